@@ -1,0 +1,1 @@
+"""Clew: the maze board games Enigma and Minotaur."""

@@ -1,0 +1,27 @@
+"""The ``clew`` command. Each subcommand has a file, and imports what is heavy only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from clew.cli import replay, serve, simulate
+
+app = typer.Typer(
+    help="Enigma and Minotaur: two maze board games. With no command, serves and opens the browser.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(serve.open_in_browser)
+app.command()(serve.serve)
+app.command()(replay.replay)
+app.command()(simulate.simulate)
+
+
+def main() -> None:
+    """Runs the command line."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every terminal can show every player's text.
+    app(prog_name="clew")

@@ -1,0 +1,50 @@
+"""``clew replay``."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from clew.cli.common import AsJson, Report, report_on
+
+
+def replay(
+    records: Annotated[list[Path], typer.Argument(metavar="RECORD...", help="Game records.", readable=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Check a record and show where it ends."""
+    from clew.games import LARGEST_RECORD
+
+    report_on(records, LARGEST_RECORD, _examine, as_json)
+
+
+def _examine(data: bytes) -> Report:
+    from clew.games import read_record
+
+    record = read_record(data)
+    position = record.replay()
+    outcome, players = position.outcome, position.standings()
+    legal = [str(event) for event in position.legal()]
+    if outcome is None:
+        ending = f"Next: {', '.join(legal)}"
+    elif outcome.winners:
+        ending = f"Seat {outcome.winners[0]} won ({outcome.reason})."
+    else:
+        ending = f"Nobody won ({outcome.reason})."
+    lines = [
+        f"{record.game.title()}, {len(record.events)} events",
+        *(
+            f"Seat {seat}: " + ", ".join(f"{key} {value}" for key, value in player.items())
+            for seat, player in enumerate(players)
+        ),
+        ending,
+    ]
+    return Report(
+        {
+            "over": outcome is not None,
+            "winners": outcome.winners if outcome else [],
+            "legal": legal,
+            "players": players,
+        },
+        "\n  ".join(lines),
+    )

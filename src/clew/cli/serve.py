@@ -1,0 +1,35 @@
+"""``clew serve``, and ``clew`` with no command."""
+
+from typing import Annotated
+
+import typer
+
+from clew.cli.common import wrong_call
+
+USUAL_PORT = 8000
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, help=f"By default {USUAL_PORT}, or the next that is free. 0 is any."),
+    ] = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let phones on the home network in.")] = False,
+    db: Annotated[
+        str | None,
+        typer.Option(metavar="PATH_OR_URL", help="Where tables are kept. By default, your data folder."),
+    ] = None,
+    browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
+) -> None:
+    """Serve both games to browsers."""
+    from clew.server.serving import run
+
+    ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else range(port, port + 1)
+    with wrong_call():
+        run(host, ports, lan, db, browser)
+
+
+def open_in_browser(context: typer.Context) -> None:
+    if context.invoked_subcommand is None:
+        serve(browser=True)

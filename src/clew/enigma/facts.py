@@ -1,0 +1,47 @@
+"""What a log keeps of a game of Enigma, beside its events. These are stored, so their names are fixed."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from clew.enigma.riddle import Settler, Wait
+from clew.riddles.card import Card
+
+
+class _Fact(Struct, frozen=True, tag_field="fact", tag=str.lower):
+    pass
+
+
+class Drew(_Fact, frozen=True):
+    """The reader took a card."""
+
+    card: Card
+    reader: int | None
+
+
+class Handed(_Fact, frozen=True):
+    """The card went to another reader."""
+
+    reader: int | None
+
+
+class Clued(_Fact, frozen=True):
+    """The reader gave a clue. An empty one was said aloud."""
+
+    text: str
+
+
+class Guessed(_Fact, frozen=True):
+    """The asker guessed. An empty guess was said aloud, and None takes back one that nobody heard."""
+
+    text: str | None
+    waits_for: Wait
+
+
+class Settled(_Fact, frozen=True):
+    """Who gave the verdict that the next event holds."""
+
+    by: Settler
+
+
+Fact: TypeAlias = str | Drew | Handed | Clued | Guessed | Settled

@@ -1,0 +1,122 @@
+"""Enigma as the rest of Clew knows it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from clew.enigma.board import BOARDS_IN_A_SET, ROWS, STANDARD_ROWS
+from clew.enigma.bots import Greedy
+from clew.enigma.facts import Fact
+from clew.enigma.referee import SEEN, SOLVES, Match
+from clew.enigma.rules import PLAYERS, Position, Setup, boards_in_play, group_of
+from clew.enigma.sets import shipped_set
+from clew.game import Action, Bot, Game, IllegalError, Level, RandomBot, convert
+
+Chance = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the host of a table chooses."""
+
+    rows: int = STANDARD_ROWS
+    skill: Chance | None = None  #: The chance that any bot solves a riddle. None goes by its level.
+
+    def __post_init__(self) -> None:
+        if self.rows not in ROWS:
+            raise IllegalError(f"A board has {ROWS[0]} to {ROWS[-1]} rows, not {self.rows} (E1).")
+
+
+class Pick(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a player chooses in the lobby."""
+
+    board: Annotated[int, Meta(ge=0, lt=BOARDS_IN_A_SET)]
+
+
+class Deal(Struct, frozen=True):
+    """All that a match begins with."""
+
+    setup: Setup
+    skill: float | None = None
+
+
+class Enigma(Game):
+    """Everyone has a maze with no way out, and solves riddles to swap boards."""
+
+    name = "enigma"
+    facts = Fact
+    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"random": RandomBot, "greedy": Greedy}
+
+    def start(self, setup: object) -> Position:
+        return Position.start(convert(setup, Setup, "The setup"))
+
+    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(convert(chosen, Options, "The options")))
+
+    def seats(self, options: Mapping[str, Any]) -> range:
+        return PLAYERS
+
+    def pick(
+        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], seat: int, chosen: object
+    ) -> list[dict[str, Any]]:
+        """A board is picked for a partner too. One that someone else picked is taken."""
+        board = convert(chosen, Pick, "The pick").board
+        groups = [group_of(other, len(picks)) for other in range(len(picks))]
+        mine = groups[seat]
+        if any(group != mine and picked == board for group, picked in _picked(picks).items()):
+            raise IllegalError("Someone else has picked that board.")
+        kept = [
+            {key: value for key, value in pick.items() if (key, value) != ("board", board)} for pick in picks
+        ]
+        return [
+            pick | {"board": board} if group == mine else pick
+            for pick, group in zip(kept, groups, strict=True)
+        ]
+
+    def preview(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+        """The set, the board that each seat has picked or None, and how often bots solve a riddle."""
+        picked = _picked(picks)
+        return {
+            "set": shipped_set(options["rows"]),
+            "picked": [picked.get(group_of(seat, len(picks))) for seat in range(len(picks))],
+            "solves": SOLVES,
+        }
+
+    def deal(
+        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
+    ) -> Deal:
+        """Whoever picked no board gets one at random, and so does the spare."""
+        chosen = convert(options, Options, "The options")
+        boards = shipped_set(chosen.rows).boards
+        picked = _picked(picks)
+        rest = [index for index in range(len(boards)) if index not in picked.values()]
+        rng.shuffle(rest)
+        order = [
+            picked[group] if group in picked else rest.pop() for group in range(boards_in_play(len(picks)))
+        ]
+        in_play = tuple(boards[index] for index in order)
+        return Deal(Setup(players=len(picks), first=first, rows=chosen.rows, boards=in_play), chosen.skill)
+
+    def match(self, deal: Any) -> Match:
+        dealt = convert(msgspec.to_builtins(deal), Deal, "The deal")
+        return Match(Position.start(dealt.setup), dealt.skill)
+
+    def bot(self, level: Level, rng: Random) -> Bot:
+        return Greedy(rng)
+
+    def needs(self, options: Mapping[str, Any], action: Action) -> tuple[str, ...]:
+        return (SEEN,) if action.verb == "ask" else ()
+
+    def pause(self, actions: Sequence[Action]) -> float:
+        return 1.3 if actions[0].verb == "swap" else 0.9
+
+
+def _picked(picks: Sequence[Mapping[str, Any]]) -> dict[int, int]:
+    """The board of each seat or pair that has picked one. Where picks clash, the earlier seat's stands."""
+    picked: dict[int, int] = {}
+    for seat, pick in enumerate(picks):
+        if "board" in pick and pick["board"] not in picked.values():
+            picked.setdefault(group_of(seat, len(picks)), pick["board"])
+    return picked

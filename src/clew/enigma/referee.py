@@ -1,0 +1,200 @@
+"""The referee of Enigma: rolls the die, draws the cards, has guesses judged and tells the story."""
+
+from collections.abc import Mapping, Sequence
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew.enigma.facts import Clued, Drew, Fact, Guessed, Handed, Settled
+from clew.enigma.riddle import Riddle, Settler, clue_from, reader_for
+from clew.enigma.rules import FACES, Position
+from clew.enigma.view import Piece, View, riddle_view
+from clew.game import STOPPED, Action, Event, IllegalError, Level, Outcome, Room, Story, tell
+from clew.riddles import builtin_pack, judge
+from clew.riddles.deck import draw
+from clew.text import one_line
+
+#: The chance that a bot solves a riddle, by its skill.
+SOLVES: Mapping[Level, float] = {"easy": 0.4, "medium": 0.6, "hard": 0.8}
+#: Where the host's shelf keeps the keys of the cards that were read.
+SEEN = "seen-cards"
+LONGEST_TEXT = 200
+
+
+class Match(Struct, frozen=True):
+    """A game of Enigma with its referee."""
+
+    position: Position
+    skill: float | None = None  #: The chance that any bot solves a riddle. None goes by its level.
+    riddle: Riddle | None = None
+    settler: Settler = "chance"
+    story: Story = ()
+    stopped: bool = False
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the match ended, or None while it goes on."""
+        return STOPPED if self.stopped else self.position.outcome
+
+    def actions(self, seat: int) -> tuple[Action, ...]:
+        """What a seat may do now."""
+        position = self.position
+        if self.outcome:
+            return ()
+        if self.riddle:
+            return self.riddle.actions(seat)
+        if seat != position.turn:
+            return ()
+        if position.stage == "choose":
+            return Action(seat, "roll"), Action(seat, "ask")
+        if position.stage == "roll":
+            return (Action(seat, "roll"),)
+        return tuple([Action(*event) for event in position.legal()])
+
+    def view(self, seats: Sequence[int]) -> View:
+        """The game on a screen that these seats share, as the next of them to play sees it."""
+        position = self.position
+        players = len(position.squares)
+        return View(
+            seat=min(seats, key=lambda seat: (seat - position.turn) % players, default=None),
+            actions=tuple([action for seat in seats for action in self.actions(seat)]),
+            story=self.story,
+            outcome=self.outcome,
+            rows=position.began.rows,
+            boards=position.began.boards,
+            pieces=tuple(map(Piece, position.squares, position.holds, position.goals)),
+            turn=position.turn,
+            stage=position.stage,
+            clued=position.clued,
+            roll=position.roll,
+            riddle=riddle_view(self.riddle, seats) if self.riddle and not self.outcome else None,
+        )
+
+    def decide(self, action: Action, room: Room) -> list[Fact]:
+        """What comes of an action."""
+        seat, verb = action.seat, action.verb
+        offered = self.actions(seat)
+        if self.riddle and Action(seat, verb) in offered:
+            return self._read(self.riddle, action, room)
+        if action not in offered:
+            raise IllegalError("You cannot do that now.")
+        if verb == "roll":
+            return [f"{seat} roll {room.dice.choice(FACES)}"]
+        if verb == "ask":
+            return [f"{seat} ask", *self._pose(seat, room)]
+        return [str(Event(seat, verb, offered[offered.index(action)].value))]
+
+    def resign(self, seat: int) -> list[Fact]:
+        """What comes of a seat resigning."""
+        event = Event(seat, "resign")
+        self.position.apply(event)
+        return [str(event)]
+
+    def carry_on(self, room: Room) -> list[Fact]:
+        """Passes the card on when its reader has gone, so that nobody's absence blocks a riddle."""
+        riddle = self.riddle
+        if self.outcome or not riddle or not (riddle.reader in room.away or riddle.reader in room.bots):
+            return []
+        reader = reader_for(riddle.asker, len(self.position.squares), room)
+        facts: list[Fact] = [Handed(reader)]
+        if reader is None and riddle.waits_for == "verdict":
+            facts += _settle(riddle.asker, False, "judge") if riddle.guess else [Guessed(None, "guess")]
+        if reader is None and riddle.clue_wanted and riddle.clue is None and not riddle.guess:
+            facts.append(Clued(clue_from(riddle.card)))
+        return facts
+
+    def note(self, fact: Fact) -> Self:
+        """The match after a fact."""
+        if isinstance(fact, str):
+            return self._played(Event.parse(fact))
+        if isinstance(fact, Settled):
+            return replace(self, settler=fact.by)
+        if isinstance(fact, Drew):
+            return replace(self, riddle=Riddle(fact.card, self.position.turn, fact.reader))
+        assert self.riddle is not None
+        match fact:
+            case Handed(reader):
+                riddle = replace(self.riddle, reader=reader)
+            case Clued(text):
+                riddle = replace(self.riddle, clue=text)
+            case Guessed(text, waits_for):
+                riddle = replace(self.riddle, guess=text, waits_for=waits_for)
+        return replace(self, riddle=riddle)
+
+    def stop(self) -> Self:
+        """The match, ended with no result."""
+        return replace(self, stopped=True)
+
+    def _pose(self, seat: int, room: Room) -> list[Fact]:
+        if seat in room.bots:
+            chance = SOLVES[room.bots[seat]] if self.skill is None else self.skill
+            return _settle(seat, room.dice.random() < chance, "chance")
+        card, room.shelf[SEEN] = draw(builtin_pack(), room.shelf.get(SEEN, ()), room.dice)
+        return [Drew(card, reader_for(seat, len(self.position.squares), room))]
+
+    def _read(self, riddle: Riddle, action: Action, room: Room) -> list[Fact]:
+        asker = riddle.asker
+        match action.verb:
+            case "guess":
+                return self._guess(riddle, _typed(action, "a guess"), room)
+            case "say":
+                return [Guessed("", "verdict")]
+            case "clue":
+                return [f"{asker} clue", *([Clued(clue_from(riddle.card))] if riddle.reader is None else [])]
+            case "give-clue":
+                return [Clued(_typed(action, "a clue"))]
+            case "say-clue":
+                return [Clued("")]
+            case "right" | "wrong":
+                return _settle(asker, action.verb == "right", "reader")
+            case "claim":
+                return _settle(asker, True, "claim")
+            case _:  # "give-up"
+                return _settle(asker, False, "judge" if riddle.waits_for == "claim" else "gave-up")
+
+    def _guess(self, riddle: Riddle, guess: str, room: Room) -> list[Fact]:
+        right = judge(guess, riddle.card.answer, riddle.card.also).right
+        if not right and riddle.reader is not None:
+            return [Guessed(guess, "verdict")]
+        if not right and len(room.bots) == len(self.position.squares) - 1:
+            return [Guessed(guess, "claim")]
+        return [Guessed(guess, "verdict"), *_settle(riddle.asker, right, "judge")]
+
+    def _played(self, event: Event) -> Self:
+        before, riddle = self.position, self.riddle
+        position = before.apply(event)
+        seat, verb, value = event
+        details: dict[str, object] = {}
+        match verb:
+            case "roll":
+                return replace(self, position=position)
+            case "move" | "stay":
+                details = {"roll": before.roll, "from": before.squares[seat], "to": position.squares[seat]}
+            case "swap":
+                losers = [other for other, board in enumerate(before.holds) if board == value]
+                details = {"gave": before.holds[seat], "took": value, "from": losers}
+            case "keep":
+                details = {"board": before.holds[seat]}
+            case "clue" if riddle:
+                riddle = replace(riddle, clue_wanted=True)
+            case "right" | "wrong":
+                details = {"by": self.settler}
+                if riddle:
+                    card = riddle.card
+                    details |= {"question": card.question, "answer": card.answer, "guess": riddle.guess}
+                riddle = None
+        return replace(self, position=position, riddle=riddle, story=tell(self.story, seat, verb, **details))
+
+
+def _settle(asker: int, right: bool, by: Settler) -> list[Fact]:
+    return [Settled(by), f"{asker} {'right' if right else 'wrong'}"]
+
+
+def _typed(action: Action, what: str) -> str:
+    text = action.value if isinstance(action.value, str) else ""
+    if len(text) > LONGEST_TEXT:
+        raise IllegalError(f"Keep {what} to {LONGEST_TEXT} characters.")
+    if not (line := one_line(text)):
+        raise IllegalError(f"Type {what} first.")
+    return line

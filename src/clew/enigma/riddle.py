@@ -1,0 +1,64 @@
+"""A riddle as it is read out: who reads, the clue, the guess and who has the last word (E12)."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from clew.game import Action, Room
+from clew.riddles.card import Card
+
+#: Who settled a riddle: the judge of typed guesses, a human reader, the asker who gave up or who claimed a
+#: refused guess, or the chance with which a bot solves.
+Settler: TypeAlias = Literal["judge", "reader", "gave-up", "claim", "chance"]
+
+#: What a riddle waits for: a guess, the reader's verdict on it, or a lone player's say on a refusal.
+Wait: TypeAlias = Literal["guess", "verdict", "claim"]
+
+
+class Riddle(Struct, frozen=True):
+    """The card in play. Clew reads when there is no reader. An empty clue or guess was said aloud."""
+
+    card: Card
+    asker: int
+    reader: int | None
+    waits_for: Wait = "guess"
+    clue_wanted: bool = False
+    clue: str | None = None
+    guess: str | None = None
+
+    @property
+    def clue_owed(self) -> bool:
+        """Whether the asker is waiting for the reader to think of a clue."""
+        return self.waits_for == "guess" and self.clue_wanted and self.clue is None
+
+    def actions(self, seat: int) -> tuple[Action, ...]:
+        """What a seat may do about the riddle now."""
+        verbs: list[str] = []
+        if seat == self.asker and self.waits_for == "guess":
+            verbs = ["guess", "give-up"]
+            verbs += [] if self.clue_wanted else ["clue"]
+            verbs += [] if self.reader is None else ["say"]
+        elif seat == self.asker and self.waits_for == "claim":
+            verbs = ["claim", "give-up"]
+        elif seat == self.reader and self.waits_for == "verdict":
+            verbs = ["right", "wrong"]
+        elif seat == self.reader and self.clue_owed:
+            verbs = ["give-clue", "say-clue"]
+        return tuple(Action(seat, verb) for verb in verbs)
+
+
+def reader_for(asker: int, players: int, room: Room) -> int | None:
+    """The player opposite, or else the person who sits nearest to that seat, or None when Clew reads."""
+    opposite = (asker + players // 2) % players
+
+    def remoteness(seat: int) -> tuple[int, int]:
+        clockwise = (seat - opposite) % players
+        return min(clockwise, players - clockwise), clockwise
+
+    people = (seat for seat in range(players) if seat not in room.bots and seat not in room.away)
+    return min((seat for seat in people if seat != asker), key=remoteness, default=None)
+
+
+def clue_from(card: Card) -> str:
+    """The clue that Clew gives: the card's easiest, since it costs the asker a roll."""
+    return card.clues[-1]

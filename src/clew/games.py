@@ -1,0 +1,72 @@
+"""The games by name, and records of them."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from clew.enigma.game import Enigma
+from clew.game import ClewError, Event, Fact, Game, MalformedError, Position, convert, parse_json
+from clew.minotaur.game import Minotaur
+from clew.text import decode
+
+GAMES: Mapping[str, Game] = {game.name: game for game in (Enigma(), Minotaur())}
+
+RECORD_FORMAT = 1
+LARGEST_RECORD = 8_000_000
+
+
+def game_named(name: str) -> Game:
+    """The game of that name, or a `MalformedError` that lists the games."""
+    if name not in GAMES:
+        raise MalformedError(f"There is no game called {name[:40]!r}. Clew has {' and '.join(GAMES)}.")
+    return GAMES[name]
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """A game, whole in itself: its boards or mazes, and every event."""
+
+    format: int
+    game: str
+    setup: dict[str, Any]
+    events: tuple[str, ...]
+    names: Any = None
+
+    def positions(self) -> Iterator[Position]:
+        """The first position and the one after each event. An error's `event` says which was at fault."""
+        position = game_named(self.game).start(self.setup)
+        yield position
+        for number, text in enumerate(self.events):
+            try:
+                position = position.apply(Event.parse(text))
+            except ClewError as error:
+                raise type(error)(f"Event {number} ({text[:40]!r}): {error}", event=number) from None
+            yield position
+
+    def replay(self) -> Position:
+        """The position after the last event."""
+        return deque(self.positions(), maxlen=1).pop()
+
+    def to_json(self) -> bytes:
+        """The record as a file holds it."""
+        return msgspec.json.format(msgspec.json.encode(self), indent=1) + b"\n"
+
+
+def record_of(game: Game, position: Position, facts: Iterable[Fact], names: Sequence[str] = ()) -> Record:
+    """The record of a match, from any of its positions and all of its facts."""
+    events = tuple(fact for fact in facts if isinstance(fact, str))
+    return Record(RECORD_FORMAT, game.name, position.setup(), events, list(names) or None)
+
+
+def read_record(data: bytes) -> Record:
+    """The record in a file. Its events are not checked until it is replayed."""
+    if len(data) > LARGEST_RECORD:
+        raise MalformedError(f"A record can be at most {LARGEST_RECORD // 1_000_000} MB.")
+    plain = parse_json(decode(data))
+    if isinstance(plain, dict) and plain.get("format", RECORD_FORMAT) != RECORD_FORMAT:
+        raise MalformedError(
+            f"This Clew reads records of format {RECORD_FORMAT}, and this one is of another."
+        )
+    return convert(plain, Record, "The record")

@@ -1,0 +1,1 @@
+"""Games between bots, for those who study or design them."""

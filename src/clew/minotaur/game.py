@@ -1,0 +1,80 @@
+"""Minotaur as the rest of Clew knows it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+import msgspec
+from msgspec import Struct
+
+from clew.game import Action, Bot, Game, IllegalError, Level, MalformedError, convert
+from clew.minotaur.bots import Explorer, Wanderer
+from clew.minotaur.drawing import read_drawing, write_drawing
+from clew.minotaur.generator import new_maze
+from clew.minotaur.house import STANDARD_RULES, HouseRules
+from clew.minotaur.maze import SIZES, STANDARD_SIZE, Maze
+from clew.minotaur.referee import Deal, Fact, Match
+from clew.minotaur.rules import Mode, Position, players_in
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the host of a table chooses."""
+
+    mode: Mode = "race"
+    width: int = STANDARD_SIZE
+    height: int = STANDARD_SIZE
+    house_rules: HouseRules = STANDARD_RULES
+
+    def __post_init__(self) -> None:
+        if self.width not in SIZES or self.height not in SIZES:
+            raise IllegalError(f"A sheet is {SIZES[0]} to {SIZES[-1]} squares wide and high (M1).")
+
+
+class _Setup(Struct, frozen=True):
+    mazes: list[list[str] | str]
+    mode: Mode = "race"
+    first: int | None = 0
+    house_rules: HouseRules | None = None
+
+
+class Minotaur(Game):
+    """Each secretly draws a maze for the other, who explores it blind."""
+
+    name = "minotaur"
+    facts = Fact
+    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"random": Wanderer, "explorer": Explorer}
+
+    def start(self, setup: object) -> Position:
+        began = convert(setup, _Setup, "The setup")
+        mazes = [_read(index, drawing) for index, drawing in enumerate(began.mazes)]
+        return Position.start(mazes, began.mode, began.first or 0, began.house_rules or STANDARD_RULES)
+
+    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(convert(chosen, Options, "The options")))
+
+    def seats(self, options: Mapping[str, Any]) -> range:
+        return players_in(options["mode"])
+
+    def deal(
+        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
+    ) -> Deal:
+        chosen = convert(options, Options, "The options")
+        width, height, rules = chosen.width, chosen.height, chosen.house_rules
+        drawing = write_drawing(new_maze(rng, width, height, rules=rules)) if len(picks) == 1 else None
+        return Deal(len(picks), first, chosen.mode, width, height, rules, drawing)
+
+    def match(self, deal: Any) -> Match:
+        return Match.start(convert(msgspec.to_builtins(deal), Deal, "The deal"))
+
+    def bot(self, level: Level, rng: Random) -> Bot:
+        return Wanderer(rng, level) if level == "easy" else Explorer(rng, level)
+
+    def pause(self, actions: Sequence[Action]) -> float:
+        return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)
+
+
+def _read(index: int, drawing: list[str] | str) -> Maze:
+    try:
+        return read_drawing(drawing if isinstance(drawing, str) else "\n".join(drawing))
+    except MalformedError as error:
+        raise MalformedError(f"Maze {index}: {error}") from None

@@ -1,0 +1,165 @@
+"""The referee of Minotaur: takes in the mazes, keeps them secret, rolls the die and tells the story."""
+
+from collections.abc import Sequence
+from typing import Self, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew.game import STOPPED, Action, Event, IllegalError, Outcome, Room, Story, convert, tell
+from clew.minotaur.design import problems
+from clew.minotaur.drawing import read_drawing, write_drawing
+from clew.minotaur.house import HouseRules
+from clew.minotaur.maze import Maze, Plan
+from clew.minotaur.rules import Mode, Position
+from clew.minotaur.run import FACES, GETS_BY, Run
+from clew.minotaur.view import View, map_of
+
+
+class Deal(Struct, frozen=True):
+    """What is agreed before anyone draws. A lone explorer is dealt a maze, having nobody to draw one."""
+
+    players: int
+    first: int
+    mode: Mode
+    width: int
+    height: int
+    house_rules: HouseRules
+    drawing: str | None = None
+
+
+class Designed(Struct, frozen=True, tag_field="fact", tag="designed"):
+    """A seat handed in the maze that the other will explore."""
+
+    seat: int
+    drawing: str
+
+
+Fact: TypeAlias = str | Designed
+
+
+class Match(Struct, frozen=True):
+    """A game of Minotaur with its referee."""
+
+    deal: Deal
+    mazes: tuple[Maze | None, ...]  #: By the seat that explores each.
+    position: Position | None = None
+    story: Story = ()
+    cut_short: Outcome | None = None
+
+    @classmethod
+    def start(cls, deal: Deal) -> Self:
+        """A match in which nothing has been drawn yet."""
+        match = cls(deal, (None,) * deal.players)
+        return match if deal.drawing is None else match._with_maze(0, deal.drawing)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the match ended, or None while it goes on."""
+        return self.cut_short or (self.position.outcome if self.position else None)
+
+    def actions(self, seat: int) -> tuple[Action, ...]:
+        """What a seat may do now."""
+        if self.cut_short:
+            return ()
+        if self.position is None:
+            return (Action(seat, "design"),) if self.mazes[1 - seat] is None else ()
+        events = self.position.legal_for(seat)
+        if events and events[0].verb != "step":
+            return (Action(seat, events[0].verb),)
+        return tuple([Action(*event) for event in events])
+
+    def view(self, seats: Sequence[int]) -> View:
+        """The game on a screen that these seats share. Only a designer alone at it sees their own maze."""
+        deal, position, outcome = self.deal, self.position, self.outcome
+        seat = min(seats, key=self._queue_place) if len(seats) > 1 else seats[0] if seats else None
+        return View(
+            seat=seat,
+            actions=() if seat is None else self.actions(seat),
+            story=self.story,
+            outcome=outcome,
+            mode=deal.mode,
+            width=deal.width,
+            height=deal.height,
+            rules=deal.house_rules,
+            drawing=tuple([maze is None for maze in reversed(self.mazes)]),
+            turn=position.turn if position else None,
+            maps=tuple(map(map_of, position.runs)) if position else (),
+            keys=tuple(
+                [
+                    maze.plan if maze and (outcome or (seats and explorer not in seats)) else None
+                    for explorer, maze in enumerate(self.mazes)
+                ]
+            ),
+        )
+
+    def decide(self, action: Action, room: Room) -> list[Fact]:
+        """What comes of an action."""
+        seat, verb = action.seat, action.verb
+        offered = self.actions(seat)
+        if verb == "design" and Action(seat, verb) in offered:
+            return [Designed(seat, write_drawing(self._checked(action.value)))]
+        if action not in offered:
+            raise IllegalError("You cannot do that now.")
+        return [f"{seat} {verb} {action.value if verb == 'step' else room.dice.choice(FACES)}"]
+
+    def resign(self, seat: int) -> list[Fact]:
+        """What comes of a seat resigning. One whose run has ended has nothing left to give up."""
+        if self.position and not self.position.runs[seat].under_way:
+            raise IllegalError("Your run has already ended.")
+        return [f"{seat} resign"]
+
+    def carry_on(self, room: Room) -> list[Fact]:
+        """Nobody needs another player in order to take their turn."""
+        return []
+
+    def note(self, fact: Fact) -> Self:
+        """The match after a fact."""
+        if isinstance(fact, Designed):
+            story = tell(self.story, fact.seat, "designed")
+            return replace(self._with_maze(1 - fact.seat, fact.drawing), story=story)
+        event = Event.parse(fact)
+        if self.position is None:  # Resigning is the only event that can come while mazes are drawn.
+            return replace(self, cut_short=Outcome((1 - event.seat,), "resigned"))
+        position = self.position.apply(event)
+        return replace(self, position=position, story=_told(self.story, event, position.runs[event.seat]))
+
+    def stop(self) -> Self:
+        """The match, ended with no result."""
+        return replace(self, cut_short=STOPPED)
+
+    def _queue_place(self, seat: int) -> tuple[bool, bool, int, bool]:
+        """Orders the seats at one screen, so that they take whole turns in rotation, in a tally too."""
+        run = self.position.runs[seat] if self.position else None
+        between_turns = run is None or run.stage == "roll"
+        return not self.actions(seat), between_turns, run.turns if run else 0, seat != self.deal.first
+
+    def _checked(self, plan: object) -> Maze:
+        deal = self.deal
+        maze = Maze.from_plan(plan if isinstance(plan, Plan) else convert(plan, Plan, "The maze"))
+        if (maze.width, maze.height) != (deal.width, deal.height):
+            raise IllegalError(f"This table's mazes are {deal.width} × {deal.height} squares (M1).")
+        if found := problems(maze, deal.house_rules):
+            raise IllegalError(found[0].message)
+        return maze
+
+    def _with_maze(self, explorer: int, drawing: str) -> Self:
+        deal = self.deal
+        mazes = (*self.mazes[:explorer], read_drawing(drawing), *self.mazes[explorer + 1 :])
+        drawn = [maze for maze in mazes if maze is not None]
+        if len(drawn) < len(mazes):
+            return replace(self, mazes=mazes)
+        return replace(
+            self, mazes=mazes, position=Position.start(drawn, deal.mode, deal.first, deal.house_rules)
+        )
+
+
+def _told(story: Story, event: Event, run: Run) -> Story:
+    seat, verb, value = event
+    if verb == "fight":
+        story = tell(story, seat, "got-by" if value == GETS_BY else "knocked-back", roll=value, to=run.square)
+    elif verb == "step" and run.stage == "fight":
+        story = tell(story, seat, "met", at=run.square)
+    elif verb == "step" and run.stage in ("roll", "out-of-turns"):
+        story = tell(story, seat, "walked", roll=run.roll, to=run.square)
+    return story if run.under_way else tell(story, seat, run.stage, turns=run.turns)

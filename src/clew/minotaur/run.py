@@ -1,0 +1,89 @@
+"""One explorer's run through one maze (M7 to M13)."""
+
+from collections.abc import Mapping
+from typing import Literal, Self, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew.grid import Direction, Square
+from clew.minotaur.house import HouseRules
+from clew.minotaur.maze import Maze
+
+FACES = range(1, 5)
+GETS_BY = 1
+
+#: What the explorer does next, or how the run ended.
+Stage: TypeAlias = Literal["roll", "step", "fight", "finished", "knocked-out", "out-of-turns", "resigned"]
+UNDER_WAY = ("roll", "step", "fight")
+
+
+class Run(Struct, frozen=True):
+    """A run at one moment. Its methods trust their caller: `Position` holds events to the rules."""
+
+    maze: Maze
+    rules: HouseRules
+    thread: tuple[Square, ...]  #: The way from the start, with every loop and dead end wound back in.
+    seen: Mapping[Square, str]  #: The open sides of each square that was entered.
+    passed: frozenset[Square] = frozenset()  #: The minotaurs that no longer stop this explorer.
+    stage: Stage = "roll"
+    roll: int = 0
+    steps_left: int = 0
+    turns: int = 0
+    knockbacks: int = 0
+
+    @classmethod
+    def start(cls, maze: Maze, rules: HouseRules) -> Self:
+        """An explorer on the start, who is shown its four sides (M7)."""
+        assert maze.start is not None
+        return cls(maze, rules, (maze.start,), {maze.start: maze.open_sides(maze.start)})
+
+    @property
+    def square(self) -> Square:
+        """Where the explorer stands."""
+        return self.thread[-1]
+
+    @property
+    def under_way(self) -> bool:
+        """Whether the run goes on."""
+        return self.stage in UNDER_WAY
+
+    def rolled(self, face: int) -> Self:
+        """A turn begins, with that many steps to take (M8)."""
+        return replace(self, stage="step", roll=face, steps_left=face, turns=self.turns + 1)
+
+    def stepped(self, direction: Direction) -> Self:
+        """One step, which may end on the treasure (M13) or in a fight (M9)."""
+        maze, thread, seen = self.maze, self.thread, self.seen
+        square = maze.ways[thread[-1]][direction]
+        thread = thread[: thread.index(square) + 1] if square in thread else (*thread, square)
+        if square not in seen:
+            seen = {**seen, square: maze.open_sides(square)}
+        steps_left = self.steps_left - 1
+        stage: Stage
+        if square == maze.finish:
+            stage, steps_left = "finished", 0
+        elif square in maze.minotaurs and square not in self.passed:
+            stage = "fight"
+        else:
+            stage = self._onward(steps_left)
+        return replace(self, thread=thread, seen=seen, stage=stage, steps_left=steps_left)
+
+    def fought(self, face: int) -> Self:
+        """Gets by on a 1 (M10), or is knocked back along the thread (M11, M12)."""
+        if face == GETS_BY:
+            passed = self.passed if self.rules.minotaurs_stay else self.passed | {self.square}
+            return replace(self, passed=passed, stage=self._onward(self.steps_left))
+        knockbacks = self.knockbacks + 1
+        return replace(
+            self,
+            thread=self.thread[: max(1, len(self.thread) - face)],
+            stage="knocked-out" if knockbacks >= self.rules.knockback_limit else self._onward(0),
+            steps_left=0,
+            knockbacks=knockbacks,
+        )
+
+    def _onward(self, steps_left: int) -> Stage:
+        if steps_left:
+            return "step"
+        return "out-of-turns" if self.turns == self.rules.turn_limit else "roll"
