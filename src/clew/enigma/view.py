@@ -53,9 +53,13 @@ class View(game.View, frozen=True):
 
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
-    """Everyone sees the card. The reader sees its back, and so does a lone player whose guess is spent."""
+    """Everyone sees the card. The reader sees its back, and so does a lone player whose guess is spent.
+
+    A screen that the reader shares with the asker has the back only while a clue or a verdict is owed.
+    """
     card = riddle.card
-    turned = riddle.reader in seats or riddle.waits_for == "claim"
+    needed = riddle.asker not in seats or riddle.clue_owed or riddle.waits_for == "verdict"
+    turned = (riddle.reader in seats and needed) or riddle.waits_for == "claim"
     return RiddleView(
         question=card.question,
         reader=riddle.reader,
