@@ -87,6 +87,8 @@ class Match(Struct, frozen=True):
 
     def resign(self, seat: int) -> list[Fact]:
         """What comes of a seat resigning."""
+        if self.outcome:
+            raise IllegalError("The game is over.")
         event = Event(seat, "resign")
         self.position.apply(event)
         return [str(event)]

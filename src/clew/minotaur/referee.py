@@ -60,7 +60,7 @@ class Match(Struct, frozen=True):
 
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
-        if self.cut_short:
+        if self.cut_short or seat not in range(self.deal.players):
             return ()
         if self.position is None:
             return (Action(seat, "design"),) if self.mazes[1 - seat] is None else ()
@@ -105,6 +105,10 @@ class Match(Struct, frozen=True):
 
     def resign(self, seat: int) -> list[Fact]:
         """What comes of a seat resigning. One whose run has ended has nothing left to give up."""
+        if self.outcome:
+            raise IllegalError("The game is over.")
+        if seat not in range(self.deal.players):
+            raise IllegalError(f"There is no seat {seat} in this game.")
         if self.position and not self.position.runs[seat].under_way:
             raise IllegalError("Your run has already ended.")
         return [f"{seat} resign"]
