@@ -110,7 +110,7 @@ class Position(Struct, frozen=True):
 
     def _refuse(self, event: Event) -> NoReturn:
         if not _well_formed(event):
-            raise MalformedError(f"'{event}' is not an event of Minotaur.")
+            raise MalformedError(f"{str(event)[:40]!r} is not an event of Minotaur.")
         raise IllegalError(self._objection(event))
 
     def _objection(self, event: Event) -> str:
