@@ -1,0 +1,28 @@
+"""A table of Enigma whose cards the test chooses."""
+
+from unittest.mock import patch
+
+from clew.enigma.referee import Match
+from clew.enigma.rules import Position
+from clew.riddles import Card
+from tests.enigma.drawn import ladder
+from tests.playing import Sitting
+
+CANDLE = Card(
+    "What shrinks as it works all night?", "a candle", ("a taper",), ("It weeps.", "It has a wick.")
+)
+
+
+def pack(*cards):
+    """While this is entered, the referee draws from these cards."""
+    return patch("clew.enigma.referee.builtin_pack", return_value=cards)
+
+
+def table(players=2, skill=None, **room):
+    return Sitting(Match(Position.start(ladder(players)), skill), **room)
+
+
+def asked(players=2, card=CANDLE, **room):
+    """A table at which seat 0 has just asked for a riddle."""
+    with pack(card):
+        return table(players, **room).act(0, "ask")

@@ -1,0 +1,88 @@
+"""What each screen is shown of a game of Minotaur."""
+
+import msgspec
+import pytest
+
+from tests.minotaur.drawn import LEGAL, exploring, maze, table, walk
+
+#: The same as `LEGAL` on A1, A2, B1, B2 and B3. The treasure, the other minotaur and the far walls differ.
+TWIN = """
+    +---+---+---+---+---+
+    |       |         F |
+    +   +   +   +   +   +
+    | M                 |
+    +   +   +---+   +   +
+    |   |               |
+    +   +---+   +   +   +
+    |   |     M     |   |
+    +   +   +   +   +   +
+    | S     |           |
+    +---+---+---+---+---+
+"""
+#: Seat 0 enters only those five squares.
+EVENTS = ", ".join(
+    [walk(0, "NSE"), walk(1, "N"), walk(0, "NE"), "0 fight 2", walk(1, "S"), walk(0, "NE"), "0 fight 1"]
+).split(", ")
+
+SCREENS = {"explorer": (0,), "spectator": (), "shared": (0, 1)}
+
+
+def sent(sitting, seats):
+    """The bytes that a screen gets."""
+    return msgspec.json.encode(sitting.view(*seats))
+
+
+@pytest.mark.parametrize("mode", ["race", "tally"])
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_view_does_not_depend_on_unseen_walls_minotaurs_or_treasure(screen, mode):
+    one, other, seats = exploring(LEGAL, mode=mode), exploring(TWIN, mode=mode), SCREENS[screen]
+    assert sent(one, seats) == sent(other, seats)
+    for event in EVENTS:
+        assert sent(one.note(event), seats) == sent(other.note(event), seats), event
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nor_on_a_maze_that_was_handed_in_while_the_other_is_being_drawn(screen):
+    one, other = (table().act(1, "design", maze(drawing).plan) for drawing in (LEGAL, TWIN))
+    assert sent(one, SCREENS[screen]) == sent(other, SCREENS[screen])
+    assert one.view().drawing == (True, False)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nor_when_the_other_player_has_ended_their_run(screen):
+    one, other = (exploring(drawing, mode="tally").note("1 resign") for drawing in (LEGAL, TWIN))
+    assert sent(one, SCREENS[screen]) == sent(other, SCREENS[screen])
+
+
+def test_a_designer_sees_their_own_maze_and_not_the_one_they_explore():
+    assert exploring(TWIN).view(1).keys == (maze(TWIN).plan, None)
+
+
+def test_everyone_sees_what_has_been_explored():
+    sitting = exploring().note(*EVENTS)
+    assert sitting.view(0).maps == sitting.view(1).maps == sitting.view().maps
+    known = sitting.view().maps[0]
+    assert (set(known.seen), known.minotaurs, known.passed) == (
+        {"A1", "A2", "B1", "B2", "B3"},
+        ("B3",),
+        ("B3",),
+    )
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_both_mazes_show_as_soon_as_the_game_ends(screen):
+    assert exploring(TWIN).note("1 resign").view(*SCREENS[screen]).keys == (maze(TWIN).plan, maze(LEGAL).plan)
+
+
+def test_a_shared_screen_lets_one_player_draw_at_a_time():
+    sitting = table(first=1)
+    assert [action.seat for action in sitting.view(0, 1).actions] == [1]
+    assert [action.seat for action in sitting.act(1, "design", maze(LEGAL).plan).view(0, 1).actions] == [0]
+
+
+@pytest.mark.parametrize("mode", ["race", "tally"])
+def test_a_shared_screen_gives_its_players_whole_turns_in_rotation(mode):
+    sitting = exploring(mode=mode)
+    for event in EVENTS:
+        assert {action.seat for action in sitting.view(0, 1).actions} == {int(event[0])}, event
+        sitting.note(event)

@@ -1,0 +1,66 @@
+"""Playing any game in a test: events as a record spells them, and a match at a table."""
+
+from random import Random
+
+import pytest
+
+from clew.game import Action, Event, IllegalError, Room
+
+
+def play(position, *scripts):
+    """The position after some events, written as ``"0 roll 2, 0 step N"``."""
+    for script in scripts:
+        for text in script.split(","):
+            position = position.apply(Event.parse(text))
+    return position
+
+
+def legal(position):
+    return {str(event) for event in position.legal()}
+
+
+def refusal(position, text):
+    """Why an event is illegal. Fails if it is not."""
+    with pytest.raises(IllegalError) as refused:
+        position.apply(Event.parse(text))
+    return str(refused.value)
+
+
+def perft(position, depth):
+    """How many different runs of exactly `depth` events can follow."""
+    if depth == 1:
+        return len(position.legal())
+    return sum(perft(position.apply(event), depth - 1) for event in position.legal())
+
+
+class Sitting:
+    """A match and its facts, kept as a table keeps them."""
+
+    def __init__(self, match, bots=None, away=(), seed=0):
+        self.match = match
+        self.room = Room(Random(seed), bots or {}, frozenset(away))
+        self.facts = []
+
+    def note(self, *facts):
+        for fact in facts:
+            self.match = self.match.note(fact)
+            self.facts.append(fact)
+        return self
+
+    def act(self, seat, verb, value=None):
+        return self.note(*self.match.decide(Action(seat, verb, value), self.room))
+
+    def carry_on(self, bots=None, away=()):
+        """Goes on after the people in the room have changed."""
+        self.room = Room(self.room.dice, bots or {}, frozenset(away), self.room.shelf)
+        return self.note(*self.match.carry_on(self.room))
+
+    def verbs(self, seat):
+        return {action.verb for action in self.match.actions(seat)}
+
+    def view(self, *seats):
+        return self.match.view(seats)
+
+    @property
+    def events(self):
+        return [fact for fact in self.facts if isinstance(fact, str)]

@@ -1,0 +1,250 @@
+"""What every game promises, tried on seeded random play at tables of every kind.
+
+A new game needs its tables in `DEALS`, its events in `VOCABULARY` and any values of its own in `MADE_UP`.
+"""
+
+import copy
+import json
+from functools import cache
+from inspect import cleandoc
+from random import Random
+from typing import NamedTuple
+
+import msgspec
+import pytest
+
+from clew.game import LEVELS, STOPPED, Action, Event, Game, IllegalError, MalformedError
+from clew.games import GAMES, read_record, record_of
+from clew.grid import neighbours
+from tests.enigma.drawn import ladder
+from tests.enigma.reading import CANDLE, pack
+from tests.minotaur.drawn import LEGAL, maze
+from tests.playing import Sitting, play
+
+
+def minotaur(mode, players=2, **house_rules):
+    deal = {"players": players, "first": players - 1, "mode": mode, "width": 5, "height": 5}
+    return players, deal | {"house_rules": house_rules, "drawing": cleandoc(LEGAL) if players == 1 else None}
+
+
+#: For each game, its tables by name: how many play, and the deal.
+DEALS = {
+    "enigma": {f"{count} players": (count, {"setup": ladder(count, first=1)}) for count in (2, 3, 6, 7, 12)},
+    "minotaur": {
+        "race": minotaur("race"),
+        "tally": minotaur("tally"),
+        "lone": minotaur("tally", players=1),
+        "fierce race": minotaur("race", minotaurs_stay=True, knockback_limit=2, survivor_must_finish=True),
+        "short tally": minotaur(
+            "tally", turn_limit=4, treasure_shown=True, free_design=True, most_minotaurs=2
+        ),
+    },
+}
+
+#: Each game's verbs with their well-formed values, some of which are never legal. Resigning is apart.
+VOCABULARY = {
+    "enigma": {
+        "roll": range(8),
+        "move": [*neighbours(13, 7), "H7", "A14", "out"],
+        "swap": range(-1, 7),
+        **{verb: [None] for verb in ("stay", "ask", "clue", "right", "wrong", "keep")},
+    },
+    "minotaur": {"roll": range(6), "fight": range(6), "step": list("NESW")},
+}
+
+#: What a player might give for the actions whose value is theirs to make up.
+MADE_UP = {
+    "guess": [CANDLE.answer, "a glacier"],
+    "give-clue": ["Think of birthdays."],
+    "design": [msgspec.to_builtins(maze(LEGAL).plan)],
+}
+
+LONGEST_GAME = 20_000
+MOMENTS = 20
+
+
+class Played(NamedTuple):
+    """A whole match, with a copy of the match from before each action and after the last."""
+
+    game: Game
+    seats: range
+    deal: dict
+    sitting: Sitting
+    matches: list
+
+    def moments(self):
+        """The first few matches, the last, and some from all through the game."""
+        return [*self.matches[:3], *self.matches[3 : -1 : len(self.matches) // MOMENTS + 1], self.matches[-1]]
+
+    def positions(self):
+        return [match.position for match in self.moments() if match.position]
+
+    def actions(self, match):
+        return [action for seat in self.seats for action in match.actions(seat)]
+
+
+def filled_in(action, rng):
+    return Action(action.seat, action.verb, rng.choice(MADE_UP.get(action.verb, [action.value])))
+
+
+@cache
+def play_out(name, table, seed):
+    game, (players, deal), rng = GAMES[name], DEALS[name][table], Random(f"{table} {seed}")
+    sitting = Sitting(game.match(deal), seed=seed)
+    played = Played(game, range(players), deal, sitting, [sitting.match])
+    while (actions := played.actions(sitting.match)) and len(played.matches) < LONGEST_GAME:
+        sitting.note(*sitting.match.decide(filled_in(rng.choice(actions), rng), sitting.room))
+        played.matches.append(sitting.match)
+    return played
+
+
+@pytest.fixture(
+    params=[(name, table, seed) for name in GAMES for table in DEALS[name] for seed in (1, 2)],
+    ids="{0[0]}, {0[1]}, seed {0[2]}".format,
+)
+def played(request):
+    with pack(CANDLE):
+        yield play_out(*request.param)
+
+
+def test_a_game_ends_and_has_legal_events_exactly_until_then(played):
+    *before, last = [match.position for match in played.matches if match.position]
+    assert all(position.legal() and position.outcome is None for position in before)
+    assert (last.legal(), played.sitting.match.outcome) == ((), last.outcome)
+    assert set(last.outcome.winners) <= set(played.seats)
+
+
+def test_every_legal_event_applies_and_leaves_the_old_position_as_it_was(played):
+    for position in played.positions():
+        untouched = copy.deepcopy(position)
+        following = [position.apply(event) for event in position.legal()]
+        assert position == untouched
+        assert position not in following
+
+
+def test_legal_events_are_listed_once_and_can_be_written_down(played):
+    for position in played.positions():
+        texts = [str(event) for event in position.legal()]
+        assert len(set(texts)) == len(texts)
+        assert tuple(map(Event.parse, texts)) == position.legal()
+
+
+def test_every_other_event_is_illegal(played):
+    words = [(verb, value) for verb, values in VOCABULARY[played.game.name].items() for value in values]
+    for position in played.positions():
+        legal = position.legal()
+        acting = {event.seat for event in legal}
+        assert {event[1:] for event in legal} <= set(words)
+        for seat in acting | {0, played.seats[-1], len(played.seats), -1}:
+            for event in {Event(seat, *word) for word in words} - set(legal):
+                try:
+                    position.apply(event)
+                except IllegalError:
+                    continue
+                pytest.fail(f"'{event}' was accepted.")
+
+
+def test_an_event_outside_the_vocabulary_is_malformed_whenever_it_comes(played):
+    words = [("dance", None), ("resign", 1)]
+    for verb, values in VOCABULARY[played.game.name].items():
+        words += [(verb, "sideways"), (verb, 1 if None in values else None)]
+    for position in played.positions():
+        for verb, value in words:
+            with pytest.raises(MalformedError):
+                position.apply(Event(0, verb, value))
+
+
+def test_b1_resigning_is_never_listed_and_is_open_in_a_game_of_one_or_two_until_it_ends(played):
+    for position in played.positions():
+        assert all(event.verb != "resign" for event in position.legal())
+        for seat in played.seats:
+            if position.outcome or len(played.seats) > 2:
+                with pytest.raises(IllegalError):
+                    play(position, f"{seat} resign")
+            else:
+                resigned = play(position, f"{seat} resign")
+                assert all(event.seat != seat for event in resigned.legal())
+                assert resigned.outcome is None or seat not in resigned.outcome.winners
+
+
+def test_a_record_goes_round_trip(played):
+    end = played.sitting.match.position
+    record = read_record(record_of(played.game, end, played.sitting.facts).to_json())
+    assert record.replay() == end
+    assert json.loads(json.dumps(end.setup())) == record.setup
+
+
+def test_a_match_is_what_its_deal_and_facts_give_after_a_trip_through_json(played):
+    deal = msgspec.json.decode(msgspec.json.encode(played.deal))
+    facts = msgspec.json.decode(msgspec.json.encode(played.sitting.facts), type=list[played.game.facts])
+    assert facts == played.sitting.facts
+    assert Sitting(played.game.match(deal)).note(*facts).match == played.sitting.match
+
+
+def test_every_listed_action_is_accepted_and_leaves_the_old_match_as_it_was(played):
+    for match in played.moments():
+        untouched = copy.deepcopy(match)
+        for action in played.actions(match):
+            action = filled_in(action, Random(0))
+            assert Sitting(match).act(action.seat, action.verb, action.value).match != match
+        assert match == untouched
+
+
+def test_every_other_action_is_refused(played):
+    words = {(action.verb, action.value) for match in played.matches for action in played.actions(match)}
+    for match in played.moments():
+        offered, room = played.actions(match), Sitting(match).room
+        acting = {action.seat for action in offered}
+        for seat in acting | {0, played.seats[-1]}:
+            for action in {Action(seat, *word) for word in words} - set(offered):
+                with pytest.raises(IllegalError):
+                    match.decide(filled_in(action, Random(0)), room)
+
+
+def test_a_view_is_json_and_lists_just_what_its_seat_may_do(played):
+    for match in played.moments():
+        for seat in played.seats:
+            assert (match.view([seat]).seat, match.view([seat]).actions) == (seat, match.actions(seat))
+        watched = json.loads(msgspec.json.encode(match.view([])))
+        assert (watched["seat"], watched["actions"]) == (None, [])
+
+
+def test_a_stopped_match_has_no_result_and_nothing_to_do(played):
+    for match in played.moments()[:-1]:
+        stopped = match.stop()
+        assert (stopped.outcome, stopped.view([0]).outcome, played.actions(stopped)) == (STOPPED, STOPPED, [])
+
+
+def test_b1_nobody_resigns_from_a_match_that_is_over(played):
+    opening = played.matches[0]
+    ended = [opening.stop(), played.sitting.match]
+    if len(played.seats) <= 2:
+        ended.append(Sitting(opening).note(*opening.resign(0)).match)
+    for match in ended:
+        for seat in played.seats if match.outcome else ():
+            with pytest.raises(IllegalError):
+                match.resign(seat)
+
+
+def test_a_seat_that_is_not_in_the_match_can_do_nothing(played):
+    for match in played.moments():
+        for seat in -1, len(played.seats):
+            assert match.actions(seat) == ()
+            with pytest.raises(IllegalError):
+                match.resign(seat)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_table_with_the_default_options_can_be_dealt_and_played_by_its_bots(game, level):
+    options, rng = game.options({}), Random(0)
+    seats = range(game.seats(options)[0])
+    sitting = Sitting(
+        game.match(game.deal(options, [{} for _ in seats], 0, rng)), dict.fromkeys(seats, level)
+    )
+    bots = [game.bot(level, rng) for _ in seats]
+    while len(sitting.events) < 10 and not sitting.match.outcome:
+        seat = next(seat for seat in seats if sitting.verbs(seat))
+        action = bots[seat].choose(sitting.view(seat))
+        sitting.act(action.seat, action.verb, action.value)
+    assert record_of(game, sitting.match.position, sitting.facts).replay() == sitting.match.position
