@@ -1,0 +1,1 @@
+"""One sitting of any game: seats, host, lobby, log and bots' turns. No sockets and no SQL."""

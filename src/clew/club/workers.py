@@ -1,0 +1,69 @@
+"""Costly work, done in other processes so that no table waits for it."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from typing import TypeVar, TypeVarTuple
+
+from clew.game import ClewError
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+_PROCESSES = max(2, min(4, os.cpu_count() or 1))
+
+
+class BusyError(ClewError):
+    """There is too much to do just now. The same request may succeed later."""
+
+
+def processes() -> Executor:
+    """A few worker processes, each started when it is first needed."""
+    return ProcessPoolExecutor(_PROCESSES, multiprocessing.get_context("spawn"), _live_only_with_parent)
+
+
+class Workers:
+    """A pool with a bounded queue, which mends itself if a worker dies."""
+
+    def __init__(self, most_waiting: int, make_pool: Callable[[], Executor] = processes) -> None:
+        self._room = most_waiting
+        self._make_pool = make_pool
+        self._pool: Executor | None = None
+
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """The result of a module-level function, whose arguments and result can be pickled."""
+        if self._room <= 0:
+            raise BusyError("Clew is busy just now. Try again in a moment.")
+        pool = self._pool = self._pool or self._make_pool()
+        self._room -= 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
+        except BrokenExecutor:
+            if self._pool is pool:
+                self.close()
+            raise BusyError("That work was interrupted. Try again.") from None
+        finally:
+            self._room += 1
+
+    def close(self) -> None:
+        """Drops the work that has not begun."""
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+
+def _live_only_with_parent() -> None:
+    """Leaves Ctrl+C to the server, and ends this worker when the server ends, even by ``kill -9``."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = multiprocessing.parent_process()
+
+    def wait_for_parent() -> None:
+        assert parent is not None
+        parent.join()
+        os._exit(0)
+
+    threading.Thread(target=wait_for_parent, daemon=True).start()

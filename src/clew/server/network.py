@@ -1,0 +1,98 @@
+"""Where the server listens, and at which addresses a phone on the home network finds it."""
+
+import errno
+import ipaddress
+import os
+import socket
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+
+import ifaddr
+
+from clew.game import ClewError, IllegalError
+
+EVERYWHERE = ("0.0.0.0", "::")
+_VIRTUAL = (
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vbox",
+    "virtual",
+    "vethernet",
+    "tun",
+    "utun",
+    "wg",
+    "vpn",
+)
+
+
+def lan_addresses() -> list[str]:
+    """This machine's addresses on other networks, read from its interfaces, the likeliest home one first."""
+    ranked = []
+    for adapter in ifaddr.get_adapters():
+        virtual = any(mark in adapter.nice_name.lower() for mark in _VIRTUAL)
+        for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not address.is_loopback and not address.is_link_local:
+                ranked.append(
+                    (virtual, not address.is_private, not str(address).startswith("192."), str(address))
+                )
+    return list(dict.fromkeys(address for *_, address in sorted(ranked)))
+
+
+def is_loopback(host: str | None) -> bool:
+    """Whether a name or address can only mean this machine."""
+    try:
+        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return False
+
+
+def link(host: str, port: int) -> str:
+    """The address that a browser is given."""
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
+def listen(host: str, ports: range) -> socket.socket:
+    """A socket that listens on the first of these ports that is free."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in ports:
+        try:
+            return socket.create_server((host, port), family=family, backlog=2048)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+                raise ClewError(f"Clew cannot listen on {host}, port {port}: {cause}.") from None
+    raise ClewError(f"Port {ports[0]} is in use. Stop what is using it, or choose another with --port.")
+
+
+@dataclass
+class Network:
+    """Whether phones can reach this server, and the means to let them."""
+
+    host: str
+    port: int
+    serve_also: Callable[[socket.socket], Awaitable[None]]
+    find_addresses: Callable[[], list[str]] = lan_addresses
+    _let_in: list[str] = field(default_factory=list)
+
+    def links(self) -> list[str]:
+        """The addresses at which other devices reach the server. None while it listens only on loopback."""
+        if self.host in EVERYWHERE:
+            hosts = self.find_addresses()
+        else:
+            hosts = self._let_in if is_loopback(self.host) else [self.host]
+        return [link(host, self.port) for host in hosts]
+
+    async def let_phones_in(self) -> None:
+        """Listens on the home network too, until the server stops."""
+        if self.links():
+            return
+        addresses = self.find_addresses()
+        if not addresses:
+            raise IllegalError("This computer is not on a network. Join the same Wi-Fi as the phones first.")
+        for address in addresses:
+            listener = listen(address, range(self.port, self.port + 1))
+            self._let_in.append(address)
+            await self.serve_also(listener)

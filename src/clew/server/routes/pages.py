@@ -1,0 +1,60 @@
+"""The page, its files and the health check.
+
+Every page lies directly under the root and uses relative addresses, so Clew works under any sub-path.
+"""
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from clew.club.players import new_secret, player_of
+from clew.server.assets import Asset, assets
+from clew.server.web import COOKIE
+
+_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+_COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
+
+
+async def page(request: Request) -> Response:
+    """The one page, which draws whatever its address names. A new browser is given its secret."""
+    if "." in request.path_params.get("name", ""):
+        return PlainTextResponse("Not found", 404)
+    response = _served(request, assets().files["index.html"], "no-store")
+    response.headers.update({"content-security-policy": _POLICY, "referrer-policy": "same-origin"})
+    secret = request.cookies.get(COOKIE, "")
+    response.set_cookie(
+        COOKIE,
+        secret if player_of(secret) else new_secret(),
+        max_age=_COOKIE_SECONDS,
+        path=None,  # The browser then takes the folder that it sees, which a proxy may have changed.
+        secure="https" in (request.url.scheme, request.headers.get("x-forwarded-proto")),
+        httponly=True,
+    )
+    return response
+
+
+async def static(request: Request) -> Response:
+    edition, files = assets()
+    asset = files.get(request.path_params["path"])
+    if asset is None or request.path_params["edition"] != edition:
+        return PlainTextResponse("Not found", 404)
+    return _served(request, asset, "public, max-age=31536000, immutable")
+
+
+async def health(_: Request) -> Response:
+    return PlainTextResponse("ok")
+
+
+def _served(request: Request, asset: Asset, caching: str) -> Response:
+    headers = {"cache-control": caching, "vary": "accept-encoding", "x-content-type-options": "nosniff"}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(asset.gzipped, 200, headers | {"content-encoding": "gzip"}, asset.media_type)
+    return Response(asset.plain, 200, headers, asset.media_type)
+
+
+routes = [
+    Route("/healthz", health),
+    Route("/static/{edition}/{path:path}", static),
+    Route("/", page),
+    Route("/{name}", page),
+]

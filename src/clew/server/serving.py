@@ -1,0 +1,72 @@
+"""Running the server: listening, saying where, and stopping cleanly."""
+
+import asyncio
+import logging
+import socket
+import threading
+import webbrowser
+from contextlib import closing, suppress
+
+import uvicorn
+
+from clew.club.club import Club
+from clew.server.app import create_app
+from clew.server.network import EVERYWHERE, Network, is_loopback, link, listen
+from clew.server.web import LARGEST_MESSAGE
+from clew.store import Store
+
+
+class Server(uvicorn.Server):
+    """Uvicorn serving a club, and able to take on more listening sockets while it runs."""
+
+    def __init__(self, club: Club, listener: socket.socket) -> None:
+        self._club = club
+        self._listener = listener
+        host, port = listener.getsockname()[:2]
+        self.network = Network(host, port, self._serve_also)
+        config = uvicorn.Config(
+            create_app(club, self.network),
+            ws="websockets-sansio",
+            ws_max_size=LARGEST_MESSAGE,
+            ws_per_message_deflate=False,
+            lifespan="off",
+            log_level="warning",
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+
+    def serve_until_stopped(self) -> None:
+        """Serves until Ctrl+C, a signal to end, or `should_exit`."""
+        with asyncio.Runner(loop_factory=self.config.get_loop_factory()) as runner:
+            runner.run(self._serve_club())
+
+    async def _serve_club(self) -> None:
+        async with self._club.running():
+            await self.serve([self._listener])
+
+    async def _serve_also(self, listener: socket.socket) -> None:
+        listening = self.servers
+        await self.startup([listener])
+        self.servers = [*listening, *self.servers]
+
+
+def run(host: str, ports: range, lan: bool, database: str | None, browser: bool) -> None:
+    """What ``clew serve`` does."""
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    listener = listen(EVERYWHERE[0] if lan and is_loopback(host) else host, ports)
+    with listener, closing(Store(database)) as store, suppress(KeyboardInterrupt):
+        server = Server(Club(store), listener)
+        network = server.network
+        address = link("127.0.0.1" if network.host in EVERYWHERE else network.host, network.port)
+        print(f"Clew is at {address}")
+        if network.host in EVERYWHERE:
+            phones = " or ".join(network.links())
+            print(f"Phones on this network: {phones}" if phones else "This computer is not on a network yet.")
+        elif is_loopback(network.host):
+            print("Only this computer can reach it. To let phones in, use --lan or the button in the lobby.")
+        print("Press Ctrl+C to stop. Games are kept.", flush=True)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.serve_until_stopped()

@@ -1,0 +1,44 @@
+"""Who is asking a table for something, and in what circumstances."""
+
+from collections.abc import MutableMapping
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Any
+
+from clew.game import IllegalError, Room
+from clew.table.entries import Player, Seat
+from clew.table.state import Table
+
+_DICE = SystemRandom()
+
+
+@dataclass(slots=True)
+class Asker:
+    """A player, or None for the table itself, with all that a decision needs beyond the log."""
+
+    player: Player | None
+    away: frozenset[Player] = frozenset()
+    dice: Random = _DICE
+    shelf: MutableMapping[str, Any] = field(default_factory=dict)
+
+    def room(self, table: Table) -> Room:
+        """What the referee is handed."""
+        seats = table.lineup
+        return Room(
+            self.dice,
+            {place: seat.bot for place, seat in enumerate(seats) if seat.bot},
+            frozenset([place for place, seat in enumerate(seats) if seat.player in self.away]),
+            self.shelf,
+        )
+
+    def must_host(self, table: Table) -> None:
+        """Refuses anyone but the host."""
+        if table.acting_host(self.away) != self.player:
+            raise IllegalError("Only the host can do that.")
+
+    def must_manage(self, table: Table, seat_id: int) -> Seat:
+        """The seat with an id, if it is the asker's own or they are the host."""
+        seat = table.seat(seat_id)
+        if seat.player != self.player:
+            self.must_host(table)
+        return seat

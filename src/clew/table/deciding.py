@@ -1,0 +1,39 @@
+"""From a request to the changes that it makes."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from clew.table import lobby, play, requests, seating
+from clew.table.asker import Asker
+from clew.table.entries import Change
+from clew.table.state import Table
+
+_DECIDERS: Mapping[type, Callable[[Table, Any, Asker], list[Change]]] = {
+    requests.Act: play.act,
+    requests.Resign: play.resign,
+    requests.Sit: seating.sit,
+    requests.Take: seating.take,
+    requests.Rename: seating.rename,
+    requests.Leave: seating.leave,
+    requests.Remove: seating.remove,
+    requests.Bot: seating.bot,
+    requests.Promote: seating.promote,
+    requests.Pick: lobby.pick,
+    requests.Configure: lobby.configure,
+    requests.Start: lobby.start,
+    requests.Stop: lobby.stop,
+    requests.Rematch: lobby.rematch,
+    requests.Lobby: lobby.lobby,
+}
+
+
+def decide(table: Table, request: requests.Request, asker: Asker) -> list[Change]:
+    """What a request changes: nothing if it was answered before. Raises `ClewError` to refuse it."""
+    if asker.player and request.id in table.answered.get(asker.player, ()):
+        return []
+    changes = _DECIDERS[type(request)](table, request, asker)
+    if isinstance(request, requests.Act):
+        return changes
+    for change in changes:
+        table = table.changed(change)
+    return [*changes, *play.carry_on(table, asker)]

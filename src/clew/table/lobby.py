@@ -1,0 +1,119 @@
+"""Preparing a game, starting it, ending it and going on to the next."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from clew.game import IllegalError
+from clew.games import game_named
+from clew.table import requests
+from clew.table.asker import Asker
+from clew.table.entries import Began, Change, Cleared, Configured, Hosted, Player, Seated, Settings, Stopped
+from clew.table.state import Table
+
+
+def opening(host: Player, game: str) -> list[Change]:
+    """The changes with which a table's log begins."""
+    return [Hosted(host), Configured(_for_game(Settings(game, {}), game))]
+
+
+def obstacle(table: Table) -> str | None:
+    """Why the game cannot start yet, if it cannot."""
+    fewest = table.game.seats(table.options)[0]
+    if len(table.seats) < fewest:
+        return f"This game needs {fewest} players. Invite a friend or add a bot."
+    return None
+
+
+def configure(table: Table, request: requests.Configure, asker: Asker) -> list[Change]:
+    """New settings. The pace of the bots can change during a game too."""
+    asker.must_host(table)
+    settings = table.settings
+    if request.game is not UNSET or request.options is not UNSET:
+        _must_be_in_lobby(table)
+        game = settings.game if request.game is UNSET else request.game
+        settings = _for_game(settings, game, {} if request.options is UNSET else request.options)
+    if request.first is not UNSET:
+        settings = replace(settings, first=None if request.first is None else table.seat(request.first).id)
+    if request.pace is not UNSET:
+        settings = replace(settings, pace=request.pace)
+    return [Configured(settings)]
+
+
+def pick(table: Table, request: requests.Pick, asker: Asker) -> list[Change]:
+    """A seat's own choice in the lobby, as its game allows."""
+    _must_be_in_lobby(table)
+    seat, lineup = asker.must_manage(table, request.seat), table.lineup
+    if seat not in lineup:
+        raise IllegalError("That seat is not in this game.")
+    picks = table.game.pick(
+        table.options, [other.picks for other in lineup], lineup.index(seat), request.picks
+    )
+    seats = (replace(other, picks=own) for other, own in zip(lineup, picks, strict=True))
+    return [Seated((*seats, *table.seats[len(lineup) :]))]
+
+
+def start(table: Table, request: requests.Start, asker: Asker) -> list[Change]:
+    """The game begins."""
+    asker.must_host(table)
+    _must_be_in_lobby(table)
+    if reason := obstacle(table):
+        raise IllegalError(reason)
+    ids = [seat.id for seat in table.lineup]
+    first = table.settings.first
+    return [_began(table, ids.index(first) if first in ids else asker.dice.randrange(len(ids)), asker)]
+
+
+def stop(table: Table, request: requests.Stop, asker: Asker) -> list[Change]:
+    """The game ends with no result."""
+    asker.must_host(table)
+    if not table.playing:
+        raise IllegalError("No game is being played.")
+    return [Stopped()]
+
+
+def rematch(table: Table, request: requests.Rematch, asker: Asker) -> list[Change]:
+    """The same game again, or the lobby if too few are left for it."""
+    changes = _put_away(table, asker)
+    for change in changes:
+        table = table.changed(change)
+    if obstacle(table):
+        return changes
+    return [*changes, _began(table, (table.first + 1) % len(table.lineup), asker)]
+
+
+def lobby(table: Table, request: requests.Lobby, asker: Asker) -> list[Change]:
+    """Back to the lobby, for a game of either kind."""
+    return [*_put_away(table, asker), Configured(_for_game(table.settings, request.game))]
+
+
+def _put_away(table: Table, asker: Asker) -> list[Change]:
+    asker.must_host(table)
+    if table.match is None or table.playing:
+        raise IllegalError("There is no finished game at this table.")
+    return [Cleared(), Seated(tuple(seat for seat in table.seats if not seat.left))]
+
+
+def _began(table: Table, first: int, asker: Asker) -> Began:
+    picks = [seat.picks for seat in table.lineup]
+    return Began(len(picks), first, table.game.deal(table.options, picks, first, asker.dice))
+
+
+def _for_game(settings: Settings, name: str, changes: Mapping[str, Any] | None = None) -> Settings:
+    options = game_named(name).options(_overlaid(settings.options.get(name, {}), changes or {}))
+    return replace(settings, game=name, options={**settings.options, name: options})
+
+
+def _overlaid(options: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(options)
+    for key, value in changes.items():
+        both_groups = isinstance(value, dict) and isinstance(merged.get(key), dict)
+        merged[key] = merged[key] | value if both_groups else value
+    return merged
+
+
+def _must_be_in_lobby(table: Table) -> None:
+    if table.match:
+        raise IllegalError("The game has already started.")

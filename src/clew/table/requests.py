@@ -1,0 +1,122 @@
+"""What a player may ask of a table. Seats are named by their id, and in `Act` by their place in the game."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from clew.game import Action, Level
+from clew.table.entries import Pace
+
+
+class _Request(Struct, frozen=True, kw_only=True, tag_field="type", tag=str.lower):
+    #: Made up by the sender. A request that is sent again acts once.
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+
+
+class Act(_Request, frozen=True):
+    """Play: answer a seat's prompt with one of its actions."""
+
+    prompt: int
+    action: Action
+
+
+class Sit(_Request, frozen=True):
+    """Take a new seat. A player who has one already adds someone on the same device."""
+
+    name: str
+
+
+class Take(_Request, frozen=True):
+    """Take over a bot's seat."""
+
+    seat: int
+    name: str
+
+
+class Rename(_Request, frozen=True):
+    """Change the name on your seat."""
+
+    seat: int
+    name: str
+
+
+class Pick(_Request, frozen=True):
+    """Choose something for your seat in the lobby, such as a board."""
+
+    seat: int
+    picks: dict[str, Any]
+
+
+class Resign(_Request, frozen=True):
+    """Give up the game."""
+
+    seat: int
+
+
+class Leave(_Request, frozen=True):
+    """Give up all your seats."""
+
+
+class Remove(_Request, frozen=True):
+    """Give up one of your seats, or as the host free anyone's."""
+
+    seat: int
+
+
+class Bot(_Request, frozen=True):
+    """As the host, add a bot, or set the level of the bot in a seat."""
+
+    level: Level
+    seat: int | None = None
+
+
+class Promote(_Request, frozen=True):
+    """As the host, move a seat one place up the order."""
+
+    seat: int
+
+
+class Configure(_Request, frozen=True):
+    """As the host, change some settings. The options given are laid over those that stand."""
+
+    game: str | UnsetType = UNSET
+    options: dict[str, Any] | UnsetType = UNSET
+    first: int | UnsetType | None = UNSET
+    pace: Pace | UnsetType = UNSET
+
+
+class Start(_Request, frozen=True):
+    """As the host, start the game."""
+
+
+class Stop(_Request, frozen=True):
+    """As the host, end the game with no result."""
+
+
+class Rematch(_Request, frozen=True):
+    """As the host, play again. The next seat goes first."""
+
+
+class Lobby(_Request, frozen=True):
+    """As the host, put a finished game away and prepare one of either kind."""
+
+    game: str
+
+
+Request: TypeAlias = (
+    Act
+    | Sit
+    | Take
+    | Rename
+    | Pick
+    | Resign
+    | Leave
+    | Remove
+    | Bot
+    | Promote
+    | Configure
+    | Start
+    | Stop
+    | Rematch
+    | Lobby
+)

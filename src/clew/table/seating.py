@@ -1,0 +1,126 @@
+"""Who sits where: joining, leaving, bots and the host's role."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from clew.game import IllegalError
+from clew.table import requests
+from clew.table.asker import Asker
+from clew.table.entries import Change, Hosted, Played, Seat, Seated, Stopped
+from clew.table.names import bot_name, seat_name
+from clew.table.state import Table
+
+MOST_SEATS = 12
+#: In a game of at most this many, whoever leaves resigns. In a larger one a bot takes over (B1).
+MOST_WHO_RESIGN = 2
+
+
+def sit(table: Table, request: requests.Sit, asker: Asker) -> list[Change]:
+    """A new seat. During a game it watches, and plays the next."""
+    seat = Seat(table.length, seat_name(request.name, _names(table)), asker.player)
+    return [*_added(table, seat), *_host_if_none(table, asker)]
+
+
+def take(table: Table, request: requests.Take, asker: Asker) -> list[Change]:
+    """A latecomer takes over from a bot. A seat that they were waiting in is given up."""
+    seat = table.seat(request.seat)
+    if seat.player is not None:
+        raise IllegalError("Someone is in that seat.")
+    waiting = [other for other in table.seats[len(table.lineup) :] if other.player == asker.player][:1]
+    table = replace(table, seats=tuple(other for other in table.seats if other not in waiting))
+    name = seat_name(request.name, _names(table, but=seat))
+    taken = replace(seat, name=name, player=asker.player, bot=None, left=False)
+    return [reseated(table, taken), *_host_if_none(table, asker)]
+
+
+def rename(table: Table, request: requests.Rename, asker: Asker) -> list[Change]:
+    """Another name on a seat."""
+    seat = asker.must_manage(table, request.seat)
+    return [reseated(table, replace(seat, name=seat_name(request.name, _names(table, but=seat))))]
+
+
+def bot(table: Table, request: requests.Bot, asker: Asker) -> list[Change]:
+    """A new bot, or another level for one."""
+    asker.must_host(table)
+    if request.seat is None:
+        return _added(table, Seat(table.length, bot_name(_names(table)), bot=request.level))
+    seat = table.seat(request.seat)
+    if not seat.bot:
+        raise IllegalError("A person is in that seat.")
+    return [reseated(table, replace(seat, bot=request.level))]
+
+
+def promote(table: Table, request: requests.Promote, asker: Asker) -> list[Change]:
+    """A seat changes places with the one before it."""
+    asker.must_host(table)
+    if table.match:
+        raise IllegalError("Seats can be moved only in the lobby.")
+    seats = list(table.seats)
+    place = seats.index(table.seat(request.seat))
+    seats.insert(max(0, place - 1), seats.pop(place))
+    return [Seated(tuple(seats))]
+
+
+def remove(table: Table, request: requests.Remove, asker: Asker) -> list[Change]:
+    """One seat is given up."""
+    return _vacated(table, [asker.must_manage(table, request.seat)], asker)
+
+
+def leave(table: Table, request: requests.Leave, asker: Asker) -> list[Change]:
+    """A player gives up all their seats, and the host's role with them."""
+    changes = _vacated(table, [seat for seat in table.seats if seat.player == asker.player], asker)
+    if table.host == asker.player and not any(isinstance(change, Hosted) for change in changes):
+        changes.append(Hosted(next((seat.player for seat in table.seats if seat.player), None)))
+    return changes
+
+
+def reseated(table: Table, seat: Seat) -> Seated:
+    """The seats, with this one in place of the one that has its id."""
+    return Seated(tuple(seat if other.id == seat.id else other for other in table.seats))
+
+
+def _vacated(table: Table, going: Collection[Seat], asker: Asker) -> list[Change]:
+    if not going:
+        return []
+    in_game = table.lineup if table.match else ()
+    seats = tuple(
+        replace(seat, player=None, bot=seat.bot or "medium", left=True) if seat in going else seat
+        for seat in table.seats
+        if seat not in going or seat in in_game
+    )
+    changes: list[Change] = [Seated(seats)]
+    for place, seat in enumerate(in_game):
+        if seat in going and seat.player == asker.player and len(in_game) <= MOST_WHO_RESIGN:
+            resigned = _resignation(table, place)
+            changes += resigned
+            table = table.changed(resigned[0]) if resigned else table
+    people = [seat.player for seat in seats if seat.player]
+    if table.playing and not people:
+        changes.append(Stopped())
+    if table.host not in people and any(seat.player and seat.player == table.host for seat in going):
+        changes.append(Hosted(next(iter(people), None)))
+    return changes
+
+
+def _resignation(table: Table, place: int) -> list[Change]:
+    if table.match is None or not table.playing:
+        return []
+    try:
+        return [Played(place, table.match.resign(place))]
+    except IllegalError:  # Their part in the game is already done.
+        return []
+
+
+def _added(table: Table, seat: Seat) -> list[Change]:
+    if len(table.seats) >= MOST_SEATS:
+        raise IllegalError(f"All {MOST_SEATS} seats are taken. You can still watch.")
+    return [Seated((*table.seats, seat))]
+
+
+def _host_if_none(table: Table, asker: Asker) -> list[Change]:
+    return [Hosted(asker.player)] if table.host is None else []
+
+
+def _names(table: Table, but: Seat | None = None) -> list[str]:
+    return [seat.name for seat in table.seats if seat != but]

@@ -1,0 +1,142 @@
+"""A table is what replaying its log gives."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew.game import Action, Fact, Game, IllegalError, Match, convert
+from clew.games import GAMES, game_named
+from clew.table.entries import (
+    Began,
+    Change,
+    Cleared,
+    Configured,
+    Entry,
+    Hosted,
+    Played,
+    Player,
+    Seat,
+    Seated,
+    Settings,
+    Stopped,
+)
+
+#: How many of each player's request ids a table remembers.
+_REQUESTS_KEPT = 32
+
+
+class Prompt(Struct, frozen=True):
+    """The choice before a seat. Its number changes only when the seat acts or its choice does."""
+
+    number: int
+    since: int
+    actions: tuple[Action, ...]
+
+
+class Table(Struct, frozen=True):
+    """A table after some entries. The first seats play, one for each prompt, and any others watch."""
+
+    code: str
+    length: int = 0  #: The entries so far, and so the number of the next.
+    host: Player | None = None
+    settings: Settings = Settings("", {})
+    seats: tuple[Seat, ...] = ()
+    match: Match | None = None
+    began: int = 0  #: The number of the entry with which the match began.
+    first: int = 0
+    prompts: tuple[Prompt, ...] = ()
+    answered: Mapping[Player, tuple[str, ...]] = {}
+
+    @property
+    def game(self) -> Game:
+        """The game that is being prepared or played."""
+        return GAMES[self.settings.game]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """That game's options."""
+        return self.settings.options[self.settings.game]
+
+    @property
+    def playing(self) -> bool:
+        """Whether a game is under way."""
+        return self.match is not None and self.match.outcome is None
+
+    @property
+    def lineup(self) -> tuple[Seat, ...]:
+        """The seats in the game, or in the lobby those that will be."""
+        return self.seats[: len(self.prompts) if self.match else self.game.seats(self.options)[-1]]
+
+    def seat(self, seat_id: int) -> Seat:
+        """The seat with an id."""
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        raise IllegalError("That seat is no longer at the table.")
+
+    def acting_host(self, away: Collection[Player]) -> Player | None:
+        """The host, or while they are away the first person who is here."""
+        if self.host not in away:
+            return self.host
+        return next((s.player for s in self.seats if s.player and s.player not in away), self.host)
+
+    def after(self, entry: Entry) -> Self:
+        """The table after one more entry."""
+        table = self
+        for change in entry.changes:
+            table = table.changed(change, entry.at)
+        answered = self.answered
+        if entry.by and entry.request:
+            answered = {
+                **answered,
+                entry.by: (*answered.get(entry.by, ())[1 - _REQUESTS_KEPT :], entry.request),
+            }
+        return replace(table, length=self.length + 1, answered=answered)
+
+    def changed(self, change: Change, at: int = 0) -> Self:
+        """The table part of the way through an entry."""
+        match change:
+            case Played(seat, facts):
+                assert self.match is not None
+                match = self.match
+                for fact in facts:
+                    match = match.note(read_fact(self.game, fact))
+                return self._prompted(match, at, seat)
+            case Hosted(player):
+                return replace(self, host=player)
+            case Configured(settings):
+                game_named(settings.game)
+                return replace(self, settings=settings)
+            case Seated(seats):
+                return replace(self, seats=seats)
+            case Began(players, first, deal):
+                prompts = (Prompt(self.length, at, ()),) * players
+                table = replace(self, began=self.length, first=first, prompts=prompts)
+                return table._prompted(self.game.match(deal), at)
+            case Stopped():
+                assert self.match is not None
+                return self._prompted(self.match.stop(), at)
+            case Cleared():
+                return replace(self, match=None, prompts=())
+
+    def _prompted(self, match: Match, at: int, acted: int | None = None) -> Self:
+        prompts = []
+        for seat, prompt in enumerate(self.prompts):
+            actions = match.actions(seat)
+            same = seat != acted and actions == prompt.actions
+            prompts.append(prompt if same else Prompt(self.length, at, actions))
+        return replace(self, match=match, prompts=tuple(prompts))
+
+
+def read_fact(game: Game, fact: Any) -> Fact:
+    """A fact as its game's own type, whether it is fresh from the referee or read back from a log."""
+    return convert(fact, game.facts, "A fact") if isinstance(fact, dict) else fact
+
+
+def replayed(table: Table, entries: Iterable[Entry]) -> Table:
+    """The table after some more entries."""
+    for entry in entries:
+        table = table.after(entry)
+    return table

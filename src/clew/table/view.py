@@ -1,0 +1,88 @@
+"""What one player's screen may know of a table. No player's id is in it."""
+
+from collections.abc import Collection
+from typing import Any
+
+from msgspec import Struct
+
+from clew.game import Level, View
+from clew.table.entries import Pace, Player
+from clew.table.lobby import obstacle
+from clew.table.seating import MOST_SEATS, MOST_WHO_RESIGN
+from clew.table.state import Table
+
+
+class SeatView(Struct, frozen=True):
+    """A seat as everyone sees it."""
+
+    id: int
+    name: str
+    bot: Level | None
+    yours: bool
+    host: bool
+    away: bool
+    free: bool  #: A latecomer may take it.
+
+
+class LobbyView(Struct, frozen=True):
+    """The game to come."""
+
+    options: dict[str, Any]
+    first: int | None
+    preview: Any
+    obstacle: str | None
+
+
+class TableView(Struct, frozen=True, tag_field="type", tag="view"):
+    """A table on one screen: its lobby, or its game."""
+
+    code: str
+    length: int
+    game: str
+    pace: Pace
+    hosting: bool
+    seats: list[SeatView]
+    players: int  #: How many of the seats, from the first, are in the game.
+    full: bool
+    may_resign: bool
+    lobby: LobbyView | None
+    began: int  #: Tells one game at this table from the next.
+    prompts: list[int]  #: By place in the game.
+    play: View | None
+
+
+def table_view(table: Table, player: Player | None, away: Collection[Player] = ()) -> TableView:
+    """The table as a player sees it. Someone with no seat is a spectator."""
+    host, lineup = table.acting_host(away), table.lineup
+    own = [place for place, seat in enumerate(lineup) if player and seat.player == player]
+    return TableView(
+        code=table.code,
+        length=table.length,
+        game=table.settings.game,
+        pace=table.settings.pace,
+        hosting=player is not None and player == host,
+        seats=[
+            SeatView(
+                id=seat.id,
+                name=seat.name,
+                bot=seat.bot,
+                yours=player is not None and seat.player == player,
+                host=host is not None and seat.player == host,
+                away=seat.player in away,
+                free=seat.player is None,
+            )
+            for seat in table.seats
+        ],
+        players=len(lineup),
+        full=len(table.seats) >= MOST_SEATS,
+        may_resign=bool(own) and len(lineup) <= MOST_WHO_RESIGN and table.playing,
+        lobby=None if table.match else _lobby(table),
+        began=table.began,
+        prompts=[prompt.number for prompt in table.prompts],
+        play=table.match.view(own) if table.match else None,
+    )
+
+
+def _lobby(table: Table) -> LobbyView:
+    preview = table.game.preview(table.options, [seat.picks for seat in table.lineup])
+    return LobbyView(table.options, table.settings.first, preview, obstacle(table))
