@@ -1,0 +1,73 @@
+// The card that says what to do now, outside a riddle.
+
+import { h } from "../lib/dom.js";
+import { button, primary, row } from "../ui/controls.js";
+import { die } from "../ui/die.js";
+import { lead, note } from "../ui/frame.js";
+import { chip } from "../ui/piece.js";
+import { words as all } from "../words/enigma.js";
+import { boardName } from "./board.js";
+import { boardShown, otherBoards, prospect } from "./boards.js";
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Table } from "../table/table.js" */
+/** @import { Action } from "../table/types.js" */
+/** @import { View } from "./types.js" */
+
+const words = all.turn;
+
+/** @param {Table} table @param {View} view @returns {Child} */
+export function turnCard(table, view) {
+  const { turn } = view;
+  const [sentence, ...controls] = view.actions.length
+    ? choices(table, view)
+    : [words.watching[view.stage](table.name(turn))];
+  return [
+    h("h2.label", null, chip(turn, table.lineup[turn].name), table.whoseTurn(turn)),
+    h(
+      "div.beside",
+      null,
+      view.stage === "move" && die(view.roll, 6, view.story.at(-1)?.number),
+      lead(sentence),
+    ),
+    ...controls.flat(),
+  ];
+}
+
+/** @param {Table} table @param {View} view @returns {[string, ...Child[]]} */
+function choices(table, view) {
+  const own = view.pieces[view.turn];
+  /** @param {typeof button} kind @param {string} label @param {Action} action */
+  const doer = (kind, label, action) => kind(label, (tap) => table.act(action, tap), { key: label });
+  const [first, second] = view.actions;
+  switch (view.stage) {
+    case "choose": {
+      const stuck =
+        !prospect(view, own, own.board).gains &&
+        view.boards.some((_, index) => prospect(view, own, index).gains);
+      const [roll, ask] = stuck ? [button, primary] : [primary, button];
+      return [
+        stuck ? words.stuck : words.choose,
+        row(doer(roll, words.roll, first), doer(ask, words.ask, second)),
+      ];
+    }
+    case "roll":
+      return [words.nowRoll, row(doer(primary, words.roll, first))];
+    case "move":
+      if (first.verb === "stay") return [words.blocked, row(doer(primary, words.stay, first))];
+      return [words.land, row(view.actions.map((move) => doer(primary, words.moveTo(move.value), move)))];
+    default: {
+      const shown = boardShown(table, view, view.turn);
+      const swap = table.offers("swap").find(({ value }) => value === shown);
+      return [
+        words.solved,
+        otherBoards(table, view, view.turn),
+        row(
+          swap && doer(primary, words.take(boardName(view.boards, shown)), swap),
+          doer(button, words.keep(boardName(view.boards, own.board)), table.offers("keep")[0]),
+        ),
+        view.clued && note(words.afterClue),
+      ];
+    }
+  }
+}

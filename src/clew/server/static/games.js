@@ -1,0 +1,9 @@
+// The games by name. A game's screens are loaded when a table plays it.
+
+/** @import { GameScreens } from "./table/types.js" */
+
+/** @type {Record<string, () => Promise<{default: GameScreens}>>} */
+export const games = {
+  enigma: () => import("./enigma/screens.js"),
+  minotaur: () => import("./minotaur/screens.js"),
+};

@@ -1,0 +1,22 @@
+// Asking the server over HTTP. Addresses are relative, so they follow any proxy.
+
+import { words } from "../words/common.js";
+
+/**
+ * The server's answer, or an error in words for a player.
+ * @param {string} path
+ * @param {object} [body] Makes it a POST. A file is sent as it is, and anything else as JSON.
+ * @returns {Promise<any>}
+ */
+export async function api(path, body) {
+  const options = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(`api/${path}`, options).catch(() => null);
+  const data = await response?.json().catch(() => null);
+  if (!response?.ok || !data) throw new Error(data?.error ?? words.unreachable);
+  return data;
+}
+
+/** An id for a request. `crypto.randomUUID` does not exist over plain HTTP. */
+export function newId() {
+  return crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "");
+}

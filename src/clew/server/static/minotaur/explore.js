@@ -1,0 +1,157 @@
+// Exploring: your map, the compass, and your opponent's progress.
+
+import { h } from "../lib/dom.js";
+import { ARROW_KEYS, beside, centre, DIRECTIONS, nearest, pointer } from "../lib/grid.js";
+import { doing } from "../lib/page.js";
+import { viewpoint } from "../table/viewpoint.js";
+import { button, primary } from "../ui/controls.js";
+import { die } from "../ui/die.js";
+import { card, lead, note } from "../ui/frame.js";
+import { chip } from "../ui/piece.js";
+import { words } from "../words/minotaur.js";
+import { words as tableWords } from "../words/table.js";
+import { map, squareOf } from "./map.js";
+import { line } from "./sheet.js";
+import { knownWays, planned, setOut, step, walkOn } from "./walk.js";
+
+/** @import { Table } from "../table/table.js" */
+/** @import { Scene } from "../table/types.js" */
+/** @import { Chart, View } from "./types.js" */
+
+/** @param {Chart} chart */
+const underWay = ({ stage }) => ["roll", "step", "fight"].includes(stage);
+
+/** @param {Table} table @param {View} view @returns {Scene} */
+export function exploring(table, view) {
+  const wanted = (table.shared ? view.outcome?.winners[0] : null) ?? view.seat ?? view.turn ?? 0;
+  const seat = viewpoint(table.gameKey, wanted, view.maps[wanted].stage !== "roll");
+  const other = view.maps.length > 1 ? 1 - seat : null;
+  walkOn(table, view);
+  return {
+    subtitle:
+      other !== null && table.isYou(seat) ? words.inMaze(table.name(other)) : words.mapOf(table.name(seat)),
+    hero: ownMap(table, view, seat),
+    now: turnCard(table, view, wanted),
+    rest: other !== null && opponent(table, view, other),
+  };
+}
+
+/** Arrow keys step, and the space bar rolls or fights. @param {Table} table @param {View} view @param {KeyboardEvent} event */
+export function key(table, view, event) {
+  const [action] = view.actions;
+  if (!action || !view.maps.length) return;
+  if (event.key in ARROW_KEYS) {
+    event.preventDefault();
+    if (action.verb === "step") step(table, view, view.maps[action.seat], ARROW_KEYS[event.key]);
+  } else if (event.key === " " && !document.activeElement?.matches("button, a, summary")) {
+    event.preventDefault();
+    if (action.verb !== "step" && !event.repeat) table.act(action);
+  }
+}
+
+/** @param {Table} table @param {View} view @param {number} seat */
+function ownMap(table, view, seat) {
+  const { height } = view;
+  const chart = view.maps[seat];
+  if (seat !== view.seat || view.outcome || !underWay(chart)) return map(table, view, seat);
+  const here = squareOf(chart);
+  const onclick = doing((/** @type {MouseEvent} */ tap) => {
+    const chosen = nearest(pointer(tap), [...knownWays(chart)], ([square]) => centre(square, height), 1.2);
+    setOut(table, view, chosen?.[1] ?? []);
+  });
+  const targets = table.offers("step").map(({ value }) => centre(beside(here, value), height));
+  return map(
+    table,
+    view,
+    seat,
+    { onclick },
+    h("path.planned", { d: line([here, ...planned(table, view)], height) }),
+    targets.map(([cx, cy]) => h("circle.target", { cx, cy, r: 2.4 })),
+  );
+}
+
+/** @param {Table} table @param {View} view @param {number} seat */
+function turnCard(table, view, seat) {
+  const chart = view.maps[seat];
+  const [action] = view.actions;
+  const mover = action ? seat : (view.turn ?? Math.max(0, view.maps.findIndex(underWay)));
+  const theirs = view.maps[mover];
+  const turn = words.turn(theirs.turns + (theirs.stage === "roll" ? 1 : 0), view.rules.turn_limit);
+  const doer = (/** @type {string} */ label) =>
+    primary(label, (tap) => table.act(action, tap), { key: label });
+  const says = {
+    roll: () => [lead(words.toRoll), doer(words.roll)],
+    step: () => [
+      h("div.beside", null, die(chart.roll, 4, chart.turns), lead(words.stepsLeft(chart.steps_left))),
+    ],
+    fight: () => [
+      lead(words.minotaur),
+      doer(words.fight),
+      note(words.odds(view.rules.knockback_limit - chart.knockbacks)),
+    ],
+  }[action?.verb];
+  const watching = theirs.stage === "fight" ? words.fighting : words.exploring;
+  return [
+    h("h2.label", null, chip(mover, table.lineup[mover].name), `${table.whoseTurn(mover)} · ${turn}`),
+    h(
+      "div.controls",
+      null,
+      h("div.stack", null, says?.() ?? lead(watching(table.name(mover))), knockbacks(view, chart)),
+      compass(table, view, seat),
+    ),
+  ];
+}
+
+/** You in the middle, with a token on each side that has a wall. @param {Table} table @param {View} view @param {number} seat */
+function compass(table, view, seat) {
+  const chart = view.maps[seat];
+  const open = chart.seen[squareOf(chart)];
+  const stepping = table.offers("step").length > 0;
+  const points = Object.keys(DIRECTIONS).map((direction) =>
+    open.includes(direction)
+      ? button(direction, () => step(table, view, chart, direction), {
+          key: direction,
+          class: direction,
+          "aria-label": words.step(words.directions[direction]),
+          "aria-disabled": !stepping,
+        })
+      : h(`span.token.${direction}`),
+  );
+  return h(
+    "div.compass",
+    { role: "group", "aria-label": words.compass },
+    points,
+    chip(seat, table.lineup[seat].name),
+  );
+}
+
+/** @param {View} view @param {Chart} chart */
+function knockbacks(view, chart) {
+  const limit = view.rules.knockback_limit;
+  const marks = Array.from({ length: Math.min(limit, 20) }, (_, i) =>
+    h("i", { class: i < chart.knockbacks ? "spent" : "" }),
+  );
+  return h("div.knockbacks", null, note(words.knockbacks(chart.knockbacks, limit)), h("div", null, marks));
+}
+
+/** @param {Table} table @param {View} view @param {number} seat */
+function opponent(table, view, seat) {
+  const chart = view.maps[seat];
+  const name = table.name(seat);
+  const designer = table.isYou(1 - seat);
+  return card(
+    designer ? words.inYours(name) : words.mapOf(name),
+    h(
+      "div.opponent",
+      null,
+      map(table, view, seat),
+      h(
+        "div.stack",
+        null,
+        h("b", null, words.turnsTaken(chart.turns), table.lineup[seat].away && ` · ${tableWords.seats.away}`),
+        knockbacks(view, chart),
+        designer && !view.outcome && note(words.onlyYou(name)),
+      ),
+    ),
+  );
+}

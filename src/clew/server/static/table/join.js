@@ -1,0 +1,67 @@
+// Taking a seat: in the lobby, or as a latecomer.
+
+import { h } from "../lib/dom.js";
+import { keep, kept } from "../lib/kept.js";
+import { button, entry, row } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { card, lead, note } from "../ui/frame.js";
+import { words as common, isolated, listed } from "../words/common.js";
+import { words } from "../words/table.js";
+
+/** @import { Table } from "./table.js" */
+
+/** Asks for a name, and remembers it. @param {string} verb @param {(name: string) => Promise<boolean>} send */
+function nameForm(verb, send) {
+  const join = async (/** @type {string} */ name) => {
+    if (!(await send(name))) return;
+    keep("name", name);
+    closeDialog();
+  };
+  const drawn = (/** @type {HTMLElement} */ field, /** @type {boolean} */ first) => first && field.focus();
+  return entry(words.join.name, verb, join, {
+    value: kept("name", ""),
+    maxlength: 20,
+    autocomplete: "nickname",
+    drawn,
+  });
+}
+
+/** @param {Table} table */
+const sitForm = (table) =>
+  nameForm(words.join.sit, async (name) => !table.connection.unsettled.length && table.ask("sit", { name }));
+
+/** @param {Table} table */
+function botSeats(table) {
+  return table.lineup
+    .filter((seat) => seat.free)
+    .map(({ id, name: bot }) => {
+      const title = words.join.take(isolated(bot));
+      const form = () => nameForm(words.join.takeIt, (name) => table.ask("take", { seat: id, name }));
+      return button(title, () => openDialog(title, form));
+    });
+}
+
+/** What someone with no seat sees in the lobby. @param {Table} table */
+export function welcome(table) {
+  const { view } = table;
+  const names = view.seats.map((seat) => isolated(seat.name));
+  return card(
+    null,
+    lead(words.join.title(common.games[view.game].name)),
+    h("p", null, common.games[view.game].pitch),
+    view.full ? [note(words.join.full), row(botSeats(table))] : sitForm(table),
+    names.length > 0 && note(words.join.here(listed(names))),
+  );
+}
+
+/** The ways into a game for someone who is watching it. @param {Table} table */
+export function latecomer(table) {
+  if (table.lineup.some((seat) => seat.yours)) return null;
+  const seats = table.view.play?.outcome ? [] : botSeats(table);
+  const wait = () => openDialog(words.join.next, () => sitForm(table));
+  return card(
+    words.join.watching,
+    seats.length > 0 && [h("p", null, words.join.takeOver), row(seats)],
+    table.yours.length ? note(words.join.waiting) : !table.view.full && button(words.join.next, wait),
+  );
+}

@@ -1,0 +1,40 @@
+// The table's menu: its people, the invite, and the ways out of a game.
+
+import { button, folded, row } from "../ui/controls.js";
+import { confirm } from "../ui/dialog.js";
+import { isolated } from "../words/common.js";
+import { words } from "../words/table.js";
+import { invite } from "./invite.js";
+import { pace } from "./lobby.js";
+import { seats } from "./seats.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+export function menu(table) {
+  const { view } = table;
+  const playing = view.play !== null && !view.play.outcome;
+  const own = table.lineup.filter((seat) => seat.yours);
+  const inGame = view.may_resign ? words.menu.leaveResigns : words.menu.leaveToBot;
+  const leave = async () => (await table.ask("leave")) && location.assign("./");
+  /** @param {string} verb @param {string} warning @param {() => unknown} act */
+  const careful = (verb, warning, act) => button(verb, () => confirm(verb, warning, act));
+  return [
+    seats(table),
+    view.seats.some((seat) => seat.bot) && pace(table),
+    folded(words.invite.title, invite(view.code)),
+    row(
+      view.may_resign &&
+        own.map(({ id, name }) =>
+          careful(
+            table.shared ? words.menu.resignAs(isolated(name)) : words.menu.resign,
+            words.menu.resignWarning,
+            () => table.ask("resign", { seat: id }),
+          ),
+        ),
+      playing && view.hosting && careful(words.menu.stop, words.menu.stopWarning, () => table.ask("stop")),
+      table.yours.length > 0 &&
+        careful(words.menu.leave, playing && own.length ? inGame : words.menu.leaveLobby, leave),
+    ),
+  ];
+}

@@ -1,0 +1,50 @@
+// A finished game: who won and why, and what to play next.
+
+import { h } from "../lib/dom.js";
+import { button, primary, quiet, row } from "../ui/controls.js";
+import { note } from "../ui/frame.js";
+import { chip } from "../ui/piece.js";
+import { words as common } from "../words/common.js";
+import { words } from "../words/table.js";
+
+/** @import { Table } from "./table.js" */
+/** @import { GameScreens, GameView, Outcome } from "./types.js" */
+
+/** @param {Table} table @param {Outcome} outcome */
+export function headline(table, { winners: [winner] }) {
+  if (winner === undefined) return words.result.nobody;
+  return table.isYou(winner) ? words.result.youWin : words.result.wins(table.name(winner));
+}
+
+/** @param {Table} table @param {GameView} view @param {Outcome} outcome @param {GameScreens} game */
+export function result(table, view, outcome, game) {
+  const [winner] = outcome.winners;
+  return [
+    h("h2.label", null, words.result.over),
+    h(
+      "p.lead.result",
+      null,
+      winner !== undefined && chip(winner, table.lineup[winner].name),
+      headline(table, outcome),
+    ),
+    h("p", null, why(table, view, outcome, game)),
+    table.view.hosting ? next(table) : note(words.result.waiting(table.hostName)),
+  ];
+}
+
+/** @param {Table} table @param {GameView} view @param {Outcome} outcome @param {GameScreens} game */
+function why(table, view, outcome, game) {
+  if (outcome.reason === "stopped") return words.result.stopped;
+  if (outcome.reason === "resigned") return words.result.resigned(table.who(1 - outcome.winners[0]));
+  return game.ending(table, view, outcome);
+}
+
+/** @param {Table} table */
+function next(table) {
+  const others = Object.entries(common.games).filter(([game]) => game !== table.view.game);
+  return row(
+    primary(words.result.rematch, () => table.ask("rematch")),
+    others.map(([game, { name }]) => button(words.result.play(name), () => table.ask("lobby", { game }))),
+    quiet(words.result.lobby, () => table.ask("lobby", { game: table.view.game })),
+  );
+}

@@ -1,0 +1,102 @@
+// The page of one table: its lobby or its game, as the latest view has it.
+
+import { games } from "../games.js";
+import { h } from "../lib/dom.js";
+import { redraw, show } from "../lib/page.js";
+import { quiet } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { card, frame, lead } from "../ui/frame.js";
+import { words as common } from "../words/common.js";
+import { words } from "../words/table.js";
+import { Connection } from "./connection.js";
+import { latecomer } from "./join.js";
+import { lobby } from "./lobby.js";
+import { menu } from "./menu.js";
+import { result } from "./result.js";
+import { announceNews, latest, story } from "./story.js";
+import { Table } from "./table.js";
+
+/** @import { GameScreens, GameView, TableView } from "./types.js" */
+
+/** @type {Connection} */
+let connection;
+/** @type {Table | undefined} */
+let table;
+/** @type {GameScreens} */
+let game;
+let arriving = Promise.resolve();
+
+/** @param {string} code */
+export function open(code) {
+  connection = new Connection(code, (view) => {
+    arriving = arriving.then(() => receive(view)).catch(() => location.reload());
+  });
+  addEventListener("keydown", (event) => {
+    const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    if (table?.view.play && !typing && !modified) game.key?.(table, table.view.play, event);
+  });
+  show(() =>
+    [
+      connection.trouble && h("p.trouble", { role: "alert" }, connection.trouble),
+      table ? page(table) : notYet(),
+    ].flat(),
+  );
+}
+
+/** @param {TableView} view */
+async function receive(view) {
+  game = (await games[view.game]()).default;
+  const before = table;
+  table = new Table(view, connection);
+  if (before && (before.gameKey !== table.gameKey || !before.view.play !== !view.play)) {
+    closeDialog();
+    scrollTo(0, 0);
+  }
+  announceNews(table, before, game);
+  document.title = `${view.play?.actions.length ? `● ${words.yourTurn} · ` : ""}${common.games[view.game].name} ${view.code} · Clew`;
+  redraw();
+}
+
+function notYet() {
+  const { refusal } = connection;
+  const back = refusal && h("a.button.primary", { href: "./" }, words.home);
+  return frame("", null, h("main.narrow", null, card(null, lead(refusal || words.connecting), back)));
+}
+
+/** @param {Table} shown */
+function page(shown) {
+  const { view } = shown;
+  const { name } = common.games[view.game];
+  const rules = () =>
+    h(
+      "ol.rules",
+      null,
+      game.rules.map((rule) => h("li", null, rule)),
+    );
+  const tools = [
+    quiet(words.rules, () => openDialog(words.howToPlay(name), rules)),
+    quiet([view.code, " ☰"], () => openDialog(words.menu.title, () => table && menu(table)), {
+      class: "quiet code",
+      "aria-label": words.menu.open(view.code),
+    }),
+  ];
+  if (view.lobby) return frame(name, tools, lobby(shown, view.lobby, game));
+  const play = /** @type {GameView} */ (view.play);
+  const { subtitle, mood, hero, now, rest } = game.scene(shown, play);
+  return frame(
+    subtitle && !play.outcome ? `${name} · ${subtitle}` : name,
+    tools,
+    h(
+      "main.play",
+      { key: shown.gameKey, class: mood, "aria-busy": shown.awaits(), "data-length": view.length },
+      h("div.hero", null, hero),
+      h(
+        "section.card.now",
+        { class: play.actions.length ? "yours" : "" },
+        play.outcome ? result(shown, play, play.outcome, game) : [now, latest(shown, play, game)].flat(2),
+      ),
+      h("div.rest", null, latecomer(shown), rest, story(shown, play, game)),
+    ),
+  );
+}

@@ -1,0 +1,58 @@
+// The shapes of what the server sends, and what a game's screens provide. Only the type checker reads this.
+
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Table } from "./table.js" */
+
+/**
+ * @typedef {{seat: number, verb: string, value?: any}} Action
+ * @typedef {{number: number, seat: number, kind: string, details?: any}} Line
+ * @typedef {{winners: number[], reason: string}} Outcome
+ * @typedef {{seat: number | null, actions: Action[], story: Line[], outcome: Outcome | null}} GameView
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} id
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {boolean} yours
+ * @property {boolean} host
+ * @property {boolean} away
+ * @property {boolean} free
+ */
+
+/** @typedef {{options: any, first: number | null, preview: any, obstacle: string | null}} Lobby */
+
+/**
+ * @typedef {object} TableView
+ * @property {string} code
+ * @property {number} length
+ * @property {string} game
+ * @property {string} pace
+ * @property {boolean} hosting
+ * @property {Seat[]} seats
+ * @property {number} players
+ * @property {boolean} full
+ * @property {boolean} may_resign
+ * @property {Lobby | null} lobby
+ * @property {number} began
+ * @property {number[]} prompts
+ * @property {GameView | null} play
+ */
+
+/**
+ * A game on screen: the board is the hero, and one card beside it says what to do now.
+ * @typedef {{subtitle?: string, mood?: string, hero: Child, now: Child, rest?: Child}} Scene
+ */
+
+/**
+ * @typedef {object} GameScreens
+ * @property {string[]} rules
+ * @property {(table: Table, lobby: Lobby) => {main: Child, more: Child}} options
+ * @property {(table: Table, view: any) => Scene} scene
+ * @property {(table: Table, view: any, line: Line) => string} told Empty for a line that is not worth telling.
+ * @property {(table: Table, view: any, outcome: Outcome) => string} ending
+ * @property {(table: Table, view: any, event: KeyboardEvent) => void} [key]
+ */
+
+export {};

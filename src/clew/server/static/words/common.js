@@ -1,0 +1,45 @@
+// What players read outside the games themselves.
+
+/** A name that keeps its own direction of writing inside a sentence. @param {string} name */
+export const isolated = (name) => (/[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
+
+/** @param {number} count @param {string} thing */
+export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+/** @param {string[]} things */
+export const listed = (things) => new Intl.ListFormat("en-GB").format(things);
+
+/** @param {number} chance */
+export const percent = (chance) => `${Math.round(chance * 100)}%`;
+
+export const words = {
+  close: "Close",
+  cancel: "Cancel",
+  you: "You",
+  die: (/** @type {number} */ face) => `The die shows ${face}`,
+  unreachable: "Clew cannot be reached. Check your connection, and that it is still running.",
+  /** @type {Record<string, string>} */
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  /** @type {Record<string, {name: string, players: string, pitch: string}>} */
+  games: {
+    enigma: {
+      name: "Enigma",
+      players: "2 to 12 players",
+      pitch:
+        "Your maze has no way out. Solve a riddle, take someone else's board, and carry on from the same square.",
+    },
+    minotaur: {
+      name: "Minotaur",
+      players: "2 players",
+      pitch: "Draw a maze in secret. Then feel your way through theirs, past the minotaurs, to the treasure.",
+    },
+  },
+  home: {
+    tagline: "Two maze games for friends",
+    play: (/** @type {string} */ game) => `Play ${game}`,
+    invited: "Invited to a table?",
+    code: "Table code",
+    join: "Join",
+    credit: "Clew is unofficial. All New Enigma is by Drumond Park, and Minotaur is by Karl.",
+  },
+};

@@ -1,0 +1,123 @@
+// What players read in Enigma.
+
+import { counted, percent } from "./common.js";
+
+export const words = {
+  rules: [
+    "Be the first out of the far door. No board has a way through on its own, so you will need other people’s.",
+    "On your turn, either roll or ask for a riddle.",
+    "Roll, and move that far along your track, either way. A dead end stops you.",
+    "Solve a riddle, and swap boards with anyone, like it or not. Every piece stays on its square, so you are on a new track. Then roll.",
+    "Stuck on the riddle? Take one clue. You can still swap, but you do not roll until your next turn.",
+    "To go out, roll more than the steps to the last square.",
+    "With seven or more, pairs share a board and start from opposite ends. You may pass your partner, but not land on them.",
+  ],
+  out: "OUT",
+  spare: "spare",
+  yourBoard: (/** @type {string} */ board) => `your board is ${board}`,
+  boardOf: (/** @type {string} */ name, /** @type {string} */ board) => `${name}’s board is ${board}`,
+  board: (/** @type {string} */ board, /** @type {string} */ track) =>
+    `${board}. The track here is ${track}.`,
+  peeking: (/** @type {string} */ board, /** @type {string} */ own) => `Looking at ${board} · back to ${own}`,
+  others: (/** @type {string} */ square) => `Where ${square} leads on the other boards`,
+  reaches: (/** @type {string} */ row) => `reaches row ${row}`,
+  leadsOut: "leads out!",
+  noGain: "no further",
+  race: "The race",
+  rowsToGo: (/** @type {number} */ rows) => (rows ? `${counted(rows, "row")} to go` : "on the last row"),
+  isOut: "out!",
+  turn: {
+    choose: "Roll along your track, or solve a riddle to swap boards.",
+    stuck: "This track gets you no further. Try a riddle, and swap boards.",
+    roll: "Roll",
+    ask: "Ask for a riddle",
+    nowRoll: "Now roll.",
+    land: "Tap where to land.",
+    moveTo: (/** @type {string} */ square) => (square === "out" ? "Go out!" : `Go to ${square}`),
+    blocked: "There is nowhere to go.",
+    stay: "Stay",
+    solved: "Solved! Pick a board to take.",
+    afterClue: "You had a clue, so you roll next turn.",
+    take: (/** @type {string} */ board) => `Take ${board}`,
+    keep: (/** @type {string} */ board) => `Keep ${board}`,
+    /** @type {Record<string, (name: string) => string>} */
+    watching: {
+      choose: (name) => `${name} is choosing: roll or riddle?`,
+      riddle: (name) => `${name} is thinking.`,
+      swap: (name) => `${name} solved a riddle, and may take any board.`,
+      roll: (name) => `${name} is about to roll.`,
+      move: (name) => `${name} is moving.`,
+    },
+  },
+  riddle: {
+    yours: "Your riddle",
+    of: (/** @type {string} */ name) => `${name}’s riddle`,
+    youRead: "you are reading",
+    reads: (/** @type {string} */ name) => `${name} is reading`,
+    answerField: "Your answer",
+    guess: "Guess",
+    say: "Say it aloud",
+    askClue: "Clue",
+    giveUp: "Give up",
+    cost: "One guess. With a clue you still swap, but roll next turn.",
+    clue: (/** @type {string} */ clue) => (clue ? `Clue: ${clue}` : "The clue was said aloud."),
+    clueOwed: (/** @type {string} */ name) => `${name} is thinking of a clue…`,
+    clueWanted: (/** @type {string} */ name) => `${name} wants a clue. You may want one back.`,
+    clueField: "Make one up",
+    give: "Give",
+    saidClue: "I said it aloud",
+    answer: (/** @type {string} */ answer) => `Answer: ${answer}`,
+    also: (/** @type {string} */ others) => `Also right: ${others}`,
+    uncover: (/** @type {string} */ name) => `${name} only: uncover the answer`,
+    cover: "Cover the answer",
+    guessed: (/** @type {string} */ name, /** @type {string} */ guess) =>
+      guess ? `${name} guessed “${guess}”.` : `${name} answered aloud.`,
+    deciding: (/** @type {string} */ name) => `${name} has the last word.`,
+    right: "Right",
+    wrong: "Wrong",
+    claim: "Mine is right too",
+    accept: "Fair enough",
+  },
+  lobby: {
+    length: "Length",
+    /** @type {[number, string][]} */
+    lengths: [
+      [9, "Short"],
+      [13, "Standard"],
+      [17, "Long"],
+    ],
+    rows: "Rows",
+    pick: "Pick a board, or leave it to chance",
+    pickFor: "Picking for",
+    free: "free",
+    pairs: "With seven or more, each two seats share a board and start from opposite ends.",
+    skill: "Bots solve riddles",
+    byLevel: "By their level",
+    solves: (/** @type {Record<string, number>} */ chance) =>
+      `Bots draw no card. They solve by chance: easy ${percent(chance.easy)}, medium ${percent(chance.medium)}, hard ${percent(chance.hard)}.`,
+    allSolve: (/** @type {number} */ chance) =>
+      `Bots draw no card. They solve by chance, ${percent(chance)} of the time.`,
+  },
+  wonBy: (/** @type {string} */ name) => `${name} got out first.`,
+  story: {
+    move: (/** @type {string} */ who, /** @type {number} */ roll, /** @type {string} */ to) =>
+      `${who} rolled ${roll} and ${to === "out" ? "went out" : `moved to ${to}`}.`,
+    stay: (/** @type {string} */ who, /** @type {number} */ roll) =>
+      `${who} rolled ${roll} and could not move.`,
+    clue: (/** @type {string} */ who) => `${who} asked for a clue.`,
+    keep: (/** @type {string} */ who, /** @type {string} */ board) => `${who} kept ${board}.`,
+    swap: (/** @type {string} */ who, /** @type {string} */ board, /** @type {string} */ from) =>
+      from ? `${who} took ${board} from ${from}.` : `${who} took the spare, ${board}.`,
+    right: (/** @type {string} */ who) => `${who} solved a riddle.`,
+    wrong: (/** @type {string} */ who, /** @type {string} */ guess) =>
+      guess ? `${who} missed with “${guess}”.` : `${who} missed a riddle.`,
+    gaveUp: (/** @type {string} */ who) => `${who} gave up.`,
+    claim: (/** @type {string} */ who, /** @type {string} */ guess) =>
+      `${who} claimed “${guess}”, which Clew had refused.`,
+    allowed: (/** @type {string} */ who, /** @type {string} */ guess) =>
+      `${who} guessed “${guess}”, and the reader allowed it.`,
+    answer: (/** @type {string} */ answer) => `The answer was “${answer}”.`,
+    resign: (/** @type {string} */ who) => `${who} resigned.`,
+    you: "you",
+  },
+};

@@ -1,0 +1,117 @@
+// What players read in Minotaur.
+
+import { counted } from "./common.js";
+
+export const words = {
+  rules: [
+    "Each of you secretly draws a maze for the other, with a start, a treasure and up to four minotaurs.",
+    "Then you explore blind. Roll, and take that many steps. Each square you enter shows you its walls.",
+    "A minotaur stops you, and you fight by rolling again. On a 1 you get by for good. On 2, 3 or 4 you are knocked back that far along your red thread.",
+    "Your tenth knock-back loses the game, so a way round is worth looking for.",
+    "In a race, the first to the treasure wins. In a tally, each goes at their own pace and fewer turns wins.",
+  ],
+  /** @type {Record<string, string>} */
+  directions: { N: "north", E: "east", S: "south", W: "west" },
+  inMaze: (/** @type {string} */ designer) => `you are in ${designer}’s maze`,
+  map: (/** @type {string} */ name, /** @type {string} */ square, /** @type {string} */ open) =>
+    `${name}’s map. On ${square}, open to the ${open}.`,
+  compass: "Compass",
+  step: (/** @type {string} */ direction) => `Step ${direction}`,
+  turn: (/** @type {number} */ turn, /** @type {number | null} */ limit) =>
+    `turn ${turn}${limit ? ` of ${limit}` : ""}`,
+  roll: "Roll",
+  toRoll: "Roll to explore.",
+  stepsLeft: (/** @type {number} */ steps) => `${counted(steps, "step")} left.`,
+  minotaur: "A minotaur!",
+  fight: "Fight",
+  odds: (/** @type {number} */ left) =>
+    `1 in 4 gets by. ${left === 1 ? "One more knock-back and you are out." : `${left} more knock-backs and you are out.`}`,
+  exploring: (/** @type {string} */ name) => `${name} is exploring.`,
+  fighting: (/** @type {string} */ name) => `${name} has met a minotaur.`,
+  runOver: "Your run is over",
+  knockbacks: (/** @type {number} */ count, /** @type {number} */ limit) =>
+    `Knocked back ${count} of ${limit}`,
+  inYours: (/** @type {string} */ name) => `${name}, in your maze`,
+  mapOf: (/** @type {string} */ name) => `${name}’s map`,
+  onlyYou: (/** @type {string} */ name) => `Only you see what ${name} has not found.`,
+  turnsTaken: (/** @type {number} */ turns) => counted(turns, "turn"),
+  design: {
+    title: (/** @type {string} */ name) => `Draw a maze for ${name}`,
+    handOver: (/** @type {string} */ name) => `Pass the device to ${name}.`,
+    lookAway: (/** @type {string} */ name) => `${name}, look away: this maze is for you.`,
+    uncover: (/** @type {string} */ name) => `I am ${name}`,
+    handIn: "Hand it in",
+    handedIn: "Your maze is handed in",
+    drawing: "Mazes are being drawn",
+    waiting: (/** @type {string} */ names) => `Waiting for ${names} to finish drawing.`,
+    yours: "Your maze",
+  },
+  editor: {
+    sheet:
+      "Maze sheet. Arrow keys move. Shift and an arrow draws or erases a wall. S, T and M place the start, the treasure and a minotaur.",
+    tools: "What to draw",
+    /** @type {Record<string, [name: string, hint: string]>} */
+    tool: {
+      wall: ["Walls", "Drag from dot to dot to draw. Drag along a wall to erase it."],
+      start: ["Start", "Tap the square where they begin."],
+      finish: ["Treasure", "Tap the square where it hides."],
+      minotaur: ["Minotaur", "Tap a square to add one, or to take one away."],
+    },
+    undo: "Undo",
+    redo: "Redo",
+    clear: "Clear",
+    generate: "Draw one for me",
+    generating: "Drawing…",
+    legal: "This maze meets every rule.",
+    cursor: (/** @type {string} */ square, /** @type {string} */ walls, /** @type {string} */ holds) =>
+      `${square}. ${walls ? `Walls to the ${walls}.` : "No walls."} ${holds}`,
+  },
+  lobby: {
+    mode: "How to win",
+    /** @type {[string, string][]} */
+    modes: [
+      ["race", "Race"],
+      ["tally", "Tally"],
+    ],
+    /** @type {Record<string, string>} */
+    explained: {
+      race: "Take turns. The first to the treasure wins.",
+      tally: "Each goes at their own pace, and fewer turns wins. You can also run a maze alone.",
+    },
+    width: "Squares across",
+    height: "Squares down",
+    most_minotaurs: "Most minotaurs",
+    knockback_limit: "Knock-backs that lose",
+    turn_limit: "Turn limit",
+    none: "None",
+    /** @type {Record<string, string>} */
+    switches: {
+      free_design: "Any maze with two routes will do",
+      treasure_shown: "The treasure shows from the start",
+      minotaurs_stay: "Minotaurs fight every time",
+      survivor_must_finish: "After a knock-out, the other must still finish",
+    },
+  },
+  /** Why a game ended. @type {Record<string, (winner: string, loser: string, turns: number[]) => string>} */
+  endings: {
+    treasure: (winner, _, turns) => `${winner} reached the treasure in ${counted(turns[0], "turn")}.`,
+    "knocked-out": (_, loser) => `The minotaurs knocked ${loser} out.`,
+    "out-of-turns": (_, loser) => `${loser} ran out of turns.`,
+    "only-finisher": (winner) => `Only ${winner} reached the treasure.`,
+    "fewer-turns": (winner, _, turns) => `${winner} took ${counted(turns[0], "turn")}, against ${turns[1]}.`,
+    "equal-turns": (_, __, turns) => `Both took ${counted(turns[0], "turn")}.`,
+    "nobody-finished": () => "The treasure was never reached.",
+  },
+  /** @type {Record<string, (who: string, details: any) => string>} */
+  story: {
+    designed: (who) => `${who} handed in a maze.`,
+    walked: (who, { roll, to }) => `${who} rolled ${roll} and walked to ${to}.`,
+    met: (who, { at }) => `${who} met a minotaur on ${at}.`,
+    "got-by": (who) => `${who} rolled 1 and got by the minotaur.`,
+    "knocked-back": (who, { roll, to }) => `${who} rolled ${roll} and got knocked back to ${to}.`,
+    finished: (who, { turns }) => `${who} found the treasure in ${counted(turns, "turn")}.`,
+    "knocked-out": (who) => `${who} got knocked out.`,
+    "out-of-turns": (who) => `${who} ran out of turns.`,
+    resigned: (who) => `${who} resigned.`,
+  },
+};
