@@ -1,0 +1,124 @@
+"""``clew boards show``, ``new`` and ``check``."""
+
+import json
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import msgspec
+import typer
+
+from clew.cli.common import AsJson, Report, Seed, report_on, seed_or_any, wrong_call
+from clew.enigma.board import STANDARD_ROWS, BoardSet, check_boards
+from clew.enigma.drawing import LINES, PLAIN, draw
+from clew.enigma.sets import LARGEST_SET, problems, read_set, shipped_set
+
+app = typer.Typer(help="Draw, make and check sets of boards for Enigma.", no_args_is_help=True)
+
+
+@app.command()
+def show(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="A board file.", readable=False)
+    ] = None,
+    rows: Annotated[
+        int, typer.Option(help="With no file: which of Clew's sets, from 7 to 19 rows.")
+    ] = STANDARD_ROWS,
+    as_json: AsJson = False,
+) -> None:
+    """Draw a set, by default the standard one. With --json, print it as a board file."""
+
+    def examine(data: bytes) -> Report:
+        board_set = read_set(data)
+        check_boards(board_set.boards, board_set.rows)
+        if not as_json:
+            _draw(board_set)
+        return Report(
+            msgspec.to_builtins(board_set), f"{len(board_set.boards)} boards of {board_set.rows} rows"
+        )
+
+    if file:
+        report_on([file], LARGEST_SET, examine, as_json)
+    else:
+        with wrong_call(as_json):
+            (_print_file if as_json else _draw)(shipped_set(rows))
+
+
+@app.command()
+def new(
+    rows: Annotated[int, typer.Option(help="The rows of each board, from 7 to 19.")] = STANDARD_ROWS,
+    seed: Seed = None,
+    effort: Annotated[
+        int, typer.Option(min=1, max=1000, help="Work this many times longer, for a fairer set.")
+    ] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Make a new set. With --json, print it as a board file."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from clew.enigma.generator import new_boards
+
+    with wrong_call(as_json):
+        check_boards((), rows)
+    seed = seed_or_any(seed)
+    with Progress(console=Console(stderr=True)) as bar:
+        task = bar.add_task(f"Cutting boards from seed {seed}", total=1)
+        board_set = new_boards(Random(seed), rows, effort, lambda share: bar.update(task, completed=share))
+    if as_json:
+        _print_file(board_set)
+    else:
+        _draw(board_set)
+        print(f"Seed {seed}: {_report(board_set).text}")
+
+
+@app.command()
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Board files.", readable=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Say whether a table can play a set, and how fair it is."""
+    report_on(files, LARGEST_SET, lambda data: _report(read_set(data)), as_json)
+
+
+def _report(board_set: BoardSet) -> Report:
+    from clew.enigma.fairness import measure
+
+    found = list(problems(board_set))
+    data = {"playable": not found, "rows": board_set.rows, "problems": msgspec.to_builtins(found)}
+    if found:
+        lines = ["not playable", *(f"{problem.code}: {problem.message}" for problem in found)]
+        unknown = dict.fromkeys(("start_gap", "length_ratio", "shortest", "longest"))
+        return Report(data | unknown, "\n  ".join(lines), ok=False)
+    fairness = measure(board_set)
+    gap, ratio = fairness.start_gap, fairness.length_ratio
+    shortest, longest = float(fairness.lengths.min()), float(fairness.lengths.max())
+    measures = {"start_gap": gap, "length_ratio": ratio, "shortest": shortest, "longest": longest}
+    lines = [
+        f"playable, {board_set.rows} rows",
+        f"Start gap: {gap:.2f} turns between the best start and the worst.",
+        f"Length ratio: {ratio:.2f}. Three boards take from {shortest:.1f} to {longest:.1f} turns.",
+    ]
+    return Report(data | {key: round(value, 4) for key, value in measures.items()}, "\n  ".join(lines))
+
+
+def _print_file(board_set: BoardSet) -> None:
+    print(json.dumps(msgspec.to_builtins(board_set)))
+
+
+def _draw(board_set: BoardSet) -> None:
+    """Prints the boards in their colours, as many abreast as fit."""
+    from rich.columns import Columns
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console()
+    pen = PLAIN if console.options.ascii_only else LINES
+    drawings = (
+        Text(
+            "\n".join([f"{index} {board.name}"[:39], *draw(board, board_set.rows, pen), ""]),
+            board.colour or "",
+        )
+        for index, board in enumerate(board_set.boards)
+    )
+    console.print(Columns(drawings, padding=(0, 2)))
