@@ -1,0 +1,107 @@
+"""How closely one reading of a guess matches one reading of an answer."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import groupby, permutations
+from typing import Literal, TypeAlias, get_args
+
+from clew.riddles.judging.lexicon import Languages, forms, lemmas, same_word
+from clew.riddles.judging.small_words import ANDS, ARTICLES, DETERMINERS, FOREIGN_DETERMINERS
+from clew.riddles.judging.typos import is_typo
+from clew.riddles.judging.words import PAUSE, Words, has_digit, plain
+
+#: How a right guess matched, from the closest to the loosest.
+Match: TypeAlias = Literal["exact", "form", "gist", "synonym", "typo"]
+MATCHES: tuple[Match, ...] = get_args(Match)
+
+_LONGEST_SENTENCE = 24
+_LONGEST_COMPOUND = 5
+_LONGEST_LIST = 5
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+def closest(matches: Iterable[Match | None]) -> Match | None:
+    """The best of some ways to match, if any does."""
+    return min(filter(None, matches), key=MATCHES.index, default=None)
+
+
+def loosest(*steps: Match | None) -> Match | None:
+    """How loose a match is that takes all these steps. It fails if one does."""
+    return None if None in steps else max(filter(None, steps), key=MATCHES.index)
+
+
+def compare(guess: Words, answer: Words, languages: Languages) -> Match | None:
+    """How the words match, in their order or, where the answer is things joined by "and", in any order."""
+    if max(len(guess), len(answer)) > _LONGEST_SENTENCE:
+        return "exact" if guess == answer else None
+    in_order = _align(_bare(guess), _bare(answer), languages)
+    if len(guess) == 1 and not in_order:
+        in_order = _align(guess, answer, languages)  # "jackinthebox" keeps its article.
+    if in_order or not any(plain(word) in ANDS for word in answer):
+        return in_order
+    wanted, given = _items(answer), _items(guess)
+    if len(given) != len(wanted):
+        given = [(word,) for item in given for word in item]
+    if len(given) != len(wanted) or not 1 < len(wanted) <= _LONGEST_LIST:
+        return None
+    return closest(
+        loosest("form", *(_align(one, other, languages) for one, other in zip(order, wanted, strict=True)))
+        for order in permutations(given)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _bare(words: Words) -> Words:
+    """The words without pauses, and without the determiners inside them. The A of "A and B" is none."""
+    return tuple(
+        word
+        for at, word in enumerate(words)
+        if word != PAUSE and not (at and word in DETERMINERS and _is_noun("".join(words[at + 1 : at + 2])))
+    )
+
+
+def _is_noun(word: str) -> bool:
+    return has_digit(word) or (len(word) > 1 and word not in ("and", "or"))
+
+
+def _items(words: Words) -> list[Words]:
+    runs = groupby(words, lambda word: word == PAUSE or plain(word) in ANDS)
+    items = [tuple(run) for parting, run in runs if not parting]
+    opening = DETERMINERS | FOREIGN_DETERMINERS
+    return [_bare(item[1:] if item[1:] and item[0] in opening else item) for item in items]
+
+
+@lru_cache(maxsize=4096)
+def _align(guess: Words, answer: Words, languages: Languages) -> Match | None:
+    """Word for word, where several words on one side may be one on the other."""
+    if not guess or not answer:
+        return "exact" if guess == answer else None
+    steps = [(count, 1) for count in range(1, min(len(guess), _LONGEST_COMPOUND) + 1)]
+    steps += [(1, count) for count in range(2, min(len(answer), _LONGEST_COMPOUND) + 1)]
+    return closest(
+        loosest(first, _align(guess[typed:], answer[meant:], languages))
+        for typed, meant in steps
+        if (first := _step(guess[:typed], answer[:meant], languages))
+    )
+
+
+@lru_cache(maxsize=4096)
+def _step(typed: Words, meant: Words, languages: Languages) -> Match | None:
+    word, target = "".join(typed), "".join(meant)
+    if len(typed) == len(meant):
+        if plain(word) == plain(target) or word.translate(_UMLAUTS) == target.translate(_UMLAUTS):
+            return "exact"
+        if not has_digit(word + target) and same_word(word, target, languages):
+            return "form"
+        return "typo" if is_typo(word, target, languages) else None
+    if has_digit(word + target) or typed[0] in ARTICLES or (meant[0] in ARTICLES and lemmas(word, "en")):
+        return None  # "1 2" is not 12, "a corn" is no acorn, and "ahead" is not a head.
+    if forms(plain(word)) & forms(plain(target)):
+        return "form"
+    # A typo must lie within a word: it cannot add or drop a whole one, such as "no".
+    parts = max(typed, meant, key=len)
+    if meant[0] in ARTICLES or abs(len(word) - len(target)) >= min(map(len, parts)):
+        return None
+    if not is_typo(word, target, languages):
+        return None
+    return None if all(any(lemmas(part, tongue) for tongue in languages) for part in typed) else "typo"

@@ -1,0 +1,63 @@
+"""Other names for one thing, from ``spellings.txt`` and ``synonyms.txt``."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+
+from clew.riddles.judging.lexicon import forms
+from clew.riddles.judging.words import Words, has_digit, plain
+
+_LONGEST_NAME = 4
+
+
+@cache
+def _table(name: str) -> Mapping[str, list[Words]]:
+    """For each name, all those on a line with it."""
+    table: dict[str, list[Words]] = {}
+    for line in (files(__package__) / f"{name}.txt").read_text(encoding="utf-8").splitlines():
+        if line and not line.startswith("#"):
+            names = [tuple(name.split()) for name in line.split(",")]
+            for words in names:
+                table.setdefault(_key(words), []).extend(names)
+    return table
+
+
+def _key(words: Words) -> str:
+    return (" " if any(map(has_digit, words)) else "").join(map(plain, words))
+
+
+def _names(words: Words, table: str) -> list[Words]:
+    return [name for form in forms(_key(words)) for name in _table(table).get(form, ())]
+
+
+def _reworded(words: Words, table: str) -> Iterator[Words]:
+    for start in range(len(words)):
+        for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
+            yield from (words[:start] + name + words[end:] for name in _names(words[start:end], table))
+
+
+def respellings(words: Words) -> Iterator[Words]:
+    """The words with one of them spelt another way: "grey hair" and "gray hair"."""
+    return _reworded(words, "spellings")
+
+
+def synonyms(words: Words) -> Iterator[Words]:
+    """The words with one name changed for another: "garbage truck" and "trash truck"."""
+    return _reworded(words, "synonyms")
+
+
+def is_name(words: Words) -> bool:
+    """Whether the words are listed as one name, as "guinea pig" is."""
+    return bool(_names(words, "synonyms"))
+
+
+def sign_names(words: Words) -> Iterator[Words]:
+    """What a lone sign or picture is called. Any other words have no such name.
+
+    >>> [*sign_names(("🔥",)), *sign_names(("?",)), *sign_names(("x",))]
+    [('fire',), ('question', 'mark')]
+    """
+    sign = "".join(words)
+    if len(sign) == 1 and not sign.isalnum():
+        yield tuple(unicodedata.name(sign, "").lower().removesuffix(" sign").replace("-", " ").split())

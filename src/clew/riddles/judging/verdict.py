@@ -1,0 +1,124 @@
+"""The judge: reads the guess and the answers every way, and keeps the closest match."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from clew.riddles.judging import readings
+from clew.riddles.judging.explanations import cores, without_reason
+from clew.riddles.judging.lexicon import ENGLISH, languages_of, word_list
+from clew.riddles.judging.matching import Match, closest, compare, loosest
+from clew.riddles.judging.numbers import in_figures, in_foreign_figures
+from clew.riddles.judging.small_words import ARTICLES
+from clew.riddles.judging.thesaurus import respellings, sign_names, synonyms
+from clew.riddles.judging.typos import mend_number
+from clew.riddles.judging.words import Words, split
+from clew.text import one_line
+
+#: The most characters that are read. A longer guess must be the answer to the letter.
+LONGEST_TEXT = 500
+
+#: Ways to read a text, each with how far it strays from what was written.
+Readings: TypeAlias = dict[Words, Match]
+
+
+class Verdict(Struct, frozen=True):
+    """What the judge makes of a guess."""
+
+    match: Match | None  #: How closely a right guess matched. A wrong one has None.
+
+    @property
+    def right(self) -> bool:
+        """Whether the guess counts."""
+        return self.match is not None
+
+
+class _Guess(NamedTuple):
+    full: Readings
+    short: Readings  #: Without a detail that either side may leave out.
+    undescribed: Readings  #: Without a describing word.
+
+
+def judge(guess: str, answer: str, also: Iterable[str] = ()) -> Verdict:
+    """Whether a guess is the answer, or one of the others that count. Any strings are judged.
+
+    >>> judge("is it a candel?", "A candle")
+    Verdict(match='typo')
+    >>> judge("chair", "Air").right
+    False
+    """
+    accepted = (answer, *also)
+    if guess in accepted and one_line(guess[:LONGEST_TEXT]):
+        return Verdict("exact")
+    if len(guess) > LONGEST_TEXT:
+        return Verdict(None)
+    typed = _read_guess(guess)
+    return Verdict(closest(_match(typed, one[:LONGEST_TEXT]) for one in accepted))
+
+
+def warm_up(answers: Iterable[str] = ()) -> None:
+    """Load what the judge needs for English and for these answers, so that no guess has to wait for it."""
+    judge("a candel", "A candle")
+    for answer in answers:
+        for language in languages_of(split(answer[:LONGEST_TEXT])):
+            word_list(language)
+
+
+def _match(guess: _Guess, answer: str) -> Match | None:
+    languages = languages_of(split(answer))
+    full = _read_answer(answer, foreign=languages != ENGLISH)
+    renamed = _extend(dict(full), "synonym", synonyms)
+    short = _extend(_shortened(full, readings.gists), "synonym", synonyms)
+    # Only one side may lose a detail: "3 pears" is not "3 apples", nor "a tulip bulb" a light bulb.
+    pairs = ((guess.full, renamed), (guess.full, short), (guess.short, renamed), (guess.undescribed, full))
+    return closest(
+        loosest(strayed, stretched, match)
+        for given, wanted in pairs
+        for typed, strayed in given.items()
+        for meant, stretched in wanted.items()
+        if (match := compare(typed, meant, languages))
+    )
+
+
+def _read_guess(guess: str) -> _Guess:
+    words = split(guess)
+    found: Readings = dict.fromkeys(filter(None, (words, without_reason(words))), "exact")
+    _extend(found, "form", lambda text: _figures(text, foreign=ARTICLES.isdisjoint(text)))
+    _extend(found, "typo", lambda text: [in_figures(tuple(map(mend_number, text)))])
+    _extend(found, "synonym", sign_names)
+    _extend(found, "exact", readings.of_guess)
+    return _Guess(found, _shortened(found, readings.gists), _shortened(found, readings.undescribed))
+
+
+def _read_answer(answer: str, foreign: bool) -> Readings:
+    found: Readings = dict.fromkeys(filter(None, (split(answer), *cores(answer))), "exact")
+    _extend(found, "form", lambda text: _figures(text, foreign))
+    _extend(found, "synonym", sign_names)
+    _extend(found, "exact", readings.of_answer)
+    return _extend(found, "form", respellings)
+
+
+def _figures(words: Words, foreign: bool) -> list[Words]:
+    return [in_figures(words), *(in_foreign_figures(words) if foreign else ())]
+
+
+def _shortened(full: Readings, way: Callable[[Words], Iterable[Words]]) -> Readings:
+    short: Readings = {}
+    for words, match in full.items():
+        for rest in way(words):
+            _add(short, readings.of_answer(rest), loosest(match, "gist"))
+    return short
+
+
+def _extend(found: Readings, step: Match, way: Callable[[Words], Iterable[Words]]) -> Readings:
+    """Add the readings that are one step from those found so far."""
+    for words, match in list(found.items()):
+        _add(found, way(words), loosest(match, step))
+    return found
+
+
+def _add(found: Readings, more: Iterable[Words], match: Match | None) -> None:
+    for words in more:
+        if words and (best := closest((found.get(words), match))):
+            found[words] = best

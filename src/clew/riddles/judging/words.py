@@ -1,0 +1,102 @@
+"""Typed text as words."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import TypeAlias
+
+from clew.text import one_line
+
+Words: TypeAlias = tuple[str, ...]
+
+#: The word that stands for any punctuation which could part two guesses.
+PAUSE = ","
+
+_UNSPACED = "\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u3400-\u9fff"  # Chinese and Japanese: a word a character.
+_LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u0591-\u05bd\u064b-\u0670\u0900-\u0963\u0971-\u0e4e])"
+_NUMBER = r"(?:(?<![\w-])-)?(?:(?<![\w.])\.)?\d+(?:[.,:/]\d+)*(?:(?:st|nd|rd|th)\b)?"
+_WORD = re.compile(rf"{_NUMBER}|{_LETTER}+|\S")
+_PAUSES = frozenset(",;:.!?/\\|()[]—。、،؛؟।")
+_REWRITES = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"[\u200c\u200d\ufe0e\ufe0f\u0640\U0001f3fb-\U0001f3ff]", ""),  # Joiners, styles and skin tones.
+        (r"(?<=\s)(?:[:;=]-?[()dp3]+|<3|xd)(?!\S)", ""),  # Smileys.
+        (r"\bl'(?=\w\w)", "le "),
+        (r"\bd'(?=\w\w)", "de "),
+        (r"\b(?:can'?t|cannot)\b", "can not"),
+        (r"\bwon't\b", "will not"),
+        (r"\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b", r"\1 not"),
+        (r"\b(it|he|she|that|there|what|who)'s\b", r"\1 is"),
+        (r"\b(you|we|they)'re\b", r"\1 are"),
+        (r"(?<=\w)'(?=\w)", ""),
+        (r"&|(?<=[^\W\d]{2}) ?\+ ?(?=[^\W\d])|(?<=\w\w)[ -]'?n'?[ -](?=\w\w)", " and "),
+        (r"(?<=\d) ?[*×] ?(?=\d)", " x "),
+        (r"\b([a-z])#", r"\1 sharp"),
+        (r"%", " percent"),
+        (r"°", " degrees "),
+        (r"\b([ap])\.m\b", r"\1m"),
+        (r"\s-+\s", PAUSE + " "),
+    )
+]
+_SAME_MARKS = str.maketrans("’‘`´ʼ−–⁄٫٬", "'''''--/.,")
+_SAME_LETTERS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ة": "ه", "ى": "ي", "ँ": "ं"}
+    | {chr(katakana): chr(katakana - 0x60) for katakana in range(0x30A1, 0x30F7)}
+)
+_ACCENT = re.compile(r"(?!(?<=и)\u0306)[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u093c]")
+
+
+def split(text: str) -> Words:
+    """The words of a text in lower case. Pictures and punctuation count only where there is nothing else.
+
+    >>> split("It's a T-shirt, size 1.5 :)")
+    ('it', 'is', 'a', 't', 'shirt', ',', 'size', '1.5')
+    >>> split("?"), split("🔥!")
+    (('?',), ('🔥',))
+    """
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", one_line(text)).translate(_SAME_MARKS)
+    typed = text = unicodedata.normalize("NFKC", text).translate(_SAME_MARKS).lower()
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    found = _WORD.findall(text)
+    if not any(map(str.isalnum, typed)):
+        signs = [sign for sign in found if unicodedata.category(sign[0])[0] == "S"]
+        return tuple(signs or typed.replace(" ", ""))
+    words: list[str] = []
+    for word in found:
+        if word in _PAUSES:
+            words += [PAUSE] if words and words[-1] != PAUSE else []
+        elif len(word) > 1 or word.isalnum() or _is_operator(word):
+            words.append(word)
+    return tuple(words[:-1] if words[-1:] == [PAUSE] else words)
+
+
+def _is_operator(sign: str) -> bool:
+    return unicodedata.category(sign) in ("Sm", "Sc") and sign not in "~="
+
+
+@lru_cache(maxsize=4096)
+def plain(word: str) -> str:
+    """A word without accents. Marks that make another letter, as in Hindi or Japanese, stay.
+
+    >>> plain("crème"), plain("straße"), plain("かぎ")
+    ('creme', 'strasse', 'かぎ')
+    """
+    bare = _ACCENT.sub("", unicodedata.normalize("NFD", word.casefold()))
+    return unicodedata.normalize("NFC", bare).translate(_SAME_LETTERS)
+
+
+def has_digit(word: str) -> bool:
+    """Whether a word is a number in figures."""
+    return any(map(str.isdecimal, word))
+
+
+def phrases(text: str) -> frozenset[str]:
+    """The phrases of a list with commas, each as its plain words with spaces between."""
+    return frozenset(" ".join(_WORD.findall(plain(phrase))) for phrase in text.split(","))
+
+
+def among(words: Words, known: frozenset[str]) -> bool:
+    """Whether the words are one of some `phrases`."""
+    return " ".join(map(plain, words)) in known
