@@ -1,6 +1,6 @@
 """The rules that a maze must meet before anyone explores it (M1 to M6)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import combinations, islice, pairwise
 
 from msgspec import Struct
@@ -53,6 +53,8 @@ def forced_steps(maze: Maze) -> list[tuple[Square, Square]]:
     furthest = 0
     forced = []
     for index, (square, following) in enumerate(pairwise(route)):
+        if furthest == len(route) - 1:
+            break
         waiting = [onward for onward in maze.ways[square].values() if onward != following]
         for other in waiting:
             if other in place:
@@ -91,13 +93,19 @@ def _routes(maze: Maze) -> Iterator[Problem]:
 def _choices(maze: Maze) -> Iterator[Problem]:
     if maze.start is None:
         return
-    junctions = tuple(square for square in maze.reach(maze.start) if len(maze.ways[square]) >= 3)
+    junctions = _junctions(maze, maze.shortest_route or ())
+    if len(junctions) < FEWEST_CHOICES:  # The route alone usually has enough, which spares the search.
+        junctions = _junctions(maze, maze.reach(maze.start))
     if len(junctions) < FEWEST_CHOICES:
         message = (
             f"The explorer needs at least {FEWEST_CHOICES} squares that are open on three or four sides, "
             f"and can reach {len(junctions)} (M4)."
         )
         yield Problem("few-choices", message, junctions)
+
+
+def _junctions(maze: Maze, squares: Iterable[Square]) -> tuple[Square, ...]:
+    return tuple([square for square in squares if len(maze.ways[square]) >= 3])
 
 
 def _minotaurs(maze: Maze, rules: HouseRules) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from clew.game import Action, Bot, Game, IllegalError, Level, MalformedError, convert
-from clew.minotaur.bots import Explorer, Wanderer
+from clew.minotaur.bots import BOTS, Explorer, Novice
 from clew.minotaur.drawing import read_drawing, write_drawing
 from clew.minotaur.generator import new_maze
 from clew.minotaur.house import STANDARD_RULES, HouseRules
@@ -42,7 +42,7 @@ class Minotaur(Game):
 
     name = "minotaur"
     facts = Fact
-    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"random": Wanderer, "explorer": Explorer}
+    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = BOTS
 
     def start(self, setup: object) -> Position:
         began = convert(setup, _Setup, "The setup")
@@ -67,7 +67,7 @@ class Minotaur(Game):
         return Match.start(convert(msgspec.to_builtins(deal), Deal, "The deal"))
 
     def bot(self, level: Level, rng: Random) -> Bot:
-        return Wanderer(rng, level) if level == "easy" else Explorer(rng, level)
+        return Novice(rng, level) if level == "easy" else Explorer(rng, level)
 
     def pause(self, actions: Sequence[Action]) -> float:
         return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)

@@ -72,12 +72,17 @@ class Maze(Struct, frozen=True, dict=True):
         ways = self.ways[square]
         return "".join([direction for direction in DIRECTIONS if direction in ways])
 
-    def reach(self, origin: Square) -> dict[Square, Square | None]:
-        """Every square joined to `origin`, nearest first, each with the one before it on a shortest way."""
+    def reach(self, origin: Square, until: Square | None = None) -> dict[Square, Square | None]:
+        """Every square joined to `origin`, nearest first, each with the one before it on a shortest way.
+
+        Squares that lie beyond `until` may be left out.
+        """
         before: dict[Square, Square | None] = {origin: None}
-        queue = [origin]
+        ways, queue = self.ways, [origin]
         for square in queue:
-            for onward in self.ways[square].values():
+            if square == until:
+                break
+            for onward in ways[square].values():
                 if onward not in before:
                     before[onward] = square
                     queue.append(onward)
@@ -88,7 +93,7 @@ class Maze(Struct, frozen=True, dict=True):
         """A shortest route from the start to the finish, both included. None if there is none."""
         if self.start is None or self.finish is None:
             return None
-        toward_finish = self.reach(self.finish)
+        toward_finish = self.reach(self.finish, until=self.start)
         if self.start not in toward_finish:
             return None
         route = [self.start]
