@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from clew.cli import replay, serve, simulate
+from clew.cli import boards, maze, replay, serve, simulate
 
 app = typer.Typer(
     help="Enigma and Minotaur: two maze board games. With no command, serves and opens the browser.",
@@ -17,6 +17,8 @@ app.callback(invoke_without_command=True)(serve.open_in_browser)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
+app.add_typer(boards.app, name="boards")
+app.add_typer(maze.app, name="maze")
 
 
 def main() -> None:

@@ -1,0 +1,116 @@
+"""``clew maze new``, ``check`` and ``rate``."""
+
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import typer
+
+from clew.cli.common import AsJson, Report, Seed, report_on, seed_or_any, wrong_call
+from clew.game import Level
+
+app = typer.Typer(help="Make, check and rate mazes for Minotaur.", no_args_is_help=True)
+
+Drawings = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Maze drawings.", readable=False)]
+
+
+@app.command()
+def new(
+    size: Annotated[int, typer.Option(help="The squares along each side, from 5 to 32.")] = 9,
+    width: Annotated[int | None, typer.Option(help="For an oblong sheet. By default, the size.")] = None,
+    height: Annotated[int | None, typer.Option(help="For an oblong sheet. By default, the size.")] = None,
+    level: Annotated[Level | None, typer.Option(help="How long and dangerous the maze is.")] = None,
+    seed: Seed = None,
+) -> None:
+    """Print a legal maze as a drawing."""
+    from clew.minotaur.drawing import write_drawing
+    from clew.minotaur.generator import new_maze
+
+    width, height = (size if side is None else side for side in (width, height))
+    with wrong_call():
+        print(write_drawing(new_maze(Random(seed_or_any(seed)), width, height, level)))
+
+
+@app.command()
+def check(files: Drawings, as_json: AsJson = False) -> None:
+    """Read a drawing and hold it to the rules of design, M1 to M6."""
+    from clew.minotaur.drawing import LARGEST_DRAWING
+
+    report_on(files, LARGEST_DRAWING, _check, as_json)
+
+
+@app.command()
+def rate(
+    files: Drawings,
+    bot: Annotated[str, typer.Option(metavar="NAME", help="The bot that runs the maze.")] = "explorer",
+    runs: Annotated[int, typer.Option(min=1, help="How many times it does.")] = 1_000,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure a maze's turns and its chance of a knock-out. A run is cut off after 2,000 turns."""
+    from clew.minotaur.drawing import LARGEST_DRAWING
+    from clew.minotaur.rating import bot_named
+
+    with wrong_call(as_json):
+        bot_named(bot)
+    chosen = seed_or_any(seed)
+    report_on(files, LARGEST_DRAWING, lambda data: _rate(data, bot, runs, chosen), as_json)
+
+
+def _check(data: bytes) -> Report:
+    from clew.minotaur.design import problems
+    from clew.minotaur.drawing import read_with_notes
+
+    maze, notes = read_with_notes(data)
+    plan, found = maze.plan, problems(maze)
+    shortest = len(maze.shortest_route) - 1 if maze.shortest_route else None
+    lines = [
+        f"{'not legal' if found else 'legal'}, {plan.width} × {plan.height}, inner walls: {len(plan.walls)}",
+        f"Start: {plan.start or 'none'}. Finish: {plan.finish or 'none'}. "
+        f"Minotaurs: {', '.join(plan.minotaurs) or 'none'}. Fewest steps: {shortest or 'none'}.",
+        *notes,
+        *(f"{problem.code}: {problem.message}" for problem in found),
+    ]
+    return Report(
+        {
+            "width": plan.width,
+            "height": plan.height,
+            "walls": len(plan.walls),
+            "start": plan.start,
+            "finish": plan.finish,
+            "minotaurs": plan.minotaurs,
+            "shortest": shortest,
+            "legal": not found,
+            "problems": [{"code": problem.code, "message": problem.message} for problem in found],
+            "notes": notes,
+        },
+        "\n  ".join(lines),
+        ok=not found,
+    )
+
+
+def _rate(data: bytes, bot: str, runs: int, seed: int) -> Report:
+    from clew.minotaur import rating
+    from clew.minotaur.drawing import read_with_notes
+
+    maze, notes = read_with_notes(data)
+    found, guards = rating.rate(maze, bot, runs, seed), rating.guards(maze)
+    turns = found.mean_turns
+    lines = [
+        f"{bot} was knocked out in {found.knocked_out:.1%} of {runs:,} runs.",
+        "No run finished." if turns is None else f"A finished run took {turns:.1f} turns on average.",
+        *([f"Runs cut off after {rating.TURN_CAP:,} turns: {found.capped:,}."] if found.capped else []),
+        *([f"Minotaurs that cannot be walked round: {', '.join(guards)}."] if guards else []),
+        *notes,
+    ]
+    return Report(
+        {
+            "mean_turns": turns and round(turns, 2),
+            "knocked_out": round(found.knocked_out, 4),
+            "runs": runs,
+            "capped": found.capped,
+            "guards": guards,
+            "notes": notes,
+        },
+        "\n  ".join(lines),
+    )
