@@ -34,17 +34,6 @@ def test_only_the_readers_view_depends_on_the_back_of_the_card(moment, seats):
     assert sent(CANDLE, actions, seats) == sent(SOAP, actions, seats)
 
 
-@pytest.mark.parametrize("moment", ["asked", "clue given"])
-def test_a_screen_that_the_asker_shares_with_the_reader_hides_the_back_while_the_asker_thinks(moment):
-    actions = BEFORE_THE_VERDICT[moment]
-    assert sent(CANDLE, actions, (0, 2)) == sent(SOAP, actions, (0, 2))
-
-
-@pytest.mark.parametrize("moment", ["clue owed", "typed", "spoken"])
-def test_that_screen_has_the_back_while_the_reader_owes_a_clue_or_a_verdict(moment):
-    assert CANDLE.answer.encode() in sent(CANDLE, BEFORE_THE_VERDICT[moment], (0, 2))
-
-
 @pytest.mark.parametrize("seats", [(0,), (1,), ()])
 def test_when_clew_reads_a_view_holds_no_more_of_the_back_than_the_clue_given(seats):
     alone = {"players": 2, "bots": {1: "easy"}}
@@ -53,7 +42,7 @@ def test_when_clew_reads_a_view_holds_no_more_of_the_back_than_the_clue_given(se
     assert sent(CANDLE, [(0, "clue")], seats, **alone) == sent(same_clue, [(0, "clue")], seats, **alone)
 
 
-@pytest.mark.parametrize("seats", [(2,), (1, 2)])
+@pytest.mark.parametrize("seats", [(2,), (1, 2), (0, 2)])
 def test_the_reader_sees_the_back_of_the_card(seats):
     back = asked(4).view(*seats).riddle.solution
     assert (back.answer, back.also, back.clues) == (CANDLE.answer, CANDLE.also, CANDLE.clues)

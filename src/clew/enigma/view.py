@@ -53,13 +53,9 @@ class View(game.View, frozen=True):
 
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
-    """Everyone sees the card. The reader sees its back, and so does a lone player whose guess is spent.
-
-    A screen that the reader shares with the asker has the back only while a clue or a verdict is owed.
-    """
+    """Everyone sees the card. The reader sees its back, and so does a lone player whose guess is spent."""
     card = riddle.card
-    needed = riddle.asker not in seats or riddle.clue_owed or riddle.waits_for == "verdict"
-    turned = (riddle.reader in seats and needed) or riddle.waits_for == "claim"
+    turned = riddle.reader in seats or riddle.waits_for == "claim"
     return RiddleView(
         question=card.question,
         reader=riddle.reader,

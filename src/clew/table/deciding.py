@@ -34,6 +34,4 @@ def decide(table: Table, request: requests.Request, asker: Asker) -> list[Change
     changes = _DECIDERS[type(request)](table, request, asker)
     if isinstance(request, requests.Act):
         return changes
-    for change in changes:
-        table = table.changed(change)
-    return [*changes, *play.carry_on(table, asker)]
+    return [*changes, *play.carry_on(table.changed(changes), asker)]

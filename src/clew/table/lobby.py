@@ -11,6 +11,7 @@ from clew.games import game_named
 from clew.table import requests
 from clew.table.asker import Asker
 from clew.table.entries import Began, Change, Cleared, Configured, Hosted, Player, Seated, Settings, Stopped
+from clew.table.seating import people_first
 from clew.table.state import Table
 
 
@@ -39,7 +40,7 @@ def configure(table: Table, request: requests.Configure, asker: Asker) -> list[C
         settings = replace(settings, first=None if request.first is None else table.seat(request.first).id)
     if request.pace is not UNSET:
         settings = replace(settings, pace=request.pace)
-    return [Configured(settings)]
+    return [Configured(settings)] if request.game is UNSET else _seated_for(table, [Configured(settings)])
 
 
 def pick(table: Table, request: requests.Pick, asker: Asker) -> list[Change]:
@@ -76,9 +77,8 @@ def stop(table: Table, request: requests.Stop, asker: Asker) -> list[Change]:
 
 def rematch(table: Table, request: requests.Rematch, asker: Asker) -> list[Change]:
     """The same game again, or the lobby if too few are left for it."""
-    changes = _put_away(table, asker)
-    for change in changes:
-        table = table.changed(change)
+    changes = _seated_for(table, _put_away(table, asker))
+    table = table.changed(changes)
     if obstacle(table):
         return changes
     return [*changes, _began(table, (table.first + 1) % len(table.lineup), asker)]
@@ -86,7 +86,11 @@ def rematch(table: Table, request: requests.Rematch, asker: Asker) -> list[Chang
 
 def lobby(table: Table, request: requests.Lobby, asker: Asker) -> list[Change]:
     """Back to the lobby, for a game of either kind."""
-    return [*_put_away(table, asker), Configured(_for_game(table.settings, request.game))]
+    return _seated_for(table, [*_put_away(table, asker), Configured(_for_game(table.settings, request.game))])
+
+
+def _seated_for(table: Table, changes: list[Change]) -> list[Change]:
+    return [*changes, *people_first(table.changed(changes))]
 
 
 def _put_away(table: Table, asker: Asker) -> list[Change]:

@@ -19,7 +19,8 @@ MOST_WHO_RESIGN = 2
 def sit(table: Table, request: requests.Sit, asker: Asker) -> list[Change]:
     """A new seat. During a game it watches, and plays the next."""
     seat = Seat(table.length, seat_name(request.name, _names(table)), asker.player)
-    return [*_added(table, seat), *_host_if_none(table, asker)]
+    added = _added(table, seat)
+    return [added, *people_first(table.changed([added])), *_host_if_none(table, asker)]
 
 
 def take(table: Table, request: requests.Take, asker: Asker) -> list[Change]:
@@ -44,7 +45,7 @@ def bot(table: Table, request: requests.Bot, asker: Asker) -> list[Change]:
     """A new bot, or another level for one."""
     asker.must_host(table)
     if request.seat is None:
-        return _added(table, Seat(table.length, bot_name(_names(table)), bot=request.level))
+        return [_added(table, Seat(table.length, bot_name(_names(table)), bot=request.level))]
     seat = table.seat(request.seat)
     if not seat.bot:
         raise IllegalError("A person is in that seat.")
@@ -75,6 +76,13 @@ def leave(table: Table, request: requests.Leave, asker: Asker) -> list[Change]:
     return changes
 
 
+def people_first(table: Table) -> list[Change]:
+    """In the lobby, no person is left to watch while a bot plays."""
+    if table.match or not any(seat.player for seat in table.seats[len(table.lineup) :]):
+        return []
+    return [Seated(tuple(sorted(table.seats, key=lambda seat: seat.player is None)))]
+
+
 def reseated(table: Table, seat: Seat) -> Seated:
     """The seats, with this one in place of the one that has its id."""
     return Seated(tuple(seat if other.id == seat.id else other for other in table.seats))
@@ -94,7 +102,7 @@ def _vacated(table: Table, going: Collection[Seat], asker: Asker) -> list[Change
         if seat in going and seat.player == asker.player and len(in_game) <= MOST_WHO_RESIGN:
             resigned = _resignation(table, place)
             changes += resigned
-            table = table.changed(resigned[0]) if resigned else table
+            table = table.changed(resigned)
     people = [seat.player for seat in seats if seat.player]
     if table.playing and not people:
         changes.append(Stopped())
@@ -112,10 +120,10 @@ def _resignation(table: Table, place: int) -> list[Change]:
         return []
 
 
-def _added(table: Table, seat: Seat) -> list[Change]:
+def _added(table: Table, seat: Seat) -> Seated:
     if len(table.seats) >= MOST_SEATS:
         raise IllegalError(f"All {MOST_SEATS} seats are taken. You can still watch.")
-    return [Seated((*table.seats, seat))]
+    return Seated((*table.seats, seat))
 
 
 def _host_if_none(table: Table, asker: Asker) -> list[Change]:

@@ -84,9 +84,7 @@ class Table(Struct, frozen=True):
 
     def after(self, entry: Entry) -> Self:
         """The table after one more entry."""
-        table = self
-        for change in entry.changes:
-            table = table.changed(change, entry.at)
+        table = self.changed(entry.changes, entry.at)
         answered = self.answered
         if entry.by and entry.request:
             answered = {
@@ -95,8 +93,14 @@ class Table(Struct, frozen=True):
             }
         return replace(table, length=self.length + 1, answered=answered)
 
-    def changed(self, change: Change, at: int = 0) -> Self:
+    def changed(self, changes: Iterable[Change], at: int = 0) -> Self:
         """The table part of the way through an entry."""
+        table = self
+        for change in changes:
+            table = table._with(change, at)
+        return table
+
+    def _with(self, change: Change, at: int) -> Self:
         match change:
             case Played(seat, facts):
                 assert self.match is not None

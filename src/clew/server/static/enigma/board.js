@@ -61,6 +61,7 @@ export function board(boards, index, rows, { lit, goal, large }, props, ...child
         }),
     ),
     large && labels(rows, below ? -4 : height + 6.5),
+    large && h("text.title", { y: below ? height + 9.2 : -5.8 }, boardName(boards, index)),
     large && goal && exit(outside(goal, rows), below ? "↓" : "↑"),
     ...children,
   );

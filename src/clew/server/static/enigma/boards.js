@@ -24,6 +24,7 @@ const moment = (table, view, seat) =>
     view.pieces[seat].square,
     view.pieces[seat].board,
     table.offers("move").length,
+    !view.outcome,
   ].join();
 
 /** The board that is shown large. @param {Table} table @param {View} view @param {number} seat */
@@ -33,6 +34,7 @@ export const boardShown = (table, view, seat) =>
 /** @param {Table} table @param {View} view @param {number} seat @param {number} index */
 function show(table, view, seat, index) {
   peek = { during: moment(table, view, seat), board: index };
+  scrollTo(0, 0);
 }
 
 /** The square that a piece is on, or left by. @param {Piece} piece */

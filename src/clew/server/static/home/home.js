@@ -15,7 +15,7 @@ const pictures = { enigma: enigma(), minotaur: minotaur() };
 export function open() {
   show(() =>
     frame(
-      words.home.tagline,
+      [words.home.tagline],
       null,
       h(
         "main.home",

@@ -53,6 +53,7 @@ async function receive(view) {
     closeDialog();
     scrollTo(0, 0);
   }
+  if (view.play?.actions.length && !before?.view.play?.actions.length) scrollTo(0, 0);
   announceNews(table, before, game);
   document.title = `${view.play?.actions.length ? `● ${words.yourTurn} · ` : ""}${common.games[view.game].name} ${view.code} · Clew`;
   redraw();
@@ -61,7 +62,7 @@ async function receive(view) {
 function notYet() {
   const { refusal } = connection;
   const back = refusal && h("a.button.primary", { href: "./" }, words.home);
-  return frame("", null, h("main.narrow", null, card(null, lead(refusal || words.connecting), back)));
+  return frame([], null, h("main.narrow", null, card(null, lead(refusal || words.connecting), back)));
 }
 
 /** @param {Table} shown */
@@ -81,15 +82,16 @@ function page(shown) {
       "aria-label": words.menu.open(view.code),
     }),
   ];
-  if (view.lobby) return frame(name, tools, lobby(shown, view.lobby, game));
+  const state = { "aria-busy": connection.unsettled.length > 0, "data-length": view.length };
+  if (view.lobby) return frame([name], tools, lobby(shown, view.lobby, game), state);
   const play = /** @type {GameView} */ (view.play);
   const { subtitle, mood, hero, now, rest } = game.scene(shown, play);
   return frame(
-    subtitle && !play.outcome ? `${name} · ${subtitle}` : name,
+    [name, play.outcome ? "" : subtitle],
     tools,
     h(
       "main.play",
-      { key: shown.gameKey, class: mood, "aria-busy": shown.awaits(), "data-length": view.length },
+      { key: shown.gameKey, class: mood },
       h("div.hero", null, hero),
       h(
         "section.card.now",
@@ -98,5 +100,6 @@ function page(shown) {
       ),
       h("div.rest", null, latecomer(shown), rest, story(shown, play, game)),
     ),
+    state,
   );
 }

@@ -43,7 +43,7 @@ export function dialog() {
       key: current.title,
       "aria-label": current.title,
       oncancel: doing(closeDialog),
-      onclick: (/** @type {MouseEvent} */ event) => event.target === event.currentTarget && closeDialog(),
+      onclick: doing((event) => event.target === event.currentTarget && closeDialog()),
       drawn: (/** @type {HTMLDialogElement} */ element) => element.open || element.showModal(),
     },
     h(

@@ -3,19 +3,20 @@
 import { h } from "../lib/dom.js";
 import { dialog } from "./dialog.js";
 
-/** @import { Child, Sketch } from "../lib/dom.js" */
+/** @import { Child, Props, Sketch } from "../lib/dom.js" */
 
-/** @param {string} subtitle @param {Child} tools @param {Sketch} main @returns {Child} */
-export function frame(subtitle, tools, main) {
+/** @param {(string | undefined)[]} subtitle A name, and more for a wide screen.
+ * @param {Child} tools @param {Sketch} main @param {Props} [state] For `main`. @returns {Child} */
+export function frame(subtitle, tools, main, state) {
   return [
     h(
       "header",
       null,
       h("h1", null, h("a", { href: "./" }, "Clew")),
-      h("span.subtitle", null, subtitle),
+      h("span.subtitle", null, subtitle[0], subtitle[1] && h("span", null, ` · ${subtitle[1]}`)),
       h("nav", null, tools),
     ),
-    { ...main, props: { ...main.props, tabindex: -1 } },
+    { ...main, props: { ...main.props, ...state, tabindex: -1 } },
     dialog(),
   ];
 }

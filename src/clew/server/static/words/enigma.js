@@ -20,7 +20,7 @@ export const words = {
     `${board}. The track here is ${track}.`,
   peeking: (/** @type {string} */ board, /** @type {string} */ own) => `Looking at ${board} · back to ${own}`,
   others: (/** @type {string} */ square) => `Where ${square} leads on the other boards`,
-  reaches: (/** @type {string} */ row) => `reaches row ${row}`,
+  reaches: (/** @type {string} */ row) => `to row ${row}`,
   leadsOut: "leads out!",
   noGain: "no further",
   race: "The race",

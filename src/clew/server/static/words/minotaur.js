@@ -18,7 +18,7 @@ export const words = {
   compass: "Compass",
   step: (/** @type {string} */ direction) => `Step ${direction}`,
   turn: (/** @type {number} */ turn, /** @type {number | null} */ limit) =>
-    `turn ${turn}${limit ? ` of ${limit}` : ""}`,
+    `${turn}${limit ? ` of ${limit}` : ""}`,
   roll: "Roll",
   toRoll: "Roll to explore.",
   stepsLeft: (/** @type {number} */ steps) => `${counted(steps, "step")} left.`,

@@ -1,0 +1,29 @@
+"""Drawing on the editor's sheet with the mouse. A dot is counted across and up from the bottom left."""
+
+from clew.grid import locate
+
+_TO_SCREEN = """(sheet, [across, up]) => {
+    const paper = sheet.querySelector(".ground").getBBox();
+    const point = new DOMPoint(across * 10, paper.height + 2 * paper.y - up * 10);
+    const {x, y} = point.matrixTransform(sheet.getScreenCTM());
+    return [x, y];
+}"""
+
+
+def on_screen(person, dot):
+    return person.page.locator(".editing").evaluate(_TO_SCREEN, list(dot))
+
+
+def drag(person, first, *dots):
+    mouse = person.page.mouse
+    mouse.move(*on_screen(person, first))
+    mouse.down()
+    for dot in dots:
+        mouse.move(*on_screen(person, dot), steps=4)
+    mouse.up()
+
+
+def place(person, tool, square):
+    row, column = locate(square)
+    person.press(tool)
+    person.page.mouse.click(*on_screen(person, (column + 0.5, row + 0.5)))

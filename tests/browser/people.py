@@ -1,0 +1,109 @@
+"""People at browsers, who do only what a player can: read the screen, tap and type."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.serving import eventually
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 780}}
+
+
+class Person:
+    def __init__(self, browser, url, name, device=DESKTOP, **options):
+        self.url, self.name = url, name
+        self.context = browser.new_context(**{"reduced_motion": "reduce", **device, **options})
+        self.faults = []
+        self.frames = []  # Every message that this browser was sent.
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        page.on("console", self._note_error)
+        page.on("request", lambda asked: asked.url.startswith(self.url) or self.faults.append(asked.url))
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.frames.append(data)))
+        return page
+
+    def _note_error(self, message):
+        refused = "Failed to load resource" in message.text or "WebSocket connection" in message.text
+        if message.type == "error" and not refused:
+            self.faults.append(message.text)
+
+    @property
+    def table(self):
+        """The latest view that this browser was sent."""
+        return next(m for m in map(json.loads, reversed(self.frames)) if m["type"] == "view")
+
+    @property
+    def play(self):
+        return self.table["play"]
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+    def press(self, name):
+        """By keyboard, because two clicks as quick as a test's are taken for a double tap."""
+        expect(self.button(name).first).to_be_enabled()
+        self.button(name).first.press("Enter")
+
+    def type(self, label, text):
+        field = self.page.get_by_label(label, exact=True)
+        field.fill(text)
+        field.press("Enter")
+
+    def sees(self, text):
+        expect(self.page.locator("#page")).to_contain_text(text)
+
+    def text(self):
+        return self.page.locator("#page").text_content()
+
+    def choose(self, label, option):
+        field = self.page.get_by_label(label, exact=True)
+        if not field.is_visible():
+            self.page.get_by_text("More options").click()
+        self.until_answered(lambda: field.select_option(label=option))
+
+    def until_answered(self, act):
+        """Does something, and waits until the screen shows what came of it."""
+        before = self.table["length"]
+        act()
+        self.catch_up(before + 1)
+
+    def catch_up(self, length):
+        """Waits until the screen shows the table at least that far on, with no request unanswered."""
+        shown = self.page.locator("main:not([aria-busy=true])")
+        eventually(lambda: int(shown.get_attribute("data-length") or 0) >= length)
+
+    def hosts(self, game):
+        self.page.goto(self.url)
+        self.press(f"Play {game}")
+        self.type("Your name", self.name)
+        self.sees("Invite friends")
+        return self.table["code"]
+
+    def joins(self, code):
+        self.page.goto(self.url)
+        self.type("Table code", code)
+        self.type("Your name", self.name)
+        self.sees("Invite friends")
+
+    def adds_bot(self):
+        self.until_answered(lambda: self.press("Add a bot"))
+
+    def adds_here(self, name):
+        self.press("Add someone on this device")
+        self.until_answered(lambda: self.type("Their name", name))
+
+    def starts(self, first=None):
+        self.choose("Who goes first", first or self.name)
+        self.choose("Bots play", "At once")
+        self.until_answered(lambda: self.press("Start the game"))
+
+    def from_menu(self, verb):
+        self.page.locator("nav .code").click()
+        self.press(verb)
+        expect(self.page.locator("dialog h2")).to_have_text(verb)
+        self.press(verb)

@@ -1,0 +1,68 @@
+"""A program at a table, over real HTTP and a real socket."""
+
+import json
+import secrets
+
+import httpx
+from websockets.sync.client import connect
+
+
+class Client:
+    def __init__(self, url):
+        self.url = url
+        self.cookie = {"cookie": f"clew={secrets.token_urlsafe(24)}"}
+        self.received = []
+        self.view = None
+
+    def http(self, method, path, headers=(), **options):
+        return httpx.request(
+            method,
+            self.url + path,
+            headers={**self.cookie, **dict(headers)},
+            trust_env=False,
+            timeout=60,
+            **options,
+        )
+
+    def hosts(self, game, name="Jo"):
+        code = self.http("POST", "api/tables", json={"game": game}).json()["code"]
+        self.joins(code, name)
+        return code
+
+    def connect(self, code, **options):
+        address = f"{self.url.replace('http', 'ws')}api/tables/{code}/socket"
+        self.socket = connect(address, additional_headers=self.cookie, proxy=None, **options).__enter__()
+        return self.next()
+
+    def joins(self, code, name):
+        self.connect(code)
+        assert self.ask("sit", name=name)["type"] == "done"
+
+    def next(self):
+        self.received.append(self.socket.recv(timeout=30))
+        message = json.loads(self.received[-1])
+        if message["type"] == "view":
+            self.view = message
+        return message
+
+    def until(self, check):
+        while not check(self.view):
+            self.next()
+        return self.view
+
+    def reply(self):
+        while (message := self.next())["type"] == "view":
+            pass
+        return message
+
+    def ask(self, kind, **details):
+        self.socket.send(json.dumps({"type": kind, "id": secrets.token_hex(8), **details}))
+        return self.reply()
+
+    def starts(self, **settings):
+        self.ask("configure", **{"first": self.view["seats"][0]["id"], "pace": "instant", **settings})
+        assert self.ask("start")["type"] == "done"
+
+    def act(self, verb=None, **details):
+        action = next(action for action in self.view["play"]["actions"] if verb in (None, action["verb"]))
+        return self.ask("act", prompt=self.view["prompts"][action["seat"]], action=action | details)

@@ -1,0 +1,25 @@
+import pytest
+
+from tests.server.clients import Client
+from tests.serving import Served
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Served(tmp_path_factory.mktemp("club") / "clew.db") as served:
+        yield served
+
+
+@pytest.fixture
+def client(server):
+    """Makes a new player's client."""
+    made = []
+
+    def make(url=server.url):
+        made.append(Client(url))
+        return made[-1]
+
+    yield make
+    for each in made:
+        if hasattr(each, "socket"):
+            each.socket.close()

@@ -1,0 +1,74 @@
+"""A table without a store or sockets, whose every entry goes through its stored form."""
+
+from itertools import count
+from random import Random
+
+from clew.table import play, requests
+from clew.table.asker import Asker
+from clew.table.deciding import decide
+from clew.table.entries import VERSION, Entry, decode_entry, encode_entry
+from clew.table.lobby import opening
+from clew.table.state import Table
+from clew.table.view import table_view
+
+
+class Sitting:
+    """Each person is a player whose id is their name. The first hosts."""
+
+    def __init__(self, game, *people, bots=0, seed=0):
+        self.table = Table("KTRW")
+        self.log = []
+        self.now = 0
+        self.away = frozenset()
+        self.dice = Random(seed)
+        self.host = people[0]
+        self._ids = count()
+        self.commit(opening(self.host, game))
+        for name in people:
+            self.ask(name, requests.Sit, name=name)
+        for _ in range(bots):
+            self.ask(self.host, requests.Bot, level="easy")
+
+    def commit(self, changes, by=None, request=None):
+        if changes:
+            self.log.append(encode_entry(Entry(VERSION, self.now, by, request, tuple(changes))))
+            self.table = self.table.after(decode_entry(self.log[-1]))
+
+    def asker(self, player):
+        return Asker(player, self.away, self.dice)
+
+    def ask(self, player, kind, **details):
+        request = kind(**{"id": f"r{next(self._ids)}", **details})
+        self.commit(decide(self.table, request, self.asker(player)), player, request.id)
+        return self
+
+    def start(self, **options):
+        self.ask(self.host, requests.Configure, first=self.table.seats[0].id, options=options)
+        return self.ask(self.host, requests.Start)
+
+    def view(self, player):
+        return table_view(self.table, player, self.away)
+
+    def seat(self, name):
+        return next(seat.id for seat in self.table.seats if seat.name == name)
+
+    def names(self):
+        return [seat.name for seat in self.table.seats]
+
+    def action(self, player, verb=None):
+        """A player's action with that verb, or what a bot would choose for them."""
+        view = self.view(player).play
+        if verb:
+            return next(action for action in view.actions if action.verb == verb)
+        return self.table.game.bot("easy", self.dice).choose(view)
+
+    def act(self, player, verb=None, **details):
+        action = self.action(player, verb)
+        prompt = self.table.prompts[action.seat].number
+        return self.ask(player, requests.Act, **{"prompt": prompt, "action": action, **details})
+
+    def bot_plays(self):
+        turn = play.next_bot_turn(self.table)
+        action = self.table.game.bot(turn.level, self.dice).choose(self.table.match.view([turn.seat]))
+        self.now = max(self.now, turn.due)
+        self.commit(play.bot_acts(self.table, turn, action, self.asker(None)))
