@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from clew.game import IllegalError, Level
+from clew.game import Level
 from clew.grid import Square, distance
 from clew.minotaur.carving import carve_tree, open_loops
 from clew.minotaur.design import MINOTAUR_SPACING, problems
 from clew.minotaur.house import STANDARD_RULES, HouseRules
-from clew.minotaur.maze import SIZES, STANDARD_SIZE, Maze
+from clew.minotaur.maze import STANDARD_SIZE, Maze, check_size
 from clew.minotaur.run import FACES
 
 
@@ -25,9 +25,8 @@ class _Recipe(NamedTuple):
     guards: int
     lurkers: int
     strays: int  #: Minotaurs that may stand anywhere.
-    depth: tuple[
-        float, float
-    ]  #: Where the treasure may lie, from the nearest square (0) to the farthest (1).
+    #: Where the treasure may lie, from the nearest square (0) to the farthest (1).
+    depth: tuple[float, float]
 
 
 _RECIPES: Mapping[Level | None, _Recipe] = {
@@ -54,8 +53,7 @@ def new_maze(
 
     Raises `IllegalError` for a size that M1 does not allow.
     """
-    if width not in SIZES or height not in SIZES:
-        raise IllegalError(f"A sheet is {SIZES[0]} to {SIZES[-1]} squares wide and high (M1).")
+    check_size(width, height)
     recipe, most = _RECIPES[level], rules.most_minotaurs
     # A sheet that is too cramped for all of its guards makes do with fewer.
     guards = (max(0, min(recipe.guards, most) - tries // _TRIES_FOR_A_GUARD) for tries in count())

@@ -43,8 +43,7 @@ class Maze(Struct, frozen=True, dict=True):
     @classmethod
     def from_plan(cls, plan: Plan) -> Self:
         """The maze that a plan describes. Raises `IllegalError` if something is off the sheet."""
-        if not (0 < plan.width <= SIZES[-1] and 0 < plan.height <= SIZES[-1]):
-            raise IllegalError(f"A sheet is {SIZES[0]} to {SIZES[-1]} squares wide and high (M1).")
+        check_size(plan.width, plan.height, least=1)  # A small sheet is read, and has the `size` problem.
         grid = neighbours(plan.width, plan.height)
         for square in (plan.start, plan.finish, *plan.minotaurs):
             if square is not None and square not in grid:
@@ -100,6 +99,12 @@ class Maze(Struct, frozen=True, dict=True):
         while (onward := toward_finish[route[-1]]) is not None:
             route.append(onward)
         return tuple(route)
+
+
+def check_size(width: int, height: int, least: int = SIZES[0]) -> None:
+    """Raises `IllegalError` for a sheet that M1 does not allow."""
+    if min(width, height) < least or max(width, height) > SIZES[-1]:
+        raise IllegalError(f"A sheet is {SIZES[0]} to {SIZES[-1]} squares wide and high (M1).")
 
 
 def ways_between(width: int, height: int, walls: Iterable[Wall]) -> Ways:
