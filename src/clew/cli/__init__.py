@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from clew.cli import boards, maze, replay, serve, simulate
+from clew.cli import boards, maze, odds, replay, serve, simulate
 
 app = typer.Typer(
     help="Enigma and Minotaur: two maze board games. With no command, serves and opens the browser.",
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(serve.open_in_browser)
 app.command()(serve.serve)
 app.command()(replay.replay)
+app.command()(odds.odds)
 app.command()(simulate.simulate)
 app.add_typer(boards.app, name="boards")
 app.add_typer(maze.app, name="maze")

@@ -1,0 +1,50 @@
+"""``clew odds``."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from clew.cli.common import AsJson, Report, report_on, wrong_call
+from clew.game import IllegalError
+
+if TYPE_CHECKING:
+    from clew.enigma.solver import Skill
+
+
+def odds(
+    records: Annotated[list[Path], typer.Argument(metavar="RECORD...", help="Game records.", readable=False)],
+    solve: Annotated[float, typer.Option(metavar="P", help="The chance of knowing a riddle.")] = 0.6,
+    with_clue: Annotated[
+        float, typer.Option(metavar="Q", help="The chance of getting it from the clue, if it is not known.")
+    ] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Work out each player's chance at the end of a record of two-player Enigma, with best play by both."""
+    from clew.enigma.solver import Skill
+    from clew.games import LARGEST_RECORD
+
+    with wrong_call(as_json):
+        skill = Skill(solve, with_clue).checked()
+    report_on(records, LARGEST_RECORD, partial(_examine, skill), as_json)
+
+
+def _examine(skill: "Skill", data: bytes) -> Report:
+    from clew.enigma.forecast import forecast_for
+    from clew.enigma.rules import Position
+    from clew.games import read_record
+
+    record = read_record(data)
+    position = record.replay()
+    if not isinstance(position, Position):
+        raise IllegalError(f"Odds are for two-player Enigma, and this is a game of {record.game.title()}.")
+    if (players := position.began.players) != 2:
+        raise IllegalError(f"Odds are for two-player Enigma, and this game has {players} players.")
+    chances = forecast_for(position, skill).by_seat(position)
+    lines = [
+        f"with best play, knowing {skill.solve * 100:g}% of riddles "
+        f"and getting {skill.with_clue * 100:g}% of the rest from the clue",
+        *(f"Seat {seat} wins {chance:.1%}" for seat, chance in enumerate(chances)),
+    ]
+    return Report({"win_chance": [round(chance, 4) for chance in chances]}, "\n  ".join(lines))
