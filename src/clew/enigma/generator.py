@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from itertools import combinations
 from random import Random
+from typing import TypeAlias
 
 from clew.enigma.board import COLUMNS, STANDARD_ROWS, Board, BoardSet, check_boards, doors
 from clew.enigma.cutting import Cut, cut, recut
 from clew.enigma.fairness import Fairness, Survey, measure
 from clew.enigma.steps import steps_to
 from clew.grid import Square, locate, square_at
+
+Progress: TypeAlias = Callable[[float], object]
 
 #: No set is handed out with a length ratio above this.
 WORST_RATIO = 1.40
@@ -22,6 +25,7 @@ _LOOKS = {
     "Plum": "#9a5bb5",
 }
 _WORK = 1700  # The re-cuts of one unit of effort, times the rows: a taller board takes longer to measure.
+_OVERTIME = 30  # The further re-cuts between looks at a set that is still too unfair.
 _AT_A_DOOR = 0.4  # The share of re-cuts made at a door, where the start gap is decided.
 _SLACK = 0.03  # How much less fair the first re-cut may leave a set. It shrinks to nothing.
 _START_WEIGHT = 3
@@ -31,7 +35,7 @@ def new_boards(
     rng: Random,
     rows: int = STANDARD_ROWS,
     effort: int = 1,
-    progress: Callable[[float], object] = lambda share: None,
+    progress: Progress | None = None,
 ) -> BoardSet:
     """Six boards, any three of which join up every square, with a length ratio of at most `WORST_RATIO`.
 
@@ -39,10 +43,10 @@ def new_boards(
     `rng` fixes the result. `progress` is told the share that is done, up to 1.
     """
     check_boards((), rows)
-    while True:
-        board_set = _polish(rng, _rough_set(rng, rows), effort * _WORK // rows, progress)
-        if measure(board_set).length_ratio <= WORST_RATIO:
-            return board_set
+    board_set = _polish(rng, _rough_set(rng, rows), effort * _WORK // rows, progress)
+    while measure(board_set).length_ratio > WORST_RATIO:
+        board_set = _polish(rng, board_set, _OVERTIME)
+    return board_set
 
 
 def _rough_set(rng: Random, rows: int) -> BoardSet:
@@ -52,7 +56,7 @@ def _rough_set(rng: Random, rows: int) -> BoardSet:
             return BoardSet(rows=rows, boards=tuple(boards))
 
 
-def _polish(rng: Random, rough: BoardSet, recuts: int, progress: Callable[[float], object]) -> BoardSet:
+def _polish(rng: Random, rough: BoardSet, recuts: int, progress: Progress | None = None) -> BoardSet:
     """Keeps each re-cut that makes the set fairer. Early on it also keeps some that do a little harm."""
     rows, boards = rough.rows, list(rough.boards)
     survey = Survey.of(rough)
@@ -65,7 +69,8 @@ def _polish(rng: Random, rough: BoardSet, recuts: int, progress: Callable[[float
             allowed = _unfairness(survey.fairness) * (1 + _SLACK * (1 - done / recuts))
             if _unfairness(tried.fairness) < allowed and _joined_up(changed, rows):
                 boards, survey = changed, tried
-        progress(done / recuts)
+        if progress:
+            progress(done / recuts)
     return BoardSet(rows=rows, boards=tuple(boards))
 
 
