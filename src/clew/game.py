@@ -254,6 +254,14 @@ class Game(ABC):
     def bot(self, level: Level, rng: Random) -> Bot:
         """The bot that a table offers at a level."""
 
+    @abstractmethod
+    def exhibit(self, position: Any) -> View:
+        """A position with nothing hidden, as a review shows it."""
+
+    def commentary(self, positions: Sequence[Any], events: Sequence[Event]) -> Any:
+        """What a review says of a game, from its events and the positions before and after each."""
+        return None
+
     def pick(
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], seat: int, chosen: object
     ) -> list[dict[str, Any]]:

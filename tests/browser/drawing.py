@@ -27,3 +27,26 @@ def place(person, tool, square):
     row, column = locate(square)
     person.press(tool)
     person.page.mouse.click(*on_screen(person, (column + 0.5, row + 0.5)))
+
+
+def walls_drawn(person):
+    """The inner walls of the draft on screen."""
+    return person.page.locator(".editing > .walls").get_attribute("d").count("M") - 1
+
+
+def touch(person, *moments):
+    """Fingers on the screen. Each moment lists where every finger is."""
+    screen = person.context.new_cdp_session(person.page)
+    for number, fingers in enumerate(moments):
+        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(fingers)]
+        screen.send(
+            "Input.dispatchTouchEvent",
+            {"type": "touchMove" if number else "touchStart", "touchPoints": points},
+        )
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def pastes(person, drawing):
+    person.press("Import or export")
+    person.page.get_by_label("The maze as text").fill(drawing)
+    person.press("Use this drawing")

@@ -9,15 +9,19 @@ from contextlib import asynccontextmanager
 from itertools import count
 from random import SystemRandom
 
+import msgspec
+
 from clew.club.live import LiveTable, now
 from clew.club.workers import Workers, processes
 from clew.game import ClewError
+from clew.games import Record
 from clew.store import Store
-from clew.table.asker import Asker
 from clew.table.codes import LONGEST, SHORTEST, new_code, read_code
-from clew.table.entries import Player
+from clew.table.entries import Change, Player
 from clew.table.lobby import opening
+from clew.table.records import finished_game
 from clew.table.requests import Request
+from clew.table.summary import Summary
 
 logger = logging.getLogger("clew")
 
@@ -56,18 +60,21 @@ class Club:
     async def open_table(self, host: Player, game: str, requests: Sequence[Request] = ()) -> LiveTable:
         """A new table, at which the host has made these first requests."""
         changes = opening(host, game)
-        for attempt in count():
-            code = new_code(SystemRandom(), min(LONGEST, SHORTEST + attempt // 2))
-            if code in self._tables or await self.store.read(code):
-                continue
-            live = LiveTable(code, self.store, self._bots)
-            await live.commit(lambda table: () if table.length else changes, Asker(host), None)
-            if live.table.host == host:
-                break
-        live = self._tables.setdefault(code, live)
+        codes = (new_code(SystemRandom(), min(LONGEST, SHORTEST + attempt // 2)) for attempt in count())
+        while not await self.lay(code := next(codes), changes):
+            pass
+        live = await self.table(code)
         for request in requests:
             await live.ask(host, request)
         return live
+
+    async def lay(self, code: str, changes: Sequence[Change]) -> bool:
+        """Begins a table's log with these changes. False if there is a table with that code already."""
+        return await LiveTable(code, self.store, self._bots).begin(changes)
+
+    async def summaries(self, member: str, most: int) -> list[Summary]:
+        """How the tables stand at which a player sits, or which are listed under a name. Latest first."""
+        return [msgspec.json.decode(body, type=Summary) for body in await self.store.summaries(member, most)]
 
     async def table(self, typed: str) -> LiveTable:
         """The table with a code, up to date with its log."""
@@ -82,6 +89,11 @@ class Club:
                 kept.last_used = time.monotonic()
                 return kept
         raise MissingError("No table has that code. Check it with your host.")
+
+    async def record(self, typed: str, began: int) -> Record:
+        """The record of the finished game that began with that entry of a table's log."""
+        code = (await self.table(typed)).table.code
+        return await self.workers.run(finished_game, await self.store.read(code), began)
 
     async def _keep_going(self) -> None:
         while True:

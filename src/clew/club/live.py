@@ -21,6 +21,7 @@ from clew.table.deciding import decide
 from clew.table.entries import VERSION, Change, Entry, Player, decode_entry, encode_entry
 from clew.table.requests import Act, Request
 from clew.table.state import Table, replayed
+from clew.table.summary import members_of, summary_of
 from clew.table.view import TableView, table_view
 
 logger = logging.getLogger("clew")
@@ -74,6 +75,11 @@ class LiveTable:
             self._presence.depart(player)
             self.last_used = time.monotonic()
 
+    async def begin(self, changes: Sequence[Change]) -> bool:
+        """Writes the first entry of the log. False if it has one."""
+        entry = Entry(VERSION, now(), None, None, tuple(changes))
+        return await self._store.append(self._append(entry, self.table.after(entry), {}))
+
     async def ask(self, player: Player, request: Request) -> None:
         """Returns once the request is durable. Raises `ClewError` if it is refused."""
         asker = Asker(player, self.away)
@@ -104,7 +110,7 @@ class LiveTable:
 
     def call_the_roll(self) -> None:
         """Notices who has gone away or come back."""
-        away = self._presence.away(_people(self.table) | ({self.table.host} if self.table.host else set()))
+        away = self._presence.away(self.table.people | ({self.table.host} if self.table.host else set()))
         if away != self.away:
             self.away = away
             self._tell()
@@ -158,7 +164,8 @@ class LiveTable:
             number=self.table.length,
             body=encode_entry(entry),
             due=turn.due if turn else None,
-            members=None if after.seats is self.table.seats else _people(after),
+            summary=msgspec.json.encode(summary_of(after)),
+            members=None if after.seats is self.table.seats else members_of(after),
             documents={(after.host or "", key): msgspec.json.encode(value) for key, value in kept.items()},
         )
 
@@ -185,10 +192,6 @@ class LiveTable:
             self._timer.cancel()
         turn = play.next_bot_turn(self.table)
         self._timer = turn and asyncio.get_running_loop().call_later((turn.due + 1 - now()) / 1000, self.wake)
-
-
-def _people(table: Table) -> set[Player]:
-    return {seat.player for seat in table.seats if seat.player}
 
 
 def _bot_action(game: str, level: Level, view: View) -> Action:

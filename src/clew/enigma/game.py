@@ -7,13 +7,14 @@ from typing import Annotated, Any, ClassVar
 import msgspec
 from msgspec import Meta, Struct
 
-from clew.enigma.board import BOARDS_IN_A_SET, ROWS, STANDARD_ROWS
+from clew.enigma.board import BOARDS_IN_A_SET, ROWS, STANDARD_ROWS, BoardSet
 from clew.enigma.bots import Greedy
 from clew.enigma.facts import Fact
 from clew.enigma.referee import SEEN, SOLVES, Match
 from clew.enigma.rules import PLAYERS, Position, Setup, boards_in_play, group_of
-from clew.enigma.sets import shipped_set
-from clew.game import Action, Bot, Game, IllegalError, Level, RandomBot, convert
+from clew.enigma.sets import check_set, shipped_set
+from clew.enigma.view import View
+from clew.game import Action, Bot, Event, Game, IllegalError, Level, RandomBot, convert
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
 
@@ -22,11 +23,15 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """What the host of a table chooses."""
 
     rows: int = STANDARD_ROWS
+    boards: BoardSet | None = None  #: A set of the host's own, with that many rows. None is Clew's.
     skill: Chance | None = None  #: The chance that any bot solves a riddle. None goes by its level.
+    hints: bool = False
 
     def __post_init__(self) -> None:
         if self.rows not in ROWS:
             raise IllegalError(f"A board has {ROWS[0]} to {ROWS[-1]} rows, not {self.rows} (E1).")
+        if self.boards and self.boards.rows != self.rows:
+            raise IllegalError(f"These boards have {self.boards.rows} rows, not {self.rows}.")
 
 
 class Pick(Struct, frozen=True, forbid_unknown_fields=True):
@@ -40,6 +45,7 @@ class Deal(Struct, frozen=True):
 
     setup: Setup
     skill: float | None = None
+    hints: bool = False
 
 
 class Enigma(Game):
@@ -53,7 +59,10 @@ class Enigma(Game):
         return Position.start(convert(setup, Setup, "The setup"))
 
     def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        return dict(msgspec.to_builtins(convert(chosen, Options, "The options")))
+        options = convert(chosen, Options, "The options")
+        if options.boards:
+            check_set(options.boards)
+        return dict(msgspec.to_builtins(options))
 
     def seats(self, options: Mapping[str, Any]) -> range:
         return PLAYERS
@@ -79,7 +88,7 @@ class Enigma(Game):
         """The set, the board that each seat has picked or None, and how often bots solve a riddle."""
         picked = _picked(picks)
         return {
-            "set": shipped_set(options["rows"]),
+            "set": options["boards"] or shipped_set(options["rows"]),
             "picked": [picked.get(group_of(seat, len(picks))) for seat in range(len(picks))],
             "solves": SOLVES,
         }
@@ -89,7 +98,7 @@ class Enigma(Game):
     ) -> Deal:
         """Whoever picked no board gets one at random, and so does the spare."""
         chosen = convert(options, Options, "The options")
-        boards = shipped_set(chosen.rows).boards
+        boards = (chosen.boards or shipped_set(chosen.rows)).boards
         picked = _picked(picks)
         rest = [index for index in range(len(boards)) if index not in picked.values()]
         rng.shuffle(rest)
@@ -97,11 +106,20 @@ class Enigma(Game):
             picked[group] if group in picked else rest.pop() for group in range(boards_in_play(len(picks)))
         ]
         in_play = tuple(boards[index] for index in order)
-        return Deal(Setup(players=len(picks), first=first, rows=chosen.rows, boards=in_play), chosen.skill)
+        setup = Setup(players=len(picks), first=first, rows=chosen.rows, boards=in_play)
+        return Deal(setup, chosen.skill, chosen.hints)
 
     def match(self, deal: Any) -> Match:
         dealt = convert(msgspec.to_builtins(deal), Deal, "The deal")
-        return Match(Position.start(dealt.setup), dealt.skill)
+        return Match(Position.start(dealt.setup), dealt.skill, dealt.hints)
+
+    def exhibit(self, position: Position) -> View:
+        return Match(position).view([])
+
+    def commentary(self, positions: Sequence[Position], events: Sequence[Event]) -> Any:
+        from clew.enigma.review import review  # NumPy is slow to import, and only a review needs it.
+
+        return review(positions, events)
 
     def bot(self, level: Level, rng: Random) -> Bot:
         return Greedy(rng)

@@ -27,6 +27,7 @@ class Match(Struct, frozen=True):
 
     position: Position
     skill: float | None = None  #: The chance that any bot solves a riddle. None goes by its level.
+    hints: bool = False
     riddle: Riddle | None = None
     settler: Settler = "chance"
     story: Story = ()
@@ -68,6 +69,7 @@ class Match(Struct, frozen=True):
             stage=position.stage,
             clued=position.clued,
             roll=position.roll,
+            hints=self.hints,
             riddle=riddle_view(self.riddle, seats) if self.riddle and not self.outcome else None,
         )
 

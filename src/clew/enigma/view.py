@@ -50,6 +50,7 @@ class View(game.View, frozen=True):
     clued: bool
     roll: int
     riddle: RiddleView | None
+    hints: bool = False  #: Whether the table allows them.
 
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:

@@ -15,6 +15,7 @@ from clew.minotaur.house import STANDARD_RULES, HouseRules
 from clew.minotaur.maze import SIZES, STANDARD_SIZE, Maze
 from clew.minotaur.referee import Deal, Fact, Match
 from clew.minotaur.rules import Mode, Position, players_in
+from clew.minotaur.view import View, map_of
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -68,6 +69,24 @@ class Minotaur(Game):
 
     def bot(self, level: Level, rng: Random) -> Bot:
         return Novice(rng, level) if level == "easy" else Explorer(rng, level)
+
+    def exhibit(self, position: Position) -> View:
+        first = position.runs[0]
+        return View(
+            seat=None,
+            actions=(),
+            story=(),
+            outcome=position.outcome,
+            mode=position.mode,
+            width=first.maze.width,
+            height=first.maze.height,
+            rules=first.rules,
+            drawing=(),
+            turn=position.turn,
+            maps=tuple(map(map_of, position.runs)),
+            keys=tuple(run.maze.plan for run in position.runs),
+            routes=tuple(run.maze.shortest_route or () for run in position.runs),
+        )
 
     def pause(self, actions: Sequence[Action]) -> float:
         return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)

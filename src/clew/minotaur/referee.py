@@ -91,6 +91,9 @@ class Match(Struct, frozen=True):
                     for explorer, maze in enumerate(self.mazes)
                 ]
             ),
+            routes=tuple(run.maze.shortest_route or () for run in position.runs)
+            if position and outcome
+            else (),
         )
 
     def decide(self, action: Action, room: Room) -> list[Fact]:

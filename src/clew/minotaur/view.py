@@ -38,6 +38,7 @@ class View(game.View, frozen=True):
     turn: int | None
     maps: tuple[Map, ...]  #: Empty until the mazes are drawn.
     keys: tuple[Plan | None, ...]  #: The whole maze that each seat explores, where this screen may know it.
+    routes: tuple[tuple[Square, ...], ...] = ()  #: Each maze's shortest route, once the game is over.
 
 
 def map_of(run: Run) -> Map:

@@ -1,8 +1,9 @@
 """What the routes share: who is asking, reading a body, and answering in JSON."""
 
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 import msgspec
+from msgspec import Meta, Struct
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
@@ -26,6 +27,12 @@ class TooLargeError(MalformedError):
 
 class ForbiddenError(ClewError):
     """The request comes from someone, or somewhere, that may not make it."""
+
+
+class Key(Struct, frozen=True):
+    """Names something that a player keeps."""
+
+    key: Annotated[str, Meta(pattern="^[0-9a-f]{1,64}$")]
 
 
 _STATUSES: dict[type, int] = {

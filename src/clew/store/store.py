@@ -65,12 +65,37 @@ class Store:
             for (log,) in await self._rows(select(logs.c.log).where(logs.c.due <= now).order_by(logs.c.due))
         ]
 
+    async def summaries(self, member: str, most: int) -> list[bytes]:
+        """The summaries of the logs that have a member, the last written first."""
+        query = (
+            select(logs.c.summary)
+            .join(members, members.c.log == logs.c.log)
+            .where(members.c.member == member)
+        )
+        return [summary for (summary,) in await self._rows(query.order_by(logs.c.touched.desc()).limit(most))]
+
     async def document(self, owner: str, key: str) -> bytes | None:
         """What is kept under a key, if anything."""
         rows = await self._rows(
             select(documents.c.body).where(documents.c.owner == owner, documents.c.key == key)
         )
         return rows[0][0] if rows else None
+
+    async def documents(self, owner: str, prefix: str) -> dict[str, bytes]:
+        """All that an owner keeps under keys that start so, by key, latest first."""
+        query = select(documents.c.key, documents.c.body).where(
+            documents.c.owner == owner, documents.c.key.startswith(prefix, autoescape=True)
+        )
+        return dict(await self._rows(query.order_by(documents.c.touched.desc())))
+
+    async def put(self, owner: str, key: str, body: bytes, replace: bool = True) -> None:
+        """Keeps a document. Without `replace`, one that is there stands."""
+        await self._run(self._writer, lambda connection: _put(connection, owner, key, body, replace))
+
+    async def remove(self, owner: str, key: str) -> None:
+        """Forgets a document."""
+        statement = delete(documents).where(documents.c.owner == owner, documents.c.key == key)
+        await self._run(self._writer, lambda connection: connection.execute(statement))
 
     async def _commit_waiting(self) -> None:
         """Commits in groups: whatever arrives during one commit shares the next, and its flush to disk."""
@@ -131,13 +156,16 @@ def _write(connection: Connection, appends: Sequence[Append]) -> None:
             for member in append.members:
                 connection.execute(insert(members).values(member=member, log=append.log))
         for (owner, key), body in append.documents.items():
-            _put(connection, owner, key, body, now)
+            _put(connection, owner, key, body)
     connection.execute(
         _UPDATE_LOG, [{"which": a.log, "due": a.due, "summary": a.summary, "touched": now} for a in appends]
     )
 
 
-def _put(connection: Connection, owner: str, key: str, body: bytes, now: int) -> None:
-    values = {"body": body, "touched": now}
+def _put(connection: Connection, owner: str, key: str, body: bytes, replace: bool = True) -> None:
+    values = {"body": body, "touched": int(time.time())}
     statement = upsert(documents).values(owner=owner, key=key, **values)
-    connection.execute(statement.on_conflict_do_update(index_elements=["owner", "key"], set_=values))
+    if replace:
+        connection.execute(statement.on_conflict_do_update(index_elements=["owner", "key"], set_=values))
+    else:
+        connection.execute(statement.on_conflict_do_nothing())

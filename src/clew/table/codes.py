@@ -5,7 +5,7 @@ from random import Random
 
 #: No vowels, so that no word is spelt, and nothing that is easily taken for a digit or another letter.
 LETTERS = "CDFHJKMNPRTVWX"
-SHORTEST, LONGEST = 4, 8
+SHORTEST, LONGEST = 4, 12
 
 _CODE = re.compile(f"[{LETTERS}]{{{SHORTEST},{LONGEST}}}")
 _RUDE = re.compile("FC?K|FC|[CK]NT|[DCP]C?K|PRCK|WNK|TWT|WTF|KKK|XXX|CRP|PRN|DMN|RTRD|TRD|CM|NT[CK]")

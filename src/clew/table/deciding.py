@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from clew.game import IllegalError
 from clew.table import lobby, play, requests, seating
 from clew.table.asker import Asker
 from clew.table.entries import Change
@@ -31,6 +32,8 @@ def decide(table: Table, request: requests.Request, asker: Asker) -> list[Change
     """What a request changes: nothing if it was answered before. Raises `ClewError` to refuse it."""
     if asker.player and request.id in table.answered.get(asker.player, ()):
         return []
+    if table.settings.occasion and not isinstance(request, requests.Act | requests.Resign):
+        raise IllegalError("This table is laid for one game, just as it stands.")
     changes = _DECIDERS[type(request)](table, request, asker)
     if isinstance(request, requests.Act):
         return changes

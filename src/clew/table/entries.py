@@ -25,6 +25,13 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     picks: dict[str, Any] = {}
 
 
+class Occasion(Struct, frozen=True):
+    """Marks a table that was laid for one prepared game, such as a challenge, and cannot be changed."""
+
+    page: str  #: Where its player came from, and goes back to.
+    listed_under: str | None = None  #: A name by which it is found among others of its kind.
+
+
 class Settings(Struct, frozen=True):
     """What the host has chosen."""
 
@@ -32,6 +39,7 @@ class Settings(Struct, frozen=True):
     options: dict[str, dict[str, Any]]  #: By game, so that trying the other one loses nothing.
     first: int | None = None  #: The id of the seat that goes first. None draws lots.
     pace: Pace = "normal"
+    occasion: Occasion | None = None
 
 
 class _Change(Struct, frozen=True, tag_field="change", tag=str.lower):

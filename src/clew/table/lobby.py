@@ -1,6 +1,6 @@
 """Preparing a game, starting it, ending it and going on to the next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import UNSET
@@ -10,7 +10,19 @@ from clew.game import IllegalError
 from clew.games import game_named
 from clew.table import requests
 from clew.table.asker import Asker
-from clew.table.entries import Began, Change, Cleared, Configured, Hosted, Player, Seated, Settings, Stopped
+from clew.table.entries import (
+    Began,
+    Change,
+    Cleared,
+    Configured,
+    Hosted,
+    Occasion,
+    Player,
+    Seat,
+    Seated,
+    Settings,
+    Stopped,
+)
 from clew.table.seating import people_first
 from clew.table.state import Table
 
@@ -18,6 +30,12 @@ from clew.table.state import Table
 def opening(host: Player, game: str) -> list[Change]:
     """The changes with which a table's log begins."""
     return [Hosted(host), Configured(_for_game(Settings(game, {}), game))]
+
+
+def prepared(game: str, seats: Sequence[Seat], deal: Any, occasion: Occasion) -> list[Change]:
+    """The changes that open a table straight into a given game, which its first seat hosts and begins."""
+    settings = _for_game(Settings(game, {}, occasion=occasion), game)
+    return [Hosted(seats[0].player), Configured(settings), Seated(tuple(seats)), Began(len(seats), 0, deal)]
 
 
 def obstacle(table: Table) -> str | None:

@@ -69,6 +69,11 @@ class Table(Struct, frozen=True):
         """The seats in the game, or in the lobby those that will be."""
         return self.seats[: len(self.prompts) if self.match else self.game.seats(self.options)[-1]]
 
+    @property
+    def people(self) -> set[Player]:
+        """The players who have a seat."""
+        return {seat.player for seat in self.seats if seat.player}
+
     def seat(self, seat_id: int) -> Seat:
         """The seat with an id."""
         for seat in self.seats:

@@ -41,10 +41,12 @@ class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     game: str
     pace: Pace
     hosting: bool
+    came_from: str | None  #: The page to go back to, at a table that was laid for one prepared game.
     seats: list[SeatView]
     players: int  #: How many of the seats, from the first, are in the game.
     full: bool
     may_resign: bool
+    has_record: bool
     lobby: LobbyView | None
     began: int  #: Tells one game at this table from the next.
     prompts: list[int]  #: By place in the game.
@@ -61,6 +63,7 @@ def table_view(table: Table, player: Player | None, away: Collection[Player] = (
         game=table.settings.game,
         pace=table.settings.pace,
         hosting=player is not None and player == host,
+        came_from=table.settings.occasion.page if table.settings.occasion else None,
         seats=[
             SeatView(
                 id=seat.id,
@@ -76,6 +79,7 @@ def table_view(table: Table, player: Player | None, away: Collection[Player] = (
         players=len(lineup),
         full=len(table.seats) >= MOST_SEATS,
         may_resign=bool(own) and len(lineup) <= MOST_WHO_RESIGN and table.playing,
+        has_record=table.match is not None and not table.playing and table.match.position is not None,
         lobby=None if table.match else _lobby(table),
         began=table.began,
         prompts=[prompt.number for prompt in table.prompts],

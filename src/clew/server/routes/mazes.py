@@ -1,26 +1,38 @@
-"""What Minotaur's editor asks for: checking a maze, and generating one."""
+"""What Minotaur's editor asks for: checking, making, mending and rating mazes, drawings, and kept mazes."""
 
+import hashlib
 from random import Random
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from clew.club.keepsakes import Keepsakes
 from clew.game import Level
 from clew.minotaur.design import problems
+from clew.minotaur.drawing import LARGEST_DRAWING, read_drawing, read_with_notes, write_drawing
 from clew.minotaur.game import Options
 from clew.minotaur.generator import new_maze
 from clew.minotaur.house import STANDARD_RULES, HouseRules
-from clew.minotaur.maze import Maze, Plan
-from clew.server.web import as_json, club_of, json_body
+from clew.minotaur.maze import Maze, Plan, check_size
+from clew.minotaur.meter import glance
+from clew.minotaur.repair import repair
+from clew.server.web import Key, as_json, body_of, club_of, json_body, who
+from clew.text import one_line
 
 
 class Draft(Struct, frozen=True):
-    """A maze, and the rules that it is held to."""
+    """A maze, the rules that it is held to, and a name for whatever is made of it."""
 
     plan: Plan
     house_rules: HouseRules = STANDARD_RULES
+    name: Annotated[str, Meta(max_length=60)] = ""
+
+    def maze(self) -> Maze:
+        check_size(self.plan.width, self.plan.height)
+        return Maze.from_plan(self.plan)
 
 
 class Order(Options, frozen=True):
@@ -29,20 +41,72 @@ class Order(Options, frozen=True):
     level: Level | None = None
 
 
+class Kept(Struct, frozen=True):
+    """A player's maze, as it is stored."""
+
+    key: str
+    name: str
+    drawing: str
+    format: Literal[1] = 1
+
+
+_KEPT = Keepsakes("mazes", Kept, most=50)
+
+
 async def check(request: Request) -> Response:
     draft = await json_body(request, Draft)
-    return as_json({"problems": problems(Maze.from_plan(draft.plan), draft.house_rules)})
+    maze = draft.maze()
+    return as_json({"problems": problems(maze, draft.house_rules), "drawing": write_drawing(maze)})
 
 
 async def generate(request: Request) -> Response:
-    return as_json({"plan": await club_of(request).workers.run(_generated, await json_body(request, Order))})
+    order = await json_body(request, Order)
+    arguments = Random(), order.width, order.height, order.level, order.house_rules
+    return as_json({"plan": (await club_of(request).workers.run(new_maze, *arguments)).plan})
 
 
-def _generated(order: Order) -> Plan:
-    return new_maze(Random(), order.width, order.height, order.level, order.house_rules).plan
+async def fix(request: Request) -> Response:
+    draft = await json_body(request, Draft)
+    mended = await club_of(request).workers.run(repair, draft.maze(), draft.house_rules, Random())
+    return as_json({"plan": mended.plan})
+
+
+async def rate(request: Request) -> Response:
+    draft = await json_body(request, Draft)
+    return as_json(await club_of(request).workers.run(glance, draft.maze(), draft.house_rules))
+
+
+async def read(request: Request) -> Response:
+    maze, notes = await club_of(request).workers.run(read_with_notes, await body_of(request, LARGEST_DRAWING))
+    check_size(maze.width, maze.height)
+    return as_json({"plan": maze.plan, "notes": notes})
+
+
+async def kept(request: Request) -> Response:
+    """Lists a player's mazes. A POST first keeps one more."""
+    store, player = club_of(request).store, who(request)
+    if request.method == "POST":
+        draft = await json_body(request, Draft)
+        drawing = write_drawing(draft.maze())
+        key = hashlib.sha256(drawing.encode()).hexdigest()[:16]
+        await _KEPT.keep(store, player, key, Kept(key, one_line(draft.name), drawing))
+    mazes = await _KEPT.all(store, player)
+    return as_json(await club_of(request).workers.run(_listed, mazes) if mazes else [])
+
+
+async def forget(request: Request) -> Response:
+    await _KEPT.remove(club_of(request).store, who(request), (await json_body(request, Key)).key)
+    return as_json({})
+
+
+def _listed(mazes: list[Kept]) -> list[dict[str, object]]:
+    return [{"key": maze.key, "name": maze.name, "plan": read_drawing(maze.drawing).plan} for maze in mazes]
 
 
 routes = [
-    Route("/api/minotaur/check", check, methods=["POST"]),
-    Route("/api/minotaur/generate", generate, methods=["POST"]),
+    *(
+        Route(f"/api/minotaur/{handler.__name__}", handler, methods=["POST"])
+        for handler in (check, generate, fix, rate, read, forget)
+    ),
+    Route("/api/minotaur/kept", kept, methods=["GET", "POST"]),
 ]

@@ -1,8 +1,14 @@
 // Shows the page that the address names. Every page lies directly under the root.
 
+/** @type {Record<string, () => Promise<{open: (name: string) => unknown}>>} */
+const pages = {
+  "": () => import("./home/home.js"),
+  editor: () => import("./minotaur/studio.js"),
+  challenge: () => import("./minotaur/challenge.js"),
+  review: () => import("./review/review.js"),
+};
 const name = decodeURIComponent(location.pathname.split("/").pop() ?? "");
-
-if (name === "") (await import("./home/home.js")).open();
-else (await import("./table/screen.js")).open(name);
+const page = await (Object.hasOwn(pages, name) ? pages[name]() : import("./table/screen.js"));
+page.open(name);
 
 export {};

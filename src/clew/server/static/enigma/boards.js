@@ -9,14 +9,15 @@ import { listed } from "../words/common.js";
 import { words } from "../words/enigma.js";
 import { board, boardName, outside, trackAt } from "./board.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Action } from "../table/types.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { Company } from "../table/company.js" */
 /** @import { Piece, View } from "./types.js" */
 
 /** The board that was tapped for a closer look, until this seat's square or board changes. */
 let peek = { during: "", board: 0 };
 
-/** @param {Table} table @param {View} view @param {number} seat */
+/** @param {Company} table @param {View} view @param {number} seat */
 const moment = (table, view, seat) =>
   [
     table.gameKey,
@@ -27,11 +28,11 @@ const moment = (table, view, seat) =>
     !view.outcome,
   ].join();
 
-/** The board that is shown large. @param {Table} table @param {View} view @param {number} seat */
+/** The board that is shown large. @param {Company} table @param {View} view @param {number} seat */
 export const boardShown = (table, view, seat) =>
   peek.during === moment(table, view, seat) ? peek.board : view.pieces[seat].board;
 
-/** @param {Table} table @param {View} view @param {number} seat @param {number} index */
+/** @param {Company} table @param {View} view @param {number} seat @param {number} index */
 function show(table, view, seat, index) {
   peek = { during: moment(table, view, seat), board: index };
   scrollTo(0, 0);
@@ -52,7 +53,7 @@ export function prospect(view, own, index) {
   return { gains, text: gains ? words.reaches(rowName(locate(best)[0])) : words.noGain };
 }
 
-/** The pieces on a board, and a ring where this seat's would be. @param {Table} table @param {View} view @param {number} seat @param {number} index */
+/** The pieces on a board, and a ring where this seat's would be. @param {Company} table @param {View} view @param {number} seat @param {number} index */
 function pieces(table, view, seat, index) {
   const { rows } = view;
   const own = view.pieces[seat];
@@ -68,8 +69,8 @@ function pieces(table, view, seat, index) {
   return [own.board !== index && h("circle.ghost", { cx, cy, r: 3.6 }), ...standing];
 }
 
-/** @param {Table} table @param {View} view @param {number} seat */
-export function largeBoard(table, view, seat) {
+/** @param {Company} table @param {View} view @param {number} seat @param {Child} [marks] Drawn under the pieces. */
+export function largeBoard(table, view, seat, marks) {
   const { boards, rows } = view;
   const own = view.pieces[seat];
   const index = boardShown(table, view, seat);
@@ -89,6 +90,7 @@ export function largeBoard(table, view, seat) {
       rows,
       { lit, goal: own.goal, large: true },
       { role: "img", "aria-label": label, onclick },
+      marks,
       moves.map((move) =>
         h("circle.target", { key: move.value, cx: where(move)[0], cy: where(move)[1], r: 4.4 }),
       ),
@@ -105,7 +107,7 @@ export function largeBoard(table, view, seat) {
   ];
 }
 
-/** Every board but this seat's own, with its square and track lit. @param {Table} table @param {View} view @param {number} seat */
+/** Every board but this seat's own, with its square and track lit. @param {Company} table @param {View} view @param {number} seat */
 export function otherBoards(table, view, seat) {
   const own = view.pieces[seat];
   const shown = boardShown(table, view, seat);

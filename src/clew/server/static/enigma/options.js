@@ -1,7 +1,8 @@
 // Enigma in the lobby: its length, and picking boards.
 
+import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { button, choice, numbers, segments } from "../ui/controls.js";
+import { button, choice, filePicker, numbers, row, segments, toggle } from "../ui/controls.js";
 import { note } from "../ui/frame.js";
 import { listed, percent } from "../words/common.js";
 import { words as all } from "../words/enigma.js";
@@ -15,11 +16,12 @@ const words = all.lobby;
 
 /** The id of the seat for which this device picks next. */
 let picker = -1;
+let cutting = false;
 
 /** @param {Table} table @param {Lobby} lobby */
 export function options(table, lobby) {
-  const { rows, skill } = lobby.options;
-  const setRows = table.setter((chosen) => ({ options: { rows: chosen } }));
+  const { rows, skill, hints, boards } = lobby.options;
+  const setRows = table.setter((chosen) => ({ options: { rows: chosen, boards: null } }));
   /** @type {[number | null, string][]} */
   const chances = [0.2, 0.4, 0.6, 0.8, 1].map((chance) => [chance, percent(chance)]);
   return {
@@ -31,7 +33,13 @@ export function options(table, lobby) {
         note(skill === null ? words.solves(lobby.preview.solves) : words.allSolve(skill)),
     ],
     more: [
+      toggle(
+        words.hints,
+        hints,
+        table.setter((allowed) => ({ options: { hints: allowed } })),
+      ),
       choice(words.rows, numbers(7, 19), rows, setRows),
+      table.view.hosting && otherSets(table, rows, boards !== null),
       choice(
         words.skill,
         [[null, words.byLevel], ...chances],
@@ -80,4 +88,23 @@ function boardPicker(table, { set, picked }) {
       ),
     h("div.tiles.picker", null, tiles),
   ];
+}
+
+/** Fresh boards, a board file, or Clew's own again. @param {Table} table @param {number} rows @param {boolean} changed */
+function otherSets(table, rows, changed) {
+  const use = (/** @type {{rows: number} | null} */ set) =>
+    table.ask("configure", { options: { rows: set?.rows ?? rows, boards: set } });
+  const cut = async () => {
+    cutting = true;
+    await api("enigma/boards/new", { rows })
+      .then(use)
+      .finally(() => {
+        cutting = false;
+      });
+  };
+  return row(
+    button(cutting ? words.cutting : words.fresh, cut, { disabled: cutting }),
+    filePicker(words.file, (file) => api("enigma/boards/read", file).then(use)),
+    changed && button(words.usual, () => use(null)),
+  );
 }

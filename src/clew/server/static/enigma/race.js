@@ -3,15 +3,15 @@
 import { h } from "../lib/dom.js";
 import { card } from "../ui/frame.js";
 import { chip } from "../ui/piece.js";
+import { words as common } from "../words/common.js";
 import { words } from "../words/enigma.js";
-import { words as tableWords } from "../words/table.js";
 import { boardColour, boardName } from "./board.js";
 import { rowsToGo, squareOf } from "./boards.js";
 
-/** @import { Table } from "../table/table.js" */
+/** @import { Company } from "../table/company.js" */
 /** @import { View } from "./types.js" */
 
-/** @param {Table} table @param {View} view */
+/** @param {Company} table @param {View} view */
 export function race(table, view) {
   const lanes = view.pieces.map((piece, place) => {
     const seat = table.lineup[place];
@@ -24,7 +24,7 @@ export function race(table, view) {
     const facts = [
       boardName(view.boards, piece.board),
       out ? words.isOut : words.rowsToGo(left),
-      seat.away && tableWords.seats.away,
+      seat.away && common.away,
     ];
     return h(
       "li",

@@ -5,6 +5,7 @@ import { card } from "../ui/frame.js";
 import { words } from "../words/enigma.js";
 import { boardName } from "./board.js";
 import { largeBoard, otherBoards, squareOf } from "./boards.js";
+import { hintedRoute } from "./hint.js";
 import { options } from "./options.js";
 import { race } from "./race.js";
 import { riddleCard } from "./riddle.js";
@@ -25,7 +26,7 @@ function scene(table, view) {
   return {
     subtitle: table.isYou(seat) ? words.yourBoard(held) : words.boardOf(table.name(seat), held),
     mood: view.riddle ? "reading" : swapping ? "swapping" : "",
-    hero: largeBoard(table, view, seat),
+    hero: largeBoard(table, view, seat, hintedRoute(table, view)),
     now: view.riddle ? riddleCard(table, view, view.riddle) : turnCard(table, view),
     rest: [!swapping && card(words.others(squareOf(own)), otherBoards(table, view, seat)), race(table, view)],
   };

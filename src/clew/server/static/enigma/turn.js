@@ -8,6 +8,7 @@ import { chip } from "../ui/piece.js";
 import { words as all } from "../words/enigma.js";
 import { boardName } from "./board.js";
 import { boardShown, otherBoards, prospect } from "./boards.js";
+import { hintCard } from "./hint.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Table } from "../table/table.js" */
@@ -31,6 +32,7 @@ export function turnCard(table, view) {
       lead(sentence),
     ),
     ...controls.flat(),
+    hintCard(table, view),
   ];
 }
 

@@ -28,6 +28,7 @@
  * @property {"choose" | "riddle" | "swap" | "roll" | "move"} stage
  * @property {boolean} clued
  * @property {number} roll
+ * @property {boolean} hints
  * @property {Riddle | null} riddle
  * @typedef {GameView & Own} View
  */

@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { kept } from "../lib/kept.js";
 import { show } from "../lib/page.js";
 import { picture as minotaur } from "../minotaur/picture.js";
-import { entry, primary } from "../ui/controls.js";
+import { entry, link, primary, row } from "../ui/controls.js";
 import { card, frame, note } from "../ui/frame.js";
 import { words } from "../words/common.js";
 
@@ -40,9 +40,16 @@ export function open() {
             h("div.spread", null, h("h2", null, name), note(players)),
             h("p", null, pitch),
             primary(words.home.play(name), () => openTable(game)),
+            game === "minotaur" &&
+              row(link(words.home.daily, "challenge"), link(words.home.editor, "editor")),
           );
         }),
-        h("div.credit", null, note(words.home.credit)),
+        h(
+          "div.credit",
+          null,
+          row(link(words.home.review, "review", { class: "quiet" })),
+          note(words.home.credit),
+        ),
       ),
     ),
   );

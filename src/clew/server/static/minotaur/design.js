@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { redraw } from "../lib/page.js";
 import { primary } from "../ui/controls.js";
+import { closeDialog } from "../ui/dialog.js";
 import { lead, note } from "../ui/frame.js";
 import { listed } from "../words/common.js";
 import { words as all } from "../words/minotaur.js";
@@ -19,9 +20,11 @@ const words = all.design;
 let editor = null;
 /** The draft that its designer has uncovered. A page that is put away covers it again. */
 let uncovered = "";
+let coverable = false;
 for (const name of ["pagehide", "visibilitychange"]) {
   addEventListener(name, () => {
     uncovered = "";
+    if (coverable) closeDialog();
     redraw();
   });
 }
@@ -29,6 +32,7 @@ for (const name of ["pagehide", "visibilitychange"]) {
 /** @param {Table} table @param {View} view @returns {Scene} */
 export function designing(table, view) {
   const [action] = table.offers("design");
+  coverable = table.shared;
   if (!action) return waiting(table, view);
   const key = `${table.gameKey}:${action.seat}`;
   const [designer, explorer] = [table.name(action.seat), table.name(1 - action.seat)];
@@ -46,16 +50,11 @@ export function designing(table, view) {
     };
   }
   if (editor?.draft.key !== key) editor = new Editor(key, view, view.rules);
-  const { draft } = editor;
+  const { draft, examiner } = editor;
   const handIn = async () => (await table.act({ ...action, value: draft.plan })) && draft.forget();
-  return {
-    mood: "drawing",
-    hero: editor.sheet(),
-    now: [
-      h("h2.label", null, words.title(explorer)),
-      editor.tools(primary(words.handIn, handIn, { disabled: !draft.legal })),
-    ].flat(),
-  };
+  return editor.scene(words.title(explorer), () =>
+    primary(words.handIn, handIn, { disabled: !examiner.legal }),
+  );
 }
 
 /** @param {Table} table @param {View} view @returns {Scene} */

@@ -1,14 +1,10 @@
-// A maze being drawn: its history, its copy in this browser, and what the server says of it.
+// A maze being drawn: its history, and its copy in this browser.
 
-import { api } from "../lib/api.js";
 import { beside, DIRECTIONS, locate } from "../lib/grid.js";
 import { keep, kept } from "../lib/kept.js";
 import { redraw } from "../lib/page.js";
 
-/** @import { Plan, Problem } from "./types.js" */
-
-const CHECK_AFTER_MS = 120;
-const CHECK_AGAIN_MS = 2000;
+/** @import { Plan } from "./types.js" */
 
 /** @param {{width: number, height: number}} size @returns {Plan} */
 export const blank = ({ width, height }) => ({
@@ -50,26 +46,15 @@ export function withFigure(plan, kind, square) {
 }
 
 export class Draft {
-  /** The rules that the plan last checked breaks. @type {Problem[]} */
-  problems = [];
-  /** @type {Plan | null} */
-  checked = null;
   /** @type {Plan[]} */
   undoable = [];
   /** @type {Plan[]} */
   redoable = [];
-  #timer = 0;
 
-  /** @param {string} key Where this browser keeps it. @param {{width: number, height: number}} size @param {object} rules */
-  constructor(key, size, rules) {
+  /** @param {string} key Where this browser keeps it. @param {{width: number, height: number}} size */
+  constructor(key, size) {
     this.key = key;
-    this.rules = rules;
     this.plan = kept(`draft:${key}`, blank(size));
-    this.#check();
-  }
-
-  get legal() {
-    return this.checked === this.plan && this.problems.length === 0;
   }
 
   /** @param {Plan} plan @param {boolean} [sameStroke] It is undone together with the change before it. */
@@ -104,23 +89,6 @@ export class Draft {
   #become(plan) {
     this.plan = plan;
     keep(`draft:${this.key}`, plan);
-    this.#checkIn(CHECK_AFTER_MS);
-    redraw();
-  }
-
-  /** @param {number} delay */
-  #checkIn(delay) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#check(), delay);
-  }
-
-  async #check() {
-    const { plan } = this;
-    const answer = await api("minotaur/check", { plan, house_rules: this.rules }).catch(() => null);
-    if (plan !== this.plan) return;
-    if (!answer) return this.#checkIn(CHECK_AGAIN_MS);
-    this.problems = answer.problems;
-    this.checked = plan;
     redraw();
   }
 }

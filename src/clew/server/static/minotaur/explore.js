@@ -9,8 +9,10 @@ import { die } from "../ui/die.js";
 import { card, lead, note } from "../ui/frame.js";
 import { chip } from "../ui/piece.js";
 import { words } from "../words/minotaur.js";
-import { words as tableWords } from "../words/table.js";
+import { Camera } from "./camera.js";
 import { map, squareOf } from "./map.js";
+import { drawsOwnMap, notebook } from "./notebook.js";
+import { knockbacks, progress } from "./progress.js";
 import { line } from "./sheet.js";
 import { knownWays, planned, setOut, step, walkOn } from "./walk.js";
 
@@ -26,13 +28,14 @@ export function exploring(table, view) {
   const wanted = (table.shared ? view.outcome?.winners[0] : null) ?? view.seat ?? view.turn ?? 0;
   const seat = viewpoint(table.gameKey, wanted, view.maps[wanted].stage !== "roll");
   const other = view.maps.length > 1 ? 1 - seat : null;
+  const own = drawsOwnMap(table, view, seat) ? notebook(table, view, seat) : null;
   walkOn(table, view);
   return {
     subtitle:
       other !== null && table.isYou(seat) ? words.inMaze(table.name(other)) : words.mapOf(table.name(seat)),
-    hero: ownMap(table, view, seat),
+    hero: own?.large ?? ownMap(table, view, seat),
     now: turnCard(table, view, wanted),
-    rest: other !== null && opponent(table, view, other),
+    rest: [own && card(null, own.tools), other !== null && opponent(table, view, other)],
   };
 }
 
@@ -53,21 +56,38 @@ export function key(table, view, event) {
 function ownMap(table, view, seat) {
   const { height } = view;
   const chart = view.maps[seat];
-  if (seat !== view.seat || view.outcome || !underWay(chart)) return map(table, view, seat);
+  if (view.outcome) return map(table, view, seat);
   const here = squareOf(chart);
+  const camera = cameraOn(table, view, here);
+  const { viewBox } = camera;
+  if (seat !== view.seat || !underWay(chart)) return [map(table, view, seat, { viewBox }), camera.buttons()];
   const onclick = doing((/** @type {MouseEvent} */ tap) => {
     const chosen = nearest(pointer(tap), [...knownWays(chart)], ([square]) => centre(square, height), 1.2);
     setOut(table, view, chosen?.[1] ?? []);
   });
   const targets = table.offers("step").map(({ value }) => centre(beside(here, value), height));
-  return map(
+  const drawn = map(
     table,
     view,
     seat,
-    { onclick },
+    { onclick, viewBox },
     h("path.planned", { d: line([here, ...planned(table, view)], height) }),
     targets.map(([cx, cy]) => h("circle.target", { cx, cy, r: 2.4 })),
   );
+  return [drawn, camera.buttons()];
+}
+
+/** @type {{game: string, camera: Camera} | null} */
+let watching = null;
+
+/** On a large sheet, the view starts close up and follows the explorer. @param {Table} table @param {View} view @param {string} square */
+function cameraOn(table, view, square) {
+  if (watching?.game !== table.gameKey) {
+    watching = { game: table.gameKey, camera: new Camera(view) };
+    if (watching.camera.squares > 15) watching.camera.zoomBy(watching.camera.squares / 12);
+  }
+  watching.camera.follow(centre(square, view.height));
+  return watching.camera;
 }
 
 /** @param {Table} table @param {View} view @param {number} seat */
@@ -90,13 +110,13 @@ function turnCard(table, view, seat) {
       note(words.odds(view.rules.knockback_limit - chart.knockbacks)),
     ],
   }[action?.verb];
-  const watching = theirs.stage === "fight" ? words.fighting : words.exploring;
+  const doingNow = theirs.stage === "fight" ? words.fighting : words.exploring;
   return [
     h("h2.label", null, chip(mover, table.lineup[mover].name), `${table.whoseTurn(mover)} · ${turn}`),
     h(
       "div.controls",
       null,
-      h("div.stack", null, says?.() ?? lead(watching(table.name(mover))), knockbacks(view, chart)),
+      h("div.stack", null, says?.() ?? lead(doingNow(table.name(mover))), knockbacks(view, chart)),
       compass(table, view, seat),
     ),
   ];
@@ -125,33 +145,18 @@ function compass(table, view, seat) {
   );
 }
 
-/** @param {View} view @param {Chart} chart */
-function knockbacks(view, chart) {
-  const limit = view.rules.knockback_limit;
-  const marks = Array.from({ length: Math.min(limit, 20) }, (_, i) =>
-    h("i", { class: i < chart.knockbacks ? "spent" : "" }),
-  );
-  return h("div.knockbacks", null, note(words.knockbacks(chart.knockbacks, limit)), h("div", null, marks));
-}
-
 /** @param {Table} table @param {View} view @param {number} seat */
 function opponent(table, view, seat) {
-  const chart = view.maps[seat];
   const name = table.name(seat);
   const designer = table.isYou(1 - seat);
+  const secret = designer && !view.outcome && note(words.onlyYou(name));
   return card(
     designer ? words.inYours(name) : words.mapOf(name),
     h(
       "div.opponent",
       null,
-      map(table, view, seat),
-      h(
-        "div.stack",
-        null,
-        h("b", null, words.turnsTaken(chart.turns), table.lineup[seat].away && ` · ${tableWords.seats.away}`),
-        knockbacks(view, chart),
-        designer && !view.outcome && note(words.onlyYou(name)),
-      ),
+      drawsOwnMap(table, view, seat) ? notebook(table, view, seat).small : map(table, view, seat),
+      progress(table, view, seat, secret),
     ),
   );
 }

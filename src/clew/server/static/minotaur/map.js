@@ -8,7 +8,7 @@ import { words } from "../words/minotaur.js";
 import { figure, line, patches, sheet, side, walls } from "./sheet.js";
 
 /** @import { Child, Props } from "../lib/dom.js" */
-/** @import { Table } from "../table/table.js" */
+/** @import { Company } from "../table/company.js" */
 /** @import { Chart, View } from "./types.js" */
 
 /** Each seat's thread before it was last wound in, along which its piece travels back. @type {string[][]} */
@@ -17,11 +17,11 @@ const trails = [];
 /** @param {Chart} chart */
 export const squareOf = (chart) => chart.thread[chart.thread.length - 1];
 
-/** @param {Table} table @param {View} view @param {number} seat @param {Props} [props] @param {...Child} children */
+/** @param {Company} table @param {View} view @param {number} seat @param {Props} [props] @param {...Child} children */
 export function map(table, view, seat, props, ...children) {
-  const { height } = view;
   const chart = view.maps[seat];
   const key = view.keys[seat];
+  const { width, height } = key ?? view;
   const here = squareOf(chart);
   if (!trails[seat]?.includes(here)) trails[seat] = chart.thread;
   const pencilled = new Set(
@@ -33,7 +33,7 @@ export function map(table, view, seat, props, ...children) {
   );
   const open = listed([...chart.seen[here]].map((direction) => words.directions[direction]));
   return sheet(
-    view,
+    { width, height },
     { key: seat, role: "img", "aria-label": words.map(table.name(seat), here, open), ...props },
     h("path.seen", { d: patches(Object.keys(chart.seen), height) }),
     key && walls(key, "unfound"),
@@ -42,6 +42,7 @@ export function map(table, view, seat, props, ...children) {
       null,
       [...pencilled].map((d) => h("path", { key: d, d, pathLength: 1 })),
     ),
+    view.routes[seat] && h("path.shortest", { d: line(view.routes[seat], height) }),
     h("path.thread", { d: line(chart.thread, height) }),
     figure("start", chart.thread[0], height),
     figure("finish", key?.finish ?? chart.finish, height),

@@ -1,11 +1,16 @@
 // Drawing on a draft: by dragging from dot to dot, by tapping, or from the keyboard.
 
-import { ARROW_KEYS, DIRECTIONS, pointer, squareAt, UNIT } from "../lib/grid.js";
+import { h } from "../lib/dom.js";
+import { ARROW_KEYS, centre, DIRECTIONS, pointer, squareAt, UNIT } from "../lib/grid.js";
 import { announce, redraw } from "../lib/page.js";
 import { listed } from "../words/common.js";
-import { words } from "../words/minotaur.js";
+import { words } from "../words/editor.js";
+import { words as game } from "../words/minotaur.js";
+import { Camera } from "./camera.js";
 import { hasWall, wallAt, withFigure, withWall } from "./draft.js";
+import { patches, sheet } from "./sheet.js";
 
+/** @import { Child } from "../lib/dom.js" */
 /** @import { Point } from "../lib/grid.js" */
 /** @import { Draft } from "./draft.js" */
 
@@ -20,24 +25,59 @@ export class Pencil {
   cursor = "A1";
   /** The drag under way: its last dot, and whether it draws or erases, which its first wall decides. @type {{dot: Point, draws?: boolean} | null} */
   stroke = null;
+  #size;
 
   /** @param {Draft} draft */
   constructor(draft) {
     this.draft = draft;
+    this.camera = new Camera(draft.plan);
+    this.#size = words.size(draft.plan);
+  }
+
+  /** The sheet that this pencil draws on, with its zoom buttons. @param {...Child} drawn */
+  sheet(...drawn) {
+    const { plan } = this.draft;
+    if (this.#size !== words.size(plan)) {
+      this.#size = words.size(plan);
+      this.camera = new Camera(plan);
+      this.cursor = "A1";
+    }
+    const dot = this.tool === "wall" && this.stroke?.dot;
+    const props = {
+      key: this.draft.key,
+      class: "editing",
+      viewBox: this.camera.viewBox,
+      tabindex: 0,
+      role: "application",
+      "aria-label": words.sheet,
+      onpointerdown: this.press,
+      onpointermove: this.drag,
+      onpointerup: this.lift,
+      onpointercancel: this.lift,
+      onwheel: this.camera.wheel,
+      onkeydown: this.key,
+    };
+    const cursor = h("path.cursor", { d: patches([this.cursor], plan.height) });
+    const nib = dot && h("circle.nib", { cx: dot[0] * UNIT, cy: dot[1] * UNIT, r: 2 });
+    return [sheet(plan, props, cursor, ...drawn, nib), this.camera.buttons()];
   }
 
   /** @param {PointerEvent} event */
   press = (event) => {
-    if (event.button !== 0 || !event.isPrimary) return;
+    if (event.button > 1) return;
     /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-    this.stroke = { dot: this.#dotNear(inSquares(event)) };
+    this.camera.fingers.set(event.pointerId, [event.clientX, event.clientY]);
+    if (this.stroke?.draws !== undefined) this.draft.undo(); // It was the first finger of a pinch.
+    const moving = this.tool === "move" || event.button === 1 || this.camera.fingers.size > 1;
+    this.stroke = moving ? null : { dot: this.#dotNear(inSquares(event)) };
     redraw();
   };
 
   /** @param {PointerEvent} event */
   drag = (event) => {
     const { stroke } = this;
-    if (!stroke || this.tool !== "wall" || !event.isPrimary) return;
+    if (!stroke) this.camera.drag(event);
+    if (!stroke || this.tool !== "wall") return;
     const at = inSquares(event);
     const [x, y] = this.#dotNear(at);
     if (Math.hypot(at[0] - x, at[1] - y) > SNAP) return;
@@ -56,7 +96,8 @@ export class Pencil {
   /** A press that drew nothing is a tap: on the nearest wall, or on a square. @param {PointerEvent} event */
   lift = (event) => {
     const { stroke } = this;
-    if (!stroke || !event.isPrimary) return;
+    this.camera.fingers.delete(event.pointerId);
+    if (!stroke) return;
     this.stroke = null;
     redraw();
     if (stroke.draws !== undefined || event.type === "pointercancel") return;
@@ -78,9 +119,12 @@ export class Pencil {
     } else if (direction && event.shiftKey) this.#toggle(wall);
     else if (direction) this.cursor = wall?.find((square) => square !== cursor) ?? cursor;
     else if (key in FIGURE_KEYS) this.#place(FIGURE_KEYS[key], cursor);
-    else if ((key === " " || key === "enter") && this.tool !== "wall") this.#place(this.tool, cursor);
+    else if ((key === " " || key === "enter") && Object.values(FIGURE_KEYS).includes(this.tool))
+      this.#place(this.tool, cursor);
     else return;
     event.preventDefault();
+    event.stopPropagation();
+    this.camera.follow(centre(this.cursor, draft.plan.height));
     announce(this.#described());
     redraw();
   };
@@ -93,10 +137,10 @@ export class Pencil {
     });
     const figures = { start: [plan.start], finish: [plan.finish], minotaur: plan.minotaurs };
     const [kind] = Object.entries(figures).find(([, squares]) => squares.includes(this.cursor)) ?? [];
-    return words.editor.cursor(
+    return words.cursor(
       this.cursor,
-      listed(shut.map((side) => words.directions[side])),
-      kind ? words.editor.tool[kind][0] : "",
+      listed(shut.map((side) => game.directions[side])),
+      kind ? words.tool[kind][0] : "",
     );
   }
 

@@ -46,6 +46,7 @@ export function walls({ width, height, walls: inner }, look) {
 
 /** @type {Record<string, Child>} */
 export const FIGURES = {
+  guard: h("circle", { r: 4.3 }),
   start: [h("circle", { r: 2.9 }), h("circle.core", { r: 1.5 })],
   finish: [
     h("path", { d: "M-2-2.6h4L3.6-.6 0 3.4-3.6-.6z" }),

@@ -38,6 +38,7 @@
  * @property {number | null} turn
  * @property {Chart[]} maps
  * @property {(Plan | null)[]} keys
+ * @property {string[][]} routes
  * @typedef {GameView & Own} View
  */
 

@@ -2,8 +2,9 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { doing, toast } from "../lib/page.js";
+import { doing } from "../lib/page.js";
 import { button, choice } from "../ui/controls.js";
+import { copyable } from "../ui/copy.js";
 import { note } from "../ui/frame.js";
 import { words as all } from "../words/table.js";
 
@@ -19,10 +20,13 @@ async function askNetwork(change) {
   network = await api("network", change);
 }
 
-/** @param {string} code */
-export function invite(code) {
+/** A page's address, as someone on another device should be given it. @param {string} page */
+export const shareable = (page) => new URL(page, network?.links[chosen] ?? location.href).href;
+
+/** @param {string} page @param {string} [code] What can be typed instead. */
+export function invite(page, code) {
   const links = network?.links ?? [];
-  const link = new URL(code, links[chosen] ?? location.href).href;
+  const link = shareable(page);
   const shut = onlyHere && links.length === 0;
   const drawn = (/** @type {Element} */ _, /** @type {boolean} */ first) =>
     first && onlyHere && doing(askNetwork)();
@@ -33,19 +37,14 @@ export function invite(code) {
     h(
       "div.stack",
       null,
-      h("p.table-code", null, code),
-      shut ? h("p.warning", null, words.onlyHere) : note(words.how),
+      code && h("p.table-code", null, code),
+      shut ? h("p.warning", null, words.onlyHere) : note(code ? words.how : words.scan),
     ),
     h(
       "div.stack.wide",
       null,
       shut && network?.at_this_machine && button(words.letIn, () => askNetwork({})),
-      h(
-        "div.entry",
-        null,
-        h("input", { "aria-label": words.link, readonly: true, value: link }),
-        button(words.copy, copy),
-      ),
+      copyable(words.link, link, words.copy),
       links.length > 0 && note(words.sameNetwork),
       links.length > 1 &&
         choice(words.address, [...links.entries()], chosen, (index) => {
@@ -53,18 +52,4 @@ export function invite(code) {
         }),
     ),
   );
-}
-
-/** `navigator.clipboard` does not exist over plain HTTP, where the older way still works. @param {MouseEvent} event */
-async function copy(event) {
-  const field = /** @type {HTMLInputElement} */ (
-    /** @type {Element} */ (event.currentTarget).previousElementSibling
-  );
-  field.select();
-  const written = navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  const copied = (written && (await written)) || document.execCommand("copy");
-  toast(copied ? words.copied : words.copyByHand);
 }

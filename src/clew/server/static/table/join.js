@@ -1,30 +1,14 @@
 // Taking a seat: in the lobby, or as a latecomer.
 
 import { h } from "../lib/dom.js";
-import { keep, kept } from "../lib/kept.js";
-import { button, entry, row } from "../ui/controls.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { button, row } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { card, lead, note } from "../ui/frame.js";
+import { nameForm } from "../ui/name.js";
 import { words as common, isolated, listed } from "../words/common.js";
 import { words } from "../words/table.js";
 
 /** @import { Table } from "./table.js" */
-
-/** Asks for a name, and remembers it. @param {string} verb @param {(name: string) => Promise<boolean>} send */
-function nameForm(verb, send) {
-  const join = async (/** @type {string} */ name) => {
-    if (!(await send(name))) return;
-    keep("name", name);
-    closeDialog();
-  };
-  const drawn = (/** @type {HTMLElement} */ field, /** @type {boolean} */ first) => first && field.focus();
-  return entry(words.join.name, verb, join, {
-    value: kept("name", ""),
-    maxlength: 20,
-    autocomplete: "nickname",
-    drawn,
-  });
-}
 
 /** @param {Table} table */
 const sitForm = (table) =>
@@ -56,7 +40,7 @@ export function welcome(table) {
 
 /** The ways into a game for someone who is watching it. @param {Table} table */
 export function latecomer(table) {
-  if (table.lineup.some((seat) => seat.yours)) return null;
+  if (table.view.came_from || table.lineup.some((seat) => seat.yours)) return null;
   const seats = table.view.play?.outcome ? [] : botSeats(table);
   const wait = () => openDialog(words.join.next, () => sitForm(table));
   return card(

@@ -29,7 +29,7 @@ export function lobby(table, view, game) {
       "div.stack",
       null,
       card(words.seats.title, seats(table), additions(table)),
-      card(words.invite.title, invite(code)),
+      card(words.invite.title, invite(code, code)),
     ),
     h(
       "section.card",

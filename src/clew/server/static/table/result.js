@@ -1,7 +1,7 @@
 // A finished game: who won and why, and what to play next.
 
 import { h } from "../lib/dom.js";
-import { button, primary, quiet, row } from "../ui/controls.js";
+import { button, link, primary, quiet, row } from "../ui/controls.js";
 import { note } from "../ui/frame.js";
 import { chip } from "../ui/piece.js";
 import { words as common } from "../words/common.js";
@@ -28,7 +28,9 @@ export function result(table, view, outcome, game) {
       headline(table, outcome),
     ),
     h("p", null, why(table, view, outcome, game)),
-    table.view.hosting ? next(table) : note(words.result.waiting(table.hostName)),
+    next(table),
+    table.view.has_record &&
+      link(words.result.review, `review?table=${table.view.code}&game=${table.view.began}`),
   ];
 }
 
@@ -41,6 +43,9 @@ function why(table, view, outcome, game) {
 
 /** @param {Table} table */
 function next(table) {
+  if (table.view.came_from)
+    return link(words.result.back, table.view.came_from, { class: "primary", "data-next": "" });
+  if (!table.view.hosting) return note(words.result.waiting(table.hostName));
   const others = Object.entries(common.games).filter(([game]) => game !== table.view.game);
   return row(
     primary(words.result.rematch, () => table.ask("rematch")),

@@ -3,9 +3,9 @@
 import { games } from "../games.js";
 import { h } from "../lib/dom.js";
 import { redraw, show } from "../lib/page.js";
-import { quiet } from "../ui/controls.js";
+import { link, quiet } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { card, frame, lead } from "../ui/frame.js";
+import { card, frame, lead, stage } from "../ui/frame.js";
 import { words as common } from "../words/common.js";
 import { words } from "../words/table.js";
 import { Connection } from "./connection.js";
@@ -55,13 +55,13 @@ async function receive(view) {
   }
   if (view.play?.actions.length && !before?.view.play?.actions.length) scrollTo(0, 0);
   announceNews(table, before, game);
-  document.title = `${view.play?.actions.length ? `● ${words.yourTurn} · ` : ""}${common.games[view.game].name} ${view.code} · Clew`;
+  document.title = `${view.play?.actions.length ? `● ${common.yourTurn} · ` : ""}${common.games[view.game].name} ${view.code} · Clew`;
   redraw();
 }
 
 function notYet() {
   const { refusal } = connection;
-  const back = refusal && h("a.button.primary", { href: "./" }, words.home);
+  const back = refusal && link(words.home, "./");
   return frame([], null, h("main.narrow", null, card(null, lead(refusal || words.connecting), back)));
 }
 
@@ -77,10 +77,14 @@ function page(shown) {
     );
   const tools = [
     quiet(words.rules, () => openDialog(words.howToPlay(name), rules)),
-    quiet([view.code, " ☰"], () => openDialog(words.menu.title, () => table && menu(table)), {
-      class: "quiet code",
-      "aria-label": words.menu.open(view.code),
-    }),
+    quiet(
+      [!view.came_from && view.code, " ☰"],
+      () => openDialog(words.menu.title, () => table && menu(table)),
+      {
+        class: "quiet code",
+        "aria-label": words.menu.open(view.code),
+      },
+    ),
   ];
   const state = { "aria-busy": connection.unsettled.length > 0, "data-length": view.length };
   if (view.lobby) return frame([name], tools, lobby(shown, view.lobby, game), state);
@@ -89,16 +93,16 @@ function page(shown) {
   return frame(
     [name, play.outcome ? "" : subtitle],
     tools,
-    h(
-      "main.play",
-      { key: shown.gameKey, class: mood },
-      h("div.hero", null, hero),
-      h(
-        "section.card.now",
-        { class: play.actions.length ? "yours" : "" },
-        play.outcome ? result(shown, play, play.outcome, game) : [now, latest(shown, play, game)].flat(2),
-      ),
-      h("div.rest", null, latecomer(shown), rest, story(shown, play, game)),
+    stage(
+      {
+        mood: `${mood ?? ""} ${play.actions.length ? "yours" : ""}`,
+        hero,
+        now: play.outcome
+          ? result(shown, play, play.outcome, game)
+          : [now, latest(shown, play, game)].flat(2),
+        rest: [latecomer(shown), rest, story(shown, play, game)].flat(2),
+      },
+      { key: shown.gameKey },
     ),
     state,
   );

@@ -46,7 +46,7 @@ function seatRow(table, seat, place) {
     seat.yours && (table.yours.length > 1 ? words.here : words.you),
     seat.host && seat === table.view.seats.find((other) => other.host) && words.host,
     seat.bot && words.bot,
-    seat.away && words.away,
+    seat.away && common.away,
     place >= players && words.watches,
   ];
   const setLevel = (/** @type {string} */ level) => table.ask("bot", { seat: seat.id, level });

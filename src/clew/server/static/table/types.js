@@ -1,6 +1,7 @@
 // The shapes of what the server sends, and what a game's screens provide. Only the type checker reads this.
 
 /** @import { Child } from "../lib/dom.js" */
+/** @import { Company } from "./company.js" */
 /** @import { Table } from "./table.js" */
 
 /**
@@ -30,10 +31,12 @@
  * @property {string} game
  * @property {string} pace
  * @property {boolean} hosting
+ * @property {string | null} came_from
  * @property {Seat[]} seats
  * @property {number} players
  * @property {boolean} full
  * @property {boolean} may_resign
+ * @property {boolean} has_record
  * @property {Lobby | null} lobby
  * @property {number} began
  * @property {number[]} prompts
@@ -53,6 +56,23 @@
  * @property {(table: Table, view: any, line: Line) => string} told Empty for a line that is not worth telling.
  * @property {(table: Table, view: any, outcome: Outcome) => string} ending
  * @property {(table: Table, view: any, event: KeyboardEvent) => void} [key]
+ */
+
+/**
+ * A record being stepped through. The view at step `n` is the position after `n` events.
+ * @typedef {object} Review
+ * @property {Company} company
+ * @property {Action[]} events
+ * @property {any[]} views
+ * @property {any} commentary
+ * @property {number} step
+ * @property {(step: number) => void} goTo
+ */
+
+/**
+ * @typedef {object} ReviewScreens
+ * @property {(review: Review) => {hero: Child, rest: Child}} scene
+ * @property {(review: Review, event: Action) => string} caption
  */
 
 export {};

@@ -95,6 +95,19 @@ export function entry(label, verb, send, props) {
   );
 }
 
+/** A button that asks for a file. @param {string} label @param {(file: File) => unknown} take */
+export function filePicker(label, take) {
+  const onchange = doing((event) => {
+    const [file] = event.target.files;
+    event.target.value = "";
+    return file && take(file);
+  });
+  return h("label.button.file", null, label, h("input", { type: "file", onchange }));
+}
+
+/** A link that looks like a button. @param {string} label @param {string} href @param {Props} [props] */
+export const link = (label, href, props) => h("a.button", { href, ...props }, label);
+
 /** The whole numbers from one to another, as choices. @param {number} from @param {number} to @returns {[number, string][]} */
 export const numbers = (from, to) =>
   Array.from({ length: to - from + 1 }, (_, i) => [from + i, `${from + i}`]);

@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { dialog } from "./dialog.js";
 
+/** @import { Scene } from "../table/types.js" */
 /** @import { Child, Props, Sketch } from "../lib/dom.js" */
 
 /** @param {(string | undefined)[]} subtitle A name, and more for a wide screen.
@@ -20,6 +21,16 @@ export function frame(subtitle, tools, main, state) {
     dialog(),
   ];
 }
+
+/** A board as the hero, the card that says what to do now, and the rest. @param {Scene} scene @param {Props} [props] */
+export const stage = ({ mood, hero, now, rest }, props) =>
+  h(
+    "main.play",
+    { class: mood, ...props },
+    h("div.hero", null, hero),
+    h("section.card.now", null, now),
+    h("div.rest", null, rest),
+  );
 
 /** A card, with a small heading. @param {Child} title @param {...Child} children */
 export const card = (title, ...children) =>

@@ -16,6 +16,13 @@ export const words = {
   close: "Close",
   cancel: "Cancel",
   you: "You",
+  yourName: "Your name",
+  nameless: "Player",
+  copied: "Copied.",
+  copyByHand: "The text is selected. Copy it from there.",
+  away: "away",
+  yourTurn: "Your turn",
+  turnOf: (/** @type {string} */ name) => `${name}’s turn`,
   die: (/** @type {number} */ face) => `The die shows ${face}`,
   unreachable: "Clew cannot be reached. Check your connection, and that it is still running.",
   /** @type {Record<string, string>} */
@@ -40,6 +47,9 @@ export const words = {
     invited: "Invited to a table?",
     code: "Table code",
     join: "Join",
+    daily: "Today’s maze",
+    editor: "Maze editor",
+    review: "Open a game record",
     credit: "Clew is unofficial. All New Enigma is by Drumond Park, and Minotaur is by Karl.",
   },
 };

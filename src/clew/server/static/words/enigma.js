@@ -87,6 +87,11 @@ export const words = {
       [17, "Long"],
     ],
     rows: "Rows",
+    hints: "Allow hints",
+    fresh: "Fresh boards",
+    cutting: "Cutting boards…",
+    file: "Open a board file",
+    usual: "Clew’s boards",
     pick: "Pick a board, or leave it to chance",
     pickFor: "Picking for",
     free: "free",
@@ -98,6 +103,29 @@ export const words = {
     allSolve: (/** @type {number} */ chance) =>
       `Bots draw no card. They solve by chance, ${percent(chance)} of the time.`,
   },
+  hint: {
+    ask: "Hint",
+    best: (/** @type {string} */ choice) => `Best: ${choice}.`,
+    route: (/** @type {string[]} */ legs) => `The way out: ${legs.join(", then ")}.`,
+    leg: (/** @type {string} */ board, /** @type {string} */ square) => `${board} to ${square}`,
+  },
+  /** A choice, as something to do. @type {Record<string, (value: string) => string>} */
+  choices: {
+    roll: () => "roll",
+    ask: () => "ask for a riddle",
+    move: (square) => (square === "out" ? "go out" : `go to ${square}`),
+    stay: () => "stay",
+    swap: (board) => `take ${board}`,
+    keep: () => "keep the board",
+    clue: () => "take a clue",
+  },
+  /** A figure of the solver's. @type {Record<string, (value: number) => string>} */
+  figure: {
+    chance: (value) => `${(value * 100).toFixed(1)}% to win`,
+    turns: (value) => `${value.toFixed(1)} turns to go`,
+  },
+  assuming: (/** @type {number} */ solve, withClue = 0) =>
+    `The figures assume best play by people who solve ${percent(solve)} of riddles${withClue ? `, and ${percent(withClue)} of the rest with a clue` : ""}.`,
   wonBy: (/** @type {string} */ name) => `${name} got out first.`,
   story: {
     move: (/** @type {string} */ who, /** @type {number} */ roll, /** @type {string} */ to) =>

@@ -16,6 +16,8 @@ export const words = {
   map: (/** @type {string} */ name, /** @type {string} */ square, /** @type {string} */ open) =>
     `${name}’s map. On ${square}, open to the ${open}.`,
   compass: "Compass",
+  zoomIn: "Zoom in",
+  zoomOut: "Zoom out",
   step: (/** @type {string} */ direction) => `Step ${direction}`,
   turn: (/** @type {number} */ turn, /** @type {number | null} */ limit) =>
     `${turn}${limit ? ` of ${limit}` : ""}`,
@@ -28,12 +30,13 @@ export const words = {
     `1 in 4 gets by. ${left === 1 ? "One more knock-back and you are out." : `${left} more knock-backs and you are out.`}`,
   exploring: (/** @type {string} */ name) => `${name} is exploring.`,
   fighting: (/** @type {string} */ name) => `${name} has met a minotaur.`,
-  runOver: "Your run is over",
   knockbacks: (/** @type {number} */ count, /** @type {number} */ limit) =>
     `Knocked back ${count} of ${limit}`,
   inYours: (/** @type {string} */ name) => `${name}, in your maze`,
   mapOf: (/** @type {string} */ name) => `${name}’s map`,
   onlyYou: (/** @type {string} */ name) => `Only you see what ${name} has not found.`,
+  shortest: (/** @type {number} */ steps) =>
+    `The gold line is the shortest route: ${counted(steps, "step")}.`,
   turnsTaken: (/** @type {number} */ turns) => counted(turns, "turn"),
   design: {
     title: (/** @type {string} */ name) => `Draw a maze for ${name}`,
@@ -45,26 +48,6 @@ export const words = {
     drawing: "Mazes are being drawn",
     waiting: (/** @type {string} */ names) => `Waiting for ${names} to finish drawing.`,
     yours: "Your maze",
-  },
-  editor: {
-    sheet:
-      "Maze sheet. Arrow keys move. Shift and an arrow draws or erases a wall. S, T and M place the start, the treasure and a minotaur.",
-    tools: "What to draw",
-    /** @type {Record<string, [name: string, hint: string]>} */
-    tool: {
-      wall: ["Walls", "Drag from dot to dot to draw. Drag along a wall to erase it."],
-      start: ["Start", "Tap the square where they begin."],
-      finish: ["Treasure", "Tap the square where it hides."],
-      minotaur: ["Minotaur", "Tap a square to add one, or to take one away."],
-    },
-    undo: "Undo",
-    redo: "Redo",
-    clear: "Clear",
-    generate: "Draw one for me",
-    generating: "Drawing…",
-    legal: "This maze meets every rule.",
-    cursor: (/** @type {string} */ square, /** @type {string} */ walls, /** @type {string} */ holds) =>
-      `${square}. ${walls ? `Walls to the ${walls}.` : "No walls."} ${holds}`,
   },
   lobby: {
     mode: "How to win",
@@ -89,6 +72,7 @@ export const words = {
       free_design: "Any maze with two routes will do",
       treasure_shown: "The treasure shows from the start",
       minotaurs_stay: "Minotaurs fight every time",
+      pencil: "Pencil: draw your own map from the compass",
       survivor_must_finish: "After a knock-out, the other must still finish",
     },
   },

@@ -1,0 +1,155 @@
+"""Mazes that anyone may run alone: published challenges, the daily maze, and a designer's own trial."""
+
+import secrets
+from datetime import UTC, datetime
+from random import Random, SystemRandom
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from clew.club.club import Club, MissingError
+from clew.game import IllegalError
+from clew.minotaur.design import problems
+from clew.minotaur.drawing import write_drawing
+from clew.minotaur.game import Minotaur
+from clew.minotaur.generator import new_maze
+from clew.minotaur.house import STANDARD_RULES
+from clew.minotaur.maze import Maze
+from clew.minotaur.meter import glance
+from clew.minotaur.referee import Deal
+from clew.table.codes import LONGEST, new_code
+from clew.table.entries import Occasion, Player, Seat
+from clew.table.lobby import prepared
+from clew.table.names import seat_name
+from clew.table.summary import Summary
+
+MOST_ON_A_BOARD = 500
+DAILY = "daily"
+_OWNER = "challenges"
+
+
+class Challenge(Struct, frozen=True):
+    """A published maze, as it is stored."""
+
+    id: str
+    designer: Player | None  #: None for a daily maze.
+    designer_name: str | None
+    deal: Deal
+    par: int | None  #: The turns that the explorer bot takes on average.
+    salt: str
+    format: Literal[1] = 1
+
+    def first_table(self, player: Player) -> str:
+        """The code of a player's first attempt. Since it is fixed, nobody can have two."""
+        return new_code(Random(f"{self.salt} {player}"), LONGEST)
+
+
+class Attempt(Struct, frozen=True):
+    """One line of a challenge's board."""
+
+    name: str
+    result: Literal["finished", "knocked-out", "abandoned"]
+    turns: int
+    knockbacks: int
+    yours: bool
+    open: bool  #: Its runner can still carry on.
+    table: str | None  #: Only for the runner and the designer, since a finished table shows the maze.
+
+
+class Board(Struct, frozen=True):
+    """A challenge as anyone may see it, with nothing of the maze but its size."""
+
+    id: str
+    designer: str | None
+    yours: bool
+    width: int
+    height: int
+    par: int | None
+    attempts: list[Attempt]
+
+
+async def publish(club: Club, designer: Player, name: str, maze: Maze) -> Challenge:
+    """Makes a legal maze a challenge."""
+    if found := problems(maze):
+        raise IllegalError(found[0].message)
+    challenge = await club.workers.run(_set, secrets.token_hex(8), maze, designer, seat_name(name, []))
+    await club.store.put(_OWNER, challenge.id, msgspec.json.encode(challenge))
+    return challenge
+
+
+async def find(club: Club, challenge_id: str) -> Challenge:
+    """The challenge with an id. `DAILY` is today's maze, which whoever asks first has drawn at random."""
+    today = f"{DAILY}-{datetime.now(UTC).date()}"
+    key = today if challenge_id == DAILY else challenge_id
+    body = await club.store.document(_OWNER, key) if key.isascii() and key.isprintable() else None
+    if body is None and key == today:
+        drawn = await club.workers.run(_set, today)
+        await club.store.put(_OWNER, today, msgspec.json.encode(drawn), replace=False)
+        body = await club.store.document(_OWNER, today)
+    if body is None:
+        raise MissingError("There is no challenge at that link.")
+    return msgspec.json.decode(body, type=Challenge)
+
+
+async def board(club: Club, challenge: Challenge, player: Player) -> Board:
+    """Each first attempt: finishers by their turns, and then the rest."""
+    runs = await club.summaries(f"challenge {challenge.id}", MOST_ON_A_BOARD)
+    attempts = [_attempt(run, player, challenge.designer) for run in reversed(runs)]
+    attempts.sort(key=lambda attempt: (0, attempt.turns) if attempt.result == "finished" else (1, 0))
+    deal = challenge.deal
+    yours = player == challenge.designer
+    return Board(
+        challenge.id, challenge.designer_name, yours, deal.width, deal.height, challenge.par, attempts
+    )
+
+
+async def attempt(club: Club, challenge: Challenge, player: Player, name: str) -> str:
+    """The code of a table at which to run: the first attempt until that is over, and then an unlisted one."""
+    page, first = f"challenge?id={challenge.id}", challenge.first_table(player)
+    if player != challenge.designer:
+        occasion = Occasion(page, f"challenge {challenge.id}")
+        await club.lay(first, prepared(Minotaur.name, [_seat(player, name)], challenge.deal, occasion))
+        if (await club.table(first)).table.playing:
+            return first
+    return await trial(club, challenge.deal, player, name, page)
+
+
+async def trial(club: Club, deal: Deal, player: Player, name: str, page: str) -> str:
+    """The code of a new table at which to run a maze off the record."""
+    code = new_code(SystemRandom(), LONGEST)
+    await club.lay(code, prepared(Minotaur.name, [_seat(player, name)], deal, Occasion(page)))
+    return code
+
+
+def lone_deal(maze: Maze) -> Deal:
+    """A tally for one through a maze, under the standard rules."""
+    return Deal(1, 0, "tally", maze.width, maze.height, STANDARD_RULES, write_drawing(maze))
+
+
+def _set(
+    key: str, maze: Maze | None = None, designer: Player | None = None, name: str | None = None
+) -> Challenge:
+    maze = maze or new_maze(Random(secrets.randbits(128)), level="medium")
+    turns = glance(maze).mean_turns
+    return Challenge(
+        key, designer, name, lone_deal(maze), round(turns) if turns else None, secrets.token_hex(16)
+    )
+
+
+def _seat(player: Player, name: str) -> Seat:
+    return Seat(0, seat_name(name, []), player)
+
+
+def _attempt(run: Summary, player: Player, designer: Player | None) -> Attempt:
+    standing = run.standings[0]
+    knocked_out = standing["knockbacks"] >= STANDARD_RULES.knockback_limit
+    return Attempt(
+        name=run.names[0],
+        result="finished" if run.winners else "knocked-out" if knocked_out else "abandoned",
+        turns=standing["turns"],
+        knockbacks=standing["knockbacks"],
+        yours=run.host == player,
+        open=run.stage == "playing",
+        table=run.code if player in (run.host, designer) else None,
+    )

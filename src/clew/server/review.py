@@ -1,0 +1,83 @@
+"""A record as the browser steps through it, with no rules of its own."""
+
+from itertools import pairwise
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from clew.game import Action, Event, IllegalError, MalformedError, View
+from clew.games import game_named, read_record
+from clew.text import one_line
+
+MOST_EVENTS = 20_000
+_LONGEST_NAME = 24
+
+
+class Review(Struct, frozen=True):
+    """A game's first view, and how each event changed it."""
+
+    game: str
+    names: list[str]  #: Empty for a seat that the record does not name.
+    events: list[Action]
+    first: View
+    changes: list[Any]
+    commentary: Any
+    no_commentary: str | None  #: Why there is none, for a game that usually has one.
+
+
+def review(data: bytes) -> bytes:
+    """The review of a record file, as JSON."""
+    record = read_record(data)
+    if len(record.events) > MOST_EVENTS:
+        raise MalformedError(
+            f"A review takes at most {MOST_EVENTS:,} events, and this has {len(record.events):,}."
+        )
+    game = game_named(record.game)
+    positions = list(record.positions())
+    events = [Event.parse(text) for text in record.events]
+    try:
+        commentary, excuse = game.commentary(positions, events), None
+    except IllegalError as error:
+        commentary, excuse = None, str(error)
+    views = [game.exhibit(position) for position in positions]
+    return msgspec.json.encode(
+        Review(
+            game=game.name,
+            names=_names(record.names, len(positions[0].turns)),
+            events=[Action(*event) for event in events],
+            first=views[0],
+            changes=[difference(before, after) for before, after in pairwise(views)],
+            commentary=commentary,
+            no_commentary=excuse,
+        )
+    )
+
+
+def difference(before: Any, after: Any) -> Any:
+    """The parts of a view that differ, by field, key or index. Keys are only ever added.
+
+    >>> difference({"thread": ("A1", "A2"), "turns": 1}, {"thread": ("A1",), "turns": 1})
+    {'thread': {'length': 1}}
+    """
+    old, new = _parts(before), _parts(after)
+    if old is None or new is None:
+        return after
+    return {
+        key: difference(old.get(key), part)
+        for key, part in new.items()
+        if key not in old or (part is not old[key] and part != old[key])
+    }
+
+
+def _parts(value: object) -> dict[Any, Any] | None:
+    if isinstance(value, Struct):
+        return msgspec.structs.asdict(value)
+    if isinstance(value, tuple):
+        return {**dict(enumerate(value)), "length": len(value)}
+    return value if isinstance(value, dict) else None
+
+
+def _names(given: object, players: int) -> list[str]:
+    names = [*(given if isinstance(given, list) else ()), *[""] * players][:players]
+    return [one_line(name[:_LONGEST_NAME]) if isinstance(name, str) else "" for name in names]

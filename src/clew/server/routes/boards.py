@@ -1,0 +1,68 @@
+"""What only Enigma's screens ask for: other boards, and hints."""
+
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from clew.enigma.board import STANDARD_ROWS, BoardSet
+from clew.enigma.sets import LARGEST_SET, check_set, read_set
+from clew.enigma.view import View
+from clew.game import IllegalError
+from clew.server.web import as_json, body_of, club_of, json_body, who
+
+
+class Order(Struct, frozen=True):
+    """A set to make."""
+
+    rows: int = STANDARD_ROWS
+
+
+async def new_set(request: Request) -> Response:
+    order = await json_body(request, Order)
+    return as_json(await club_of(request).workers.run(_fresh, order.rows))
+
+
+async def own_set(request: Request) -> Response:
+    return as_json(await club_of(request).workers.run(_playable, await body_of(request, LARGEST_SET)))
+
+
+async def hint(request: Request) -> Response:
+    club = club_of(request)
+    view = (await club.table(request.path_params["code"])).view(who(request)).play
+    if not isinstance(view, View) or not view.hints:
+        raise IllegalError("This table does not allow hints.")
+    if not view.actions or view.riddle:
+        raise IllegalError("A hint is for when you have a choice on the boards.")
+    return as_json(await club.workers.run(_hint, view))
+
+
+# These run in workers, so that the server itself never imports NumPy.
+
+
+def _fresh(rows: int) -> BoardSet:
+    from clew.enigma.generator import new_boards
+
+    return new_boards(Random(), rows)
+
+
+def _playable(data: bytes) -> BoardSet:
+    check_set(board_set := read_set(data))
+    return board_set
+
+
+def _hint(view: View) -> Any:
+    from clew.enigma.hints import hint
+
+    return msgspec.to_builtins(hint(view))
+
+
+routes = [
+    Route("/api/enigma/boards/new", new_set, methods=["POST"]),
+    Route("/api/enigma/boards/read", own_set, methods=["POST"]),
+    Route("/api/tables/{code}/hint", hint),
+]

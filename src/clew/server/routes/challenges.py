@@ -1,0 +1,47 @@
+"""Publishing a maze as a challenge, its board, and running a maze alone."""
+
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from clew.club import challenges
+from clew.server.routes.mazes import Draft
+from clew.server.web import as_json, club_of, json_body, who
+
+
+class Runner(Struct, frozen=True):
+    """Who is running."""
+
+    name: str
+
+
+async def publish(request: Request) -> Response:
+    draft = await json_body(request, Draft)
+    challenge = await challenges.publish(club_of(request), who(request), draft.name, draft.maze())
+    return as_json({"id": challenge.id}, 201)
+
+
+async def challenge(request: Request) -> Response:
+    """A challenge's board. A POST gives a table at which to run it."""
+    club, player = club_of(request), who(request)
+    found = await challenges.find(club, request.path_params["id"])
+    if request.method == "POST":
+        runner = await json_body(request, Runner)
+        return as_json({"code": await challenges.attempt(club, found, player, runner.name)})
+    return as_json(await challenges.board(club, found, player))
+
+
+async def trial(request: Request) -> Response:
+    draft = await json_body(request, Draft)
+    deal = challenges.lone_deal(draft.maze())
+    return as_json(
+        {"code": await challenges.trial(club_of(request), deal, who(request), draft.name, "editor")}
+    )
+
+
+routes = [
+    Route("/api/challenges", publish, methods=["POST"]),
+    Route("/api/challenges/{id}", challenge, methods=["GET", "POST"]),
+    Route("/api/minotaur/try", trial, methods=["POST"]),
+]

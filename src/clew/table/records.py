@@ -1,0 +1,21 @@
+"""The records of the games in a table's log."""
+
+from collections.abc import Iterable
+
+from clew.game import IllegalError
+from clew.games import Record, record_of
+from clew.table.entries import Played, decode_entry
+from clew.table.state import Table
+
+
+def finished_game(log: Iterable[bytes], began: int) -> Record:
+    """The record of the game that began with an entry. One that goes on holds secrets, and is refused."""
+    table, facts = Table(""), []
+    for entry in map(decode_entry, log):
+        table = table.after(entry)
+        if table.match is None or table.began != began:
+            continue
+        facts += [fact for change in entry.changes if isinstance(change, Played) for fact in change.facts]
+        if table.match.outcome and table.match.position:
+            return record_of(table.game, table.match.position, facts, [seat.name for seat in table.lineup])
+    raise IllegalError("A game has a record once it has been played and is over.")

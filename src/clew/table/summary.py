@@ -1,0 +1,44 @@
+"""How a table stands, in brief. It is stored with each entry, so lists of tables need replay no log."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from clew.table.entries import Player
+from clew.table.state import Table
+
+
+class Summary(Struct, frozen=True):
+    """A table at a glance. It names players by id, so it is never sent as it is."""
+
+    code: str
+    game: str
+    stage: Literal["lobby", "playing", "over"]
+    host: Player | None
+    names: list[str]
+    waiting_for: list[Player]
+    winners: tuple[int, ...]
+    standings: list[dict[str, Any]]  #: Only at a table that is listed under a name.
+
+
+def summary_of(table: Table) -> Summary:
+    """A table at a glance."""
+    match, occasion = table.match, table.settings.occasion
+    outcome = match.outcome if match else None
+    choosing = (seat for seat, prompt in zip(table.seats, table.prompts, strict=False) if prompt.actions)
+    return Summary(
+        code=table.code,
+        game=table.settings.game,
+        stage="lobby" if match is None else "over" if outcome else "playing",
+        host=table.host,
+        names=[seat.name for seat in table.seats],
+        waiting_for=[seat.player for seat in choosing if seat.player],
+        winners=outcome.winners if outcome else (),
+        standings=match.position.standings() if occasion and match and match.position else [],
+    )
+
+
+def members_of(table: Table) -> set[str]:
+    """The names under which a table is found: its players, and any that it is listed under."""
+    occasion = table.settings.occasion
+    return table.people | ({occasion.listed_under} if occasion and occasion.listed_under else set())
