@@ -42,10 +42,17 @@ def read_file(path: Path, limit: int) -> bytes:
 
 def report_on(paths: Iterable[Path], limit: int, examine: Callable[[bytes], Report], as_json: bool) -> None:
     """Prints a report on each file in order, and exits with the highest status among them."""
+    report_on_named(paths, limit, lambda data, _: examine(data), as_json)
+
+
+def report_on_named(
+    paths: Iterable[Path], limit: int, examine: Callable[[bytes, str], Report], as_json: bool
+) -> None:
+    """`report_on`, for a reader that also wants each file's name."""
     highest = 0
     for path in paths:
         try:
-            report = examine(read_file(path, limit))
+            report = examine(read_file(path, limit), path.name)
             status = 0 if report.ok else BREAKS_A_RULE
         except ClewError as error:
             where = {} if error.event is None else {"event": error.event}

@@ -1,0 +1,120 @@
+"""Which column holds the questions and which the answers: by their headings, or else by what is in them."""
+
+from itertools import pairwise
+from statistics import fmean
+from typing import NamedTuple
+
+from clew.riddles.packs.headings import ANSWERS, CLUES, QUESTIONS, Role, role_of, stem
+from clew.riddles.packs.levels import levels_named
+from clew.riddles.packs.reading import Columns
+from clew.riddles.packs.rows import Table
+from clew.riddles.packs.wording import asks, is_sentence, length
+
+_SAMPLE = 300
+
+
+class Choice(NamedTuple):
+    """The likeliest columns, whether they are beyond fair doubt, and whether headings named both."""
+
+    columns: Columns
+    sure: bool
+    named: bool
+
+
+class _Column:
+    """What a sample of one column looks like."""
+
+    def __init__(self, table: Table, at: int) -> None:
+        self.at = at
+        self.heading = table.headings[at] if at < len(table.headings) else ""
+        self.role = role_of(self.heading)
+        self.cells = [row.text(at)[:200] for row in table.rows[:_SAMPLE]]
+        self.texts = [cell for cell in self.cells if cell]
+        some = self.texts or [""]
+        self.asking = fmean(map(asks, some))
+        self.sentences = fmean(map(is_sentence, some))
+        self.length = fmean(map(length, some))
+        self.variety = len(set(self.texts)) / len(self.cells)
+        numbers = [int(text.rstrip(".)")) for text in self.texts if text.rstrip(".)").isdecimal()]
+        self.numeric = 0 < len(numbers) == len(self.texts)
+        self.counts_up = self.numeric and all(a < b for a, b in pairwise(numbers))
+
+    def clashes_with(self, other: "_Column") -> bool:
+        return any(a and b and a != b for a, b in zip(self.cells, other.cells, strict=True))
+
+
+def choose(table: Table) -> Choice | None:
+    """The columns to read, or None if there are not two."""
+    width = max((len(row.cells) for row in table.rows[:_SAMPLE]), default=0)
+    every = [_Column(table, at) for at in range(max(width, len(table.headings)) if width else 0)]
+    columns = [column for column in every if column.texts or column.role in (Role.QUESTION, *ANSWERS)]
+    if len(columns) < 2:
+        return None
+    answers = _named(columns, *((role,) for role in ANSWERS))
+    others = [column for column in columns if column not in answers[:1]]
+    worded = [column for column in others if not column.numeric]
+    questions = _named(worded, *((role,) for role in QUESTIONS))
+    if not questions and not any(column.role is None and column.sentences > 0.5 for column in worded):
+        questions = _named(worded, CLUES)[:1]
+
+    if questions:
+        question = max(questions, key=lambda column: (column.variety > 0.5, column.length))
+        sure = not any(
+            other.clashes_with(question) and other.variety > 0.5 * question.variety for other in questions
+        )
+    else:
+        question, sure = _likeliest_question(others, bool(answers))
+    if answers:
+        answer = answers[0]
+        rivals = [other for other in answers if stem(other.heading) != stem(answer.heading)]
+        sure &= not any(map(answer.clashes_with, rivals))
+    else:
+        answer, clear = _likeliest_answer([column for column in columns if column is not question], question)
+        sure &= clear and not (questions and answer.role is None and answer.heading)
+    swapped = answer.asking > 0.5 > question.asking and answer.length > question.length
+    return Choice(Columns(question.at, answer.at), sure and not swapped, bool(questions and answers))
+
+
+def _named(columns: list[_Column], *ranks: tuple[Role, ...]) -> list[_Column]:
+    """The columns whose role is in the first rank that any has."""
+    return next((found for roles in ranks if (found := [c for c in columns if c.role in roles])), [])
+
+
+def _unnamed(columns: list[_Column]) -> list[_Column]:
+    return [column for column in columns if column.role in (None, Role.NAME, Role.PROMPT)]
+
+
+def _likeliest_question(columns: list[_Column], answer_known: bool) -> tuple[_Column, bool]:
+    free = _unnamed(columns)
+    varied = [column for column in free if column.variety > 0.5] or free or columns
+    best = max(varied, key=lambda column: (column.asking >= 0.5, column.length))
+    stands_out = all(
+        best.asking - other.asking >= 0.5 or (best.length >= 2 * other.length and best.asking >= other.asking)
+        for other in varied
+        if other is not best
+    )
+    worded = best.sentences >= 0.5 or (answer_known and best.length >= 15)
+    return best, best in free and worded and stands_out
+
+
+def _likeliest_answer(columns: list[_Column], question: _Column) -> tuple[_Column, bool]:
+    """Row numbers, levels and what repeats are no answers. Of the rest, the one after the question leads."""
+    free = _unnamed(columns)
+    likely = [column for column in free if not (column.counts_up and column.at < question.at)]
+    likely = [column for column in likely if not _holds_levels(column)] or likely
+    if not likely:
+        return (free or columns)[-1], False
+    most_varied = max(column.variety for column in likely)
+    likely = [column for column in likely if column.variety > 0.7 * most_varied]
+    best = min(likely, key=lambda column: (column.at < question.at, abs(column.at - question.at)))
+    return best, all(
+        best.at == question.at + 1
+        and not best.numeric
+        and (other.numeric or other.length >= max(15, 2 * best.length))
+        for other in likely
+        if other is not best
+    )
+
+
+def _holds_levels(column: _Column) -> bool:
+    return not column.numeric and len(levels_named(column.texts)) == len(set(column.texts))

@@ -1,0 +1,65 @@
+"""What a heading, a key or a label says about the text under it."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from functools import cache, lru_cache
+from importlib.resources import files
+
+LONGEST_HEADING = 40
+_FILLERS = frozenset({"the", "text", "s", "en", "english", "fr", "de", "es", "la", "le", "die", "das"})
+
+
+class Role(StrEnum):
+    """A section of ``headings.txt``."""
+
+    QUESTION = "question"
+    PROMPT = "prompt"
+    ANSWER = "answer"
+    CORRECT = "correct"
+    CHOICE = "choice"
+    ALSO = "also"
+    HARD_CLUE = "hard clue"
+    CLUE = "clue"
+    EASY_CLUE = "easy clue"
+    LEVEL = "level"
+    OTHER = "other"
+    NAME = "name"
+
+
+QUESTIONS = (Role.QUESTION, Role.PROMPT)
+ANSWERS = (Role.CORRECT, Role.ANSWER)
+CLUES = (Role.HARD_CLUE, Role.CLUE, Role.EASY_CLUE)
+
+
+def role_of(heading: str) -> Role | None:
+    """What a heading names, if it is a known one.
+
+    >>> [str(role_of(heading)) for heading in ("RIDDLES", "correctAnswer", "Hint 2", "Question #", "Riddle?")]
+    ['question', 'correct', 'clue', 'other', 'None']
+    """
+    return None if len(heading) > LONGEST_HEADING or "?" in heading else _roles().get(stem(heading))
+
+
+@lru_cache(maxsize=4096)
+def stem(heading: str) -> str:
+    """A heading without what varies between its spellings."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"\(.*\)|\[.*\]|#\s*\d", " ", heading))
+    letters = unicodedata.normalize("NFKD", spaced.replace("#", " number ").casefold())
+    words = re.findall(
+        r"[^\W\d_]+", "".join(c for c in letters if not unicodedata.category(c).startswith("M"))
+    )
+    if len(words) == 2 and words[0] in ("answer", "option", "choice") and len(words[1]) == 1:
+        del words[1]
+    joined = "".join([word for word in words if word not in _FILLERS] or words)
+    return joined.removesuffix("s") if len(joined) > 3 else joined
+
+
+@cache
+def _roles() -> dict[str, Role]:
+    text = re.sub(r"(?m)^#.*", "", (files(__package__) / "headings.txt").read_text(encoding="utf-8"))
+    return {
+        stem(heading): Role(role)
+        for role, headings in re.findall(r"\[(.*)\]([^\[]*)", text)
+        for heading in headings.split(",")
+    }

@@ -1,0 +1,50 @@
+"""Lines of plain text or Markdown, without their numbers, bullets and emphasis."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from clew.riddles.packs import limits
+from clew.riddles.packs.wording import plain, without_emphasis
+
+#: What starts an item of a list.
+MARKER = re.compile(
+    r"(?:[#(\[]?(\d{1,6})(?:[.):\]]\s+|[.)](?=[^\W\d]{2}|I )|[、．）]\s*|\t)|#(\d{1,6})\s+|[-*+•–—·▪]\s+)"
+)
+
+_RULE = re.compile(r"[-=_*~%#\s]*")
+_HEADING = re.compile(r"#{1,6}\s+|//\s*")
+_SUMMARY = re.compile(r"<summary>[^<?]{0,20}</summary>")
+
+
+class Line(Struct, gc=False):
+    """A line that says something."""
+
+    at: int
+    text: str
+    gap: bool = False  #: A blank line or a rule is above it.
+    number: int | None = None
+    bullet: bool = False
+    heading: bool = False
+
+
+def tidy_lines(lines: Iterable[str]) -> Iterator[Line]:
+    """The lines that say something, numbered from 1. One that is too long for a card is cut, but stays so."""
+    gap = True
+    for at, raw in enumerate(lines, 1):
+        text = raw[: limits.LONGEST_RAW].strip().lstrip("> ")
+        if _RULE.fullmatch(text) and (len(text) != 1 or text == "%"):
+            gap = True
+            continue
+        line = Line(at, "", gap)
+        if heading := _HEADING.match(text):
+            line.heading, text = True, text[heading.end() :]
+        text = without_emphasis(_SUMMARY.sub("Answer: ", text))
+        if marker := MARKER.match(text):
+            number = marker[1] or marker[2]
+            line.number, line.bullet, text = int(number) if number else None, not number, text[marker.end() :]
+        line.text = plain(text)
+        if line.text:
+            gap = False
+            yield line

@@ -1,0 +1,175 @@
+"""Text whose cells have a separator between them: CSV and its kin, flashcard exports and Markdown tables."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from clew.game import MalformedError
+from clew.riddles.packs import limits
+from clew.riddles.packs.lines import MARKER
+from clew.riddles.packs.rows import Allowance, Row, Table, names_both, tables_in
+from clew.riddles.packs.wording import asks, without_emphasis
+
+#: In order of preference. The last few are also punctuation.
+_SEPARATORS = ("\t", "|", "｜", "::", "*", "`", "~", "^", ";", ",")
+_ONLY_WITH_HEADINGS = ("；", "，", ":", "=", " - ", "/")
+_NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_SETTING = re.compile(
+    r'"?sep=(.)"?[,;\s]*|#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)', re.I
+)
+_RULE = re.compile(r"[\s|:+]*+-[-\s|:+]*+")
+_SAMPLE = 200
+
+
+class Separated:
+    """Lines that may hold a table. Each way of finding the separator gives None if it finds none."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._settings: dict[str, str] = {}
+        self._lines = list(lines)
+        for at, line in enumerate(lines[:20]):
+            if setting := _SETTING.fullmatch(line[: limits.LONGEST_RAW]):
+                self._settings[(setting[2] or "separator").lower()] = setting[1] or setting[3]
+                self._lines[at] = setting[3] if setting[2] == "columns" else ""
+        self._top = [line[: limits.LONGEST_RAW] for line in islice(filter(str.strip, self._lines), _SAMPLE)]
+        self._samples = {
+            separator: Allowance().gather(_rows(self._top, separator))
+            for separator in (*_SEPARATORS, *_ONLY_WITH_HEADINGS)
+            if any(separator in line for line in self._top)
+        }
+
+    def declared(self) -> str | None:
+        """The separator that the file names, as Excel and Anki do, or that its row of headings has."""
+        if name := self._settings.get("separator"):
+            return _NAMED.get(name.strip().lower(), name[0])
+        for separator, rows in self._samples.items():
+            at = next((at for at, row in enumerate(rows) if names_both(row)), None)
+            if at is not None and 4 * sum(len(row.cells) > 1 for row in rows[at + 1 :]) >= len(
+                rows[at + 1 :]
+            ):
+                return separator
+        return None
+
+    def evident(self) -> str | None:
+        """The separator that divides most rows, and is not there as punctuation."""
+        shares = {
+            separator: sum(_is_divided(row, separator, self._top) for row in rows) / len(rows)
+            for separator in _SEPARATORS
+            if (rows := _without_title(self._samples.get(separator, [])))
+            and not (separator == "*" and any(line.count("**") > 1 for line in self._top))
+        }
+        best = max([0.55, *(0.8 * share for share in shares.values())])
+        return next((separator for separator, share in shares.items() if share >= best), None)
+
+    def possible(self) -> str | None:
+        """Punctuation that divides every row alike."""
+        for separator in ";", ",":
+            rows = _without_title(self._samples.get(separator, []))
+            if len(rows) > 1 and len({len(row.cells) for row in rows}) == 1 and len(rows[0].cells) > 1:
+                return separator
+        return None
+
+    def tables(self, separator: str) -> Iterator[Table]:
+        """What the lines hold, when they are divided at this separator."""
+        rows = Allowance().gather(_rows(self._lines, separator))
+        unwanted = {value.strip() for key, value in self._settings.items() if key.endswith(" column")}
+        for row in rows if unwanted else ():
+            row.cells = [cell for at, cell in enumerate(row.cells, 1) if str(at) not in unwanted]
+        for table in tables_in([row for row in rows if any(row.cells)]):
+            if separator == "*" and not table.headings:  # Quiz bots write question*answer*another answer.
+                _gather_answers(table)
+            elif separator in ",;":
+                _mend_overflows(table, separator, self._lines)
+            if not table.headings and all(MARKER.match(row.text(0)) for row in table.rows):
+                for row in table.rows:
+                    row.cells = [MARKER.sub("", row.text(0), count=1), *row.cells[1:]]
+            yield table
+
+
+def _without_title(rows: list[Row]) -> list[Row]:
+    """The rows from the first that is divided, if that comes soon, and without comments."""
+    rows = [row for row in rows if not row.text(0).startswith("# ")]
+    start = next((at for at, row in enumerate(rows[:4]) if len(row.cells) > 1 or asks(row.text(0))), 0)
+    return rows[start:] if len(rows) > 2 * start else rows
+
+
+def _is_divided(row: Row, separator: str, lines: list[str]) -> bool:
+    """Punctuation has a space after it, so it divides cells only after a question or a quoted cell."""
+    cells = row.filled()
+    if len(cells) < 2 or (len(cells) == 2 and MARKER.fullmatch(cells[0] + " ")):
+        return False
+    if separator not in ",;":
+        return True
+    cuts = rf'[?"] ?{separator}|{separator} ?"|{separator}(?!\s|\d{{3}}\b|$)'
+    return lines[row.line - 1].startswith('"') or bool(re.search(cuts, lines[row.line - 1]))
+
+
+def _gather_answers(table: Table) -> None:
+    if all(len(row.text(0)) > len(row.text(1)) or asks(row.text(0)) for row in table.rows[:3]):
+        table.headings = ("Question", "Answer")
+        for row in table.rows:
+            row.cells = [row.text(0), tuple(filter(None, map(row.text, range(1, len(row.cells)))))]
+
+
+def _mend_overflows(table: Table, separator: str, lines: list[str]) -> None:
+    """Rejoins text that was cut at its own punctuation for want of quotes, or else marks its row."""
+    tight = re.compile(f"{separator}(?! )")
+    recut = [
+        None if '"' in (line := lines[row.line - 1]) else tight.split(line.rstrip(separator + " "))
+        for row in table.rows
+    ]
+    widths = Counter(
+        len(cells if cells and len(cells) > 1 else row.cells)
+        for row, cells in zip(table.rows, recut, strict=True)
+    )
+    usual = max(widths, key=lambda width: (width > 1, widths[width], -width), default=0)
+    width = len(table.headings) or usual
+    for row, cells in zip(table.rows, recut, strict=True):
+        if cells and 1 < len(cells) < len(row.cells) and len(row.cells) > width >= len(cells):
+            row.cells = [cell.strip() for cell in cells]
+        elif len(row.cells) > max(width, usual) and not _is_whole(row, lines[row.line - 1], separator):
+            row.fault = f"too many cells: put quotes round text that has “{separator}” in it"
+
+
+def _is_whole(row: Row, line: str, separator: str) -> bool:
+    """Whether a row's extra cells are plainly cells of their own, after a whole question and its answer."""
+    return asks(row.text(0)) and not re.search(rf"{separator} |\d,\d", line.rpartition("?")[2])
+
+
+def _rows(lines: list[str], separator: str) -> Iterator[tuple[int, Sequence[str]]]:
+    limits.at_most(10 * limits.MOST_VALUES, sum(line.count(separator) for line in lines), "separators")
+    if separator == "|" and any("|" in line and _RULE.fullmatch(line) for line in lines[:_SAMPLE]):
+        return _markdown_rows(lines)
+    if len(separator) > 1:
+        return ((at, line.split(separator, limits.MOST_COLUMNS)) for at, line in enumerate(lines, 1))
+    return _quoted_rows(lines, separator)
+
+
+def _markdown_rows(lines: list[str]) -> Iterator[tuple[int, Sequence[str]]]:
+    for at, line in enumerate(lines, 1):
+        if not _RULE.fullmatch(line) and not line.startswith("#"):
+            cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"), maxsplit=limits.MOST_COLUMNS)
+            yield at, [without_emphasis(cell.replace("\\|", "|")) for cell in cells]
+
+
+def _quoted_rows(lines: list[str], separator: str) -> Iterator[tuple[int, Sequence[str]]]:
+    """Rows as CSV has them. A quote that breaks its rules is a character like any other."""
+    padding = re.compile(rf'" +(?={re.escape(separator)}|$)')
+    at = wasted = 0
+    while at < len(lines):
+        if '"' not in lines[at] or separator == '"':
+            cells, used = lines[at].split(separator, limits.MOST_COLUMNS), 1
+        else:
+            rest = (padding.sub('"', lines[later]) + "\n" for later in range(at, len(lines)))
+            reader = csv.reader(rest, delimiter=separator, skipinitialspace=separator != " ", strict=True)
+            try:
+                cells, used = next(reader), reader.line_num
+            except csv.Error:
+                cells, used = lines[at].split(separator, limits.MOST_COLUMNS), 1
+                wasted += reader.line_num - 1
+                if wasted > 2 * len(lines) + _SAMPLE**2:
+                    raise MalformedError(f"Line {at + 1} opens a quote that is never closed.") from None
+        yield at + 1, cells
+        at += used
