@@ -159,6 +159,10 @@ class View(Struct, frozen=True):
     outcome: Outcome | None
 
 
+#: On a shelf, the keys that start so are everyone's. The rest are the host's own.
+SHARED = "shared/"
+
+
 @dataclass(frozen=True, slots=True)
 class Room:
     """What a referee is handed: the dice, who is there, and what the host keeps between games."""
@@ -166,7 +170,7 @@ class Room:
     dice: Random = field(default_factory=SystemRandom)
     bots: Mapping[int, Level] = field(default_factory=dict)
     away: frozenset[int] = frozenset()
-    shelf: MutableMapping[str, Any] = field(default_factory=dict)
+    shelf: MutableMapping[str, bytes] = field(default_factory=dict)
 
 
 class Match(Protocol):
@@ -275,6 +279,14 @@ class Game(ABC):
     def needs(self, options: Mapping[str, Any], action: Action) -> tuple[str, ...]:
         """What must be on the room's shelf for the referee to decide this action."""
         return ()
+
+    def takes_time(self, action: Action) -> bool:
+        """Whether deciding this action may be slow enough to hold up other tables."""
+        return False
+
+    def allowance(self, actions: Sequence[Action]) -> int | None:
+        """How many times the table's clock a turn that begins with this choice gets. None in mid-turn."""
+        return 1
 
     def pause(self, actions: Sequence[Action]) -> float:
         """The seconds that a bot waits before one of these actions, so that people can follow."""

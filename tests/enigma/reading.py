@@ -2,7 +2,7 @@
 
 from unittest.mock import patch
 
-from clew.enigma.referee import Match
+from clew.enigma.referee import Match, Terms
 from clew.enigma.rules import Position
 from clew.riddles import Card
 from tests.enigma.drawn import ladder
@@ -15,11 +15,11 @@ CANDLE = Card(
 
 def pack(*cards):
     """While this is entered, the referee draws from these cards."""
-    return patch("clew.enigma.referee.builtin_pack", return_value=cards)
+    return patch("clew.enigma.cards.builtin_pack", return_value=cards)
 
 
 def table(players=2, skill=None, **room):
-    return Sitting(Match(Position.start(ladder(players)), skill), **room)
+    return Sitting(Match(Position.start(ladder(players)), Terms(skill)), **room)
 
 
 def asked(players=2, card=CANDLE, **room):

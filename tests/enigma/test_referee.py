@@ -86,10 +86,17 @@ def test_clew_gives_the_cards_easiest_clue():
     assert asked(bots=BOT).act(0, "clue").view(0).riddle.clue == "It has a wick."
 
 
-@pytest.mark.parametrize(("answer", "letter"), [("a candle", "C"), ("42", "4")])
-def test_clew_has_a_clue_for_a_card_that_has_none(answer, letter):
-    sitting = asked(card=Card("What is it?", answer), bots=BOT).act(0, "clue")
-    assert sitting.view(0).riddle.clue.endswith(f"begins with {letter}.")
+@pytest.mark.parametrize(
+    ("answer", "clue"),
+    [
+        ("a candle", "It has 6 letters, and begins with C."),
+        ("The Milky Way", "It has 8 letters in 2 words, and begins with M."),
+        ("42", "It has 2 digits."),
+        ("M", "It has 1 letter."),
+    ],
+)
+def test_clew_has_a_clue_for_a_card_that_has_none(answer, clue):
+    assert asked(card=Card("What is it?", answer), bots=BOT).act(0, "clue").view(0).riddle.clue == clue
 
 
 def test_e14_a_clue_costs_the_roll_as_soon_as_it_is_asked_for():

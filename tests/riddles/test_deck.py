@@ -11,7 +11,7 @@ CARDS = [Card(f"What comes after {number}?", str(number + 1)) for number in rang
 def deal(cards, count, seen=(), seed=0):
     rng, drawn = Random(seed), []
     for _ in range(count):
-        card, seen = draw(cards, seen, rng)
+        card, seen = draw([cards], seen, rng)
         drawn.append(card)
     return drawn, seen
 
@@ -47,3 +47,9 @@ def test_a_full_memory_forgets_the_oldest_card():
     full = [str(number) for number in range(MEMORY)]
     (card,), seen = deal(CARDS, 1, full)
     assert seen == [*full[1:], card.key]
+
+
+def test_a_small_pack_is_not_lost_in_a_large_one():
+    large = [Card(f"What is twice {number}?", str(2 * number)) for number in range(500)]
+    rng = Random(0)
+    assert 30 < sum(draw([CARDS, large], (), rng)[0] in CARDS for _ in range(100)) < 70

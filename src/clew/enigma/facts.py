@@ -42,6 +42,7 @@ class Settled(_Fact, frozen=True):
     """Who gave the verdict that the next event holds."""
 
     by: Settler
+    match: str | None = None  #: How closely a guess that the judge accepted matched the answer.
 
 
 Fact: TypeAlias = str | Drew | Handed | Clued | Guessed | Settled

@@ -5,16 +5,19 @@ from random import Random
 from typing import Annotated, Any, ClassVar
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from clew.enigma.board import BOARDS_IN_A_SET, ROWS, STANDARD_ROWS, BoardSet
 from clew.enigma.bots import Greedy
+from clew.enigma.cards import Riddles
+from clew.enigma.experts import Master, Racer
 from clew.enigma.facts import Fact
-from clew.enigma.referee import SEEN, SOLVES, Match
+from clew.enigma.referee import SOLVES, Match, Terms
 from clew.enigma.rules import PLAYERS, Position, Setup, boards_in_play, group_of
 from clew.enigma.sets import check_set, shipped_set
 from clew.enigma.view import View
 from clew.game import Action, Bot, Event, Game, IllegalError, Level, RandomBot, convert
+from clew.riddles.card import CardLevel
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
 
@@ -26,6 +29,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     boards: BoardSet | None = None  #: A set of the host's own, with that many rows. None is Clew's.
     skill: Chance | None = None  #: The chance that any bot solves a riddle. None goes by its level.
     hints: bool = False
+    riddles: Riddles = Riddles()
 
     def __post_init__(self) -> None:
         if self.rows not in ROWS:
@@ -37,15 +41,15 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 class Pick(Struct, frozen=True, forbid_unknown_fields=True):
     """What a player chooses in the lobby."""
 
-    board: Annotated[int, Meta(ge=0, lt=BOARDS_IN_A_SET)]
+    board: Annotated[int, Meta(ge=0, lt=BOARDS_IN_A_SET)] | None = None
+    level: CardLevel | UnsetType | None = UNSET  #: Of this seat's riddles. None is as the table's.
 
 
 class Deal(Struct, frozen=True):
     """All that a match begins with."""
 
     setup: Setup
-    skill: float | None = None
-    hints: bool = False
+    terms: Terms
 
 
 class Enigma(Game):
@@ -53,7 +57,12 @@ class Enigma(Game):
 
     name = "enigma"
     facts = Fact
-    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"random": RandomBot, "greedy": Greedy}
+    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {
+        "random": RandomBot,
+        "greedy": Greedy,
+        "racer": Racer,
+        "master": Master,
+    }
 
     def start(self, setup: object) -> Position:
         return Position.start(convert(setup, Setup, "The setup"))
@@ -70,26 +79,18 @@ class Enigma(Game):
     def pick(
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], seat: int, chosen: object
     ) -> list[dict[str, Any]]:
-        """A board is picked for a partner too. One that someone else picked is taken."""
-        board = convert(chosen, Pick, "The pick").board
-        groups = [group_of(other, len(picks)) for other in range(len(picks))]
-        mine = groups[seat]
-        if any(group != mine and picked == board for group, picked in _picked(picks).items()):
-            raise IllegalError("Someone else has picked that board.")
-        kept = [
-            {key: value for key, value in pick.items() if (key, value) != ("board", board)} for pick in picks
-        ]
-        return [
-            pick | {"board": board} if group == mine else pick
-            for pick, group in zip(kept, groups, strict=True)
-        ]
+        wanted = convert(chosen, Pick, "The pick")
+        level = {} if wanted.level is UNSET else {"level": wanted.level}
+        changed = [{**pick, **level} if place == seat else dict(pick) for place, pick in enumerate(picks)]
+        return changed if wanted.board is None else _with_board(changed, seat, wanted.board)
 
     def preview(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-        """The set, the board that each seat has picked or None, and how often bots solve a riddle."""
+        """The set, each seat's board and level where it has picked one, and how often bots solve."""
         picked = _picked(picks)
         return {
             "set": options["boards"] or shipped_set(options["rows"]),
             "picked": [picked.get(group_of(seat, len(picks))) for seat in range(len(picks))],
+            "levels": [pick.get("level") for pick in picks],
             "solves": SOLVES,
         }
 
@@ -107,11 +108,12 @@ class Enigma(Game):
         ]
         in_play = tuple(boards[index] for index in order)
         setup = Setup(players=len(picks), first=first, rows=chosen.rows, boards=in_play)
-        return Deal(setup, chosen.skill, chosen.hints)
+        levels = tuple(pick.get("level") for pick in picks)
+        return Deal(setup, Terms(chosen.skill, chosen.hints, chosen.riddles, levels))
 
     def match(self, deal: Any) -> Match:
         dealt = convert(msgspec.to_builtins(deal), Deal, "The deal")
-        return Match(Position.start(dealt.setup), dealt.skill, dealt.hints)
+        return Match(Position.start(dealt.setup), dealt.terms)
 
     def exhibit(self, position: Position) -> View:
         return Match(position).view([])
@@ -122,10 +124,20 @@ class Enigma(Game):
         return review(positions, events)
 
     def bot(self, level: Level, rng: Random) -> Bot:
-        return Greedy(rng)
+        if level == "easy":
+            return Greedy(rng)
+        return (Master if level == "hard" else Racer)(rng, SOLVES[level])
 
     def needs(self, options: Mapping[str, Any], action: Action) -> tuple[str, ...]:
-        return (SEEN,) if action.verb == "ask" else ()
+        return convert(options["riddles"], Riddles, "The riddles").needs() if action.verb == "ask" else ()
+
+    def takes_time(self, action: Action) -> bool:
+        """A pack may be large, and the judge may have to load a language's words."""
+        return action.verb in ("ask", "guess")
+
+    def allowance(self, actions: Sequence[Action]) -> int | None:
+        """A riddle gets a clock of its own."""
+        return 1 if any(action.verb in ("ask", "clue") for action in actions) else None
 
     def pause(self, actions: Sequence[Action]) -> float:
         return 1.3 if actions[0].verb == "swap" else 0.9
@@ -138,3 +150,16 @@ def _picked(picks: Sequence[Mapping[str, Any]]) -> dict[int, int]:
         if "board" in pick and pick["board"] not in picked.values():
             picked.setdefault(group_of(seat, len(picks)), pick["board"])
     return picked
+
+
+def _with_board(picks: list[dict[str, Any]], seat: int, board: int) -> list[dict[str, Any]]:
+    """A board is picked for a partner too. One that someone else picked is taken."""
+    mine = group_of(seat, len(picks))
+    if any(group != mine and picked == board for group, picked in _picked(picks).items()):
+        raise IllegalError("Someone else has picked that board.")
+    for place, pick in enumerate(picks):
+        if group_of(place, len(picks)) == mine:
+            pick["board"] = board
+        elif pick.get("board") == board:
+            del pick["board"]
+    return picks

@@ -6,30 +6,37 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from clew.enigma.cards import Riddles
 from clew.enigma.facts import Clued, Drew, Fact, Guessed, Handed, Settled
 from clew.enigma.riddle import Riddle, Settler, clue_from, reader_for
-from clew.enigma.rules import FACES, Position
+from clew.enigma.rules import FACES, PLAYERS, Position
 from clew.enigma.view import Piece, View, riddle_view
 from clew.game import STOPPED, Action, Event, IllegalError, Level, Outcome, Room, Story, tell
-from clew.riddles import builtin_pack, judge
-from clew.riddles.deck import draw
+from clew.riddles import judge
+from clew.riddles.card import CardLevel
 from clew.text import one_line
 
 #: The chance that a bot solves a riddle, by its skill.
 SOLVES: Mapping[Level, float] = {"easy": 0.4, "medium": 0.6, "hard": 0.8}
-#: Where the host's shelf keeps the keys of the cards that were read.
-SEEN = "seen-cards"
 LONGEST_TEXT = 200
+
+
+class Terms(Struct, frozen=True):
+    """What a table agreed, beyond the rules."""
+
+    skill: float | None = None  #: The chance that any bot solves a riddle. None goes by its level.
+    hints: bool = False
+    riddles: Riddles = Riddles()
+    levels: tuple[CardLevel | None, ...] = (None,) * PLAYERS[-1]  #: By seat. None is as the table's.
 
 
 class Match(Struct, frozen=True):
     """A game of Enigma with its referee."""
 
     position: Position
-    skill: float | None = None  #: The chance that any bot solves a riddle. None goes by its level.
-    hints: bool = False
+    terms: Terms = Terms()
     riddle: Riddle | None = None
-    settler: Settler = "chance"
+    settled: Settled = Settled("chance")
     story: Story = ()
     stopped: bool = False
 
@@ -69,7 +76,7 @@ class Match(Struct, frozen=True):
             stage=position.stage,
             clued=position.clued,
             roll=position.roll,
-            hints=self.hints,
+            hints=self.terms.hints,
             riddle=riddle_view(self.riddle, seats) if self.riddle and not self.outcome else None,
         )
 
@@ -113,7 +120,7 @@ class Match(Struct, frozen=True):
         if isinstance(fact, str):
             return self._played(Event.parse(fact))
         if isinstance(fact, Settled):
-            return replace(self, settler=fact.by)
+            return replace(self, settled=fact)
         if isinstance(fact, Drew):
             return replace(self, riddle=Riddle(fact.card, self.position.turn, fact.reader))
         assert self.riddle is not None
@@ -132,9 +139,9 @@ class Match(Struct, frozen=True):
 
     def _pose(self, seat: int, room: Room) -> list[Fact]:
         if seat in room.bots:
-            chance = SOLVES[room.bots[seat]] if self.skill is None else self.skill
+            chance = SOLVES[room.bots[seat]] if self.terms.skill is None else self.terms.skill
             return _settle(seat, room.dice.random() < chance, "chance")
-        card, room.shelf[SEEN] = draw(builtin_pack(), room.shelf.get(SEEN, ()), room.dice)
+        card = self.terms.riddles.draw(self.terms.levels[seat], room)
         return [Drew(card, reader_for(seat, len(self.position.squares), room))]
 
     def _read(self, riddle: Riddle, action: Action, room: Room) -> list[Fact]:
@@ -158,12 +165,12 @@ class Match(Struct, frozen=True):
                 return _settle(asker, False, "judge" if riddle.waits_for == "claim" else "gave-up")
 
     def _guess(self, riddle: Riddle, guess: str, room: Room) -> list[Fact]:
-        right = judge(guess, riddle.card.answer, riddle.card.also).right
-        if not right and riddle.reader is not None:
+        verdict = judge(guess, riddle.card.answer, riddle.card.also)
+        if not verdict.right and riddle.reader is not None:
             return [Guessed(guess, "verdict")]
-        if not right and len(room.bots) == len(self.position.squares) - 1:
+        if not verdict.right and len(room.bots) == len(self.position.squares) - 1:
             return [Guessed(guess, "claim")]
-        return [Guessed(guess, "verdict"), *_settle(riddle.asker, right, "judge")]
+        return [Guessed(guess, "verdict"), *_settle(riddle.asker, verdict.right, "judge", verdict.match)]
 
     def _played(self, event: Event) -> Self:
         before, riddle = self.position, self.riddle
@@ -183,7 +190,7 @@ class Match(Struct, frozen=True):
             case "clue" if riddle:
                 riddle = replace(riddle, clue_wanted=True)
             case "right" | "wrong":
-                details = {"by": self.settler}
+                details = {"by": self.settled.by, "match": self.settled.match}
                 if riddle:
                     card = riddle.card
                     details |= {"question": card.question, "answer": card.answer, "guess": riddle.guess}
@@ -191,8 +198,8 @@ class Match(Struct, frozen=True):
         return replace(self, position=position, riddle=riddle, story=tell(self.story, seat, verb, **details))
 
 
-def _settle(asker: int, right: bool, by: Settler) -> list[Fact]:
-    return [Settled(by), f"{asker} {'right' if right else 'wrong'}"]
+def _settle(asker: int, right: bool, by: Settler, match: str | None = None) -> list[Fact]:
+    return [Settled(by, match), f"{asker} {'right' if right else 'wrong'}"]
 
 
 def _typed(action: Action, what: str) -> str:

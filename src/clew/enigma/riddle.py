@@ -61,6 +61,4 @@ def reader_for(asker: int, players: int, room: Room) -> int | None:
 
 def clue_from(card: Card) -> str:
     """The clue that Clew gives: the card's easiest, since it costs the asker a roll."""
-    if card.clues:
-        return card.clues[-1]
-    return f"The answer's longest word begins with {max(card.answer.split(), key=len)[0].upper()}."
+    return card.clues_to_give[-1]

@@ -64,5 +64,5 @@ def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
         clue_owed=riddle.clue_owed,
         clue=riddle.clue,
         guess=riddle.guess,
-        solution=Solution(card.answer, card.also, card.clues) if turned else None,
+        solution=Solution(card.answer, card.also, card.clues_to_give) if turned else None,
     )

@@ -3,10 +3,9 @@
 from functools import cache
 from importlib.resources import files
 
-import msgspec
 from msgspec.structs import replace
 
-from clew.riddles.card import CARD_LEVELS, Card
+from clew.riddles.card import CARD_LEVELS, Card, read_cards
 
 
 @cache
@@ -16,5 +15,5 @@ def builtin_pack() -> tuple[Card, ...]:
     return tuple(
         replace(card, level=level)
         for level in CARD_LEVELS
-        for card in msgspec.json.Decoder(Card).decode_lines((folder / f"{level}.jsonl").read_bytes())
+        for card in read_cards((folder / f"{level}.jsonl").read_bytes())
     )

@@ -7,6 +7,7 @@ import { note } from "../ui/frame.js";
 import { listed, percent } from "../words/common.js";
 import { words as all } from "../words/enigma.js";
 import { board, boardName } from "./board.js";
+import { riddleOptions } from "./packs.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Lobby } from "../table/types.js" */
@@ -24,15 +25,19 @@ export function options(table, lobby) {
   const setRows = table.setter((chosen) => ({ options: { rows: chosen, boards: null } }));
   /** @type {[number | null, string][]} */
   const chances = [0.2, 0.4, 0.6, 0.8, 1].map((chance) => [chance, percent(chance)]);
+  const riddles = riddleOptions(table, lobby);
   return {
+    props: riddles.dropping,
     main: [
       segments(words.length, words.lengths, rows, setRows),
       ...boardPicker(table, lobby.preview),
       table.lineup.length > 6 && note(words.pairs),
+      ...riddles.main,
       table.lineup.some((seat) => seat.bot) &&
         note(skill === null ? words.solves(lobby.preview.solves) : words.allSolve(skill)),
     ],
     more: [
+      ...riddles.more,
       toggle(
         words.hints,
         hints,

@@ -39,10 +39,11 @@ export function told(table, view, { seat, kind, details }) {
   }
 }
 
-/** @param {string} who @param {boolean} right @param {{by: string, guess: string}} details */
-function verdict(who, right, { by, guess }) {
+/** @param {string} who @param {boolean} right @param {{by: string, guess: string, match: string | null}} details */
+function verdict(who, right, { by, guess, match }) {
   if (by === "claim") return words.claim(who, guess);
   if (by === "gave-up") return words.gaveUp(who);
   if (!right) return words.wrong(who, guess);
+  if (match && match !== "exact") return words.loosely(who, guess, match);
   return by === "reader" && guess ? words.allowed(who, guess) : words.right(who);
 }

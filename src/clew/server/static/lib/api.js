@@ -2,6 +2,9 @@
 
 import { words } from "../words/common.js";
 
+/** Far past what any route takes. Sending such a file would only keep its owner waiting for the refusal. */
+const LARGEST_FILE = 50_000_000;
+
 /**
  * The server's answer, or an error in words for a player.
  * @param {string} path
@@ -10,6 +13,7 @@ import { words } from "../words/common.js";
  */
 export async function api(path, body) {
   const options = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  if (body instanceof Blob && body.size > LARGEST_FILE) throw new Error(words.tooLarge);
   const response = await fetch(`api/${path}`, options).catch(() => null);
   const data = await response?.json().catch(() => null);
   if (!response?.ok || !data) throw new Error(data?.error ?? words.unreachable);

@@ -77,6 +77,7 @@ export class Connection {
 
   /** @param {any} message */
   #receive(message) {
+    if (message.type === "hello" || message.type === "pong") return;
     redraw();
     const unsettled = this.#unsettled.get(message.id);
     if (message.type === "pending") {

@@ -16,7 +16,7 @@ import { additions, seats } from "./seats.js";
 export function lobby(table, view, game) {
   const { code, hosting } = table.view;
   if (table.yours.length === 0) return h("main.narrow", null, welcome(table));
-  const { main, more } = game.options(table, view);
+  const { main, more, props } = game.options(table, view);
   /** @type {[string, string][]} */
   const games = Object.entries(common.games).map(([key, { name }]) => [key, name]);
   /** @type {[number | null, string][]} */
@@ -24,7 +24,7 @@ export function lobby(table, view, game) {
   const first = starters.some(([id]) => id === view.first) ? view.first : null;
   return h(
     "main.lobby",
-    null,
+    props,
     h(
       "div.stack",
       null,

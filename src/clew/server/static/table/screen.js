@@ -24,13 +24,14 @@ let connection;
 let table;
 /** @type {GameScreens} */
 let game;
-let arriving = Promise.resolve();
+/** @type {Record<string, GameScreens>} */
+const loaded = {};
+/** @type {TableView} */
+let newest;
 
 /** @param {string} code */
 export function open(code) {
-  connection = new Connection(code, (view) => {
-    arriving = arriving.then(() => receive(view)).catch(() => location.reload());
-  });
+  connection = new Connection(code, receive);
   addEventListener("keydown", (event) => {
     const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
     const modified = event.altKey || event.ctrlKey || event.metaKey;
@@ -46,7 +47,11 @@ export function open(code) {
 
 /** @param {TableView} view */
 async function receive(view) {
-  game = (await games[view.game]()).default;
+  newest = view;
+  // Once a game's screens are here, a view is shown before the reply that follows it is heard.
+  loaded[view.game] ??= (await games[view.game]()).default;
+  if (view !== newest) return;
+  game = loaded[view.game];
   const before = table;
   table = new Table(view, connection);
   if (before && (before.gameKey !== table.gameKey || !before.view.play !== !view.play)) {

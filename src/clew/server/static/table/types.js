@@ -51,7 +51,7 @@
 /**
  * @typedef {object} GameScreens
  * @property {string[]} rules
- * @property {(table: Table, lobby: Lobby) => {main: Child, more: Child}} options
+ * @property {(table: Table, lobby: Lobby) => {main: Child, more: Child, props?: object}} options `props` are for the whole lobby.
  * @property {(table: Table, view: any) => Scene} scene
  * @property {(table: Table, view: any, line: Line) => string} told Empty for a line that is not worth telling.
  * @property {(table: Table, view: any, outcome: Outcome) => string} ending

@@ -24,6 +24,7 @@ export const words = {
   yourTurn: "Your turn",
   turnOf: (/** @type {string} */ name) => `${name}’s turn`,
   die: (/** @type {number} */ face) => `The die shows ${face}`,
+  tooLarge: "That file is far too large.",
   unreachable: "Clew cannot be reached. Check your connection, and that it is still running.",
   /** @type {Record<string, string>} */
   levels: { easy: "Easy", medium: "Medium", hard: "Hard" },

@@ -139,6 +139,8 @@ export const words = {
     right: (/** @type {string} */ who) => `${who} solved a riddle.`,
     wrong: (/** @type {string} */ who, /** @type {string} */ guess) =>
       guess ? `${who} missed with “${guess}”.` : `${who} missed a riddle.`,
+    loosely: (/** @type {string} */ who, /** @type {string} */ guess, /** @type {string} */ match) =>
+      `${who} solved it with “${guess}”${{ typo: ", taken as a typo", synonym: ", taken as a synonym", gist: ", which has the gist" }[match] ?? ""}.`,
     gaveUp: (/** @type {string} */ who) => `${who} gave up.`,
     claim: (/** @type {string} */ who, /** @type {string} */ guess) =>
       `${who} claimed “${guess}”, which Clew had refused.`,

@@ -1,0 +1,54 @@
+"""Which riddle cards a table draws from."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from clew.game import SHARED, Room
+from clew.riddles import Card, builtin_pack
+from clew.riddles.card import CardLevel, read_cards
+from clew.riddles.deck import draw
+
+#: Where the host's shelf has the keys of the cards that were read.
+SEEN = "seen-cards"
+
+
+class OwnPack(Struct, frozen=True):
+    """A pack that a host brought. Its cards are on the shared shelf, under a hash of them."""
+
+    key: Annotated[str, Meta(pattern="^[0-9a-f]{1,64}$")]
+    name: Annotated[str, Meta(max_length=100)]
+    cards: int
+
+    @property
+    def shelved_as(self) -> str:
+        """Its key on the shelf."""
+        return f"{SHARED}pack/{self.key}"
+
+
+class Riddles(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table's choice of riddles."""
+
+    levels: Annotated[tuple[CardLevel, ...], Meta(min_length=1, max_length=3)] = ("children", "family")
+    pack: OwnPack | None = None
+    mixed: bool = False  #: Whether the built-in cards are played beside the host's own.
+
+    def needs(self) -> tuple[str, ...]:
+        """What must be on the shelf for a card to be drawn."""
+        return (SEEN, self.pack.shelved_as) if self.pack else (SEEN,)
+
+    def draw(self, level: CardLevel | None, room: Room) -> Card:
+        """The front card for a seat, which may have a level of its own. The host's shelf remembers it."""
+        own = read_cards(room.shelf.get(self.pack.shelved_as, b"")) if self.pack else []
+        packs = [_of_levels(own, [level] if level else [])] if own else []
+        if self.mixed or not own:
+            packs.append(_of_levels(builtin_pack(), [level] if level else self.levels))
+        card, seen = draw(packs, room.shelf.get(SEEN, b"").decode().split(), room.dice)
+        room.shelf[SEEN] = " ".join(seen).encode()
+        return card
+
+
+def _of_levels(cards: Sequence[Card], levels: Sequence[CardLevel]) -> Sequence[Card]:
+    """The cards of these levels, or all of them in a pack that has none such."""
+    return [card for card in cards if card.level in levels] or cards

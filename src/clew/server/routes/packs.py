@@ -1,0 +1,87 @@
+"""A host's own riddle packs: a preview of a file, and the packs that they keep."""
+
+import hashlib
+from typing import Any
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from clew.club.keepsakes import Keepsakes
+from clew.enigma.cards import OwnPack
+from clew.game import IllegalError, MalformedError
+from clew.riddles.card import write_cards
+from clew.riddles.packs import LARGEST_PACK, Columns, Reading, read_pack
+from clew.server.web import (
+    Key,
+    as_json,
+    club_of,
+    json_body,
+    upload,
+    who,
+    workers_for,
+)
+from clew.text import one_line
+
+_KEPT = Keepsakes("packs", OwnPack, most=50)
+_CARDS_SHOWN = 5
+_SKIPS_SHOWN = 50
+
+
+async def preview(request: Request) -> Response:
+    return as_json(await workers_for(request).run(_preview, *await _upload(request)))
+
+
+async def kept(request: Request) -> Response:
+    """Lists a player's packs, latest first. A POST keeps one more, and answers with that one."""
+    club, player = club_of(request), who(request)
+    if request.method == "GET":
+        return as_json(await _KEPT.all(club.store, player))
+    pack, cards = await workers_for(request).run(_packed, *await _upload(request))
+    await _KEPT.keep(club.store, player, pack.key, pack)
+    await club.store.put("", pack.shelved_as, cards)
+    return as_json(pack, 201)
+
+
+async def forget(request: Request) -> Response:
+    await _KEPT.remove(club_of(request).store, who(request), (await json_body(request, Key)).key)
+    return as_json({})
+
+
+async def _upload(request: Request) -> tuple[bytes, str, Columns | None]:
+    query = dict(request.query_params)
+    try:
+        columns = msgspec.convert(query, Columns, strict=False) if "question" in query else None
+    except msgspec.ValidationError as error:
+        raise MalformedError(f"The columns cannot be read: {error}.") from None
+    return await upload(request, LARGEST_PACK), one_line(query.get("name", ""))[-100:], columns
+
+
+def _preview(data: bytes, name: str, columns: Columns | None) -> dict[str, Any]:
+    reading = read_pack(data, name, columns)
+    return {
+        "cards": len(reading.cards),
+        "first_cards": reading.cards[:_CARDS_SHOWN],
+        "skipped": len(reading.skipped),
+        "first_skipped": reading.skipped[:_SKIPS_SHOWN],
+        "notes": reading.notes,
+        "table": reading.table,
+    }
+
+
+def _packed(data: bytes, name: str, columns: Columns | None) -> tuple[OwnPack, bytes]:
+    reading: Reading = read_pack(data, name, columns)
+    if columns is None and reading.table and reading.table.ambiguous:
+        raise IllegalError("Say which column holds the riddles, and which the answers.")
+    if not reading.cards:
+        raise IllegalError("There is no riddle in this pack.")
+    cards = write_cards(reading.cards)
+    return OwnPack(hashlib.sha256(cards).hexdigest()[:32], name, len(reading.cards)), cards
+
+
+routes = [
+    Route("/api/packs", kept, methods=["GET", "POST"]),
+    Route("/api/packs/preview", preview, methods=["POST"]),
+    Route("/api/packs/forget", forget, methods=["POST"]),
+]

@@ -1,0 +1,35 @@
+"""Which cards a table draws."""
+
+from random import Random
+
+from clew.enigma.cards import OwnPack, Riddles
+from clew.game import Room
+from clew.riddles import Card, builtin_pack
+from clew.riddles.card import write_cards
+
+OWN = OwnPack("ab", "Party", 3)
+CARDS = [Card(f"What comes after {number}?", str(number + 1)) for number in range(3)]
+
+
+def drawn(riddles, count, level=None):
+    room = Room(Random(0), shelf={OWN.shelved_as: write_cards(CARDS)})
+    return [riddles.draw(level, room) for _ in range(count)]
+
+
+def test_a_table_draws_only_its_levels_and_all_of_them_before_any_comes_back():
+    tough = [card for card in builtin_pack() if card.level == "tough"]
+    assert set(drawn(Riddles(("tough",)), len(tough))) == set(tough)
+
+
+def test_a_childs_seat_has_its_own_level():
+    assert {card.level for card in drawn(Riddles(("tough",)), 20, "children")} == {"children"}
+
+
+def test_a_hosts_pack_is_played_alone_or_mixed():
+    assert set(drawn(Riddles(pack=OWN), 9, "children")) == set(CARDS)
+    mixed = drawn(Riddles(pack=OWN, mixed=True), 30)
+    assert [mixed.count(card) for card in CARDS] == [1, 1, 1]
+
+
+def test_a_pack_that_is_not_on_the_shelf_leaves_the_built_in_one():
+    assert drawn(Riddles(pack=OwnPack("cd", "Lost", 3)), 1)[0] in builtin_pack()
