@@ -1,7 +1,7 @@
 import pytest
 
 from clew.club import presence
-from clew.club.club import MissingError
+from clew.club.errors import MissingError
 from clew.riddles import builtin_pack
 from clew.store import StoreError
 from clew.table.play import StaleError

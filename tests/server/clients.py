@@ -29,9 +29,10 @@ class Client:
         self.joins(code, name)
         return code
 
-    def connect(self, code, **options):
-        address = f"{self.url.replace('http', 'ws')}api/tables/{code}/socket"
+    def connect(self, code, query="", **options):
+        address = f"{self.url.replace('http', 'ws')}api/tables/{code}/socket{query}"
         self.socket = connect(address, additional_headers=self.cookie, proxy=None, **options).__enter__()
+        assert self.next()["protocol"] == 1
         return self.next()
 
     def joins(self, code, name):

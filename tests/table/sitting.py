@@ -47,7 +47,7 @@ class Sitting:
         return self.ask(self.host, requests.Start)
 
     def view(self, player):
-        return table_view(self.table, player, self.away)
+        return table_view(self.table, player, self.away, self.now)
 
     def seat(self, name):
         return next(seat.id for seat in self.table.seats if seat.name == name)
@@ -69,6 +69,8 @@ class Sitting:
 
     def bot_plays(self):
         turn = play.next_bot_turn(self.table)
-        action = self.table.game.bot(turn.level, self.dice).choose(self.table.match.view([turn.seat]))
+        action = self.table.game.bot(turn.level or play.STAND_IN, self.dice).choose(
+            self.table.match.view([turn.seat])
+        )
         self.now = max(self.now, turn.due)
         self.commit(play.bot_acts(self.table, turn, action, self.asker(None)))

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from clew.cli import boards, maze, odds, replay, riddles, serve, simulate
+from clew.cli import boards, db, maze, odds, replay, riddles, serve, simulate
 
 app = typer.Typer(
     help="Enigma and Minotaur: two maze board games. With no command, serves and opens the browser.",
@@ -21,6 +21,7 @@ app.command()(simulate.simulate)
 app.add_typer(boards.app, name="boards")
 app.add_typer(maze.app, name="maze")
 app.add_typer(riddles.app, name="riddles")
+app.add_typer(db.app, name="db")
 
 
 def main() -> None:

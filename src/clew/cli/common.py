@@ -16,6 +16,14 @@ CANNOT_BE_READ = 2
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same output.", show_default=False)]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="PATH_OR_URL",
+        envvar="CLEW_DB",
+        help="An SQLite file or a postgresql:// URL. By default, a file in your data folder.",
+    ),
+]
 
 
 class Report(NamedTuple):

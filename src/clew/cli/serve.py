@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from clew.cli.common import wrong_call
+from clew.cli.common import Database, wrong_call
 
 USUAL_PORT = 8000
 
@@ -16,10 +16,13 @@ def serve(
         typer.Option(min=0, max=65535, help=f"By default {USUAL_PORT}, or the next that is free. 0 is any."),
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on the home network in.")] = False,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="PATH_OR_URL", help="Where tables are kept. By default, your data folder."),
-    ] = None,
+    db: Database = None,
+    scale_limits: Annotated[
+        float,
+        typer.Option(
+            min=0.01, metavar="N", help="Allow each address N times as much, as for a whole school."
+        ),
+    ] = 1,
     browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
 ) -> None:
     """Serve both games to browsers."""
@@ -27,7 +30,7 @@ def serve(
 
     ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else range(port, port + 1)
     with wrong_call():
-        run(host, ports, lan, db, browser)
+        run(host, ports, lan, db, browser, scale_limits)
 
 
 def open_in_browser(context: typer.Context) -> None:

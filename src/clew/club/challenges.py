@@ -8,7 +8,8 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from clew.club.club import Club, MissingError
+from clew.club.club import Club
+from clew.club.errors import MissingError
 from clew.game import IllegalError
 from clew.minotaur.design import problems
 from clew.minotaur.drawing import write_drawing

@@ -2,36 +2,37 @@
 
 import asyncio
 import logging
+import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from itertools import count
 from random import SystemRandom
 
 import msgspec
 
-from clew.club.live import LiveTable, now
+from clew.club.clock import Clock
+from clew.club.errors import DamagedError, MissingError
+from clew.club.live import LiveTable
 from clew.club.workers import Workers, processes
 from clew.game import ClewError
-from clew.games import Record
-from clew.store import Store
+from clew.store import Store, StoreError
 from clew.table.codes import LONGEST, SHORTEST, new_code, read_code
 from clew.table.entries import Change, Player
 from clew.table.lobby import opening
-from clew.table.records import finished_game
 from clew.table.requests import Request
 from clew.table.summary import Summary
+from clew.table.view import Reaction
 
 logger = logging.getLogger("clew")
 
 SECONDS_BETWEEN_ROUNDS = 1.0
 #: A table that nobody has used for this many seconds leaves memory.
 IDLE_SECONDS = 60.0
-
-
-class MissingError(ClewError):
-    """There is no such thing here."""
+#: A table with a timer running on some server is never this many milliseconds overdue.
+_LATE = 500
+_read_news = msgspec.json.Decoder(dict[str, dict[Player, Reaction | None]]).decode
 
 
 class Club:
@@ -41,17 +42,27 @@ class Club:
         self.store = store
         #: For work that a player asked for and waits on. Bots have their own, and so never queue behind it.
         self.workers = Workers(64, make_pool)
+        #: Why the store cannot be used just now, if it cannot.
+        self.trouble: str | None = None
         self._bots = Workers(10_000, make_pool)
+        self._clock = Clock()
+        self._name = secrets.token_hex(8)
+        self._alone = True
         self._tables: dict[str, LiveTable] = {}
+        self._damaged: set[str] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """While this is open, bots take their turns, also at tables that nobody is watching."""
-        rounds = asyncio.create_task(self._keep_going())
+        """While this is open, bots and clocks act, also at tables that nobody is watching."""
+        await self._beat()
+        self._spawn(self._keep_going())
         try:
-            yield
+            with self.store.hints(self._hear):
+                yield
         finally:
-            rounds.cancel()
+            for task in self._tasks:
+                task.cancel()
             for live in self._tables.values():
                 live.close()
             self.workers.close()
@@ -70,17 +81,12 @@ class Club:
 
     async def lay(self, code: str, changes: Sequence[Change]) -> bool:
         """Begins a table's log with these changes. False if there is a table with that code already."""
-        return await LiveTable(code, self.store, self._bots).begin(changes)
-
-    async def summaries(self, member: str, most: int) -> list[Summary]:
-        """How the tables stand at which a player sits, or which are listed under a name. Latest first."""
-        return [msgspec.json.decode(body, type=Summary) for body in await self.store.summaries(member, most)]
+        return await self._live(code).begin(changes)
 
     async def table(self, typed: str) -> LiveTable:
         """The table with a code, up to date with its log."""
-        code = read_code(typed)
-        if code:
-            live = self._tables.get(code) or LiveTable(code, self.store, self._bots)
+        if code := read_code(typed):
+            live = self._tables.get(code) or self._live(code)
             await live.catch_up()
             if live.table.length:
                 kept = self._tables.setdefault(code, live)
@@ -90,19 +96,64 @@ class Club:
                 return kept
         raise MissingError("No table has that code. Check it with your host.")
 
-    async def record(self, typed: str, began: int) -> Record:
-        """The record of the finished game that began with that entry of a table's log."""
-        code = (await self.table(typed)).table.code
-        return await self.workers.run(finished_game, await self.store.read(code), began)
+    async def summaries(self, member: str, most: int) -> list[Summary]:
+        """How the tables stand at which a player sits, or which are listed under a name. Latest first."""
+        found = []
+        for body in await self.store.summaries(member, most):
+            with suppress(msgspec.DecodeError):  # One damaged table does not hide the others.
+                found.append(msgspec.json.decode(body, type=Summary))
+        return found
+
+    def _live(self, code: str) -> LiveTable:
+        return LiveTable(code, self.store, self._bots, self._clock)
 
     async def _keep_going(self) -> None:
         while True:
-            self._tend_tables_in_memory()
-            try:
-                await self._wake_overdue_tables()
-            except ClewError as error:
-                logger.warning("%s", error)
             await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
+            try:
+                await self._beat()
+                await self._check_lengths(everywhere=not self._alone)
+                for code in await self.store.due(self._clock.now() - _LATE):
+                    await self._wake(code)
+                self._report(None)
+            except StoreError as error:
+                self._report(str(error))
+            self._tend_tables_in_memory()
+
+    async def _beat(self) -> None:
+        """Keeps the clock running, and swaps word with other servers of who is at which table."""
+        here = {} if self._alone else {code: live.presence.news() for code, live in self._tables.items()}
+        uptime, others = await self.store.beat(self._name, msgspec.json.encode(here))
+        self._clock.set(uptime)
+        self._alone = not others
+        for news in others:
+            for code, players in _read_news(news).items():
+                if live := self._tables.get(code):
+                    live.presence.saw(players)
+                    for player, reaction in players.items():
+                        if reaction:
+                            live.react(player, reaction)
+
+    async def _check_lengths(self, everywhere: bool) -> None:
+        if codes := [code for code, live in self._tables.items() if everywhere or live.in_doubt]:
+            self._hear(await self.store.lengths(codes))
+
+    def _hear(self, lengths: Mapping[str, int] | None) -> None:
+        """Reads on in the logs that have grown. None means that any may have."""
+        if lengths is None:
+            return self._spawn(self._check_lengths(everywhere=True))
+        for code, length in lengths.items():
+            if (live := self._tables.get(code)) and length > live.table.length:
+                self._spawn(live.catch_up(length))
+        return None
+
+    async def _wake(self, code: str) -> None:
+        try:
+            if code not in self._damaged:
+                (await self.table(code)).wake()
+        except (DamagedError, MissingError) as error:
+            self._damaged.add(code)
+            logger.warning("%s", error)
 
     def _tend_tables_in_memory(self) -> None:
         long_ago = time.monotonic() - IDLE_SECONDS
@@ -112,10 +163,16 @@ class Club:
             else:
                 self._tables.pop(code).close()
 
-    async def _wake_overdue_tables(self) -> None:
-        """Finds tables that left memory or whose server died. One with a live timer is never this late."""
-        for code in await self.store.due(now() - 500):
-            try:
-                (await self.table(code)).wake()
-            except ClewError as error:
-                logger.warning("%s", error)
+    def _report(self, trouble: str | None) -> None:
+        if bool(trouble) != bool(self.trouble):
+            logger.warning("%s", trouble or "The database is back.")
+        self.trouble = trouble
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        async def quietly() -> None:
+            with suppress(ClewError):  # The next round tries again.
+                await work
+
+        task = asyncio.create_task(quietly())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

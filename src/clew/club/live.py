@@ -6,15 +6,16 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from random import Random
-from typing import Any
 
 import msgspec
 
+from clew.club.clock import Clock
+from clew.club.errors import DamagedError, MissingError
 from clew.club.presence import Presence
 from clew.club.workers import Workers
-from clew.game import Action, ClewError, Level, View
+from clew.game import SHARED, Action, ClewError, Level, View
 from clew.games import GAMES
-from clew.store import Append, Store
+from clew.store import Append, Store, StoreError
 from clew.table import play
 from clew.table.asker import Asker
 from clew.table.deciding import decide
@@ -22,33 +23,29 @@ from clew.table.entries import VERSION, Change, Entry, Player, decode_entry, enc
 from clew.table.requests import Act, Request
 from clew.table.state import Table, replayed
 from clew.table.summary import members_of, summary_of
-from clew.table.view import TableView, table_view
+from clew.table.view import Reaction, TableView, table_view
 
 logger = logging.getLogger("clew")
 
 _SECONDS_BEFORE_A_RETRY = 2.0
-
-
-class DamagedError(ClewError):
-    """A table's log cannot be replayed."""
-
-
-def now() -> int:
-    """The time in milliseconds."""
-    return int(time.time() * 1000)
+_ENTRIES_WORTH_A_THREAD = 20
+_encode = msgspec.json.Encoder().encode
 
 
 class LiveTable:
     """One table in this process. Other processes may hold the same one: the log settles who was first."""
 
-    def __init__(self, code: str, store: Store, bots: Workers) -> None:
+    def __init__(self, code: str, store: Store, bots: Workers, clock: Clock) -> None:
         self.table = Table(code)
+        self.presence = Presence()
         self.away: frozenset[Player] = frozenset()
         self.last_used = time.monotonic()
+        #: Whether the log may be ahead, after a commit whose answer never came.
+        self.in_doubt = False
         self._store = store
         self._bots = bots
+        self._clock = clock
         self._turnstile = asyncio.Lock()
-        self._presence = Presence()
         self._watchers: set[Callable[[], None]] = set()
         self._timer: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
@@ -60,57 +57,46 @@ class LiveTable:
 
     def view(self, player: Player | None) -> TableView:
         """The table as a player sees it now."""
-        return table_view(self.table, player, self.away)
+        return table_view(self.table, player, self.away, self._clock.now(), self.presence.reactions)
 
     @contextmanager
-    def watched(self, player: Player, changed: Callable[[], None]) -> Iterator[None]:
+    def watched(self, player: Player | None, changed: Callable[[], None]) -> Iterator[None]:
         """While this is open the player is here, and `changed` is called whenever a view may have."""
         self._watchers.add(changed)
-        self._presence.arrive(player)
-        self.call_the_roll()
         try:
-            yield
+            with self.presence.here(player):
+                self.call_the_roll()
+                yield
         finally:
             self._watchers.remove(changed)
-            self._presence.depart(player)
             self.last_used = time.monotonic()
 
     async def begin(self, changes: Sequence[Change]) -> bool:
         """Writes the first entry of the log. False if it has one."""
-        entry = Entry(VERSION, now(), None, None, tuple(changes))
-        return await self._store.append(self._append(entry, self.table.after(entry), {}))
+        entry = Entry(VERSION, self._clock.now(), None, None, tuple(changes))
+        after = self.table.after(entry)
+        return await self._store.append(self._append(entry, after, play.next_bot_turn(after), {}))
 
     async def ask(self, player: Player, request: Request) -> None:
         """Returns once the request is durable. Raises `ClewError` if it is refused."""
-        asker = Asker(player, self.away)
-        if isinstance(request, Act):
-            asker.shelf = await self._shelf_for(request.action)
-        await self.commit(lambda table: decide(table, request, asker), asker, request.id)
+        action = request.action if isinstance(request, Act) else None
+        await self._commit(lambda table, asker: decide(table, request, asker), player, request.id, action)
 
-    async def commit(
-        self, decider: Callable[[Table], Sequence[Change]], asker: Asker, request: str | None
-    ) -> None:
-        """Decides and appends one entry. If another process got there first, reads on and decides again."""
+    async def catch_up(self, length: int | None = None) -> None:
+        """Reads what this process has not seen of the log, unless it is known to be no longer than here."""
         async with self._turnstile:
-            shelf = dict(asker.shelf)
-            while changes := decider(self.table):
-                entry = Entry(VERSION, now(), asker.player, request, tuple(changes))
-                after = self.table.after(entry)
-                kept = {key: value for key, value in asker.shelf.items() if value is not shelf.get(key)}
-                if await self._store.append(self._append(entry, after, kept)):
-                    self._become(after)
-                    return
-                asker.shelf = dict(shelf)
+            if length is None or length > self.table.length:
                 await self._read_on()
 
-    async def catch_up(self) -> None:
-        """Reads what this process has not seen of the log."""
-        async with self._turnstile:
-            await self._read_on()
+    def react(self, player: Player, reaction: Reaction) -> None:
+        """Shows everyone a seated player's reaction."""
+        if player in self.table.people and self.presence.react(player, reaction):
+            self._tell()
 
     def call_the_roll(self) -> None:
         """Notices who has gone away or come back."""
-        away = self._presence.away(self.table.people | ({self.table.host} if self.table.host else set()))
+        self.presence.fade()
+        away = self.presence.away(filter(None, (self.table.host, *self.table.people)))
         if away != self.away:
             self.away = away
             self._tell()
@@ -127,71 +113,109 @@ class LiveTable:
             if pending:
                 pending.cancel()
 
+    async def _commit(
+        self,
+        decider: Callable[[Table, Asker], Sequence[Change]],
+        player: Player | None = None,
+        request: str | None = None,
+        action: Action | None = None,
+    ) -> None:
+        """Decides and appends one entry. If another process got there first, reads on and decides again."""
+        async with self._turnstile:
+            while True:
+                table = self.table
+                needs = table.game.needs(table.options, action) if action else ()
+                shelf = await self._shelf(needs) if needs else {}
+                asker = Asker(player, self.away, shelf=dict(shelf))
+                slow = action and table.game.takes_time(action)
+                changes = await asyncio.to_thread(decider, table, asker) if slow else decider(table, asker)
+                if not changes:
+                    return None
+                entry = Entry(VERSION, self._clock.now(), player, request, tuple(changes))
+                after = table.after(entry)
+                turn = play.next_bot_turn(after)
+                kept = {key: body for key, body in asker.shelf.items() if body is not shelf.get(key)}
+                try:
+                    if await self._store.append(self._append(entry, after, turn, kept)):
+                        return self._become(after, turn)
+                except StoreError:
+                    self.in_doubt = True
+                    raise
+                if not await self._read_on():
+                    raise MissingError("This table was idle for so long that it has been cleared away.")
+
     async def _do_what_is_due(self) -> None:
         try:
-            asker = Asker(None, self.away)
-            await self.commit(lambda table: play.carry_on(table, asker), asker, None)
-            while (turn := play.next_bot_turn(self.table)) and turn.due <= now():
+            while True:
+                await self._commit(play.carry_on)
+                turn = play.next_bot_turn(self.table)
+                if turn is None or turn.due > self._clock.now():
+                    break
                 with suppress(play.StaleError):
                     await self._play_bot(turn)
         except Exception as error:
-            logger.warning(
-                "Table %s is held up: %s", self.table.code, error, exc_info=not isinstance(error, ClewError)
-            )
+            unforeseen = not isinstance(error, ClewError)
+            logger.warning("Table %s is held up: %s", self.table.code, error, exc_info=unforeseen)
             await asyncio.sleep(_SECONDS_BEFORE_A_RETRY)
         finally:
             self._working = None
-        self._set_timer()
+        self._set_timer(play.next_bot_turn(self.table))
 
     async def _play_bot(self, turn: play.BotTurn) -> None:
         assert self.table.match is not None
         view = self.table.match.view([turn.seat])
-        action = await self._bots.run(_bot_action, self.table.settings.game, turn.level, view)
-        asker = Asker(None, self.away, shelf=await self._shelf_for(action))
-        await self.commit(lambda table: play.bot_acts(table, turn, action, asker), asker, None)
+        action = await self._bots.run(
+            _bot_action, self.table.settings.game, turn.level or play.STAND_IN, view
+        )
+        await self._commit(lambda table, asker: play.bot_acts(table, turn, action, asker))
 
-    async def _shelf_for(self, action: Action) -> dict[str, Any]:
-        shelf = {}
-        for key in self.table.game.needs(self.table.options, action):
-            if body := await self._store.document(self.table.host or "", key):
-                shelf[key] = msgspec.json.decode(body)
-        return shelf
+    async def _shelf(self, keys: Sequence[str]) -> dict[str, bytes]:
+        return {key: body for key in keys if (body := await self._store.document(self._owner(key), key))}
 
-    def _append(self, entry: Entry, after: Table, kept: dict[str, Any]) -> Append:
-        turn = play.next_bot_turn(after)
+    def _owner(self, key: str) -> str:
+        return "" if key.startswith(SHARED) else self.table.host or ""
+
+    def _append(
+        self, entry: Entry, after: Table, turn: play.BotTurn | None, kept: dict[str, bytes]
+    ) -> Append:
         return Append(
             log=after.code,
             number=self.table.length,
             body=encode_entry(entry),
             due=turn.due if turn else None,
-            summary=msgspec.json.encode(summary_of(after)),
+            summary=_encode(summary_of(after)),
             members=None if after.seats is self.table.seats else members_of(after),
-            documents={(after.host or "", key): msgspec.json.encode(value) for key, value in kept.items()},
+            documents={(self._owner(key), key): body for key, body in kept.items()},
         )
 
-    async def _read_on(self) -> None:
-        table = self.table
-        if bodies := await self._store.read(table.code, table.length):
+    async def _read_on(self) -> bool:
+        bodies = await self._store.read(self.table.code, self.table.length)
+        self.in_doubt = False
+        if bodies:
+            work = self.table, map(decode_entry, bodies)
             try:
-                self._become(await asyncio.to_thread(replayed, table, map(decode_entry, bodies)))
+                long = len(bodies) >= _ENTRIES_WORTH_A_THREAD
+                table = await asyncio.to_thread(replayed, *work) if long else replayed(*work)
+                self._become(table, play.next_bot_turn(table))
             except Exception as error:
-                raise DamagedError(f"Table {table.code} is damaged and cannot go on. {error}") from error
+                raise DamagedError(f"Table {self.table.code} is damaged and cannot go on. {error}") from error
+        return bool(bodies)
 
-    def _become(self, table: Table) -> None:
+    def _become(self, table: Table, turn: play.BotTurn | None) -> None:
         self.table = table
         self.last_used = time.monotonic()
         self._tell()
-        self._set_timer()
+        self._set_timer(turn)
 
     def _tell(self) -> None:
         for changed in self._watchers:
             changed()
 
-    def _set_timer(self) -> None:
+    def _set_timer(self, turn: play.BotTurn | None) -> None:
         if self._timer:
             self._timer.cancel()
-        turn = play.next_bot_turn(self.table)
-        self._timer = turn and asyncio.get_running_loop().call_later((turn.due + 1 - now()) / 1000, self.wake)
+        seconds = max(0.005, (turn.due + 1 - self._clock.now()) / 1000) if turn else None
+        self._timer = asyncio.get_running_loop().call_later(seconds, self.wake) if seconds else None
 
 
 def _bot_action(game: str, level: Level, view: View) -> Action:

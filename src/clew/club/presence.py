@@ -1,33 +1,61 @@
-"""Who is at a table now. None of this is logged."""
+"""Who is at a table now, and their reactions. None of this is logged."""
 
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 from clew.table.entries import Player
+from clew.table.view import Reaction
 
 #: The seconds for which someone may be gone, as in a reload, without being away.
 GRACE = 6.0
+_SECONDS_OF_A_REACTION = 3.0
+_SECONDS_BETWEEN_REACTIONS = 0.5
 
 
 class Presence:
-    """Counts each player's open screens, and knows when their last one closed."""
+    """Counts each player's screens on this server, and knows when each was last seen on any."""
 
     def __init__(self) -> None:
-        self._screens: Counter[Player] = Counter()
+        self.screens: Counter[Player] = Counter()
+        self.reactions: dict[Player, Reaction] = {}
+        self._reacted: dict[Player, tuple[Reaction, float]] = {}
         self._last_seen: dict[Player, float] = {}
         self._since = time.monotonic()
 
-    def arrive(self, player: Player) -> None:
-        """A screen opened."""
-        self._screens[player] += 1
+    @contextmanager
+    def here(self, player: Player | None) -> Iterator[None]:
+        """A screen is open. One that only watches, such as a TV, is nobody's."""
+        screen = Counter([player] if player else [])
+        self.screens += screen
+        try:
+            yield
+        finally:
+            self.screens -= screen
+            self.saw(screen)
 
-    def depart(self, player: Player) -> None:
-        """A screen closed."""
-        self._screens[player] -= 1
-        if not self._screens[player]:
-            del self._screens[player]
-            self._last_seen[player] = time.monotonic()
+    def saw(self, players: Iterable[Player]) -> None:
+        """These players were at the table a moment ago."""
+        self._last_seen.update(dict.fromkeys(players, time.monotonic()))
+
+    def react(self, player: Player, reaction: Reaction) -> bool:
+        """Notes a reaction. False if it is known already, or follows too hard on the last."""
+        last, at = self._reacted.get(player, (None, 0.0))
+        if reaction == last or (last and time.monotonic() - at < _SECONDS_BETWEEN_REACTIONS):
+            return False
+        self.reactions[player] = reaction
+        self._reacted[player] = reaction, time.monotonic()
+        return True
+
+    def news(self) -> dict[Player, Reaction | None]:
+        """Who is here on this server, with any reaction of theirs."""
+        return {player: self.reactions.get(player) for player in self.screens}
+
+    def fade(self) -> None:
+        """Forgets the reactions that have had their moment."""
+        long_ago = time.monotonic() - _SECONDS_OF_A_REACTION
+        self.reactions = {player: sign for player, (sign, at) in self._reacted.items() if at > long_ago}
 
     def away(self, players: Iterable[Player]) -> frozenset[Player]:
         """Those who have had no screen open for a while. After a restart everyone has time to come back."""
@@ -35,5 +63,5 @@ class Presence:
         return frozenset(
             player
             for player in players
-            if player not in self._screens and self._last_seen.get(player, self._since) < long_ago
+            if player not in self.screens and self._last_seen.get(player, self._since) < long_ago
         )

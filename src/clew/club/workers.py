@@ -9,16 +9,12 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from clew.game import ClewError
+from clew.club.errors import BusyError
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 _PROCESSES = max(2, min(4, os.cpu_count() or 1))
-
-
-class BusyError(ClewError):
-    """There is too much to do just now. The same request may succeed later."""
 
 
 def processes() -> Executor:
@@ -30,16 +26,17 @@ class Workers:
     """A pool with a bounded queue, which mends itself if a worker dies."""
 
     def __init__(self, most_waiting: int, make_pool: Callable[[], Executor] = processes) -> None:
-        self._room = most_waiting
+        self.waiting = 0
+        self._most_waiting = most_waiting
         self._make_pool = make_pool
         self._pool: Executor | None = None
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """The result of a module-level function, whose arguments and result can be pickled."""
-        if self._room <= 0:
+        if self.waiting >= self._most_waiting:
             raise BusyError("Clew is busy just now. Try again in a moment.")
         pool = self._pool = self._pool or self._make_pool()
-        self._room -= 1
+        self.waiting += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
         except BrokenExecutor:
@@ -47,7 +44,7 @@ class Workers:
                 self.close()
             raise BusyError("That work was interrupted. Try again.") from None
         finally:
-            self._room += 1
+            self.waiting -= 1
 
     def close(self) -> None:
         """Drops the work that has not begun."""

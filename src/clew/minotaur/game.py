@@ -7,12 +7,12 @@ from typing import Any, ClassVar
 import msgspec
 from msgspec import Struct
 
-from clew.game import Action, Bot, Game, IllegalError, Level, MalformedError, convert
-from clew.minotaur.bots import BOTS, Explorer, Novice
+from clew.game import Action, Bot, Game, Level, MalformedError, convert
+from clew.minotaur.bots import BOTS, Explorer, Master, Novice
 from clew.minotaur.drawing import read_drawing, write_drawing
 from clew.minotaur.generator import new_maze
 from clew.minotaur.house import STANDARD_RULES, HouseRules
-from clew.minotaur.maze import SIZES, STANDARD_SIZE, Maze
+from clew.minotaur.maze import STANDARD_SIZE, Maze, check_size
 from clew.minotaur.referee import Deal, Fact, Match
 from clew.minotaur.rules import Mode, Position, players_in
 from clew.minotaur.view import View, map_of
@@ -27,8 +27,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     house_rules: HouseRules = STANDARD_RULES
 
     def __post_init__(self) -> None:
-        if self.width not in SIZES or self.height not in SIZES:
-            raise IllegalError(f"A sheet is {SIZES[0]} to {SIZES[-1]} squares wide and high (M1).")
+        check_size(self.width, self.height)
 
 
 class _Setup(Struct, frozen=True):
@@ -68,7 +67,7 @@ class Minotaur(Game):
         return Match.start(convert(msgspec.to_builtins(deal), Deal, "The deal"))
 
     def bot(self, level: Level, rng: Random) -> Bot:
-        return Novice(rng, level) if level == "easy" else Explorer(rng, level)
+        return {"easy": Novice, "medium": Explorer, "hard": Master}[level](rng, level)
 
     def exhibit(self, position: Position) -> View:
         first = position.runs[0]
@@ -87,6 +86,12 @@ class Minotaur(Game):
             keys=tuple(run.maze.plan for run in position.runs),
             routes=tuple(run.maze.shortest_route or () for run in position.runs),
         )
+
+    def takes_time(self, action: Action) -> bool:
+        return action.verb == "design"
+
+    def allowance(self, actions: Sequence[Action]) -> int | None:
+        return {"design": 5, "roll": 1}.get(actions[0].verb)
 
     def pause(self, actions: Sequence[Action]) -> float:
         return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)

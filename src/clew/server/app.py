@@ -5,21 +5,23 @@ from starlette.middleware import Middleware
 
 from clew.club.club import Club
 from clew.game import ClewError
-from clew.server.guards import SameOriginOnly
+from clew.server.guards import Guard
+from clew.server.limits import Limits
 from clew.server.network import Network
-from clew.server.routes import boards, challenges, invites, mazes, pages, reviews, tables
+from clew.server.routes import boards, challenges, invites, mazes, packs, pages, reviews, tables
 from clew.server.web import refusal
 
-_SUBJECTS = (tables, invites, reviews, boards, mazes, challenges, pages)
+_SUBJECTS = (tables, invites, reviews, boards, packs, mazes, challenges, pages)
 
 
-def create_app(club: Club, network: Network) -> Starlette:
+def create_app(club: Club, network: Network, limits: Limits) -> Starlette:
     """The application that serves a club."""
     app = Starlette(
         routes=[route for subject in _SUBJECTS for route in subject.routes],
-        middleware=[Middleware(SameOriginOnly)],
+        middleware=[Middleware(Guard)],
         exception_handlers={ClewError: refusal},
     )
     app.state.club = club
     app.state.network = network
+    app.state.limits = limits
     return app

@@ -1,11 +1,12 @@
-"""Keeps other sites from acting for a player."""
+"""What every request passes before it reaches a route."""
 
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from clew.server.web import ForbiddenError, refusal
+from clew.game import ClewError
+from clew.server.web import ForbiddenError, refusal, spend
 
 
 def same_origin(connection: HTTPConnection) -> bool:
@@ -20,19 +21,23 @@ def same_origin(connection: HTTPConnection) -> bool:
         return False
 
 
-class SameOriginOnly:
-    """Refuses a socket, or a request that changes something, from another site's page."""
+class Guard:
+    """Refuses the API to an address that floods it, and changes and sockets to another site's page."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        harmless = scope["type"] == "lifespan" or scope.get("method") in ("GET", "HEAD")
-        if harmless or same_origin(connection := HTTPConnection(scope)):
-            await self.app(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close", "code": 1008})
+        connection = HTTPConnection(scope)
+        try:
+            if "/api/" in scope["path"]:
+                spend(connection, "requests")
+            if scope.get("method") not in ("GET", "HEAD") and not same_origin(connection):
+                raise ForbiddenError("That request came from another site.")
+        except ClewError as error:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close", "code": 1008})
+            else:
+                await refusal(connection, error)(scope, receive, send)
         else:
-            await refusal(connection, ForbiddenError("That request came from another site."))(
-                scope, receive, send
-            )
+            await self.app(scope, receive, send)

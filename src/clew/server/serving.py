@@ -11,6 +11,7 @@ import uvicorn
 
 from clew.club.club import Club
 from clew.server.app import create_app
+from clew.server.limits import Limits
 from clew.server.network import EVERYWHERE, Network, is_loopback, link, listen
 from clew.server.web import LARGEST_MESSAGE
 from clew.store import Store
@@ -19,15 +20,17 @@ from clew.store import Store
 class Server(uvicorn.Server):
     """Uvicorn serving a club, and able to take on more listening sockets while it runs."""
 
-    def __init__(self, club: Club, listener: socket.socket) -> None:
+    def __init__(self, club: Club, listener: socket.socket, limits: Limits) -> None:
         self._club = club
         self._listener = listener
         host, port = listener.getsockname()[:2]
         self.network = Network(host, port, self._serve_also)
         config = uvicorn.Config(
-            create_app(club, self.network),
+            create_app(club, self.network, limits),
             ws="websockets-sansio",
             ws_max_size=LARGEST_MESSAGE,
+            ws_ping_interval=10,
+            ws_ping_timeout=10,
             ws_per_message_deflate=False,
             lifespan="off",
             log_level="warning",
@@ -52,12 +55,12 @@ class Server(uvicorn.Server):
         self.servers = [*listening, *self.servers]
 
 
-def run(host: str, ports: range, lan: bool, database: str | None, browser: bool) -> None:
+def run(host: str, ports: range, lan: bool, database: str | None, browser: bool, scale: float) -> None:
     """What ``clew serve`` does."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     listener = listen(EVERYWHERE[0] if lan and is_loopback(host) else host, ports)
     with listener, closing(Store(database)) as store, suppress(KeyboardInterrupt):
-        server = Server(Club(store), listener)
+        server = Server(Club(store), listener, Limits(scale))
         network = server.network
         address = link("127.0.0.1" if network.host in EVERYWHERE else network.host, network.port)
         print(f"Clew is at {address}")

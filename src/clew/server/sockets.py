@@ -1,36 +1,62 @@
 """A screen's socket: requests come in, and views and replies go out."""
 
 import asyncio
+import secrets
 from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from clew.club.errors import BusyError
 from clew.club.live import LiveTable
-from clew.game import ClewError
-from clew.server.web import club_of, parsed, who
+from clew.game import ClewError, IllegalError
+from clew.server.assets import assets
+from clew.server.web import address_of, club_of, limits_of, parsed, table_of, who
 from clew.store import StoreError
 from clew.table.entries import Player
 from clew.table.play import StaleError
-from clew.table.requests import Request
+from clew.table.requests import Request, Resume
+from clew.table.view import Reaction, Sign
 
-_requests: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
-_encode = msgspec.json.Encoder().encode
+#: Goes up only with a change that would break a client. New keys and message types do not.
+PROTOCOL = 1
+
+
+class Hello(Struct, frozen=True, tag_field="type", tag="hello"):
+    """The first message on a socket."""
+
+    protocol: int
+    edition: str  #: Of the browser client. A page of another edition reloads.
+
+
+class Ping(Struct, frozen=True, tag_field="type", tag="ping"):
+    """A screen asks whether its connection still works."""
+
+
+class React(Struct, frozen=True, tag_field="type", tag="react"):
+    """A player sends a silent sign. It is answered as a ping is."""
+
+    sign: Sign
 
 
 class Reply(Struct, frozen=True, omit_defaults=True):
     """What became of a request: "done", "refused", "stale", or "pending" if it must be sent again."""
 
     type: str
-    id: str | None  #: None when it is the socket itself that is turned away.
+    id: str | None  #: None when it is about the socket itself.
     message: str = ""
+
+
+_incoming: msgspec.json.Decoder[Request | Ping | React] = msgspec.json.Decoder(Request | Ping | React)
+_encode = msgspec.json.Encoder().encode
+_REPLIES: dict[type, str] = {StaleError: "stale", StoreError: "pending", BusyError: "pending"}
 
 
 class Screen:
     """One open socket. It is only ever owed the latest view, so a slow one holds up nobody else."""
 
-    def __init__(self, socket: WebSocket, live: LiveTable, player: Player) -> None:
+    def __init__(self, socket: WebSocket, live: LiveTable, player: Player | None) -> None:
         self._socket = socket
         self._live = live
         self._player = player
@@ -38,11 +64,16 @@ class Screen:
 
     async def serve(self) -> None:
         """Answers requests in the order that they come, until the socket closes."""
+        allowance = limits_of(self._socket).bucket("messages")
         with self._live.watched(self._player, self._outdated.set):
+            await self._take_seats_back()
             await self._show()
             showing = asyncio.create_task(self._keep_showing())
             try:
                 while (message := await self._socket.receive())["type"] == "websocket.receive":
+                    if wait := allowance.wait_for(1):
+                        await asyncio.sleep(wait)
+                    allowance.spend(1)
                     reply = await self._answer(message.get("text") or message.get("bytes") or "")
                     if self._outdated.is_set():
                         await self._show()
@@ -50,13 +81,24 @@ class Screen:
             finally:
                 showing.cancel()
 
+    async def _take_seats_back(self) -> None:
+        for seat in self._live.table.seats:
+            if seat.bot and self._player and seat.player == self._player:
+                with suppress(ClewError):  # Their first move will do it instead.
+                    await self._live.ask(self._player, Resume(seat.id, id=secrets.token_hex(8)))
+
     async def _answer(self, message: str | bytes) -> Reply:
         try:
-            request = parsed(message, _requests)
+            request = parsed(message, _incoming)
+            if isinstance(request, React) and self._player:
+                self._live.react(self._player, Reaction(secrets.randbits(31), request.sign))
+            if isinstance(request, Ping | React):
+                return Reply("pong", None, club_of(self._socket).trouble or "")
+            if self._player is None:
+                raise IllegalError("This screen only watches.")
             await self._live.ask(self._player, request)
         except ClewError as error:
-            kinds: dict[type, str] = {StaleError: "stale", StoreError: "pending"}
-            return Reply(kinds.get(type(error), "refused"), _id_of(message), str(error))
+            return _turned_away(error, _id_of(message))
         return Reply("done", request.id)
 
     async def _keep_showing(self) -> None:
@@ -74,20 +116,22 @@ async def table_socket(socket: WebSocket) -> None:
     """Serves one screen at the table that the address names."""
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's two ways to say that the socket closed.
+        await _send(socket, Hello(PROTOCOL, assets().edition))
         try:
-            player = who(socket)
-            live = await club_of(socket).table(socket.path_params["code"])
+            with limits_of(socket).socket(address_of(socket)):
+                player = None if "tv" in socket.query_params else who(socket)
+                await Screen(socket, await table_of(socket), player).serve()
         except ClewError as error:
-            await _send(
-                socket, Reply("pending" if isinstance(error, StoreError) else "refused", None, str(error))
-            )
+            await _send(socket, _turned_away(error, None))
             await socket.close()
-        else:
-            await Screen(socket, live, player).serve()
 
 
 async def _send(socket: WebSocket, message: object) -> None:
-    await socket.send_text(_encode(message).decode())
+    await socket.send({"type": "websocket.send", "text": _encode(message).decode()})
+
+
+def _turned_away(error: ClewError, request: str | None) -> Reply:
+    return Reply(_REPLIES.get(type(error), "refused"), request, str(error))
 
 
 class _Named(Struct):

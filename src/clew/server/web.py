@@ -1,16 +1,21 @@
 """What the routes share: who is asking, reading a body, and answering in JSON."""
 
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
-from clew.club.club import Club, MissingError
+from clew.club.club import Club
+from clew.club.errors import BusyError, MissingError
+from clew.club.live import LiveTable
 from clew.club.players import player_of
-from clew.club.workers import BusyError
+from clew.club.workers import Workers
 from clew.game import ClewError, IllegalError, MalformedError
+from clew.server.limits import Kind, Limits
 from clew.store import StoreError
 from clew.table.entries import Player
 
@@ -18,7 +23,7 @@ T = TypeVar("T")
 
 COOKIE = "clew"
 #: The most bytes in a socket's message or a request's body, unless a route says otherwise.
-LARGEST_MESSAGE = 128 * 1024
+LARGEST_MESSAGE = 128_000
 
 
 class TooLargeError(MalformedError):
@@ -52,6 +57,44 @@ def club_of(connection: HTTPConnection) -> Club:
     return club
 
 
+def limits_of(connection: HTTPConnection) -> Limits:
+    """This server's limits."""
+    limits: Limits = connection.app.state.limits
+    return limits
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Where a request comes from. An IPv6 household has a whole network of addresses."""
+    host = connection.client.host if connection.client else ""
+    with suppress(ValueError):
+        address = IPv6Address(host)
+        return str(address.ipv4_mapped or IPv6Network((address, 64), strict=False))
+    return host
+
+
+def spend(connection: HTTPConnection, kind: Kind, amount: float = 1) -> None:
+    """Counts a request against its address, or raises `BusyError`."""
+    limits_of(connection).spend(kind, address_of(connection), amount)
+
+
+def workers_for(request: Request, cost: float = 1) -> Workers:
+    """The pool for costly work, if the request's address may still ask for some."""
+    spend(request, "costly jobs", cost)
+    return club_of(request).workers
+
+
+async def table_of(connection: HTTPConnection) -> LiveTable:
+    """The table that the path names. An address that guesses at codes finds only the tables it sits at."""
+    try:
+        live = await club_of(connection).table(connection.path_params["code"])
+    except MissingError:
+        spend(connection, "wrong codes")
+        raise
+    if player_of(connection.cookies.get(COOKIE)) not in live.table.people:
+        limits_of(connection).check("wrong codes", address_of(connection))
+    return live
+
+
 def who(connection: HTTPConnection) -> Player:
     """The player whose browser this is."""
     player = player_of(connection.cookies.get(COOKIE))
@@ -63,11 +106,20 @@ def who(connection: HTTPConnection) -> Player:
 async def body_of(request: Request, limit: int = LARGEST_MESSAGE) -> bytes:
     """A request's body, refused as soon as it passes the limit."""
     body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise TooLargeError(f"That is too large. The limit is {limit // 1024:,} KB.")
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limit:
+                raise TooLargeError(f"That is too large. The limit is {limit // 1000:,} KB.")
+    except ClientDisconnect:
+        raise MalformedError("The request was cut short.") from None
     return bytes(body)
+
+
+async def upload(request: Request, limit: int) -> bytes:
+    """A file that a player sent."""
+    spend(request, "uploads")
+    return await body_of(request, limit)
 
 
 def parsed(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:

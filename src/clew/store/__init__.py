@@ -1,6 +1,7 @@
-"""Logs and keyed documents in a database. It knows no game."""
+"""Logs and keyed documents in SQLite or PostgreSQL. It knows no game."""
 
 from clew.store.database import StoreError
-from clew.store.store import Append, Store
+from clew.store.store import Store
+from clew.store.writes import Append
 
 __all__ = ["Append", "Store", "StoreError"]

@@ -1,6 +1,7 @@
-"""Opening the database and bringing its schema up to date."""
+"""Opening SQLite or PostgreSQL, and bringing its schema up to date."""
 
 import sqlite3
+import time
 from pathlib import Path
 from typing import Any
 
@@ -8,20 +9,30 @@ import platformdirs
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
-from sqlalchemy import URL, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from clew.game import ClewError
+
+#: A connection to a server that has vanished fails within seconds, instead of hanging.
+POSTGRES_TIMEOUTS = {
+    "connect_timeout": 5,
+    "keepalives_idle": 5,
+    "keepalives_interval": 2,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}
+_MIGRATION_LOCK = int.from_bytes(b"clew")
+_SECONDS_FOR_A_LOCK = 10
 
 
 class StoreError(ClewError):
     """The database cannot be reached or written. A write that fails so may still have been committed."""
 
-    @classmethod
-    def of(cls, error: SQLAlchemyError) -> "StoreError":
-        """The database's own words, without the statement and its values."""
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        return cls(f"The database is not answering: {str(cause).strip().splitlines()[0]}")
+
+def cause_of(error: Exception) -> str:
+    """The database's own words, without the statement and its values."""
+    return str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0]
 
 
 def default_path() -> Path:
@@ -29,45 +40,71 @@ def default_path() -> Path:
     return platformdirs.user_data_path("clew", appauthor=False) / "clew.db"
 
 
+def database_url(path_or_url: str | None) -> URL:
+    """What ``--db`` names."""
+    text = path_or_url or str(default_path())
+    try:
+        url = make_url(text) if "://" in text else URL.create("sqlite", database=text)
+    except (ArgumentError, ValueError):
+        raise StoreError("That is neither a path nor a database URL.") from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
+        raise StoreError("Clew keeps its tables in an SQLite file or at a postgresql:// URL.")
+    return url.set(database=str(Path(url.database).expanduser()))
+
+
 def open_database(path_or_url: str | None) -> Engine:
     """The database at a path or URL, created and migrated as needed."""
-    url = _url(path_or_url or str(default_path()))
-    engine = create_engine(url, connect_args={"timeout": 10})
-    event.listen(engine, "connect", _make_durable)
+    url = database_url(path_or_url)
+    engine = _sqlite(url) if url.drivername == "sqlite" else _postgres(url)
     try:
-        _migrate(engine)
+        with engine.begin() as connection:
+            _migrate(connection)
     except (SQLAlchemyError, sqlite3.Error, CommandError) as error:
         engine.dispose()
-        cause = (
-            "it was made by a newer Clew"
-            if isinstance(error, CommandError)
-            else getattr(error, "orig", error)
-        )
+        cause = "it was made by a newer Clew" if isinstance(error, CommandError) else cause_of(error)
         raise StoreError(f"The database {url.database} cannot be opened: {cause}.") from None
     return engine
 
 
-def _url(path_or_url: str) -> URL:
+def _sqlite(url: URL) -> Engine:
+    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    engine = create_engine(url, connect_args={"timeout": _SECONDS_FOR_A_LOCK})
+    event.listen(engine, "connect", _make_durable)
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
     try:
-        url = make_url(path_or_url) if "://" in path_or_url else URL.create("sqlite", database=path_or_url)
-    except (ArgumentError, ValueError):
-        raise StoreError("That is neither a path nor a database URL.") from None
-    if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise StoreError("Clew keeps its tables in an SQLite file. Give a path.")
-    path = Path(url.database).expanduser()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return url.set(database=str(path))
+        return create_engine(url, connect_args=POSTGRES_TIMEOUTS)
+    except ImportError:
+        raise StoreError(
+            'PostgreSQL needs the postgres extra. In a clone: pip install ".[postgres]"'
+        ) from None
 
 
 def _make_durable(connection: Any, _: object) -> None:
-    connection.execute("PRAGMA journal_mode=WAL")
+    give_up = time.monotonic() + _SECONDS_FOR_A_LOCK
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode=WAL")
+            break
+        except sqlite3.OperationalError as error:  # On a new file, this one statement does not wait its turn.
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
+                raise
+            time.sleep(0.02)
     connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA foreign_keys=ON")
 
 
-def _migrate(engine: Engine) -> None:
+def _migrate(connection: Connection) -> None:
+    # Of two servers that start together, one waits here.
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config()
     config.set_main_option("script_location", "clew.store:migrations")
-    with engine.begin() as connection:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")  # Of two servers that start together, one waits here.
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
+    config.attributes["connection"] = connection
+    command.upgrade(config, "head")

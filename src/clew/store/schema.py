@@ -1,33 +1,38 @@
-"""The tables of the database. A change here needs a migration in ``migrations/versions``."""
+"""The tables of the database. A change here needs a migration in ``migrations/versions``.
 
-from sqlalchemy import BigInteger, Column, Integer, LargeBinary, MetaData, String, Table
+``touched`` is in seconds since 1970, ``beat`` in milliseconds, and ``due`` in `uptime`.
+"""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, MetaData, String, Table
 
 metadata = MetaData()
-
-#: The primary key is the only lock: of two writers of the same entry, one loses.
-entries = Table(
-    "entries",
-    metadata,
-    Column("log", String, primary_key=True),
-    Column("number", Integer, primary_key=True, autoincrement=False),
-    Column("body", LargeBinary, nullable=False),
-)
 
 #: What can be asked of a log without reading it. Each commit of an entry rewrites its log's row.
 logs = Table(
     "logs",
     metadata,
     Column("log", String, primary_key=True),
+    Column("length", Integer, nullable=False),
     Column("due", BigInteger, index=True),
     Column("touched", BigInteger, nullable=False),
     Column("summary", LargeBinary, nullable=False),
+)
+
+#: The primary key is the only lock: of two writers of the same entry, one loses.
+entries = Table(
+    "entries",
+    metadata,
+    Column("log", String, ForeignKey("logs.log", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("body", LargeBinary, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 members = Table(
     "members",
     metadata,
     Column("member", String, primary_key=True),
-    Column("log", String, primary_key=True, index=True),
+    Column("log", String, ForeignKey("logs.log", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
 documents = Table(
@@ -37,4 +42,22 @@ documents = Table(
     Column("key", String, primary_key=True),
     Column("body", LargeBinary, nullable=False),
     Column("touched", BigInteger, nullable=False),
+)
+
+#: One row: a clock that runs only while some server does.
+uptime = Table(
+    "uptime",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat", BigInteger, nullable=False),
+    Column("elapsed", BigInteger, nullable=False),
+)
+
+#: A row for each running server, with what it tells the others.
+servers = Table(
+    "servers",
+    metadata,
+    Column("server", String, primary_key=True),
+    Column("beat", BigInteger, nullable=False),
+    Column("news", LargeBinary, nullable=False),
 )

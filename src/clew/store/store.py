@@ -1,32 +1,23 @@
 """Append-only logs and keyed documents, used from an event loop and never blocking it."""
 
 import asyncio
-import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from msgspec import Struct
-from sqlalchemy import Connection, Executable, bindparam, delete, insert, select, update
-from sqlalchemy.dialects.sqlite import insert as upsert
+from sqlalchemy import Connection, Executable, delete, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from clew.store.database import StoreError, open_database
+from clew.store import hints, writes
+from clew.store.database import StoreError, cause_of, open_database
 from clew.store.schema import documents, entries, logs, members
+from clew.store.writes import Append, Beat
 
 T = TypeVar("T")
 
-
-class Append(Struct, frozen=True):
-    """The next entry of a log, and all that is committed with it."""
-
-    log: str
-    number: int
-    body: bytes
-    due: int | None = None  #: When the log next needs attention, on the caller's clock.
-    summary: bytes = b""
-    members: Collection[str] | None = None  #: None leaves them as they are.
-    documents: Mapping[tuple[str, str], bytes] = {}  #: By owner and key.
+_LOGS_IN_A_QUERY = 5_000
 
 
 class Store:
@@ -57,6 +48,36 @@ class Store:
         """A log's entries from a number on."""
         query = select(entries.c.body).where(entries.c.log == log, entries.c.number >= start)
         return [body for (body,) in await self._rows(query.order_by(entries.c.number))]
+
+    async def lengths(self, names: Sequence[str]) -> dict[str, int]:
+        """How many entries each of these logs has."""
+        found: dict[str, int] = {}
+        for first in range(0, len(names), _LOGS_IN_A_QUERY):
+            some = names[first : first + _LOGS_IN_A_QUERY]
+            found.update(await self._rows(select(logs.c.log, logs.c.length).where(logs.c.log.in_(some))))
+        return found
+
+    @contextmanager
+    def hints(self, hear: Callable[[Mapping[str, int] | None], None]) -> Iterator[None]:
+        """While this is open, PostgreSQL tells `hear` of logs that grow. SQLite has no way to."""
+        if self._engine.dialect.name != "postgresql":
+            yield
+            return
+        loop, stop = asyncio.get_running_loop(), threading.Event()
+
+        def on_the_loop(lengths: Mapping[str, int] | None) -> None:
+            if not stop.is_set():
+                loop.call_soon_threadsafe(hear, lengths)
+
+        threading.Thread(target=hints.listen, args=(self._engine.url, on_the_loop, stop), daemon=True).start()
+        try:
+            yield
+        finally:
+            stop.set()
+
+    async def beat(self, server: str, news: bytes) -> Beat:
+        """Says that a server runs, with its news for the others. Each does so about once a second."""
+        return await self._run(self._writer, lambda connection: writes.beat(connection, server, news))
 
     async def due(self, now: int) -> list[str]:
         """The logs whose time has come, the longest overdue first."""
@@ -90,7 +111,7 @@ class Store:
 
     async def put(self, owner: str, key: str, body: bytes, replace: bool = True) -> None:
         """Keeps a document. Without `replace`, one that is there stands."""
-        await self._run(self._writer, lambda connection: _put(connection, owner, key, body, replace))
+        await self._run(self._writer, lambda connection: writes.put(connection, owner, key, body, replace))
 
     async def remove(self, owner: str, key: str) -> None:
         """Forgets a document."""
@@ -106,7 +127,8 @@ class Store:
     async def _commit(self, group: Sequence[tuple[Append, asyncio.Future[bool]]]) -> None:
         try:
             await self._run(
-                self._writer, lambda connection: _write(connection, [append for append, _ in group])
+                self._writer,
+                lambda connection: writes.append_all(connection, [append for append, _ in group]),
             )
             result: bool | Exception = True
         except IntegrityError:
@@ -138,34 +160,4 @@ class Store:
         except IntegrityError:
             raise
         except SQLAlchemyError as error:
-            raise StoreError.of(error) from error
-
-
-_ADD_ENTRY = insert(entries)
-_UPDATE_LOG = update(logs).where(logs.c.log == bindparam("which"))
-
-
-def _write(connection: Connection, appends: Sequence[Append]) -> None:
-    now = int(time.time())
-    connection.execute(_ADD_ENTRY, [{"log": a.log, "number": a.number, "body": a.body} for a in appends])
-    for append in appends:
-        if append.number == 0:
-            connection.execute(insert(logs).values(log=append.log, touched=now, summary=b""))
-        if append.members is not None:
-            connection.execute(delete(members).where(members.c.log == append.log))
-            for member in append.members:
-                connection.execute(insert(members).values(member=member, log=append.log))
-        for (owner, key), body in append.documents.items():
-            _put(connection, owner, key, body)
-    connection.execute(
-        _UPDATE_LOG, [{"which": a.log, "due": a.due, "summary": a.summary, "touched": now} for a in appends]
-    )
-
-
-def _put(connection: Connection, owner: str, key: str, body: bytes, replace: bool = True) -> None:
-    values = {"body": body, "touched": int(time.time())}
-    statement = upsert(documents).values(owner=owner, key=key, **values)
-    if replace:
-        connection.execute(statement.on_conflict_do_update(index_elements=["owner", "key"], set_=values))
-    else:
-        connection.execute(statement.on_conflict_do_nothing())
+            raise StoreError(f"The database cannot be used just now: {cause_of(error)}.") from error

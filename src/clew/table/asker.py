@@ -3,7 +3,6 @@
 from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import Any
 
 from clew.game import IllegalError, Room
 from clew.table.entries import Player, Seat
@@ -19,7 +18,7 @@ class Asker:
     player: Player | None
     away: frozenset[Player] = frozenset()
     dice: Random = _DICE
-    shelf: MutableMapping[str, Any] = field(default_factory=dict)
+    shelf: MutableMapping[str, bytes] = field(default_factory=dict)
 
     def room(self, table: Table) -> Room:
         """What the referee is handed."""

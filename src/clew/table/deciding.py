@@ -4,10 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from clew.game import IllegalError
-from clew.table import lobby, play, requests, seating
+from clew.table import handover, lobby, play, requests, seating
 from clew.table.asker import Asker
 from clew.table.entries import Change
 from clew.table.state import Table
+
+#: The most entries in a log, which is hundreds of games.
+LONGEST_LOG = 100_000
 
 _DECIDERS: Mapping[type, Callable[[Table, Any, Asker], list[Change]]] = {
     requests.Act: play.act,
@@ -18,6 +21,9 @@ _DECIDERS: Mapping[type, Callable[[Table, Any, Asker], list[Change]]] = {
     requests.Leave: seating.leave,
     requests.Remove: seating.remove,
     requests.Bot: seating.bot,
+    requests.Resume: handover.resume,
+    requests.Claim: handover.claim,
+    requests.Grant: handover.grant,
     requests.Promote: seating.promote,
     requests.Pick: lobby.pick,
     requests.Configure: lobby.configure,
@@ -32,6 +38,8 @@ def decide(table: Table, request: requests.Request, asker: Asker) -> list[Change
     """What a request changes: nothing if it was answered before. Raises `ClewError` to refuse it."""
     if asker.player and request.id in table.answered.get(asker.player, ()):
         return []
+    if table.length >= LONGEST_LOG:
+        raise IllegalError("This table has had a very long life. Open a new one.")
     if table.settings.occasion and not isinstance(request, requests.Act | requests.Resign):
         raise IllegalError("This table is laid for one game, just as it stands.")
     changes = _DECIDERS[type(request)](table, request, asker)

@@ -22,6 +22,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     player: Player | None = None
     bot: Level | None = None  #: The bot that plays it: for good, or standing in for its player.
     left: bool = False  #: Its person has gone, and it is removed when the game is.
+    claimant: Player | None = None  #: Someone in another browser who says that it is theirs.
     picks: dict[str, Any] = {}
 
 
@@ -39,6 +40,7 @@ class Settings(Struct, frozen=True):
     options: dict[str, dict[str, Any]]  #: By game, so that trying the other one loses nothing.
     first: int | None = None  #: The id of the seat that goes first. None draws lots.
     pace: Pace = "normal"
+    clock: int | None = None  #: The seconds for a turn.
     occasion: Occasion | None = None
 
 

@@ -54,6 +54,9 @@ def configure(table: Table, request: requests.Configure, asker: Asker) -> list[C
         _must_be_in_lobby(table)
         game = settings.game if request.game is UNSET else request.game
         settings = _for_game(settings, game, {} if request.options is UNSET else request.options)
+    if request.clock is not UNSET:
+        _must_be_in_lobby(table)
+        settings = replace(settings, clock=request.clock)
     if request.first is not UNSET:
         settings = replace(settings, first=None if request.first is None else table.seat(request.first).id)
     if request.pace is not UNSET:

@@ -1,14 +1,19 @@
-"""Taking turns: prompts, resigning, and when the bots are due."""
+"""Taking turns: prompts, resigning, and when bots and clocks are due."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from clew.game import Action, IllegalError, Level
+from clew.game import Action, Fact, IllegalError, Level, Match, Room
 from clew.table import requests
 from clew.table.asker import Asker
 from clew.table.entries import Change, Pace, Played
+from clew.table.handover import handed_back
+from clew.table.seating import MOST_SEATS
 from clew.table.state import Table
 
+#: The bot that finishes a turn when its clock has run out.
+STAND_IN: Level = "medium"
 _PAUSE_MS: Mapping[Pace, int] = {"slow": 1800, "normal": 1000, "fast": 350, "instant": 0}
 
 
@@ -22,28 +27,19 @@ class BotTurn(NamedTuple):
     due: int
     seat: int
     prompt: int
-    level: Level
+    level: Level | None  #: None when it is a person's clock that runs out.
 
 
 def act(table: Table, request: requests.Act, asker: Asker) -> list[Change]:
-    """A person's action, for one of their own seats."""
+    """A person's action, for one of their own seats. It takes the seat back from any bot that stands in."""
     place = request.action.seat
     if table.match is None:
         raise StaleError("No game is being played.")
     if not 0 <= place < len(table.prompts) or table.seats[place].player != asker.player:
         raise IllegalError("That is not your seat.")
-    return _answer(table, request.prompt, request.action, asker)
-
-
-def _answer(table: Table, prompt: int, action: Action, asker: Asker) -> list[Change]:
-    """What the referee makes of an answer to a prompt, from a person or a bot."""
-    if (
-        table.match is None
-        or action.seat >= len(table.prompts)
-        or table.prompts[action.seat].number != prompt
-    ):
-        raise StaleError("The game has moved on.")
-    return [Played(action.seat, table.match.decide(action, asker.room(table)))]
+    match = _prompting(table, place, request.prompt)
+    resumed = [handed_back(table, table.seats[place])] if table.seats[place].bot else []
+    return [*resumed, Played(place, match.decide(request.action, asker.room(table.changed(resumed))))]
 
 
 def resign(table: Table, request: requests.Resign, asker: Asker) -> list[Change]:
@@ -64,18 +60,38 @@ def carry_on(table: Table, asker: Asker) -> list[Change]:
 
 
 def next_bot_turn(table: Table) -> BotTurn | None:
-    """The prompt that a bot answers soonest, after a pause that lets people follow."""
+    """The prompt that a bot answers soonest: in its own seat, or in one whose clock has run out by then."""
     soonest = None
     for place, prompt in enumerate(table.prompts):
-        if prompt.actions and (level := table.seats[place].bot):
-            pause = round(table.game.pause(prompt.actions) * _PAUSE_MS[table.settings.pace])
-            turn = BotTurn(prompt.since + pause, place, prompt.number, level)
-            soonest = turn if soonest is None else min(soonest, turn)
+        level = table.seats[place].bot
+        if prompt.actions and (level or prompt.deadline is not None):
+            due = prompt.since + round(table.game.pause(prompt.actions) * _PAUSE_MS[table.settings.pace])
+            turn = BotTurn(due if level else max(due, prompt.deadline or 0), place, prompt.number, level)
+            soonest = turn if soonest is None or turn.due < soonest.due else soonest
     return soonest
 
 
 def bot_acts(table: Table, turn: BotTurn, action: Action, asker: Asker) -> list[Change]:
-    """A bot's action, unless a person took the seat while it was thinking."""
-    if turn.seat >= len(table.seats) or not table.seats[turn.seat].bot:
+    """A bot's action, unless the seat moved on or a person took it while the bot was thinking."""
+    match = _prompting(table, turn.seat, turn.prompt)
+    room = asker.room(table)
+    if turn.level and turn.seat not in room.bots:
         raise StaleError("A person has the seat.")
-    return _answer(table, turn.prompt, action, asker)
+    if turn.level is None:
+        # Whoever let the clock run out may only have been helping someone else's turn along.
+        if facts := _without_helper(match, turn.seat, room):
+            return [Played(None, facts)]
+        room = replace(room, bots={**room.bots, turn.seat: STAND_IN})
+    return [Played(turn.seat, match.decide(action, room))]
+
+
+def _without_helper(match: Match, seat: int, room: Room) -> list[Fact]:
+    """The referee's way to go on with no help from anyone, if it needs one because of this seat."""
+    needed = match.carry_on(replace(room, away=frozenset([seat])))
+    return needed and match.carry_on(replace(room, away=frozenset(range(MOST_SEATS))))
+
+
+def _prompting(table: Table, place: int, prompt: int) -> Match:
+    if table.match is None or place >= len(table.prompts) or table.prompts[place].number != prompt:
+        raise StaleError("The game has moved on.")
+    return table.match

@@ -64,10 +64,29 @@ class Remove(_Request, frozen=True):
 
 
 class Bot(_Request, frozen=True):
-    """As the host, add a bot, or set the level of the bot in a seat."""
+    """As the host, add a bot, set a bot's level, or have one stand in for a seat's player."""
 
     level: Level
     seat: int | None = None
+
+
+class Resume(_Request, frozen=True):
+    """Take your seat back from a bot that stands in, or as the host hand it back."""
+
+    seat: int
+
+
+class Claim(_Request, frozen=True):
+    """From another browser, ask for a seat that is yours."""
+
+    seat: int
+
+
+class Grant(_Request, frozen=True):
+    """As the host or the seat's player, answer a claim to a seat."""
+
+    seat: int
+    granted: bool
 
 
 class Promote(_Request, frozen=True):
@@ -83,6 +102,7 @@ class Configure(_Request, frozen=True):
     options: dict[str, Any] | UnsetType = UNSET
     first: int | UnsetType | None = UNSET
     pace: Pace | UnsetType = UNSET
+    clock: Annotated[int, Meta(ge=1, le=30 * 24 * 60 * 60)] | UnsetType | None = UNSET
 
 
 class Start(_Request, frozen=True):
@@ -113,6 +133,9 @@ Request: TypeAlias = (
     | Leave
     | Remove
     | Bot
+    | Resume
+    | Claim
+    | Grant
     | Promote
     | Configure
     | Start

@@ -42,14 +42,11 @@ def rename(table: Table, request: requests.Rename, asker: Asker) -> list[Change]
 
 
 def bot(table: Table, request: requests.Bot, asker: Asker) -> list[Change]:
-    """A new bot, or another level for one."""
+    """A new bot, another level for one, or a bot to stand in for a person."""
     asker.must_host(table)
     if request.seat is None:
         return [_added(table, Seat(table.length, bot_name(_names(table)), bot=request.level))]
-    seat = table.seat(request.seat)
-    if not seat.bot:
-        raise IllegalError("A person is in that seat.")
-    return [reseated(table, replace(seat, bot=request.level))]
+    return [reseated(table, replace(table.seat(request.seat), bot=request.level))]
 
 
 def promote(table: Table, request: requests.Promote, asker: Asker) -> list[Change]:
@@ -93,7 +90,9 @@ def _vacated(table: Table, going: Collection[Seat], asker: Asker) -> list[Change
         return []
     in_game = table.lineup if table.match else ()
     seats = tuple(
-        replace(seat, player=None, bot=seat.bot or "medium", left=True) if seat in going else seat
+        replace(seat, player=None, claimant=None, bot=seat.bot or "medium", left=True)
+        if seat in going
+        else seat
         for seat in table.seats
         if seat not in going or seat in in_game
     )

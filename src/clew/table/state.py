@@ -33,6 +33,7 @@ class Prompt(Struct, frozen=True):
     number: int
     since: int
     actions: tuple[Action, ...]
+    deadline: int | None = None  #: When the clock runs out on the turn that this choice is part of.
 
 
 class Table(Struct, frozen=True):
@@ -135,8 +136,19 @@ class Table(Struct, frozen=True):
         for seat, prompt in enumerate(self.prompts):
             actions = match.actions(seat)
             same = seat != acted and actions == prompt.actions
-            prompts.append(prompt if same else Prompt(self.length, at, actions))
+            prompts.append(
+                prompt if same else Prompt(self.length, at, actions, self._deadline(prompt, actions, at))
+            )
         return replace(self, match=match, prompts=tuple(prompts))
+
+    def _deadline(self, before: Prompt, actions: tuple[Action, ...], at: int) -> int | None:
+        clock = self.settings.clock
+        if clock is None or not actions:
+            return None
+        allowance = self.game.allowance(actions)
+        return (
+            before.deadline if allowance is None and before.actions else at + 1000 * clock * (allowance or 1)
+        )
 
 
 def read_fact(game: Game, fact: Any) -> Fact:

@@ -1,7 +1,8 @@
 """What one player's screen may know of a table. No player's id is in it."""
 
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Mapping
+from itertools import zip_longest
+from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -10,6 +11,15 @@ from clew.table.entries import Pace, Player
 from clew.table.lobby import obstacle
 from clew.table.seating import MOST_SEATS, MOST_WHO_RESIGN
 from clew.table.state import Table
+
+Sign: TypeAlias = Literal["clap", "laugh", "wow", "think", "oops"]
+
+
+class Reaction(Struct, frozen=True):
+    """A silent sign from a player. It is never logged. Its id lets a screen show it once."""
+
+    id: int
+    sign: Sign
 
 
 class SeatView(Struct, frozen=True):
@@ -22,6 +32,9 @@ class SeatView(Struct, frozen=True):
     host: bool
     away: bool
     free: bool  #: A latecomer may take it.
+    claimed: Literal["by-you", "by-another"] | None
+    reaction: Reaction | None
+    time_left: int | None  #: Milliseconds as of this view, so that no device's own clock matters.
 
 
 class LobbyView(Struct, frozen=True):
@@ -29,6 +42,7 @@ class LobbyView(Struct, frozen=True):
 
     options: dict[str, Any]
     first: int | None
+    clock: int | None
     preview: Any
     obstacle: str | None
 
@@ -53,7 +67,13 @@ class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     play: View | None
 
 
-def table_view(table: Table, player: Player | None, away: Collection[Player] = ()) -> TableView:
+def table_view(
+    table: Table,
+    player: Player | None,
+    away: Collection[Player] = (),
+    now: int = 0,
+    reactions: Mapping[Player, Reaction] | None = None,
+) -> TableView:
     """The table as a player sees it. Someone with no seat is a spectator."""
     host, lineup = table.acting_host(away), table.lineup
     own = [place for place, seat in enumerate(lineup) if player and seat.player == player]
@@ -73,8 +93,17 @@ def table_view(table: Table, player: Player | None, away: Collection[Player] = (
                 host=host is not None and seat.player == host,
                 away=seat.player in away,
                 free=seat.player is None,
+                claimed=None
+                if seat.claimant is None
+                else "by-you"
+                if seat.claimant == player
+                else "by-another",
+                reaction=reactions.get(seat.player or "") if reactions else None,
+                time_left=None
+                if seat.bot or not prompt or prompt.deadline is None
+                else max(0, prompt.deadline - now),
             )
-            for seat in table.seats
+            for seat, prompt in zip_longest(table.seats, table.prompts)
         ],
         players=len(lineup),
         full=len(table.seats) >= MOST_SEATS,
@@ -89,4 +118,4 @@ def table_view(table: Table, player: Player | None, away: Collection[Player] = (
 
 def _lobby(table: Table) -> LobbyView:
     preview = table.game.preview(table.options, [seat.picks for seat in table.lineup])
-    return LobbyView(table.options, table.settings.first, preview, obstacle(table))
+    return LobbyView(table.options, table.settings.first, table.settings.clock, preview, obstacle(table))

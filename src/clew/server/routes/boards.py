@@ -13,7 +13,7 @@ from clew.enigma.board import STANDARD_ROWS, BoardSet
 from clew.enigma.sets import LARGEST_SET, check_set, read_set
 from clew.enigma.view import View
 from clew.game import IllegalError
-from clew.server.web import as_json, body_of, club_of, json_body, who
+from clew.server.web import as_json, json_body, table_of, upload, who, workers_for
 
 
 class Order(Struct, frozen=True):
@@ -24,21 +24,20 @@ class Order(Struct, frozen=True):
 
 async def new_set(request: Request) -> Response:
     order = await json_body(request, Order)
-    return as_json(await club_of(request).workers.run(_fresh, order.rows))
+    return as_json(await workers_for(request, cost=40).run(_fresh, order.rows))
 
 
 async def own_set(request: Request) -> Response:
-    return as_json(await club_of(request).workers.run(_playable, await body_of(request, LARGEST_SET)))
+    return as_json(await workers_for(request).run(_playable, await upload(request, LARGEST_SET)))
 
 
 async def hint(request: Request) -> Response:
-    club = club_of(request)
-    view = (await club.table(request.path_params["code"])).view(who(request)).play
+    view = (await table_of(request)).view(who(request)).play
     if not isinstance(view, View) or not view.hints:
         raise IllegalError("This table does not allow hints.")
     if not view.actions or view.riddle:
         raise IllegalError("A hint is for when you have a choice on the boards.")
-    return as_json(await club.workers.run(_hint, view))
+    return as_json(await workers_for(request).run(_hint, view))
 
 
 # These run in workers, so that the server itself never imports NumPy.

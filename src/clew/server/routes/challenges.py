@@ -7,7 +7,7 @@ from starlette.routing import Route
 
 from clew.club import challenges
 from clew.server.routes.mazes import Draft
-from clew.server.web import as_json, club_of, json_body, who
+from clew.server.web import as_json, club_of, json_body, spend, who
 
 
 class Runner(Struct, frozen=True):
@@ -18,6 +18,7 @@ class Runner(Struct, frozen=True):
 
 async def publish(request: Request) -> Response:
     draft = await json_body(request, Draft)
+    spend(request, "uploads")
     challenge = await challenges.publish(club_of(request), who(request), draft.name, draft.maze())
     return as_json({"id": challenge.id}, 201)
 
@@ -27,6 +28,7 @@ async def challenge(request: Request) -> Response:
     club, player = club_of(request), who(request)
     found = await challenges.find(club, request.path_params["id"])
     if request.method == "POST":
+        spend(request, "new tables")
         runner = await json_body(request, Runner)
         return as_json({"code": await challenges.attempt(club, found, player, runner.name)})
     return as_json(await challenges.board(club, found, player))
@@ -34,6 +36,7 @@ async def challenge(request: Request) -> Response:
 
 async def trial(request: Request) -> Response:
     draft = await json_body(request, Draft)
+    spend(request, "new tables")
     deal = challenges.lone_deal(draft.maze())
     return as_json(
         {"code": await challenges.trial(club_of(request), deal, who(request), draft.name, "editor")}

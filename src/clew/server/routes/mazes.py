@@ -9,6 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from clew.club.errors import BusyError
 from clew.club.keepsakes import Keepsakes
 from clew.game import Level
 from clew.minotaur.design import problems
@@ -19,7 +20,16 @@ from clew.minotaur.house import STANDARD_RULES, HouseRules
 from clew.minotaur.maze import Maze, Plan, check_size
 from clew.minotaur.meter import glance
 from clew.minotaur.repair import repair
-from clew.server.web import Key, as_json, body_of, club_of, json_body, who
+from clew.server.web import (
+    Key,
+    as_json,
+    club_of,
+    json_body,
+    spend,
+    upload,
+    who,
+    workers_for,
+)
 from clew.text import one_line
 
 
@@ -50,6 +60,8 @@ class Kept(Struct, frozen=True):
     format: Literal[1] = 1
 
 
+#: Editors ask for ratings unbidden, and ask again. So ratings never fill the queue that people wait in.
+_MOST_AHEAD_OF_THE_METER = 6
 _KEPT = Keepsakes("mazes", Kept, most=50)
 
 
@@ -62,22 +74,25 @@ async def check(request: Request) -> Response:
 async def generate(request: Request) -> Response:
     order = await json_body(request, Order)
     arguments = Random(), order.width, order.height, order.level, order.house_rules
-    return as_json({"plan": (await club_of(request).workers.run(new_maze, *arguments)).plan})
+    return as_json({"plan": (await workers_for(request).run(new_maze, *arguments)).plan})
 
 
 async def fix(request: Request) -> Response:
     draft = await json_body(request, Draft)
-    mended = await club_of(request).workers.run(repair, draft.maze(), draft.house_rules, Random())
+    mended = await workers_for(request).run(repair, draft.maze(), draft.house_rules, Random())
     return as_json({"plan": mended.plan})
 
 
 async def rate(request: Request) -> Response:
     draft = await json_body(request, Draft)
-    return as_json(await club_of(request).workers.run(glance, draft.maze(), draft.house_rules))
+    workers = workers_for(request)
+    if workers.waiting >= _MOST_AHEAD_OF_THE_METER:
+        raise BusyError("The meter can wait.")
+    return as_json(await workers.run(glance, draft.maze(), draft.house_rules))
 
 
 async def read(request: Request) -> Response:
-    maze, notes = await club_of(request).workers.run(read_with_notes, await body_of(request, LARGEST_DRAWING))
+    maze, notes = await workers_for(request).run(read_with_notes, await upload(request, LARGEST_DRAWING))
     check_size(maze.width, maze.height)
     return as_json({"plan": maze.plan, "notes": notes})
 
@@ -87,11 +102,12 @@ async def kept(request: Request) -> Response:
     store, player = club_of(request).store, who(request)
     if request.method == "POST":
         draft = await json_body(request, Draft)
+        spend(request, "uploads")
         drawing = write_drawing(draft.maze())
         key = hashlib.sha256(drawing.encode()).hexdigest()[:16]
         await _KEPT.keep(store, player, key, Kept(key, one_line(draft.name), drawing))
     mazes = await _KEPT.all(store, player)
-    return as_json(await club_of(request).workers.run(_listed, mazes) if mazes else [])
+    return as_json(await workers_for(request).run(_listed, mazes) if mazes else [])
 
 
 async def forget(request: Request) -> Response:

@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from clew.club.players import new_secret, player_of
 from clew.server.assets import Asset, assets
-from clew.server.web import COOKIE
+from clew.server.web import COOKIE, club_of
 
 _POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
@@ -41,8 +41,9 @@ async def static(request: Request) -> Response:
     return _served(request, asset, "public, max-age=31536000, immutable")
 
 
-async def health(_: Request) -> Response:
-    return PlainTextResponse("ok")
+async def health(request: Request) -> Response:
+    trouble = club_of(request).trouble
+    return PlainTextResponse(trouble or "ok", 503 if trouble else 200)
 
 
 def _served(request: Request, asset: Asset, caching: str) -> Response:

@@ -6,18 +6,20 @@ from starlette.routing import Route
 
 from clew.games import LARGEST_RECORD
 from clew.server.review import review
-from clew.server.web import body_of, club_of
+from clew.server.web import club_of, table_of, upload, workers_for
+from clew.table.records import finished_game
 
 
 async def record(request: Request) -> Response:
-    code, began = request.path_params["code"], request.path_params["began"]
-    found = await club_of(request).record(code, began)
+    began = request.path_params["began"]
+    log = await club_of(request).store.read((await table_of(request)).table.code)
+    found = await workers_for(request).run(finished_game, log, began)
     headers = {"content-disposition": f'attachment; filename="clew-{found.game}-{began}.json"'}
     return Response(found.to_json(), 200, headers, "application/json")
 
 
 async def open_record(request: Request) -> Response:
-    reviewed = await club_of(request).workers.run(review, await body_of(request, LARGEST_RECORD))
+    reviewed = await workers_for(request, cost=10).run(review, await upload(request, LARGEST_RECORD))
     return Response(reviewed, media_type="application/json")
 
 

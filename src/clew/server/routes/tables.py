@@ -1,4 +1,4 @@
-"""Opening a table, and finding one by its code."""
+"""Opening a table, finding one by its code, and listing your own."""
 
 from typing import Annotated
 
@@ -8,8 +8,10 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
 from clew.server.sockets import table_socket
-from clew.server.web import as_json, club_of, json_body, who
+from clew.server.web import as_json, club_of, json_body, spend, table_of, who
 from clew.table.requests import Request as TableRequest
+
+_TABLES_LOOKED_AT = 200
 
 
 class NewTable(Struct, frozen=True):
@@ -21,18 +23,38 @@ class NewTable(Struct, frozen=True):
 
 async def open_table(request: Request) -> Response:
     wanted = await json_body(request, NewTable)
+    spend(request, "new tables")
     live = await club_of(request).open_table(who(request), wanted.game, wanted.requests)
     return as_json({"code": live.table.code}, 201)
 
 
+async def own_tables(request: Request) -> Response:
+    """A player's open games, and whether each waits for them."""
+    player = who(request)
+    return as_json(
+        [
+            {
+                "code": t.code,
+                "game": t.game,
+                "stage": t.stage,
+                "names": t.names,
+                "your_turn": player in t.waiting_for,
+            }
+            for t in await club_of(request).summaries(player, _TABLES_LOOKED_AT)
+            if t.stage != "over"
+        ]
+    )
+
+
 async def find_table(request: Request) -> Response:
     player = who(request)
-    live = await club_of(request).table(request.path_params["code"])
+    live = await table_of(request)
     return as_json(live.view(player))
 
 
 routes = [
     Route("/api/tables", open_table, methods=["POST"]),
+    Route("/api/tables", own_tables),
     Route("/api/tables/{code}", find_table),
     WebSocketRoute("/api/tables/{code}/socket", table_socket),
 ]

@@ -1,0 +1,92 @@
+"""How much one address or one socket may ask for. A class of thirty behind one address stays well within."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, TypeAlias
+
+from clew.club.errors import BusyError
+
+Kind: TypeAlias = Literal["messages", "requests", "wrong codes", "new tables", "uploads", "costly jobs"]
+
+
+class Rate(NamedTuple):
+    """So many at once, and then so many a second."""
+
+    burst: float
+    each_second: float
+
+
+RATES: Mapping[Kind, Rate] = {
+    "messages": Rate(200, 100),  # For each socket. The rest are for each address.
+    "requests": Rate(5_000, 300),
+    "wrong codes": Rate(150, 0.2),
+    "new tables": Rate(300, 0.5),
+    "uploads": Rate(200, 0.5),
+    "costly jobs": Rate(1_500, 40),
+}
+MOST_SOCKETS = 500
+_ADDRESSES_REMEMBERED = 50_000
+
+
+class Bucket:
+    """An allowance that is spent and slowly fills again."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = rate.burst
+        self._at = time.monotonic()
+
+    def wait_for(self, amount: float) -> float:
+        """The seconds until that much is there."""
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.each_second)
+        self._at = now
+        return max(0.0, amount - self._left) / self._rate.each_second
+
+    def spend(self, amount: float) -> None:
+        """Takes that much, there or not."""
+        self._left -= amount
+
+
+class Limits:
+    """The limits of one server process, each times a scale."""
+
+    def __init__(self, scale: float = 1) -> None:
+        self._scale = scale
+        self._buckets: OrderedDict[tuple[Kind, str], Bucket] = OrderedDict()
+        self._sockets: Counter[str] = Counter()
+
+    def bucket(self, kind: Kind) -> Bucket:
+        """A full allowance of one kind."""
+        return Bucket(Rate(*(figure * self._scale for figure in RATES[kind])))
+
+    def check(self, kind: Kind, address: str, amount: float = 1) -> Bucket:
+        """An address's allowance. Raises `BusyError` unless that much of it is left."""
+        bucket = self._buckets[kind, address] = self._buckets.get((kind, address)) or self.bucket(kind)
+        self._buckets.move_to_end((kind, address))
+        if len(self._buckets) > _ADDRESSES_REMEMBERED:
+            self._buckets.popitem(last=False)
+        if wait := bucket.wait_for(amount):
+            raise BusyError(
+                f"There have been too many {kind} from your network. Try again in {wait + 1:.0f} seconds."
+            )
+        return bucket
+
+    def spend(self, kind: Kind, address: str, amount: float = 1) -> None:
+        """Counts something against an address, or raises `BusyError`."""
+        self.check(kind, address, amount).spend(amount)
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        """Counts a socket for as long as it is open."""
+        if self._sockets[address] >= MOST_SOCKETS * self._scale:
+            raise BusyError("Too many screens are open from your network. Close some.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

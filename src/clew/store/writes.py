@@ -1,0 +1,101 @@
+"""The statements that change the database. Each function runs inside its caller's transaction."""
+
+import time
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from sqlalchemy import Connection, Table, bindparam, case, delete, func, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from clew.store.hints import CHANNEL
+from clew.store.schema import documents, entries, logs, members, servers, uptime
+
+#: Of a longer gap between two beats, only this many milliseconds count as time in which a server ran.
+LONGEST_BEAT = 3_000
+_SERVER_GONE_AFTER = 5_000
+_LOGS_IN_A_HINT = 200
+
+
+class Append(Struct, frozen=True):
+    """The next entry of a log, and all that is committed with it."""
+
+    log: str
+    number: int
+    body: bytes
+    due: int | None = None  #: When the log next needs attention, in uptime.
+    summary: bytes = b""
+    members: Collection[str] | None = None  #: None leaves them as they are.
+    documents: Mapping[tuple[str, str], bytes] = {}  #: By owner and key.
+
+
+class Beat(NamedTuple):
+    """The milliseconds for which any server has ever run, and the news of each other one that runs now."""
+
+    uptime: int
+    others: list[bytes]
+
+
+_ADD_ENTRY = insert(entries)
+_UPDATE_LOG = update(logs).where(logs.c.log == bindparam("which"))
+
+
+def append_all(connection: Connection, appends: Sequence[Append]) -> None:
+    """Raises `IntegrityError` if any entry is there already, or its log is not."""
+    now = int(time.time())
+    appends = sorted(appends, key=lambda append: append.log)  # In one order, two servers never deadlock.
+    if new := [{"log": a.log, "length": 0, "touched": now, "summary": b""} for a in appends if a.number == 0]:
+        connection.execute(insert(logs), new)
+    connection.execute(_ADD_ENTRY, [{"log": a.log, "number": a.number, "body": a.body} for a in appends])
+    rows = [
+        {"which": a.log, "length": a.number + 1, "due": a.due, "summary": a.summary, "touched": now}
+        for a in appends
+    ]
+    connection.execute(_UPDATE_LOG, rows)
+    for append in appends:
+        if append.members is not None:
+            connection.execute(delete(members).where(members.c.log == append.log))
+            for member in append.members:
+                connection.execute(insert(members), {"member": member, "log": append.log})
+        for (owner, key), body in append.documents.items():
+            put(connection, owner, key, body)
+    if connection.dialect.name == "postgresql":
+        for first in range(0, len(appends), _LOGS_IN_A_HINT):
+            grown = " ".join(f"{a.log}:{a.number + 1}" for a in appends[first : first + _LOGS_IN_A_HINT])
+            connection.execute(select(func.pg_notify(CHANNEL, grown)))
+
+
+def put(connection: Connection, owner: str, key: str, body: bytes, replace: bool = True) -> None:
+    """Keeps a document. Without `replace`, one that is there stands."""
+    _upsert(
+        connection,
+        documents,
+        {"owner": owner, "key": key},
+        {"body": body, "touched": int(time.time())},
+        replace,
+    )
+
+
+def beat(connection: Connection, server: str, news: bytes) -> Beat:
+    """Says that a server runs, and moves the uptime on."""
+    now = int(time.time() * 1000)
+    gap = now - uptime.c.beat
+    ran = case((gap > LONGEST_BEAT, LONGEST_BEAT), (gap < 0, 0), else_=gap)
+    # A server whose clock is a little behind adds nothing. A clock that was set far back starts afresh.
+    latest = case((gap.between(-LONGEST_BEAT, 0), uptime.c.beat), else_=now)
+    connection.execute(update(uptime).values(elapsed=uptime.c.elapsed + ran, beat=latest))
+    _upsert(connection, servers, {"server": server}, {"beat": now, "news": news})
+    connection.execute(delete(servers).where(servers.c.beat < now - _SERVER_GONE_AFTER))
+    others = connection.scalars(select(servers.c.news).where(servers.c.server != server))
+    return Beat(others=list(others), uptime=connection.scalars(select(uptime.c.elapsed)).one())
+
+
+def _upsert(
+    connection: Connection, table: Table, key: Mapping[str, Any], values: dict[str, Any], replace: bool = True
+) -> None:
+    inserting: Any = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
+    statement = inserting(table).values(**key, **values)
+    if replace:
+        connection.execute(statement.on_conflict_do_update(index_elements=list(key), set_=values))
+    else:
+        connection.execute(statement.on_conflict_do_nothing())

@@ -1,0 +1,43 @@
+"""Giving a seat back to its player: from a bot that stood in, or in another browser."""
+
+from msgspec.structs import replace
+
+from clew.game import IllegalError
+from clew.table import requests
+from clew.table.asker import Asker
+from clew.table.entries import Change, Hosted, Seat, Seated
+from clew.table.seating import reseated
+from clew.table.state import Table
+
+
+def handed_back(table: Table, seat: Seat) -> Seated:
+    """The seats, with no bot standing in for this one's player."""
+    return reseated(table, replace(seat, bot=None))
+
+
+def resume(table: Table, request: requests.Resume, asker: Asker) -> list[Change]:
+    """A bot that stood in steps aside."""
+    seat = asker.must_manage(table, request.seat)
+    return [handed_back(table, seat)] if seat.bot and seat.player else []
+
+
+def claim(table: Table, request: requests.Claim, asker: Asker) -> list[Change]:
+    """Someone asks for a seat. A browser cannot prove whose it is, so a person has to say."""
+    seat = table.seat(request.seat)
+    if seat.player in (None, asker.player):
+        raise IllegalError("There is nobody to ask for that seat.")
+    return [reseated(table, replace(seat, claimant=asker.player))]
+
+
+def grant(table: Table, request: requests.Grant, asker: Asker) -> list[Change]:
+    """The seat goes to its claimant, or the claim is turned down. A host who moves takes the role along."""
+    seat = asker.must_manage(table, request.seat)
+    if seat.claimant is None:
+        return []
+    if not request.granted:
+        return [reseated(table, replace(seat, claimant=None))]
+    if seat.player != asker.player and seat.player not in asker.away and not seat.bot:
+        raise IllegalError(f"{seat.name} is here, so only they can hand their seat over.")
+    moved = reseated(table, replace(seat, player=seat.claimant, claimant=None, bot=None))
+    host_moved = table.host == seat.player and table.host not in table.changed([moved]).people
+    return [moved, *([Hosted(seat.claimant)] if host_moved else [])]

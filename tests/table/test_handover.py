@@ -1,0 +1,56 @@
+import pytest
+
+from clew.game import IllegalError
+from clew.table import play
+from clew.table.requests import Bot, Claim, Grant, Remove, Resume, Take
+from tests.table.sitting import Sitting
+
+
+@pytest.fixture
+def sitting():
+    return Sitting("enigma", "Jo", "Kit").start().act("Jo", "roll").act("Jo")
+
+
+def test_a_bot_stands_in_until_the_host_hands_the_seat_back(sitting):
+    kit = sitting.seat("Kit")
+    assert play.next_bot_turn(sitting.ask("Jo", Bot, seat=kit, level="easy").table).seat == 1
+    with pytest.raises(IllegalError, match="Someone is in that seat"):
+        sitting.ask("Max", Take, seat=kit, name="Max")
+    assert play.next_bot_turn(sitting.ask("Jo", Resume, seat=kit).table) is None
+
+
+def test_a_player_who_acts_has_their_seat_back_at_once(sitting):
+    sitting.ask("Jo", Bot, seat=sitting.seat("Kit"), level="easy").act("Kit", "ask")
+    view = sitting.view("Kit")
+    assert (view.seats[1].bot, view.play.riddle.reader) == (None, 0)
+
+
+def test_the_host_hands_a_seat_to_its_player_in_a_new_browser(sitting):
+    kit = sitting.seat("Kit")
+    sitting.ask("Kit's tablet", Claim, seat=kit)
+    with pytest.raises(IllegalError, match="Only the host"):
+        sitting.ask("Kit's tablet", Grant, seat=kit, granted=True)
+    with pytest.raises(IllegalError, match="Kit is here"):
+        sitting.ask("Jo", Grant, seat=kit, granted=True)
+    sitting.away = frozenset({"Kit"})
+    sitting.ask("Jo", Grant, seat=kit, granted=True).act("Kit's tablet", "roll")
+    assert sitting.view("Kit").play.seat is None
+
+
+def test_a_claim_can_be_turned_down(sitting):
+    kit = sitting.seat("Kit")
+    assert sitting.ask("Max", Claim, seat=kit).view("Jo").seats[1].claimed == "by-another"
+    assert sitting.ask("Kit", Grant, seat=kit, granted=False).view("Max").seats[1].claimed is None
+
+
+def test_a_host_who_moves_to_another_browser_is_still_the_host(sitting):
+    jo = sitting.seat("Jo")
+    sitting.away = frozenset({"Jo"})
+    sitting.ask("Jo's phone", Claim, seat=jo).ask("Kit", Grant, seat=jo, granted=True)
+    assert sitting.view("Jo's phone").hosting
+
+
+def test_a_bot_plays_on_for_a_player_whom_the_host_removes(sitting):
+    sitting.ask("Jo", Remove, seat=sitting.seat("Kit"))
+    assert sitting.table.playing
+    assert play.next_bot_turn(sitting.table).seat == 1
