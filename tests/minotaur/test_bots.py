@@ -6,9 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from clew.game import LEVELS, Room
-from clew.minotaur.bots import BOTS, Explorer
+from clew.minotaur.bots import BOTS
 from clew.minotaur.design import problems
-from clew.minotaur.drawing import write_drawing
 from clew.minotaur.game import Minotaur
 from clew.minotaur.generator import new_maze
 from clew.minotaur.house import HouseRules
@@ -16,6 +15,7 @@ from clew.minotaur.maze import Maze
 from clew.minotaur.rating import guards, rate
 from clew.minotaur.referee import Deal, Match
 from tests.minotaur.drawn import maze, walk
+from tests.minotaur.lone_runs import lone, sides_taken
 
 #: Beyond the minotaur is an unseen square, and so is at the end of the long way round.
 RING = """
@@ -25,21 +25,6 @@ RING = """
     |                   |
     +---+---+---+---+---+
 """
-
-
-def lone(sheet, *turns, **house_rules):
-    """A lone run through a maze, after some events."""
-    deal = Deal(1, 0, "tally", sheet.width, sheet.height, HouseRules(**house_rules), write_drawing(sheet))
-    match = Match.start(deal)
-    for event in ", ".join(turns).split(", ") if turns else ():
-        match = match.note(event)
-    return match
-
-
-def sides_taken(match):
-    """The sides that the explorer leaves by on its next roll, over many seeds."""
-    view = match.note("0 roll 1").view([0])
-    return {Explorer(Random(seed)).choose(view).value for seed in range(20)}
 
 
 def played(name, sheet):

@@ -7,10 +7,9 @@ from random import Random
 from clew.game import Action, Level
 from clew.grid import Direction, Square, distance, neighbours
 from clew.minotaur.generator import new_maze
+from clew.minotaur.master import WINDING, best_way
+from clew.minotaur.survey import Survey
 from clew.minotaur.view import Map, View
-
-#: The steps that an unseen square is likely to be from a shown treasure, for each step as the crow flies.
-_WINDING = 2
 
 
 class Wanderer:
@@ -50,10 +49,14 @@ class Explorer(Wanderer):
 
     def step(self, view: View, known: Map) -> Direction:
         here = known.thread[-1]
-        knows = (known.seen, known.minotaurs, known.passed, known.finish)
+        knows = self._knowledge(known)
         if knows != self._knew or here not in self._way:
             self._knew, self._way = knows, self._cheapest_way(view, known)
         return self._way.get(here) or super().step(view, known)
+
+    def _knowledge(self, known: Map) -> object:
+        """All that the choice of a way rests on."""
+        return known.seen, known.minotaurs, known.passed, known.finish
 
     def _cheapest_way(self, view: View, known: Map) -> dict[Square, Direction]:
         """The side to leave each square by, on the way to the best unseen one. Ties fall at random."""
@@ -82,7 +85,7 @@ class Explorer(Wanderer):
         if square in known.minotaurs and square not in known.passed:
             return 1 + self.fight_cost
         if known.finish and square not in known.seen:
-            return 1 + _WINDING * distance(square, known.finish)
+            return 1 + WINDING * distance(square, known.finish)
         return 1
 
 
@@ -99,4 +102,19 @@ class Novice(Explorer):
         return super().step(view, known)
 
 
-BOTS: Mapping[str, type[Wanderer]] = {"random": Wanderer, "novice": Novice, "explorer": Explorer}
+class Master(Explorer):
+    """Weighs each unseen square by the design rules, by designers' habits and by the knock-backs left."""
+
+    def _knowledge(self, known: Map) -> object:
+        return super()._knowledge(known), known.knockbacks
+
+    def _cheapest_way(self, view: View, known: Map) -> dict[Square, Direction]:
+        return best_way(Survey(view, known), self.rng)
+
+
+BOTS: Mapping[str, type[Wanderer]] = {
+    "random": Wanderer,
+    "novice": Novice,
+    "explorer": Explorer,
+    "master": Master,
+}

@@ -1,6 +1,7 @@
 """How hard a maze is, measured by letting a bot run it."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from functools import cache
 from random import Random
 
@@ -41,7 +42,7 @@ def rate(
     dice, whims = Random(f"{seed} dice"), Random(f"{seed} bot")
     finished = turns = capped = 0
     for _ in range(runs):
-        run = _run_alone(maze, rules, make_bot(whims), dice)
+        (run,) = deque(run_alone(maze, rules, make_bot(whims), lambda _: dice.choice(FACES)), maxlen=1)
         capped += run.under_way
         if run.stage == "finished":
             finished += 1
@@ -62,7 +63,8 @@ def guards(maze: Maze) -> list[Square]:
     return [square for square in on_route if not replace(maze, ways={**maze.ways, square: {}}).shortest_route]
 
 
-def _run_alone(maze: Maze, rules: HouseRules, bot: Bot, dice: Random) -> Run:
+def run_alone(maze: Maze, rules: HouseRules, bot: Bot, roll: Callable[[Run], int]) -> Iterator[Run]:
+    """A bot's lone run after each event, until it ends or is cut off at `TURN_CAP`."""
     run = Run.start(maze, rules)
     view = View(0, (), (), None, "tally", maze.width, maze.height, rules, (False,), None, (), (None,))
     while True:
@@ -70,11 +72,12 @@ def _run_alone(maze: Maze, rules: HouseRules, bot: Bot, dice: Random) -> Run:
             view = replace(view, actions=_steps(run.seen[run.square]), maps=(map_of(run),))
             run = run.stepped(bot.choose(view).value)
         elif run.stage == "fight":
-            run = run.fought(dice.choice(FACES))
+            run = run.fought(roll(run))
         elif run.stage == "roll" and run.turns < TURN_CAP:
-            run = run.rolled(dice.choice(FACES))
+            run = run.rolled(roll(run))
         else:
-            return run
+            return
+        yield run
 
 
 @cache

@@ -1,0 +1,23 @@
+"""Putting a bot in a drawn position."""
+
+from random import Random
+
+from clew.minotaur.bots import Explorer
+from clew.minotaur.drawing import write_drawing
+from clew.minotaur.house import HouseRules
+from clew.minotaur.referee import Deal, Match
+
+
+def lone(sheet, *turns, **house_rules):
+    """A lone run through a maze, after some events."""
+    deal = Deal(1, 0, "tally", sheet.width, sheet.height, HouseRules(**house_rules), write_drawing(sheet))
+    match = Match.start(deal)
+    for event in ", ".join(turns).split(", ") if turns else ():
+        match = match.note(event)
+    return match
+
+
+def sides_taken(match, bot=Explorer):
+    """The sides that a bot leaves by on its next roll, over many seeds."""
+    view = match.note("0 roll 1").view([0])
+    return {bot(Random(seed)).choose(view).value for seed in range(20)}
