@@ -20,6 +20,37 @@ def test_a_byte_order_mark_settles_the_encoding_of_any_script(encoding):
     assert decode("\ufeff迷宮".encode(encoding)) == "迷宮"
 
 
+@pytest.mark.parametrize(
+    ("encodings", "text"),
+    [
+        ("cp1252 mac_roman", "Which café is it? It’s “mine”…"),
+        ("cp1252 mac_roman cp850", "Was läuft ohne Füße und wird größer?"),
+        ("cp1252 mac_roman cp850", "¿Qué tiene dientes y no está vivo?"),
+        ("cp1250", "Co ma zęby, a nie gryzie? Grzebień. Co rośnie głową w dół?"),
+        ("cp1250", "Co má zuby a nekouše? Hřeben. Co běží a nemá nohy? Řeka."),
+        ("cp1254", "Dişleri çok, ağzı yok. Küçük müçük, ısırmaz."),
+        ("cp1251 cp866 utf-16-le", "Зимой и летом одним цветом?;ёлка"),
+        ("cp1253 iso8859_7", "Τι έχει δόντια αλλά δεν τρώει;,η χτένα"),
+        ("shift_jis", "パンはパンでも食べられないパンは？,フライパン"),
+        ("gbk", "什么东西越洗越脏？,水"),
+        ("cp949", "세상에서 가장 빠른 닭은?,후다닥"),
+    ],
+)
+def test_a_legacy_encoding_is_told_by_its_words(encodings, text):
+    assert {decode(text.encode(encoding)) for encoding in encodings.split()} == {text}
+
+
+@pytest.mark.parametrize(
+    "text", ["é", "Zoë", "£5", "½ × ¾", "90°", "ÉTÉ", "café crème smørrebrød", "Töö ja öö, jäääär", "a–b"]
+)
+def test_a_short_western_file_is_not_mistaken_for_another(text):
+    assert decode(text.encode("cp1252")) == text
+
+
+def test_a_little_damage_does_not_spoil_the_rest_of_utf8():
+    assert decode("Crème brûlée à côté".encode() + b"\xc3") == "Crème brûlée à côté\ufffd"
+
+
 def test_an_empty_file_and_an_end_of_file_mark_are_no_text():
     assert (decode(b""), decode(b"maze\x1a")) == ("", "maze")
 

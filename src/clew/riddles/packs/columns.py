@@ -4,11 +4,12 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
+from clew.riddles.packs import limits
 from clew.riddles.packs.headings import ANSWERS, CLUES, QUESTIONS, Role, role_of, stem
 from clew.riddles.packs.levels import levels_named
 from clew.riddles.packs.reading import Columns
 from clew.riddles.packs.rows import Table
-from clew.riddles.packs.wording import asks, is_sentence, length
+from clew.riddles.packs.wording import asks, is_sentence, length, plain
 
 _SAMPLE = 300
 
@@ -19,6 +20,7 @@ class Choice(NamedTuple):
     columns: Columns
     sure: bool
     named: bool
+    asking: bool  #: Most of the questions end in a question mark.
 
 
 class _Column:
@@ -28,7 +30,7 @@ class _Column:
         self.at = at
         self.heading = table.headings[at] if at < len(table.headings) else ""
         self.role = role_of(self.heading)
-        self.cells = [row.text(at)[:200] for row in table.rows[:_SAMPLE]]
+        self.cells = [plain(row.text(at)[: limits.LONGEST_QUESTION]) for row in table.rows[:_SAMPLE]]
         self.texts = [cell for cell in self.cells if cell]
         some = self.texts or [""]
         self.asking = fmean(map(asks, some))
@@ -51,6 +53,7 @@ def choose(table: Table) -> Choice | None:
     if len(columns) < 2:
         return None
     answers = _named(columns, *((role,) for role in ANSWERS))
+    answers.sort(key=lambda column: column.heading.lower().endswith("s"))
     others = [column for column in columns if column not in answers[:1]]
     worded = [column for column in others if not column.numeric]
     questions = _named(worded, *((role,) for role in QUESTIONS))
@@ -72,7 +75,8 @@ def choose(table: Table) -> Choice | None:
         answer, clear = _likeliest_answer([column for column in columns if column is not question], question)
         sure &= clear and not (questions and answer.role is None and answer.heading)
     swapped = answer.asking > 0.5 > question.asking and answer.length > question.length
-    return Choice(Columns(question.at, answer.at), sure and not swapped, bool(questions and answers))
+    chosen = Columns(question.at, answer.at)
+    return Choice(chosen, sure and not swapped, bool(questions and answers), question.asking >= 0.5)
 
 
 def _named(columns: list[_Column], *ranks: tuple[Role, ...]) -> list[_Column]:

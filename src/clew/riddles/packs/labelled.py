@@ -1,4 +1,4 @@
-"""Text that says which lines are answers: ``Q:`` and ``A:``, or a list of answers at the end."""
+"""Text that says which lines are answers, with labels such as ``Q:`` and ``A:``."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator
 from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import Draft, Found
 from clew.riddles.packs.headings import ANSWERS, CLUES, Role, role_of
-from clew.riddles.packs.lines import Line
+from clew.riddles.packs.lines import Line, is_title
 from clew.riddles.packs.wording import asks, is_sentence
 
 _LABEL = re.compile(r"[(\[]?([^:：=?.,]{1,30}?)(?: ?[:：=]| [-–—] |([.)]) )\s*(.*)")
 _LATER_LABEL = re.compile(r"(?<=[\s?？。])[(\[]?((?:correct )?[^\W\d_]{1,12})(?: ?\d)? ?[:：]", re.IGNORECASE)
+_ALONE = re.compile(r"[A-ZА-Я][^\W\d]{2,}[^\W\ds](?: ?#?\d+)?")  # "Riddle 3", with its text on the next line.
 #: Initials that are labels in front of a colon, but would be too bold as headings.
 _INITIALS = dict.fromkeys("FPDVВ", Role.QUESTION) | dict.fromkeys("RОO", Role.ANSWER) | {"H": Role.CLUE}
 _EXTRAS = (Role.ALSO, *CLUES)
@@ -22,12 +23,22 @@ def is_labelled(lines: list[Line]) -> bool:
     return answers > 0 and 15 * answers >= len(lines)
 
 
-def read_labelled(lines: Iterable[Line]) -> Found:
+def clue_in(line: Line) -> str:
+    """The clue on a line that is labelled as one."""
+    role, text = _label(line.text)
+    return text if role in CLUES else ""
+
+
+def read_labelled(lines: list[Line]) -> Found:
     """The riddles in labelled text. A question needs no label, and may run over several lines."""
     found = Found()
     draft, marked = Draft(0), False
     last: Role | None = None
+    answers_lead = _answers_lead(lines)
     for line, role, text in _parts(lines):
+        if role is None and is_title(line):
+            found.title(line.at, text)
+            continue
         if role in (Role.OTHER, Role.NAME):
             last = role
             continue
@@ -35,7 +46,7 @@ def read_labelled(lines: Iterable[Line]) -> Found:
             (draft.clues if last in CLUES else draft.answers)[-1] += f" {text}"
             continue
         starts = role is Role.QUESTION or (role is None and (line.number is not None or line.heading))
-        if _ends(draft, line, role, starts, marked):
+        if (answers_lead and role in ANSWERS) or _ends(draft, line, role, starts, marked):
             _keep(found, draft, marked)
             draft, marked = Draft(0), False
         draft.line = draft.line or line.at
@@ -51,6 +62,14 @@ def read_labelled(lines: Iterable[Line]) -> Found:
         last = role
     _keep(found, draft, marked)
     return found
+
+
+def _answers_lead(lines: list[Line]) -> bool:
+    """Whether the first answer comes before its question."""
+    labels = [(line, role) for line, role, _ in _parts(lines[:20]) if role in (Role.QUESTION, *ANSWERS)]
+    return (
+        len(labels) > 1 and labels[0][1] in ANSWERS and labels[1][1] is Role.QUESTION and not labels[1][0].gap
+    )
 
 
 def _continues(draft: Draft, last: Role | None, line: Line, text: str) -> bool:
@@ -74,7 +93,9 @@ def _ends(draft: Draft, line: Line, role: Role | None, starts: bool, marked: boo
         return line.gap and bool(draft.answers)
     if starts or draft.answers:
         return True
-    return not marked and (line.gap or line.bullet or (asks(draft.question) and asks(line.text)))
+    return not marked and (
+        line.gap or line.bullet or (asks(draft.question) and asks(line.text) and len(line.text) > 15)
+    )
 
 
 def _keep(found: Found, draft: Draft, marked: bool) -> None:
@@ -90,7 +111,7 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[Line, Role | None, str]]:
         cuts = [
             later.start()
             for later in _LATER_LABEL.finditer(line.text)
-            if _role(later[1]) in (*ANSWERS, *CLUES)
+            if _role(later[1]) in (CLUES if asks(line.text) else (*ANSWERS, *CLUES))
             and later[1][0] == later[1][0].upper()
             and not _role(line.text[: later.end(1)])
         ]
@@ -101,60 +122,22 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[Line, Role | None, str]]:
 
 
 def _label(part: str) -> tuple[Role | None, str]:
+    """The role that a text's label gives it, and the text without that label."""
     if label := _LABEL.match(part):
         name, full_stop, text = label.groups()
         role = _role(name)
+        if role is Role.QUESTION and name.endswith("s") and not text:
+            return Role.NAME, part
         # "A) a cat" is one of several choices, and "No. It is not" is a sentence.
-        if full_stop and (
-            role not in (Role.QUESTION, *ANSWERS) or (name, full_stop) in (("A", ")"), ("a", ")"), ("a", "."))
-        ):
-            role = None
-        if role and role not in (Role.PROMPT, Role.CHOICE):
+        is_other = full_stop and (
+            role not in (Role.QUESTION, *ANSWERS) or name + full_stop in ("A)", "a)", "a.")
+        )
+        if role and role not in (Role.PROMPT, Role.CHOICE) and not is_other:
             return role, text[:-1] if part[0] in "([" and text.endswith((")", "]")) else text
-    if part[-1:].isdigit() and role_of(part) is Role.QUESTION:
-        return Role.QUESTION, ""
-    if part.isalpha() and len(part) > 3 and (role := role_of(part)) in (Role.QUESTION, *ANSWERS):
-        return (None, part) if part.islower() or part.endswith("s") else (role, "")
+    if _ALONE.fullmatch(part) and (role := role_of(part)) in (Role.QUESTION, *ANSWERS):
+        return (role, "") if role is Role.QUESTION or part.isalpha() else (None, part)
     return None, part
 
 
 def _role(name: str) -> Role | None:
     return _INITIALS.get(name.rstrip("0123456789 ")) or role_of(name)
-
-
-def read_with_key(lines: list[Line]) -> Found | None:
-    """The riddles in numbered questions, then a heading such as "Answers", then the same numbers again."""
-    headings = [
-        at
-        for at, line in enumerate(lines[:-1])
-        if lines[at + 1].number == 1 and line.number is None and role_of(line.text) in ANSWERS
-    ]
-    if len(headings) != 1:
-        return None
-    found = Found()
-    questions, answers = _numbered(lines[: headings[0]], found), _numbered(lines[headings[0] + 1 :], found)
-    if not questions or not answers:
-        return None
-    for number, question in questions.items():
-        answer = answers.pop(number, None)
-        found.add(Draft(question.at, question.text, [answer.text] if answer else []))
-    for answer in answers.values():
-        found.add(Draft(answer.at, answers=[answer.text]))
-    return found
-
-
-def _numbered(lines: list[Line], found: Found) -> dict[int, Line]:
-    """Each number's text, with the lines that run on from it. Nothing, if a number comes twice."""
-    items: dict[int, Line] = {}
-    item = None
-    for line in lines:
-        if line.number in items:
-            return {}
-        if line.number is not None:
-            item = items[line.number] = Line(line.at, line.text)
-        elif item and not line.gap and not line.heading:
-            item.text = f"{item.text} {line.text}"[: limits.LONGEST_RAW]
-        else:
-            found.title(line.at, line.text)
-            item = None
-    return items

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from clew.riddles.packs import limits
-from clew.riddles.packs.wording import plain, without_emphasis
+from clew.riddles.packs.wording import CLOSERS, asks, is_sentence, plain, without_emphasis
 
 #: What starts an item of a list.
 MARKER = re.compile(
@@ -27,6 +27,13 @@ class Line(Struct, gc=False):
     number: int | None = None
     bullet: bool = False
     heading: bool = False
+
+
+def is_title(line: Line) -> bool:
+    """Whether a line is a Markdown heading or a comment that is not itself a riddle."""
+    if not line.heading or line.number is not None or asks(line.text):
+        return False
+    return not (is_sentence(line.text) and line.text.rstrip(CLOSERS).endswith((".", "!", "…")))
 
 
 def tidy_lines(lines: Iterable[str]) -> Iterator[Line]:

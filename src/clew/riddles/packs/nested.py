@@ -67,7 +67,9 @@ class _Search:
 
     def _list(self, node: Items) -> None:
         """Among riddles, whatever is not one is kept too, so that it is reported."""
-        has_riddles = any(isinstance(item, Fields) and _is_record(item) for item in node.items)
+        has_riddles = any(
+            isinstance(item, Fields) and (_is_record(item) or _is_question_map(item)) for item in node.items
+        )
         for item in node.items:
             before = len(self.records)
             if isinstance(item, Items) and not has_riddles and _is_row(item):
@@ -128,6 +130,9 @@ def _is_row(node: Items) -> bool:
 def _is_record(node: Fields) -> bool:
     """Whether a mapping is one riddle, rather than something that holds riddles."""
     values = {role_of(key.text): value for key, value in node.fields}
+    lists = (value.items for key, value in node.fields if isinstance(value, Items) and not role_of(key.text))
+    if any(items and isinstance(items[0], Fields) and _is_record(items[0]) for items in lists):
+        return False
     has_answer = [values[role] for role in ANSWERS if role in values]
     if has_answer and (any(role in values for role in QUESTIONS) or _is_flat(has_answer[0])):
         return not any(asks(key.text) for key, _ in node.fields)

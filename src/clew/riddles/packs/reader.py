@@ -1,19 +1,15 @@
 """Telling what kind of file a pack is, by what is in it."""
 
 import re
-from itertools import islice
 
 from clew.game import MalformedError
 from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import Found, finish
-from clew.riddles.packs.labelled import is_labelled, read_labelled, read_with_key
-from clew.riddles.packs.lines import tidy_lines
 from clew.riddles.packs.nested import read_nested
 from clew.riddles.packs.nodes import parse_json, parse_yaml
-from clew.riddles.packs.prose import read_prose
 from clew.riddles.packs.reading import Columns, Reading
 from clew.riddles.packs.separated import Separated
-from clew.riddles.packs.tables import read_tables
+from clew.riddles.packs.texts import read_text
 from clew.text import decode
 
 _UNREAD = {
@@ -32,15 +28,17 @@ _FENCE = re.compile(r"^(?:```|~~~)[\w-]* *$", re.MULTILINE)
 _JSON = re.compile(r'(?:\s++|//[^\n]*+|/\*.*?\*/)*+(?:\{\s*+(?:["\'}/]|\w+\s*:)|\[\s*+[\[\]{"/])', re.DOTALL)
 _UNQUOTED_KEY = re.compile(r"\{\s*+(?:'|\w+\s*:)")
 _YAML_KEY = re.compile(r"^[^\n:]*+:(?:\s|$)|^ *- ", re.MULTILINE)
+_NO_COMMENT = re.compile(r"^[^\"'\n]* #\d", re.MULTILINE)  # "Who is #1?", which YAML would cut short.
+_ENDS_IN_LABEL = re.compile(r"[.?!] \W*\w+$")  # What YAML makes of "What falls? Answer: rain".
 _YAML = re.compile(
     r"""
       \A\s*+(?:---|%YAML)
     | ^[ ]*+-[ ]++[\w ]{1,30}:[ ].*+\n[ ]++[\w ]{1,30}:      # A list of records,
-    | ^[ ]*+-[ ]++[{\[]                                      # or of rows.
+    | ^[ ]*+-[ ]++(?:[{\[]|-[ ])                               # or of rows.
     | ^[^\n]*:[ ]*+\n[ ]*+-[ ]                               # A key over a list,
     | ^[^\n]*:[ ]*+\n[ ]++[^\n:]++:\s                        # or over more keys.
     | ^[ ]*+(?:"[^"\n]*+"|'[^\n]*'):\s                       # A quoted key.
-    | :[ ](?:[|>][-+]?$|[&*]\w|\[)
+    | :[ ](?:[|>][-+]?$|[&*]\w|\[|'.*'$|".*"$)
     """,
     re.MULTILINE | re.VERBOSE,
 )
@@ -62,7 +60,7 @@ def read_pack(data: bytes, name: str = "", columns: Columns | None = None) -> Re
 
         return finish(read_workbook(data, columns))
     text = _text(data)
-    return finish(_as_json(text, columns) or _as_yaml(text, name, columns) or _as_lines(text, columns))
+    return finish(_as_json(text, columns) or _as_yaml(text, name, columns) or read_text(text, columns))
 
 
 def _text(data: bytes) -> str:
@@ -101,7 +99,7 @@ def _as_yaml(text: str, name: str, columns: Columns | None) -> Found | None:
     """Much plain text is also YAML, so it takes the file's name, or YAML's own marks, and riddles too."""
     top = "\n".join(line[:500] for line in text[:_TOP].split("\n")[:_SAMPLE])
     named = name.lower().endswith((".yaml", ".yml")) and bool(_YAML_KEY.search(top))
-    if not named and not _YAML.search(top):
+    if not named and (not _YAML.search(top) or _NO_COMMENT.search(top)):
         return None
     try:
         found = read_nested(parse_yaml(text), columns)
@@ -111,22 +109,8 @@ def _as_yaml(text: str, name: str, columns: Columns | None) -> Found | None:
         if named and not Separated(top.split("\n")).declared():
             raise
         return None
-    is_clear = found.table is not None and not found.table.ambiguous
-    is_record = named or len(found.drafts) > 1
-    return found if any(draft.answers for draft in found.drafts) and (is_clear or is_record) else None
-
-
-def _as_lines(text: str, columns: Columns | None) -> Found:
-    """Tries the ways of reading lines in order, from the one that the text states to the faintest."""
-    raw = text.split("\n")
-    separated = Separated(raw)
-    separator = separated.declared()
-    labelled = not separator and is_labelled(list(islice(tidy_lines(raw), _SAMPLE)))
-    if not labelled and (separator := separator or separated.evident()):
-        return read_tables(separated.tables(separator), columns)
-    lines = list(islice(tidy_lines(raw), limits.MOST_TEXT_LINES + 1))
-    limits.at_most(limits.MOST_TEXT_LINES, len(lines), "lines of plain text")
-    if found := read_with_key(lines) or (read_labelled(lines) if labelled else read_prose(lines)):
-        return found
-    separator = separated.possible()
-    return read_tables(separated.tables(separator), columns) if separator else Found()
+    whole = sum(
+        bool(draft.answers) and not _ENDS_IN_LABEL.search(draft.question[-20:]) for draft in found.drafts
+    )
+    fewest = 2 if found.table and found.table.ambiguous else 1
+    return found if (named and found.drafts) or whole >= max(fewest, len(found.drafts) / 2) else None

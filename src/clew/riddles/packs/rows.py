@@ -81,7 +81,7 @@ def tables_in(rows: list[Row], sheet: str = "") -> Iterator[Table]:
     """The rows as a table, and as another each time that their headings come again in a new order."""
     start = _headings_at(rows[:_TOP])
     if start is None:
-        titles = next((at for at, row in enumerate(rows[:_TOP]) if not _is_title(row)), 0)
+        titles = _titles(rows[:_TOP])
         yield Table(rows[titles:], above=rows[:titles], sheet=sheet)
         return
     table = Table([], _headings(rows[start]), rows[:start], sheet)
@@ -99,8 +99,11 @@ def _headings(row: Row) -> tuple[str, ...]:
     return tuple(plain(row.text(at)[: limits.LONGEST_RAW]).rstrip("?") for at in range(len(row.cells)))
 
 
-def _is_title(row: Row) -> bool:
-    return len(cells := row.filled()) == 1 and not asks(cells[0])
+def _titles(rows: list[Row]) -> int:
+    """How many rows stand above a table without headings: lone cells, and short details before a gap."""
+    lone = next((at for at, row in enumerate(rows) if len(row.filled()) > 1 or asks(row.filled()[0])), 0)
+    short = next((at for at, row in enumerate(rows[:10]) if any(map(is_sentence, row.filled()))), 0)
+    return short if short > lone and rows[short].line > rows[short - 1].line + 1 else lone
 
 
 def _headings_at(rows: list[Row]) -> int | None:

@@ -45,7 +45,8 @@ class Separated:
         if name := self._settings.get("separator"):
             return _NAMED.get(name.strip().lower(), name[0])
         for separator, rows in self._samples.items():
-            at = next((at for at, row in enumerate(rows) if names_both(row)), None)
+            top = rows[:1] if separator in _ONLY_WITH_HEADINGS else rows
+            at = next((at for at, row in enumerate(top) if names_both(row)), None)
             if at is not None and 4 * sum(len(row.cells) > 1 for row in rows[at + 1 :]) >= len(
                 rows[at + 1 :]
             ):
@@ -55,7 +56,7 @@ class Separated:
     def evident(self) -> str | None:
         """The separator that divides most rows, and is not there as punctuation."""
         shares = {
-            separator: sum(_is_divided(row, separator, self._top) for row in rows) / len(rows)
+            separator: _share_divided(rows, separator, self._top)
             for separator in _SEPARATORS
             if (rows := _without_title(self._samples.get(separator, [])))
             and not (separator == "*" and any(line.count("**") > 1 for line in self._top))
@@ -95,15 +96,18 @@ def _without_title(rows: list[Row]) -> list[Row]:
     return rows[start:] if len(rows) > 2 * start else rows
 
 
-def _is_divided(row: Row, separator: str, lines: list[str]) -> bool:
-    """Punctuation has a space after it, so it divides cells only after a question or a quoted cell."""
-    cells = row.filled()
-    if len(cells) < 2 or (len(cells) == 2 and MARKER.fullmatch(cells[0] + " ")):
-        return False
-    if separator not in ",;":
-        return True
-    cuts = rf'[?"] ?{separator}|{separator} ?"|{separator}(?!\s|\d{{3}}\b|$)'
-    return lines[row.line - 1].startswith('"') or bool(re.search(cuts, lines[row.line - 1]))
+def _share_divided(rows: list[Row], separator: str, lines: list[str]) -> float:
+    """Punctuation has a space after it, and then it divides only quoted cells, or questions in even rows."""
+    divided = [
+        lines[row.line - 1]
+        for row in rows
+        if len(cells := row.filled()) > 2 or (len(cells) == 2 and not MARKER.fullmatch(cells[0] + " "))
+    ]
+    if separator in ",;":
+        is_even = len({len(row.cells) for row in rows}) == 1
+        cut = rf'^"|" ?{separator}|{separator} ?"|\?{separator}\d|{separator}(?![\s,]|\d{{3}}\b|$)'
+        divided = [line for line in divided if re.search(cut, line) or (is_even and f"?{separator}" in line)]
+    return len(divided) / len(rows)
 
 
 def _gather_answers(table: Table) -> None:
@@ -127,7 +131,8 @@ def _mend_overflows(table: Table, separator: str, lines: list[str]) -> None:
     usual = max(widths, key=lambda width: (width > 1, widths[width], -width), default=0)
     width = len(table.headings) or usual
     for row, cells in zip(table.rows, recut, strict=True):
-        if cells and 1 < len(cells) < len(row.cells) and len(row.cells) > width >= len(cells):
+        is_cut = len(row.cells) > width or any(separator in cell and asks(cell) for cell in cells or ())
+        if cells and is_cut and 1 < len(cells) <= width and len(cells) < len(row.cells):
             row.cells = [cell.strip() for cell in cells]
         elif len(row.cells) > max(width, usual) and not _is_whole(row, lines[row.line - 1], separator):
             row.fault = f"too many cells: put quotes round text that has “{separator}” in it"

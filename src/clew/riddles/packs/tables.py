@@ -56,14 +56,10 @@ def _on(table: Table) -> str:
 def _with_riddles(tables: list[tuple[Table, Choice]]) -> list[tuple[Table, Choice]]:
     """The tables that have headings or ask questions; or else the clear ones; or else the longest."""
     return (
-        [(table, choice) for table, choice in tables if choice.named or _mostly_asks(table, choice)]
+        [(table, choice) for table, choice in tables if choice.named or choice.asking]
         or [(table, choice) for table, choice in tables if choice.sure]
         or sorted(tables, key=lambda pair: -len(pair[0].rows))[:1]
     )
-
-
-def _mostly_asks(table: Table, choice: Choice) -> bool:
-    return 2 * sum(asks(row.text(choice.columns.question)) for row in table.rows) >= len(table.rows)
 
 
 def _layout(table: Table, chosen: Columns, ambiguous: bool) -> Layout:
@@ -125,7 +121,11 @@ class _Plan:
         if role_of(answer_heading) is Role.CORRECT:
             self.choices += [at for at in having(Role.ANSWER) if at not in self.answers]
         else:
-            self.answers += [at for at in having(Role.ANSWER) if stem(headings[at]) == stem(answer_heading)]
+            for at in having(Role.ANSWER):
+                if any(row.text(chosen.answer) in row.texts(at)[1:] for row in table.rows):
+                    self.choices.append(at)
+                elif stem(headings[at]) == stem(answer_heading):
+                    self.answers.append(at)
         self.also, self.clues, self.levels = having(Role.ALSO), having(*CLUES), having(Role.LEVEL)
 
     def draft(self, row: Row) -> Draft:

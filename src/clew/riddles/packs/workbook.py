@@ -15,6 +15,7 @@ from clew.riddles.packs.formatting import as_shown
 from clew.riddles.packs.reading import Columns
 from clew.riddles.packs.rows import Allowance, Row, tables_in
 from clew.riddles.packs.tables import read_tables
+from clew.riddles.packs.texts import read_text
 from clew.riddles.packs.unpacking import unpacked
 from clew.riddles.packs.wording import excerpt
 
@@ -48,9 +49,17 @@ def read_workbook(data: bytes, columns: Columns | None) -> Found:
     several = len(sheets) > 1
     tables = (table for name, rows in sheets.items() for table in tables_in(rows, name if several else ""))
     found = read_tables(tables, columns)
+    if sheets and not found.drafts:
+        found = read_text(_as_text(max(sheets.values(), key=len)), columns)
     for name in hidden:
         found.note(f"Sheet “{name}” is left out: it is hidden.")
     return found
+
+
+def _as_text(rows: list[Row]) -> str:
+    """A sheet that has everything in one column, as it does if text or CSV was pasted there."""
+    lines = {row.line: row.filled()[0].replace("\n", " ") for row in rows}
+    return "\n".join(lines.get(line, "") for line in range(1, rows[-1].line + 1))
 
 
 def _rows(sheet: Any, numbers: Iterator[int]) -> Iterator[tuple[int, list[str]]]:

@@ -1,0 +1,44 @@
+"""Text that keeps its answers for the end."""
+
+from clew.riddles.packs import limits
+from clew.riddles.packs.drafts import Draft, Found
+from clew.riddles.packs.headings import ANSWERS, role_of
+from clew.riddles.packs.lines import Line
+
+
+def read_with_key(lines: list[Line]) -> Found | None:
+    """The riddles in numbered questions, then a heading such as "Answers", then the same numbers again."""
+    headings = [
+        at
+        for at, line in enumerate(lines[:-1])
+        if lines[at + 1].number == 1 and line.number is None and role_of(line.text) in ANSWERS
+    ]
+    if len(headings) != 1:
+        return None
+    found = Found()
+    questions, answers = _numbered(lines[: headings[0]], found), _numbered(lines[headings[0] + 1 :], found)
+    if not questions or not answers:
+        return None
+    for number, question in questions.items():
+        answer = answers.pop(number, None)
+        found.add(Draft(question.at, question.text, [answer.text] if answer else []))
+    for answer in answers.values():
+        found.add(Draft(answer.at, answers=[answer.text]))
+    return found
+
+
+def _numbered(lines: list[Line], found: Found) -> dict[int, Line]:
+    """Each number's text, with the lines that run on from it. Nothing, if a number comes twice."""
+    items: dict[int, Line] = {}
+    item = None
+    for line in lines:
+        if line.number in items:
+            return {}
+        if line.number is not None:
+            item = items[line.number] = Line(line.at, line.text)
+        elif item and not line.gap and not line.heading:
+            item.text = f"{item.text} {line.text}"[: limits.LONGEST_RAW]
+        else:
+            found.title(line.at, line.text)
+            item = None
+    return items
