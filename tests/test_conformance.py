@@ -24,7 +24,7 @@ from tests.playing import Sitting, play
 
 def minotaur(mode, players=2, **house_rules):
     deal = {"players": players, "first": players - 1, "mode": mode, "width": 5, "height": 5}
-    return players, deal | {"house_rules": house_rules, "drawing": cleandoc(LEGAL) if players == 1 else None}
+    return players, deal | {"house_rules": house_rules, "drawings": [cleandoc(LEGAL)] if players == 1 else []}
 
 
 #: For each game, its tables by name: how many play, and the deal.

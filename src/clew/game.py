@@ -262,6 +262,10 @@ class Game(ABC):
     def exhibit(self, position: Any) -> View:
         """A position with nothing hidden, as a review shows it."""
 
+    @abstractmethod
+    def lesson(self) -> tuple[int, Any]:
+        """The number of players and the deal of a guided first game, in which seat 0 learns."""
+
     def commentary(self, positions: Sequence[Any], events: Sequence[Event]) -> Any:
         """What a review says of a game, from its events and the positions before and after each."""
         return None

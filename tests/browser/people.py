@@ -79,7 +79,7 @@ class Person:
 
     def hosts(self, game):
         self.page.goto(self.url)
-        self.press(f"Play {game}")
+        self.press(f"{game}: Play with friends")
         self.type("Your name", self.name)
         self.sees("Invite friends")
         return self.table["code"]

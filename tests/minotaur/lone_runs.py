@@ -10,7 +10,7 @@ from clew.minotaur.referee import Deal, Match
 
 def lone(sheet, *turns, **house_rules):
     """A lone run through a maze, after some events."""
-    deal = Deal(1, 0, "tally", sheet.width, sheet.height, HouseRules(**house_rules), write_drawing(sheet))
+    deal = Deal(1, 0, "tally", sheet.width, sheet.height, HouseRules(**house_rules), (write_drawing(sheet),))
     match = Match.start(deal)
     for event in ", ".join(turns).split(", ") if turns else ():
         match = match.note(event)

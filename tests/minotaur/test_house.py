@@ -27,6 +27,7 @@ def test_the_defaults_are_the_rules_as_written():
         "knockback_limit": 10,
         "turn_limit": None,
         "survivor_must_finish": False,
+        "pencil": False,
     }
 
 

@@ -27,7 +27,7 @@ def test_eleven_bots_have_different_names():
         (Remove, {"seat": 1}),
         (Rename, {"seat": 1, "name": "Silly"}),
         (Promote, {"seat": 2}),
-        (Configure, {"pace": "fast"}),
+        (Configure, {"pace": "fast", "clock": 30}),
         (Stop, {}),
     ],
 )

@@ -12,7 +12,6 @@ from clew.club.club import Club
 from clew.club.errors import MissingError
 from clew.game import IllegalError
 from clew.minotaur.design import problems
-from clew.minotaur.drawing import write_drawing
 from clew.minotaur.game import Minotaur
 from clew.minotaur.generator import new_maze
 from clew.minotaur.house import STANDARD_RULES
@@ -123,18 +122,13 @@ async def trial(club: Club, deal: Deal, player: Player, name: str, page: str) ->
     return code
 
 
-def lone_deal(maze: Maze) -> Deal:
-    """A tally for one through a maze, under the standard rules."""
-    return Deal(1, 0, "tally", maze.width, maze.height, STANDARD_RULES, write_drawing(maze))
-
-
 def _set(
     key: str, maze: Maze | None = None, designer: Player | None = None, name: str | None = None
 ) -> Challenge:
     maze = maze or new_maze(Random(secrets.randbits(128)), level="medium")
     turns = glance(maze).mean_turns
     return Challenge(
-        key, designer, name, lone_deal(maze), round(turns) if turns else None, secrets.token_hex(16)
+        key, designer, name, Deal.alone(maze), round(turns) if turns else None, secrets.token_hex(16)
     )
 
 

@@ -38,6 +38,14 @@ class Guessed(_Fact, frozen=True):
     waits_for: Wait
 
 
+class Aside(_Fact, frozen=True):
+    """Someone who was waiting guessed too, privately, for the side score."""
+
+    seat: int
+    text: str
+    right: bool
+
+
 class Settled(_Fact, frozen=True):
     """Who gave the verdict that the next event holds."""
 
@@ -45,4 +53,4 @@ class Settled(_Fact, frozen=True):
     match: str | None = None  #: How closely a guess that the judge accepted matched the answer.
 
 
-Fact: TypeAlias = str | Drew | Handed | Clued | Guessed | Settled
+Fact: TypeAlias = str | Drew | Handed | Clued | Guessed | Aside | Settled

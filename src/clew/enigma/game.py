@@ -12,6 +12,7 @@ from clew.enigma.bots import Greedy
 from clew.enigma.cards import Riddles
 from clew.enigma.experts import Master, Racer
 from clew.enigma.facts import Fact
+from clew.enigma.lesson import lesson_setup
 from clew.enigma.referee import SOLVES, Match, Terms
 from clew.enigma.rules import PLAYERS, Position, Setup, boards_in_play, group_of
 from clew.enigma.sets import check_set, shipped_set
@@ -49,7 +50,7 @@ class Deal(Struct, frozen=True):
     """All that a match begins with."""
 
     setup: Setup
-    terms: Terms
+    terms: Terms = Terms()
 
 
 class Enigma(Game):
@@ -92,6 +93,7 @@ class Enigma(Game):
             "picked": [picked.get(group_of(seat, len(picks))) for seat in range(len(picks))],
             "levels": [pick.get("level") for pick in picks],
             "solves": SOLVES,
+            "turns": round(_likely_turns(options["rows"], len(picks))),
         }
 
     def deal(
@@ -115,6 +117,9 @@ class Enigma(Game):
         dealt = convert(msgspec.to_builtins(deal), Deal, "The deal")
         return Match(Position.start(dealt.setup), dealt.terms)
 
+    def lesson(self) -> tuple[int, Deal]:
+        return 2, Deal(lesson_setup(), Terms(skill=0, riddles=Riddles(("children",))))
+
     def exhibit(self, position: Position) -> View:
         return Match(position).view([])
 
@@ -133,7 +138,7 @@ class Enigma(Game):
 
     def takes_time(self, action: Action) -> bool:
         """A pack may be large, and the judge may have to load a language's words."""
-        return action.verb in ("ask", "guess")
+        return action.verb in ("ask", "guess", "guess-aside")
 
     def allowance(self, actions: Sequence[Action]) -> int | None:
         """A riddle gets a clock of its own."""
@@ -163,3 +168,8 @@ def _with_board(picks: list[dict[str, Any]], seat: int, board: int) -> list[dict
         elif pick.get("board") == board:
             del pick["board"]
     return picks
+
+
+def _likely_turns(rows: int, players: int) -> float:
+    """The turns that each player takes in a game, fitted to simulated games between `greedy` bots."""
+    return float((0.5 + rows) * (2 / max(2, players)) ** 0.3)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew.enigma.cards import Riddles
-from clew.enigma.facts import Clued, Drew, Fact, Guessed, Handed, Settled
+from clew.enigma.facts import Aside, Clued, Drew, Fact, Guessed, Handed, Settled
 from clew.enigma.riddle import Riddle, Settler, clue_from, reader_for
 from clew.enigma.rules import FACES, PLAYERS, Position
 from clew.enigma.view import Piece, View, riddle_view
@@ -39,6 +39,7 @@ class Match(Struct, frozen=True):
     settled: Settled = Settled("chance")
     story: Story = ()
     stopped: bool = False
+    side_scores: Mapping[int, tuple[int, int]] = {}  #: Right and tried, of the riddles that are over.
 
     @property
     def outcome(self) -> Outcome | None:
@@ -77,6 +78,7 @@ class Match(Struct, frozen=True):
             clued=position.clued,
             roll=position.roll,
             hints=self.terms.hints,
+            side_scores=self._side_scores(seats) if self.side_scores else (),
             riddle=riddle_view(self.riddle, seats) if self.riddle and not self.outcome else None,
         )
 
@@ -86,6 +88,9 @@ class Match(Struct, frozen=True):
         offered = self.actions(seat)
         if self.riddle and Action(seat, verb) in offered:
             return self._read(self.riddle, action, room)
+        if self.riddle and not self.outcome and Action(seat, verb) == self.riddle.aside([seat]):
+            guess, card = _typed(action, "a guess"), self.riddle.card
+            return [Aside(seat, guess, judge(guess, card.answer, card.also).right)]
         if action not in offered:
             raise IllegalError("You cannot do that now.")
         if verb == "roll":
@@ -127,6 +132,8 @@ class Match(Struct, frozen=True):
         match fact:
             case Handed(reader):
                 riddle = replace(self.riddle, reader=reader)
+            case Aside(seat, _, right):
+                riddle = replace(self.riddle, asides=(*self.riddle.asides, (seat, right)))
             case Clued(text):
                 riddle = replace(self.riddle, clue=text)
             case Guessed(text, waits_for):
@@ -136,6 +143,12 @@ class Match(Struct, frozen=True):
     def stop(self) -> Self:
         """The match, ended with no result."""
         return replace(self, stopped=True)
+
+    def _side_scores(self, seats: Sequence[int]) -> tuple[tuple[int, int] | None, ...]:
+        everyone = range(len(self.position.squares))
+        return tuple(
+            self.side_scores.get(seat) if self.outcome or seat in seats else None for seat in everyone
+        )
 
     def _pose(self, seat: int, room: Room) -> list[Fact]:
         if seat in room.bots:
@@ -173,7 +186,7 @@ class Match(Struct, frozen=True):
         return [Guessed(guess, "verdict"), *_settle(riddle.asker, verdict.right, "judge", verdict.match)]
 
     def _played(self, event: Event) -> Self:
-        before, riddle = self.position, self.riddle
+        before, riddle, scores = self.position, self.riddle, self.side_scores
         position = before.apply(event)
         seat, verb, value = event
         details: dict[str, object] = {}
@@ -185,6 +198,7 @@ class Match(Struct, frozen=True):
             case "swap":
                 losers = [other for other, board in enumerate(before.holds) if board == value]
                 details = {"gave": before.holds[seat], "took": value, "from": losers}
+                details["partners"] = [other for other in [before.partner(seat)] if other is not None]
             case "keep":
                 details = {"board": before.holds[seat]}
             case "clue" if riddle:
@@ -194,8 +208,15 @@ class Match(Struct, frozen=True):
                 if riddle:
                     card = riddle.card
                     details |= {"question": card.question, "answer": card.answer, "guess": riddle.guess}
+                    scores = {**scores, **{at: _scored(scores.get(at), right) for at, right in riddle.asides}}
                 riddle = None
-        return replace(self, position=position, riddle=riddle, story=tell(self.story, seat, verb, **details))
+        story = tell(self.story, seat, verb, **details)
+        return replace(self, position=position, riddle=riddle, story=story, side_scores=scores)
+
+
+def _scored(score: tuple[int, int] | None, right: bool) -> tuple[int, int]:
+    solved, tried = score or (0, 0)
+    return solved + right, tried + 1
 
 
 def _settle(asker: int, right: bool, by: Settler, match: str | None = None) -> list[Fact]:

@@ -1,5 +1,6 @@
 """A riddle as it is read out: who reads, the clue, the guess and who has the last word (E12)."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -25,6 +26,12 @@ class Riddle(Struct, frozen=True):
     clue_wanted: bool = False
     clue: str | None = None
     guess: str | None = None
+    asides: tuple[tuple[int, bool], ...] = ()  #: Who else has guessed, and whether they were right.
+
+    def aside(self, seats: Sequence[int]) -> Action | None:
+        """The private guess on offer to a screen whose people are only waiting. Nobody waits for it."""
+        busy = {self.asker, self.reader, *(seat for seat, _ in self.asides)}
+        return Action(seats[0], "guess-aside") if seats and busy.isdisjoint(seats) else None
 
     @property
     def clue_owed(self) -> bool:

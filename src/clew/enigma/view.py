@@ -37,6 +37,8 @@ class RiddleView(Struct, frozen=True):
     clue: str | None
     guess: str | None
     solution: Solution | None
+    aside: game.Action | None = None  #: A private guess for the side score, which is never owed.
+    guessed_aside: bool = False
 
 
 class View(game.View, frozen=True):
@@ -51,6 +53,8 @@ class View(game.View, frozen=True):
     roll: int
     riddle: RiddleView | None
     hints: bool = False  #: Whether the table allows them.
+    #: Each seat's right and tried side guesses. None if it made none, or until the end if it is another's.
+    side_scores: tuple[tuple[int, int] | None, ...] = ()
 
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
@@ -65,4 +69,6 @@ def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
         clue=riddle.clue,
         guess=riddle.guess,
         solution=Solution(card.answer, card.also, card.clues_to_give) if turned else None,
+        aside=riddle.aside(seats),
+        guessed_aside=any(seat in seats for seat, _ in riddle.asides),
     )

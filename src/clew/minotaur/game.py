@@ -12,6 +12,7 @@ from clew.minotaur.bots import BOTS, Explorer, Master, Novice
 from clew.minotaur.drawing import read_drawing, write_drawing
 from clew.minotaur.generator import new_maze
 from clew.minotaur.house import STANDARD_RULES, HouseRules
+from clew.minotaur.lesson import LESSON_MAZE
 from clew.minotaur.maze import STANDARD_SIZE, Maze, check_size
 from clew.minotaur.referee import Deal, Fact, Match
 from clew.minotaur.rules import Mode, Position, players_in
@@ -25,6 +26,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     width: int = STANDARD_SIZE
     height: int = STANDARD_SIZE
     house_rules: HouseRules = STANDARD_RULES
+    dealt: bool = False  #: Clew draws the mazes, as it always does for a lone explorer.
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
@@ -60,8 +62,15 @@ class Minotaur(Game):
     ) -> Deal:
         chosen = convert(options, Options, "The options")
         width, height, rules = chosen.width, chosen.height, chosen.house_rules
-        drawing = write_drawing(new_maze(rng, width, height, rules=rules)) if len(picks) == 1 else None
-        return Deal(len(picks), first, chosen.mode, width, height, rules, drawing)
+        level: Level | None = (
+            "easy" if width * height <= STANDARD_SIZE**2 else None
+        )  # A level is slow beyond.
+        dealt = picks if chosen.dealt or len(picks) == 1 else ()
+        drawings = tuple(write_drawing(new_maze(rng, width, height, level, rules)) for _ in dealt)
+        return Deal(len(picks), first, chosen.mode, width, height, rules, drawings)
+
+    def lesson(self) -> tuple[int, Deal]:
+        return 1, Deal.alone(read_drawing(LESSON_MAZE))
 
     def match(self, deal: Any) -> Match:
         return Match.start(convert(msgspec.to_builtins(deal), Deal, "The deal"))

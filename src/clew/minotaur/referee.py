@@ -17,7 +17,7 @@ from clew.minotaur.view import View, map_of
 
 
 class Deal(Struct, frozen=True):
-    """What is agreed before anyone draws. A lone explorer is dealt a maze, having nobody to draw one."""
+    """What is agreed before anyone draws. Mazes are dealt where nobody is to draw them."""
 
     players: int
     first: int
@@ -25,7 +25,12 @@ class Deal(Struct, frozen=True):
     width: int
     height: int
     house_rules: HouseRules
-    drawing: str | None = None
+    drawings: tuple[str, ...] = ()  #: By the seat that explores each.
+
+    @classmethod
+    def alone(cls, maze: Maze) -> Self:
+        """A tally for one through a maze, under the standard rules."""
+        return cls(1, 0, "tally", maze.width, maze.height, HouseRules(), (write_drawing(maze),))
 
 
 class Designed(Struct, frozen=True, tag_field="fact", tag="designed"):
@@ -51,7 +56,9 @@ class Match(Struct, frozen=True):
     def start(cls, deal: Deal) -> Self:
         """A match in which nothing has been drawn yet."""
         match = cls(deal, (None,) * deal.players)
-        return match if deal.drawing is None else match._with_maze(0, deal.drawing)
+        for explorer, drawing in enumerate(deal.drawings):
+            match = match._with_maze(explorer, drawing)
+        return match
 
     @property
     def outcome(self) -> Outcome | None:
@@ -82,12 +89,15 @@ class Match(Struct, frozen=True):
             width=deal.width,
             height=deal.height,
             rules=deal.house_rules,
+            dealt=bool(deal.drawings),
             drawing=tuple([maze is None for maze in reversed(self.mazes)]),
             turn=position.turn if position else None,
             maps=tuple(map(map_of, position.runs)) if position else (),
             keys=tuple(
                 [
-                    maze.plan if maze and (outcome or (seats and explorer not in seats)) else None
+                    maze.plan
+                    if maze and (outcome or (seats and explorer not in seats and not deal.drawings))
+                    else None
                     for explorer, maze in enumerate(self.mazes)
                 ]
             ),

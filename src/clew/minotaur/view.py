@@ -39,6 +39,7 @@ class View(game.View, frozen=True):
     maps: tuple[Map, ...]  #: Empty until the mazes are drawn.
     keys: tuple[Plan | None, ...]  #: The whole maze that each seat explores, where this screen may know it.
     routes: tuple[tuple[Square, ...], ...] = ()  #: Each maze's shortest route, once the game is over.
+    dealt: bool = False  #: Whether the mazes were handed out, and not drawn by these players.
 
 
 def map_of(run: Run) -> Map:

@@ -34,6 +34,12 @@ class ForbiddenError(ClewError):
     """The request comes from someone, or somewhere, that may not make it."""
 
 
+class Named(Struct, frozen=True):
+    """The name that a player goes by."""
+
+    name: str
+
+
 class Key(Struct, frozen=True):
     """Names something that a player keeps."""
 

@@ -31,6 +31,7 @@ class Occasion(Struct, frozen=True):
 
     page: str  #: Where its player came from, and goes back to.
     listed_under: str | None = None  #: A name by which it is found among others of its kind.
+    guided: bool = False  #: Its player is new, and is told what to do.
 
 
 class Settings(Struct, frozen=True):

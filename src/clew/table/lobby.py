@@ -47,8 +47,9 @@ def obstacle(table: Table) -> str | None:
 
 
 def configure(table: Table, request: requests.Configure, asker: Asker) -> list[Change]:
-    """New settings. The pace of the bots can change during a game too."""
-    asker.must_host(table)
+    """New settings. Any player can change the pace of the bots, during a game too."""
+    if asker.player not in table.people or request != requests.Configure(id=request.id, pace=request.pace):
+        asker.must_host(table)
     settings = table.settings
     if request.game is not UNSET or request.options is not UNSET:
         _must_be_in_lobby(table)

@@ -96,7 +96,7 @@ class Promote(_Request, frozen=True):
 
 
 class Configure(_Request, frozen=True):
-    """As the host, change some settings. The options given are laid over those that stand."""
+    """As the host, change some settings, or as any player the pace. Options overlay those that stand."""
 
     game: str | UnsetType = UNSET
     options: dict[str, Any] | UnsetType = UNSET

@@ -33,6 +33,7 @@ class SeatView(Struct, frozen=True):
     away: bool
     free: bool  #: A latecomer may take it.
     claimed: Literal["by-you", "by-another"] | None
+    awaited: bool  #: The game waits for it.
     reaction: Reaction | None
     time_left: int | None  #: Milliseconds as of this view, so that no device's own clock matters.
 
@@ -56,6 +57,7 @@ class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     pace: Pace
     hosting: bool
     came_from: str | None  #: The page to go back to, at a table that was laid for one prepared game.
+    guided: bool
     seats: list[SeatView]
     players: int  #: How many of the seats, from the first, are in the game.
     full: bool
@@ -84,6 +86,7 @@ def table_view(
         pace=table.settings.pace,
         hosting=player is not None and player == host,
         came_from=table.settings.occasion.page if table.settings.occasion else None,
+        guided=bool(table.settings.occasion and table.settings.occasion.guided),
         seats=[
             SeatView(
                 id=seat.id,
@@ -98,6 +101,7 @@ def table_view(
                 else "by-you"
                 if seat.claimant == player
                 else "by-another",
+                awaited=bool(prompt and prompt.actions),
                 reaction=reactions.get(seat.player or "") if reactions else None,
                 time_left=None
                 if seat.bot or not prompt or prompt.deadline is None

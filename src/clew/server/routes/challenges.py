@@ -1,19 +1,13 @@
 """Publishing a maze as a challenge, its board, and running a maze alone."""
 
-from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club import challenges
+from clew.minotaur.referee import Deal
 from clew.server.routes.mazes import Draft
-from clew.server.web import as_json, club_of, json_body, spend, who
-
-
-class Runner(Struct, frozen=True):
-    """Who is running."""
-
-    name: str
+from clew.server.web import Named, as_json, club_of, json_body, spend, who
 
 
 async def publish(request: Request) -> Response:
@@ -29,7 +23,7 @@ async def challenge(request: Request) -> Response:
     found = await challenges.find(club, request.path_params["id"])
     if request.method == "POST":
         spend(request, "new tables")
-        runner = await json_body(request, Runner)
+        runner = await json_body(request, Named)
         return as_json({"code": await challenges.attempt(club, found, player, runner.name)})
     return as_json(await challenges.board(club, found, player))
 
@@ -37,7 +31,7 @@ async def challenge(request: Request) -> Response:
 async def trial(request: Request) -> Response:
     draft = await json_body(request, Draft)
     spend(request, "new tables")
-    deal = challenges.lone_deal(draft.maze())
+    deal = Deal.alone(draft.maze())
     return as_json(
         {"code": await challenges.trial(club_of(request), deal, who(request), draft.name, "editor")}
     )

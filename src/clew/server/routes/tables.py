@@ -7,8 +7,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
+from clew.club.lessons import open_lesson
 from clew.server.sockets import table_socket
-from clew.server.web import as_json, club_of, json_body, spend, table_of, who
+from clew.server.web import Named, as_json, club_of, json_body, spend, table_of, who
 from clew.table.requests import Request as TableRequest
 
 _TABLES_LOOKED_AT = 200
@@ -26,6 +27,13 @@ async def open_table(request: Request) -> Response:
     spend(request, "new tables")
     live = await club_of(request).open_table(who(request), wanted.game, wanted.requests)
     return as_json({"code": live.table.code}, 201)
+
+
+async def lesson(request: Request) -> Response:
+    learner = await json_body(request, Named)
+    spend(request, "new tables")
+    code = await open_lesson(club_of(request), request.path_params["game"], who(request), learner.name)
+    return as_json({"code": code}, 201)
 
 
 async def own_tables(request: Request) -> Response:
@@ -56,5 +64,6 @@ routes = [
     Route("/api/tables", open_table, methods=["POST"]),
     Route("/api/tables", own_tables),
     Route("/api/tables/{code}", find_table),
+    Route("/api/lessons/{game}", lesson, methods=["POST"]),
     WebSocketRoute("/api/tables/{code}/socket", table_socket),
 ]

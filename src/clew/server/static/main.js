@@ -1,5 +1,7 @@
 // Shows the page that the address names. Every page lies directly under the root.
 
+import "./lib/preferences.js";
+
 /** @type {Record<string, () => Promise<{open: (name: string) => unknown}>>} */
 const pages = {
   "": () => import("./home/home.js"),
@@ -10,5 +12,3 @@ const pages = {
 const name = decodeURIComponent(location.pathname.split("/").pop() ?? "");
 const page = await (Object.hasOwn(pages, name) ? pages[name]() : import("./table/screen.js"));
 page.open(name);
-
-export {};

@@ -54,7 +54,7 @@ export function prospect(view, own, index) {
 }
 
 /** The pieces on a board, and a ring where this seat's would be. @param {Company} table @param {View} view @param {number} seat @param {number} index */
-function pieces(table, view, seat, index) {
+export function pieces(table, view, seat, index) {
   const { rows } = view;
   const own = view.pieces[seat];
   const [cx, cy] = centre(squareOf(own), rows);
@@ -63,7 +63,9 @@ function pieces(table, view, seat, index) {
     const track = trackAt(view.boards[index], squareOf(each));
     const towardDoor = track[0] === each.goal ? track.reverse() : track;
     const trail = [...towardDoor.map((square) => centre(square, rows)), outside(each.goal, rows)];
-    const at = each.square === "out" ? outside(each.goal, rows) : centre(each.square, rows);
+    const sent = table.sent(place);
+    const square = sent?.verb === "move" ? sent.value : each.square; // It sets off before the server answers.
+    const at = square === "out" ? outside(each.goal, rows) : centre(square, rows);
     return piece(place, table.lineup[place].name, at, trail);
   });
   return [own.board !== index && h("circle.ghost", { cx, cy, r: 3.6 }), ...standing];
@@ -75,7 +77,8 @@ export function largeBoard(table, view, seat, marks) {
   const own = view.pieces[seat];
   const index = boardShown(table, view, seat);
   const lit = squareOf(own);
-  const moves = index === own.board ? table.offers("move").filter((move) => move.seat === seat) : [];
+  const moves =
+    index === own.board && !table.sent(seat) ? table.offers("move").filter((move) => move.seat === seat) : [];
   const where = (/** @type {Action} */ { value }) =>
     value === "out" ? outside(own.goal, rows) : centre(value, rows);
   const onclick = doing((/** @type {MouseEvent} */ tap) => {

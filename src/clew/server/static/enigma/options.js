@@ -15,6 +15,9 @@ import { riddleOptions } from "./packs.js";
 
 const words = all.lobby;
 
+const SECONDS_A_TURN = { person: 25, bot: 3 };
+const LONG_MINUTES = 25;
+
 /** The id of the seat for which this device picks next. */
 let picker = -1;
 let cutting = false;
@@ -30,6 +33,7 @@ export function options(table, lobby) {
     props: riddles.dropping,
     main: [
       segments(words.length, words.lengths, rows, setRows),
+      estimate(table, lobby),
       ...boardPicker(table, lobby.preview),
       table.lineup.length > 6 && note(words.pairs),
       ...riddles.main,
@@ -111,5 +115,18 @@ function otherSets(table, rows, changed) {
     button(cutting ? words.cutting : words.fresh, cut, { disabled: cutting }),
     filePicker(words.file, (file) => api("enigma/boards/read", file).then(use)),
     changed && button(words.usual, () => use(null)),
+  );
+}
+
+/** How long the game is likely to take, and a nudge toward short boards for a crowd. @param {Table} table @param {Lobby} lobby */
+function estimate(table, { options: { rows }, preview }) {
+  const round = table.lineup.reduce(
+    (seconds, seat) => seconds + SECONDS_A_TURN[seat.bot ? "bot" : "person"],
+    0,
+  );
+  const minutes = Math.max(5, 5 * Math.round((preview.turns * round) / 300));
+  return note(
+    words.minutes(minutes),
+    minutes >= LONG_MINUTES && rows > words.lengths[0][0] && h("b", null, ` ${words.goShort}`),
   );
 }

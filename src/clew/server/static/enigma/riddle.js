@@ -5,6 +5,8 @@ import { button, entry, primary, quiet, row } from "../ui/controls.js";
 import { lead, note } from "../ui/frame.js";
 import { chip } from "../ui/piece.js";
 import { words as all } from "../words/enigma.js";
+import { sideGuess } from "./side.js";
+import { isNext } from "./turn.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Table } from "../table/table.js" */
@@ -33,7 +35,13 @@ export function riddleCard(table, view, riddle) {
     uncoveredFor = back ? "" : step;
   };
   return [
-    h("h2.label", null, chip(asker, table.lineup[asker].name), title),
+    h(
+      "h2.label",
+      null,
+      chip(asker, table.lineup[asker].name),
+      title,
+      isNext(table, view) && h("span.badge", null, all.turn.next),
+    ),
     lead(riddle.question),
     clue !== null && h("p.clue", { dir: "auto" }, words.clue(clue)),
     riddle.guess !== null && h("p", null, words.guessed(table.who(asker), riddle.guess)),
@@ -42,6 +50,7 @@ export function riddleCard(table, view, riddle) {
     ...clueFromReader(table, view, riddle, back),
     ...verdict(table, riddle),
     ...guessing(table, riddle),
+    ...sideGuess(table, riddle),
   ];
 }
 

@@ -2,15 +2,20 @@
 
 import { viewpoint } from "../table/viewpoint.js";
 import { card } from "../ui/frame.js";
+import { words as common } from "../words/common.js";
 import { words } from "../words/enigma.js";
 import { boardName } from "./board.js";
 import { largeBoard, otherBoards, squareOf } from "./boards.js";
+import { guide, readOut } from "./guide.js";
 import { hintedRoute } from "./hint.js";
 import { options } from "./options.js";
 import { race } from "./race.js";
 import { riddleCard } from "./riddle.js";
+import { sideScores } from "./side.js";
 import { told } from "./story.js";
-import { turnCard } from "./turn.js";
+import { robs, theft } from "./theft.js";
+import { isNext, turnCard } from "./turn.js";
+import { tv } from "./tv.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { GameScreens, Scene } from "../table/types.js" */
@@ -26,10 +31,25 @@ function scene(table, view) {
   return {
     subtitle: table.isYou(seat) ? words.yourBoard(held) : words.boardOf(table.name(seat), held),
     mood: view.riddle ? "reading" : swapping ? "swapping" : "",
-    hero: largeBoard(table, view, seat, hintedRoute(table, view)),
+    hero: [...largeBoard(table, view, seat, hintedRoute(table, view)), theft(table, view, seat)],
     now: view.riddle ? riddleCard(table, view, view.riddle) : turnCard(table, view),
-    rest: [!swapping && card(words.others(squareOf(own)), otherBoards(table, view, seat)), race(table, view)],
+    rest: [
+      view.outcome && sideScores(table, view),
+      !swapping && card(words.others(squareOf(own)), otherBoards(table, view, seat)),
+      race(table, view),
+      !view.outcome && sideScores(table, view),
+    ],
   };
+}
+
+/** What a screen reader should hear beside the story. @param {Table} table @param {View} view */
+function bearings(table, view) {
+  const { riddle } = view;
+  if (riddle?.waits_for === "guess")
+    return riddle.clue === null ? riddle.question : words.riddle.clue(riddle.clue);
+  if (riddle) return words.riddle.guessed(table.who(view.turn), riddle.guess ?? "");
+  if (view.stage === "move" && view.actions.length) return common.die(view.roll);
+  return view.stage === "choose" && isNext(table, view) ? words.turn.next : "";
 }
 
 /** @type {GameScreens} */
@@ -37,6 +57,11 @@ export default {
   rules: words.rules,
   options,
   scene,
+  tv,
+  guide,
+  readOut,
   told,
+  bearings,
+  setback: (table, view, line) => table.lineup.some(({ yours }, seat) => yours && robs(view, line, seat)),
   ending: (table, _, { winners }) => words.wonBy(table.who(winners[0])),
 };

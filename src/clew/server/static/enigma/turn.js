@@ -24,17 +24,29 @@ export function turnCard(table, view) {
     ? choices(table, view)
     : [words.watching[view.stage](table.name(turn))];
   return [
-    h("h2.label", null, chip(turn, table.lineup[turn].name), table.whoseTurn(turn)),
+    h(
+      "h2.label",
+      null,
+      chip(turn, table.lineup[turn].name),
+      table.whoseTurn(turn),
+      isNext(table, view) && h("span.badge", null, words.next),
+    ),
     h(
       "div.beside",
       null,
-      view.stage === "move" && die(view.roll, 6, view.story.at(-1)?.number),
+      view.stage === "move"
+        ? die(view.roll, 6, view.story.at(-1)?.number)
+        : table.sent(turn)?.verb === "roll" && die(0, 6, "rolling"),
       lead(sentence),
     ),
     ...controls.flat(),
     hintCard(table, view),
   ];
 }
+
+/** Whether this screen's player follows the one whose turn it is, in a game with a wait. @param {Table} table @param {View} view */
+export const isNext = (table, view) =>
+  view.pieces.length > 2 && !view.outcome && table.isYou((view.turn + 1) % view.pieces.length);
 
 /** @param {Table} table @param {View} view @returns {[string, ...Child[]]} */
 function choices(table, view) {
@@ -49,7 +61,7 @@ function choices(table, view) {
         view.boards.some((_, index) => prospect(view, own, index).gains);
       const [roll, ask] = stuck ? [button, primary] : [primary, button];
       return [
-        stuck ? words.stuck : words.choose,
+        stuck ? words.stuck : own.goal.startsWith("A") ? words.chooseDown : words.choose,
         row(doer(roll, words.roll, first), doer(ask, words.ask, second)),
       ];
     }

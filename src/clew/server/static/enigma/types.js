@@ -1,6 +1,6 @@
 // The shapes of Enigma's view. Only the type checker reads this.
 
-/** @import { GameView } from "../table/types.js" */
+/** @import { Action, GameView } from "../table/types.js" */
 
 /**
  * @typedef {{name?: string, colour?: string, tracks: string[]}} Board
@@ -17,6 +17,8 @@
  * @property {string | null} clue
  * @property {string | null} guess
  * @property {Solution | null} solution
+ * @property {Action | null} aside
+ * @property {boolean} guessed_aside
  */
 
 /**
@@ -29,6 +31,7 @@
  * @property {boolean} clued
  * @property {number} roll
  * @property {boolean} hints
+ * @property {([right: number, tried: number] | null)[]} side_scores
  * @property {Riddle | null} riddle
  * @typedef {GameView & Own} View
  */

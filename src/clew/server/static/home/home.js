@@ -1,4 +1,4 @@
-// The home page: what the games are, and the way to a table.
+// The home page: what the games are, and the ways into one.
 
 import { picture as enigma } from "../enigma/picture.js";
 import { api, newId } from "../lib/api.js";
@@ -6,65 +6,70 @@ import { h } from "../lib/dom.js";
 import { kept } from "../lib/kept.js";
 import { show } from "../lib/page.js";
 import { picture as minotaur } from "../minotaur/picture.js";
-import { entry, link, primary, row } from "../ui/controls.js";
+import { button, entry, link, primary, quiet, row } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { card, frame, note } from "../ui/frame.js";
-import { words } from "../words/common.js";
+import { preferenceControls } from "../ui/preferences.js";
+import { words as common } from "../words/common.js";
+import { ownTables, watchOwnTables } from "./own.js";
+import { quickGame, toTable } from "./quick.js";
 
+const words = common.home;
 const pictures = { enigma: enigma(), minotaur: minotaur() };
 
 export function open() {
+  watchOwnTables();
+  const { title } = common.preferences;
+  const joining = entry(words.code, words.join, join, { autocapitalize: "characters", spellcheck: "false" });
   show(() =>
     frame(
-      [words.home.tagline],
-      null,
+      [undefined, words.tagline],
+      quiet(title, () => openDialog(title, preferenceControls)),
       h(
         "main.home",
         null,
+        h("div.across", null, ownTables()),
+        h("div.across.join", null, card(words.invited, joining)),
+        Object.entries(pictures).map(([game, picture]) => gameCard(game, picture)),
         h(
-          "div.join",
+          "div.across.stack.credit",
           null,
-          card(
-            words.home.invited,
-            entry(words.home.code, words.home.join, join, {
-              autocapitalize: "characters",
-              spellcheck: "false",
-            }),
-          ),
-        ),
-        Object.entries(pictures).map(([game, picture]) => {
-          const { name, players, pitch } = words.games[game];
-          return h(
-            "section.card.game",
-            null,
-            h("div.picture", { "aria-hidden": true }, picture),
-            h("div.spread", null, h("h2", null, name), note(players)),
-            h("p", null, pitch),
-            primary(words.home.play(name), () => openTable(game)),
-            game === "minotaur" &&
-              row(link(words.home.daily, "challenge"), link(words.home.editor, "editor")),
-          );
-        }),
-        h(
-          "div.credit",
-          null,
-          row(link(words.home.review, "review", { class: "quiet" })),
-          note(words.home.credit),
+          row(link(words.daily, "challenge"), link(words.editor, "editor"), link(words.review, "review")),
+          note(words.credit),
         ),
       ),
     ),
   );
 }
 
+/** @param {string} game @param {import("../lib/dom.js").Sketch} picture */
+function gameCard(game, picture) {
+  const { name, players, pitch } = common.games[game];
+  /** @param {string} label */
+  const naming = (label) => ({ "aria-label": `${name}: ${label}` });
+  const learn = () => toTable(() => api(`lessons/${game}`, { name: kept("name", common.nameless) }));
+  return h(
+    "section.card.game",
+    null,
+    h("div.picture", { "aria-hidden": true }, picture),
+    h("div.spread", null, h("h2", null, name), note(players)),
+    h("p", null, pitch),
+    row(
+      primary(words.quick, () => quickGame(game), naming(words.quick)),
+      button(words.friends, () => host(game), naming(words.friends)),
+    ),
+    quiet(words.learn, learn, naming(words.learn)),
+  );
+}
+
 /** @param {string} game */
-async function openTable(game) {
+function host(game) {
   const name = kept("name", "");
-  const { code } = await api("tables", { game, requests: name ? [{ type: "sit", id: newId(), name }] : [] });
-  location.assign(code);
+  return toTable(() => api("tables", { game, requests: name ? [{ type: "sit", id: newId(), name }] : [] }));
 }
 
 /** @param {string} typed A code, or a whole link. */
-async function join(typed) {
+function join(typed) {
   const last = typed.split(/[?#]/)[0].split("/").filter(Boolean).pop() ?? "";
-  const { code } = await api(`tables/${encodeURIComponent(last.replaceAll(".", "")) || "-"}`);
-  location.assign(code);
+  return toTable(() => api(`tables/${encodeURIComponent(last.replaceAll(".", "")) || "-"}`));
 }

@@ -32,8 +32,10 @@ export function exploring(table, view) {
   walkOn(table, view);
   return {
     subtitle:
-      other !== null && table.isYou(seat) ? words.inMaze(table.name(other)) : words.mapOf(table.name(seat)),
-    hero: own?.large ?? ownMap(table, view, seat),
+      other !== null && table.isYou(seat) && !view.dealt
+        ? words.inMaze(table.name(other))
+        : words.mapOf(table.name(seat)),
+    hero: [...[own?.large ?? ownMap(table, view, seat)].flat(), blow(view, seat)],
     now: turnCard(table, view, wanted),
     rest: [own && card(null, own.tools), other !== null && opponent(table, view, other)],
   };
@@ -77,6 +79,20 @@ function ownMap(table, view, seat) {
   return [drawn, camera.buttons()];
 }
 
+/** The die of a fight that has just been fought, large on the map. @param {View} view @param {number} seat */
+function blow(view, seat) {
+  const line = view.story.findLast((each) => each.seat === seat);
+  const fought = line && ["got-by", "knocked-back"].includes(line.kind);
+  return (
+    fought &&
+    h(
+      "div.overlay",
+      { "aria-hidden": true },
+      h("div.blow", { key: line.number }, die(line.details.roll, 4, line.number), words.blows[line.kind]),
+    )
+  );
+}
+
 /** @type {{game: string, camera: Camera} | null} */
 let watching = null;
 
@@ -100,7 +116,7 @@ function turnCard(table, view, seat) {
   const doer = (/** @type {string} */ label) =>
     primary(label, (tap) => table.act(action, tap), { key: label });
   const says = {
-    roll: () => [lead(words.toRoll), doer(words.roll)],
+    roll: () => [table.sent(seat) ? die(0, 4, "rolling") : lead(words.toRoll), doer(words.roll)],
     step: () => [
       h("div.beside", null, die(chart.roll, 4, chart.turns), lead(words.stepsLeft(chart.steps_left))),
     ],
@@ -148,7 +164,7 @@ function compass(table, view, seat) {
 /** @param {Table} table @param {View} view @param {number} seat */
 function opponent(table, view, seat) {
   const name = table.name(seat);
-  const designer = table.isYou(1 - seat);
+  const designer = table.isYou(1 - seat) && !view.dealt;
   const secret = designer && !view.outcome && note(words.onlyYou(name));
   return card(
     designer ? words.inYours(name) : words.mapOf(name),

@@ -23,9 +23,14 @@ export function options(table, { options: chosen }) {
     main: [
       h("div", { "aria-hidden": true }, picture()),
       segments(words.mode, words.modes, chosen.mode, option("mode")),
-      note(words.explained[chosen.mode]),
+      note(
+        words.explained[chosen.mode],
+        " ",
+        words.minutes(Math.max(5, 5 * Math.round((chosen.width * chosen.height) / (chosen.dealt ? 55 : 35)))),
+      ),
     ],
     more: [
+      toggle(words.dealt, chosen.dealt, option("dealt")),
       choice(words.width, numbers(5, 32), chosen.width, option("width")),
       choice(words.height, numbers(5, 32), chosen.height, option("height")),
       choice(words.most_minotaurs, numbers(0, 4), rules.most_minotaurs, rule("most_minotaurs")),

@@ -3,7 +3,9 @@
 import { words } from "../words/minotaur.js";
 import { designing } from "./design.js";
 import { exploring, key } from "./explore.js";
+import { compassInWords, guide, readOut } from "./guide.js";
 import { options } from "./options.js";
+import { tv } from "./tv.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { GameScreens, Outcome } from "../table/types.js" */
@@ -23,5 +25,14 @@ export default {
   scene: (table, view) => (view.maps.length ? exploring : designing)(table, view),
   told: (table, _, { seat, kind, details }) => words.story[kind](table.who(seat), details),
   ending,
+  tv,
+  guide,
+  readOut,
+  hasPlainLook: true,
+  setback: (table, _, { seat, kind }) => kind === "knocked-back" && !!table.lineup[seat].yours,
+  bearings: (_, view) =>
+    view.actions[0]?.verb === "step"
+      ? `${words.stepsLeft(view.maps[view.seat].steps_left)} ${compassInWords(view)}`
+      : "",
   key,
 };

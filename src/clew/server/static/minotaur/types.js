@@ -39,6 +39,7 @@
  * @property {Chart[]} maps
  * @property {(Plan | null)[]} keys
  * @property {string[][]} routes
+ * @property {boolean} dealt
  * @typedef {GameView & Own} View
  */
 

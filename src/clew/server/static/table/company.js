@@ -33,6 +33,9 @@ export class Company {
   /** The actions on offer with a verb. @param {string} verb */
   offers = (verb) => this.actions.filter((action) => action.verb === verb);
 
+  /** A seat's answer to its prompt that is still on its way. @type {(seat: number) => Action | undefined} */
+  sent = () => undefined;
+
   /** @type {(action: Action, tap?: MouseEvent) => Promise<boolean>} */
   act = async () => false;
 }

@@ -1,12 +1,13 @@
 // Taking a seat: in the lobby, or as a latecomer.
 
 import { h } from "../lib/dom.js";
-import { button, row } from "../ui/controls.js";
+import { button, folded, link, row } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { card, lead, note } from "../ui/frame.js";
 import { nameForm } from "../ui/name.js";
 import { words as common, isolated, listed } from "../words/common.js";
 import { words } from "../words/table.js";
+import { claims, handovers } from "./handover.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -25,6 +26,16 @@ function botSeats(table) {
     });
 }
 
+/** @param {Table} table */
+function otherWays(table) {
+  const seats = claims(table);
+  return [seats.length > 0 && folded(words.handover.title, row(seats)), tvLink(table)];
+}
+
+/** @param {Table} table */
+export const tvLink = (table) =>
+  link(words.tv, `${table.view.code}?tv`, { class: "quiet", target: table.yours.length ? "_blank" : null });
+
 /** What someone with no seat sees in the lobby. @param {Table} table */
 export function welcome(table) {
   const { view } = table;
@@ -35,6 +46,8 @@ export function welcome(table) {
     h("p", null, common.games[view.game].pitch),
     view.full ? [note(words.join.full), row(botSeats(table))] : sitForm(table),
     names.length > 0 && note(words.join.here(listed(names))),
+    handovers(table),
+    otherWays(table),
   );
 }
 
@@ -47,5 +60,6 @@ export function latecomer(table) {
     words.join.watching,
     seats.length > 0 && [h("p", null, words.join.takeOver), row(seats)],
     table.yours.length ? note(words.join.waiting) : !table.view.full && button(words.join.next, wait),
+    otherWays(table),
   );
 }

@@ -5,8 +5,9 @@ import { choice, folded, primary, segments } from "../ui/controls.js";
 import { card, note } from "../ui/frame.js";
 import { words as common } from "../words/common.js";
 import { words } from "../words/table.js";
+import { handovers } from "./handover.js";
 import { invite } from "./invite.js";
-import { welcome } from "./join.js";
+import { tvLink, welcome } from "./join.js";
 import { additions, seats } from "./seats.js";
 
 /** @import { Table } from "./table.js" */
@@ -28,8 +29,8 @@ export function lobby(table, view, game) {
     h(
       "div.stack",
       null,
-      card(words.seats.title, seats(table), additions(table)),
-      card(words.invite.title, invite(code, code)),
+      card(words.seats.title, handovers(table), seats(table), additions(table)),
+      card(words.invite.title, invite(code, code), tvLink(table)),
     ),
     h(
       "section.card",
@@ -47,7 +48,17 @@ export function lobby(table, view, game) {
         first,
         table.setter((id) => ({ first: id })),
       ),
-      folded(words.lobby.more, more, pace(table)),
+      folded(
+        words.lobby.more,
+        choice(
+          words.lobby.clock,
+          words.lobby.clocks,
+          view.clock,
+          table.setter((clock) => ({ clock })),
+        ),
+        pace(table),
+        more,
+      ),
     ),
     h(
       "div.start-bar",
@@ -70,6 +81,6 @@ export function pace(table) {
     words.lobby.pace,
     words.lobby.paces,
     table.view.pace,
-    table.setter((chosen) => ({ pace: chosen })),
+    table.yours.length ? (chosen) => table.ask("configure", { pace: chosen }) : null,
   );
 }

@@ -2,9 +2,11 @@
 
 import { button, folded, link, row } from "../ui/controls.js";
 import { confirm } from "../ui/dialog.js";
-import { isolated } from "../words/common.js";
+import { preferenceControls } from "../ui/preferences.js";
+import { words as common, isolated } from "../words/common.js";
 import { words } from "../words/table.js";
 import { invite } from "./invite.js";
+import { tvLink } from "./join.js";
 import { pace } from "./lobby.js";
 import { seats } from "./seats.js";
 
@@ -24,8 +26,9 @@ export function menu(table) {
     open && [
       seats(table),
       view.seats.some((seat) => seat.bot) && pace(table),
-      folded(words.invite.title, invite(view.code, view.code)),
+      folded(words.invite.title, invite(view.code, view.code), tvLink(table)),
     ],
+    folded(common.preferences.title, preferenceControls()),
     row(
       view.may_resign &&
         own.map(({ id, name }) =>

@@ -1,5 +1,6 @@
 // A finished game: who won and why, and what to play next.
 
+import { quickGame } from "../home/quick.js";
 import { h } from "../lib/dom.js";
 import { button, link, primary, quiet, row } from "../ui/controls.js";
 import { note } from "../ui/frame.js";
@@ -43,6 +44,11 @@ function why(table, view, outcome, game) {
 
 /** @param {Table} table */
 function next(table) {
+  if (table.view.guided)
+    return row(
+      primary(words.result.quick, () => quickGame(table.view.game)),
+      link(words.home, "./"),
+    );
   if (table.view.came_from)
     return link(words.result.back, table.view.came_from, { class: "primary", "data-next": "" });
   if (!table.view.hosting) return note(words.result.waiting(table.hostName));
@@ -52,4 +58,15 @@ function next(table) {
     others.map(([game, { name }]) => button(words.result.play(name), () => table.ask("lobby", { game }))),
     quiet(words.result.lobby, () => table.ask("lobby", { game: table.view.game })),
   );
+}
+
+/** Confetti, unless this screen's one player lost. @param {Table} table @param {Outcome | null} outcome */
+export function celebration(table, outcome) {
+  const [winner] = outcome?.winners ?? [];
+  if (winner === undefined || table.lineup.some((_, place) => place !== winner && table.isYou(place)))
+    return null;
+  const flakes = Array.from({ length: 60 }, (_, i) =>
+    h("i", { vars: { across: (i * 0.618) % 1, late: (i * 0.377) % 1 } }),
+  );
+  return h("div.overlay.confetti", { "aria-hidden": true }, flakes);
 }

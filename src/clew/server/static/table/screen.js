@@ -3,20 +3,23 @@
 import { games } from "../games.js";
 import { h } from "../lib/dom.js";
 import { redraw, show } from "../lib/page.js";
+import { preferences } from "../lib/preferences.js";
 import { link, quiet } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { card, frame, lead, stage } from "../ui/frame.js";
+import { card, frame, lead } from "../ui/frame.js";
 import { words as common } from "../words/common.js";
 import { words } from "../words/table.js";
 import { Connection } from "./connection.js";
-import { latecomer } from "./join.js";
 import { lobby } from "./lobby.js";
 import { menu } from "./menu.js";
-import { result } from "./result.js";
-import { announceNews, latest, story } from "./story.js";
+import { playing } from "./playing.js";
+import { announceNews } from "./story.js";
 import { Table } from "./table.js";
+import { tv } from "./tv.js";
 
-/** @import { GameScreens, GameView, TableView } from "./types.js" */
+/** @import { GameScreens, TableView } from "./types.js" */
+
+const onTv = new URLSearchParams(location.search).has("tv");
 
 /** @type {Connection} */
 let connection;
@@ -31,12 +34,14 @@ let newest;
 
 /** @param {string} code */
 export function open(code) {
-  connection = new Connection(code, receive);
+  connection = new Connection(code, onTv, receive);
+  document.body.classList.toggle("on-tv", onTv);
   addEventListener("keydown", (event) => {
     const typing = event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (table?.view.play && !typing && !modified) game.key?.(table, table.view.play, event);
   });
+  setInterval(() => table?.view.seats.some((seat) => seat.time_left !== null) && redraw(), 500);
   show(() =>
     [
       connection.trouble && h("p.trouble", { role: "alert" }, connection.trouble),
@@ -54,34 +59,42 @@ async function receive(view) {
   game = loaded[view.game];
   const before = table;
   table = new Table(view, connection);
-  if (before && (before.gameKey !== table.gameKey || !before.view.play !== !view.play)) {
-    closeDialog();
-    scrollTo(0, 0);
-  }
-  if (view.play?.actions.length && !before?.view.play?.actions.length) scrollTo(0, 0);
+  const movedOn = before && (before.gameKey !== table.gameKey || !before.view.play !== !view.play);
+  if (movedOn) closeDialog();
+  if (movedOn || (table.actions.length && !before?.actions.length)) scrollTo(0, 0);
   announceNews(table, before, game);
-  document.title = `${view.play?.actions.length ? `● ${common.yourTurn} · ` : ""}${common.games[view.game].name} ${view.code} · Clew`;
   redraw();
 }
 
 function notYet() {
   const { refusal } = connection;
-  const back = refusal && link(words.home, "./");
-  return frame([], null, h("main.narrow", null, card(null, lead(refusal || words.connecting), back)));
+  return frame(
+    [],
+    null,
+    h("main.narrow", null, card(null, lead(refusal || words.connecting), refusal && link(words.home, "./"))),
+  );
 }
 
 /** @param {Table} shown */
 function page(shown) {
   const { view } = shown;
   const { name } = common.games[view.game];
-  const rules = () =>
-    h(
-      "ol.rules",
-      null,
-      game.rules.map((rule) => h("li", null, rule)),
-    );
+  const plain = !!game.hasPlainLook && preferences.plain && !onTv;
+  document.body.classList.toggle("plain", plain);
+  const title = plain ? words.plainTitle : `${name} · Clew`;
+  document.title = shown.actions.length ? `● ${plain ? "" : `${common.yourTurn} · `}${title}` : title;
+  const state = { "aria-busy": connection.unsettled.length > 0, "data-length": view.length };
+  if (onTv) return frame([name], null, tv(shown, game), state);
   const tools = [
-    quiet(words.rules, () => openDialog(words.howToPlay(name), rules)),
+    quiet(words.rules, () =>
+      openDialog(words.howToPlay(name), () =>
+        h(
+          "ol.rules",
+          null,
+          game.rules.map((rule) => h("li", null, rule)),
+        ),
+      ),
+    ),
     quiet(
       [!view.came_from && view.code, " ☰"],
       () => openDialog(words.menu.title, () => table && menu(table)),
@@ -91,24 +104,7 @@ function page(shown) {
       },
     ),
   ];
-  const state = { "aria-busy": connection.unsettled.length > 0, "data-length": view.length };
   if (view.lobby) return frame([name], tools, lobby(shown, view.lobby, game), state);
-  const play = /** @type {GameView} */ (view.play);
-  const { subtitle, mood, hero, now, rest } = game.scene(shown, play);
-  return frame(
-    [name, play.outcome ? "" : subtitle],
-    tools,
-    stage(
-      {
-        mood: `${mood ?? ""} ${play.actions.length ? "yours" : ""}`,
-        hero,
-        now: play.outcome
-          ? result(shown, play, play.outcome, game)
-          : [now, latest(shown, play, game)].flat(2),
-        rest: [latecomer(shown), rest, story(shown, play, game)].flat(2),
-      },
-      { key: shown.gameKey },
-    ),
-    state,
-  );
+  const { subtitle, main } = playing(shown, game);
+  return frame([name, subtitle], tools, main, state);
 }

@@ -70,6 +70,12 @@ function management(table, seat, place) {
     entry(words.name, words.rename, (name) => ask("rename", { name }), { value: seat.name, maxlength: 20 }),
     row(
       hosting && lobby && place > 0 && button(words.promote, () => ask("promote")),
+      hosting &&
+        !seat.free &&
+        !seat.bot &&
+        !lobby &&
+        button(all.handover.standIn, () => ask("bot", { level: "medium" })),
+      !seat.free && seat.bot && button(all.handover.handBack, () => ask("resume")),
       (lobby || !(seat.free || seat.yours)) && button(words.remove, () => ask("remove")),
     ),
   ];

@@ -19,6 +19,7 @@ export class Table extends Company {
     super(view.seats.slice(0, view.players), `${view.code}:${view.began}`, view.play?.actions);
     this.view = view;
     this.connection = connection;
+    this.receivedAt = performance.now();
     this.yours = view.seats.filter((seat) => seat.yours);
   }
 
@@ -32,6 +33,12 @@ export class Table extends Company {
   /** A way to change one setting, or null for anyone but the host. @param {(value: any) => object} settings */
   setter = (settings) =>
     this.view.hosting ? (/** @type {any} */ value) => this.ask("configure", settings(value)) : null;
+
+  /** @type {Company["sent"]} */
+  sent = (seat) =>
+    this.connection.unsettled.find(
+      ({ action, prompt }) => action?.seat === seat && prompt === this.view.prompts[seat],
+    )?.action;
 
   /** Whether a seat's answer is on its way. @param {number} [seat] Any seat if none is given. */
   awaits = (seat) =>

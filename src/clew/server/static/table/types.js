@@ -20,9 +20,13 @@
  * @property {boolean} host
  * @property {boolean} away
  * @property {boolean} free
+ * @property {boolean} awaited
+ * @property {"by-you" | "by-another" | null} claimed
+ * @property {{id: number, sign: string} | null} reaction
+ * @property {number | null} time_left
  */
 
-/** @typedef {{options: any, first: number | null, preview: any, obstacle: string | null}} Lobby */
+/** @typedef {{options: any, first: number | null, clock: number | null, preview: any, obstacle: string | null}} Lobby */
 
 /**
  * @typedef {object} TableView
@@ -31,6 +35,7 @@
  * @property {string} game
  * @property {string} pace
  * @property {boolean} hosting
+ * @property {boolean} guided
  * @property {string | null} came_from
  * @property {Seat[]} seats
  * @property {number} players
@@ -51,6 +56,12 @@
 /**
  * @typedef {object} GameScreens
  * @property {string[]} rules
+ * @property {boolean} [hasPlainLook]
+ * @property {(table: Table, view: any) => Scene} tv
+ * @property {(table: Table, view: any) => string} guide What to tell someone in their guided first game.
+ * @property {(table: Table, view: any) => Record<string, () => string>} readOut What a blind player can ask.
+ * @property {(table: Table, view: any, line: Line) => boolean} setback Whether a line is bad news for this screen.
+ * @property {(table: Table, view: any) => string} [bearings] Announced whenever it changes.
  * @property {(table: Table, lobby: Lobby) => {main: Child, more: Child, props?: object}} options `props` are for the whole lobby.
  * @property {(table: Table, view: any) => Scene} scene
  * @property {(table: Table, view: any, line: Line) => string} told Empty for a line that is not worth telling.

@@ -14,7 +14,12 @@ export function frame(subtitle, tools, main, state) {
       "header",
       null,
       h("h1", null, h("a", { href: "./" }, "Clew")),
-      h("span.subtitle", null, subtitle[0], subtitle[1] && h("span", null, ` · ${subtitle[1]}`)),
+      h(
+        "span.subtitle",
+        null,
+        subtitle[0],
+        subtitle[1] && h("span", null, subtitle[0] && " · ", subtitle[1]),
+      ),
       h("nav", null, tools),
     ),
     { ...main, props: { ...main.props, ...state, tabindex: -1 } },

@@ -1,6 +1,7 @@
 // The players' pieces. Each seat has its own shape and shade, and an initial, so colour is never needed.
 
 import { h } from "../lib/dom.js";
+import { still } from "../lib/preferences.js";
 
 /** @import { Point } from "../lib/grid.js" */
 
@@ -40,7 +41,7 @@ export function piece(seat, name, at, trail) {
   const drawn = (/** @type {SVGElement} */ element) => {
     const from = lastDrawnAt.get(element);
     lastDrawnAt.set(element, at);
-    if (!from || `${from}` === `${at}` || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    if (!from || `${from}` === `${at}` || still()) return;
     const [start, end] = [from, at].map((point) => trail.findIndex((other) => `${other}` === `${point}`));
     const between = trail.slice(Math.min(start, end), Math.max(start, end) + 1);
     const way = start < 0 || end < 0 ? [from, at] : start < end ? between : between.reverse();

@@ -23,7 +23,7 @@ export const words = {
   away: "away",
   yourTurn: "Your turn",
   turnOf: (/** @type {string} */ name) => `${name}’s turn`,
-  die: (/** @type {number} */ face) => `The die shows ${face}`,
+  die: (/** @type {number} */ face) => (face ? `The die shows ${face}` : "Rolling"),
   tooLarge: "That file is far too large.",
   unreachable: "Clew cannot be reached. Check your connection, and that it is still running.",
   /** @type {Record<string, string>} */
@@ -34,7 +34,7 @@ export const words = {
       name: "Enigma",
       players: "2 to 12 players",
       pitch:
-        "Your maze has no way out. Solve a riddle, take someone else's board, and carry on from the same square.",
+        "Your maze has no way out. Solve a riddle, take someone else’s board, and carry on from the same square.",
     },
     minotaur: {
       name: "Minotaur",
@@ -42,9 +42,22 @@ export const words = {
       pitch: "Draw a maze in secret. Then feel your way through theirs, past the minotaurs, to the treasure.",
     },
   },
+  preferences: {
+    title: "Look and sound",
+    theme: "Theme",
+    themes: { auto: "Automatic", light: "Light", dark: "Dark" },
+    sound: "Sound",
+    plain: "Minotaur as a plain notebook",
+  },
   home: {
     tagline: "Two maze games for friends",
-    play: (/** @type {string} */ game) => `Play ${game}`,
+    quick: "Play a bot now",
+    friends: "Play with friends",
+    learn: "New? Learn it in two minutes",
+    own: "Your games",
+    older: "More games",
+    /** @type {Record<string, string>} */
+    stages: { lobby: "not started", playing: "waiting for others" },
     invited: "Invited to a table?",
     code: "Table code",
     join: "Join",

@@ -27,8 +27,10 @@ export const words = {
   rowsToGo: (/** @type {number} */ rows) => (rows ? `${counted(rows, "row")} to go` : "on the last row"),
   isOut: "out!",
   turn: {
-    choose: "Roll along your track, or solve a riddle to swap boards.",
-    stuck: "This track gets you no further. Try a riddle, and swap boards.",
+    choose: "Roll, or solve a riddle to swap boards.",
+    chooseDown: "Your way out is at the bottom ↓ Roll, or solve a riddle.",
+    next: "You are next",
+    stuck: "This track gets you no further. Try a riddle.",
     roll: "Roll",
     ask: "Ask for a riddle",
     nowRoll: "Now roll.",
@@ -86,6 +88,8 @@ export const words = {
       [13, "Standard"],
       [17, "Long"],
     ],
+    minutes: (/** @type {number} */ minutes) => `About ${minutes} minutes with these players.`,
+    goShort: "With a crowd, short boards keep it lively.",
     rows: "Rows",
     hints: "Allow hints",
     fresh: "Fresh boards",
@@ -102,6 +106,43 @@ export const words = {
       `Bots draw no card. They solve by chance: easy ${percent(chance.easy)}, medium ${percent(chance.medium)}, hard ${percent(chance.hard)}.`,
     allSolve: (/** @type {number} */ chance) =>
       `Bots draw no card. They solve by chance, ${percent(chance)} of the time.`,
+  },
+  theft: {
+    took: (/** @type {string} */ name, /** @type {string} */ board) => `${name} took ${board}!`,
+    partner: (/** @type {string} */ name, /** @type {string} */ board) =>
+      `Your partner ${name} swapped ${board} away!`,
+    now: (/** @type {string} */ name, /** @type {string} */ board) =>
+      `${name ? `${name} is` : "You are"} on ${board} now.`,
+  },
+  side: {
+    title: "Side score",
+    field: "Your own guess",
+    lock: "Lock it in",
+    how: "Just for fun: nobody sees it, and it does not touch the race.",
+    locked: "Your guess is locked in.",
+    score: (/** @type {number} */ right, /** @type {number} */ tried) => `${right} of ${tried} right`,
+  },
+  guide: {
+    roll: "You want the door at the top. Your piece can move only along its lit track, so roll and see how far it goes.",
+    move: "Move that many squares along the track. A dead end stops you early.",
+    waiting: "Now the bot plays, on its own board. It wants the same door.",
+    stuck:
+      "A dead end. But on another board, this same square leads on. Solve a riddle, and you may take that board.",
+    riddle: "Type one guess. A clue helps, but costs you this turn’s roll.",
+    missed: "Not that one. In a game with friends, the reader would have the last word.",
+    swap: "Tap each small board to see where your square leads there. Take the one that leads out, whoever has it.",
+    leadsOut: "This track leads out! Roll.",
+    goOut: "To go out, roll more than the steps to the last square.",
+    over: "That is the whole game. With friends, they can take your board too.",
+  },
+  readOut: {
+    own: "Read my track",
+    others: "Read the other boards",
+    race: "Read the race",
+    place: (/** @type {string} */ square, /** @type {string} */ goal) =>
+      `You are on ${square}, heading for ${goal}.`,
+    track: (/** @type {string} */ board, /** @type {string[]} */ squares, /** @type {string} */ prospect) =>
+      `${board}, ${prospect}: ${squares.join(", ")}.`,
   },
   hint: {
     ask: "Hint",

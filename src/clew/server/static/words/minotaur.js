@@ -38,6 +38,22 @@ export const words = {
   shortest: (/** @type {number} */ steps) =>
     `The gold line is the shortest route: ${counted(steps, "step")}.`,
   turnsTaken: (/** @type {number} */ turns) => counted(turns, "turn"),
+  /** @type {Record<string, string>} */
+  blows: { "got-by": "Got by!", "knocked-back": "Knocked back!" },
+  guide: {
+    roll: "Treasure is hidden in this maze, and you can see only your own square. Roll to see how many steps you get.",
+    step: "Step through an open side: use the compass, the map or the arrow keys. Each square shows you its walls.",
+    explore: "Keep exploring. Your red thread marks the way back, and you may double back along it.",
+    fight: "A minotaur stops you, and you must fight. Only a 1 gets by.",
+    knockedBack:
+      "It threw you back along your thread. Ten of those lose the game. Try again, or look for a way round.",
+    passed: "That minotaur will never stop you again. The treasure lies beyond.",
+    over: "That is exploring. In a full game you first draw a maze for a friend, and race through each other’s.",
+  },
+  readOut: {
+    compass: "Read the compass",
+    sides: { wall: "wall", open: "open", seen: "explored", unseen: "unexplored", minotaur: "minotaur" },
+  },
   design: {
     title: (/** @type {string} */ name) => `Draw a maze for ${name}`,
     handOver: (/** @type {string} */ name) => `Pass the device to ${name}.`,
@@ -61,6 +77,8 @@ export const words = {
       race: "Take turns. The first to the treasure wins.",
       tally: "Each goes at their own pace, and fewer turns wins. You can also run a maze alone.",
     },
+    minutes: (/** @type {number} */ minutes) => `About ${minutes} minutes.`,
+    dealt: "Clew draws both mazes",
     width: "Squares across",
     height: "Squares down",
     most_minotaurs: "Most minotaurs",
