@@ -10,9 +10,9 @@ where ``helped`` is the chance of getting a riddle only after its clue, and ``mi
 A game that best play never ends, which takes players who know no riddle, counts as half a win for each.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import permutations
+from itertools import islice, permutations
 from typing import Any, NamedTuple, Self, TypeAlias
 
 import numpy as np
@@ -31,7 +31,7 @@ _SETTLED = 1e-6  # Sweeps end when no chance changes by this much.
 _STRIDE = 0.95  # Whole steps can swing to and fro for ever.
 _SELDOM = 0.1  # Below this chance of solving, sweeps need tolls and double precision.
 _TOLLS = (1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7)
-_MOST_SWEEPS = 20_000
+_MOST_SWEEPS = 10_000
 
 
 class Skill(NamedTuple):
@@ -62,21 +62,21 @@ def chances(boards: Sequence[Board], rows: int, skill: Skill) -> Chances:
 @lru_cache(maxsize=24)  # Enough for every three of a set, at about 1 MB each.
 def _solve(boards: tuple[Board, ...], rows: int, skill: Skill) -> Chances:
     landings = [landing_table(board, rows, doors(rows)[1]) for board in boards]
-    tolls, precision = (list(_TOLLS), np.float64) if skill.solve < _SELDOM else ([0.0], np.float32)
+    tolls, precision = (_TOLLS, np.float64) if skill.solve < _SELDOM else ((0,), np.float32)
     guess = np.full((rows * COLUMNS + 1, rows * COLUMNS), 0.5, precision)
     guess[-1] = 1
     ended: Chances = {(yours, theirs): guess.copy() for yours, theirs in permutations(range(3), 2)}
-    for _ in range(_MOST_SWEEPS):
-        toll = tolls[0]
-        if _sweep(ended, landings, skill, toll) < (toll / 8 or _SETTLED):
-            del tolls[0]
-        if not tolls:
-            return ended
-    raise IllegalError("With these chances the players can block each other too long to work out the odds.")
+    for toll in tolls:
+        changes = islice(_sweeps(ended, landings, skill, toll), _MOST_SWEEPS)
+        if not any(change < (toll / 8 or _SETTLED) for change in changes):
+            raise IllegalError(
+                "With these chances the players block each other too long to work out the odds."
+            )
+    return ended
 
 
-def _sweep(ended: Chances, landings: list[Landings], skill: Skill, toll: float) -> float:
-    """Looks one turn further ahead, and gives the largest change.
+def _sweeps(ended: Chances, landings: list[Landings], skill: Skill, toll: float) -> Iterator[float]:
+    """Refines `ended` by looking one turn further ahead each time, and gives the largest change.
 
     Missed riddles change nothing, so a run of them is summed at once. Other ways to mark time would keep a
     wrong guess alive for many sweeps. A `toll` wears it down: a roll costs that much, and every chance moves
@@ -85,26 +85,29 @@ def _sweep(ended: Chances, landings: list[Landings], skill: Skill, toll: float) 
     helped = (1 - skill.solve) * skill.with_clue
     right = skill.solve + helped
     missed = 1 - right
-    rolling = {holding: _rolling(table, landings[holding[0]]) for holding, table in ended.items()}
-    swapping = {}  # Your chance if you get the riddle.
-    for holding in ended:
-        best = _best_swap(rolling, holding)
-        if helped:
-            best += helped / right * (_best_swap(ended, holding)[:-1] - best)
-        swapping[holding] = best if right else np.full_like(best, 0.5)
+    rolling: Chances = {}
+    swapping: Chances = {}  # Your chance if you get the riddle.
+    while True:
+        for holding, table in ended.items():
+            rolling[holding] = _rolling(table, landings[holding[0]])
+        for holding in ended:
+            best = _best_swap(rolling, holding)
+            if helped:
+                best += helped / right * (_best_swap(ended, holding)[:-1] - best)
+            swapping[holding] = best if right else np.full_like(best, 0.5)
 
-    largest = 0.0
-    for yours, theirs in ended:
-        you, they = (yours, theirs), (theirs, yours)
-        if_they_roll = right * swapping[you] + missed * (1 + toll - rolling[they].T)
-        if_they_ask = (swapping[you] + missed * (1 - swapping[they].T)) / (1 + missed)
-        turn = np.maximum(rolling[you] - toll, np.minimum(if_they_roll, if_they_ask))
-        if toll:
-            turn -= np.clip(turn - 0.5, -toll / 4, toll / 4)
-        change = 1 - turn.T - ended[they][:-1]
-        ended[they][:-1] += _STRIDE * change
-        largest = max(largest, float(np.abs(change).max()))
-    return largest
+        largest = 0.0
+        for yours, theirs in ended:
+            you, they = (yours, theirs), (theirs, yours)
+            if_they_roll = right * swapping[you] + missed * (1 + toll - rolling[they].T)
+            if_they_ask = (swapping[you] + missed * (1 - swapping[they].T)) / (1 + missed)
+            turn = np.maximum(rolling[you] - toll, np.minimum(if_they_roll, if_they_ask))
+            if toll:
+                turn -= np.clip(turn - 0.5, -toll / 4, toll / 4)
+            change = 1 - turn.T - ended[they][:-1]
+            ended[they][:-1] += _STRIDE * change
+            largest = max(largest, float(np.abs(change).max()))
+        yield largest
 
 
 def _rolling(ended: Table, landings: Landings) -> Table:

@@ -1,0 +1,57 @@
+"""How often each Enigma bot beats the next weaker one, and how long the solver takes.
+
+Run ``python benchmarks/enigma_bots.py [SCALE]``. A scale of 0.1 plays a tenth of the games.
+"""
+
+import sys
+from math import sqrt
+from time import process_time
+
+from clew.enigma.game import Enigma
+from clew.enigma.sets import shipped_set
+from clew.enigma.solver import Skill, chances
+from clew.lab.simulation import simulate
+
+#: Games by the number of players. The closer two bots are, the more it takes to tell them apart.
+GAMES = {
+    ("greedy", "random"): {2: 400, 4: 400, 8: 400},
+    ("racer", "greedy"): {2: 1_200, 4: 800, 8: 800},
+    ("master", "racer"): {2: 8_000, 4: 12_000, 8: 8_000},
+}
+
+
+def wins(bot: str, rival: str, players: int, games: int) -> int:
+    """The games won by a bot that has every other seat: the even ones in half the games, then the odd."""
+    won = 0
+    for seed, pair in enumerate([(bot, rival), (rival, bot)]):
+        seats = pair * (players // 2)
+        for result in simulate(Enigma(), seats, games // 2, seed):
+            won += seats[result.winners[0]] == bot
+    return won
+
+
+def interval(won: int, games: int, z: float = 1.96) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate."""
+    spread = z * sqrt(won * (games - won) / games + z * z / 4)
+    return (won + z * z / 2 - spread) / (games + z * z), (won + z * z / 2 + spread) / (games + z * z)
+
+
+def main(scale: float = 1) -> None:
+    for rows, skill in (13, Skill(0.6)), (19, Skill(0.6)), (13, Skill(0.02)):
+        began = process_time()
+        chances(shipped_set(rows).boards[:3], rows, skill)
+        print(f"Solving {rows} rows with solve {skill.solve}: {process_time() - began:.2f} CPU seconds")
+    for (bot, rival), plan in GAMES.items():
+        for players, most in plan.items():
+            games, began = 2 * max(1, round(most * scale / 2)), process_time()
+            won = wins(bot, rival, players, games)
+            low, high = interval(won, games)
+            print(
+                f"{bot} against {rival}, {players} players, {games} games: {won / games:.1%} "
+                f"({low:.1%} to {high:.1%}), {process_time() - began:.0f} CPU seconds",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main(*map(float, sys.argv[1:]))
