@@ -12,7 +12,7 @@ from clew.enigma.riddle import Riddle, Settler, clue_from, reader_for
 from clew.enigma.rules import FACES, PLAYERS, Position
 from clew.enigma.view import Piece, View, riddle_view
 from clew.game import STOPPED, Action, Event, IllegalError, Level, Outcome, Room, Story, tell
-from clew.riddles import judge
+from clew.riddles import Verdict, judge
 from clew.riddles.card import CardLevel
 from clew.text import one_line
 
@@ -89,8 +89,8 @@ class Match(Struct, frozen=True):
         if self.riddle and Action(seat, verb) in offered:
             return self._read(self.riddle, action, room)
         if self.riddle and not self.outcome and Action(seat, verb) == self.riddle.aside([seat]):
-            guess, card = _typed(action, "a guess"), self.riddle.card
-            return [Aside(seat, guess, judge(guess, card.answer, card.also).right)]
+            guess = _typed(action, "a guess")
+            return [Aside(seat, guess, self._verdict(self.riddle, guess).right)]
         if action not in offered:
             raise IllegalError("You cannot do that now.")
         if verb == "roll":
@@ -178,12 +178,15 @@ class Match(Struct, frozen=True):
                 return _settle(asker, False, "judge" if riddle.waits_for == "claim" else "gave-up")
 
     def _guess(self, riddle: Riddle, guess: str, room: Room) -> list[Fact]:
-        verdict = judge(guess, riddle.card.answer, riddle.card.also)
+        verdict = self._verdict(riddle, guess)
         if not verdict.right and riddle.reader is not None:
             return [Guessed(guess, "verdict")]
         if not verdict.right and len(room.bots) == len(self.position.squares) - 1:
             return [Guessed(guess, "claim")]
         return [Guessed(guess, "verdict"), *_settle(riddle.asker, verdict.right, "judge", verdict.match)]
+
+    def _verdict(self, riddle: Riddle, guess: str) -> Verdict:
+        return judge(guess, riddle.card.answer, riddle.card.also, english=self.terms.riddles.pack is None)
 
     def _played(self, event: Event) -> Self:
         before, riddle, scores = self.position, self.riddle, self.side_scores

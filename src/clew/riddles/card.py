@@ -1,6 +1,7 @@
 """A riddle card."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from hashlib import blake2b
 from typing import Literal, TypeAlias, get_args
 
@@ -11,7 +12,7 @@ CardLevel: TypeAlias = Literal["children", "family", "tough"]
 CARD_LEVELS: tuple[CardLevel, ...] = get_args(CardLevel)
 
 
-class Card(Struct, frozen=True):
+class Card(Struct, frozen=True, dict=True):
     """A riddle, its answer, the other answers that count, and its clues with the hardest first."""
 
     question: str
@@ -20,7 +21,7 @@ class Card(Struct, frozen=True):
     clues: tuple[str, ...] = ()
     level: CardLevel | None = None
 
-    @property
+    @cached_property
     def key(self) -> str:
         """A short name for the card that is the same in any pack that holds it."""
         return blake2b(self.question.encode(), digest_size=5).hexdigest()

@@ -245,6 +245,15 @@ def test_importing_the_riddles_loads_no_word_list():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
+def test_a_rare_word_on_an_english_card_loads_no_other_language():
+    script = (
+        "from clew.riddles.judging import judge, lexicon;"
+        "judge('a moth', 'A mosquito', ['mozzie'], english=True);"
+        "print(lexicon.word_list.cache_info().currsize)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "1"
+
+
 def test_after_a_warm_up_no_guess_loads_a_word_list(monkeypatch):
     warm_up(["A candle", "Ο καθρέφτης"])
     monkeypatch.setattr("simplemma.strategies.dictionaries.LOW_MEMORY_DICTIONARY_FACTORY", None)

@@ -1,6 +1,7 @@
 """Which words are real, and which are forms of one word."""
 
 import re
+import threading
 import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -19,6 +20,9 @@ _BY_SCRIPT: Mapping[str, Languages] = {
     "ARABIC": ("ar",),
     "DEVANAGARI": ("hi",),
 }
+
+#: Threads that want a list at the same time wait for one load, and do not each make their own.
+_LOADING = threading.Lock()
 
 _NOT_PLURALS = phrases("news, glasses, shorts, goods, pants, tights, mars, lens, odds, spectacles, canvas")
 _SINGULARS = (
@@ -51,7 +55,8 @@ def word_list(language: str) -> Mapping[str, str]:
     """Each word of a language, with its dictionary form. The list stays packed, to spare memory."""
     from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
 
-    return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
+    with _LOADING:
+        return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
 
 
 @lru_cache(maxsize=4096)

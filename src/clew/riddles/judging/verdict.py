@@ -40,8 +40,10 @@ class _Guess(NamedTuple):
     undescribed: Readings  #: Without a describing word.
 
 
-def judge(guess: str, answer: str, also: Iterable[str] = ()) -> Verdict:
+def judge(guess: str, answer: str, also: Iterable[str] = (), english: bool = False) -> Verdict:
     """Whether a guess is the answer, or one of the others that count. Any strings are judged.
+
+    For a card that is known to be `english`, a rare word such as "mozzie" loads no other language's list.
 
     >>> judge("is it a candel?", "A candle")
     Verdict(match='typo')
@@ -54,7 +56,7 @@ def judge(guess: str, answer: str, also: Iterable[str] = ()) -> Verdict:
     if len(guess) > LONGEST_TEXT:
         return Verdict(None)
     typed = _read_guess(guess)
-    return Verdict(closest(_match(typed, one[:LONGEST_TEXT]) for one in accepted))
+    return Verdict(closest(_match(typed, one[:LONGEST_TEXT], english) for one in accepted))
 
 
 def warm_up(answers: Iterable[str] = ()) -> None:
@@ -65,8 +67,8 @@ def warm_up(answers: Iterable[str] = ()) -> None:
             word_list(language)
 
 
-def _match(guess: _Guess, answer: str) -> Match | None:
-    languages = languages_of(split(answer))
+def _match(guess: _Guess, answer: str, english: bool) -> Match | None:
+    languages = ENGLISH if english else languages_of(split(answer))
     full = _read_answer(answer, foreign=languages != ENGLISH)
     renamed = _extend(dict(full), "synonym", synonyms)
     short = _extend(_shortened(full, readings.gists), "synonym", synonyms)
