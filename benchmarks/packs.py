@@ -1,4 +1,4 @@
-"""How long 20,000 riddles take to read in each format, beside that format's own parser."""
+"""How long 20,000 riddles take to read in each format, beside a bare parser that makes no cards."""
 
 import csv
 import io

@@ -81,11 +81,10 @@ def _legacy_encoding(data: bytes, first_fault: int) -> str:
 
 def _oddities(text: str, alphabets: str) -> float:
     """How unlike real writing a text is. English borrows letters, so a foreign one counts for little."""
-    counts = Counter(c for c in text if not c.isascii() and c not in _SIGNS)
-    known = {c: count for c, count in counts.items() if c.lower()[0] in alphabets + "i"}
+    counts = Counter(c for c in text.replace("İ", "i").lower() if not c.isascii() and c not in _SIGNS)
+    known = {c: count for c, count in counts.items() if c in alphabets}
     foreign = min(
-        sum(count for c, count in known.items() if c.lower()[0] not in alphabet + "i")
-        for alphabet in alphabets.split()
+        sum(count for c, count in known.items() if c not in alphabet) for alphabet in alphabets.split()
     )
     return counts.total() - sum(known.values()) + len(_OUT_OF_PLACE.findall(text)) + foreign / 2
 

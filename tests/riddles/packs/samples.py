@@ -5,6 +5,7 @@ import io
 import zipfile
 
 from openpyxl import Workbook
+from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from clew.riddles.packs import read_pack
 
@@ -57,6 +58,16 @@ def as_workbook(*sheets, change=lambda book: None):
     change(book)
     book.save(file := io.BytesIO())
     return file.getvalue()
+
+
+def with_shared_strings(strings, rows):
+    """A workbook as Excel saves it, whose cells are numbers into one list of ``<si>`` elements."""
+    kind = b"application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    override = b'<Override PartName="/xl/sharedStrings.xml" ContentType="' + kind + b'"/></Types>'
+    table = f'<sst xmlns="{SHEET_MAIN_NS}">{strings}</sst>'.encode()
+    book = with_part(as_workbook(rows), "[Content_Types].xml", lambda xml: xml.replace(b"</Types>", override))
+    book = with_part(book, "xl/worksheets/sheet1.xml", lambda xml: xml.replace(b't="n"', b't="s"'))
+    return with_part(book, "xl/sharedStrings.xml", lambda _: table)
 
 
 def with_part(workbook, name, change):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from clew.game import MalformedError
 from clew.riddles.packs import LARGEST_PACK, MOST_CARDS, Columns, limits
 from clew.text import one_line
-from tests.riddles.packs.samples import RIDDLES, as_workbook, each, read, with_part
+from tests.riddles.packs.samples import RIDDLES, as_workbook, each, read, with_part, with_shared_strings
 
 BOOK = as_workbook(RIDDLES)
 SHEET = "xl/worksheets/sheet1.xml"
@@ -42,7 +42,9 @@ TOO_BIG = {
     "100,000 rows": lambda: in_sheet(b"<row/>" * 200_000),
     "counting empty ones": lambda: in_sheet(b'<row r="2000000000"/>'),
     "one XML tag": lambda: in_sheet(b'<row x="' + b"x" * 2**20 + b'"/>'),
-    "250,000 texts": lambda: with_part(BOOK, "xl/sharedStrings.xml", lambda _: b"<sst>" + b"<si/>" * 300_000),
+    "250,000 texts": lambda: with_shared_strings("<si/>" * 300_000, []),
+    "864 characters": lambda: with_shared_strings(f"<si><t>{'x' * 2**20}</t></si>", [(0, 0)] * 100),
+    "keys in one mapping": lambda: "{" + '"k": 1,' * 61_000 + "}",
     "XML entities": lambda: with_part(BOOK, SHEET, lambda xml: b'<!DOCTYPE x [<!ENTITY a "ha">]>' + xml),
     "sheets repeat": one_part_for_many_sheets,
 }
@@ -85,10 +87,10 @@ def test_another_kind_of_file_is_named(data, message):
         read(data)
 
 
+LABELS = ["question", "answer", "Answers", "riddles", "hint", "level", "correct", "options", "text", "Q", "A"]
 WORDS = st.sampled_from(
-    ["question", "answer", "Answers", "riddles", "hint", "level", "correct", "options", "also", "text",
-     "Q", "A", "What has keys?", "Say my name and I am gone.", "a piano", "1", "²", "2-Jan", "", " ", "é", "\ud800"]
-)  # fmt: skip
+    [*LABELS, "What has keys?", "Say my name and I am gone.", "a piano", "2-Jan", "", *"1² é\ud800"]
+)
 SIGNS = st.sampled_from(
     [*"\n\n\n\t,;|*\"':?-#[]{}&<>\\\0", ": ", "\n- ", "\n  ", "\n1. ", "sep=", "#separator:", "---"]
 )

@@ -6,7 +6,16 @@ import pytest
 from openpyxl.chart import BarChart
 
 from clew.game import MalformedError
-from tests.riddles.packs.samples import RIDDLES, as_workbook, each, is_whole, read, skips, with_part
+from tests.riddles.packs.samples import (
+    RIDDLES,
+    as_workbook,
+    each,
+    is_whole,
+    read,
+    skips,
+    with_part,
+    with_shared_strings,
+)
 
 HEADINGS = ("Question", "Answer")
 SHEET = "xl/worksheets/sheet1.xml"
@@ -78,6 +87,11 @@ def test_every_sheet_of_riddles_is_read_and_the_others_are_named():
 @pytest.mark.parametrize("shape", ["<q>;<a>\n", "<q>\n<a>\n\n"])
 def test_a_sheet_with_one_column_is_read_as_text(shape):
     assert is_whole(read(as_workbook([(line,) for line in each(shape).splitlines()])))
+
+
+def test_shared_and_styled_text_is_read():
+    strings = each("<si><r><t><q></t></r><r><rPr><b/></rPr><t>_x000D_</t></r></si><si><t><a></t></si>")
+    assert is_whole(read(with_shared_strings(strings, [(0, 1), (2, 3), (4, 5)])))
 
 
 def test_a_skipped_row_names_its_sheet():

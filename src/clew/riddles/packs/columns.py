@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from clew.riddles.packs import limits
-from clew.riddles.packs.headings import ANSWERS, CLUES, QUESTIONS, Role, role_of, stem
+from clew.riddles.packs.headings import ANSWERS, QUESTIONS, Role, role_of, stem
 from clew.riddles.packs.levels import levels_named
 from clew.riddles.packs.reading import Columns
 from clew.riddles.packs.rows import Table
@@ -58,7 +58,7 @@ def choose(table: Table) -> Choice | None:
     worded = [column for column in others if not column.numeric]
     questions = _named(worded, *((role,) for role in QUESTIONS))
     if not questions and not any(column.role is None and column.sentences > 0.5 for column in worded):
-        questions = _named(worded, CLUES)[:1]
+        questions = [column for column in worded if stem(column.heading) == "clue"]  # As in a crossword.
 
     if questions:
         question = max(questions, key=lambda column: (column.variety > 0.5, column.length))

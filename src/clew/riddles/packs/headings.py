@@ -41,14 +41,14 @@ def role_of(heading: str) -> Role | None:
     return None if len(heading) > LONGEST_HEADING or "?" in heading else _roles().get(stem(heading))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**16)
 def stem(heading: str) -> str:
     """A heading without what varies between its spellings."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"\(.*\)|\[.*\]|#\s*\d", " ", heading))
     letters = unicodedata.normalize("NFKD", spaced.replace("#", " number ").casefold())
-    words = re.findall(
-        r"[^\W\d_]+", "".join(c for c in letters if not unicodedata.category(c).startswith("M"))
-    )
+    if not letters.isascii():
+        letters = "".join(c for c in letters if not unicodedata.category(c).startswith("M"))
+    words = re.findall(r"[^\W\d_]+", letters)
     if len(words) == 2 and words[0] in ("answer", "option", "choice") and len(words[1]) == 1:
         del words[1]
     joined = "".join([word for word in words if word not in _FILLERS] or words)

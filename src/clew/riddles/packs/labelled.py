@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import Draft, Found
@@ -11,7 +12,9 @@ from clew.riddles.packs.wording import asks, is_sentence
 
 _LABEL = re.compile(r"[(\[]?([^:：=?.,]{1,30}?)(?: ?[:：=]| [-–—] |([.)]) )\s*(.*)")
 _LATER_LABEL = re.compile(r"(?<=[\s?？。])[(\[]?((?:correct )?[^\W\d_]{1,12})(?: ?\d)? ?[:：]", re.IGNORECASE)
-_ALONE = re.compile(r"[A-ZА-Я][^\W\d]{2,}[^\W\ds](?: ?#?\d+)?")  # "Riddle 3", with its text on the next line.
+_ALONE = re.compile(
+    r"[A-ZА-Я][^\W\d]{2,}[^\W\dsS](?: ?#?\d+)?"
+)  # "Riddle 3", with its text on the next line.
 #: Initials that are labels in front of a colon, but would be too bold as headings.
 _INITIALS = dict.fromkeys("FPDVВ", Role.QUESTION) | dict.fromkeys("RОO", Role.ANSWER) | {"H": Role.CLUE}
 _EXTRAS = (Role.ALSO, *CLUES)
@@ -19,7 +22,9 @@ _EXTRAS = (Role.ALSO, *CLUES)
 
 def is_labelled(lines: list[Line]) -> bool:
     """Whether enough of these lines have an answer's label to be read by their labels."""
-    answers = sum(role in ANSWERS for _, role, _ in _parts(lines))
+    answers = sum(
+        role in ANSWERS and (text != "" or line is not lines[0]) for line, role, text in _parts(lines)
+    )
     return answers > 0 and 15 * answers >= len(lines)
 
 
@@ -110,7 +115,7 @@ def _parts(lines: Iterable[Line]) -> Iterator[tuple[Line, Role | None, str]]:
     for line in lines:
         cuts = [
             later.start()
-            for later in _LATER_LABEL.finditer(line.text)
+            for later in islice(_LATER_LABEL.finditer(line.text), limits.MOST_CLUES)
             if _role(later[1]) in (CLUES if asks(line.text) else (*ANSWERS, *CLUES))
             and later[1][0] == later[1][0].upper()
             and not _role(line.text[: later.end(1)])

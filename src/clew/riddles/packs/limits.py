@@ -10,6 +10,7 @@ MOST_CARDS = 50_000  #: Counting those that are skipped.
 MOST_LINES = 1_000_000
 MOST_TEXT_LINES = 250_000  #: In plain text, not counting blank ones.
 MOST_VALUES = 1_000_000  #: Cells, or the keys, values and lists of JSON and YAML.
+MOST_KEYS = 60_000  #: In one mapping.
 DEEPEST = 32
 MOST_COLUMNS = 100  #: Any further to the right are not read.
 
@@ -29,6 +30,11 @@ def at_most(limit: int, count: int, what: str) -> None:
     """Refuses a pack that has more of something than its limit."""
     if count > limit:
         raise LimitError(f"This pack is too big: it has more than {limit:,} {what}.")
+
+
+def check_rows(count: int) -> None:
+    """Refuses a pack with too many rows for its riddles, even if a good many are titles and headings."""
+    at_most(MOST_CARDS, count - 500, "riddles")
 
 
 def check_depth(depth: int) -> None:

@@ -45,9 +45,11 @@ class _Search:
     def visit(self, node: Node, key: Text | None) -> None:
         if isinstance(node, Items):
             self._list(node)
-        elif isinstance(node, Text):
-            return
-        elif (columns := _as_columns(node)) is not None:
+        elif isinstance(node, Fields):
+            self._mapping(node, key)
+
+    def _mapping(self, node: Fields, key: Text | None) -> None:
+        if (columns := _as_columns(node)) is not None:
             for record in columns:
                 self._keep(record)
         elif _is_record(node):
@@ -200,7 +202,7 @@ def _cells(node: Node, heading: str = "") -> Iterator[tuple[str, Cell]]:
         for key, value in node.fields:
             role = role_of(key.text)
             if not heading:
-                yield from _cells(value, key.text)
+                yield from _cells(value, key.text[:100])
             elif key.text in ("text", "value", "main", "primary"):
                 yield from _cells(value, heading)
             elif role is not Role.CORRECT or _texts(value) != ("true",):
@@ -226,7 +228,7 @@ def _table(records: list[_Record]) -> Table:
         for heading, cell in record.cells:
             if heading.casefold() not in places and len(headings) < limits.MOST_COLUMNS:
                 places[heading.casefold()] = len(headings)
-                headings.append(heading[: limits.LONGEST_RAW])
+                headings.append(heading)
             if cell and (at := places.get(heading.casefold())) is not None:
                 cells.setdefault(at, []).append(cell)
         row = [_merged(cells[at]) if at in cells else "" for at in range(max(cells, default=-1) + 1)]

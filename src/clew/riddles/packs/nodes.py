@@ -33,6 +33,9 @@ class Fields(Struct, gc=False):
     line: int
     fields: list[tuple[Text, "Node"]]
 
+    def __post_init__(self) -> None:
+        limits.at_most(limits.MOST_KEYS, len(self.fields), "keys in one mapping")
+
 
 Node: TypeAlias = Text | Items | Fields
 

@@ -62,7 +62,8 @@ def _convinces(drafts: list[Draft]) -> bool:
     asked = sum(asks(question) for question, _ in pairs)
     stated = sum(not asks(q) and is_sentence(q) and not is_sentence(a) and _is_brief(a, q) for q, a in pairs)
     if not asked:
-        return len(drafts) == stated == 1 or (stated > 1 and 3 * stated >= 2 * len(drafts))
+        is_single = len(drafts) == stated == 1 and pairs[0][0].endswith(_STOPS)
+        return is_single or (stated > 1 and 3 * stated >= 2 * len(drafts))
     return 2 * (asked + stated) > len(pairs) and 3 * len(pairs) >= len(drafts)
 
 
@@ -84,6 +85,7 @@ def _without_titles(lines: list[Line], found: Found) -> list[Line]:
 
 
 def _stands_apart(line: Line, rest: list[Line]) -> bool:
+    """Whether a first line is a title."""
     if line.number is not None or line.bullet or re.search(QUESTION_MARK, line.text):
         return False
     if rest[0].number == 1 or line.text.endswith(":"):
@@ -151,7 +153,7 @@ def _in_turn(lines: list[Line]) -> Iterator[Draft]:
     """Questions and answers that take turns. One that is missing does not put the rest out of step."""
     afters = [*lines[1:], None][: len(lines)]
     answers = sum(map(_answers, lines[1:], lines, afters[1:]))
-    in_verse = len(lines) > 2.7 * answers > 2.7
+    in_verse = answers > 1 and len(lines) > 2.7 * answers  # Most questions take more than one line.
     question: list[Line] = []
     for line, after in zip(lines, afters, strict=True):
         if question and _answers(line, question[-1], after):
@@ -183,6 +185,7 @@ def _answers(line: Line, before: Line, after: Line | None) -> bool:
 
 
 def _runs_on(before: Line, line: Line, in_verse: bool) -> bool:
+    """Whether a line is more of the question before it."""
     if line.number is not None or line.gap or asks(before.text):
         return False
     is_tag = asks(line.text) and length(line.text) < 16  # "What am I?"

@@ -10,6 +10,7 @@ from clew.riddles.packs.nodes import parse_json, parse_yaml
 from clew.riddles.packs.reading import Columns, Reading
 from clew.riddles.packs.separated import Separated
 from clew.riddles.packs.texts import read_text
+from clew.riddles.packs.wording import without_colours
 from clew.text import decode
 
 _UNREAD = {
@@ -34,7 +35,7 @@ _YAML = re.compile(
     r"""
       \A\s*+(?:---|%YAML)
     | ^[ ]*+-[ ]++[\w ]{1,30}:[ ].*+\n[ ]++[\w ]{1,30}:      # A list of records,
-    | ^[ ]*+-[ ]++(?:[{\[]|-[ ])                               # or of rows.
+    | ^[ ]*+-[ ]++(?:[{\[&]|-[ ])                               # or of rows.
     | ^[^\n]*:[ ]*+\n[ ]*+-[ ]                               # A key over a list,
     | ^[^\n]*:[ ]*+\n[ ]++[^\n:]++:\s                        # or over more keys.
     | ^[ ]*+(?:"[^"\n]*+"|'[^\n]*'):\s                       # A quoted key.
@@ -75,7 +76,7 @@ def _text(data: bytes) -> str:
     if not text.strip():
         raise MalformedError("No riddles were found. The pack is empty.")
     limits.at_most(limits.MOST_LINES, text.count("\n"), "lines")
-    return _FENCE.sub("", text).replace("\0", "")
+    return _FENCE.sub("", without_colours(text)).replace("\0", "")
 
 
 def _as_json(text: str, columns: Columns | None) -> Found | None:

@@ -64,7 +64,7 @@ class Allowance:
                 kept.append(Row(line, cells))
                 self._rows += 1
                 self._cells += len(cells)
-                limits.at_most(limits.MOST_CARDS, self._rows - 10 * _TOP, "riddles")
+                limits.check_rows(self._rows)
                 limits.at_most(limits.MOST_VALUES, self._cells, "cells")
         return kept
 

@@ -43,7 +43,9 @@ class Separated:
     def declared(self) -> str | None:
         """The separator that the file names, as Excel and Anki do, or that its row of headings has."""
         if name := self._settings.get("separator"):
-            return _NAMED.get(name.strip().lower(), name[0])
+            separator = _NAMED.get(name.strip().lower(), name[0])
+            if any(separator in line for line in self._top):
+                return separator
         for separator, rows in self._samples.items():
             top = rows[:1] if separator in _ONLY_WITH_HEADINGS else rows
             at = next((at for at, row in enumerate(top) if names_both(row)), None)
@@ -101,7 +103,9 @@ def _share_divided(rows: list[Row], separator: str, lines: list[str]) -> float:
     divided = [
         lines[row.line - 1]
         for row in rows
-        if len(cells := row.filled()) > 2 or (len(cells) == 2 and not MARKER.fullmatch(cells[0] + " "))
+        if len(cells := row.filled()) > 2
+        or (len(cells) == 2 and not MARKER.fullmatch(cells[0] + " "))
+        or (separator == "|" and len(row.cells) > 1)
     ]
     if separator in ",;":
         is_even = len({len(row.cells) for row in rows}) == 1

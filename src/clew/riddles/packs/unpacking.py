@@ -13,15 +13,16 @@ _MOST_PARTS = 2_000
 _CHUNK = 2**16
 _LONGEST_TAG = 2**18
 #: What each XML element counts as. Those that are not here count as styles and settings.
-_KINDS = {"sheet": "sheets", "row": "rows", "c": "cells", "si": "texts"} | dict.fromkeys(
-    ("v", "t", "is", "f", "r"), "values"
-)
+_KINDS = {"sheet": "sheets", "row": "rows", "c": "cells", "si": "texts", "t": "pieces of text"}
+_KINDS |= {"v": "filled cells", "is": "filled cells", "f": "formulas"}
 _MOST = {
     "sheets": 100,
     "rows": 2 * limits.MOST_CARDS,
-    "cells": limits.MOST_VALUES // 2,
-    "texts": limits.MOST_VALUES // 4,
-    "values": limits.MOST_VALUES,
+    "cells": limits.MOST_VALUES,
+    "filled cells": 400_000,
+    "formulas": 400_000,
+    "texts": 250_000,
+    "pieces of text": 500_000,
     "styles and settings": 200_000,
     "attributes": 3 * limits.MOST_VALUES,
 }
@@ -56,7 +57,7 @@ class _Census:
 
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
-        self._depth = 0
+        self._depth = self._filled_rows = self._last_filled = 0
 
     def copy(self, xml: IO[bytes], sink: IO[bytes]) -> None:
         parser = expat.ParserCreate()
@@ -74,7 +75,12 @@ class _Census:
         raise MalformedError("This workbook declares XML entities, which no spreadsheet needs.")
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
-        self._counts[_KINDS.get(name.rpartition(":")[2], "styles and settings")] += 1
+        kind = _KINDS.get(name.rpartition(":")[2], "styles and settings")
+        if kind == "filled cells" and self._last_filled != self._counts["rows"]:
+            self._last_filled = self._counts["rows"]
+            self._filled_rows += 1
+            limits.check_rows(self._filled_rows)
+        self._counts[kind] += 1
         self._counts["attributes"] += len(attributes)
         self._depth += 1
         limits.check_depth(self._depth)

@@ -30,7 +30,12 @@ def plain(text: str) -> str:
         text = _TAG.sub(lambda tag: " " if tag[1] else "", _SOUND.sub("", text))
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    return one_line(_COLOUR.sub("", text) if "\x1b" in text else text)
+    return one_line(without_colours(text))
+
+
+def without_colours(text: str) -> str:
+    """Text without the codes that colour it in a terminal."""
+    return _COLOUR.sub("", text) if "\x1b" in text else text
 
 
 def without_emphasis(text: str) -> str:
