@@ -17,18 +17,25 @@ LABELS = {"roll": "Roll", "ask": "Ask for a riddle", "stay": "Stay", "fight": "F
 
 def play_to_the_end(*people):
     rng = Random(0)
-
-    def someone_to_act():
-        people[0].page.wait_for_timeout(1)
-        return next((person for person in people if person.play["actions"] or person.play["outcome"]), None)
-
-    while not (person := eventually(someone_to_act)).play["outcome"]:
-        person.catch_up(person.table["length"])
+    while not (person := next_to_act(people)).play["outcome"]:
         person.until_answered(lambda: take_a_step(person, rng))
-        for other in people:
-            other.catch_up(person.table["length"])
     for person in people:
         person.sees("Game over")
+
+
+def next_to_act(people):
+    """Someone who has a choice or has seen the game end, once every screen is up to date."""
+
+    def someone():
+        people[0].page.wait_for_timeout(1)
+        length = max(person.table["length"] for person in people)
+        for person in people:
+            person.catch_up(length)
+        return next((person for person in people if person.play["actions"] or person.play["outcome"]), None)
+
+    person = eventually(someone)
+    person.catch_up(person.table["length"])
+    return person
 
 
 def take_a_step(person, rng):

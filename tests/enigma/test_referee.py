@@ -38,7 +38,8 @@ def test_the_story_tells_a_move_and_a_swap():
     sitting = table().note("0 roll 2", "0 move C7", "1 ask", "1 right", "1 swap 0")
     moved, *_, swapped = sitting.view().story
     assert (moved.seat, moved.kind, moved.details) == (0, "move", {"roll": 2, "from": "A7", "to": "C7"})
-    assert (swapped.seat, swapped.kind, swapped.details) == (1, "swap", {"gave": 1, "took": 0, "from": [0]})
+    assert (swapped.seat, swapped.kind) == (1, "swap")
+    assert swapped.details == {"gave": 1, "took": 0, "from": [0], "partners": []}
 
 
 @pytest.mark.parametrize(

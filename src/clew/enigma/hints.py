@@ -40,6 +40,7 @@ class Hint(Struct, frozen=True):
     options: tuple[Option, ...]
     route: tuple[Leg, ...]
     solve: float
+    with_clue: float
 
 
 def hint(view: View, solve: float = USUAL_SOLVE, with_clue: float = 0) -> Hint:
@@ -60,6 +61,7 @@ def hint(view: View, solve: float = USUAL_SOLVE, with_clue: float = 0) -> Hint:
         tuple(Option(offered, abs(round(worth, _DIGITS))) for offered, worth in options),
         _route(position, action, forecast, race),
         solve,
+        with_clue if forecast.measure == "chance" else 0,
     )
 
 

@@ -61,13 +61,9 @@ class Minotaur(Game):
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
     ) -> Deal:
         chosen = convert(options, Options, "The options")
-        width, height, rules = chosen.width, chosen.height, chosen.house_rules
-        level: Level | None = (
-            "easy" if width * height <= STANDARD_SIZE**2 else None
-        )  # A level is slow beyond.
         dealt = picks if chosen.dealt or len(picks) == 1 else ()
-        drawings = tuple(write_drawing(new_maze(rng, width, height, level, rules)) for _ in dealt)
-        return Deal(len(picks), first, chosen.mode, width, height, rules, drawings)
+        drawings = tuple(write_drawing(_maze_to_deal(rng, chosen)) for _ in dealt)
+        return Deal(len(picks), first, chosen.mode, chosen.width, chosen.height, chosen.house_rules, drawings)
 
     def lesson(self) -> tuple[int, Deal]:
         return 1, Deal.alone(read_drawing(LESSON_MAZE))
@@ -104,6 +100,14 @@ class Minotaur(Game):
 
     def pause(self, actions: Sequence[Action]) -> float:
         return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)
+
+
+def _maze_to_deal(rng: Random, options: Options) -> Maze:
+    """On a small sheet, the longest of a few easy mazes, since a short one is over before it has begun."""
+    small = options.width * options.height <= STANDARD_SIZE**2
+    levels: list[Level | None] = ["easy"] * 4 if small else [None]
+    mazes = (new_maze(rng, options.width, options.height, level, options.house_rules) for level in levels)
+    return max(mazes, key=lambda maze: len(maze.shortest_route or ()))
 
 
 def _read(index: int, drawing: list[str] | str) -> Maze:

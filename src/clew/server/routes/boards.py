@@ -56,8 +56,9 @@ def _playable(data: bytes) -> BoardSet:
 
 def _hint(view: View) -> Any:
     from clew.enigma.hints import hint
+    from clew.enigma.review import USUAL_WITH_CLUE
 
-    return msgspec.to_builtins(hint(view))
+    return msgspec.to_builtins(hint(view, with_clue=USUAL_WITH_CLUE))  # So that a review agrees with it.
 
 
 routes = [

@@ -5,7 +5,6 @@ import { centre, locate, nearest, pointer, rowName } from "../lib/grid.js";
 import { doing } from "../lib/page.js";
 import { button } from "../ui/controls.js";
 import { piece } from "../ui/piece.js";
-import { listed } from "../words/common.js";
 import { words } from "../words/enigma.js";
 import { board, boardName, outside, trackAt } from "./board.js";
 
@@ -68,7 +67,7 @@ export function pieces(table, view, seat, index) {
     const at = square === "out" ? outside(each.goal, rows) : centre(square, rows);
     return piece(place, table.lineup[place].name, at, trail);
   });
-  return [own.board !== index && h("circle.ghost", { cx, cy, r: 3.6 }), ...standing];
+  return [...standing, own.board !== index && h("circle.ghost", { cx, cy, r: 5.6 })];
 }
 
 /** @param {Company} table @param {View} view @param {number} seat @param {Child} [marks] Drawn under the pieces. */
@@ -94,6 +93,7 @@ export function largeBoard(table, view, seat, marks) {
       { lit, goal: own.goal, large: true },
       { role: "img", "aria-label": label, onclick },
       marks,
+      own.square === "out" && h("g.out"),
       moves.map((move) =>
         h("circle.target", { key: move.value, cx: where(move)[0], cy: where(move)[1], r: 4.4 }),
       ),
@@ -123,8 +123,8 @@ export function otherBoards(table, view, seat) {
       [
         board(view.boards, index, view.rows, look, { "aria-hidden": true }, pieces(table, view, seat, index)),
         h("b", null, boardName(view.boards, index)),
-        h("span.holders", null, listed(holders) || words.spare),
-        h("span.prospect", { class: gains ? "gains" : "" }, text),
+        h("span", { class: gains ? "gains" : "" }, text),
+        ...(holders.length ? holders : [words.spare]).map((name) => h("span", null, name)),
       ],
       () => show(table, view, seat, index === shown ? own.board : index),
       {

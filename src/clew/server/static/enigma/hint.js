@@ -20,6 +20,7 @@ import { worded } from "./choices.js";
  * @property {{action: Action, value: number}[]} options
  * @property {{board: number, squares: string[]}[]} route
  * @property {number} solve
+ * @property {number} with_clue
  */
 
 /** The last hint, and the prompt that it is for. @type {{prompt: string, hint: Hint} | null} */
@@ -56,7 +57,7 @@ export function hintCard(table, view) {
       ),
     ),
     h("p", null, words.hint.route(legs)),
-    note(words.assuming(hint.solve)),
+    note(words.assuming(hint.solve, hint.with_clue)),
   );
 }
 

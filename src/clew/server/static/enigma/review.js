@@ -21,6 +21,7 @@ import { named, worded } from "./choices.js";
  * @property {number[][]} values
  * @property {number[]} luck
  * @property {number[]} mistakes
+ * @property {number[]} others
  * @property {{event: number, seat: number, chosen: string, better: string, cost: number}[]} costliest
  */
 
@@ -39,7 +40,7 @@ function scene(review) {
 }
 
 /** @param {Review} review @param {Commentary} commentary */
-function swings(review, { measure, values, luck, mistakes, costliest: marks, solve, with_clue }) {
+function swings(review, { measure, values, luck, mistakes, others, costliest: marks, solve, with_clue }) {
   const { company, step } = review;
   const top =
     measure === "chance" ? 1 : 2 * Math.ceil(values.reduce((most, each) => Math.max(most, ...each), 1) / 2);
@@ -67,7 +68,10 @@ function swings(review, { measure, values, luck, mistakes, costliest: marks, sol
           "div",
           null,
           h("b", null, `${company.name(seat)}: ${enigma.figure[measure](values[step][seat])}`),
-          note(words.account(luck[seat] >= 0, amount(Math.abs(luck[seat])), amount(mistakes[seat]))),
+          note(
+            words.account(luck[seat] >= 0, amount(Math.abs(luck[seat])), amount(mistakes[seat])),
+            others[seat] > 0.0005 && measure === "chance" && words.gift(amount(others[seat])),
+          ),
         ),
       ),
     ),

@@ -1,6 +1,7 @@
 // Losing your board: a notice across it that stays until you have seen it or played on.
 
 import { h } from "../lib/dom.js";
+import { locate } from "../lib/grid.js";
 import { doing } from "../lib/page.js";
 import { words } from "../words/enigma.js";
 import { boardColour, boardName } from "./board.js";
@@ -40,7 +41,13 @@ export function theft(table, view, seat) {
   });
   return h(
     "button.theft",
-    { key, type: "button", vars: { colour: boardColour(view.boards, got) }, onclick: dismiss },
+    {
+      key,
+      type: "button",
+      class: locate(view.pieces[seat].square)[0] > view.rows / 2 ? "low" : "",
+      vars: { colour: boardColour(view.boards, got) },
+      onclick: dismiss,
+    },
     h(
       "b",
       null,

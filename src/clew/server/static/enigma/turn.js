@@ -7,7 +7,7 @@ import { lead, note } from "../ui/frame.js";
 import { chip } from "../ui/piece.js";
 import { words as all } from "../words/enigma.js";
 import { boardName } from "./board.js";
-import { boardShown, otherBoards, prospect } from "./boards.js";
+import { boardShown, otherBoards, prospect, rowsToGo } from "./boards.js";
 import { hintCard } from "./hint.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -69,7 +69,14 @@ function choices(table, view) {
       return [words.nowRoll, row(doer(primary, words.roll, first))];
     case "move":
       if (first.verb === "stay") return [words.blocked, row(doer(primary, words.stay, first))];
-      return [words.land, row(view.actions.map((move) => doer(primary, words.moveTo(move.value), move)))];
+      return [
+        words.land,
+        row(
+          onwardFirst(view).map((move, index) =>
+            doer(index ? button : primary, words.moveTo(move.value), move),
+          ),
+        ),
+      ];
     default: {
       const shown = boardShown(table, view, view.turn);
       const swap = table.offers("swap").find(({ value }) => value === shown);
@@ -84,4 +91,11 @@ function choices(table, view) {
       ];
     }
   }
+}
+
+/** The moves on offer, the one nearest to the door first. @param {View} view */
+function onwardFirst({ actions, pieces, turn }) {
+  const left = (/** @type {Action} */ { value }) =>
+    value === "out" ? -1 : rowsToGo(value, pieces[turn].goal);
+  return [...actions].sort((a, b) => left(a) - left(b));
 }

@@ -45,7 +45,6 @@ export function map(table, view, seat, props, ...children) {
     view.routes[seat] && h("path.shortest", { d: line(view.routes[seat], height) }),
     h("path.thread", { d: line(chart.thread, height) }),
     figure("start", chart.thread[0], height),
-    figure("finish", key?.finish ?? chart.finish, height),
     ...children,
     piece(
       seat,
@@ -53,6 +52,7 @@ export function map(table, view, seat, props, ...children) {
       centre(here, height),
       trails[seat].map((square) => centre(square, height)),
     ),
+    figure("finish", key?.finish ?? chart.finish, height, chart.stage === "finished" ? "found" : ""),
     (key ?? chart).minotaurs.map((square) =>
       figure(
         "minotaur",

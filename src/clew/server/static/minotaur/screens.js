@@ -15,7 +15,7 @@ import { tv } from "./tv.js";
 function ending(table, view, { winners: [winner = 0], reason }) {
   const seats = view.maps.length > 1 ? [winner, 1 - winner] : [winner, winner];
   const turns = seats.map((seat) => view.maps[seat].turns);
-  return words.endings[reason](table.name(seats[0]), table.name(seats[1]), turns);
+  return words.endings[reason](table.who(seats[0]), table.who(seats[1]), turns);
 }
 
 /** @type {GameScreens} */

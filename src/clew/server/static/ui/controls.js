@@ -35,18 +35,18 @@ export function segments(label, choices, chosen, choose) {
 }
 
 /**
- * A drop-down list.
+ * A drop-down list, or just what was chosen for someone who may not choose.
  * @template T
  * @param {string} label @param {[T, string][]} choices @param {T} chosen @param {((choice: T) => unknown) | null} choose
  */
 export function select(label, choices, chosen, choose) {
+  if (!choose) return h("span.chosen", null, choices.find(([choice]) => choice === chosen)?.[1]);
   return h(
     "select",
     {
       "aria-label": label,
       value: choices.findIndex(([choice]) => choice === chosen),
-      disabled: !choose,
-      onchange: doing((event) => choose?.(choices[event.target.value][0])),
+      onchange: doing((event) => choose(choices[event.target.value][0])),
     },
     choices.map(([, text], index) => h("option", { value: index }, text)),
   );

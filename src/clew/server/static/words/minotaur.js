@@ -97,9 +97,9 @@ export const words = {
   /** Why a game ended. @type {Record<string, (winner: string, loser: string, turns: number[]) => string>} */
   endings: {
     treasure: (winner, _, turns) => `${winner} reached the treasure in ${counted(turns[0], "turn")}.`,
-    "knocked-out": (_, loser) => `The minotaurs knocked ${loser} out.`,
+    "knocked-out": (_, loser) => `${loser} got knocked out by the minotaurs.`,
     "out-of-turns": (_, loser) => `${loser} ran out of turns.`,
-    "only-finisher": (winner) => `Only ${winner} reached the treasure.`,
+    "only-finisher": (winner) => `${winner} alone reached the treasure.`,
     "fewer-turns": (winner, _, turns) => `${winner} took ${counted(turns[0], "turn")}, against ${turns[1]}.`,
     "equal-turns": (_, __, turns) => `Both took ${counted(turns[0], "turn")}.`,
     "nobody-finished": () => "The treasure was never reached.",

@@ -45,6 +45,7 @@ export const words = {
     },
     account: (/** @type {boolean} */ lucky, /** @type {string} */ luck, /** @type {string} */ choices) =>
       `Dice and riddles ${lucky ? "gave" : "took"} ${luck}. Choices cost ${choices}.`,
+    gift: (/** @type {string} */ amount) => ` The other’s choices gave ${amount}.`,
     costliest: "The costliest choices",
     flawless: "Nobody made a choice that cost anything.",
     mistake: (

@@ -17,7 +17,7 @@ export const words = {
   reacted: (/** @type {string} */ name, /** @type {string} */ reaction) => `${name}: ${reaction}`,
   clock: {
     left: (/** @type {string} */ who, /** @type {number} */ seconds) =>
-      `⏱ ${who}: ${seconds < 3600 ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : `${Math.round(seconds / 3600)} h`}`,
+      `${who}: ${seconds < 3600 ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : `${Math.round(seconds / 3600)} h`} left`,
     out: "Time is up. A bot finishes the turn.",
   },
   handover: {

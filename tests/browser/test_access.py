@@ -1,0 +1,163 @@
+"""Every screen, in both themes: nothing for axe-core, large controls, and a fit on a small phone."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.drawing import pastes
+from tests.browser.people import DESKTOP
+from tests.browser.playing import answer_to, hand_in_a_generated_maze, two_at_a_table
+from tests.mazes import GUARDED
+from tests.needs import missing
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+_VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.map(
+    ({id, nodes}) => `${id}: ${nodes.map((node) => node.html.slice(0, 90))}`
+)"""
+_TOO_SMALL = """[...document.querySelectorAll("a, button, input, select, summary")].filter((control) => {
+    const {width, height} = control.getBoundingClientRect();
+    return control.checkVisibility() && Math.min(width, height) < 43.5;
+}).map((control) => control.outerHTML.slice(0, 90))"""
+
+
+@pytest.fixture
+def examine():
+    """Examines someone's screen, once it shows a text. All that was found fails the test at its end."""
+    source = AXE.read_text() if AXE.exists() else missing("axe-core")
+    found = []
+
+    def examine(person, text):
+        person.sees(text)
+        page = person.page
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        faults = page.evaluate(_TOO_SMALL)
+        for theme in "dark", "light":
+            page.emulate_media(color_scheme=theme)
+            expect(page.locator("html")).to_have_attribute("data-theme", theme)
+            faults += [f"{theme} {violation}" for violation in page.evaluate(_VIOLATIONS)]
+        if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
+            faults.append("It scrolls sideways.")
+        found.extend(f"{text}: {fault}" for fault in faults)
+
+    yield examine
+    assert found == []
+
+
+def fits(person):
+    """Whether the board and every control of the current choice are in sight."""
+    height = person.page.viewport_size["height"]
+    parts = person.page.locator(".hero > svg, .now :is(.primary, .tile, .compass, .tools)").all()
+    return all(
+        box["y"] >= 0 and box["y"] + box["height"] <= height
+        for box in (part.bounding_box() for part in parts)
+    )
+
+
+def test_the_home_page_the_editor_and_a_challenge(person, examine):
+    jo = person("Jo", device=SMALL_PHONE)
+    jo.page.goto(jo.url)
+    examine(jo, "Invited to a table?")
+    jo.press("Look and sound")
+    examine(jo, "Automatic")
+    jo.page.goto(jo.url + "editor")
+    examine(jo, "needs a start")
+    pastes(jo, GUARDED)
+    examine(jo, "no way round")
+    jo.press("My mazes")
+    jo.type("A name for this one", "Gate")
+    examine(jo, "5 × 5")
+    jo.press("Close")
+    jo.press("Import or export")
+    examine(jo, "Use this drawing")
+    for page, text in (
+        ("challenge", "runs on trust"),
+        ("review", "Choose a record"),
+        ("XXXXXXXX", "No table has"),
+    ):
+        jo.page.goto(jo.url + page)
+        examine(jo, text)
+
+
+def test_enigma_with_twelve_seats(person, examine):
+    jo, kit, tv = person("Jo", device=SMALL_PHONE), person("Kit", device=DESKTOP), person("TV")
+    code = jo.hosts("Enigma")
+    kit.page.goto(jo.page.url)
+    examine(kit, "Join Enigma")
+    kit.type("Your name", "Kit")
+    jo.sees("Kit")
+    for _ in range(10):
+        jo.adds_bot()
+    jo.choose("Turn clock", "5 minutes")
+    jo.until_answered(jo.page.get_by_label("Allow hints").check)
+    examine(jo, "Turn clock")
+    tv.page.goto(f"{tv.url}{code}?tv")
+    examine(tv, "Join Enigma")
+    jo.press("Bring your own riddles")
+    jo.page.get_by_label("Paste riddles").fill("What has a neck?,a bottle")
+    jo.press("Read what I pasted")
+    examine(jo, "1 riddle found")
+    jo.press("Close")
+    jo.starts()
+    assert fits(jo)
+    jo.press("Hint")
+    examine(jo, "The way out:")
+    jo.until_answered(lambda: jo.press("Ask for a riddle"))
+    field = jo.page.get_by_label("Your answer").bounding_box()
+    assert field["y"] + field["height"] < 640 - 260, "A keyboard would cover the riddle."
+    jo.press("Clue")
+    examine(kit, "wants a clue")
+    examine(jo, "thinking of a clue")
+    examine(tv, "Kit is reading")
+    jo.type("Your answer", answer_to(jo.play["riddle"]["question"]))
+    jo.page.locator(".now .tile").first.press("Enter")
+    examine(jo, "Solved!")
+    assert fits(jo)
+    jo.page.locator(".now .primary").press("Enter")
+    examine(kit, "Your partner Jo swapped")
+    jo.page.locator("nav .code").click()
+    examine(jo, "End the game")
+    jo.press("Close")
+    jo.from_menu("End the game")
+    examine(jo, "Nobody wins")
+    jo.page.get_by_role("link", name="Step through the game").click()
+    examine(jo, "Expected turns to go")
+
+
+def test_minotaur(person, examine):
+    jo, kit = two_at_a_table(person, "Minotaur", device=SMALL_PHONE)
+    examine(jo, "Take turns")
+    jo.starts(first="Kit")
+    examine(kit, "Draw a maze for")
+    assert fits(kit)
+    hand_in_a_generated_maze(kit)
+    examine(kit, "Your maze is handed in")
+    hand_in_a_generated_maze(jo)
+    kit.press("Roll")
+    examine(kit, "left.")
+    assert fits(kit)
+    expect(kit.page.get_by_role("log")).to_contain_text("unexplored")
+    kit.page.locator("nav .code").click()
+    kit.page.get_by_text("Look and sound").click()
+    kit.page.get_by_label("plain notebook").check()
+    kit.press("Close")
+    expect(kit.page).to_have_title("● Notes")
+    examine(kit, "left.")
+    kit.from_menu("Resign")
+    examine(jo, "You win!")
+    jo.page.get_by_role("link", name="Step through the game").click()
+    examine(jo, "shortest route")
+
+
+def test_twelve_pieces_differ_without_colour_or_initials(person):
+    jo = person("Jo")
+    jo.hosts("Enigma")
+    for _ in range(11):
+        jo.adds_bot()
+    looks = jo.page.locator(".seats .piece path").evaluate_all(
+        "(shapes) => shapes.map((shape) => shape.getAttribute('d') + getComputedStyle(shape).fill)"
+    )
+    assert len(set(looks)) == 12
