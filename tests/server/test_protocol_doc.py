@@ -1,0 +1,58 @@
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from clew.enigma import view as enigma
+from clew.minotaur import view as minotaur
+from clew.server.app import _SUBJECTS
+from clew.table import view as table
+from clew.table.requests import Request
+
+DOC = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("game", ["enigma", "minotaur"])
+def test_the_example_client_plays_a_seat_to_the_end(game, server, client):
+    host = client()
+    code = host.http("POST", "api/tables", json={"game": game}).json()["code"]
+    host.connect(code)
+    host.ask("bot", level="easy")
+    command = [sys.executable, "-c", re.search(r"```python\n(.*?)```", DOC, re.DOTALL)[1], server.url, code]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=os.environ | {"no_proxy": "*"}
+    ) as run:
+        try:
+            seats = host.until(lambda view: view["players"] == 2)["seats"]
+            place = [seat["name"] for seat in seats].index("Example")
+            host.starts(options={"rows": 7} if game == "enigma" else {"width": 5, "height": 5})
+            outcome = host.until(lambda view: view["play"]["outcome"])["play"]["outcome"]
+            said, _ = run.communicate(timeout=30)
+        finally:
+            run.kill()
+    assert run.returncode == 0
+    assert said.strip() == ("Won" if place in outcome["winners"] else "Did not win")
+
+
+def test_every_route_is_listed():
+    paths = [re.sub(r":\w+}", "}", route.path[1:]) for subject in _SUBJECTS for route in subject.routes]
+    assert [path for path in paths if f"{path}`" not in DOC] == []
+
+
+def test_every_request_and_every_key_of_a_view_is_named():
+    views = (
+        table.TableView,
+        table.SeatView,
+        table.LobbyView,
+        enigma.View,
+        enigma.RiddleView,
+        minotaur.View,
+        minotaur.Map,
+    )
+    names = [request.__struct_config__.tag for request in get_args(Request)]
+    names += [key for shape in (*get_args(Request), *views) for key in shape.__struct_fields__]
+    assert [name for name in names if f"`{name}`" not in DOC] == []
