@@ -1,13 +1,14 @@
 """The judge: reads the guess and the answers every way, and keeps the closest match."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from msgspec import Struct
 
 from clew.riddles.judging import readings
 from clew.riddles.judging.explanations import cores, without_reason
-from clew.riddles.judging.lexicon import ENGLISH, languages_of, word_list
+from clew.riddles.judging.lexicon import ENGLISH, Languages, languages_of, word_list
 from clew.riddles.judging.matching import Match, closest, compare, loosest
 from clew.riddles.judging.numbers import in_figures, in_foreign_figures
 from clew.riddles.judging.small_words import ARTICLES
@@ -40,6 +41,13 @@ class _Guess(NamedTuple):
     undescribed: Readings  #: Without a describing word.
 
 
+class _Answer(NamedTuple):
+    languages: Languages
+    full: Readings
+    renamed: Readings  #: With synonyms too.
+    short: Readings
+
+
 def judge(guess: str, answer: str, also: Iterable[str] = (), english: bool = False) -> Verdict:
     """Whether a guess is the answer, or one of the others that count. Any strings are judged.
 
@@ -68,10 +76,7 @@ def warm_up(answers: Iterable[str] = ()) -> None:
 
 
 def _match(guess: _Guess, answer: str, english: bool) -> Match | None:
-    languages = ENGLISH if english else languages_of(split(answer))
-    full = _read_answer(answer, foreign=languages != ENGLISH)
-    renamed = _extend(dict(full), "synonym", synonyms)
-    short = _extend(_shortened(full, readings.gists), "synonym", synonyms)
+    languages, full, renamed, short = _read_answer(answer, english)
     # Only one side may lose a detail: "3 pears" is not "3 apples", nor "a tulip bulb" a light bulb.
     pairs = ((guess.full, renamed), (guess.full, short), (guess.short, renamed), (guess.undescribed, full))
     return closest(
@@ -93,12 +98,16 @@ def _read_guess(guess: str) -> _Guess:
     return _Guess(found, _shortened(found, readings.gists), _shortened(found, readings.undescribed))
 
 
-def _read_answer(answer: str, foreign: bool) -> Readings:
+@lru_cache(maxsize=4096)
+def _read_answer(answer: str, english: bool) -> _Answer:
+    languages = ENGLISH if english else languages_of(split(answer))
     found: Readings = dict.fromkeys(filter(None, (split(answer), *cores(answer))), "exact")
-    _extend(found, "form", lambda text: _figures(text, foreign))
+    _extend(found, "form", lambda text: _figures(text, foreign=languages != ENGLISH))
     _extend(found, "synonym", sign_names)
     _extend(found, "exact", readings.of_answer)
-    return _extend(found, "form", respellings)
+    _extend(found, "form", respellings)
+    renamed = _extend(dict(found), "synonym", synonyms)
+    return _Answer(languages, found, renamed, _extend(_shortened(found, readings.gists), "synonym", synonyms))
 
 
 def _figures(words: Words, foreign: bool) -> list[Words]:
