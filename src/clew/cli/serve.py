@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from clew.cli.common import Database, wrong_call
+from clew.cli.print import print_kit
 
 USUAL_PORT = 8000
 
@@ -30,7 +31,7 @@ def serve(
 
     ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else range(port, port + 1)
     with wrong_call():
-        run(host, ports, lan, db, browser, scale_limits)
+        run(host, ports, lan, db, browser, scale_limits, print_kit)
 
 
 def open_in_browser(context: typer.Context) -> None:

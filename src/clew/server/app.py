@@ -8,14 +8,16 @@ from clew.game import ClewError
 from clew.server.guards import Guard
 from clew.server.limits import Limits
 from clew.server.network import Network
-from clew.server.routes import boards, challenges, invites, mazes, packs, pages, reviews, tables
+from clew.server.routes import boards, challenges, invites, kits, mazes, packs, pages, reviews, tables
 from clew.server.web import refusal
 
-_SUBJECTS = (tables, invites, reviews, boards, packs, mazes, challenges, pages)
+_SUBJECTS = (tables, invites, reviews, boards, packs, mazes, challenges, kits, pages)
 
 
-def create_app(club: Club, network: Network, limits: Limits) -> Starlette:
-    """The application that serves a club."""
+def create_app(
+    club: Club, network: Network, limits: Limits, printer: kits.Printer | None = None
+) -> Starlette:
+    """The application that serves a club. Without a printer, it makes no kits."""
     app = Starlette(
         routes=[route for subject in _SUBJECTS for route in subject.routes],
         middleware=[Middleware(Guard)],
@@ -24,4 +26,5 @@ def create_app(club: Club, network: Network, limits: Limits) -> Starlette:
     app.state.club = club
     app.state.network = network
     app.state.limits = limits
+    app.state.printer = printer
     return app

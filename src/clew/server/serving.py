@@ -1,6 +1,7 @@
 """Running the server: listening, saying where, and stopping cleanly."""
 
 import asyncio
+import gc
 import logging
 import socket
 import threading
@@ -13,24 +14,31 @@ from clew.club.club import Club
 from clew.server.app import create_app
 from clew.server.limits import Limits
 from clew.server.network import EVERYWHERE, Network, is_loopback, link, listen
+from clew.server.routes.kits import Printer
 from clew.server.web import LARGEST_MESSAGE
+from clew.server.wire import Wire
 from clew.store import Store
+
+#: A socket is pinged this often, and has as long again to answer.
+SECONDS_BETWEEN_PINGS = 10.0
 
 
 class Server(uvicorn.Server):
     """Uvicorn serving a club, and able to take on more listening sockets while it runs."""
 
-    def __init__(self, club: Club, listener: socket.socket, limits: Limits) -> None:
+    def __init__(
+        self, club: Club, listener: socket.socket, limits: Limits, printer: Printer | None = None
+    ) -> None:
         self._club = club
         self._listener = listener
         host, port = listener.getsockname()[:2]
         self.network = Network(host, port, self._serve_also)
         config = uvicorn.Config(
-            create_app(club, self.network, limits),
-            ws="websockets-sansio",
+            create_app(club, self.network, limits, printer),
+            ws=Wire,
             ws_max_size=LARGEST_MESSAGE,
-            ws_ping_interval=10,
-            ws_ping_timeout=10,
+            ws_ping_interval=SECONDS_BETWEEN_PINGS,
+            ws_ping_timeout=SECONDS_BETWEEN_PINGS,
             ws_per_message_deflate=False,
             lifespan="off",
             log_level="warning",
@@ -55,12 +63,20 @@ class Server(uvicorn.Server):
         self.servers = [*listening, *self.servers]
 
 
-def run(host: str, ports: range, lan: bool, database: str | None, browser: bool, scale: float) -> None:
+def run(
+    host: str,
+    ports: range,
+    lan: bool,
+    database: str | None,
+    browser: bool,
+    scale: float,
+    printer: Printer | None = None,
+) -> None:
     """What ``clew serve`` does."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     listener = listen(EVERYWHERE[0] if lan and is_loopback(host) else host, ports)
     with listener, closing(Store(database)) as store, suppress(KeyboardInterrupt):
-        server = Server(Club(store), listener, Limits(scale))
+        server = Server(Club(store), listener, Limits(scale), printer)
         network = server.network
         address = link("127.0.0.1" if network.host in EVERYWHERE else network.host, network.port)
         print(f"Clew is at {address}")
@@ -72,4 +88,11 @@ def run(host: str, ports: range, lan: bool, database: str | None, browser: bool,
         print("Press Ctrl+C to stop. Games are kept.", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        _collect_seldom()
         server.serve_until_stopped()
+
+
+def _collect_seldom() -> None:
+    """A move leaves no cycles, and a full collection holds up every table while it walks them all."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 10)

@@ -1,0 +1,93 @@
+"""Kits to print, as PDFs. The server only takes the order: whoever starts it supplies the printer."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from clew.club.errors import MissingError
+from clew.club.keepsakes import Keepsakes
+from clew.enigma.board import STANDARD_ROWS
+from clew.enigma.cards import OwnPack
+from clew.game import Level, MalformedError
+from clew.minotaur.maze import STANDARD_SIZE
+from clew.riddles.card import CardLevel
+from clew.server.web import club_of, who, workers_for
+
+
+class _Order(Struct, frozen=True, tag_field="game"):
+    paper: Literal["a4", "letter"] = "a4"
+    seed: int | None = None
+
+
+class EnigmaOrder(_Order, frozen=True, tag="enigma"):
+    """A kit for Enigma. With no level, its cards are of any."""
+
+    rows: int = STANDARD_ROWS
+    pack: str | None = None
+    level: tuple[CardLevel, ...] = ()
+    cards: Annotated[int, Meta(ge=0, le=600)] | None = None
+
+
+class MinotaurOrder(_Order, frozen=True, tag="minotaur"):
+    """A kit for Minotaur."""
+
+    size: int = STANDARD_SIZE
+    mazes: Annotated[int, Meta(ge=0, le=40)] = 0
+    level: Level | None = None
+
+
+Order: TypeAlias = EnigmaOrder | MinotaurOrder
+#: Makes the PDF for an order, given the stored cards of any pack that it names. It runs in a worker.
+Printer: TypeAlias = Callable[[Order, bytes | None], bytes]
+
+_ORDERS: dict[str, type[Order]] = {"enigma": EnigmaOrder, "minotaur": MinotaurOrder}
+_PACKS = Keepsakes("packs", OwnPack, most=0)  # Only read here.
+
+
+async def kit(request: Request) -> Response:
+    printer: Printer | None = request.app.state.printer
+    if printer is None:
+        raise MissingError("This server does not make kits.")
+    game = request.path_params["game"]
+    order = _order(request, game)
+    if isinstance(order, MinotaurOrder):
+        workers, cards = workers_for(request, cost=20 + 5 * order.mazes), None
+    elif order.pack is None:
+        workers, cards = workers_for(request, cost=40), None
+    else:
+        workers, cards = workers_for(request, cost=200), await _cards(request, order.pack)
+    headers = {
+        "content-disposition": f'attachment; filename="{game}-{order.paper}.pdf"',
+        "cache-control": "no-store",
+    }
+    return Response(await workers.run(printer, order, cards), 200, headers, "application/pdf")
+
+
+def _order(request: Request, game: str) -> Order:
+    """The order in a query. A blank value, such as a form sends, counts as none."""
+    if game not in _ORDERS:
+        raise MissingError(f"There are kits for {' and '.join(_ORDERS)} only.")
+    query: dict[str, object] = {name: value for name, value in request.query_params.items() if value}
+    if game == "enigma":
+        query["level"] = list(dict.fromkeys(filter(None, request.query_params.getlist("level"))))
+    try:
+        return msgspec.convert(query, _ORDERS[game], strict=False)
+    except msgspec.ValidationError as error:
+        raise MalformedError(f"The order cannot be read: {error}.") from None
+
+
+async def _cards(request: Request, key: str) -> bytes:
+    """A pack's cards, for its keeper alone: they hold the answers."""
+    store = club_of(request).store
+    for pack in await _PACKS.all(store, who(request)):
+        if pack.key == key and (cards := await store.document("", pack.shelved_as)):
+            return cards
+    raise MissingError("You keep no pack with that key.")
+
+
+routes = [Route("/api/kits/{game}", kit)]

@@ -1,0 +1,96 @@
+"""``clew print``."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+from typer.testing import CliRunner
+
+from clew.cli import app
+from clew.enigma.sets import shipped_set
+from clew.riddles import builtin_pack
+from tests.paper.pages import pages, titled, words
+
+KIT = Path("kit.pdf")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("pack.csv").write_text("question,answer\nΤι λάμπει;,ο ήλιος\nWho has no answer?,\n", "utf-16")
+    Path("cat.csv").write_text("question,answer\nWhat is a 猫?,a cat\n", "utf-8")
+    boards = shipped_set(7).boards
+    for name, six in (
+        ("boards.json", (replace(boards[0], name="Ёлка"), *boards[1:])),
+        ("five.json", boards[1:]),
+    ):
+        Path(name).write_bytes(msgspec.json.encode(replace(shipped_set(7), boards=six)))
+
+
+def clew_print(command):
+    game, *options = command.split()
+    return CliRunner().invoke(app, ["print", game, "-o", str(KIT), *options], catch_exceptions=False)
+
+
+@pytest.mark.parametrize(("command", "count"), [("enigma", 13), ("enigma --cards 0", 8), ("minotaur", 6)])
+def test_a_kit_is_written(command, count):
+    assert clew_print(command).exit_code == 0
+    assert len(pages(KIT.read_bytes())) == count
+
+
+def test_all_the_cards_of_a_level_can_be_printed():
+    tough = sum(card.level == "tough" for card in builtin_pack())
+    assert f"{tough} of the pack's" in clew_print("enigma --level tough --cards all --rows 7").stdout
+    assert "Riddle 1 tough" in words(pages(KIT.read_bytes())[8])
+
+
+def test_your_own_boards_and_pack_are_printed_and_skipped_lines_are_mentioned():
+    result = clew_print("enigma --boards boards.json --pack pack.csv --paper Letter")
+    assert "1 skipped" in result.stderr
+    (board,), (cards,) = titled(KIT.read_bytes(), "Ёлка"), titled(KIT.read_bytes(), "Riddle cards")
+    assert board.get_size() == (612, 792)
+    assert "Τι λάμπει; ο ήλιος" in words(cards)
+
+
+@pytest.mark.parametrize(
+    "command", ["enigma --rows 7 --cards 12", "minotaur --mazes 2 --level hard --width 6"]
+)
+def test_the_same_seed_gives_the_same_bytes_in_any_process(command):
+    call = [sys.executable, "-m", "clew", "print", *command.split(), "--seed", "5", "-o", "other.pdf"]
+    subprocess.run(call, env=os.environ | {"PYTHONHASHSEED": "77"}, check=True, capture_output=True)
+    clew_print(f"{command} --seed 5")
+    assert KIT.read_bytes() == Path("other.pdf").read_bytes()
+    clew_print(f"{command} --seed 6")
+    assert KIT.read_bytes() != Path("other.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "message"),
+    [
+        ("enigma --rows 0", 2, "7 to 19 rows"),
+        ("enigma --rows 7 --boards boards.json", 2, "own rows"),
+        ("enigma --boards five.json", 1, "five.json: A set has 6 boards"),
+        ("enigma --boards pack.csv", 2, "not JSON"),
+        ("enigma --pack nowhere.csv", 2, "nowhere.csv: The file cannot be opened"),
+        ("enigma --pack pack.csv --level tough", 2, "No card"),
+        ("enigma --pack pack.csv --answer-column 9", 2, "no column"),
+        ("enigma --answer-column 2", 2, "only with --pack"),
+        ("enigma --pack cat.csv", 2, "--font"),
+        ("enigma --level hard", 2, "children"),
+        ("enigma --cards -1", 2, "or all"),
+        ("minotaur --font pack.csv", 2, "TrueType"),
+        ("minotaur --size 4 --mazes 1", 2, "M1"),
+        ("minotaur --paper a3", 2, "letter"),
+        ("minotaur -o nowhere/kit.pdf", 2, "nowhere"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_leaves_an_earlier_kit_alone(command, status, message):
+    KIT.write_text("earlier")
+    result = clew_print(command)
+    assert result.exit_code == status
+    assert message in result.stderr
+    assert KIT.read_text() == "earlier"

@@ -1,0 +1,66 @@
+"""Downloading a kit."""
+
+import pytest
+
+from tests.paper.pages import pages, titled, words
+
+
+def keeps(client, riddle):
+    pack = f"question,answer\n{riddle},a cat\n".encode()
+    return client.http("POST", "api/packs?name=pack.csv", content=pack).json()["key"]
+
+
+def test_a_kit_is_a_pdf_attachment_made_to_order(client):
+    answer = client().http("GET", "api/kits/minotaur?paper=letter&size=12&mazes=2&level=easy&rows=")
+    assert answer.headers["content-type"] == "application/pdf"
+    assert answer.headers["content-disposition"] == 'attachment; filename="minotaur-letter.pdf"'
+    keys = titled(answer.content, "Key to maze")
+    assert [key.get_size() for key in keys] == [(612, 792)] * 2
+    assert "11 12 A B" in words(keys[0])
+
+
+def test_enigma_takes_rows_and_levels_and_a_seed(client):
+    path = "api/kits/enigma?rows=7&level=children&level=tough&cards=12&seed=3&pack="
+    pdf = client().http("GET", path).content
+    assert pdf == client().http("GET", path).content
+    board, cards = words(pages(pdf)[1]), words(pages(pdf)[-1])
+    assert ("G7" in board, "H7" in board) == (True, False)
+    assert {word for word in cards.split() if word in ("children", "family", "tough")} == {
+        "children",
+        "tough",
+    }
+
+
+def test_only_its_keeper_can_print_a_pack(client):
+    jo = client()
+    path = f"api/kits/enigma?pack={keeps(jo, 'Кто мурлычет?')}"
+    assert "Кто мурлычет? a cat" in words(pages(jo.http("GET", path).content)[-1])
+    assert client().http("GET", path).status_code == 404
+
+
+def test_a_character_that_the_font_lacks_is_named(client):
+    jo = client()
+    answer = jo.http("GET", f"api/kits/enigma?pack={keeps(jo, 'What is a 猫?')}")
+    assert answer.status_code == 422
+    assert "U+732B" in answer.json()["error"]
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "message"),
+    [
+        ("chess", 404, "enigma and minotaur"),
+        ("enigma?paper=a3", 400, "paper"),
+        ("enigma?rows=many", 400, "rows"),
+        ("enigma?rows=20", 422, "7 to 19"),
+        ("enigma?level=hard", 400, "level"),
+        ("enigma?cards=601", 400, "600"),
+        ("enigma?pack=abc", 404, "no pack"),
+        ("minotaur?size=99999999", 422, "M1"),
+        ("minotaur?mazes=41", 400, "40"),
+        ("minotaur?mazes=-1", 400, "mazes"),
+    ],
+)
+def test_a_bad_order_gets_the_usual_error(client, path, status, message):
+    answer = client().http("GET", f"api/kits/{path}")
+    assert answer.status_code == status
+    assert message in answer.json()["error"]
