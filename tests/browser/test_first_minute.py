@@ -52,3 +52,14 @@ def test_the_lobby_estimates_the_length_and_suggests_short_boards_for_a_crowd(pe
     jo.sees("short boards keep it lively")
     jo.press("Short")
     jo.sees("About 20 minutes")
+
+
+def test_a_kit_for_a_class_is_downloaded_from_the_home_page(person):
+    jo = person("Jo")
+    jo.page.goto(jo.url)
+    jo.press("Play on paper")
+    jo.press("Minotaur")
+    jo.page.get_by_label("Ready-made mazes").select_option(label="2")
+    with jo.page.expect_download() as download:
+        jo.press("Download the PDF")
+    assert download.value.path().read_bytes().startswith(b"%PDF")

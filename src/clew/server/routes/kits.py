@@ -10,12 +10,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
-from clew.club.keepsakes import Keepsakes
 from clew.enigma.board import STANDARD_ROWS
-from clew.enigma.cards import OwnPack
 from clew.game import Level, MalformedError
 from clew.minotaur.maze import STANDARD_SIZE
 from clew.riddles.card import CardLevel
+from clew.server.routes.packs import PACKS
 from clew.server.web import club_of, who, workers_for
 
 
@@ -46,7 +45,6 @@ Order: TypeAlias = EnigmaOrder | MinotaurOrder
 Printer: TypeAlias = Callable[[Order, bytes | None], bytes]
 
 _ORDERS: dict[str, type[Order]] = {"enigma": EnigmaOrder, "minotaur": MinotaurOrder}
-_PACKS = Keepsakes("packs", OwnPack, most=0)  # Only read here.
 
 
 async def kit(request: Request) -> Response:
@@ -84,7 +82,7 @@ def _order(request: Request, game: str) -> Order:
 async def _cards(request: Request, key: str) -> bytes:
     """A pack's cards, for its keeper alone: they hold the answers."""
     store = club_of(request).store
-    for pack in await _PACKS.all(store, who(request)):
+    for pack in await PACKS.all(store, who(request)):
         if pack.key == key and (cards := await store.document("", pack.shelved_as)):
             return cards
     raise MissingError("You keep no pack with that key.")

@@ -12,7 +12,7 @@ from clew.club.keepsakes import Keepsakes
 from clew.enigma.cards import OwnPack
 from clew.game import IllegalError, MalformedError
 from clew.riddles.card import write_cards
-from clew.riddles.packs import LARGEST_PACK, Columns, Reading, read_pack
+from clew.riddles.packs import LARGEST_PACK, Columns, read_pack
 from clew.server.web import (
     Key,
     as_json,
@@ -24,7 +24,7 @@ from clew.server.web import (
 )
 from clew.text import one_line
 
-_KEPT = Keepsakes("packs", OwnPack, most=50)
+PACKS = Keepsakes("packs", OwnPack, most=50)
 _CARDS_SHOWN = 5
 _SKIPS_SHOWN = 50
 
@@ -37,15 +37,15 @@ async def kept(request: Request) -> Response:
     """Lists a player's packs, latest first. A POST keeps one more, and answers with that one."""
     club, player = club_of(request), who(request)
     if request.method == "GET":
-        return as_json(await _KEPT.all(club.store, player))
+        return as_json(await PACKS.all(club.store, player))
     pack, cards = await workers_for(request).run(_packed, *await _upload(request))
-    await _KEPT.keep(club.store, player, pack.key, pack)
+    await PACKS.keep(club.store, player, pack.key, pack)
     await club.store.put("", pack.shelved_as, cards)
     return as_json(pack, 201)
 
 
 async def forget(request: Request) -> Response:
-    await _KEPT.remove(club_of(request).store, who(request), (await json_body(request, Key)).key)
+    await PACKS.remove(club_of(request).store, who(request), (await json_body(request, Key)).key)
     return as_json({})
 
 
@@ -71,11 +71,9 @@ def _preview(data: bytes, name: str, columns: Columns | None) -> dict[str, Any]:
 
 
 def _packed(data: bytes, name: str, columns: Columns | None) -> tuple[OwnPack, bytes]:
-    reading: Reading = read_pack(data, name, columns)
+    reading = read_pack(data, name, columns)
     if columns is None and reading.table and reading.table.ambiguous:
         raise IllegalError("Say which column holds the riddles, and which the answers.")
-    if not reading.cards:
-        raise IllegalError("There is no riddle in this pack.")
     cards = write_cards(reading.cards)
     return OwnPack(hashlib.sha256(cards).hexdigest()[:32], name, len(reading.cards)), cards
 

@@ -30,7 +30,7 @@ export function race(table, view) {
       "li",
       { vars, "aria-current": place === view.turn && !view.outcome },
       chip(place, seat.name),
-      h("b", null, table.name(place), view.pieces.length > 6 && (piece.goal.startsWith("A") ? " ↓" : " ↑")),
+      h("b", null, table.who(place), view.pieces.length > 6 && (piece.goal.startsWith("A") ? " ↓" : " ↑")),
       h("span.note", null, facts.filter(Boolean).join(" · ")),
     );
   });

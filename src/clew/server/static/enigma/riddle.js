@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { button, entry, primary, quiet, row } from "../ui/controls.js";
-import { lead, note } from "../ui/frame.js";
+import { card, lead, note } from "../ui/frame.js";
 import { chip } from "../ui/piece.js";
 import { words as all } from "../words/enigma.js";
 import { sideGuess } from "./side.js";
@@ -13,6 +13,7 @@ import { isNext } from "./turn.js";
 /** @import { Riddle, Solution, View } from "./types.js" */
 
 const words = all.riddle;
+const LINES_A_CARD_STAYS = 7;
 
 /** The step of a riddle during which the reader has uncovered its answer on a shared device. */
 let uncoveredFor = "";
@@ -114,4 +115,15 @@ function verdict(table, { waits_for, reader }) {
     !table.isYou(reader) && note(words.deciding(table.name(reader))),
     row(offer(table, button, "right", words.right), offer(table, button, "wrong", words.wrong)),
   ];
+}
+
+/** The last card with its answer, for everyone to see, until the story has moved well on. @param {View} view */
+export function lastRiddle(view) {
+  const line = view.story.slice(-LINES_A_CARD_STAYS).findLast(({ details }) => details?.answer);
+  if (!line || view.riddle) return null;
+  return card(
+    null,
+    h("p", { dir: "auto" }, h("b", null, all.story.answer(line.details.answer))),
+    note(line.details.question),
+  );
 }

@@ -10,7 +10,7 @@ import { guide, readOut } from "./guide.js";
 import { hintedRoute } from "./hint.js";
 import { options } from "./options.js";
 import { race } from "./race.js";
-import { riddleCard } from "./riddle.js";
+import { lastRiddle, riddleCard } from "./riddle.js";
 import { sideScores } from "./side.js";
 import { told } from "./story.js";
 import { robs, theft } from "./theft.js";
@@ -34,6 +34,7 @@ function scene(table, view) {
     hero: [...largeBoard(table, view, seat, hintedRoute(table, view)), theft(table, view, seat)],
     now: view.riddle ? riddleCard(table, view, view.riddle) : turnCard(table, view),
     rest: [
+      lastRiddle(view),
       view.outcome && sideScores(table, view),
       !swapping && card(words.others(squareOf(own)), otherBoards(table, view, seat)),
       race(table, view),

@@ -12,6 +12,7 @@ import { card, frame, note } from "../ui/frame.js";
 import { preferenceControls } from "../ui/preferences.js";
 import { words as common } from "../words/common.js";
 import { ownTables, watchOwnTables } from "./own.js";
+import { offerKits } from "./paper.js";
 import { quickGame, toTable } from "./quick.js";
 
 const words = common.home;
@@ -34,7 +35,12 @@ export function open() {
         h(
           "div.across.stack.credit",
           null,
-          row(link(words.daily, "challenge"), link(words.editor, "editor"), link(words.review, "review")),
+          row(
+            link(words.daily, "challenge"),
+            link(words.editor, "editor"),
+            button(words.paper, offerKits),
+            link(words.review, "review"),
+          ),
           note(words.credit),
         ),
       ),

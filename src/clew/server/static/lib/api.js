@@ -20,6 +20,16 @@ export async function api(path, body) {
   return data;
 }
 
+/** Saves a file that the server makes, or fails with its reason. @param {string} path @param {string} name */
+export async function download(path, name) {
+  const response = await fetch(`api/${path}`).catch(() => null);
+  if (!response?.ok) throw new Error((await response?.json().catch(() => null))?.error ?? words.unreachable);
+  Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(await response.blob()),
+    download: name,
+  }).click();
+}
+
 /** An id for a request. `crypto.randomUUID` does not exist over plain HTTP. */
 export function newId() {
   return crypto.getRandomValues(new Uint32Array(2)).reduce((id, part) => id + part.toString(36), "");

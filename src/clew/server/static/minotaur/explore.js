@@ -1,15 +1,16 @@
 // Exploring: your map, the compass, and your opponent's progress.
 
 import { h } from "../lib/dom.js";
-import { ARROW_KEYS, beside, centre, DIRECTIONS, nearest, pointer } from "../lib/grid.js";
+import { ARROW_KEYS, beside, centre, nearest, pointer } from "../lib/grid.js";
 import { doing } from "../lib/page.js";
 import { viewpoint } from "../table/viewpoint.js";
-import { button, primary } from "../ui/controls.js";
+import { primary } from "../ui/controls.js";
 import { die } from "../ui/die.js";
 import { card, lead, note } from "../ui/frame.js";
 import { chip } from "../ui/piece.js";
 import { words } from "../words/minotaur.js";
 import { Camera } from "./camera.js";
+import { compass } from "./compass.js";
 import { map, squareOf } from "./map.js";
 import { drawsOwnMap, notebook } from "./notebook.js";
 import { knockbacks, progress } from "./progress.js";
@@ -31,14 +32,17 @@ export function exploring(table, view) {
   const own = drawsOwnMap(table, view, seat) ? notebook(table, view, seat) : null;
   walkOn(table, view);
   return {
-    subtitle:
-      other !== null && table.isYou(seat) && !view.dealt
-        ? words.inMaze(table.name(other))
-        : words.mapOf(table.name(seat)),
+    subtitle: whose(table, view, seat),
     hero: [...[own?.large ?? ownMap(table, view, seat)].flat(), blow(view, seat)],
     now: turnCard(table, view, wanted),
     rest: [own && card(null, own.tools), other !== null && opponent(table, view, other)],
   };
+}
+
+/** @param {Table} table @param {View} view @param {number} seat */
+function whose(table, view, seat) {
+  if (!table.isYou(seat)) return words.mapOf(table.name(seat));
+  return view.dealt ? words.yourMap : words.inMaze(table.name(1 - seat));
 }
 
 /** Arrow keys step, and the space bar rolls or fights. @param {Table} table @param {View} view @param {KeyboardEvent} event */
@@ -136,29 +140,6 @@ function turnCard(table, view, seat) {
       compass(table, view, seat),
     ),
   ];
-}
-
-/** You in the middle, with a token on each side that has a wall. @param {Table} table @param {View} view @param {number} seat */
-function compass(table, view, seat) {
-  const chart = view.maps[seat];
-  const open = chart.seen[squareOf(chart)];
-  const stepping = table.offers("step").length > 0;
-  const points = Object.keys(DIRECTIONS).map((direction) =>
-    open.includes(direction)
-      ? button(direction, () => step(table, view, chart, direction), {
-          key: direction,
-          class: direction,
-          "aria-label": words.step(words.directions[direction]),
-          "aria-disabled": !stepping,
-        })
-      : h(`span.token.${direction}`),
-  );
-  return h(
-    "div.compass",
-    { role: "group", "aria-label": words.compass },
-    points,
-    chip(seat, table.lineup[seat].name),
-  );
 }
 
 /** @param {Table} table @param {View} view @param {number} seat */

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { button, entry, quiet, row, select } from "../ui/controls.js";
-import { closeDialog, openDialog } from "../ui/dialog.js";
+import { closeDialog, confirm, openDialog } from "../ui/dialog.js";
 import { chip } from "../ui/piece.js";
 import { words as common, isolated } from "../words/common.js";
 import { words as all } from "../words/table.js";
@@ -76,7 +76,10 @@ function management(table, seat, place) {
         !lobby &&
         button(all.handover.standIn, () => ask("bot", { level: "medium" })),
       !seat.free && seat.bot && button(all.handover.handBack, () => ask("resume")),
-      (lobby || !(seat.free || seat.yours)) && button(words.remove, () => ask("remove")),
+      (lobby || !(seat.free || seat.yours)) &&
+        button(words.remove, () =>
+          lobby ? ask("remove") : confirm(words.remove, words.removing, () => ask("remove")),
+        ),
     ),
   ];
 }

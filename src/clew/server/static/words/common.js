@@ -63,6 +63,7 @@ export const words = {
     join: "Join",
     daily: "Today’s maze",
     editor: "Maze editor",
+    paper: "Play on paper",
     review: "Open a game record",
     credit: "Clew is unofficial. All New Enigma is by Drumond Park, and Minotaur is by Karl.",
   },

@@ -33,6 +33,7 @@ export const words = {
   knockbacks: (/** @type {number} */ count, /** @type {number} */ limit) =>
     `Knocked back ${count} of ${limit}`,
   inYours: (/** @type {string} */ name) => `${name}, in your maze`,
+  yourMap: "your map",
   mapOf: (/** @type {string} */ name) => `${name}’s map`,
   onlyYou: (/** @type {string} */ name) => `Only you see what ${name} has not found.`,
   shortest: (/** @type {number} */ steps) =>

@@ -63,6 +63,7 @@ export const words = {
     rename: "Rename",
     promote: "Move up",
     remove: "Remove from the table",
+    removing: "They lose the seat, and a bot finishes the game in it.",
     addBot: "Add a bot",
     addHere: "Add someone on this device",
     theirName: "Their name",
