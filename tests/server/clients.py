@@ -20,6 +20,7 @@ class Client:
             self.url + path,
             headers={**self.cookie, **dict(headers)},
             trust_env=False,
+            verify=False,  # Plain HTTP has no use for the certificates, which are slow to load.
             timeout=60,
             **options,
         )
@@ -31,7 +32,8 @@ class Client:
 
     def connect(self, code, query="", **options):
         address = f"{self.url.replace('http', 'ws')}api/tables/{code}/socket{query}"
-        self.socket = connect(address, additional_headers=self.cookie, proxy=None, **options).__enter__()
+        options = {"additional_headers": self.cookie, "proxy": None, "max_queue": None, **options}
+        self.socket = connect(address, **options).__enter__()
         assert self.next()["protocol"] == 1
         return self.next()
 
