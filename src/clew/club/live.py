@@ -5,7 +5,6 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from random import Random
 
 import msgspec
 
@@ -13,8 +12,7 @@ from clew.club.clock import Clock
 from clew.club.errors import DamagedError, MissingError
 from clew.club.presence import Presence
 from clew.club.workers import Workers
-from clew.game import SHARED, Action, ClewError, Level, View
-from clew.games import GAMES
+from clew.game import SHARED, Action, ClewError
 from clew.store import Append, Store, StoreError
 from clew.table import play
 from clew.table.asker import Asker
@@ -165,7 +163,7 @@ class LiveTable:
         assert self.table.match is not None
         view = self.table.match.view([turn.seat])
         action = await self._bots.run(
-            _bot_action, self.table.settings.game, turn.level or play.STAND_IN, view
+            play.bot_choice, self.table.settings.game, turn.level or play.STAND_IN, view
         )
         await self._commit(lambda table, asker: play.bot_acts(table, turn, action, asker))
 
@@ -216,7 +214,3 @@ class LiveTable:
             self._timer.cancel()
         seconds = max(0.005, (turn.due + 1 - self._clock.now()) / 1000) if turn else None
         self._timer = asyncio.get_running_loop().call_later(seconds, self.wake) if seconds else None
-
-
-def _bot_action(game: str, level: Level, view: View) -> Action:
-    return GAMES[game].bot(level, Random()).choose(view)

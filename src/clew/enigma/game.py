@@ -1,13 +1,15 @@
 """Enigma as the rest of Clew knows it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Annotated, Any, ClassVar
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
-from clew.enigma.board import BOARDS_IN_A_SET, ROWS, STANDARD_ROWS, BoardSet
+from clew.enigma.board import BOARDS_IN_A_SET, ROWS, STANDARD_ROWS, Board, BoardSet
 from clew.enigma.bots import Greedy
 from clew.enigma.cards import Riddles
 from clew.enigma.experts import Master, Racer
@@ -115,7 +117,8 @@ class Enigma(Game):
 
     def match(self, deal: Any) -> Match:
         dealt = convert(msgspec.to_builtins(deal), Deal, "The deal")
-        return Match(Position.start(dealt.setup), dealt.terms)
+        setup = replace(dealt.setup, boards=tuple(map(_shared, dealt.setup.boards)))
+        return Match(Position.start(setup), dealt.terms)
 
     def lesson(self) -> tuple[int, Deal]:
         return 2, Deal(lesson_setup(), Terms(skill=0, riddles=Riddles(("children",))))
@@ -146,6 +149,12 @@ class Enigma(Game):
 
     def pause(self, actions: Sequence[Action]) -> float:
         return 1.3 if actions[0].verb == "swap" else 0.9
+
+
+@lru_cache(maxsize=128)
+def _shared(board: Board) -> Board:
+    """One copy of a board for all the tables that play on it, so that its tracks are worked out once."""
+    return board
 
 
 def _picked(picks: Sequence[Mapping[str, Any]]) -> dict[int, int]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from random import Random
 from typing import NamedTuple
 
-from clew.game import Action, Fact, IllegalError, Level, Match, Room
+from clew.game import Action, Fact, IllegalError, Level, Match, Room, View
+from clew.games import GAMES
 from clew.table import requests
 from clew.table.asker import Asker
 from clew.table.entries import Change, Pace, Played
@@ -69,6 +71,11 @@ def next_bot_turn(table: Table) -> BotTurn | None:
             turn = BotTurn(due if level else max(due, prompt.deadline or 0), place, prompt.number, level)
             soonest = turn if soonest is None or turn.due < soonest.due else soonest
     return soonest
+
+
+def bot_choice(game: str, level: Level, view: View) -> Action:
+    """What a bot does with its view. A worker that runs this need not import the store."""
+    return GAMES[game].bot(level, Random()).choose(view)
 
 
 def bot_acts(table: Table, turn: BotTurn, action: Action, asker: Asker) -> list[Change]:
