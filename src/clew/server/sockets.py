@@ -13,11 +13,12 @@ from clew.club.live import LiveTable
 from clew.game import ClewError, IllegalError
 from clew.server.assets import assets
 from clew.server.web import address_of, club_of, limits_of, parsed, table_of, who
+from clew.server.wire import Wire
 from clew.store import StoreError
 from clew.table.entries import Player
 from clew.table.play import StaleError
 from clew.table.requests import Request, Resume
-from clew.table.view import Reaction, Sign
+from clew.table.view import Reaction, Sign, TableView
 
 #: Goes up only with a change that would break a client. New keys and message types do not.
 PROTOCOL = 1
@@ -49,7 +50,6 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
 
 _incoming: msgspec.json.Decoder[Request | Ping | React] = msgspec.json.Decoder(Request | Ping | React)
-_encode = msgspec.json.Encoder().encode
 _REPLIES: dict[type, str] = {StaleError: "stale", StoreError: "pending", BusyError: "pending"}
 
 
@@ -60,26 +60,23 @@ class Screen:
         self._socket = socket
         self._live = live
         self._player = player
-        self._outdated = asyncio.Event()
+        self._wire: Wire = socket.state.wire
+        self._wire.caught_up = self._show
+        self._outdated = True
 
     async def serve(self) -> None:
         """Answers requests in the order that they come, until the socket closes."""
         allowance = limits_of(self._socket).bucket("messages")
-        with self._live.watched(self._player, self._outdated.set):
+        with self._live.watched(self._player, self._show_soon):
             await self._take_seats_back()
-            await self._show()
-            showing = asyncio.create_task(self._keep_showing())
-            try:
-                while (message := await self._socket.receive())["type"] == "websocket.receive":
-                    if wait := allowance.wait_for(1):
-                        await asyncio.sleep(wait)
-                    allowance.spend(1)
-                    reply = await self._answer(message.get("text") or message.get("bytes") or "")
-                    if self._outdated.is_set():
-                        await self._show()
-                    await _send(self._socket, reply)
-            finally:
-                showing.cancel()
+            self._show()
+            while (message := await self._wire.receive())["type"] == "websocket.receive":
+                if wait := allowance.wait_for(1):
+                    await asyncio.sleep(wait)
+                allowance.spend(1)
+                reply = await self._answer(message.get("text") or message.get("bytes") or "")
+                await self._wire.writable.wait()
+                self._wire.write(*self._news(), reply)
 
     async def _take_seats_back(self) -> None:
         for seat in self._live.table.seats:
@@ -101,33 +98,36 @@ class Screen:
             return _turned_away(error, _id_of(message))
         return Reply("done", request.id)
 
-    async def _keep_showing(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while await self._outdated.wait():
-                if self._outdated.is_set():
-                    await self._show()
+    def _show_soon(self) -> None:
+        """A reply that is on its way takes the view along. Otherwise it goes by itself."""
+        if not self._outdated:
+            self._outdated = True
+            self._wire.loop.call_soon(self._show)
 
-    async def _show(self) -> None:
-        self._outdated.clear()
-        await _send(self._socket, self._live.view(self._player))
+    def _show(self) -> None:
+        if self._outdated and self._wire.writable.is_set():
+            self._wire.write(*self._news())
+
+    def _news(self) -> list[TableView]:
+        """The view, if one is owed."""
+        owed, self._outdated = self._outdated, False
+        return [self._live.view(self._player)] if owed else []
 
 
 async def table_socket(socket: WebSocket) -> None:
     """Serves one screen at the table that the address names."""
+    wire: Wire = socket.state.wire
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's two ways to say that the socket closed.
-        await _send(socket, Hello(PROTOCOL, assets().edition))
+        wire.write(Hello(PROTOCOL, assets().edition))
         try:
             with limits_of(socket).socket(address_of(socket)):
                 player = None if "tv" in socket.query_params else who(socket)
-                await Screen(socket, await table_of(socket), player).serve()
+                # In a task of its own, it does not wake through every layer of the application each time.
+                await asyncio.create_task(Screen(socket, await table_of(socket), player).serve())
         except ClewError as error:
-            await _send(socket, _turned_away(error, None))
+            wire.write(_turned_away(error, None))
             await socket.close()
-
-
-async def _send(socket: WebSocket, message: object) -> None:
-    await socket.send({"type": "websocket.send", "text": _encode(message).decode()})
 
 
 def _turned_away(error: ClewError, request: str | None) -> Reply:
