@@ -5,7 +5,8 @@ import sys
 
 import typer
 
-from clew.cli import boards, db, maze, odds, replay, riddles, serve, simulate
+from clew.cli import boards, db, maze, odds, play, replay, riddles, serve, simulate
+from clew.cli import print as print_
 
 app = typer.Typer(
     help="Enigma and Minotaur: two maze board games. With no command, serves and opens the browser.",
@@ -18,9 +19,11 @@ app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(odds.odds)
 app.command()(simulate.simulate)
+app.add_typer(play.app, name="play")
 app.add_typer(boards.app, name="boards")
 app.add_typer(maze.app, name="maze")
 app.add_typer(riddles.app, name="riddles")
+app.add_typer(print_.app, name="print")
 app.add_typer(db.app, name="db")
 
 

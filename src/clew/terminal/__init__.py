@@ -1,0 +1,1 @@
+"""Both games in a terminal: a table with no server, drawn from its views."""

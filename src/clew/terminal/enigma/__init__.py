@@ -1,0 +1,1 @@
+"""Enigma in a terminal."""

@@ -1,0 +1,38 @@
+"""From what someone asks of a game of Enigma to a table's options and shelf."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+import msgspec
+
+from clew.enigma.cards import OwnPack, Riddles
+from clew.game import IllegalError, MalformedError
+from clew.riddles.card import CARD_LEVELS, Card, CardLevel, write_cards
+from clew.terminal.laying import Wish
+
+
+def card_levels(text: str) -> tuple[CardLevel, ...]:
+    """The levels that a list names.
+
+    >>> card_levels("Tough, children")
+    ('children', 'tough')
+    """
+    names = text.lower().replace(",", " ").split()
+    for name in names:
+        if name not in CARD_LEVELS:
+            raise MalformedError(f"There is no level {name[:40]!r}. Riddles are {', '.join(CARD_LEVELS)}.")
+    return tuple(level for level in CARD_LEVELS if level in names)
+
+
+def with_riddles(wish: Wish, levels: tuple[CardLevel, ...], cards: Sequence[Card], name: str) -> Wish:
+    """A wish for riddles of these levels, if any are named, from a pack's cards or else the built-in ones."""
+    riddles, shelf = Riddles(levels) if levels else Riddles(), {}
+    if cards:
+        wanted = [card for card in cards if not levels or card.level in levels]
+        if not wanted:
+            raise IllegalError(f"No riddle in {name} has the level {' or '.join(levels)}.")
+        data = write_cards(wanted)
+        pack = OwnPack(hashlib.sha256(data).hexdigest()[:32], name[-100:], len(wanted))
+        riddles, shelf = Riddles(pack=pack), {pack.shelved_as: data}
+    return replace(wish, options={**wish.options, "riddles": msgspec.to_builtins(riddles)}, shelf=shelf)

@@ -1,0 +1,1 @@
+"""Minotaur in a terminal."""

@@ -1,0 +1,128 @@
+"""``clew play``, up to the moment when the app takes over."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+import platformdirs
+import pytest
+from typer.testing import CliRunner
+
+from clew.cli import app, play
+from clew.enigma.sets import shipped_set
+from clew.minotaur.drawing import read_drawing
+from clew.minotaur.house import HouseRules
+from clew.terminal.app import ClewApp
+from tests.mazes import EASY
+
+
+@pytest.fixture
+def tables(monkeypatch, tmp_path):
+    """The tables that the app is run on, in a folder with some files to play from."""
+    opened = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr(play, "has_terminal", lambda: True)
+    monkeypatch.setattr(ClewApp, "run", lambda self, **_: opened.append(self.game.sitting.table))
+    Path("easy.txt").write_text(EASY, encoding="utf-16")
+    Path("shut.txt").write_text("+-+-+\n|S|F|\n+-+-+")
+    Path("boards.json").write_bytes(msgspec.json.encode(shipped_set(8)))
+    Path("pack.csv").write_text(
+        "Riddle;Answer;Level\nWhat falls?;rain;children\nWhat rises?;sun;tough\nNo?;;\n"
+    )
+    return opened
+
+
+def clew_play(line, typed=None):
+    return CliRunner().invoke(app, ["play", *line.split()], input=typed, catch_exceptions=False)
+
+
+@pytest.mark.parametrize("game", ["enigma", "minotaur"])
+def test_without_a_terminal_it_says_so_and_writes_nothing(game, tmp_path):
+    result = clew_play(f"{game} --save {tmp_path / 'game'}")
+    assert result.exit_code == 2
+    assert "needs a terminal" in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_help_does_not_import_textual():
+    command = [sys.executable, "-X", "importtime", "-m", "clew", "play", "enigma", "--help"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "typer" in result.stderr
+    assert "textual" not in result.stderr
+
+
+@pytest.mark.parametrize("game", ["enigma", "minotaur"])
+def test_with_no_options_a_game_against_one_bot_begins_and_is_then_resumed(tables, game):
+    assert f"`clew play {game}` resumes it" in clew_play(game).output
+    clew_play(f"{game} --pace fast --plain")
+    begun, resumed = tables
+    assert [(seat.name, seat.bot) for seat in begun.seats] == [("You", None), ("Ariadne", "easy")]
+    assert (resumed.match, resumed.settings.pace) == (begun.match, "fast")
+    assert Path(f"data/terminal/{game}.jsonl").exists()
+
+
+@pytest.mark.parametrize(("answer", "players"), [("y", 4), ("n", 2)])
+def test_asking_for_another_game_while_one_is_unfinished_is_a_choice(tables, answer, players):
+    clew_play("enigma")
+    assert "There is an unfinished game: You, Ariadne." in clew_play("enigma --bots 3", answer).output
+    assert len(tables[-1].seats) == players
+
+
+def test_enigmas_options_reach_the_table(tables):
+    line = (
+        "enigma -p Ann -p ann --bots 1 --bot-level hard --boards boards.json --pack pack.csv --riddles tough"
+    )
+    assert "Skipped in pack.csv: 1" in clew_play(line).output
+    [table] = tables
+    assert [(seat.name, seat.bot) for seat in table.seats] == [
+        ("Ann", None),
+        ("ann 2", None),
+        ("Ariadne", "hard"),
+    ]
+    assert (table.options["rows"], table.match.terms.riddles.pack.cards) == (8, 1)
+    clew_play("enigma --new --rows 9 --riddles tough,family")
+    assert (tables[-1].options["rows"], tables[-1].match.terms.riddles.levels) == (9, ("family", "tough"))
+
+
+def test_minotaurs_options_reach_the_table(tables):
+    clew_play("minotaur --bots 0 --maze easy.txt --rule treasure_shown --rule turn_limit=9")
+    clew_play("minotaur --new --mode tally --size 7 --height 12 --maze-level hard")
+    alone, oblong = (table.match for table in tables)
+    assert alone.mazes == (read_drawing(EASY),)
+    assert alone.deal.house_rules == HouseRules(treasure_shown=True, turn_limit=9)
+    assert (oblong.deal.mode, oblong.deal.width, oblong.deal.height) == ("tally", 7, 12)
+    assert [len(maze.minotaurs) for maze in oblong.mazes] == [4, 4]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("enigma --bots 0", "for 2 to 12 players, counting bots, not 1"),
+        ("enigma --bots 999999999999", "for 2 to 12 players"),
+        ("enigma --rows 20", "7 to 19 rows"),
+        ("enigma --rows 9 --boards boards.json", "have 8 rows, not 9"),
+        ("enigma --boards easy.txt", "easy.txt: This is not JSON"),
+        ("enigma --pack nowhere", "nowhere: The file cannot be opened"),
+        ("enigma --pack pack.csv --riddles family", "No riddle in pack.csv has the level family"),
+        ("enigma --riddles hard", "children, family, tough"),
+        (f"enigma -p {'x' * 21}", "at most 20 characters"),
+        ("enigma --save .", "not a file"),
+        ("enigma --save easy.txt", "cannot be resumed"),
+        ("enigma --save easy.txt/game", "cannot be kept"),
+        ("minotaur --bots 2", "for 2 players"),
+        ("minotaur --bots 0 --mode race", "for 2 players"),
+        ("minotaur --size 33", "5 to 32"),
+        ("minotaur --maze shut.txt", "shut.txt: "),
+        ("minotaur --maze easy.txt --size 9", "5 × 5 does not fit a game of 9 × 9"),
+        ("minotaur --maze easy.txt --maze easy.txt --bots 0", "2 mazes for 1 player"),
+        ("minotaur --rule fog", "no house rule 'fog'"),
+        ("minotaur --rule turn_limit", "turn_limit"),
+        ("minotaur --rule knockback_limit=0", "at least 1"),
+    ],
+)
+def test_a_game_that_cannot_be_played_gets_a_message(tables, line, message):
+    result = clew_play(line)
+    assert (result.exit_code, tables) == (2, [])
+    assert message in result.stderr
