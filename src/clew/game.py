@@ -40,12 +40,18 @@ class IllegalError(ClewError):
     """The input was read, and breaks a rule."""
 
 
+def briefly(error: Exception) -> str:
+    """A parser's complaint, without the middle of any long value that it quotes."""
+    text = str(error)
+    return text if len(text) <= 200 else f"{text[:100]}…{text[-99:]}"
+
+
 def convert(data: object, shape: type[T], what: str) -> T:
     """Plain JSON data as a typed value, or a `MalformedError` that says where `what` is at fault."""
     try:
         return msgspec.convert(data, shape)
     except (msgspec.ValidationError, UnicodeError) as error:
-        raise MalformedError(f"{what} cannot be read: {error}.") from None
+        raise MalformedError(f"{what} cannot be read: {briefly(error)}.") from None
 
 
 def parse_json(text: str) -> Any:
