@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,14 @@ _CHROMIUMS = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+_POSTGRES_FOLDERS = (
+    "usr/lib/postgresql/*/bin",
+    "opt/homebrew/opt/postgresql*/bin",
+    "usr/local/opt/postgresql*/bin",
+    "home/linuxbrew/.linuxbrew/opt/postgresql*/bin",
+    "Applications/Postgres.app/Contents/Versions/*/bin",
+)
+_TOOLS = Path(__file__).parents[1] / ".tools"
 
 
 def missing(what):
@@ -33,3 +43,38 @@ def find_chromium():
     with sync_playwright() as playwright:
         own = playwright.chromium.executable_path
     return own if Path(own).exists() else None
+
+
+def find_nginx():
+    """An installed nginx. None if there is none."""
+    return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
+
+
+def find_postgres():
+    """A folder with a PostgreSQL server that runs, and not only its clients. None if there is none."""
+    for folder in _postgres_folders():
+        with suppress(OSError, subprocess.CalledProcessError):
+            for program in "initdb", "postgres":
+                subprocess.run([folder / program, "-V"], check=True, capture_output=True, **unprivileged())
+            return folder
+    return None
+
+
+def unprivileged():
+    """The arguments with which `subprocess` starts a program that refuses to run as root."""
+    if not hasattr(os, "geteuid") or os.geteuid() != 0:
+        return {}
+    import pwd
+
+    nobody = pwd.getpwnam("nobody")
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": [], "cwd": "/"}
+
+
+def _postgres_folders():
+    if initdb := shutil.which("initdb"):
+        yield Path(initdb).resolve().parent
+    if shutil.which("pg_config"):
+        yield Path(subprocess.getoutput("pg_config --bindir"))
+    for pattern in _POSTGRES_FOLDERS:
+        yield from sorted(Path("/").glob(pattern), reverse=True)
+    yield _TOOLS / "postgres" / "bin"
