@@ -1,15 +1,27 @@
 import asyncio
-from contextlib import closing
+import sys
+import time
+from contextlib import ExitStack, closing
+from subprocess import PIPE, Popen
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import update
 
 from clew.store import Append, Store, StoreError
 from clew.store.database import open_database
-from clew.store.schema import metadata
+from clew.store.schema import metadata, uptime
+from clew.store.writes import LONGEST_BEAT
 
 pytestmark = pytest.mark.anyio
+
+OPEN_ON_CUE = "import sys, clew.store; print(flush=True); sys.stdin.read(); clew.store.Store(sys.argv[1])"
+
+
+@pytest.fixture
+def database(either_database):
+    return either_database
 
 
 @pytest.fixture
@@ -55,6 +67,87 @@ async def test_documents_are_committed_with_an_entry(store):
     for number, body in enumerate((b"old", b"new")):
         await store.append(Append("A", number, b"", documents={("jo", "seen"): body}))
     assert (await store.document("jo", "seen"), await store.document("kit", "seen")) == (b"new", None)
+
+
+async def test_a_log_is_found_by_its_members_with_its_summary_and_length(store):
+    await store.append(Append("A", 0, b"", summary=b"two", members=["jo", "kit"]))
+    await store.append(Append("A", 1, b"", summary=b"one", members=["kit"]))
+    await store.append(Append("A", 2, b"", summary=b"still one"))
+    assert [await store.summaries(member, 9) for member in ("jo", "kit")] == [[], [b"still one"]]
+    assert await store.lengths(["A", *map(str, range(6_000))]) == {"A": 3}
+
+
+async def test_an_entry_needs_the_one_before_it(store):
+    assert [await store.append(Append("A", number, b"")) for number in (1, 0, 2, 1)] == [
+        False,
+        True,
+        False,
+        True,
+    ]
+
+
+async def test_documents_are_kept_listed_and_removed_by_owner_and_key(store):
+    await store.put("jo", "a_/1", b"first")
+    await store.put("jo", "a_/1", b"second", replace=False)
+    await store.put("jo", "ab/1", b"\0\xff")
+    await store.put("kit", "a_/2", b"")
+    assert await store.documents("jo", "a_/") == {"a_/1": b"first"}
+    await store.remove("jo", "a_/1")
+    assert await store.documents("jo", "") == {"ab/1": b"\0\xff"}
+
+
+async def test_uptime_leaves_out_a_long_gap_and_a_server_that_fell_silent_is_forgotten(store, database):
+    engine = open_database(database)
+    before, _ = await store.beat("one", b"hello")
+    heard = []
+    for _ in range(3):
+        with engine.begin() as connection:
+            connection.execute(update(uptime).values(beat=uptime.c.beat - 3_600_000))
+        after, others = await store.beat("other", b"")
+        heard.append(others)
+    engine.dispose()
+    assert (after - before, heard[0], heard[-1]) == (3 * LONGEST_BEAT, [b"hello"], [])
+
+
+async def test_servers_on_postgresql_need_not_agree_on_the_time(postgres, monkeypatch):
+    with closing(Store(postgres.new_database())) as store:
+        began, (before, _) = time.monotonic(), await store.beat("one", b"")
+        for error in 600, 0, 600:
+            monkeypatch.setattr(time, "time", lambda error=error: time.time_ns() / 1e9 + error)
+            after, _ = await store.beat(f"{error} seconds fast", b"")
+        assert after - before < 1000 * (time.monotonic() - began) + LONGEST_BEAT / 2
+
+
+async def test_postgresql_hints_at_a_log_that_grew_and_at_what_a_restart_may_have_hidden(postgres):
+    heard = asyncio.Queue()
+    with closing(Store(postgres.new_database())) as store, store.hints(heard.put_nowait):
+        async with asyncio.timeout(60):
+            assert await heard.get() is None
+            await store.append(Append("A", 0, b""))
+            assert await heard.get() == {"A": 1}
+            postgres.crash()
+            postgres.start()
+            assert await heard.get() is None
+
+
+def test_many_can_open_an_empty_database_at_once(database):
+    command = sys.executable, "-c", OPEN_ON_CUE, database
+    with ExitStack() as stack:
+        openers = [stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE)) for _ in range(3)]
+        for opener in openers:
+            opener.stdout.readline()
+        for opener in openers:
+            opener.stdin.close()
+    assert [opener.returncode for opener in openers] == [0, 0, 0]
+
+
+async def test_a_database_of_a_newer_clew_is_refused(database):
+    engine = open_database(database)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = 'future'")
+    engine.dispose()
+    with pytest.raises(StoreError, match="newer Clew"):
+        Store(database)
 
 
 async def test_the_migrations_build_the_schema_that_the_code_uses(database):

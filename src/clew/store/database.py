@@ -22,6 +22,8 @@ POSTGRES_TIMEOUTS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 10_000,
 }
+#: PostgreSQL ends a transaction that is idle this long, so a server that is cut off lets go of its locks.
+_SECONDS_OF_AN_IDLE_TRANSACTION = 4
 _MIGRATION_LOCK = int.from_bytes(b"clew")
 _SECONDS_FOR_A_LOCK = 10
 
@@ -30,9 +32,17 @@ class StoreError(ClewError):
     """The database cannot be reached or written. A write that fails so may still have been committed."""
 
 
-def cause_of(error: Exception) -> str:
+def cause_of(error: BaseException | None) -> str:
     """The database's own words, without the statement and its values."""
-    return str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0]
+    return str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0].rstrip(".")
+
+
+def unusable(error: Exception) -> StoreError:
+    """A failure as players are told of it. Where the database is stays in its cause, for the log."""
+    origin = error.orig if isinstance(error, DBAPIError) else None
+    answered = isinstance(origin, sqlite3.Error) or getattr(origin, "sqlstate", None)
+    cause = cause_of(error) if answered else "it does not answer"
+    return StoreError(f"The database cannot be used just now: {cause}.")
 
 
 def default_path() -> Path:
@@ -77,11 +87,18 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgres(url: URL) -> Engine:
     try:
-        return create_engine(url, connect_args=POSTGRES_TIMEOUTS)
+        engine = create_engine(url, connect_args=POSTGRES_TIMEOUTS)
     except ImportError:
         raise StoreError(
             'PostgreSQL needs the postgres extra. In a clone: pip install ".[postgres]"'
         ) from None
+    event.listen(engine, "connect", _limit_idle_transactions)
+    return engine
+
+
+def _limit_idle_transactions(connection: Any, _: object) -> None:
+    connection.execute(f"SET idle_in_transaction_session_timeout = '{_SECONDS_OF_AN_IDLE_TRANSACTION}s'")
+    connection.commit()
 
 
 def _make_durable(connection: Any, _: object) -> None:
@@ -103,6 +120,7 @@ def _migrate(connection: Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
     else:
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config()
     config.set_main_option("script_location", "clew.store:migrations")

@@ -1,6 +1,7 @@
 """The tables of the database. A change here needs a migration in ``migrations/versions``.
 
-``touched`` is in seconds since 1970, ``beat`` in milliseconds, and ``due`` in `uptime`.
+``touched`` is in seconds since 1970, and `uptime`'s ``beat`` in milliseconds since then. ``due`` and a
+server's ``beat`` are in uptime.
 """
 
 from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, MetaData, String, Table

@@ -7,17 +7,24 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, delete, select
+from sqlalchemy import Connection, Executable, bindparam, delete, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from clew.store import hints, writes
-from clew.store.database import StoreError, cause_of, open_database
+from clew.store.database import open_database, unusable
 from clew.store.schema import documents, entries, logs, members
 from clew.store.writes import Append, Beat
 
 T = TypeVar("T")
 
+#: A database that has not answered in this many seconds has failed.
+PATIENCE = 8.0
 _LOGS_IN_A_QUERY = 5_000
+#: A commit costs as much as many entries do. So a busy store waits this long for the next group to grow.
+_SECONDS_TO_GATHER = 0.005
+_DOCUMENT = select(documents.c.body).where(
+    documents.c.owner == bindparam("owner"), documents.c.key == bindparam("key")
+)
 
 
 class Store:
@@ -45,9 +52,12 @@ class Store:
         return future
 
     async def read(self, log: str, start: int = 0) -> list[bytes]:
-        """A log's entries from a number on."""
-        query = select(entries.c.body).where(entries.c.log == log, entries.c.number >= start)
-        return [body for (body,) in await self._rows(query.order_by(entries.c.number))]
+        """A log's entries from a number on. After one that is missing, the rest are read as empty."""
+        query = select(entries.c.number, entries.c.body).where(
+            entries.c.log == log, entries.c.number >= start
+        )
+        rows = await self._rows(query.order_by(entries.c.number))
+        return [body if number == expected else b"" for expected, (number, body) in enumerate(rows, start)]
 
     async def lengths(self, names: Sequence[str]) -> dict[str, int]:
         """How many entries each of these logs has."""
@@ -97,9 +107,7 @@ class Store:
 
     async def document(self, owner: str, key: str) -> bytes | None:
         """What is kept under a key, if anything."""
-        rows = await self._rows(
-            select(documents.c.body).where(documents.c.owner == owner, documents.c.key == key)
-        )
+        rows = await self._rows(_DOCUMENT, owner=owner, key=key)
         return rows[0][0] if rows else None
 
     async def documents(self, owner: str, prefix: str) -> dict[str, bytes]:
@@ -123,6 +131,8 @@ class Store:
         while self._waiting:
             group, self._waiting = self._waiting, []
             await self._commit(group)
+            if len(group) > 1:
+                await asyncio.sleep(_SECONDS_TO_GATHER)
 
     async def _commit(self, group: Sequence[tuple[Append, asyncio.Future[bool]]]) -> None:
         try:
@@ -133,8 +143,8 @@ class Store:
             result: bool | Exception = True
         except IntegrityError:
             if len(group) > 1:
-                for one in group:
-                    await self._commit([one])
+                await self._commit(group[: len(group) // 2])
+                await self._commit(group[len(group) // 2 :])
                 return
             result = False
         except Exception as error:  # It belongs to those who wait, not to this task.
@@ -147,8 +157,8 @@ class Store:
             else:
                 future.set_result(result)
 
-    async def _rows(self, query: Executable) -> Sequence[Any]:
-        return await self._run(self._readers, lambda connection: connection.execute(query).all())
+    async def _rows(self, query: Executable, **values: object) -> Sequence[Any]:
+        return await self._run(self._readers, lambda connection: connection.execute(query, values).all())
 
     async def _run(self, threads: ThreadPoolExecutor, work: Callable[[Connection], T]) -> T:
         def in_transaction() -> T:
@@ -156,8 +166,9 @@ class Store:
                 return work(connection)
 
         try:
-            return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
         except IntegrityError:
             raise
-        except SQLAlchemyError as error:
-            raise StoreError(f"The database cannot be used just now: {cause_of(error)}.") from error
+        except (SQLAlchemyError, TimeoutError) as error:
+            raise unusable(error) from error

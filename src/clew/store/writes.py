@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Collection, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import Connection, Table, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import Connection, Executable, Table, bindparam, case, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from clew.store.hints import CHANNEL
@@ -13,7 +14,8 @@ from clew.store.schema import documents, entries, logs, members, servers, uptime
 
 #: Of a longer gap between two beats, only this many milliseconds count as time in which a server ran.
 LONGEST_BEAT = 3_000
-_SERVER_GONE_AFTER = 5_000
+_SERVER_GONE_AFTER = 6_000
+_SECONDS_NOW = select(func.extract("epoch", func.clock_timestamp()))
 _LOGS_IN_A_HINT = 200
 
 
@@ -37,18 +39,20 @@ class Beat(NamedTuple):
 
 
 _ADD_ENTRY = insert(entries)
-_UPDATE_LOG = update(logs).where(logs.c.log == bindparam("which"))
+#: An entry that would leave a gap, as after its log was pruned and begun anew, gives a null and so fails.
+_GROWN = case((logs.c.length + 1 >= bindparam("grown"), bindparam("grown")))
+_UPDATE_LOG = update(logs).where(logs.c.log == bindparam("which")).values(length=_GROWN)
 
 
 def append_all(connection: Connection, appends: Sequence[Append]) -> None:
-    """Raises `IntegrityError` if any entry is there already, or its log is not."""
+    """Raises `IntegrityError` if any entry is there already, or the one before it is not."""
     now = int(time.time())
     appends = sorted(appends, key=lambda append: append.log)  # In one order, two servers never deadlock.
     if new := [{"log": a.log, "length": 0, "touched": now, "summary": b""} for a in appends if a.number == 0]:
         connection.execute(insert(logs), new)
     connection.execute(_ADD_ENTRY, [{"log": a.log, "number": a.number, "body": a.body} for a in appends])
     rows = [
-        {"which": a.log, "length": a.number + 1, "due": a.due, "summary": a.summary, "touched": now}
+        {"which": a.log, "grown": a.number + 1, "due": a.due, "summary": a.summary, "touched": now}
         for a in appends
     ]
     connection.execute(_UPDATE_LOG, rows)
@@ -67,35 +71,33 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
 
 def put(connection: Connection, owner: str, key: str, body: bytes, replace: bool = True) -> None:
     """Keeps a document. Without `replace`, one that is there stands."""
-    _upsert(
-        connection,
-        documents,
-        {"owner": owner, "key": key},
-        {"body": body, "touched": int(time.time())},
-        replace,
-    )
+    row = {"owner": owner, "key": key, "body": body, "touched": int(time.time())}
+    _upsert(connection, documents, row, replace)
 
 
 def beat(connection: Connection, server: str, news: bytes) -> Beat:
     """Says that a server runs, and moves the uptime on."""
-    now = int(time.time() * 1000)
+    shared = connection.dialect.name == "postgresql"  # Its clock is the one that all the servers agree on.
+    now = int(1000 * (connection.scalars(_SECONDS_NOW).one() if shared else time.time()))
     gap = now - uptime.c.beat
     ran = case((gap > LONGEST_BEAT, LONGEST_BEAT), (gap < 0, 0), else_=gap)
-    # A server whose clock is a little behind adds nothing. A clock that was set far back starts afresh.
+    # A beat that was overtaken adds nothing. A clock that was set far back starts afresh.
     latest = case((gap.between(-LONGEST_BEAT, 0), uptime.c.beat), else_=now)
     connection.execute(update(uptime).values(elapsed=uptime.c.elapsed + ran, beat=latest))
-    _upsert(connection, servers, {"server": server}, {"beat": now, "news": news})
-    connection.execute(delete(servers).where(servers.c.beat < now - _SERVER_GONE_AFTER))
-    others = connection.scalars(select(servers.c.news).where(servers.c.server != server))
-    return Beat(others=list(others), uptime=connection.scalars(select(uptime.c.elapsed)).one())
+    elapsed = connection.scalars(select(uptime.c.elapsed)).one()
+    _upsert(connection, servers, {"server": server, "beat": elapsed, "news": news})
+    connection.execute(delete(servers).where(~servers.c.beat.between(elapsed - _SERVER_GONE_AFTER, elapsed)))
+    return Beat(elapsed, list(connection.scalars(select(servers.c.news).where(servers.c.server != server))))
 
 
-def _upsert(
-    connection: Connection, table: Table, key: Mapping[str, Any], values: dict[str, Any], replace: bool = True
-) -> None:
-    inserting: Any = sqlite.insert if connection.dialect.name == "sqlite" else postgresql.insert
-    statement = inserting(table).values(**key, **values)
-    if replace:
-        connection.execute(statement.on_conflict_do_update(index_elements=list(key), set_=values))
-    else:
-        connection.execute(statement.on_conflict_do_nothing())
+def _upsert(connection: Connection, table: Table, row: Mapping[str, Any], replace: bool = True) -> None:
+    connection.execute(_upserting(connection.dialect.name, table, replace), row)
+
+
+@cache
+def _upserting(dialect: str, table: Table, replace: bool) -> Executable:
+    statement = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
+    if not replace:
+        return statement.on_conflict_do_nothing()
+    rest = {column: statement.excluded[column.name] for column in table.c if not column.primary_key}
+    return statement.on_conflict_do_update(index_elements=table.primary_key, set_=rest)
