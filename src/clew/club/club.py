@@ -4,11 +4,12 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Coroutine, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 from random import SystemRandom
+from typing import TypeAlias
 
 import msgspec
 
@@ -18,6 +19,7 @@ from clew.club.live import LiveTable
 from clew.club.workers import Workers, processes
 from clew.game import ClewError
 from clew.store import Store, StoreError
+from clew.store.database import cause_of
 from clew.table.codes import LONGEST, SHORTEST, new_code, read_code
 from clew.table.entries import Change, Player
 from clew.table.lobby import opening
@@ -32,7 +34,9 @@ SECONDS_BETWEEN_ROUNDS = 1.0
 IDLE_SECONDS = 60.0
 #: A table with a timer running on some server is never this many milliseconds overdue.
 _LATE = 500
-_read_news = msgspec.json.Decoder(dict[str, dict[Player, Reaction | None]]).decode
+#: What a server tells the others: by table, who is there and their reactions.
+News: TypeAlias = dict[str, dict[Player, Reaction | None]]
+_read_news = msgspec.json.Decoder(News).decode
 
 
 class Club:
@@ -47,7 +51,7 @@ class Club:
         self._bots = Workers(10_000, make_pool)
         self._clock = Clock()
         self._name = secrets.token_hex(8)
-        self._alone = True
+        self._others: list[News] = []
         self._tables: dict[str, LiveTable] = {}
         self._damaged: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -56,7 +60,8 @@ class Club:
     async def running(self) -> AsyncIterator[None]:
         """While this is open, bots and clocks act, also at tables that nobody is watching."""
         await self._beat()
-        self._spawn(self._keep_going())
+        for chore in self._keep_beating, self._wake_overdue_tables, self._tend_tables_in_memory:
+            self._spawn(_every_round(chore))
         try:
             with self.store.hints(self._hear):
                 yield
@@ -81,13 +86,17 @@ class Club:
 
     async def lay(self, code: str, changes: Sequence[Change]) -> bool:
         """Begins a table's log with these changes. False if there is a table with that code already."""
-        return await self._live(code).begin(changes)
+        pruned = self._tables.get(code)
+        laid = await self._live(code).begin(changes)
+        if laid and pruned and self._tables.get(code) is pruned:
+            self._tables.pop(code).close()
+        return laid
 
     async def table(self, typed: str) -> LiveTable:
         """The table with a code, up to date with its log."""
         if code := read_code(typed):
             live = self._tables.get(code) or self._live(code)
-            await live.catch_up()
+            await self._catch_up(live)
             if live.table.length:
                 kept = self._tables.setdefault(code, live)
                 if kept is not live:
@@ -107,32 +116,44 @@ class Club:
     def _live(self, code: str) -> LiveTable:
         return LiveTable(code, self.store, self._bots, self._clock)
 
-    async def _keep_going(self) -> None:
-        while True:
-            await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
-            try:
-                await self._beat()
-                await self._check_lengths(everywhere=not self._alone)
-                for code in await self.store.due(self._clock.now() - _LATE):
-                    await self._wake(code)
-                self._report(None)
-            except StoreError as error:
-                self._report(str(error))
-            self._tend_tables_in_memory()
+    async def _catch_up(self, live: LiveTable) -> None:
+        """Reads on, and reports a damaged table once."""
+        try:
+            await live.catch_up()
+        except DamagedError as error:
+            if live.table.code not in self._damaged:
+                logger.warning("%s", error)
+            self._damaged.add(live.table.code)
+            raise
+        self._damaged.discard(live.table.code)
+
+    async def _keep_beating(self) -> None:
+        try:
+            await self._beat()
+        except StoreError as error:
+            if not self.trouble:
+                logger.warning("The database cannot be used: %s", cause_of(error.__cause__) or "no answer")
+            self.trouble = str(error)
+        else:
+            if self.trouble:
+                logger.warning("The database is back.")
+            self.trouble = None
 
     async def _beat(self) -> None:
         """Keeps the clock running, and swaps word with other servers of who is at which table."""
-        here = {} if self._alone else {code: live.presence.news() for code, live in self._tables.items()}
+        here = {code: live.presence.news() for code, live in self._tables.items()} if self._others else {}
         uptime, others = await self.store.beat(self._name, msgspec.json.encode(here))
         self._clock.set(uptime)
-        self._alone = not others
-        for news in others:
-            for code, players in _read_news(news).items():
-                if live := self._tables.get(code):
-                    live.presence.saw(players)
-                    for player, reaction in players.items():
-                        if reaction:
-                            live.react(player, reaction)
+        self._others = [_read_news(news) for news in others]
+        for live, players in self._elsewhere():
+            for player, reaction in players.items():
+                if reaction:
+                    live.react(player, reaction)
+
+    def _elsewhere(self) -> Iterator[tuple[LiveTable, dict[Player, Reaction | None]]]:
+        """Who is at this server's tables through other servers. While no word comes, the last stands."""
+        for news in self._others:
+            yield from ((self._tables[code], there) for code, there in news.items() if code in self._tables)
 
     async def _check_lengths(self, everywhere: bool) -> None:
         if codes := [code for code, live in self._tables.items() if everywhere or live.in_doubt]:
@@ -147,26 +168,22 @@ class Club:
                 self._spawn(live.catch_up(length))
         return None
 
-    async def _wake(self, code: str) -> None:
-        try:
+    async def _wake_overdue_tables(self) -> None:
+        await self._check_lengths(everywhere=bool(self._others))
+        for code in await self.store.due(self._clock.now() - _LATE):
             if code not in self._damaged:
-                (await self.table(code)).wake()
-        except (DamagedError, MissingError) as error:
-            self._damaged.add(code)
-            logger.warning("%s", error)
+                with suppress(ClewError):
+                    (await self.table(code)).wake()
 
-    def _tend_tables_in_memory(self) -> None:
+    async def _tend_tables_in_memory(self) -> None:
+        for live, players in self._elsewhere():
+            live.presence.saw(players)
         long_ago = time.monotonic() - IDLE_SECONDS
         for code, live in list(self._tables.items()):
             if live.busy or live.last_used > long_ago:
                 live.call_the_roll()
             else:
                 self._tables.pop(code).close()
-
-    def _report(self, trouble: str | None) -> None:
-        if bool(trouble) != bool(self.trouble):
-            logger.warning("%s", trouble or "The database is back.")
-        self.trouble = trouble
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         async def quietly() -> None:
@@ -176,3 +193,14 @@ class Club:
         task = asyncio.create_task(quietly())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+async def _every_round(chore: Callable[[], Awaitable[None]]) -> None:
+    """Does a chore again and again, whatever came of it the last time."""
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
+        try:
+            with suppress(StoreError):  # The beat reports that.
+                await chore()
+        except Exception:
+            logger.exception("A chore failed.")

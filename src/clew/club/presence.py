@@ -1,7 +1,7 @@
 """Who is at a table now, and their reactions. None of this is logged."""
 
 import time
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -12,6 +12,8 @@ from clew.table.view import Reaction
 GRACE = 6.0
 _SECONDS_OF_A_REACTION = 3.0
 _SECONDS_BETWEEN_REACTIONS = 0.5
+#: Enough to know every reaction that another server may still echo.
+_REACTIONS_REMEMBERED = 256
 
 
 class Presence:
@@ -21,6 +23,7 @@ class Presence:
         self.screens: Counter[Player] = Counter()
         self.reactions: dict[Player, Reaction] = {}
         self._reacted: dict[Player, tuple[Reaction, float]] = {}
+        self._known: deque[Reaction] = deque(maxlen=_REACTIONS_REMEMBERED)
         self._last_seen: dict[Player, float] = {}
         self._since = time.monotonic()
 
@@ -42,8 +45,9 @@ class Presence:
     def react(self, player: Player, reaction: Reaction) -> bool:
         """Notes a reaction. False if it is known already, or follows too hard on the last."""
         last, at = self._reacted.get(player, (None, 0.0))
-        if reaction == last or (last and time.monotonic() - at < _SECONDS_BETWEEN_REACTIONS):
+        if reaction in self._known or (last and time.monotonic() - at < _SECONDS_BETWEEN_REACTIONS):
             return False
+        self._known.append(reaction)
         self.reactions[player] = reaction
         self._reacted[player] = reaction, time.monotonic()
         return True

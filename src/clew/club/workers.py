@@ -1,6 +1,7 @@
 """Costly work, done in other processes so that no table waits for it."""
 
 import asyncio
+import logging
 import multiprocessing
 import os
 import signal
@@ -10,6 +11,8 @@ from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
 from clew.club.errors import BusyError
+
+logger = logging.getLogger("clew")
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -35,11 +38,13 @@ class Workers:
         """The result of a module-level function, whose arguments and result can be pickled."""
         if self.waiting >= self._most_waiting:
             raise BusyError("Clew is busy just now. Try again in a moment.")
-        pool = self._pool = self._pool or self._make_pool()
         self.waiting += 1
+        pool = self._pool
         try:
+            pool = self._pool = pool or self._make_pool()
             return await asyncio.get_running_loop().run_in_executor(pool, work, *arguments)
-        except BrokenExecutor:
+        except (BrokenExecutor, OSError) as error:  # A worker died, or there is no room to start one.
+            logger.warning("A worker failed: %s", error)
             if self._pool is pool:
                 self.close()
             raise BusyError("That work was interrupted. Try again.") from None

@@ -1,0 +1,32 @@
+"""`kill -9`. For a longer run: CLEW_KILLS=100 scripts/test tests/faults/test_kills.py -rP"""
+
+import os
+import time
+from random import Random
+
+from clew.store.writes import LONGEST_BEAT
+from tests.faults.crowd import Crowd
+
+KILLS = int(os.environ.get("CLEW_KILLS", "3"))
+
+
+def test_no_acknowledged_move_is_lost_or_made_twice_and_every_table_goes_on(serve, database, ledger):
+    server, rng = serve(database), Random(0)
+    with Crowd([server], ledger(database), tables=6) as crowd:
+        for _ in range(KILLS):
+            time.sleep(rng.uniform(0.1, 2.5))
+            server.kill()
+            server.start()
+        crowd.goes_on()
+    print(f"{KILLS} kills: {dict(crowd.audit())}")
+
+
+def test_a_clock_stands_still_while_no_server_runs(serve, database, two_playing):
+    server = serve(database)
+    jo, _ = two_playing(server, clock=600)
+    began = time.monotonic()
+    server.kill()
+    time.sleep(5)
+    server.start()
+    spent = 600_000 - jo.connect(jo.view["code"])["seats"][0]["time_left"]
+    assert spent < (time.monotonic() - began - 5) * 1000 + LONGEST_BEAT
