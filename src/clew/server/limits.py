@@ -1,7 +1,8 @@
 """How much one address or one socket may ask for. A class of thirty behind one address stays well within."""
 
+import math
 import time
-from collections import Counter, OrderedDict
+from collections import Counter, OrderedDict, deque
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, TypeAlias
@@ -23,11 +24,12 @@ RATES: Mapping[Kind, Rate] = {
     "requests": Rate(5_000, 300),
     "wrong codes": Rate(150, 0.2),
     "new tables": Rate(300, 0.5),
-    "uploads": Rate(200, 0.5),
+    "uploads": Rate(1_000, 1),  # A large one counts once for each megabyte.
     "costly jobs": Rate(1_500, 40),
 }
 MOST_SOCKETS = 500
 _ADDRESSES_REMEMBERED = 50_000
+_WRONG_CODES_REMEMBERED = 32
 
 
 class Bucket:
@@ -39,11 +41,11 @@ class Bucket:
         self._at = time.monotonic()
 
     def wait_for(self, amount: float) -> float:
-        """The seconds until that much is there."""
+        """The seconds until that much is there, or all that the bucket holds."""
         now = time.monotonic()
         self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.each_second)
         self._at = now
-        return max(0.0, amount - self._left) / self._rate.each_second
+        return max(0.0, min(amount, self._rate.burst) - self._left) / self._rate.each_second
 
     def spend(self, amount: float) -> None:
         """Takes that much, there or not."""
@@ -57,6 +59,7 @@ class Limits:
         self._scale = scale
         self._buckets: OrderedDict[tuple[Kind, str], Bucket] = OrderedDict()
         self._sockets: Counter[str] = Counter()
+        self._wrong_codes: deque[tuple[str, str]] = deque(maxlen=_WRONG_CODES_REMEMBERED)
 
     def bucket(self, kind: Kind) -> Bucket:
         """A full allowance of one kind."""
@@ -69,14 +72,21 @@ class Limits:
         if len(self._buckets) > _ADDRESSES_REMEMBERED:
             self._buckets.popitem(last=False)
         if wait := bucket.wait_for(amount):
+            seconds = math.ceil(wait) + 1
             raise BusyError(
-                f"There have been too many {kind} from your network. Try again in {wait + 1:.0f} seconds."
+                f"There have been too many {kind} from your network. Try again in {seconds} seconds."
             )
         return bucket
 
     def spend(self, kind: Kind, address: str, amount: float = 1) -> None:
         """Counts something against an address, or raises `BusyError`."""
         self.check(kind, address, amount).spend(amount)
+
+    def wrong_code(self, address: str, code: str) -> None:
+        """Counts a guess at a code. One that a whole class has misread counts once."""
+        if (address, code) not in self._wrong_codes:
+            self.spend("wrong codes", address)
+            self._wrong_codes.append((address, code))
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -10,13 +10,14 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
 from clew.club.club import Club
-from clew.club.errors import BusyError, MissingError
+from clew.club.errors import BusyError, DamagedError, MissingError
 from clew.club.live import LiveTable
 from clew.club.players import player_of
 from clew.club.workers import Workers
-from clew.game import ClewError, IllegalError, MalformedError
+from clew.game import ClewError, IllegalError, MalformedError, briefly
 from clew.server.limits import Kind, Limits
 from clew.store import StoreError
+from clew.table.codes import read_code
 from clew.table.entries import Player
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ T = TypeVar("T")
 COOKIE = "clew"
 #: The most bytes in a socket's message or a request's body, unless a route says otherwise.
 LARGEST_MESSAGE = 128_000
+_MEGABYTE = 1_000_000
 
 
 class TooLargeError(MalformedError):
@@ -51,9 +53,11 @@ _STATUSES: dict[type, int] = {
     MalformedError: 400,
     ForbiddenError: 403,
     MissingError: 404,
+    DamagedError: 410,
     IllegalError: 422,
     BusyError: 429,
     StoreError: 503,
+    ClewError: 409,
 }
 
 
@@ -91,12 +95,15 @@ def workers_for(request: Request, cost: float = 1) -> Workers:
 
 async def table_of(connection: HTTPConnection) -> LiveTable:
     """The table that the path names. An address that guesses at codes finds only the tables it sits at."""
+    typed = connection.path_params["code"]
     try:
-        live = await club_of(connection).table(connection.path_params["code"])
+        live = await club_of(connection).table(typed)
     except MissingError:
-        spend(connection, "wrong codes")
+        if code := read_code(typed):
+            limits_of(connection).wrong_code(address_of(connection), code)
         raise
-    if player_of(connection.cookies.get(COOKIE)) not in live.table.people:
+    player = player_of(connection.cookies.get(COOKIE))
+    if player is None or player not in (live.table.host, *live.table.people):
         limits_of(connection).check("wrong codes", address_of(connection))
     return live
 
@@ -112,20 +119,28 @@ def who(connection: HTTPConnection) -> Player:
 async def body_of(request: Request, limit: int = LARGEST_MESSAGE) -> bytes:
     """A request's body, refused as soon as it passes the limit."""
     body = bytearray()
+    _check_size(int(request.headers.get("content-length", 0)), limit)
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > limit:
-                raise TooLargeError(f"That is too large. The limit is {limit // 1000:,} KB.")
+            _check_size(len(body), limit)
     except ClientDisconnect:
         raise MalformedError("The request was cut short.") from None
     return bytes(body)
 
 
 async def upload(request: Request, limit: int) -> bytes:
-    """A file that a player sent."""
-    spend(request, "uploads")
+    """A file that a player sent. One that does not say its size counts as the largest."""
+    size = int(request.headers.get("content-length", limit))
+    _check_size(size, limit)
+    spend(request, "uploads", max(1, size / _MEGABYTE))
     return await body_of(request, limit)
+
+
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        most = f"{limit // _MEGABYTE} MB" if limit >= _MEGABYTE else f"{limit // 1000} KB"
+        raise TooLargeError(f"That is too large. The limit is {most}.")
 
 
 def parsed(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
@@ -133,7 +148,7 @@ def parsed(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise MalformedError(f"The request cannot be read: {error}.") from None
+        raise MalformedError(f"The request cannot be read: {briefly(error)}.") from None
 
 
 async def json_body(request: Request, shape: type[T]) -> T:
@@ -148,5 +163,5 @@ def as_json(data: object, status: int = 200) -> Response:
 
 def refusal(_: HTTPConnection, error: Exception) -> Response:
     """The answer to a request that raised a `ClewError`."""
-    status = next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 500)
+    status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
     return as_json({"error": str(error)}, status)

@@ -11,7 +11,6 @@ from clew.club.players import new_secret, player_of
 from clew.server.assets import Asset, assets
 from clew.server.web import COOKIE, club_of
 
-_POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
 
 
@@ -20,7 +19,6 @@ async def page(request: Request) -> Response:
     if "." in request.path_params.get("name", ""):
         return PlainTextResponse("Not found", 404)
     response = _served(request, assets().files["index.html"], "no-store")
-    response.headers.update({"content-security-policy": _POLICY, "referrer-policy": "same-origin"})
     secret = request.cookies.get(COOKIE, "")
     response.set_cookie(
         COOKIE,
@@ -47,7 +45,7 @@ async def health(request: Request) -> Response:
 
 
 def _served(request: Request, asset: Asset, caching: str) -> Response:
-    headers = {"cache-control": caching, "vary": "accept-encoding", "x-content-type-options": "nosniff"}
+    headers = {"cache-control": caching, "vary": "accept-encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(asset.gzipped, 200, headers | {"content-encoding": "gzip"}, asset.media_type)
     return Response(asset.plain, 200, headers, asset.media_type)
