@@ -1,5 +1,6 @@
 """Inviting people: the addresses that phones can use, letting phones in, and QR codes."""
 
+import asyncio
 import io
 
 import segno
@@ -9,7 +10,7 @@ from starlette.routing import Route
 
 from clew.game import MalformedError
 from clew.server.network import Network, is_loopback
-from clew.server.web import ForbiddenError, as_json
+from clew.server.web import ForbiddenError, as_json, spend
 
 _LONGEST_LINK = 300
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
@@ -30,8 +31,9 @@ async def qr_code(request: Request) -> Response:
     link = request.query_params.get("link", "")
     if not link or len(link.encode()) > _LONGEST_LINK:
         raise MalformedError(f"A QR code takes a link of at most {_LONGEST_LINK} characters.")
-    picture = io.BytesIO()
-    segno.make_qr(link).save(picture, kind="svg", light="white", border=3, omitsize=True)
+    spend(request, "costly jobs", 2)
+    drawn, picture = await asyncio.to_thread(segno.make_qr, link), io.BytesIO()
+    drawn.save(picture, kind="svg", light="white", border=3, omitsize=True)
     return Response(picture.getvalue(), 200, {"cache-control": "max-age=86400"}, "image/svg+xml")
 
 
