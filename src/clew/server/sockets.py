@@ -1,6 +1,7 @@
 """A screen's socket: requests come in, and views and replies go out."""
 
 import asyncio
+import logging
 import secrets
 from contextlib import suppress
 
@@ -96,6 +97,9 @@ class Screen:
             await self._live.ask(self._player, request)
         except ClewError as error:
             return _turned_away(error, _id_of(message))
+        except Exception:  # If the socket closed instead, its screen would send the same request for ever.
+            logging.getLogger("clew").exception("A request failed at table %s.", self._live.table.code)
+            return Reply("refused", _id_of(message), "Something went wrong in Clew. Its log says what.")
         return Reply("done", request.id)
 
     def _show_soon(self) -> None:

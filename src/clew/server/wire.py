@@ -38,7 +38,7 @@ class Wire(WebSocketsSansIOProtocol):
             self.transport.write(b"".join(self.conn.data_to_send()))
 
     def keepalive_timeout(self) -> None:
-        """Uvicorn only closes a silent socket, which then stays open until it has read all that it is owed."""
+        """Uvicorn only closes a silent socket, which stays open until it has read all that it is owed."""
         super().keepalive_timeout()
         self.transport.abort()
 
