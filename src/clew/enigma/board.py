@@ -44,6 +44,11 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True, kw_only=True):
         """The track that each square lies on."""
         return {square: track for track in self.lines for square in track}
 
+    def _repr_svg_(self) -> str:
+        from clew.enigma.picture import picture
+
+        return picture([self])
+
 
 class BoardSet(Struct, frozen=True, kw_only=True):
     """A board file: six boards with the same number of rows."""
@@ -51,6 +56,11 @@ class BoardSet(Struct, frozen=True, kw_only=True):
     format: Literal[1] = 1
     rows: int
     boards: tuple[Board, ...]
+
+    def _repr_svg_(self) -> str:
+        from clew.enigma.picture import picture
+
+        return picture(self.boards)
 
 
 def check_boards(boards: Sequence[Board], rows: int) -> None:

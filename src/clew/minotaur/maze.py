@@ -100,6 +100,11 @@ class Maze(Struct, frozen=True, dict=True):
             route.append(onward)
         return tuple(route)
 
+    def _repr_svg_(self) -> str:
+        from clew.minotaur.picture import picture
+
+        return picture(self)
+
 
 def check_size(width: int, height: int, least: int = SIZES[0]) -> None:
     """Raises `IllegalError` for a sheet that M1 does not allow."""
