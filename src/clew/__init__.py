@@ -1,1 +1,77 @@
-"""Clew: the maze board games Enigma and Minotaur."""
+"""Clew: the maze board games Enigma and Minotaur.
+
+The names in `__all__`, here and in `clew.lab` and `clew.riddles`, are public. Everything else is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = [
+    "Action",
+    "Board",
+    "BoardSet",
+    "Bot",
+    "ClewError",
+    "EnigmaView",
+    "Event",
+    "IllegalError",
+    "MalformedError",
+    "Maze",
+    "MinotaurView",
+    "Outcome",
+    "Position",
+    "Record",
+    "Referee",
+    "View",
+    "lab",
+    "load_boards",
+    "load_maze",
+    "load_record",
+    "maze_problems",
+    "new_bot",
+    "new_game",
+    "new_maze",
+    "parse_maze",
+    "riddles",
+    "save",
+    "standard_boards",
+]
+
+if TYPE_CHECKING:
+    from clew import lab, riddles
+    from clew.enigma.board import Board, BoardSet
+    from clew.enigma.view import View as EnigmaView
+    from clew.game import Action, Bot, ClewError, Event, IllegalError, MalformedError, Outcome, Position, View
+    from clew.games import Record
+    from clew.lab.api import (
+        load_boards,
+        load_maze,
+        load_record,
+        maze_problems,
+        new_bot,
+        new_game,
+        new_maze,
+        parse_maze,
+        save,
+        standard_boards,
+    )
+    from clew.lab.referee import Referee
+    from clew.minotaur.maze import Maze
+    from clew.minotaur.view import View as MinotaurView
+else:
+    # Every command imports this file, so a name is fetched only when it is first used.
+    _VIEWS = {"EnigmaView": "clew.enigma.view", "MinotaurView": "clew.minotaur.view"}
+    _HOMES = ("clew.game", "clew.enigma.board", "clew.lab.api")
+
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module 'clew' has no attribute {name!r}")
+        if name in ("lab", "riddles"):
+            return import_module(f"clew.{name}")
+        if name in _VIEWS:
+            return import_module(_VIEWS[name]).View
+        home = next(module for module in map(import_module, _HOMES) if hasattr(module, name))
+        return globals().setdefault(name, getattr(home, name))
+
+    def __dir__():
+        return __all__

@@ -2,8 +2,10 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -15,7 +17,25 @@ SMALL = {"enigma": ["--option", "rows=7"], "minotaur": ["--option", "width=5", "
 
 
 def clew(*words):
-    return CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+    alone = ["--workers", 1] if words[0] == "simulate" else []
+    return CliRunner().invoke(app, list(map(str, [*words, *alone])), catch_exceptions=False)
+
+
+def in_a_process(*words, cwd, **env):
+    command = [sys.executable, "-P", "-m", "clew", *map(str, words)]  # -P: as the installed command starts.
+    return subprocess.run(command, cwd=cwd, env=os.environ | env, capture_output=True, text=True, timeout=120)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """The current folder, with the bots of `own_bots` in it as `mine`."""
+    shutil.copy(Path(__file__).with_name("own_bots.py"), tmp_path / "mine.py")
+    (tmp_path / "needy.py").write_text("import no_such_library")
+    (tmp_path / "garbled.py").write_text("class Bot(:")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    yield tmp_path
+    sys.modules.pop("mine", None)
 
 
 def call(game, games=3):
@@ -49,17 +69,97 @@ def test_records_sort_in_the_order_played_and_keep_the_house_rules(tmp_path):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_seed_gives_the_same_records_in_any_process(game, tmp_path):
-    def records(hash_seed):
-        folder = tmp_path / hash_seed
-        command = [sys.executable, "-m", "clew", *call(game, games=1), "--records", folder]
-        subprocess.run(
-            command, env=os.environ | {"PYTHONHASHSEED": hash_seed}, check=True, capture_output=True
-        )
-        (path,) = folder.iterdir()
-        return path.read_bytes()
+def test_a_seed_gives_the_same_output_and_records_for_any_workers_and_hash_seed(game, folder):
+    def run(workers):
+        words = [*call(game), "--bots", "mine:Anything,random", "--workers", workers, "--records", workers]
+        result = in_a_process(*words, "--json", cwd=folder, PYTHONHASHSEED=workers)
+        assert json.loads(result.stdout)["games"] == 3
+        return result.stdout, {path.name: path.read_bytes() for path in (folder / workers).iterdir()}
 
-    assert records("1") == records("2")
+    assert run("1") == run("2")
+
+
+def test_what_a_bot_prints_stays_out_of_the_json(folder):
+    result = clew(*call("minotaur", games=1), "--bots", "mine.py:Chatty,explorer", "--json")
+    assert json.loads(result.stdout)["bots"] == ["mine.py:Chatty", "explorer"]
+    assert "Hmm" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        ("nowhere:Bot", "no module 'nowhere'"),
+        ("nowhere.near:Bot", "no module 'nowhere.near'"),
+        ("needy:Bot", "No module named 'no_such_library'"),
+        ("garbled:Bot", "SyntaxError"),
+        ("bots/mine:Bot", "module:Class"),
+        ("mine:", "module:Class"),
+        ("mine:Missing", "no class 'Missing'"),
+        ("mine:random", "needs a method choose"),
+        ("mine:Fussy", "missing 1 required positional argument"),
+        ("mine:Stumped", "game 0 of seed 1, mine:Stumped in seat 1 failed. IndexError"),
+        ("mine:Stumped", "mine.py, line"),
+        ("mine:Quitter", "SystemExit"),
+        ("mine:Silent", "None is not an action"),
+        ("mine:Cheat", "cannot fly now. It can design"),
+        ("mine:Meddler", "an action for seat 0"),
+    ],
+)
+def test_a_bot_at_fault_is_named_with_the_cause(bot, cause, folder):
+    result = clew(*call("minotaur"), "--bots", f"random,{bot}", "--json")
+    assert result.exit_code == 2
+    assert cause in json.loads(result.stdout)["error"]
+
+
+@pytest.mark.parametrize(("bot", "cause"), [("Stumped", "In game 0"), ("Crash", "A worker process died")])
+def test_a_fault_in_a_worker_ends_the_run_with_one_line(bot, cause, folder):
+    result = in_a_process(*call("minotaur"), "--bots", f"random,mine:{bot}", "--workers", 2, cwd=folder)
+    (line,) = result.stderr.splitlines()
+    assert (result.returncode, result.stdout, cause in line) == (2, "", True)
+
+
+def test_a_house_rule_is_given_by_its_plain_name(tmp_path):
+    rules = ["--rule", "turn-limit=2", "--rule", "treasure_shown=True", "--rule", "width=6"]
+    clew(
+        *call("minotaur", games=1), *rules, "--option", "house_rules.knockback_limit=3", "--records", tmp_path
+    )
+    setup = json.loads(next(tmp_path.iterdir()).read_text())["setup"]
+    assert setup["house_rules"] == {"turn_limit": 2, "treasure_shown": True, "knockback_limit": 3}
+    assert setup["mazes"][0][0] == "+---" * 6 + "+"
+
+
+def test_a_level_sets_the_mazes(tmp_path):
+    clew(
+        "simulate",
+        "minotaur",
+        "--bots",
+        "explorer,explorer",
+        "--games",
+        1,
+        "--seed",
+        1,
+        "--level",
+        "hard",
+        "--records",
+        tmp_path,
+    )
+    mazes = json.loads(next(tmp_path.iterdir()).read_text())["setup"]["mazes"]
+    assert ["".join(maze).count("M") for maze in mazes] == [4, 4]
+
+
+def test_a_board_file_brings_its_rows(tmp_path):
+    (tmp_path / "set.json").write_text(clew("boards", "show", "--rows", 8, "--json").stdout)
+    words = ["--bots", "greedy,greedy", "--games", 1, "--boards", tmp_path / "set.json"]
+    clew("simulate", "enigma", *words, "--records", tmp_path)
+    assert json.loads((tmp_path / "enigma-0.json").read_text())["setup"]["rows"] == 8
+
+
+def test_in_a_terminal_a_bar_shows_on_standard_error(monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    result = clew(*call("minotaur", games=1), "--json")
+    assert "Playing" in result.stderr
+    assert json.loads(result.stdout)["games"] == 1
 
 
 def test_without_json_each_seat_is_told_in_words():
@@ -75,6 +175,12 @@ def test_without_json_each_seat_is_told_in_words():
         ("minotaur --bots random,random,random", "takes 2 bots"),
         ("enigma --bots random,random --option rows=3", "E1"),
         ("enigma --bots random,random --option colour=red", "colour"),
+        ("enigma --bots random,random --level hard", "no option 'level'"),
+        ("enigma --bots random,random --boards nowhere.json", "nowhere.json"),
+        ("minotaur --bots random,random --rule turnlimit=3", "turn_limit"),
+        ("minotaur --bots random,random --rule turn_limit=0", "at least 1"),
+        ("minotaur --bots random,random --rule turn_limit", "a value"),
+        ("minotaur --bots random,random --option level=brutal", "easy, medium or hard"),
     ],
 )
 def test_a_wrong_call_gets_its_cause_and_status_2(words, cause):

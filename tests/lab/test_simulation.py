@@ -43,6 +43,12 @@ def test_the_first_turn_rotates():
 def test_a_game_cut_off_at_the_cap_is_a_draw_in_which_everyone_had_their_turns():
     (result,) = results("enigma", 1, skill=0)  # No board has a way out on its own.
     assert (result.winners, min(result.record.replay().turns)) == ((), 30)
+    assert result.cut_off
+
+
+def test_in_a_tally_nobody_goes_first():
+    assert [result.first for result in results("minotaur", 2, mode="tally")] == [None, None]
+    assert [result.first for result in results("minotaur", 2)] == [0, 1]
 
 
 def test_one_bot_may_run_a_tally_alone():

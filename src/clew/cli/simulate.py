@@ -1,70 +1,133 @@
 """``clew simulate``."""
 
 import json
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
+import msgspec
 import typer
 
-from clew.cli.common import AsJson, Seed, seed_or_any, wrong_call
+from clew.cli.common import AsJson, Seed, say, seed_or_any, wrong_call
+from clew.game import Level, MalformedError
+
+if TYPE_CHECKING:
+    from clew.lab.simulation import Result
+    from clew.lab.summary import Summary
 
 
 def simulate(
     game: Annotated[str, typer.Argument(metavar="enigma|minotaur", help="The game to play.")],
-    bots: Annotated[str, typer.Option(metavar="A,B,...", help="A bot for each seat, such as random,random.")],
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B,...", help="A bot for each seat, such as master,random. Your own is module:Class."
+        ),
+    ],
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     seed: Seed = None,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
     ] = None,
+    rule: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="A house rule, such as turn_limit=40 or rows=9."),
+    ] = None,
     option: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="KEY=VALUE", help="A table option, such as rows=9 or house_rules.turn_limit=40."
-        ),
+        typer.Option(metavar="KEY=VALUE", help="A table option, such as skill=0.8 or mode=tally."),
+    ] = None,
+    level: Annotated[
+        Level | None, typer.Option(help="Minotaur: deal mazes of this level. By default the bots draw them.")
+    ] = None,
+    boards: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Enigma: play on this set.", readable=False)
+    ] = None,
+    workers: Annotated[
+        int | None,
+        typer.Option(min=1, max=256, help="How many processes play. By default, one for each core."),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play games between bots. A game still open after 2,000 turns each is a draw."""
     from clew.games import game_named
-    from clew.lab import simulation
+    from clew.lab import api, parallel, simulation, summary
 
-    names = [name.strip() for name in bots.split(",")]
-    wins, draws, turns = [0] * len(names), 0, 0.0
+    names, seed = [name.strip() for name in bots.split(",")], seed_or_any(seed)
     with wrong_call(as_json):
-        results = simulation.simulate(
-            game_named(game), names, games, seed_or_any(seed), _nested(option or [])
-        )
-        if records:
-            records.mkdir(parents=True, exist_ok=True)
-        for number, result in enumerate(results):
-            for seat in result.winners:
-                wins[seat] += 1
-            draws += not result.winners
-            turns += result.turns
-            if records:
-                (records / f"{game}-{number:0{len(str(games))}}.json").write_bytes(result.record.to_json())
+        settings = _settings([*(option or ()), *(rule or ())])
+        if level:
+            settings["level"] = level
+        if boards:
+            settings["boards"] = api.load_boards(boards)
+        workers = workers or parallel.cores()
+        results = simulation.simulate(game_named(game), names, games, seed, settings, workers)
+        with closing(results):
+            played = _saved(results, records, digits=len(str(games))) if records else results
+            found = summary.summarise(_with_progress(played, games), len(names))
     if as_json:
-        print(
-            json.dumps({"games": games, "wins": wins, "draws": draws, "mean_turns": round(turns / games, 2)})
+        print(json.dumps(msgspec.to_builtins(found) | {"bots": names, "seed": seed}))
+    else:
+        say("\n".join(_in_words(found, names, seed)))
+
+
+def _settings(pairs: Iterable[str]) -> dict[str, Any]:
+    """Each KEY=VALUE as data. A dot in a key names an option within another."""
+    settings: dict[str, Any] = {}
+    for pair in pairs:
+        path, equals, text = pair.partition("=")
+        if not equals:
+            raise MalformedError(f"Give {pair[:40]!r} a value, as in turn_limit=40 or treasure_shown=true.")
+        group, _, key = path.strip().replace("-", "_").rpartition(".")
+        if group and not isinstance(settings.get(group), dict):
+            settings[group] = {}
+        (settings[group] if group else settings)[key] = _value(text.strip())
+    return settings
+
+
+def _value(text: str) -> object:
+    """JSON where it reads as JSON, and otherwise text."""
+    words = {"true": True, "yes": True, "false": False, "no": False, "none": None}
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return words.get(text.lower(), text)
+
+
+def _saved(results: Iterable["Result"], folder: Path, digits: int) -> Iterator["Result"]:
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, result in enumerate(results):
+        (folder / f"{result.record.game}-{number:0{digits}}.json").write_bytes(result.record.to_json())
+        yield result
+
+
+def _with_progress(results: Iterable["Result"], games: int) -> Iterable["Result"]:
+    """With a bar on standard error, if that is a terminal."""
+    from rich.console import Console
+    from rich.progress import track
+
+    console = Console(stderr=True)
+    if not console.is_terminal:
+        return results
+    return track(results, "Playing", total=games, console=console, transient=True)
+
+
+def _in_words(found: "Summary", names: Sequence[str], seed: int) -> Iterator[str]:
+    for seat, (name, wins, rate) in enumerate(zip(names, found.wins, found.win_rates, strict=True)):
+        share = f"{rate.rate:.1%} ({rate.low:.1%} to {rate.high:.1%})"
+        yield f"Seat {seat} ({name}) won {wins:,} of {found.games:,}: {share}."
+    yield f"Draws: {found.draws:,}" + (
+        f", of which {found.cut_off:,} were cut off." if found.cut_off else "."
+    )
+    lengths = found.lengths
+    yield (
+        f"A player took {found.mean_turns:.1f} turns on average: shortest {lengths.shortest:g}, median "
+        f"{lengths.median:g}, nine in ten within {lengths.nine_in_ten:g}, longest {lengths.longest:g}."
+    )
+    if edge := found.first_player_advantage:
+        yield (
+            f"The first player's advantage: {100 * edge.rate:+.1f} points over a fair share of the wins "
+            f"({100 * edge.low:+.1f} to {100 * edge.high:+.1f})."
         )
-        return
-    for seat, name in enumerate(names):
-        print(f"Seat {seat} ({name}) won {wins[seat]} of {games} ({wins[seat] / games:.1%}).")
-    print(f"Draws: {draws}. A player took {turns / games:.1f} turns on average.")
-
-
-def _nested(settings: list[str]) -> dict[str, Any]:
-    """Settings as a table's options. A value is JSON where it reads as JSON, and otherwise text."""
-    options: dict[str, Any] = {}
-    for setting in settings:
-        path, _, text = setting.partition("=")
-        group, _, key = path.rpartition(".")
-        try:
-            value = json.loads(text)
-        except ValueError:
-            value = text
-        if group and not isinstance(options.get(group), dict):
-            options[group] = {}
-        (options[group] if group else options)[key] = value
-    return options
+    yield f"Seed {seed}. Intervals are 95%."

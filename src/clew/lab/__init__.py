@@ -1,1 +1,39 @@
-"""Games between bots, for those who study or design them."""
+"""Games from Python: the referee, simulation, and PettingZoo environments."""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pettingzoo import AECEnv  # type: ignore[import-untyped]
+
+__all__ = ["enigma_env", "minotaur_env"]
+
+_MAX_TURNS = 500
+
+
+def enigma_env(
+    players: int = 2, *, max_turns: int = _MAX_TURNS, render_mode: str | None = None, **options: Any
+) -> "AECEnv":
+    """Enigma as a PettingZoo AEC environment, with any options that `clew.new_game` takes."""
+    _need_the_extra()
+    from clew.lab.environments.enigma import EnigmaEnv
+
+    return EnigmaEnv(players, max_turns, render_mode, options).wrapped()
+
+
+def minotaur_env(
+    players: int = 2, *, max_turns: int = _MAX_TURNS, render_mode: str | None = None, **options: Any
+) -> "AECEnv":
+    """Minotaur as a PettingZoo AEC environment, with any options that `clew.new_game` takes."""
+    _need_the_extra()
+    from clew.lab.environments.minotaur import MinotaurEnv
+
+    return MinotaurEnv(players, max_turns, render_mode, options | {"dealt": True}).wrapped()
+
+
+def _need_the_extra() -> None:
+    if not (find_spec("pettingzoo") and find_spec("gymnasium")):
+        raise ModuleNotFoundError(
+            "Clew's environments need PettingZoo. Install it with: pip install 'clew-games[rl]'",
+            name="pettingzoo",
+        )

@@ -1,18 +1,23 @@
 """Many games between bots."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import redirect_stdout
+from functools import partial
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from clew.game import Fact, Game, IllegalError, Level, MalformedError, Room
-from clew.games import Record, record_of
+from clew.game import STOPPED, Action, Bot, ClewError, Game, IllegalError
+from clew.games import Record
+from clew.lab.bots import bot_named, mishap
+from clew.lab.parallel import in_order
+from clew.lab.referee import Referee
+from clew.lab.terms import Terms, agree
 
-#: A game in which someone has begun this many turns without a result is cut off, as a draw.
+#: A game in which someone has had this many turns without a result is cut off, as a draw.
 TURN_CAP = 2_000
-#: Simulated bots solve riddles as a table's medium bots do, unless the options say otherwise.
-_LEVEL: Level = "medium"
 
 
 class Result(Struct, frozen=True):
@@ -20,36 +25,53 @@ class Result(Struct, frozen=True):
 
     winners: tuple[int, ...]
     turns: float  #: The turns that a player took, on average.
+    first: int | None  #: Who had the first turn. None where each plays at their own pace.
+    cut_off: bool
     record: Record
 
 
 def simulate(
-    game: Game, bots: Sequence[str], games: int, seed: int, options: Mapping[str, Any] | None = None
-) -> Iterator[Result]:
-    """Plays games between the named bots. The first turn rotates, and a game depends only on its number."""
-    chosen = game.options(options or {})
-    for name in bots:
-        if name not in game.bots:
-            raise MalformedError(f"{game.name.title()} has no bot {name!r}. It has {', '.join(game.bots)}.")
-    if len(bots) not in (seats := game.seats(chosen)):
-        wanted = " to ".join(dict.fromkeys((str(seats[0]), str(seats[-1]))))
-        raise IllegalError(f"{game.name.title()} takes {wanted} bots, not {len(bots)}.")
-    return (_play(game, bots, chosen, number, Random(f"{seed} {number}")) for number in range(games))
+    game: Game,
+    bots: Sequence[str],
+    games: int,
+    seed: int,
+    options: Mapping[str, Any] | None = None,
+    workers: int = 1,
+) -> Generator[Result, None, None]:
+    """Plays games between the named bots. The first turn rotates, and a game depends only on its number.
+
+    A wrong call is refused at once. What a bot prints goes to standard error.
+    """
+    with redirect_stdout(sys.stderr):
+        for name in bots:
+            bot_named(game, name)
+    terms = agree(game, len(bots), options or {}, who="bots")
+    return in_order(partial(_play, terms, bots, seed, TURN_CAP), games, workers)
 
 
-def _play(game: Game, names: Sequence[str], options: Mapping[str, Any], number: int, rng: Random) -> Result:
-    seats = range(len(names))
-    bots = [game.bots[name](Random(rng.getrandbits(64))) for name in names]
-    room = Room(dice=rng, bots=dict.fromkeys(seats, _LEVEL))
-    match = game.match(game.deal(options, [{} for _ in seats], number % len(names), rng))
-    facts: list[Fact] = []
-    while not match.outcome and not (match.position and max(match.position.turns) > TURN_CAP):
-        seat = next(seat for seat in seats if match.actions(seat))
-        for fact in match.decide(bots[seat].choose(match.view([seat])), room):
-            facts.append(fact)
-            match = match.note(fact)
-    assert match.position is not None
-    winners = match.outcome.winners if match.outcome else ()
+def _play(terms: Terms, names: Sequence[str], seed: int, cap: int, number: int) -> Result:
+    rng, first = Random(f"{seed} {number}"), number % len(names)
+    whims = [Random(rng.getrandbits(64)) for _ in names]
+    referee = Referee(terms, first, rng, cap)
+    bots: list[Bot] = []
+    seat: int | None = None
+    try:
+        with redirect_stdout(sys.stderr):
+            for seat, name in enumerate(names):
+                bots.append(bot_named(terms.game, name)(whims[seat]))
+            while (seat := referee.turn) is not None:
+                action = bots[seat].choose(referee.view())
+                if isinstance(action, Action) and action.seat != seat:
+                    raise IllegalError(f"It chose an action for seat {action.seat!r}.")
+                referee.act(action)
+    except (Exception, SystemExit) as error:
+        culprit = f"In game {number} of seed {seed}, {names[seat or 0]} in seat {seat}"
+        raise ClewError(f"{culprit} failed. {mishap(error)}") from error
+    outcome = referee.outcome
     return Result(
-        winners, sum(match.position.turns) / len(names), record_of(game, match.position, facts, names)
+        winners=outcome.winners if outcome else (),
+        turns=sum(referee.position.turns) / len(names),
+        first=first if terms.takes_turns else None,
+        cut_off=outcome == STOPPED,
+        record=referee.record(names),
     )

@@ -1,0 +1,125 @@
+"""The functions that `clew` itself offers. Once released, each keeps its meaning."""
+
+import operator
+import random
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from random import Random
+from typing import Any, TypeAlias, TypeVar
+
+import msgspec
+
+from clew.enigma import sets
+from clew.enigma.board import STANDARD_ROWS, BoardSet, check_boards
+from clew.game import Bot, ClewError, IllegalError, Level, MalformedError, convert
+from clew.games import LARGEST_RECORD, Record, game_named, read_record
+from clew.lab.bots import built_in
+from clew.lab.referee import Referee
+from clew.lab.terms import agree, level_named
+from clew.minotaur import design, drawing, generator
+from clew.minotaur.house import HouseRules
+from clew.minotaur.maze import STANDARD_SIZE, Maze
+
+T = TypeVar("T")
+File: TypeAlias = str | PathLike[str]
+
+
+def new_game(
+    game: str, players: int = 2, *, seed: int | None = None, first: int = 0, **options: Any
+) -> Referee:
+    """A game of "enigma" or "minotaur", with any table options and house rules.
+
+    >>> new_game("enigma", players=3, first=2, rows=9).turn
+    2
+    """
+    terms = agree(game_named(game), players, options)
+    if first not in range(players):
+        raise IllegalError(f"There is no seat {first!r} to go first.")
+    return Referee(terms, int(first), _seeded(seed))
+
+
+def new_bot(game: str, name: str, *, seed: int | None = None) -> Bot:
+    """One of Clew's own bots, for one seat of one game."""
+    return built_in(game_named(game), name)(_seeded(seed))
+
+
+def standard_boards(rows: int = STANDARD_ROWS) -> BoardSet:
+    """Clew's own six boards, with 7 to 19 rows."""
+    return sets.shipped_set(rows)
+
+
+def new_maze(
+    width: int = STANDARD_SIZE,
+    height: int | None = None,
+    *,
+    level: Level | None = None,
+    seed: int | None = None,
+    **house_rules: Any,
+) -> Maze:
+    """A legal maze. It is square unless a height is given."""
+    height = width if height is None else height
+    return generator.new_maze(_seeded(seed), width, height, level_named(level), _rules(house_rules))
+
+
+def parse_maze(text: str) -> Maze:
+    """The maze that a drawing shows, legal or not."""
+    return drawing.read_drawing(text)
+
+
+def maze_problems(maze: Maze, **house_rules: Any) -> dict[str, str]:
+    """The rules of design that a maze breaks, each as its code and a message. A legal maze has none."""
+    return {problem.code: problem.message for problem in design.problems(maze, _rules(house_rules))}
+
+
+def load_record(path: File) -> Record:
+    """The record in a file. Its events are checked when it is replayed."""
+    return _load(path, LARGEST_RECORD, read_record)
+
+
+def load_boards(path: File) -> BoardSet:
+    """The boards in a board file, which must meet E1 to E3."""
+
+    def read(data: bytes) -> BoardSet:
+        found = sets.read_set(data)
+        check_boards(found.boards, found.rows)
+        return found
+
+    return _load(path, sets.LARGEST_SET, read)
+
+
+def load_maze(path: File) -> Maze:
+    """The maze that the drawing in a file shows, legal or not."""
+    return _load(path, drawing.LARGEST_DRAWING, drawing.read_with_notes).maze
+
+
+def save(thing: Record | BoardSet | Maze, path: File) -> None:
+    """Writes a record, a board file or a drawing."""
+    match thing:
+        case Record():
+            data = thing.to_json()
+        case BoardSet():
+            data = msgspec.json.encode(thing) + b"\n"
+        case Maze():
+            data = f"{drawing.write_drawing(thing)}\n".encode()
+        case _:
+            raise MalformedError(f"Clew saves a Record, a BoardSet or a Maze, not a {type(thing).__name__}.")
+    Path(path).write_bytes(data)
+
+
+def _load(path: File, limit: int, read: Callable[[bytes], T]) -> T:
+    with Path(path).open("rb") as file:
+        data = file.read(limit + 1)
+    try:
+        return read(data)
+    except ClewError as error:
+        raise type(error)(f"{path}: {error}") from None
+
+
+def _seeded(seed: int | None) -> Random:
+    """With no seed it draws one from `random`, so that a bot in a seeded simulation needs none of its own."""
+    return Random(random.getrandbits(64) if seed is None else operator.index(seed))
+
+
+def _rules(house_rules: dict[str, Any]) -> HouseRules:
+    return convert(house_rules, HouseRules, "The house rules")

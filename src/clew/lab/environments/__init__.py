@@ -1,0 +1,1 @@
+"""PettingZoo environments. Only this folder needs the ``rl`` extra."""

@@ -1,0 +1,95 @@
+"""Minotaur's actions, planes and text. They are made from the maps alone, never from a key."""
+
+from functools import cache
+
+import numpy as np
+
+from clew.grid import DIRECTIONS, locate, neighbours
+from clew.lab.environments.base import GameEnv, Planes
+from clew.minotaur.drawing import write_drawing
+from clew.minotaur.maze import Maze, ways_between
+from clew.minotaur.run import FACES, UNDER_WAY
+from clew.minotaur.view import Map, View
+
+#: The planes of the map, after one for each open side. Those for figures follow.
+_SEEN, _HERE, _THREAD, _MINOTAURS, _PASSED, _TREASURE, _FIGURES = range(len(DIRECTIONS), len(DIRECTIONS) + 7)
+
+
+class MinotaurEnv(GameEnv):
+    """The planes are listed in docs/environments.md."""
+
+    game = "minotaur"
+
+    def _all_choices(self, view: View) -> list[tuple[str, str | None]]:
+        return [*(("step", side) for side in DIRECTIONS), ("roll", None), ("fight", None)]
+
+    def _planes(self, view: View) -> Planes:
+        assert view.seat is not None
+        known, *rivals = view.maps[view.seat :] + view.maps[: view.seat]
+        figures = [figure for run in (known, *rivals) for figure in self._figures(view, run)]
+        planes = np.zeros((view.height, view.width, _FIGURES + len(figures)), np.float32)
+        squares = planes.reshape(-1, planes.shape[-1])
+        numbers = _numbers(view.width, view.height)
+        seen = np.fromiter(map(numbers.__getitem__, known.seen), np.intp)
+        sides = b"".join(map(_seen_with, known.seen.values()))
+        squares[seen, :_HERE] = np.frombuffer(sides, np.uint8).reshape(-1, _HERE)
+        thread = np.fromiter(map(numbers.__getitem__, known.thread), np.intp)
+        squares[thread, _THREAD] = 1 / np.arange(len(thread), 0, -1)
+        for plane, marked in (
+            (_HERE, known.thread[-1:]),
+            (_MINOTAURS, known.minotaurs),
+            (_PASSED, known.passed),
+            (_TREASURE, (known.finish,) if known.finish else ()),
+        ):
+            for square in marked:
+                squares[numbers[square], plane] = 1
+        squares[:, _FIGURES:] = figures
+        return planes
+
+    def _figures(self, view: View, known: Map) -> tuple[float, ...]:
+        most_turns = min(self._max_turns, view.rules.turn_limit or self._max_turns)
+        return (
+            known.steps_left / max(FACES),
+            known.knockbacks / view.rules.knockback_limit,
+            min(1, known.turns / most_turns),
+            len(known.seen) / (view.width * view.height),
+            known.stage in UNDER_WAY,
+            known.stage == "finished",
+        )
+
+    def _text(self, view: View) -> str:
+        return "\n\n".join(
+            f"player_{seat}: {known.stage}, turns {known.turns}, steps left {known.steps_left}, "
+            f"knock-backs {known.knockbacks}\n{_drawn(known, view.width, view.height)}"
+            for seat, known in enumerate(view.maps)
+        )
+
+
+@cache
+def _numbers(width: int, height: int) -> dict[str, int]:
+    return {square: number for number, square in enumerate(neighbours(width, height))}
+
+
+@cache
+def _seen_with(open_sides: str) -> bytes:
+    """The first planes of a square that was entered."""
+    return bytes([*(side in open_sides for side in DIRECTIONS), True])
+
+
+def _drawn(known: Map, width: int, height: int) -> str:
+    """The walls that were seen, with a dot on each square that was entered, and @ for the explorer."""
+    grid = neighbours(width, height)
+    walls = [
+        (at, beyond)
+        for at, sides in known.seen.items()
+        for side, beyond in grid[at].items()
+        if side not in sides
+    ]
+    ways = ways_between(width, height, walls)
+    maze = Maze(width, height, ways, known.thread[0], known.finish, frozenset(known.minotaurs))
+    lines = [list(line) for line in write_drawing(maze).splitlines()]
+    for square in known.seen:
+        row, column = locate(square)
+        line, middle = lines[2 * (height - row) - 1], 4 * column + 2
+        line[middle] = "@" if square == known.thread[-1] else line[middle].strip() or "."
+    return "\n".join(map("".join, lines))

@@ -1,0 +1,100 @@
+"""One game, played from Python."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from clew.game import Action, Fact, IllegalError, MalformedError, Outcome, Position, Room
+from clew.games import Record, record_of
+from clew.lab.terms import Terms
+
+
+class Referee:
+    """A game in play. It rolls the dice, keeps the secrets and writes the record. `new_game` makes one.
+
+    No riddle is read out: every seat solves one by chance, as a table's medium bot does.
+    """
+
+    def __init__(self, terms: Terms, first: int, rng: Random, max_turns: int | None = None) -> None:
+        self._terms = terms
+        self._seats = range(terms.players)
+        self._max_turns = max_turns
+        self._room = Room(dice=rng, bots=dict.fromkeys(self._seats, "medium"))
+        self._match = terms.match(first, rng)
+        self._facts: list[Fact] = []
+        self._turn = self._next_to_act()
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act now, or None once the game is over. Where several may, they go in rotation."""
+        return self._turn
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+        return self._match.outcome
+
+    @property
+    def position(self) -> Position:
+        """The game under its bare rules, secrets and all. Raises `IllegalError` while mazes are drawn."""
+        if self._match.position is None:
+            raise IllegalError("The game has not begun: a seat has still to hand in its maze.")
+        return self._match.position
+
+    def view(self, seat: int | None = None) -> Any:
+        """What a seat may know and do, as that game's `View`. By default, the seat whose turn it is."""
+        if seat is None:
+            seat = self._turn
+        elif seat not in self._seats:
+            raise IllegalError(f"There is no seat {seat!r} in this game.")
+        return self._match.view(() if seat is None else (seat,))
+
+    def act(self, action: Action) -> None:
+        """Plays one of a view's actions. Any other raises a `ClewError`, and changes nothing."""
+        if not isinstance(action, Action):
+            raise MalformedError(f"{action!r:.80} is not an action. Take one of the view's actions.")
+        match, room = self._match, self._room
+        offered = match.actions(action.seat) if action.seat in self._seats else ()
+        if action not in offered and Action(action.seat, action.verb) not in offered:
+            raise IllegalError(self._objection(action, offered))
+        facts = match.decide(self._terms.filled_in(action, room.dice), room)
+        for fact in facts:
+            match = match.note(fact)
+        self._facts += facts
+        self._match = match
+        if self._past_the_cap():
+            self._match = match.stop()
+        self._turn = self._next_to_act()
+
+    def record(self, names: Sequence[str] = ()) -> Record:
+        """The game so far, with a name for each seat if any are given."""
+        return record_of(self._terms.game, self.position, self._facts, names)
+
+    def _next_to_act(self) -> int | None:
+        waiting = list(filter(self._match.actions, self._seats))
+        return waiting[0] if len(waiting) == 1 else self._match.view(waiting).seat
+
+    def _past_the_cap(self) -> bool:
+        cap = self._max_turns
+        # A turn takes at least one fact, and facts are quicker to count.
+        if cap is None or len(self._facts) <= cap or self._match.position is None:
+            return False
+        return not self.outcome and max(self.position.turns) > cap
+
+    def _objection(self, action: Action, offered: Sequence[Action]) -> str:
+        if self.outcome:
+            return "The game is over."
+        if not offered:
+            return f"It is seat {self._turn}'s turn, and seat {action.seat!r} has nothing to do."
+        return (
+            f"Seat {action.seat} cannot {in_words(action)} now. It can {' or '.join(map(in_words, offered))}."
+        )
+
+
+def in_words(action: Action) -> str:
+    """An action without its seat.
+
+    >>> in_words(Action(0, "move", "C6")), in_words(Action(0, "roll"))
+    ('move C6', 'roll')
+    """
+    return f"{action.verb!s:.40}" + ("" if action.value is None else f" {action.value!s:.40}")

@@ -1,0 +1,83 @@
+"""What many games say: win rates, lengths and the first player's advantage."""
+
+from collections import Counter
+from collections.abc import Iterable
+from math import ceil, sqrt
+from statistics import NormalDist, fmean, median
+from typing import Self
+
+from msgspec import Struct
+
+from clew.lab.simulation import Result
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+class Rate(Struct, frozen=True):
+    """A share, with its 95% interval."""
+
+    rate: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, count: int, tries: int, less: float = 0) -> Self:
+        """Wilson's interval, which holds near 0 and 1 too.
+
+        >>> Rate.of(0, 10)
+        Rate(rate=0.0, low=0.0, high=0.2775)
+        """
+        middle, spread = count + _Z**2 / 2, _Z * sqrt(count * (tries - count) / tries + _Z**2 / 4)
+        shares = count / tries, max(0, middle - spread) / (tries + _Z**2), (middle + spread) / (tries + _Z**2)
+        return cls(*(round(share - less, 4) for share in shares))
+
+
+class Lengths(Struct, frozen=True):
+    """The turns that a player took in a game."""
+
+    shortest: float
+    median: float
+    nine_in_ten: float  #: Nine games in ten took no more.
+    longest: float
+
+
+class Summary(Struct, frozen=True):
+    """Many games in figures. The lists are by seat."""
+
+    games: int
+    wins: list[int]
+    draws: int
+    mean_turns: float
+    cut_off: int  #: The draws that are so only because the game was too long.
+    win_rates: list[Rate]
+    lengths: Lengths
+    #: The share of all wins that went to whoever had the first turn, less a fair share. None if nobody won,
+    #: or nobody goes first.
+    first_player_advantage: Rate | None
+
+
+def summarise(results: Iterable[Result], players: int) -> Summary:
+    """The figures of at least one game."""
+    wins: Counter[int] = Counter()
+    lengths = []
+    draws = cut_off = decided = won_by_first = 0
+    for result in results:
+        wins.update(result.winners)
+        lengths.append(result.turns)
+        draws += not result.winners
+        cut_off += result.cut_off
+        decided += bool(result.winners) and result.first is not None
+        won_by_first += result.first in result.winners
+    lengths.sort()
+    games = len(lengths)
+    marks = lengths[0], median(lengths), lengths[ceil(games * 9 / 10) - 1], lengths[-1]
+    return Summary(
+        games=games,
+        wins=[wins[seat] for seat in range(players)],
+        draws=draws,
+        mean_turns=round(fmean(lengths), 2),
+        cut_off=cut_off,
+        win_rates=[Rate.of(wins[seat], games) for seat in range(players)],
+        lengths=Lengths(*(round(mark, 2) for mark in marks)),
+        first_player_advantage=Rate.of(won_by_first, decided, less=1 / players) if decided else None,
+    )
