@@ -1,7 +1,7 @@
 """The rules of Enigma (E5 to E16 and B1)."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NoReturn, Self, TypeAlias
 
 import msgspec
@@ -109,13 +109,8 @@ class Position(Struct, frozen=True):
         return seat ^ 1 if players > 6 and seat ^ 1 < players else None
 
     def moves(self) -> list[Square]:
-        """Where the roll may take the player whose turn it is. A partner's square is barred (E10)."""
-        seat = self.turn
-        square = self.squares[seat]
-        track = self.began.boards[self.holds[seat]].track_at[square]
-        found = landings(track, square, self.roll, self.goals[seat])
-        partner = self.partner(seat)
-        return found if partner is None else [end for end in found if end != self.squares[partner]]
+        """Where the roll may take the player whose turn it is."""
+        return [str(event.value) for event in self._moves() if event.verb == "move"]
 
     def legal(self) -> tuple[Event, ...]:
         """Every event that could come next."""
@@ -123,7 +118,7 @@ class Position(Struct, frozen=True):
             return ()
         seat = self.turn
         if self.stage == "move":
-            return tuple([Event(seat, "move", end) for end in self.moves()]) or (Event(seat, "stay"),)
+            return self._moves()
         if self.stage == "swap":
             return _swaps(seat, self.holds[seat], len(self.began.boards))
         return _openings(seat, self.stage, self.clued)
@@ -139,7 +134,7 @@ class Position(Struct, frozen=True):
             case "move" if value == OUT:
                 return replace(self, squares=_put(self.squares, seat, OUT), outcome=Outcome((seat,), "out"))
             case "move":
-                return self._next_turn(squares=_put(self.squares, seat, value))
+                return self._next_turn(_put(self.squares, seat, value), self.holds)
             case "ask":
                 return replace(self, stage="riddle")
             case "clue":
@@ -148,13 +143,13 @@ class Position(Struct, frozen=True):
                 return replace(self, stage="swap")
             case "swap" | "keep":
                 holds = self.holds if value is None else _exchange(self.holds, self.holds[seat], int(value))
-                return (
-                    self._next_turn(holds=holds) if self.clued else replace(self, holds=holds, stage="roll")
-                )
+                if self.clued:
+                    return self._next_turn(self.squares, holds)
+                return replace(self, holds=holds, stage="roll")
             case "resign":
                 return replace(self, outcome=Outcome((1 - seat,), "resigned"))
             case _:  # "stay" and "wrong"
-                return self._next_turn()
+                return self._next_turn(self.squares, self.holds)
 
     def setup(self) -> dict[str, Any]:
         """How the game began, as a record keeps it."""
@@ -164,11 +159,16 @@ class Position(Struct, frozen=True):
         """Each seat's square and board."""
         return [{"square": at, "board": held} for at, held in zip(self.squares, self.holds, strict=True)]
 
-    def _next_turn(self, **changes: Any) -> Self:
-        turn = (self.turn + 1) % len(self.squares)
-        return replace(
-            self, turn=turn, stage="choose", clued=False, roll=0, turns_ended=self.turns_ended + 1, **changes
-        )
+    def _moves(self) -> tuple[Event, ...]:
+        seat = self.turn
+        square, partner = self.squares[seat], self.partner(seat)
+        track = self.began.boards[self.holds[seat]].track_at[square]
+        barred = None if partner is None else self.squares[partner]
+        return _moves(seat, track, square, self.roll, self.goals[seat], barred)
+
+    def _next_turn(self, squares: tuple[Square, ...], holds: tuple[int, ...]) -> Self:
+        turn = (self.turn + 1) % len(squares)
+        return type(self)(self.began, squares, holds, self.goals, turn, turns_ended=self.turns_ended + 1)
 
     def _may_resign(self, event: Event) -> bool:
         return (
@@ -247,6 +247,15 @@ def _openings(seat: int, stage: Stage, clued: bool) -> tuple[Event, ...]:
     return (*rolls, Event(seat, "ask")) if stage == "choose" else rolls
 
 
+@lru_cache(maxsize=16_384)
+def _moves(
+    seat: int, track: Track, square: Square, roll: int, door: Square, barred: Square | None
+) -> tuple[Event, ...]:
+    """A partner's square is barred, and with no move left the piece stays (E10)."""
+    ends = [end for end in landings(track, square, roll, door) if end != barred]
+    return tuple([Event(seat, "move", end) for end in ends]) or (Event(seat, "stay"),)
+
+
 @cache
 def _swaps(seat: int, own: int, boards: int) -> tuple[Event, ...]:
     return (*(Event(seat, "swap", board) for board in range(boards) if board != own), Event(seat, "keep"))
@@ -258,4 +267,6 @@ def _exchange(holds: Sequence[int], one: int, other: int) -> tuple[int, ...]:
 
 
 def _put(squares: tuple[Square, ...], seat: int, square: Any) -> tuple[Square, ...]:
-    return (*squares[:seat], square, *squares[seat + 1 :])
+    changed = list(squares)
+    changed[seat] = square
+    return tuple(changed)

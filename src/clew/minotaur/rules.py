@@ -31,6 +31,7 @@ class Position(Struct, frozen=True):
     first: int
     runs: tuple[Run, ...]
     turn: int | None  #: None in a tally, where each runs at their own pace.
+    coming: tuple[Event, ...]  #: What `legal` lists. It is found once, both to be listed and to be checked.
     outcome: Outcome | None = None
 
     @classmethod
@@ -47,7 +48,8 @@ class Position(Struct, frozen=True):
             if found := end_problems(maze):
                 raise IllegalError(f"Maze {index}: {found[0].message}")
         runs = tuple(Run.start(maze, rules) for maze in mazes)
-        return cls(mode, first, runs, first) if mode == "race" else cls(mode, 0, runs, None)
+        turn = first if mode == "race" else None
+        return cls(mode, turn or 0, runs, turn, _coming(runs, turn))
 
     @property
     def turns(self) -> tuple[int, ...]:
@@ -56,23 +58,20 @@ class Position(Struct, frozen=True):
 
     def legal(self) -> tuple[Event, ...]:
         """Every event that could come next."""
-        if self.turn is not None:
-            return self.legal_for(self.turn)
-        return tuple([event for seat in range(len(self.runs)) for event in self.legal_for(seat)])
+        return self.coming
 
     def legal_for(self, seat: int) -> tuple[Event, ...]:
         """Every event that could come next from one seat."""
-        if self.outcome or not (seat == self.turn or (self.turn is None and 0 <= seat < len(self.runs))):
-            return ()
-        run = self.runs[seat]
-        return _events(seat, run.stage, run.seen[run.thread[-1]])
+        if self.turn is None:
+            return tuple([event for event in self.coming if event.seat == seat])
+        return self.coming if seat == self.turn else ()
 
     def apply(self, event: Event) -> Self:
         """The position after an event."""
-        seat, verb, _ = event
-        if event not in self.legal_for(seat) and not self._may_resign(event):
+        value: Any
+        seat, verb, value = event
+        if event not in self.coming and not self._may_resign(event):
             self._refuse(event)
-        value: Any = event.value
         run = self.runs[seat]
         match verb:
             case "step":
@@ -83,14 +82,14 @@ class Position(Struct, frozen=True):
                 run = run.fought(value)
             case _:
                 run = replace(run, stage="resigned", steps_left=0)
-        runs = (*self.runs[:seat], run, *self.runs[seat + 1 :])
-        turn = self.turn
-        if turn is not None and run.stage not in ("step", "fight") and runs[1 - seat].under_way:
-            turn = 1 - seat
-        if run.stage in UNDER_WAY:
-            return replace(self, runs=runs, turn=turn)
-        outcome = _race_outcome(runs, seat) if self.mode == "race" else _tally_outcome(runs)
-        return replace(self, runs=runs, turn=turn, outcome=outcome)
+        runs = (self.runs[0], run) if seat else (run, *self.runs[1:])
+        turn, outcome = self.turn, None
+        if run.stage not in ("step", "fight"):  # The turn is over.
+            if turn is not None and runs[1 - seat].stage in UNDER_WAY:
+                turn = 1 - seat
+            if run.stage not in UNDER_WAY:
+                outcome = _race_outcome(runs, seat) if self.mode == "race" else _tally_outcome(runs)
+        return type(self)(self.mode, self.first, runs, turn, () if outcome else _coming(runs, turn), outcome)
 
     def setup(self) -> dict[str, Any]:
         """How the game began, as a record keeps it."""
@@ -170,6 +169,14 @@ def _well_formed(event: Event) -> bool:
         case "step", str(direction):
             return direction in DIRECTIONS
     return False
+
+
+def _coming(runs: Sequence[Run], turn: int | None) -> tuple[Event, ...]:
+    """The events open to the seat whose turn it is, or in a tally to any."""
+    if turn is None:
+        return tuple([event for seat in range(len(runs)) for event in _coming(runs, seat)])
+    run = runs[turn]
+    return _events(turn, run.stage, run.seen[run.thread[-1]])
 
 
 @cache
