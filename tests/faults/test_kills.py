@@ -2,6 +2,7 @@
 
 import os
 import time
+from pathlib import Path
 from random import Random
 
 from clew.store.writes import LONGEST_BEAT
@@ -30,3 +31,14 @@ def test_a_clock_stands_still_while_no_server_runs(serve, database, two_playing)
     server.start()
     spent = 600_000 - jo.connect(jo.view["code"])["seats"][0]["time_left"]
     assert spent < (time.monotonic() - began - 5) * 1000 + LONGEST_BEAT
+
+
+def test_a_server_that_is_asked_to_end_leaves_one_whole_file_and_no_warning(serve, database, client):
+    server = serve(database)
+    jo = client(server)
+    jo.hosts("enigma")
+    jo.http("POST", "api/minotaur/generate", json={})
+    server.process.terminate()
+    assert server.process.wait(60) == 0
+    server.kill()
+    assert (server.log, list(Path(database).parent.iterdir())) == ("", [Path(database)])

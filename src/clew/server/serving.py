@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import signal
 import socket
 import threading
 import webbrowser
@@ -74,6 +75,7 @@ def run(
 ) -> None:
     """What ``clew serve`` does."""
     logging.basicConfig(format="%(asctime)s %(message)s")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # A service manager's stop is as Ctrl+C.
     listener = listen(EVERYWHERE[0] if lan and is_loopback(host) else host, ports)
     with listener, closing(Store(database)) as store, suppress(KeyboardInterrupt):
         server = Server(Club(store), listener, Limits(scale), printer)
