@@ -4,13 +4,13 @@ Run ``python benchmarks/enigma_bots.py [SCALE]``. A scale of 0.1 plays a tenth o
 """
 
 import sys
-from math import sqrt
 from time import process_time
 
 from clew.enigma.game import Enigma
 from clew.enigma.sets import shipped_set
 from clew.enigma.solver import Skill, chances
 from clew.lab.simulation import simulate
+from clew.lab.summary import Rate
 
 #: Games by the number of players. The closer two bots are, the more it takes to tell them apart.
 GAMES = {
@@ -30,12 +30,6 @@ def wins(bot: str, rival: str, players: int, games: int) -> int:
     return won
 
 
-def interval(won: int, games: int, z: float = 1.96) -> tuple[float, float]:
-    """Wilson's 95% interval for a win rate."""
-    spread = z * sqrt(won * (games - won) / games + z * z / 4)
-    return (won + z * z / 2 - spread) / (games + z * z), (won + z * z / 2 + spread) / (games + z * z)
-
-
 def main(scale: float = 1) -> None:
     for rows, skill in (13, Skill(0.6)), (19, Skill(0.6)), (13, Skill(0.02)):
         began = process_time()
@@ -44,11 +38,10 @@ def main(scale: float = 1) -> None:
     for (bot, rival), plan in GAMES.items():
         for players, most in plan.items():
             games, began = 2 * max(1, round(most * scale / 2)), process_time()
-            won = wins(bot, rival, players, games)
-            low, high = interval(won, games)
+            won = Rate.of(wins(bot, rival, players, games), games)
             print(
-                f"{bot} against {rival}, {players} players, {games} games: {won / games:.1%} "
-                f"({low:.1%} to {high:.1%}), {process_time() - began:.0f} CPU seconds",
+                f"{bot} against {rival}, {players} players, {games} games: {won.rate:.1%} "
+                f"({won.low:.1%} to {won.high:.1%}), {process_time() - began:.0f} CPU seconds",
                 flush=True,
             )
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 import platformdirs
 import pytest
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from clew.cli import app, play
@@ -28,6 +29,9 @@ def tables(monkeypatch, tmp_path):
     Path("easy.txt").write_text(EASY, encoding="utf-16")
     Path("shut.txt").write_text("+-+-+\n|S|F|\n+-+-+")
     Path("boards.json").write_bytes(msgspec.json.encode(shipped_set(8)))
+    Path("five.json").write_bytes(
+        msgspec.json.encode(replace(shipped_set(8), boards=shipped_set(8).boards[1:]))
+    )
     Path("pack.csv").write_text(
         "Riddle;Answer;Level\nWhat falls?;rain;children\nWhat rises?;sun;tough\nNo?;;\n"
     )
@@ -71,10 +75,8 @@ def test_asking_for_another_game_while_one_is_unfinished_is_a_choice(tables, ans
 
 
 def test_enigmas_options_reach_the_table(tables):
-    line = (
-        "enigma -p Ann -p ann --bots 1 --bot-level hard --boards boards.json --pack pack.csv --riddles tough"
-    )
-    assert "Skipped in pack.csv: 1" in clew_play(line).output
+    line = "enigma -p Ann -p ann --bots 1 --bot-level hard --boards boards.json --pack pack.csv --level tough"
+    assert "pack.csv: 1 skipped" in clew_play(line).output
     [table] = tables
     assert [(seat.name, seat.bot) for seat in table.seats] == [
         ("Ann", None),
@@ -82,13 +84,13 @@ def test_enigmas_options_reach_the_table(tables):
         ("Ariadne", "hard"),
     ]
     assert (table.options["rows"], table.match.terms.riddles.pack.cards) == (8, 1)
-    clew_play("enigma --new --rows 9 --riddles tough,family")
+    clew_play("enigma --new --rows 9 --level tough --level Family")
     assert (tables[-1].options["rows"], tables[-1].match.terms.riddles.levels) == (9, ("family", "tough"))
 
 
 def test_minotaurs_options_reach_the_table(tables):
     clew_play("minotaur --bots 0 --maze easy.txt --rule treasure_shown --rule turn_limit=9")
-    clew_play("minotaur --new --mode tally --size 7 --height 12 --maze-level hard")
+    clew_play("minotaur --new --mode tally --size 7 --height 12 --level hard")
     alone, oblong = (table.match for table in tables)
     assert alone.mazes == (read_drawing(EASY),)
     assert alone.deal.house_rules == HouseRules(treasure_shown=True, turn_limit=9)
@@ -105,16 +107,16 @@ def test_minotaurs_options_reach_the_table(tables):
         ("enigma --rows 9 --boards boards.json", "have 8 rows, not 9"),
         ("enigma --boards easy.txt", "easy.txt: This is not JSON"),
         ("enigma --pack nowhere", "nowhere: The file cannot be opened"),
-        ("enigma --pack pack.csv --riddles family", "No riddle in pack.csv has the level family"),
-        ("enigma --riddles hard", "children, family, tough"),
+        ("enigma --pack pack.csv --level family", "No riddle in pack.csv has the level family"),
+        ("enigma --level hard", "children, family, tough"),
         (f"enigma -p {'x' * 21}", "at most 20 characters"),
+        ("enigma --answer-column 2", "only with --pack"),
         ("enigma --save .", "not a file"),
         ("enigma --save easy.txt", "cannot be resumed"),
         ("enigma --save easy.txt/game", "cannot be kept"),
         ("minotaur --bots 2", "for 2 players"),
         ("minotaur --bots 0 --mode race", "for 2 players"),
         ("minotaur --size 33", "5 to 32"),
-        ("minotaur --maze shut.txt", "shut.txt: "),
         ("minotaur --maze easy.txt --size 9", "5 × 5 does not fit a game of 9 × 9"),
         ("minotaur --maze easy.txt --maze easy.txt --bots 0", "2 mazes for 1 player"),
         ("minotaur --rule fog", "no house rule 'fog'"),
@@ -126,3 +128,10 @@ def test_a_game_that_cannot_be_played_gets_a_message(tables, line, message):
     result = clew_play(line)
     assert (result.exit_code, tables) == (2, [])
     assert message in result.stderr
+
+
+@pytest.mark.parametrize("line", ["minotaur --maze shut.txt", "enigma --boards five.json"])
+def test_a_file_that_breaks_a_rule_is_named_and_gets_status_1(tables, line):
+    result = clew_play(line)
+    assert (result.exit_code, tables) == (1, [])
+    assert result.stderr.startswith(f"{line.split()[-1]}: ")

@@ -119,13 +119,13 @@ def test_a_fault_in_a_worker_ends_the_run_with_one_line(bot, cause, folder):
 
 
 def test_a_house_rule_is_given_by_its_plain_name(tmp_path):
-    rules = ["--rule", "turn-limit=2", "--rule", "treasure_shown=True", "--rule", "width=6"]
+    rules = ["--rule", "turn-limit=2", "--rule", "treasure_shown", "--size", "6", "--height", "5"]
     clew(
         *call("minotaur", games=1), *rules, "--option", "house_rules.knockback_limit=3", "--records", tmp_path
     )
     setup = json.loads(next(tmp_path.iterdir()).read_text())["setup"]
     assert setup["house_rules"] == {"turn_limit": 2, "treasure_shown": True, "knockback_limit": 3}
-    assert setup["mazes"][0][0] == "+---" * 6 + "+"
+    assert (setup["mazes"][0][0], len(setup["mazes"][0])) == ("+---" * 6 + "+", 11)
 
 
 def test_a_level_sets_the_mazes(tmp_path):
@@ -173,13 +173,14 @@ def test_without_json_each_seat_is_told_in_words():
         ("enigma --bots random,oracle", "no bot 'oracle'"),
         ("enigma --bots random", "2 to 12 bots"),
         ("minotaur --bots random,random,random", "takes 2 bots"),
-        ("enigma --bots random,random --option rows=3", "E1"),
+        ("enigma --bots random,random --rows 3", "E1"),
         ("enigma --bots random,random --option colour=red", "colour"),
         ("enigma --bots random,random --level hard", "no option 'level'"),
         ("enigma --bots random,random --boards nowhere.json", "nowhere.json"),
+        ("enigma --bots random,random --mode tally", "no option 'mode'"),
         ("minotaur --bots random,random --rule turnlimit=3", "turn_limit"),
         ("minotaur --bots random,random --rule turn_limit=0", "at least 1"),
-        ("minotaur --bots random,random --rule turn_limit", "a value"),
+        ("minotaur --bots random,random --rule turn_limit", "turn_limit"),
         ("minotaur --bots random,random --option level=brutal", "easy, medium or hard"),
     ],
 )

@@ -76,7 +76,7 @@ def test_one_who_needs_clues_is_still_shown_a_way_out():
 def test_a_hint_travels_between_processes_and_as_json():
     found = hint_at(START)
     assert pickle.loads(pickle.dumps(found)) == found
-    assert set(msgspec.to_builtins(found)) == {"action", "measure", "options", "route", "solve"}
+    assert set(msgspec.to_builtins(found)) == {"action", "measure", "options", "route", "solve", "with_clue"}
 
 
 def test_there_is_none_out_of_turn_or_for_a_riddle():

@@ -14,7 +14,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import clew
 from clew.grid import locate, neighbours
-from clew.lab import enigma_env, minotaur_env, terms
+from clew.lab import enigma_env, minotaur_env
 
 SMALL = {"width": 5, "height": 6, "max_turns": 15}
 ENVIRONMENTS = {
@@ -76,7 +76,7 @@ def test_an_action_is_accepted_exactly_when_the_mask_allows_it(make):
 
 def test_nothing_unseen_changes_an_observation_or_the_picture(monkeypatch):
     def episode(dealt):
-        monkeypatch.setattr(terms, "new_maze", lambda *_: dealt)
+        monkeypatch.setattr("clew.minotaur.game.Options.new_maze", lambda *_: dealt)
         env = minotaur_env(max_turns=6, render_mode="ansi")
 
         def shown():

@@ -19,9 +19,9 @@ def enigma(*names, card=CANDLE, rows=7, seed=1, **more):
     return with_riddles(Wish("enigma", names, options={"rows": rows}, seed=seed, **more), (), [card], "pack")
 
 
-def minotaur(*names, mazes=(), level=None, bots=None, seed=1, **options):
+def minotaur(*names, mazes=(), bots=None, seed=1, **options):
     wish = Wish("minotaur", names, bots, options=options, seed=seed)
-    return with_mazes(wish, list(map(read_drawing, mazes)), level)
+    return with_mazes(wish, list(map(read_drawing, mazes)))
 
 
 class Keyboard:

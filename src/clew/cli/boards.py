@@ -11,7 +11,7 @@ import typer
 from clew.cli.common import AsJson, Report, Seed, report_on, seed_or_any, wrong_call
 from clew.enigma.board import STANDARD_ROWS, BoardSet, check_boards
 from clew.enigma.drawing import LINES, PLAIN, draw
-from clew.enigma.sets import LARGEST_SET, problems, read_set, shipped_set
+from clew.enigma.sets import LARGEST_SET, problems, read_laid_out_set, read_set, shipped_set
 
 app = typer.Typer(help="Draw, make and check sets of boards for Enigma.", no_args_is_help=True)
 
@@ -29,8 +29,7 @@ def show(
     """Draw a set, by default the standard one. With --json, print it as a board file."""
 
     def examine(data: bytes) -> Report:
-        board_set = read_set(data)
-        check_boards(board_set.boards, board_set.rows)
+        board_set = read_laid_out_set(data)
         if not as_json:
             _draw(board_set)
         return Report(

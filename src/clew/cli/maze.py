@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from clew.cli.common import AsJson, Report, Seed, report_on, seed_or_any, wrong_call
+from clew.cli.common import AsJson, Report, Seed, Side, report_on, seed_or_any, wrong_call
 from clew.game import Level
 
 app = typer.Typer(help="Make, check and rate mazes for Minotaur.", no_args_is_help=True)
@@ -17,8 +17,8 @@ Drawings = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Maze dr
 @app.command()
 def new(
     size: Annotated[int, typer.Option(help="The squares along each side, from 5 to 32.")] = 9,
-    width: Annotated[int | None, typer.Option(help="For an oblong sheet. By default, the size.")] = None,
-    height: Annotated[int | None, typer.Option(help="For an oblong sheet. By default, the size.")] = None,
+    width: Side = None,
+    height: Side = None,
     level: Annotated[Level | None, typer.Option(help="How long and dangerous the maze is.")] = None,
     seed: Seed = None,
 ) -> None:

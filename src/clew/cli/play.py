@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import msgspec
 import typer
 
-from clew.cli.common import read_file, say, wrong_call
-from clew.cli.riddles import _read as read_riddles
+from clew.cli.common import load, say, wrong_call
+from clew.cli.packs import LEVELS_HELP, card_levels, load_pack
+from clew.cli.settings import given, read_settings
 from clew.game import ClewError, Level
 from clew.text import one_line
 
@@ -63,9 +64,7 @@ def enigma(
     pack: Annotated[Path | None, _file("Draw riddles from this pack.")] = None,
     question_column: Column = None,
     answer_column: Column = None,
-    riddles: Annotated[
-        str | None, _option("Any of children, family and tough, with commas.", metavar="LEVELS")
-    ] = None,
+    level: Annotated[list[str] | None, _option(LEVELS_HELP, metavar="LEVEL")] = None,
     seed: Seed = None,
     save: SaveFile = None,
     new: New = False,
@@ -73,27 +72,18 @@ def enigma(
     plain: Plain = False,
 ) -> None:
     """Race to the far door, and solve riddles to swap boards. An unfinished game is resumed."""
-    from clew.enigma.sets import LARGEST_SET, check_set, read_set
-    from clew.riddles.packs import LARGEST_PACK, Reading
-    from clew.terminal.enigma.wishes import card_levels, with_riddles
+    from clew.enigma.sets import LARGEST_SET, read_playable_set
+    from clew.terminal.enigma.wishes import with_riddles
     from clew.terminal.laying import Wish
 
     with _in_a_terminal():
-        options: dict[str, Any] = {} if rows is None else {"rows": rows}
+        levels, options = card_levels(level), given(rows=rows)
         if boards:
-            with _reading(boards):
-                own = read_set(read_file(boards, LARGEST_SET))
-                check_set(own)
+            own = load(boards, LARGEST_SET, read_playable_set)
             options = {"rows": own.rows, **options, "boards": msgspec.to_builtins(own)}
-        name, reading = one_line(pack.name) if pack else "", Reading(())
-        if pack:
-            with _reading(pack):
-                reading = read_riddles(read_file(pack, LARGEST_PACK), name, question_column, answer_column)
-        notes = list(reading.notes)
-        if reading.skipped:
-            notes.append(f"Skipped in {name}: {len(reading.skipped):,}. `clew riddles check` says why.")
+        cards, notes = load_pack(pack, question_column, answer_column)
         wish = Wish("enigma", names or (), bots, bot_level or "easy", options, seed=seed)
-        wish = with_riddles(wish, card_levels(riddles or ""), reading.cards, name)
+        wish = with_riddles(wish, levels, cards, one_line(pack.name) if pack else "")
         _play(wish, notes, context, save, new, pace, plain)
 
 
@@ -109,7 +99,7 @@ def minotaur(
     size: Annotated[int | None, _option("Squares a side, from 5 to 32. By default, 9.", metavar="N")] = None,
     width: Annotated[int | None, _option("For an oblong sheet.", metavar="N")] = None,
     height: Annotated[int | None, _option("For an oblong sheet.", metavar="N")] = None,
-    maze_level: Annotated[Level | None, _option("How long and dangerous Clew's mazes are.")] = None,
+    level: Annotated[Level | None, _option("How long and dangerous Clew's mazes are.")] = None,
     mazes: Annotated[
         list[Path] | None, _file("A drawing to explore. Repeat it for each seat.", "--maze")
     ] = None,
@@ -124,23 +114,21 @@ def minotaur(
     plain: Plain = False,
 ) -> None:
     """Explore a maze blind, past its minotaurs to the treasure. An unfinished game is resumed."""
-    from clew.minotaur.drawing import LARGEST_DRAWING, read_with_notes
+    from clew.minotaur.drawing import LARGEST_DRAWING
+    from clew.minotaur.house import house_rules_from
     from clew.terminal.laying import Wish
-    from clew.terminal.minotaur.wishes import check_maze, house_rules, with_mazes
+    from clew.terminal.minotaur.wishes import read_legal_maze, with_mazes
 
     with _in_a_terminal():
-        house, given, notes = house_rules(rules or []), [], []
-        for path in mazes or []:
-            with _reading(path):
-                reading = read_with_notes(read_file(path, LARGEST_DRAWING))
-                check_maze(reading.maze, house)
-            given.append(reading.maze)
-            notes += [f"{path.name}: {note}" for note in reading.notes]
-        sides = {"width": size if width is None else width, "height": size if height is None else height}
-        options = {key: value for key, value in {"mode": mode, **sides}.items() if value is not None}
+        house, brought, notes = house_rules_from(read_settings(rules or ())), [], []
+        for path in mazes or ():
+            maze, remarks = load(path, LARGEST_DRAWING, lambda data: read_legal_maze(data, house))
+            brought.append(maze)
+            notes += [f"{path.name}: {remark}" for remark in remarks]
+        options = given(size, width=width, height=height, mode=mode, level=level)
         options["house_rules"] = msgspec.to_builtins(house)
         wish = Wish("minotaur", names or (), bots, bot_level or "easy", options, seed=seed)
-        _play(with_mazes(wish, given, maze_level), notes, context, save, new, pace, plain)
+        _play(with_mazes(wish, brought), notes, context, save, new, pace, plain)
 
 
 @contextmanager
@@ -159,14 +147,6 @@ def has_terminal() -> bool:
     return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)) and (
         os.environ.get("TERM") != "dumb"
     )
-
-
-@contextmanager
-def _reading(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except ClewError as error:
-        raise type(error)(f"{path}: {error}") from None
 
 
 def _play(

@@ -2,25 +2,22 @@
 
 import re
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from clew.cli.common import BREAKS_A_RULE, CANNOT_BE_READ, Seed, read_file, say, seed_or_any, wrong_call
-from clew.cli.riddles import Column, _read
-from clew.enigma.board import STANDARD_ROWS, BoardSet
-from clew.enigma.sets import LARGEST_SET, check_set, read_set, shipped_set
-from clew.game import ClewError, IllegalError, Level
+from clew.cli.common import Column, Seed, Side, load, say, seed_or_any, wrong_call
+from clew.cli.packs import LEVELS_HELP, card_levels, load_pack
+from clew.enigma.board import STANDARD_ROWS
+from clew.enigma.sets import LARGEST_SET, read_playable_set, shipped_set
+from clew.game import Level
 from clew.minotaur.maze import STANDARD_SIZE
-from clew.riddles.card import CARD_LEVELS, Card, CardLevel, read_cards
+from clew.riddles.card import read_cards
 
 if TYPE_CHECKING:
     from clew.server.routes.kits import Order
-
-T = TypeVar("T")
 
 app = typer.Typer(help="Make a kit to play on paper.", no_args_is_help=True)
 
@@ -48,10 +45,7 @@ def enigma(
     pack: Annotated[Path | None, _file("Your own riddles, in place of the built-in ones.")] = None,
     question_column: Column = None,
     answer_column: Column = None,
-    level: Annotated[
-        list[str] | None,
-        typer.Option(metavar="|".join(CARD_LEVELS), help="Only such cards. It can be repeated."),
-    ] = None,
+    level: Annotated[list[str] | None, typer.Option(metavar="LEVEL", help=LEVELS_HELP)] = None,
     cards: Annotated[
         str | None,
         typer.Option(metavar="N|all", help="How many cards. By default 60, or up to 240 of your own."),
@@ -65,17 +59,17 @@ def enigma(
 
     if boards and rows is not None:
         raise typer.BadParameter("A board file has its own rows. Give --rows or --boards, not both.")
-    if not pack and (question_column or answer_column):
-        raise typer.BadParameter("Columns can be chosen only with --pack.")
-    levels, most, seed = _levels(level or []), _how_many(cards), seed_or_any(seed)
-    own = _pack(pack, question_column, answer_column) if pack else None
+    levels, most, seed = card_levels(level), _how_many(cards), seed_or_any(seed)
+    own, notes = load_pack(pack, question_column, answer_column)
+    for note in notes:
+        say(note, err=True)
     with wrong_call():
         board_set = (
-            _open(boards, LARGEST_SET, _playable)
+            load(boards, LARGEST_SET, read_playable_set)
             if boards
             else shipped_set(STANDARD_ROWS if rows is None else rows)
         )
-        chosen = choose_cards(Random(seed), own, levels, most)
+        chosen = choose_cards(Random(seed), own or None, levels, most)
         output.write_bytes(enigma_kit(board_set, chosen, paper, _font(font)))
     cards_printed = f"{len(chosen):,} of the pack's {len(own or builtin_pack()):,} cards"
     say(f"{output}: boards of {board_set.rows} rows, and {cards_printed}. Seed {seed}.")
@@ -86,8 +80,8 @@ def minotaur(
     output: Output,
     paper: Paper = "a4",
     size: Annotated[int, typer.Option(help="The squares along each side, from 5 to 32.")] = STANDARD_SIZE,
-    width: Annotated[int | None, typer.Option(help="For an oblong sheet. By default, the size.")] = None,
-    height: Annotated[int | None, typer.Option(help="For an oblong sheet. By default, the size.")] = None,
+    width: Side = None,
+    height: Side = None,
     mazes: Annotated[
         int, typer.Option(min=0, max=200, metavar="N", help="Ready-made mazes, each with a map and a key.")
     ] = 0,
@@ -120,13 +114,6 @@ def print_kit(order: "Order", pack: bytes | None) -> bytes:
     return enigma_kit(shipped_set(order.rows), cards, order.paper)
 
 
-def _levels(given: list[str]) -> list[CardLevel]:
-    names = ",".join(given).lower().replace(",", " ").split()
-    if not set(names) <= set(CARD_LEVELS):
-        raise typer.BadParameter(f"The levels are {', '.join(CARD_LEVELS)}.", param_hint="--level")
-    return [level for level in CARD_LEVELS if level in names]
-
-
 def _how_many(cards: str | None) -> int | None:
     if cards is None:
         return None
@@ -137,32 +124,7 @@ def _how_many(cards: str | None) -> int | None:
     return int(cards)
 
 
-def _pack(path: Path, question: str | None, answer: str | None) -> tuple[Card, ...]:
-    from clew.riddles.packs import LARGEST_PACK
-
-    reading = _open(path, LARGEST_PACK, lambda data: _read(data, path.name, question, answer))
-    if reading.skipped:
-        say(f"{path}: {len(reading.skipped):,} skipped. To see why, use clew riddles check.", err=True)
-    for note in reading.notes:
-        say(f"{path}: {note}", err=True)
-    return reading.cards
-
-
-def _playable(data: bytes) -> BoardSet:
-    check_set(board_set := read_set(data))
-    return board_set
-
-
 def _font(path: Path | None) -> bytes | None:
     from clew.paper.fonts import LARGEST_FONT
 
-    return _open(path, LARGEST_FONT, bytes) if path else None
-
-
-def _open(path: Path, limit: int, read: Callable[[bytes], T]) -> T:
-    """What a file holds. If it is refused, names it and exits."""
-    try:
-        return read(read_file(path, limit))
-    except ClewError as error:
-        say(f"{path}: {error}", err=True)
-        raise typer.Exit(BREAKS_A_RULE if isinstance(error, IllegalError) else CANNOT_BE_READ) from None
+    return load(path, LARGEST_FONT, bytes) if path else None

@@ -4,13 +4,15 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
 import typer
 
-from clew.cli.common import AsJson, Seed, say, seed_or_any, wrong_call
-from clew.game import Level, MalformedError
+from clew.cli.common import AsJson, Seed, Side, load, say, seed_or_any, wrong_call
+from clew.cli.settings import given, read_settings
+from clew.enigma.sets import LARGEST_SET, read_playable_set
+from clew.game import Level
 
 if TYPE_CHECKING:
     from clew.lab.simulation import Result
@@ -32,15 +34,22 @@ def simulate(
     ] = None,
     rule: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="A house rule, such as turn_limit=40 or rows=9."),
+        typer.Option(metavar="KEY[=VALUE]", help="A house rule, such as treasure_shown or turn_limit=40."),
     ] = None,
     option: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="A table option, such as skill=0.8 or mode=tally."),
+        typer.Option(metavar="KEY[=VALUE]", help="Any table option, such as skill=0.8."),
     ] = None,
+    mode: Annotated[
+        Literal["race", "tally"] | None, typer.Option(help="Minotaur: by default a race.")
+    ] = None,
+    size: Annotated[int | None, typer.Option(help="Minotaur: squares a side, from 5 to 32.")] = None,
+    width: Side = None,
+    height: Side = None,
     level: Annotated[
         Level | None, typer.Option(help="Minotaur: deal mazes of this level. By default the bots draw them.")
     ] = None,
+    rows: Annotated[int | None, typer.Option(help="Enigma: the rows of a board, from 7 to 19.")] = None,
     boards: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Enigma: play on this set.", readable=False)
     ] = None,
@@ -52,15 +61,13 @@ def simulate(
 ) -> None:
     """Play games between bots. A game still open after 2,000 turns each is a draw."""
     from clew.games import game_named
-    from clew.lab import api, parallel, simulation, summary
+    from clew.lab import parallel, simulation, summary
 
     names, seed = [name.strip() for name in bots.split(",")], seed_or_any(seed)
+    own = load(boards, LARGEST_SET, read_playable_set, as_json) if boards else None
+    settings = read_settings([*(option or ()), *(rule or ())])
+    settings |= given(size, width=width, height=height, mode=mode, level=level, rows=rows, boards=own)
     with wrong_call(as_json):
-        settings = _settings([*(option or ()), *(rule or ())])
-        if level:
-            settings["level"] = level
-        if boards:
-            settings["boards"] = api.load_boards(boards)
         workers = workers or parallel.cores()
         results = simulation.simulate(game_named(game), names, games, seed, settings, workers)
         with closing(results):
@@ -70,29 +77,6 @@ def simulate(
         print(json.dumps(msgspec.to_builtins(found) | {"bots": names, "seed": seed}))
     else:
         say("\n".join(_in_words(found, names, seed)))
-
-
-def _settings(pairs: Iterable[str]) -> dict[str, Any]:
-    """Each KEY=VALUE as data. A dot in a key names an option within another."""
-    settings: dict[str, Any] = {}
-    for pair in pairs:
-        path, equals, text = pair.partition("=")
-        if not equals:
-            raise MalformedError(f"Give {pair[:40]!r} a value, as in turn_limit=40 or treasure_shown=true.")
-        group, _, key = path.strip().replace("-", "_").rpartition(".")
-        if group and not isinstance(settings.get(group), dict):
-            settings[group] = {}
-        (settings[group] if group else settings)[key] = _value(text.strip())
-    return settings
-
-
-def _value(text: str) -> object:
-    """JSON where it reads as JSON, and otherwise text."""
-    words = {"true": True, "yes": True, "false": False, "no": False, "none": None}
-    try:
-        return json.loads(text)
-    except (ValueError, RecursionError):
-        return words.get(text.lower(), text)
 
 
 def _saved(results: Iterable["Result"], folder: Path, digits: int) -> Iterator["Result"]:

@@ -1,4 +1,4 @@
-"""The referee of Enigma: rolls the die, draws the cards, has guesses judged and tells the story."""
+"""The referee of Enigma: rolls the die, draws the cards and has guesses judged."""
 
 from collections.abc import Mapping, Sequence
 from typing import Self
@@ -10,8 +10,9 @@ from clew.enigma.cards import Riddles
 from clew.enigma.facts import Aside, Clued, Drew, Fact, Guessed, Handed, Settled
 from clew.enigma.riddle import Riddle, Settler, clue_from, reader_for
 from clew.enigma.rules import FACES, PLAYERS, Position
+from clew.enigma.story import told
 from clew.enigma.view import Piece, View, riddle_view
-from clew.game import STOPPED, Action, Event, IllegalError, Level, Outcome, Room, Story, tell
+from clew.game import STOPPED, Action, Event, IllegalError, Level, Outcome, Room, Story
 from clew.riddles import Verdict, judge
 from clew.riddles.card import CardLevel
 from clew.text import one_line
@@ -91,6 +92,8 @@ class Match(Struct, frozen=True):
         if self.riddle and not self.outcome and Action(seat, verb) == self.riddle.aside([seat]):
             guess = _typed(action, "a guess")
             return [Aside(seat, guess, self._verdict(self.riddle, guess).right)]
+        if self.riddle and not self.outcome and action == self.riddle.heard([seat]):
+            return self._read(self.riddle, action, room)
         if action not in offered:
             raise IllegalError("You cannot do that now.")
         if verb == "roll":
@@ -189,31 +192,13 @@ class Match(Struct, frozen=True):
         return judge(guess, riddle.card.answer, riddle.card.also, english=self.terms.riddles.pack is None)
 
     def _played(self, event: Event) -> Self:
-        before, riddle, scores = self.position, self.riddle, self.side_scores
-        position = before.apply(event)
-        seat, verb, value = event
-        details: dict[str, object] = {}
-        match verb:
-            case "roll":
-                return replace(self, position=position)
-            case "move" | "stay":
-                details = {"roll": before.roll, "from": before.squares[seat], "to": position.squares[seat]}
-            case "swap":
-                losers = [other for other, board in enumerate(before.holds) if board == value]
-                details = {"gave": before.holds[seat], "took": value, "from": losers}
-                details["partners"] = [other for other in [before.partner(seat)] if other is not None]
-            case "keep":
-                details = {"board": before.holds[seat]}
-            case "clue" if riddle:
-                riddle = replace(riddle, clue_wanted=True)
-            case "right" | "wrong":
-                details = {"by": self.settled.by, "match": self.settled.match}
-                if riddle:
-                    card = riddle.card
-                    details |= {"question": card.question, "answer": card.answer, "guess": riddle.guess}
-                    scores = {**scores, **{at: _scored(scores.get(at), right) for at, right in riddle.asides}}
-                riddle = None
-        story = tell(self.story, seat, verb, **details)
+        position, riddle, scores = self.position.apply(event), self.riddle, self.side_scores
+        story = told(self.story, event, self.position, riddle, self.settled)
+        if riddle and event.verb == "clue":
+            riddle = replace(riddle, clue_wanted=True)
+        elif riddle and event.verb in ("right", "wrong"):
+            scores = {**scores, **{seat: _scored(scores.get(seat), right) for seat, right in riddle.asides}}
+            riddle = None
         return replace(self, position=position, riddle=riddle, story=story, side_scores=scores)
 
 

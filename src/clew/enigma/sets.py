@@ -57,6 +57,19 @@ def read_set(data: bytes) -> BoardSet:
     return replace(found, boards=tuple(tidy))
 
 
+def read_laid_out_set(data: bytes) -> BoardSet:
+    """The set in a board file, if each of its boards meets E1 to E3."""
+    board_set = read_set(data)
+    check_boards(board_set.boards, board_set.rows)
+    return board_set
+
+
+def read_playable_set(data: bytes) -> BoardSet:
+    """The set in a board file, if a table can play it."""
+    check_set(board_set := read_set(data))
+    return board_set
+
+
 def check_set(board_set: BoardSet) -> None:
     """Raises an error that names the first fault, unless a table can play the set. It need not be fair."""
     for problem in problems(board_set):

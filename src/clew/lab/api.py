@@ -11,14 +11,14 @@ from typing import Any, TypeAlias, TypeVar
 import msgspec
 
 from clew.enigma import sets
-from clew.enigma.board import STANDARD_ROWS, BoardSet, check_boards
-from clew.game import Bot, ClewError, IllegalError, Level, MalformedError, convert
+from clew.enigma.board import STANDARD_ROWS, BoardSet
+from clew.game import Bot, ClewError, IllegalError, Level, MalformedError
 from clew.games import LARGEST_RECORD, Record, game_named, read_record
 from clew.lab.bots import built_in
 from clew.lab.referee import Referee
-from clew.lab.terms import agree, level_named
+from clew.lab.terms import agree, check_level
 from clew.minotaur import design, drawing, generator
-from clew.minotaur.house import HouseRules
+from clew.minotaur.house import house_rules_from
 from clew.minotaur.maze import STANDARD_SIZE, Maze
 
 T = TypeVar("T")
@@ -58,8 +58,9 @@ def new_maze(
     **house_rules: Any,
 ) -> Maze:
     """A legal maze. It is square unless a height is given."""
+    check_level(level)
     height = width if height is None else height
-    return generator.new_maze(_seeded(seed), width, height, level_named(level), _rules(house_rules))
+    return generator.new_maze(_seeded(seed), width, height, level, house_rules_from(house_rules))
 
 
 def parse_maze(text: str) -> Maze:
@@ -69,7 +70,8 @@ def parse_maze(text: str) -> Maze:
 
 def maze_problems(maze: Maze, **house_rules: Any) -> dict[str, str]:
     """The rules of design that a maze breaks, each as its code and a message. A legal maze has none."""
-    return {problem.code: problem.message for problem in design.problems(maze, _rules(house_rules))}
+    found = design.problems(maze, house_rules_from(house_rules))
+    return {problem.code: problem.message for problem in found}
 
 
 def load_record(path: File) -> Record:
@@ -79,13 +81,7 @@ def load_record(path: File) -> Record:
 
 def load_boards(path: File) -> BoardSet:
     """The boards in a board file, which must meet E1 to E3."""
-
-    def read(data: bytes) -> BoardSet:
-        found = sets.read_set(data)
-        check_boards(found.boards, found.rows)
-        return found
-
-    return _load(path, sets.LARGEST_SET, read)
+    return _load(path, sets.LARGEST_SET, sets.read_laid_out_set)
 
 
 def load_maze(path: File) -> Maze:
@@ -119,7 +115,3 @@ def _load(path: File, limit: int, read: Callable[[bytes], T]) -> T:
 def _seeded(seed: int | None) -> Random:
     """With no seed it draws one from `random`, so that a bot in a seeded simulation needs none of its own."""
     return Random(random.getrandbits(64) if seed is None else operator.index(seed))
-
-
-def _rules(house_rules: dict[str, Any]) -> HouseRules:
-    return convert(house_rules, HouseRules, "The house rules")

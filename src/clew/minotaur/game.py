@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clew.game import Action, Bot, Game, Level, MalformedError, convert
 from clew.minotaur.bots import BOTS, Explorer, Master, Novice
@@ -27,9 +28,20 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     height: int = STANDARD_SIZE
     house_rules: HouseRules = STANDARD_RULES
     dealt: bool = False  #: Clew draws the mazes, as it always does for a lone explorer.
+    level: Level | None = None  #: Clew draws the mazes, and they are of this level.
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
+
+    def new_maze(self, rng: Random) -> Maze:
+        """A maze of this size and level, which is legal under these house rules."""
+        return new_maze(rng, self.width, self.height, self.level, self.house_rules)
+
+    def deal(self, players: int, first: int, draw: Callable[[], Maze]) -> Deal:
+        """A deal, with a maze from `draw` for each seat unless the players are to draw their own."""
+        dealt = self.dealt or self.level or players == 1
+        drawings = tuple(write_drawing(draw()) for _ in range(players)) if dealt else ()
+        return Deal(players, first, self.mode, self.width, self.height, self.house_rules, drawings)
 
 
 class _Setup(Struct, frozen=True):
@@ -61,9 +73,7 @@ class Minotaur(Game):
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
     ) -> Deal:
         chosen = convert(options, Options, "The options")
-        dealt = picks if chosen.dealt or len(picks) == 1 else ()
-        drawings = tuple(write_drawing(_maze_to_deal(rng, chosen)) for _ in dealt)
-        return Deal(len(picks), first, chosen.mode, chosen.width, chosen.height, chosen.house_rules, drawings)
+        return chosen.deal(len(picks), first, lambda: _maze_for_a_table(rng, chosen))
 
     def lesson(self) -> tuple[int, Deal]:
         return 1, Deal.alone(read_drawing(LESSON_MAZE))
@@ -102,12 +112,12 @@ class Minotaur(Game):
         return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)
 
 
-def _maze_to_deal(rng: Random, options: Options) -> Maze:
-    """On a small sheet, the longest of a few easy mazes, since a short one is over before it has begun."""
-    small = options.width * options.height <= STANDARD_SIZE**2
-    levels: list[Level | None] = ["easy"] * 4 if small else [None]
-    mazes = (new_maze(rng, options.width, options.height, level, options.house_rules) for level in levels)
-    return max(mazes, key=lambda maze: len(maze.shortest_route or ()))
+def _maze_for_a_table(rng: Random, options: Options) -> Maze:
+    """With no level on a small sheet, the longest of a few easy mazes, since a short one is over too soon."""
+    if options.level or options.width * options.height > STANDARD_SIZE**2:
+        return options.new_maze(rng)
+    easy = replace(options, level="easy")
+    return max((easy.new_maze(rng) for _ in range(4)), key=lambda maze: len(maze.shortest_route or ()))
 
 
 def _read(index: int, drawing: list[str] | str) -> Maze:

@@ -1,8 +1,10 @@
 """The house rules of Minotaur."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
-from clew.game import IllegalError
+from clew.game import IllegalError, MalformedError, convert
 
 MOST_MINOTAURS = 4
 
@@ -29,3 +31,12 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 STANDARD_RULES = HouseRules()
+
+
+def house_rules_from(chosen: Mapping[str, object]) -> HouseRules:
+    """The standard rules with these changed. A name that is no rule's is refused with a list of them."""
+    known = HouseRules.__struct_fields__
+    for name in chosen:
+        if name not in known:
+            raise MalformedError(f"There is no house rule {name[:40]!r}. They are {', '.join(known)}.")
+    return convert(chosen, HouseRules, "The house rules")

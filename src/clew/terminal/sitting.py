@@ -91,9 +91,9 @@ class Sitting:
         self._note(entry)
 
     def _ask(self, request: requests.Request, seat: int | None = None) -> None:
-        shelf, dice = dict(self.shelf), self._dice_of(seat)
-        changes = decide(self.table, request, Asker(KEYBOARD, dice=dice, shelf=shelf))
-        self.commit([with_picked_mazes(change, self.table, dice) for change in changes], KEYBOARD)
+        shelf = dict(self.shelf)
+        changes = decide(self.table, request, Asker(KEYBOARD, dice=self._dice_of(seat), shelf=shelf))
+        self.commit([with_picked_mazes(change, self.table) for change in changes], KEYBOARD)
         if self._save and shelf != self.shelf:
             self._save.write_shelf(shelf)
         self.shelf = shelf

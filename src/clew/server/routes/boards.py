@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.enigma.board import STANDARD_ROWS, BoardSet
-from clew.enigma.sets import LARGEST_SET, check_set, read_set
+from clew.enigma.sets import LARGEST_SET, read_playable_set
 from clew.enigma.view import View
 from clew.game import IllegalError
 from clew.server.web import as_json, json_body, table_of, upload, who, workers_for
@@ -28,7 +28,7 @@ async def new_set(request: Request) -> Response:
 
 
 async def own_set(request: Request) -> Response:
-    return as_json(await workers_for(request).run(_playable, await upload(request, LARGEST_SET)))
+    return as_json(await workers_for(request).run(read_playable_set, await upload(request, LARGEST_SET)))
 
 
 async def hint(request: Request) -> Response:
@@ -47,11 +47,6 @@ def _fresh(rows: int) -> BoardSet:
     from clew.enigma.generator import new_boards
 
     return new_boards(Random(), rows)
-
-
-def _playable(data: bytes) -> BoardSet:
-    check_set(board_set := read_set(data))
-    return board_set
 
 
 def _hint(view: View) -> Any:

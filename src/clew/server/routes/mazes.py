@@ -11,11 +11,9 @@ from starlette.routing import Route
 
 from clew.club.errors import BusyError
 from clew.club.keepsakes import Keepsakes
-from clew.game import Level
 from clew.minotaur.design import problems
 from clew.minotaur.drawing import LARGEST_DRAWING, read_drawing, read_with_notes, write_drawing
 from clew.minotaur.game import Options
-from clew.minotaur.generator import new_maze
 from clew.minotaur.house import STANDARD_RULES, HouseRules
 from clew.minotaur.maze import Maze, Plan, check_size
 from clew.minotaur.meter import glance
@@ -45,12 +43,6 @@ class Draft(Struct, frozen=True):
         return Maze.from_plan(self.plan)
 
 
-class Order(Options, frozen=True):
-    """A maze to generate."""
-
-    level: Level | None = None
-
-
 class Kept(Struct, frozen=True):
     """A player's maze, as it is stored."""
 
@@ -72,9 +64,8 @@ async def check(request: Request) -> Response:
 
 
 async def generate(request: Request) -> Response:
-    order = await json_body(request, Order)
-    arguments = Random(), order.width, order.height, order.level, order.house_rules
-    return as_json({"plan": (await workers_for(request).run(new_maze, *arguments)).plan})
+    options = await json_body(request, Options)
+    return as_json({"plan": (await workers_for(request).run(options.new_maze, Random())).plan})
 
 
 async def fix(request: Request) -> Response:

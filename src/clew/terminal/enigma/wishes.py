@@ -7,22 +7,9 @@ from dataclasses import replace
 import msgspec
 
 from clew.enigma.cards import OwnPack, Riddles
-from clew.game import IllegalError, MalformedError
-from clew.riddles.card import CARD_LEVELS, Card, CardLevel, write_cards
+from clew.game import IllegalError
+from clew.riddles.card import Card, CardLevel, write_cards
 from clew.terminal.laying import Wish
-
-
-def card_levels(text: str) -> tuple[CardLevel, ...]:
-    """The levels that a list names.
-
-    >>> card_levels("Tough, children")
-    ('children', 'tough')
-    """
-    names = text.lower().replace(",", " ").split()
-    for name in names:
-        if name not in CARD_LEVELS:
-            raise MalformedError(f"There is no level {name[:40]!r}. Riddles are {', '.join(CARD_LEVELS)}.")
-    return tuple(level for level in CARD_LEVELS if level in names)
 
 
 def with_riddles(wish: Wish, levels: tuple[CardLevel, ...], cards: Sequence[Card], name: str) -> Wish:

@@ -1,0 +1,85 @@
+"""What the commands that take riddles share: a pack, its columns and its levels."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from clew.cli.common import load
+from clew.game import MalformedError
+from clew.riddles.card import CARD_LEVELS, Card, CardLevel
+
+if TYPE_CHECKING:
+    from clew.riddles.packs import Layout, Reading
+
+LEVELS_HELP = "Only riddles of this level: children, family or tough. Repeat it, or use commas, for more."
+
+
+def card_levels(given: Iterable[str] | None) -> tuple[CardLevel, ...]:
+    """The levels that each --level names.
+
+    >>> card_levels(["Tough, children", "tough"])
+    ('children', 'tough')
+    """
+    names = ",".join(given or ()).lower().replace(",", " ").split()
+    if not set(names) <= set(CARD_LEVELS):
+        raise typer.BadParameter(f"Riddles are {', '.join(CARD_LEVELS)}.", param_hint="--level")
+    return tuple(level for level in CARD_LEVELS if level in names)
+
+
+def load_pack(
+    path: Path | None, question: str | None, answer: str | None
+) -> tuple[tuple[Card, ...], list[str]]:
+    """The cards in any --pack, and what to say of how it was read."""
+    if path is None:
+        if question or answer:
+            raise typer.BadParameter("Columns can be chosen only with --pack.")
+        return (), []
+
+    from clew.riddles.packs import LARGEST_PACK
+
+    reading = load(path, LARGEST_PACK, lambda data: read_columns(data, path.name, question, answer))
+    skipped = [f"{len(reading.skipped):,} skipped. `clew riddles check` says why."] if reading.skipped else []
+    return reading.cards, [f"{path.name}: {note}" for note in (*skipped, *reading.notes)]
+
+
+def read_columns(data: bytes, name: str, question: str | None, answer: str | None) -> "Reading":
+    """A pack, with any columns that were chosen by heading or by number."""
+    from clew.riddles.packs import Columns, read_pack
+
+    reading = read_pack(data, name)
+    table = reading.table
+    if question is None and answer is None:
+        if table and table.ambiguous:
+            raise MalformedError(
+                "The columns are ambiguous. Say which hold the questions and the answers, with "
+                f"--question-column and --answer-column. {_listing(table)}"
+            )
+        return reading
+    if table is None:
+        raise MalformedError("This pack has no columns to choose from.")
+    asked = table.chosen.question if question is None else _column(question, table)
+    answered = table.chosen.answer if answer is None else _column(answer, table)
+    if asked == answered and question is None:
+        asked = table.chosen.answer
+    elif asked == answered and answer is None:
+        answered = table.chosen.question
+    return read_pack(data, name, Columns(asked, answered))
+
+
+def _column(wanted: str, table: "Layout") -> int:
+    numbers = [str(number) for number in range(1, len(table.headings) + 1)]
+    for names in numbers, [heading.casefold() for heading in table.headings]:
+        if wanted and wanted.casefold() in names:
+            return names.index(wanted.casefold())
+    raise MalformedError(f"There is no column “{wanted}”. {_listing(table)}")
+
+
+def _listing(table: "Layout") -> str:
+    columns = enumerate(zip(table.headings, table.samples[0], strict=True), 1)
+    return (
+        "The columns are "
+        + ", ".join(f"{at}: “{heading or sample}”" for at, (heading, sample) in columns)
+        + "."
+    )
