@@ -17,6 +17,7 @@ def test_a_side_guess_changes_nobody_elses_view_and_no_choice():
 def test_your_own_score_shows_after_the_riddle_and_everyones_at_the_end():
     sitting = asked(4).act(1, "guess-aside", "candle").act(3, "guess-aside", "soap").act(0, "give-up")
     assert sitting.view(1).side_scores == (None, (1, 1), None, None)
+    assert sitting.match.view([]).side_scores == (None,) * 4
     assert sitting.match.stop().view([]).side_scores == (None, (1, 1), None, (0, 1))
 
 

@@ -92,13 +92,15 @@ def test_m10_that_minotaur_never_stops_you_again():
     assert after(got_by, walk(0, "WEEW")).stage == "roll"
 
 
-def test_m10_another_minotaur_still_does():
+def test_m10_another_minotaur_still_does_and_getting_by_it_leaves_both_beaten():
     drawing = """
         +---+---+---+---+
         | S   M   M   F |
         +---+---+---+---+
     """
-    assert after(alone(drawing), "0 roll 3, 0 step E, 0 fight 1, 0 step E").stage == "fight"
+    at_the_second = play(alone(drawing), "0 roll 3, 0 step E, 0 fight 1, 0 step E")
+    assert at_the_second.runs[0].stage == "fight"
+    assert after(at_the_second, "0 fight 1, 0 step W").stage == "roll"
 
 
 @pytest.mark.parametrize(("face", "square"), [(2, "A4"), (3, "A3"), (4, "A2")])

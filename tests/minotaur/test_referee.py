@@ -7,6 +7,7 @@ import pytest
 
 from clew.game import IllegalError, MalformedError
 from clew.games import GAMES
+from clew.minotaur.rating import guards
 from tests.minotaur.drawn import LEGAL, exploring, maze, table, walk
 
 PLAN = msgspec.to_builtins(maze(LEGAL).plan)
@@ -73,6 +74,19 @@ def test_m15_a_lone_player_is_dealt_a_maze_of_the_tables_size():
     (run,) = match.position.runs
     assert (run.maze.width, run.maze.height, match.actions(0)[0].verb) == (6, 5, "roll")
     assert match.view([0]).keys == (None,)
+
+
+def test_m7_nobody_sees_a_dealt_maze_since_nobody_drew_it():
+    game = GAMES["minotaur"]
+    match = game.match(game.deal(game.options({"dealt": True}), [{}, {}], 0, Random(0)))
+    assert [match.view(seats).keys for seats in ([0], [1], [0, 1], [])] == [(None, None)] * 4
+
+
+@pytest.mark.parametrize(("chosen", "count"), [({"dealt": True}, 0), ({"level": "medium"}, 2)])
+def test_a_table_is_dealt_easy_mazes_unless_it_names_a_level(chosen, count):
+    game = GAMES["minotaur"]
+    match = game.match(game.deal(game.options(chosen), [{}, {}], 0, Random(0)))
+    assert [len(guards(dealt)) for dealt in match.mazes] == [count, count]
 
 
 @pytest.mark.parametrize(("verb", "so_far"), [("roll", []), ("fight", ["0 roll 2", "0 step N", "0 step N"])])
