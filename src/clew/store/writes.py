@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import Connection, Executable, Table, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import ClauseElement, Connection, Table, bindparam, case, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from clew.store.hints import CHANNEL
@@ -38,9 +38,10 @@ class Beat(NamedTuple):
     others: list[bytes]
 
 
+_PSYCOPG: Any = postgresql.psycopg.dialect
 _ADD_ENTRY = insert(entries)
 #: An entry that would leave a gap, as after its log was pruned and begun anew, gives a null and so fails.
-_GROWN = case((logs.c.length + 1 >= bindparam("grown"), bindparam("grown")))
+_GROWN = case((logs.c.length >= bindparam("number"), bindparam("grown")))
 _UPDATE_LOG = update(logs).where(logs.c.log == bindparam("which")).values(length=_GROWN)
 
 
@@ -50,12 +51,19 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     appends = sorted(appends, key=lambda append: append.log)  # In one order, two servers never deadlock.
     if new := [{"log": a.log, "length": 0, "touched": now, "summary": b""} for a in appends if a.number == 0]:
         connection.execute(insert(logs), new)
-    connection.execute(_ADD_ENTRY, [{"log": a.log, "number": a.number, "body": a.body} for a in appends])
+    _for_each(connection, _ADD_ENTRY, [{"log": a.log, "number": a.number, "body": a.body} for a in appends])
     rows = [
-        {"which": a.log, "grown": a.number + 1, "due": a.due, "summary": a.summary, "touched": now}
+        {
+            "which": a.log,
+            "number": a.number,
+            "grown": a.number + 1,
+            "due": a.due,
+            "summary": a.summary,
+            "touched": now,
+        }
         for a in appends
     ]
-    connection.execute(_UPDATE_LOG, rows)
+    _for_each(connection, _UPDATE_LOG, rows)
     for append in appends:
         if append.members is not None:
             connection.execute(delete(members).where(members.c.log == append.log))
@@ -90,12 +98,23 @@ def beat(connection: Connection, server: str, news: bytes) -> Beat:
     return Beat(elapsed, list(connection.scalars(select(servers.c.news).where(servers.c.server != server))))
 
 
-def _upsert(connection: Connection, table: Table, row: Mapping[str, Any], replace: bool = True) -> None:
-    connection.execute(_upserting(connection.dialect.name, table, replace), row)
+def _for_each(connection: Connection, statement: ClauseElement, rows: Sequence[Mapping[str, Any]]) -> None:
+    """A quicker `Connection.execute`. The rows go to the driver as they are, and must hold every value."""
+    connection.exec_driver_sql(_spelt(connection.dialect.name, statement, tuple(rows[0])), rows)
 
 
 @cache
-def _upserting(dialect: str, table: Table, replace: bool) -> Executable:
+def _spelt(dialect: str, statement: ClauseElement, keys: tuple[str, ...]) -> str:
+    by_name = sqlite.dialect(paramstyle="named") if dialect == "sqlite" else _PSYCOPG()
+    return str(statement.compile(dialect=by_name, column_keys=keys))
+
+
+def _upsert(connection: Connection, table: Table, row: Mapping[str, Any], replace: bool = True) -> None:
+    _for_each(connection, _upserting(connection.dialect.name, table, replace), [row])
+
+
+@cache
+def _upserting(dialect: str, table: Table, replace: bool) -> ClauseElement:
     statement = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
     if not replace:
         return statement.on_conflict_do_nothing()
