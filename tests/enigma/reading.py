@@ -2,6 +2,7 @@
 
 from unittest.mock import patch
 
+from clew.enigma.cards import _built_in
 from clew.enigma.referee import Match, Terms
 from clew.enigma.rules import Position
 from clew.riddles import Card
@@ -15,7 +16,7 @@ CANDLE = Card(
 
 def pack(*cards):
     """While this is entered, the referee draws from these cards."""
-    return patch("clew.enigma.cards.builtin_pack", return_value=cards)
+    return patch.multiple("clew.enigma.cards", builtin_pack=lambda: cards, _built_in=_built_in.__wrapped__)
 
 
 def table(players=2, skill=None, **room):

@@ -1,7 +1,7 @@
 """Boards: a grid cut into tracks, with a door at each end (E1 to E4)."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Annotated, Literal, TypeAlias
 
@@ -69,11 +69,16 @@ def check_boards(boards: Sequence[Board], rows: int) -> None:
         raise IllegalError(f"A board has {ROWS[0]} to {ROWS[-1]} rows, not {rows} (E1).")
     for index, board in enumerate(boards):
         label = f"Board {index} ({board.name})" if board.name else f"Board {index}"
-        for name in board.track_at:
-            if not is_square(name):
-                raise MalformedError(f"{label}: {name[:20]!r} is not the name of a square.")
-        if fault := _track_fault(board, rows) or _door_fault(board, rows):
-            raise IllegalError(f"{label}: {fault}.")
+        _check_board(board, rows, label)
+
+
+@lru_cache(maxsize=64)  # Most games begin with the same few boards.
+def _check_board(board: Board, rows: int, label: str) -> None:
+    for name in board.track_at:
+        if not is_square(name):
+            raise MalformedError(f"{label}: {name[:20]!r} is not the name of a square.")
+    if fault := _track_fault(board, rows) or _door_fault(board, rows):
+        raise IllegalError(f"{label}: {fault}.")
 
 
 def _track_fault(board: Board, rows: int) -> str | None:

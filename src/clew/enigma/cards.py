@@ -1,6 +1,7 @@
 """Which riddle cards a table draws from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -43,12 +44,17 @@ class Riddles(Struct, frozen=True, forbid_unknown_fields=True):
         own = read_cards(room.shelf.get(self.pack.shelved_as, b"")) if self.pack else []
         packs = [_of_levels(own, [level] if level else [])] if own else []
         if self.mixed or not own:
-            packs.append(_of_levels(builtin_pack(), [level] if level else self.levels))
+            packs.append(_built_in(frozenset([level] if level else self.levels)))
         card, seen = draw(packs, room.shelf.get(SEEN, b"").decode().split(), room.dice)
         room.shelf[SEEN] = " ".join(seen).encode()
         return card
 
 
-def _of_levels(cards: Sequence[Card], levels: Sequence[CardLevel]) -> Sequence[Card]:
+@cache
+def _built_in(levels: frozenset[CardLevel]) -> Sequence[Card]:
+    return _of_levels(builtin_pack(), levels)
+
+
+def _of_levels(cards: Sequence[Card], levels: Collection[CardLevel]) -> Sequence[Card]:
     """The cards of these levels, or all of them in a pack that has none such."""
     return [card for card in cards if card.level in levels] or cards

@@ -1,7 +1,6 @@
 """A shuffled pack, in which a card that was read goes to the back."""
 
-from collections import ChainMap
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from random import Random
 
 from clew.riddles.card import Card
@@ -16,9 +15,20 @@ def draw(packs: Sequence[Sequence[Card]], seen: Sequence[str], rng: Random) -> t
     Cards that nobody has heard come first, in random order, and as often from a small pack as from a large
     one. Then the packs have gone round.
     """
-    keyed = [{card.key: card for card in pack} for pack in packs]
-    cards = ChainMap(*keyed)
     heard = set(seen)
-    fresh = [unheard for pack in keyed if (unheard := [key for key in pack if key not in heard])]
-    front = rng.choice(rng.choice(fresh)) if fresh else next(key for key in seen if key in cards)
-    return cards[front], [*(key for key in seen[1 - MEMORY :] if key != front), front]
+    fresh = (_unheard(pack, heard, rng) for pack in rng.sample(packs, len(packs)) if pack)
+    front = next(filter(None, fresh), None) or _longest_ago(packs, seen)
+    return front, [*(key for key in seen[1 - MEMORY :] if key != front.key), front.key]
+
+
+def _unheard(pack: Sequence[Card], heard: Set[str], rng: Random) -> Card | None:
+    """Any card that nobody has heard. The first try usually finds one, which spares a look at them all."""
+    if (card := rng.choice(pack)).key not in heard:
+        return card
+    unheard = [card for card in pack if card.key not in heard]
+    return rng.choice(unheard) if unheard else None
+
+
+def _longest_ago(packs: Sequence[Sequence[Card]], seen: Sequence[str]) -> Card:
+    cards = {card.key: card for pack in reversed(packs) for card in pack}
+    return next(cards[key] for key in seen if key in cards)

@@ -66,6 +66,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"(\d\d?)(?:st|nd|rd|th)? (?:of )?{_MONTH}", r"\2 \1"),
     (rf"{_MONTH} (?:the )?(\d\d?)(?:st|nd|rd|th)", r"\1 \2"),
 ]
+_ANY_RULE = "|".join(pattern for pattern, _ in _RULES)
 
 
 def _ungrouped(number: str) -> str:
@@ -88,8 +89,9 @@ def in_figures(words: Words, language: str = "en") -> Words:
 
     text = re.sub(r"\d", lambda digit: str(int(digit[0])), " ".join(words))
     text = alpha2digit(text, language, 0)
-    for pattern, replacement in _RULES:
-        text = re.sub(rf"(?<!\S)(?:{pattern})(?!\S)", replacement, text)
+    if re.search(_ANY_RULE, text):
+        for pattern, replacement in _RULES:
+            text = re.sub(rf"(?<!\S)(?:{pattern})(?!\S)", replacement, text)
     return tuple(text.split())
 
 
