@@ -37,6 +37,15 @@ class Wire(WebSocketsSansIOProtocol):
                 self.conn.send_text(_encode(message))
             self.transport.write(b"".join(self.conn.data_to_send()))
 
+    def send_receive_event_to_app(self) -> None:
+        """Uvicorn stops reading at each message, at two system calls. One that finds no queue need not."""
+        if self.read_paused or not self.queue.empty():
+            return super().send_receive_event_to_app()
+        self.read_paused = True
+        super().send_receive_event_to_app()
+        self.read_paused = False
+        return None
+
     def keepalive_timeout(self) -> None:
         """Uvicorn only closes a silent socket, which stays open until it has read all that it is owed."""
         super().keepalive_timeout()
