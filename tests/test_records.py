@@ -126,14 +126,15 @@ def test_a_record_of_the_wrong_shape_is_refused_with_the_cause(record, cause):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not JSON"),
+        (b"", "the file is empty"),
+        (b'{"format": "1"}', "Expected `int`, got `str`"),
         (b'{"format": 1,\n "game"', "line 2"),
         (bytes(range(256)), "not JSON"),
         (b"[" * 200_000, "JSON"),
         (b"9" * 5000, "too long a number"),
         (b" " * (LARGEST_RECORD + 1), "at most 8 MB"),
     ],
-    ids=["empty", "cut short", "binary", "deep", "long number", "large"],
+    ids=["empty", "format as text", "cut short", "binary", "deep", "long number", "large"],
 )
 def test_a_file_that_holds_no_record_is_refused_with_the_cause(data, cause):
     with pytest.raises(MalformedError, match=cause):

@@ -56,6 +56,8 @@ def convert(data: object, shape: type[T], what: str) -> T:
 
 def parse_json(text: str) -> Any:
     """The data in a JSON file, or a `MalformedError` that says where it is at fault."""
+    if not text.strip():
+        raise MalformedError("This is not JSON: the file is empty.")
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -64,6 +66,15 @@ def parse_json(text: str) -> Any:
         ) from None
     except (RecursionError, ValueError):
         raise MalformedError("This JSON is nested too deeply, or has too long a number.") from None
+
+
+def parse_file(text: str, shape: type[T], kind: str, version: int) -> T:
+    """One of Clew's own JSON files as a typed value, if it is of the format that this Clew reads."""
+    plain = parse_json(text)
+    found = plain.get("format") if isinstance(plain, dict) else None
+    if isinstance(found, int) and found != version:
+        raise MalformedError(f"This Clew reads {kind}s of format {version}, and this one is of another.")
+    return convert(plain, shape, f"The {kind}")
 
 
 _EVENT = re.compile(r"\s*([0-9]{1,9})\s+([a-z]+)(?:\s+(?:(-?[0-9]{1,9})|([A-Za-z0-9]+)))?\s*")

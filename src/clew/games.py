@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from clew.enigma.game import Enigma
-from clew.game import ClewError, Event, Fact, Game, MalformedError, Position, convert, parse_json
+from clew.game import ClewError, Event, Fact, Game, MalformedError, Position, parse_file
 from clew.minotaur.game import Minotaur
 from clew.text import decode
 
@@ -64,9 +64,4 @@ def read_record(data: bytes) -> Record:
     """The record in a file. Its events are not checked until it is replayed."""
     if len(data) > LARGEST_RECORD:
         raise MalformedError(f"A record can be at most {LARGEST_RECORD // 1_000_000} MB.")
-    plain = parse_json(decode(data))
-    if isinstance(plain, dict) and plain.get("format", RECORD_FORMAT) != RECORD_FORMAT:
-        raise MalformedError(
-            f"This Clew reads records of format {RECORD_FORMAT}, and this one is of another."
-        )
-    return convert(plain, Record, "The record")
+    return parse_file(decode(data), Record, "record", RECORD_FORMAT)

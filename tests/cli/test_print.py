@@ -84,6 +84,7 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(command):
         ("enigma --cards -1", 2, "or all"),
         ("minotaur --font pack.csv", 2, "TrueType"),
         ("minotaur --size 4 --mazes 1", 2, "M1"),
+        ("minotaur --level hard", 2, "--mazes"),
         ("minotaur --paper a3", 2, "letter"),
         ("minotaur -o nowhere/kit.pdf", 2, "nowhere"),
     ],

@@ -199,4 +199,4 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     taken.touch()
     result = clew(*call("minotaur"), "--records", taken)
     assert (result.exit_code, result.stdout) == (2, "")
-    assert "taken" in result.stderr
+    assert "taken is a file" in result.stderr

@@ -2,11 +2,13 @@
 
 import io
 import sys
+from contextlib import suppress
 
 import typer
 
 from clew.cli import boards, db, maze, odds, play, replay, riddles, serve, simulate
 from clew.cli import print as print_
+from clew.cli.common import CANNOT_BE_READ, say
 
 app = typer.Typer(
     help="Enigma and Minotaur: two maze board games. With no command, serves and opens the browser.",
@@ -31,5 +33,22 @@ def main() -> None:
     """Runs the command line."""
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # Not every terminal can show every player's text.
-    app(prog_name="clew")
+            # Not every terminal can show every player's text. A write that fails should fail at once.
+            stream.reconfigure(errors="replace", line_buffering=True)
+    try:
+        app(prog_name="clew")
+    except OSError as error:  # Such as a full disk under the output.
+        say(f"{error.strerror or error}.", err=True)
+        sys.exit(CANNOT_BE_READ)
+    finally:
+        _drop_unwritten_output()
+
+
+def _drop_unwritten_output() -> None:
+    """Or Python would try it again as it exits, and report the failure twice."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()

@@ -92,6 +92,8 @@ def minotaur(
     """The rules, compasses and tokens, and dotted sheets for two."""
     from clew.paper import make_mazes, minotaur_kit
 
+    if level and not mazes:
+        raise typer.BadParameter("A level is for ready-made mazes. Say how many with --mazes.")
     width, height = (size if side is None else side for side in (width, height))
     seed = seed_or_any(seed)
     with wrong_call():

@@ -12,7 +12,7 @@ import typer
 from clew.cli.common import AsJson, Seed, Side, load, say, seed_or_any, wrong_call
 from clew.cli.settings import given, read_settings
 from clew.enigma.sets import LARGEST_SET, read_playable_set
-from clew.game import Level
+from clew.game import Level, MalformedError
 
 if TYPE_CHECKING:
     from clew.lab.simulation import Result
@@ -80,6 +80,8 @@ def simulate(
 
 
 def _saved(results: Iterable["Result"], folder: Path, digits: int) -> Iterator["Result"]:
+    if folder.is_file():
+        raise MalformedError(f"{folder} is a file, and --records takes a folder.")
     folder.mkdir(parents=True, exist_ok=True)
     for number, result in enumerate(results):
         (folder / f"{result.record.game}-{number:0{digits}}.json").write_bytes(result.record.to_json())

@@ -19,7 +19,7 @@ from clew.enigma.board import (
     check_boards,
     doors,
 )
-from clew.game import IllegalError, MalformedError, convert, parse_json
+from clew.game import IllegalError, MalformedError, parse_file
 from clew.text import decode, one_line
 
 SET_FORMAT = 1
@@ -44,12 +44,7 @@ def read_set(data: bytes) -> BoardSet:
     """The set in a board file, with its names and squares tidily spelt. `check_set` holds it to the rules."""
     if len(data) > LARGEST_SET:
         raise MalformedError(f"A board file can be at most {LARGEST_SET // 1000} KB.")
-    plain = parse_json(decode(data))
-    if isinstance(plain, dict) and plain.get("format", SET_FORMAT) != SET_FORMAT:
-        raise MalformedError(
-            f"This Clew reads board files of format {SET_FORMAT}, and this one is of another."
-        )
-    found = convert(plain, BoardSet, "The board file")
+    found = parse_file(decode(data), BoardSet, "board file", SET_FORMAT)
     tidy = (
         replace(board, name=one_line(board.name), tracks=tuple(map(" ".join, board.lines)))
         for board in found.boards
