@@ -55,9 +55,15 @@ def test_the_reader_has_the_last_word_on_a_guess_that_the_judge_refuses(riddle):
 
 def test_a_spoken_guess_goes_to_the_reader(riddle):
     jo, kit, _ = riddle
-    jo.press("Say it aloud")
+    jo.press("I answered aloud")
     kit.press("Wrong")
     kit.sees("Your turn")
+
+
+def test_the_reader_can_accept_an_answer_that_was_simply_called_out(riddle):
+    jo, kit, _ = riddle
+    kit.press("I heard the right answer")
+    jo.sees("Solved!")
 
 
 def test_someone_alone_may_claim_a_refused_guess_and_the_log_says_so(person):

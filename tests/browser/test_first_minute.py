@@ -12,7 +12,7 @@ def test_one_tap_starts_a_short_game_against_a_bot_with_nothing_to_draw(person, 
     jo.button(f"{game}: Play a bot now").tap()
     expect(jo.button("Roll")).to_be_visible()
     assert [bool(seat["bot"]) for seat in jo.table["seats"]] == [False, True]
-    assert jo.play.get("rows", jo.play.get("height")) == 7
+    assert jo.play.get("rows", jo.play.get("height")) <= 7
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,6 @@ def test_a_shared_device_covers_each_design_and_then_shows_only_what_is_explored
             expect(treasure).to_have_count(0)
             jo.press(f"I am {name}")
         jo.press("Hand it in")
-    jo.sees("Roll to explore")
+    jo.sees("Jo, roll to explore")
     expect(treasure).to_have_count(0)
     assert not any('"walls"' in frame for frame in jo.frames)

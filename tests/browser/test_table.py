@@ -59,3 +59,15 @@ def test_a_latecomer_takes_the_seat_of_someone_who_left_and_the_host_ends_the_ga
     jo.sees("Max")
     jo.from_menu("End the game")
     late.sees("The game was ended early")
+
+
+def test_back_closes_a_dialog_and_only_then_leaves_the_table(person):
+    jo = person("Jo")
+    jo.hosts("Enigma")
+    jo.press("Rules")
+    jo.page.go_back()
+    expect(jo.page.get_by_role("dialog")).to_have_count(0)
+    jo.press("Rules")
+    jo.press("Close")
+    jo.page.evaluate("history.back()")
+    jo.sees("Invited to a table?")

@@ -28,6 +28,11 @@ class Riddle(Struct, frozen=True):
     guess: str | None = None
     asides: tuple[tuple[int, bool], ...] = ()  #: Who else has guessed, and whether they were right.
 
+    def heard(self, seats: Sequence[int]) -> Action | None:
+        """The reader's way to accept an answer that was simply called out. Nobody waits for it."""
+        listening = self.reader is not None and self.reader in seats and self.waits_for == "guess"
+        return Action(self.reader or 0, "right") if listening else None
+
     def aside(self, seats: Sequence[int]) -> Action | None:
         """The private guess on offer to a screen whose people are only waiting. Nobody waits for it."""
         busy = {self.asker, self.reader, *(seat for seat, _ in self.asides)}

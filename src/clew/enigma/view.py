@@ -39,6 +39,7 @@ class RiddleView(Struct, frozen=True):
     solution: Solution | None
     aside: game.Action | None = None  #: A private guess for the side score, which is never owed.
     guessed_aside: bool = False
+    heard: game.Action | None = None  #: Accepts an answer that was called out. It is never owed either.
 
 
 class View(game.View, frozen=True):
@@ -70,5 +71,6 @@ def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
         guess=riddle.guess,
         solution=Solution(card.answer, card.also, card.clues_to_give) if turned else None,
         aside=riddle.aside(seats),
+        heard=riddle.heard(seats),
         guessed_aside=any(seat in seats for seat, _ in riddle.asides),
     )

@@ -35,6 +35,10 @@ class Prompt(Struct, frozen=True):
     actions: tuple[Action, ...]
     deadline: int | None = None  #: When the clock runs out on the turn that this choice is part of.
 
+    def time_left(self, now: int) -> int | None:
+        """The milliseconds on the clock, if there is one."""
+        return None if self.deadline is None else max(0, self.deadline - now)
+
 
 class Table(Struct, frozen=True):
     """A table after some entries. The first seats play, one for each prompt, and any others watch."""

@@ -33,6 +33,7 @@ class SeatView(Struct, frozen=True):
     away: bool
     free: bool  #: A latecomer may take it.
     claimed: Literal["by-you", "by-another"] | None
+    left: bool  #: Its person has gone.
     awaited: bool  #: The game waits for it.
     reaction: Reaction | None
     time_left: int | None  #: Milliseconds as of this view, so that no device's own clock matters.
@@ -96,16 +97,11 @@ def table_view(
                 host=host is not None and seat.player == host,
                 away=seat.player in away,
                 free=seat.player is None,
-                claimed=None
-                if seat.claimant is None
-                else "by-you"
-                if seat.claimant == player
-                else "by-another",
+                claimed=("by-you" if seat.claimant == player else "by-another") if seat.claimant else None,
+                left=seat.left,
                 awaited=bool(prompt and prompt.actions),
                 reaction=reactions.get(seat.player or "") if reactions else None,
-                time_left=None
-                if seat.bot or not prompt or prompt.deadline is None
-                else max(0, prompt.deadline - now),
+                time_left=prompt.time_left(now) if prompt and not seat.bot else None,
             )
             for seat, prompt in zip_longest(table.seats, table.prompts)
         ],

@@ -1,7 +1,7 @@
 // The boards in play: one large, with the pieces and where a roll may land, and the others small.
 
 import { h } from "../lib/dom.js";
-import { centre, locate, nearest, pointer, rowName } from "../lib/grid.js";
+import { centre, locate, nearest, pointer } from "../lib/grid.js";
 import { doing } from "../lib/page.js";
 import { button } from "../ui/controls.js";
 import { piece } from "../ui/piece.js";
@@ -48,8 +48,8 @@ export function prospect(view, own, index) {
   const track = trackAt(view.boards[index], squareOf(own));
   const [best] = [...track].sort((a, b) => rowsToGo(a, own.goal) - rowsToGo(b, own.goal));
   if (track.includes(own.goal)) return { gains: true, text: words.leadsOut };
-  const gains = rowsToGo(best, own.goal) < rowsToGo(squareOf(own), own.goal);
-  return { gains, text: gains ? words.reaches(rowName(locate(best)[0])) : words.noGain };
+  const rows = rowsToGo(squareOf(own), own.goal) - rowsToGo(best, own.goal);
+  return { gains: rows > 0, text: rows > 0 ? words.gains(rows) : words.noGain };
 }
 
 /** The pieces on a board, and a ring where this seat's would be. @param {Company} table @param {View} view @param {number} seat @param {number} index */

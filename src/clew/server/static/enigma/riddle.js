@@ -24,7 +24,7 @@ addEventListener("pagehide", () => {
 /** @param {Table} table @param {View} view @param {Riddle} riddle @returns {Child} */
 export function riddleCard(table, view, riddle) {
   const asker = view.turn;
-  const { reader, solution, clue } = riddle;
+  const { reader, solution, clue, heard } = riddle;
   const reading = reader !== null && (table.isYou(reader) ? words.youRead : words.reads(table.name(reader)));
   const title = [table.isYou(asker) ? words.yours : words.of(table.name(asker)), reading]
     .filter(Boolean)
@@ -46,12 +46,17 @@ export function riddleCard(table, view, riddle) {
     lead(riddle.question),
     clue !== null && h("p.clue", { dir: "auto" }, words.clue(clue)),
     riddle.guess !== null && h("p", null, words.guessed(table.who(asker), riddle.guess)),
-    back && answer(back),
-    solution && coverable && button(back ? words.cover : words.uncover(table.name(reader)), flip),
+    riddle.waits_for === "claim" && h("p.warning", null, words.refused),
+    !coverable && back && answer(back),
+    heard &&
+      table.isYou(reader) &&
+      !riddle.clue_owed && [note(words.readOut), button(words.heard, (tap) => table.act(heard, tap))],
     ...clueFromReader(table, view, riddle, back),
     ...verdict(table, riddle),
     ...guessing(table, riddle),
     ...sideGuess(table, riddle),
+    coverable && back && answer(back),
+    coverable && solution && quiet(back ? words.cover : words.uncover(table.name(reader)), flip),
   ];
 }
 

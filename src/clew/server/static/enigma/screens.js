@@ -27,12 +27,13 @@ function scene(table, view) {
   const seat = viewpoint(table.gameKey, wanted, view.stage !== "choose" && view.turn === wanted);
   const own = view.pieces[seat];
   const held = boardName(view.boards, own.board);
+  const { across, notice } = theft(table, view, seat);
   const swapping = table.offers("keep").length > 0;
   return {
     subtitle: table.isYou(seat) ? words.yourBoard(held) : words.boardOf(table.name(seat), held),
     mood: view.riddle ? "reading" : swapping ? "swapping" : "",
-    hero: [...largeBoard(table, view, seat, hintedRoute(table, view)), theft(table, view, seat)],
-    now: view.riddle ? riddleCard(table, view, view.riddle) : turnCard(table, view),
+    hero: [...largeBoard(table, view, seat, hintedRoute(table, view)), across],
+    now: [view.riddle ? riddleCard(table, view, view.riddle) : turnCard(table, view), notice],
     rest: [
       lastRiddle(view),
       view.outcome && sideScores(table, view),

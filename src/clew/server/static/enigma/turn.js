@@ -1,7 +1,7 @@
 // The card that says what to do now, outside a riddle.
 
 import { h } from "../lib/dom.js";
-import { button, primary, row } from "../ui/controls.js";
+import { button, primary, quiet, row } from "../ui/controls.js";
 import { die } from "../ui/die.js";
 import { lead, note } from "../ui/frame.js";
 import { chip } from "../ui/piece.js";
@@ -39,7 +39,7 @@ export function turnCard(table, view) {
         : table.sent(turn)?.verb === "roll" && die(0, 6, "rolling"),
       lead(sentence),
     ),
-    ...controls.flat(),
+    controls,
     hintCard(table, view),
   ];
 }
@@ -85,7 +85,7 @@ function choices(table, view) {
         otherBoards(table, view, view.turn),
         row(
           swap && doer(primary, words.take(boardName(view.boards, shown)), swap),
-          doer(button, words.keep(boardName(view.boards, own.board)), table.offers("keep")[0]),
+          doer(quiet, words.keep(boardName(view.boards, own.board)), table.offers("keep")[0]),
         ),
         view.clued && note(words.afterClue),
       ];

@@ -16,6 +16,7 @@ import { turnCard } from "./turn.js";
 /** @param {Table} table @param {View} view @returns {Scene} */
 export function tv(table, view) {
   const mover = view.pieces[view.turn];
+  const few = view.boards.length <= 4;
   const boards = view.boards.map((_, index) => {
     const holders = table.lineup.flatMap(({ name, away }, place) =>
       view.pieces[place].board === index
@@ -29,7 +30,7 @@ export function tv(table, view) {
         view.boards,
         index,
         view.rows,
-        { lit: squareOf(mover), goal: mover.goal },
+        { lit: squareOf(mover), goal: mover.goal, large: few },
         { role: "img", "aria-label": boardName(view.boards, index) },
         pieces(table, view, view.turn, index),
       ),
@@ -42,7 +43,7 @@ export function tv(table, view) {
     );
   });
   return {
-    hero: h("div.gallery", { vars: { across: boards.length === 4 ? 2 : 3 } }, boards),
+    hero: h("div.gallery", { vars: { across: few ? 2 : 3 } }, boards),
     now: view.riddle ? riddleCard(table, view, view.riddle) : turnCard(table, view),
   };
 }

@@ -18,6 +18,7 @@
  * @property {string | null} guess
  * @property {Solution | null} solution
  * @property {Action | null} aside
+ * @property {Action | null} heard
  * @property {boolean} guessed_aside
  */
 

@@ -7,7 +7,7 @@ import { words } from "../words/common.js";
 /** @type {Record<string, object>} */
 const OPTIONS = {
   enigma: { rows: 7, riddles: { levels: ["children"] }, hints: true },
-  minotaur: { width: 7, height: 7, dealt: true },
+  minotaur: { width: 6, height: 6, dealt: true, level: "medium" },
 };
 
 let asking = false;

@@ -7,7 +7,7 @@
  * @typedef {Record<string, any>} Props
  * @typedef {{selector: string, props: Props, children: (Sketch | string)[]}} Sketch
  * @typedef {Sketch | string | number | false | null | undefined} Leaf
- * @typedef {Leaf | (Leaf | Leaf[])[]} Child
+ * @typedef {Leaf | Child[]} Child
  */
 
 /**
@@ -18,13 +18,16 @@
  * @returns {Sketch}
  */
 export function h(selector, props, ...children) {
-  const shown = /** @type {Leaf[]} */ (children.flat(3)).filter((child) => child || child === 0);
+  const shown = leaves(children).filter((child) => child || child === 0);
   return {
     selector,
     props: props ?? {},
     children: shown.map((child) => (typeof child === "object" && child ? child : String(child))),
   };
 }
+
+/** @param {Child} child @returns {Leaf[]} */
+const leaves = (child) => (Array.isArray(child) ? child.flatMap(leaves) : [child]);
 
 /** @type {WeakMap<Node, Sketch>} */
 const sketches = new WeakMap();
@@ -86,7 +89,7 @@ function update(element, sketch) {
     } else element.setAttribute(name, props[name]);
   }
   if (!before || props.class !== old.class) {
-    const classes = [...sketch.selector.split(".").slice(1), props.class].flat().filter(Boolean).join(" ");
+    const classes = [...sketch.selector.split(".").slice(1), props.class].filter(Boolean).join(" ");
     if (classes || before) element.setAttribute("class", classes);
   }
   patch(element, sketch.children);

@@ -1,5 +1,6 @@
 // The page as a function of what is known, drawn again whenever that changes.
 
+import { plainly } from "../words/common.js";
 import { h, patch } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -39,7 +40,7 @@ function keepFocus() {
 
 /** Shows a message for a moment. @param {string} message */
 export function toast(message) {
-  toastText = message;
+  toastText = plainly(message);
   clearTimeout(toastTimer);
   if (message) toastTimer = setTimeout(() => toast(""), TOAST_MS);
   redraw();

@@ -11,11 +11,14 @@ import { MARGIN } from "./sheet.js";
 
 /** A sheet with no more squares a side than this is always shown whole. */
 const FITS = 11;
+const TOO_LARGE_WHOLE = 15;
 const FEWEST_IN_SIGHT = 6;
 const ZOOM_STEP = 1.5;
 
 export class Camera {
   zoom = 1;
+  /** What was last followed, which the buttons zoom in on. @type {Point | null} */
+  focus = null;
   /** Each finger on the sheet, and where on the screen it last was. @type {Map<number, Point>} */
   fingers = new Map();
 
@@ -41,7 +44,7 @@ export class Camera {
   }
 
   /** @param {number} factor @param {number[]} [about] The point that stays where it is. */
-  zoomBy(factor, about = this.middle) {
+  zoomBy(factor, about = this.focus ?? this.middle) {
     const before = this.zoom;
     this.zoom = Math.max(1, Math.min(this.squares / FEWEST_IN_SIGHT, before * factor));
     this.#lookAt(this.middle.map((at, axis) => about[axis] + ((at - about[axis]) * before) / this.zoom));
@@ -49,6 +52,7 @@ export class Camera {
 
   /** Pans no further than it takes to keep a point well in sight. @param {Point} point */
   follow(point) {
+    this.focus = point;
     const slack = this.#sight.map((side) => side / 2 - 2 * UNIT);
     this.#lookAt(
       this.middle.map((at, axis) =>
@@ -57,11 +61,18 @@ export class Camera {
     );
   }
 
+  /** Starts close up on a sheet too large to read whole. */
+  closeUp() {
+    if (this.squares > TOO_LARGE_WHOLE) this.zoomBy(this.squares / FITS);
+    return this;
+  }
+
   /** A pointer moved. One pans, and two pinch as well. @param {PointerEvent} event */
   drag(event) {
     const from = this.fingers.get(event.pointerId);
     if (!from) return;
     const [x, y] = [event.clientX, event.clientY];
+    this.focus = null;
     this.fingers.set(event.pointerId, [x, y]);
     const other = [...this.fingers].find(([id]) => id !== event.pointerId)?.[1];
     const drawing = /** @type {SVGSVGElement} */ (event.currentTarget);

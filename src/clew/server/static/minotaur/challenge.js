@@ -17,7 +17,7 @@ import { picture } from "./picture.js";
  * @typedef {{id: string, designer: string | null, yours: boolean, width: number, height: number, par: number | null, attempts: Attempt[]}} Board
  */
 
-const REFRESH_MS = 10_000;
+const REFRESH_MS = 4000;
 
 /** @type {Board | null} */
 let board = null;

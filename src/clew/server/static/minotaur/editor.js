@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { button, quiet, row } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { card, note } from "../ui/frame.js";
-import { words as common, listed } from "../words/common.js";
+import { words as common, listed, plainly } from "../words/common.js";
 import { words } from "../words/editor.js";
 import { blank, Draft } from "./draft.js";
 import { Examiner } from "./examiner.js";
@@ -69,12 +69,12 @@ export class Editor {
       now: [
         h("h2.label", null, title),
         toolbar(pencil, ["wall", "start", "finish", "minotaur"]),
+        note(words.tool[pencil.tool][1]),
         row(
           button(this.#working === "generate" ? words.generating : words.generate, () => this.#generate()),
           finish(),
         ),
         this.#verdict(),
-        note(words.tool[pencil.tool][1]),
       ],
       rest: [
         this.#meter(guards),
@@ -100,7 +100,9 @@ export class Editor {
       h(
         "ul.problems",
         { "aria-live": "polite" },
-        problems.map(({ code, message }) => h("li", { key: code }, message)),
+        problems.map(({ code, message }) =>
+          h("li", { key: code, class: code.startsWith("no-") ? "to-do" : "" }, plainly(message)),
+        ),
         drawing && !problems.length && h("li.legal", null, words.legal),
       ),
       problems.length > 0 && button(this.#working === "fix" ? words.fixing : words.fix, fix),

@@ -33,9 +33,9 @@ export function exploring(table, view) {
   walkOn(table, view);
   return {
     subtitle: whose(table, view, seat),
-    hero: [...[own?.large ?? ownMap(table, view, seat)].flat(), blow(view, seat)],
+    hero: [own?.large ?? ownMap(table, view, seat), blow(view, seat)],
     now: turnCard(table, view, wanted),
-    rest: [own && card(null, own.tools), other !== null && opponent(table, view, other)],
+    rest: [own && card(words.ownMap, own.tools), other !== null && opponent(table, view, other)],
   };
 }
 
@@ -102,10 +102,8 @@ let watching = null;
 
 /** On a large sheet, the view starts close up and follows the explorer. @param {Table} table @param {View} view @param {string} square */
 function cameraOn(table, view, square) {
-  if (watching?.game !== table.gameKey) {
-    watching = { game: table.gameKey, camera: new Camera(view) };
-    if (watching.camera.squares > 15) watching.camera.zoomBy(watching.camera.squares / 12);
-  }
+  if (watching?.game !== table.gameKey)
+    watching = { game: table.gameKey, camera: new Camera(view).closeUp() };
   watching.camera.follow(centre(square, view.height));
   return watching.camera;
 }
@@ -120,7 +118,12 @@ function turnCard(table, view, seat) {
   const doer = (/** @type {string} */ label) =>
     primary(label, (tap) => table.act(action, tap), { key: label });
   const says = {
-    roll: () => [table.sent(seat) ? die(0, 4, "rolling") : lead(words.toRoll), doer(words.roll)],
+    roll: () => [
+      table.sent(seat)
+        ? die(0, 4, "rolling")
+        : lead(words.toRoll(table.shared ? table.name(seat) : "", view.rules.pencil)),
+      doer(words.roll),
+    ],
     step: () => [
       h("div.beside", null, die(chart.roll, 4, chart.turns), lead(words.stepsLeft(chart.steps_left))),
     ],

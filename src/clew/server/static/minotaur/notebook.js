@@ -13,6 +13,8 @@ import { toolbar } from "./toolbar.js";
 
 /** @type {Map<string, Pencil>} */
 const pencils = new Map();
+/** Where each piece was when the view last went to it. Between steps, its player pans freely. @type {Map<string, string>} */
+const followed = new Map();
 
 /** Whether a seat's map is its player's own to draw. @param {Table} table @param {View} view @param {number} seat */
 export const drawsOwnMap = (table, view, seat) =>
@@ -22,15 +24,19 @@ export const drawsOwnMap = (table, view, seat) =>
 export function notebook(table, view, seat) {
   const key = `${table.gameKey}:${seat}:map`;
   const pencil = pencils.get(key) ?? new Pencil(new Draft(key, view));
+  if (!pencils.has(key)) pencil.camera.closeUp();
   pencils.set(key, pencil);
   const { plan } = pencil.draft;
   const chart = view.maps[seat];
+  const at = centre(squareOf(chart), view.height);
+  if (`${at}` !== followed.get(key)) pencil.camera.follow(at);
+  followed.set(key, `${at}`);
   const drawn = [
     walls(plan),
     figure("start", chart.thread[0], view.height),
     figure("finish", chart.finish, view.height),
     ...figures({ ...plan, start: null, finish: null }),
-    piece(seat, table.lineup[seat].name, centre(squareOf(chart), view.height), []),
+    piece(seat, table.lineup[seat].name, at, []),
   ];
   return {
     large: pencil.sheet(drawn),

@@ -37,7 +37,7 @@ export function open() {
               disabled: !examiner.legal,
             }),
           ),
-        ].flat(2),
+        ],
       }),
     );
   });

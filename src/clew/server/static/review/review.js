@@ -91,7 +91,7 @@ function page() {
         rest,
         dice(review),
         row(link(words.download, file, { download: `clew-${game}.json` }), filePicker(words.open, load)),
-      ].flat(2),
+      ],
     }),
   );
 }

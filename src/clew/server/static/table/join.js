@@ -42,7 +42,7 @@ export function welcome(table) {
   const names = view.seats.map((seat) => isolated(seat.name));
   return card(
     null,
-    lead(words.join.title(common.games[view.game].name)),
+    lead((view.hosting ? words.join.hosting : words.join.title)(common.games[view.game].name)),
     h("p", null, common.games[view.game].pitch),
     view.full ? [note(words.join.full), row(botSeats(table))] : sitForm(table),
     names.length > 0 && note(words.join.here(listed(names))),

@@ -27,16 +27,16 @@ export function playing(table, game) {
   const main = stage(
     {
       mood: [mood, view.actions.length && "yours", advice && "guided"].filter(Boolean).join(" "),
-      hero: [hero, reactions(table), celebration(table, outcome)].flat(2),
+      hero: [hero, reactions(table), celebration(table, outcome)],
       now: [
         handovers(table),
         advice && h("p.guide", { role: "status" }, advice),
         outcome
           ? result(table, view, outcome, game)
-          : [clocks(table), now, latest(table, view, game), hurry(table)].flat(2),
+          : [clocks(table), now, latest(table, view, game), hurry(table)],
         questions.length > 0 && h("div.row.read-out", null, questions),
-      ].flat(2),
-      rest: [latecomer(table), rest, reactionButtons(table), story(table, view, game)].flat(2),
+      ],
+      rest: [latecomer(table), rest, reactionButtons(table), story(table, view, game)],
     },
     { key: table.gameKey },
   );

@@ -38,7 +38,10 @@ export function result(table, view, outcome, game) {
 /** @param {Table} table @param {GameView} view @param {Outcome} outcome @param {GameScreens} game */
 function why(table, view, outcome, game) {
   if (outcome.reason === "stopped") return words.result.stopped;
-  if (outcome.reason === "resigned") return words.result.resigned(table.who(1 - outcome.winners[0]));
+  if (outcome.reason === "resigned") {
+    const loser = 1 - outcome.winners[0];
+    return (table.lineup[loser].left ? words.result.left : words.result.resigned)(table.who(loser));
+  }
   return game.ending(table, view, outcome);
 }
 
@@ -52,9 +55,10 @@ function next(table) {
   if (table.view.came_from)
     return link(words.result.back, table.view.came_from, { class: "primary", "data-next": "" });
   if (!table.view.hosting) return note(words.result.waiting(table.hostName));
+  const deserted = table.lineup.length > 1 && table.view.seats.filter((seat) => !seat.left).length < 2;
   const others = Object.entries(common.games).filter(([game]) => game !== table.view.game);
   return row(
-    primary(words.result.rematch, () => table.ask("rematch")),
+    !deserted && primary(words.result.rematch, () => table.ask("rematch")),
     others.map(([game, { name }]) => button(words.result.play(name), () => table.ask("lobby", { game }))),
     quiet(words.result.lobby, () => table.ask("lobby", { game: table.view.game })),
   );

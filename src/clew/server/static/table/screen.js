@@ -2,7 +2,7 @@
 
 import { games } from "../games.js";
 import { h } from "../lib/dom.js";
-import { redraw, show } from "../lib/page.js";
+import { redraw, show, toast } from "../lib/page.js";
 import { preferences } from "../lib/preferences.js";
 import { link, quiet } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -42,12 +42,10 @@ export function open(code) {
     if (table?.view.play && !typing && !modified) game.key?.(table, table.view.play, event);
   });
   setInterval(() => table?.view.seats.some((seat) => seat.time_left !== null) && redraw(), 500);
-  show(() =>
-    [
-      connection.trouble && h("p.trouble", { role: "alert" }, connection.trouble),
-      table ? page(table) : notYet(),
-    ].flat(),
-  );
+  show(() => [
+    connection.trouble && h("p.trouble", { role: "alert" }, connection.trouble),
+    table ? page(table) : notYet(),
+  ]);
 }
 
 /** @param {TableView} view */
@@ -62,6 +60,8 @@ async function receive(view) {
   const movedOn = before && (before.gameKey !== table.gameKey || !before.view.play !== !view.play);
   if (movedOn) closeDialog();
   if (movedOn || (table.actions.length && !before?.actions.length)) scrollTo(0, 0);
+  const unasked = connection.unsettled.length === 0;
+  if (before?.yours.length && !table.yours.length && unasked) toast(words.unseated);
   announceNews(table, before, game);
   redraw();
 }

@@ -35,7 +35,7 @@ export function tv(table, game) {
     h(
       "div.stack",
       null,
-      card(null, play.outcome ? result(table, play, play.outcome, game) : [clocks(table), now].flat(2)),
+      card(null, play.outcome ? result(table, play, play.outcome, game) : [clocks(table), now]),
       story(table, play, game),
       way,
     ),

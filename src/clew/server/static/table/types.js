@@ -21,6 +21,7 @@
  * @property {boolean} away
  * @property {boolean} free
  * @property {boolean} awaited
+ * @property {boolean} left
  * @property {"by-you" | "by-another" | null} claimed
  * @property {{id: number, sign: string} | null} reaction
  * @property {number | null} time_left

@@ -10,9 +10,16 @@ import { button, primary, quiet, row } from "./controls.js";
 /** @type {{title: string, content: () => Child} | null} */
 let current = null;
 
+// Back closes a dialog. If that was closed already, its step in the history is passed over.
+addEventListener("popstate", ({ state }) => {
+  if (current) closeDialog();
+  else if (state !== "dialog") history.back();
+});
+
 /** @param {string} title @param {() => Child} content */
 export function openDialog(title, content) {
   current = { title, content };
+  if (history.state !== "dialog") history.pushState("dialog", "");
   redraw();
 }
 

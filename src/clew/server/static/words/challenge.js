@@ -6,7 +6,7 @@ import { counted } from "./common.js";
 const results = {
   finished: (turns) => counted(turns, "turn"),
   "knocked-out": (turns) => `knocked out on turn ${turns}`,
-  abandoned: (turns) => `stopped after ${counted(turns, "turn")}`,
+  abandoned: (turns) => `unfinished after ${counted(turns, "turn")}`,
 };
 
 export const words = {

@@ -12,6 +12,9 @@ export const listed = (things) => new Intl.ListFormat("en-GB").format(things);
 /** @param {number} chance */
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
 
+/** A message without the number of its rule, which a player would take for a square. @param {string} message */
+export const plainly = (message) => message.replace(/ \([EMB]\d+(, [EMB]\d+)*\)/g, "");
+
 export const words = {
   close: "Close",
   cancel: "Cancel",

@@ -11,11 +11,11 @@ export const words = {
   tools: "What to draw",
   /** @type {Record<string, [name: string, hint: string]>} */
   tool: {
-    wall: ["Walls", "Drag from dot to dot to draw. Drag along a wall to erase it."],
+    wall: ["Walls", "Drag from dot to dot to draw or erase."],
     start: ["Start", "Tap the square where they begin."],
     finish: ["Treasure", "Tap the square where it hides."],
-    minotaur: ["Minotaur", "Tap a square to add one, or to take one away."],
-    move: ["Move", "Drag the sheet. Two fingers move and zoom it with any tool."],
+    minotaur: ["Minotaur", "Tap a square to add or remove one."],
+    move: ["Move", "Drag the sheet, or pinch with any tool."],
   },
   undo: "Undo",
   redo: "Redo",

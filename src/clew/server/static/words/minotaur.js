@@ -20,9 +20,11 @@ export const words = {
   zoomOut: "Zoom out",
   step: (/** @type {string} */ direction) => `Step ${direction}`,
   turn: (/** @type {number} */ turn, /** @type {number | null} */ limit) =>
-    `${turn}${limit ? ` of ${limit}` : ""}`,
+    `round ${turn}${limit ? ` of ${limit}` : ""}`,
   roll: "Roll",
-  toRoll: "Roll to explore.",
+  toRoll: (/** @type {string} */ name, /** @type {boolean} */ pencil) =>
+    `${name ? `${name}, roll` : "Roll"}${pencil ? ", and draw what the compass shows." : " to explore."}`,
+  ownMap: "Pencil rule: you draw the map yourself",
   stepsLeft: (/** @type {number} */ steps) => `${counted(steps, "step")} left.`,
   minotaur: "A minotaur!",
   fight: "Fight",
@@ -43,7 +45,7 @@ export const words = {
   blows: { "got-by": "Got by!", "knocked-back": "Knocked back!" },
   guide: {
     roll: "Treasure is hidden in this maze, and you can see only your own square. Roll to see how many steps you get.",
-    step: "Step through an open side: use the compass, the map or the arrow keys. Each square shows you its walls.",
+    step: "Step through an open side: tap the compass or the map. Each square shows you its walls.",
     explore: "Keep exploring. Your red thread marks the way back, and you may double back along it.",
     fight: "A minotaur stops you, and you must fight. Only a 1 gets by.",
     knockedBack:

@@ -9,6 +9,7 @@ export const words = {
       "The page loads, but its WebSocket is blocked. A proxy in between must pass on the Upgrade header.",
     pending: (/** @type {string} */ cause) => `Not saved yet. Trying again… ${cause}`,
   },
+  unseated: "You no longer have a seat at this table.",
   plainTitle: "Notes",
   hurry: "Hurry the bots",
   react: "React",
@@ -40,6 +41,7 @@ export const words = {
   story: "What happened",
   join: {
     title: (/** @type {string} */ game) => `Join ${game}`,
+    hosting: (/** @type {string} */ game) => `A table for ${game}. Who is hosting?`,
     here: (/** @type {string} */ names) => `At the table: ${names}.`,
     sit: "Sit down",
     watching: "You are watching",
@@ -129,6 +131,7 @@ export const words = {
     nobody: "Nobody wins",
     stopped: "The game was ended early.",
     resigned: (/** @type {string} */ name) => `${name} resigned.`,
+    left: (/** @type {string} */ name) => `${name} left the table.`,
     rematch: "Rematch",
     back: "Continue",
     quick: "Now play a bot",
