@@ -1,0 +1,71 @@
+"""Each folder here holds what one release stored, and the answers that it gave. Those must never change."""
+
+import json
+import shutil
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+import typer
+
+from clew.cli import app
+from clew.terminal.save import Save
+from clew.terminal.sitting import Sitting
+from tests.server.clients import Client
+from tests.serving import Served
+
+
+@pytest.fixture(params=sorted(path.name for path in Path(__file__).parent.glob("[0-9]*")))
+def release(request, tmp_path):
+    return shutil.copytree(Path(__file__).parent / request.param, tmp_path / "release")
+
+
+def cases(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def as_then(now, then):
+    """An answer without the keys that were added since."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_then(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_then, now, then))
+    return now
+
+
+def flags(command, name="clew"):
+    yield from (f"{name} {flag}" for parameter in command.params for flag in parameter.opts if flag[0] == "-")
+    for word, subcommand in getattr(command, "commands", {}).items():
+        yield from flags(subcommand, f"{name} {word}")
+
+
+def test_its_database_opens_with_every_table_record_pack_maze_and_challenge(release):
+    with Served(release / "clew.sqlite") as server:
+        for case in cases(release / "routes.jsonl"):
+            client = Client(server.url)
+            client.cookie = {"cookie": f"clew={case['player']:0<32}"}
+            assert as_then(client.http("GET", case["path"]).json(), case["answer"]) == case["answer"]
+
+
+def test_its_records_boards_drawing_and_pack_read_the_same(release):
+    for case in cases(release / "commands.jsonl"):
+        printed = subprocess.check_output(
+            [sys.executable, "-m", "clew", *case["command"], "--json"], cwd=release
+        )
+        assert as_then(json.loads(printed), case["answer"]) == case["answer"]
+
+
+def test_its_terminal_game_resumes_in_the_middle_of_a_riddle(release):
+    view = Sitting.saved_in(Save(release / "terminal.jsonl")).view()
+    assert [seat.name for seat in view.seats] == ["Jo", "Kit"]
+    assert view.play.riddle.question in (release / "pack.csv").read_text(encoding="utf-8")
+
+
+def test_its_public_names_and_flags_are_all_still_there(release):
+    modules = "clew", "clew.lab", "clew.riddles"
+    names = {f"{module}.{name}" for module in modules for name in import_module(module).__all__}
+    assert set((release / "surface.txt").read_text().splitlines()) <= names | set(
+        flags(typer.main.get_command(app))
+    )
