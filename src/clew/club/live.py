@@ -125,7 +125,8 @@ class LiveTable:
                 needs = table.game.needs(table.options, action) if action else ()
                 shelf = await self._shelf(needs) if needs else {}
                 asker = Asker(player, self.away, shelf=dict(shelf))
-                slow = action and table.game.takes_time(action)
+                # Of the other requests, some check a set of boards and some deal mazes.
+                slow = table.game.takes_time(action) if action else request is not None
                 changes = await asyncio.to_thread(decider, table, asker) if slow else decider(table, asker)
                 if not changes:
                     return None
