@@ -52,6 +52,7 @@ def test_an_installed_clew_serves_a_game(packaged, tmp_path):
 
     assert run(python, "-c", "import clew; print(clew.__file__)", cwd=tmp_path).startswith(libraries)
     clew = home / "bin" / "clew"
+    assert re.fullmatch(r"Clew \d+\.\d+\.\d+\n", run(clew, "--version"))
     simulated = run(
         clew, "simulate", "enigma", "--bots", "greedy,random", "--games", "2", "--json", cwd=tmp_path
     )

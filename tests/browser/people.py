@@ -23,7 +23,12 @@ class Person:
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(error.stack))
         page.on("console", self._note_error)
-        page.on("request", lambda asked: asked.url.removeprefix("blob:").startswith(self.url) or self.faults.append(asked.url))
+        page.on(
+            "request",
+            lambda asked: (
+                asked.url.removeprefix("blob:").startswith(self.url) or self.faults.append(asked.url)
+            ),
+        )
         page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.frames.append(data)))
         return page
 

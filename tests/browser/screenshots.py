@@ -48,7 +48,7 @@ def side_by_side(people, path):
     picture = Image.new("RGB", (sum(shot.width for shot in shots) - 6, shots[0].height))
     picture.paste(shots[0])
     picture.paste(shots[1], (shots[0].width - 6, 0))
-    picture.quantize(128, Image.Quantize.FASTOCTREE).save(path, optimize=True)
+    picture.save(path, optimize=True)
 
 
 def main(folder):

@@ -55,7 +55,7 @@ def test_the_reader_has_the_last_word_on_a_guess_that_the_judge_refuses(riddle):
 
 def test_a_spoken_guess_goes_to_the_reader(riddle):
     jo, kit, _ = riddle
-    jo.press("I answered aloud")
+    jo.press("Said it aloud")
     kit.press("Wrong")
     kit.sees("Your turn")
 

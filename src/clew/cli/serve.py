@@ -34,6 +34,14 @@ def serve(
         run(host, ports, lan, db, browser, scale_limits, print_kit)
 
 
-def open_in_browser(context: typer.Context) -> None:
+def open_in_browser(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print Clew's version.")] = False,
+) -> None:
+    if version:
+        from importlib import metadata
+
+        print(f"Clew {metadata.version('clew-games')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve(browser=True)

@@ -139,7 +139,12 @@ function turnCard(table, view, seat) {
     h(
       "div.controls",
       null,
-      h("div.stack", null, says?.() ?? lead(doingNow(table.name(mover))), knockbacks(view, chart)),
+      h(
+        "div.stack",
+        null,
+        says?.() ?? lead(doingNow(table.name(mover))),
+        knockbacks(view, chart, table.isYou(seat)),
+      ),
       compass(table, view, seat),
     ),
   ];

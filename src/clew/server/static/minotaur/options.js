@@ -30,7 +30,11 @@ export function options(table, { options: chosen }) {
       ),
     ],
     more: [
-      toggle(words.dealt, chosen.dealt, table.setter((dealt) => ({ options: { dealt, level: null } }))),
+      toggle(
+        words.dealt,
+        chosen.dealt,
+        table.setter((dealt) => ({ options: { dealt, level: null } })),
+      ),
       choice(words.width, numbers(5, 32), chosen.width, option("width")),
       choice(words.height, numbers(5, 32), chosen.height, option("height")),
       choice(words.most_minotaurs, numbers(0, 4), rules.most_minotaurs, rule("most_minotaurs")),

@@ -11,13 +11,18 @@ import { words } from "../words/minotaur.js";
 
 const MOST_MARKS = 20;
 
-/** @param {View} view @param {Chart} chart */
-export function knockbacks(view, chart) {
+/** @param {View} view @param {Chart} chart @param {boolean} [yours] */
+export function knockbacks(view, chart, yours) {
   const limit = view.rules.knockback_limit;
   const marks = Array.from({ length: Math.min(limit, MOST_MARKS) }, (_, i) =>
     h("i", { class: i < chart.knockbacks ? "spent" : "" }),
   );
-  return h("div.knockbacks", null, note(words.knockbacks(chart.knockbacks, limit)), h("div", null, marks));
+  return h(
+    "div.knockbacks",
+    null,
+    note(words.knockbacks(chart.knockbacks, limit, yours)),
+    h("div", null, marks),
+  );
 }
 
 /** @param {Company} company @param {View} view @param {number} seat @param {Child} [more] */

@@ -58,7 +58,7 @@ export const words = {
     reads: (/** @type {string} */ name) => `${name} is reading`,
     answerField: "Your answer",
     guess: "Guess",
-    say: "I answered aloud",
+    say: "Said it aloud",
     readOut: "Read it out, and keep the answer to yourself.",
     heard: "I heard the right answer",
     refused: "That is not the answer on the card.",

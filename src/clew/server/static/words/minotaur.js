@@ -32,8 +32,8 @@ export const words = {
     `1 in 4 gets by. ${left === 1 ? "One more knock-back and you are out." : `${left} more knock-backs and you are out.`}`,
   exploring: (/** @type {string} */ name) => `${name} is exploring.`,
   fighting: (/** @type {string} */ name) => `${name} has met a minotaur.`,
-  knockbacks: (/** @type {number} */ count, /** @type {number} */ limit) =>
-    `Knocked back ${count} of ${limit}`,
+  knockbacks: (/** @type {number} */ count, /** @type {number} */ limit, yours = false) =>
+    `${yours ? "Your knock-backs" : "Knocked back"}: ${count} of ${limit}`,
   inYours: (/** @type {string} */ name) => `${name}, in your maze`,
   yourMap: "your map",
   mapOf: (/** @type {string} */ name) => `${name}’s map`,
