@@ -24,8 +24,8 @@ def test_no_acknowledged_move_is_lost_or_made_twice_and_every_table_goes_on(serv
 
 def test_a_clock_stands_still_while_no_server_runs(serve, database, two_playing):
     server = serve(database)
-    jo, _ = two_playing(server, clock=600)
     began = time.monotonic()
+    jo, _ = two_playing(server, clock=600)
     server.kill()
     time.sleep(5)
     server.start()
