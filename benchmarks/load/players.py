@@ -1,0 +1,76 @@
+"""What the people at a benchmark's table choose. Each looks at their view, and may peek at the other's."""
+
+from functools import cache
+from random import Random
+
+from msgspec.structs import replace
+
+from clew.enigma import view as enigma
+from clew.enigma.board import Board
+from clew.enigma.bots import Greedy
+from clew.game import Action
+from clew.grid import neighbours
+from clew.minotaur import view as minotaur
+from clew.minotaur.bots import Explorer
+from clew.minotaur.generator import new_maze
+from clew.minotaur.maze import Plan
+from clew.riddles import builtin_pack
+
+_SOLVED = 0.6
+_MAZES = 200
+
+
+@cache
+def mazes() -> list[Plan]:
+    """Mazes drawn beforehand, so that drawing one holds up no measurement."""
+    return [new_maze(Random(seed), 9, 9).plan for seed in range(_MAZES)]
+
+
+@cache
+def _known(boards: tuple[Board, ...]) -> tuple[Board, ...]:
+    """The first copy of these boards that was seen, whose tracks have been worked out."""
+    return boards
+
+
+class Riddler(Greedy):
+    """Plays Enigma to win, and types a guess at each riddle. The reader turns down a wrong one."""
+
+    def act(self, view: enigma.View, other: enigma.View) -> Action:
+        first = view.actions[0]
+        if first.verb == "guess":
+            assert other.riddle
+            assert other.riddle.solution
+            card = other.riddle.solution if self.rng.random() < _SOLVED else self.rng.choice(builtin_pack())
+            return replace(first, value=card.answer)
+        return self.choose(replace(view, boards=_known(view.boards)))
+
+
+class Designer(Explorer):
+    """Plays Minotaur to win."""
+
+    def act(self, view: minotaur.View, other: minotaur.View) -> Action:
+        first = view.actions[0]
+        return replace(first, value=self.rng.choice(mazes())) if first.verb == "design" else self.choose(view)
+
+
+class Roller(Riddler):
+    """Never asks for a riddle, so its game of Enigma never ends."""
+
+    def act(self, view: enigma.View, other: enigma.View) -> Action:
+        return self.rng.choice([action for action in view.actions if action.verb != "ask"])
+
+
+class Rambler(Designer):
+    """Steps at random, but never onto the treasure."""
+
+    def act(self, view: minotaur.View, other: minotaur.View) -> Action:
+        seat, verb = view.actions[0].seat, view.actions[0].verb
+        if verb != "step":
+            return super().act(view, other)
+        beside, plan = neighbours(view.width, view.height)[view.maps[seat].thread[-1]], other.keys[seat]
+        assert plan
+        return self.rng.choice([step for step in view.actions if beside[step.value] != plan.finish])
+
+
+TO_WIN = {"enigma": Riddler, "minotaur": Designer}
+FOR_EVER = {"enigma": Roller, "minotaur": Rambler}

@@ -1,0 +1,98 @@
+"""Durable moves for each CPU-second of a real server, beside boardgame.io's in-memory ones. Needs Linux.
+
+Usage: python benchmarks/server.py --peer DIR [--seconds N] [--json] [--crowd] [--long-games] [--start-up]
+"""
+
+import argparse
+import asyncio
+import json
+import resource
+import shutil
+import subprocess
+from collections.abc import Coroutine, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import uvloop
+from load import measures
+from load.measures import TABLES, Figures
+from load.players import mazes
+
+_LONGEST_RUN = 60  # The peer's own limit.
+_SECONDS_TO_GIVE_UP = 600
+
+
+def peer(source: Path, scratch: Path, seconds: int) -> Figures:
+    """Installs a copy of the peer, and runs it flat out with its in-memory store."""
+    folder = scratch / "peer"
+    folder.mkdir()
+    for file in filter(Path.is_file, source.iterdir()):
+        shutil.copyfile(file, folder / file.name)
+    for command in (
+        "npm install --ignore-scripts --no-audit --no-fund",
+        f"node bench.js mem {TABLES} {seconds}",
+    ):
+        ran = subprocess.run(
+            command.split(), cwd=folder, capture_output=True, text=True, timeout=_SECONDS_TO_GIVE_UP
+        )
+        if ran.returncode:
+            raise SystemExit(f"The peer failed at `{command}`:\n{ran.stderr}")
+    found = json.loads(ran.stdout.splitlines()[-1])
+    return {
+        "tables": found["matches"],
+        "moves": found["moves"],
+        "moves_per_s": found["movesPerS"],
+        "moves_per_cpu_s": found["movesPerCpuS"],
+        "p50_ms": found["p50"],
+        "p99_ms": found["p99"],
+    }
+
+
+def run(measure: Coroutine[None, None, Figures]) -> Figures:
+    return uvloop.run(asyncio.wait_for(measure, _SECONDS_TO_GIVE_UP))
+
+
+def results(options: argparse.Namespace, scratch: Path) -> Iterator[tuple[str, Figures]]:
+    """Each measurement as it is made. With a peer, the last one compares the two."""
+    lost: float = 0
+    if options.crowd:
+        yield "crowd", (crowd := run(measures.crowd(scratch / "crowd.db", options.seconds)))
+        lost += crowd["lost"]
+    if options.long_games:
+        yield "long games", run(measures.long_games(scratch / "long.db"))
+    if options.start_up:
+        yield "start-up", run(measures.start_up(scratch / "start.db"))
+    if options.peer:
+        yield "boardgame.io", (theirs := peer(options.peer, scratch, options.seconds))
+    yield "clew", (ours := run(measures.flat_out(scratch / "clew.db", options.seconds)))
+    if options.peer:
+        ratio = round(ours["moves_per_cpu_s"] / theirs["moves_per_cpu_s"], 2)
+        yield "clew against boardgame.io", {"ratio": ratio, "lost": lost + ours["lost"]}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--peer", type=Path, metavar="DIR", help="the folder with boardgame.io's bench.js")
+    parser.add_argument("--seconds", type=int, default=10, metavar="N", help="how long each load is measured")
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each measurement")
+    parser.add_argument("--crowd", action="store_true", help="also 1,000 tables at a move every two seconds")
+    parser.add_argument("--long-games", action="store_true", help="also a move at turn 500 against turn 5")
+    parser.add_argument("--start-up", action="store_true", help="also start-up with ten times the games")
+    options = parser.parse_args()
+    if not 1 <= options.seconds <= _LONGEST_RUN:
+        parser.error(f"--seconds is 1 to {_LONGEST_RUN}.")
+    if options.peer and not (options.peer / "bench.js").is_file():
+        parser.error(f"There is no bench.js in {options.peer}.")
+    if options.peer and not shutil.which("npm"):
+        parser.error("The peer needs Node.js, with npm.")
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))  # A crowd has 2,000 sockets.
+    mazes()
+    with TemporaryDirectory(prefix="clew-benchmark-") as scratch:
+        for name, figures in results(options, Path(scratch)):
+            in_words = ", ".join(f"{key} {value:g}" for key, value in figures.items())
+            print(json.dumps({"of": name, **figures}) if options.json else f"{name}: {in_words}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
