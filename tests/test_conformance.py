@@ -196,7 +196,7 @@ def test_every_other_action_is_refused(played):
         offered, room = played.actions(match), Sitting(match).room
         acting = {action.seat for action in offered}
         for seat in acting | {0, played.seats[-1]}:
-            for action in {Action(seat, *word) for word in words} - set(offered):
+            for action in {Action(seat, *word) for word in words} - {*offered, *match.asides(seat)}:
                 with pytest.raises(IllegalError):
                     match.decide(filled_in(action, Random(0)), room)
 

@@ -204,6 +204,9 @@ class Match(Protocol):
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
 
+    def asides(self, seat: int) -> tuple[Action, ...]:
+        """What else a seat may do now, which nobody waits for."""
+
     def view(self, seats: Sequence[int]) -> View:
         """What a screen shared by these seats may show. A spectator has no seats."""
 
@@ -215,6 +218,9 @@ class Match(Protocol):
 
     def carry_on(self, room: Room) -> list[Fact]:
         """What it takes to go on without those who have gone away. Usually nothing."""
+
+    def handed_over(self, seat: int) -> list[Fact]:
+        """What comes of a seat going to another player, who may be anyone."""
 
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""

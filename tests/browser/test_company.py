@@ -126,3 +126,18 @@ def test_a_dropped_file_with_unclear_columns_lets_the_host_choose(person):
     jo.sees("rouge red")
     jo.press("Play these")
     jo.sees("colours.csv (3)")
+
+
+def test_with_motion_on_bots_are_hurried_and_no_animation_holds_up_a_tap(person):
+    jo = person("Jo", reduced_motion="no-preference")
+    jo.hosts("Enigma")
+    for _ in range(5):
+        jo.adds_bot()
+    jo.choose("Who goes first", "Jo")
+    jo.press("Start the game")
+    jo.until_answered(lambda: jo.press("Roll"))
+    assert jo.page.evaluate("document.getAnimations().map((animation) => animation.pause()).length") > 0
+    jo.page.locator(".now .primary").press("Enter")
+    jo.press("Hurry the bots")
+    jo.sees("Your turn")
+    assert jo.table["pace"] == "fast"

@@ -2,6 +2,7 @@
 
 import pytest
 
+from clew.enigma.facts import Handed
 from clew.game import IllegalError
 from tests.enigma.reading import asked
 
@@ -12,6 +13,10 @@ def test_a_side_guess_changes_nobody_elses_view_and_no_choice():
     sitting.act(1, "guess-aside", "candle")
     assert [sitting.view(seat) for seat in (0, 2, 3)] == others
     assert sitting.view(1).side_scores == ()
+
+
+def test_a_reader_who_passed_the_card_on_has_no_side_guess():
+    assert asked(4).note(Handed(3)).view(2).riddle.aside is None
 
 
 def test_your_own_score_shows_after_the_riddle_and_everyones_at_the_end():

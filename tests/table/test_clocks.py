@@ -1,5 +1,5 @@
 from clew.table import play
-from clew.table.requests import Configure
+from clew.table.requests import Configure, Sit
 from tests.table.sitting import Sitting
 
 
@@ -49,3 +49,18 @@ def test_a_reader_who_lets_the_clock_run_out_does_not_cost_the_asker_the_riddle(
         "guess",
         30_000,
     )
+
+
+def test_a_slow_reader_does_not_cost_the_asker_their_clue():
+    sitting = clocked("enigma", "Jo", "Kit").act("Jo", "ask")
+    sitting.now = 25_000
+    bots_play_until(sitting.act("Jo", "clue"), 60_000)
+    view = sitting.view("Jo")
+    assert view.play.riddle.clue
+    assert view.seats[0].time_left >= 30_000
+
+
+def test_at_one_device_the_second_designer_has_their_whole_time():
+    sitting = Sitting("minotaur", "Jo").ask("Jo", Sit, name="Gran").ask("Jo", Configure, clock=30).start()
+    sitting.now = 100_000
+    assert sitting.act("Jo").view("Jo").seats[1].time_left == 150_000

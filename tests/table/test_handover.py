@@ -54,3 +54,18 @@ def test_a_bot_plays_on_for_a_player_whom_the_host_removes(sitting):
     sitting.ask("Jo", Remove, seat=sitting.seat("Kit"))
     assert sitting.table.playing
     assert play.next_bot_turn(sitting.table).seat == 1
+
+
+def test_someone_alone_against_bots_has_their_seat_in_a_new_browser_without_asking():
+    sitting = Sitting("enigma", "Jo", bots=1).start()
+    sitting.away = frozenset({"Jo"})
+    view = sitting.ask("Jo's phone", Claim, seat=sitting.seat("Jo")).view("Jo's phone")
+    assert (view.hosting, view.play.seat) == (True, 0)
+
+
+def test_a_second_browser_does_not_show_a_player_the_maze_that_they_explore():
+    sitting = Sitting("minotaur", "Jo", bots=1).start().act("Jo")
+    sitting.bot_plays()
+    sitting.ask("Jo's private window", Take, seat=sitting.table.seats[1].id, name="Spy")
+    assert sitting.view("Jo's private window").play.keys == (None, None)
+    assert sitting.view("Jo").play.keys[1]

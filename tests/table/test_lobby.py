@@ -97,3 +97,8 @@ def test_the_same_table_goes_on_to_the_other_game():
 def test_a_game_under_way_is_not_swept_away_by_a_rematch():
     with pytest.raises(IllegalError, match="no finished game"):
         Sitting("enigma", "Jo", "Kit").start().ask("Jo", Rematch)
+
+
+def test_whoever_watched_a_game_for_two_plays_the_rematch():
+    sitting = Sitting("minotaur", "Jo", "Kit", "Max").start().ask("Jo", Stop).ask("Jo", Rematch)
+    assert [seat.name for seat in sitting.table.lineup] == ["Kit", "Max"]

@@ -73,3 +73,12 @@ def test_a_table_is_what_replaying_its_log_gives(game, bots):
 def test_no_view_names_a_player_by_id():
     sitting = Sitting("enigma", "Jo").ask("the-id-of-kit", Sit, name="Kit").start()
     assert b"the-id-of-kit" not in msgspec.json.encode(sitting.view("Jo"))
+
+
+def test_a_readers_late_yes_does_not_settle_the_next_riddle():
+    sitting = Sitting("enigma", "Jo", "Kit", "Max", bots=2).start().act("Jo", "ask")
+    view = sitting.view("Max")
+    sitting.act("Jo", "give-up").act("Kit", "ask")
+    assert sitting.view("Max").play.riddle.heard == view.play.riddle.heard is not None
+    with pytest.raises(StaleError):
+        sitting.ask("Max", Act, prompt=view.prompts[2], action=view.play.riddle.heard)

@@ -156,6 +156,8 @@ class LiveTable:
             unforeseen = not isinstance(error, ClewError)
             logger.warning("Table %s is held up: %s", self.table.code, error, exc_info=unforeseen)
             await asyncio.sleep(_SECONDS_BEFORE_A_RETRY)
+            if self._watchers:  # A card may be waiting to pass on, and no due time says so.
+                asyncio.get_running_loop().call_soon(self.wake)
         finally:
             self._working = None
         self._set_timer(play.next_bot_turn(self.table))

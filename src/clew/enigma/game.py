@@ -144,8 +144,9 @@ class Enigma(Game):
         return action.verb in ("ask", "guess", "guess-aside")
 
     def allowance(self, actions: Sequence[Action]) -> int | None:
-        """A riddle gets a clock of its own."""
-        return 1 if any(action.verb in ("ask", "clue") for action in actions) else None
+        """A riddle gets a clock of its own. Asking for a clue gives two: the reader's, then the asker's."""
+        verbs = {action.verb for action in actions}
+        return 1 if verbs & {"ask", "clue"} else 2 if "guess" in verbs else None
 
     def pause(self, actions: Sequence[Action]) -> float:
         return 1.3 if actions[0].verb == "swap" else 0.9

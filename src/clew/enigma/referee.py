@@ -62,6 +62,12 @@ class Match(Struct, frozen=True):
             return (Action(seat, "roll"),)
         return tuple([Action(*event) for event in position.legal()])
 
+    def asides(self, seat: int) -> tuple[Action, ...]:
+        """A side guess, or the reader's way to accept an answer that was called out."""
+        if not self.riddle or self.outcome:
+            return ()
+        return tuple(filter(None, (self.riddle.aside([seat]), self.riddle.heard([seat]))))
+
     def view(self, seats: Sequence[int]) -> View:
         """The game on a screen that these seats share, as the next of them to play sees it."""
         position = self.position
@@ -87,12 +93,7 @@ class Match(Struct, frozen=True):
         """What comes of an action."""
         seat, verb = action.seat, action.verb
         offered = self.actions(seat)
-        if self.riddle and Action(seat, verb) in offered:
-            return self._read(self.riddle, action, room)
-        if self.riddle and not self.outcome and Action(seat, verb) == self.riddle.aside([seat]):
-            guess = _typed(action, "a guess")
-            return [Aside(seat, guess, self._verdict(self.riddle, guess).right)]
-        if self.riddle and not self.outcome and action == self.riddle.heard([seat]):
+        if self.riddle and Action(seat, verb) in (*offered, *self.asides(seat)):
             return self._read(self.riddle, action, room)
         if action not in offered:
             raise IllegalError("You cannot do that now.")
@@ -123,6 +124,10 @@ class Match(Struct, frozen=True):
             facts.append(Clued(clue_from(riddle.card)))
         return facts
 
+    def handed_over(self, seat: int) -> list[Fact]:
+        """A seat holds no lasting secret."""
+        return []
+
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""
         if isinstance(fact, str):
@@ -134,7 +139,9 @@ class Match(Struct, frozen=True):
         assert self.riddle is not None
         match fact:
             case Handed(reader):
-                riddle = replace(self.riddle, reader=reader)
+                riddle = replace(
+                    self.riddle, reader=reader, past_readers=(*self.riddle.past_readers, self.riddle.reader)
+                )
             case Aside(seat, _, right):
                 riddle = replace(self.riddle, asides=(*self.riddle.asides, (seat, right)))
             case Clued(text):
@@ -165,6 +172,9 @@ class Match(Struct, frozen=True):
         match action.verb:
             case "guess":
                 return self._guess(riddle, _typed(action, "a guess"), room)
+            case "guess-aside":
+                guess = _typed(action, "a guess")
+                return [Aside(action.seat, guess, self._verdict(riddle, guess).right)]
             case "say":
                 return [Guessed("", "verdict")]
             case "clue":

@@ -26,6 +26,7 @@ class Riddle(Struct, frozen=True):
     clue_wanted: bool = False
     clue: str | None = None
     guess: str | None = None
+    past_readers: tuple[int | None, ...] = ()  #: They have seen the answer.
     asides: tuple[tuple[int, bool], ...] = ()  #: Who else has guessed, and whether they were right.
 
     def heard(self, seats: Sequence[int]) -> Action | None:
@@ -35,7 +36,7 @@ class Riddle(Struct, frozen=True):
 
     def aside(self, seats: Sequence[int]) -> Action | None:
         """The private guess on offer to a screen whose people are only waiting. Nobody waits for it."""
-        busy = {self.asker, self.reader, *(seat for seat, _ in self.asides)}
+        busy = {self.asker, self.reader, *self.past_readers, *(seat for seat, _ in self.asides)}
         return Action(seats[0], "guess-aside") if seats and busy.isdisjoint(seats) else None
 
     @property

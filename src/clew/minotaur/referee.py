@@ -40,7 +40,13 @@ class Designed(Struct, frozen=True, tag_field="fact", tag="designed"):
     drawing: str
 
 
-Fact: TypeAlias = str | Designed
+class Concealed(Struct, frozen=True, tag_field="fact", tag="concealed"):
+    """A seat changed hands. Its new player could be the explorer of its maze, so is not shown that."""
+
+    seat: int
+
+
+Fact: TypeAlias = str | Designed | Concealed
 
 
 class Match(Struct, frozen=True):
@@ -51,11 +57,12 @@ class Match(Struct, frozen=True):
     position: Position | None = None
     story: Story = ()
     cut_short: Outcome | None = None
+    concealed: frozenset[int] = frozenset()  #: The explorers whose mazes no seat is shown.
 
     @classmethod
     def start(cls, deal: Deal) -> Self:
         """A match in which nothing has been drawn yet."""
-        match = cls(deal, (None,) * deal.players)
+        match = cls(deal, (None,) * deal.players, concealed=frozenset(range(len(deal.drawings))))
         for explorer, drawing in enumerate(deal.drawings):
             match = match._with_maze(explorer, drawing)
         return match
@@ -75,6 +82,10 @@ class Match(Struct, frozen=True):
         if events and events[0].verb != "step":
             return (Action(seat, events[0].verb),)
         return tuple([Action(*event) for event in events])
+
+    def asides(self, seat: int) -> tuple[Action, ...]:
+        """There is nothing to do but take one's turn."""
+        return ()
 
     def view(self, seats: Sequence[int]) -> View:
         """The game on a screen that these seats share. Only a designer alone at it sees their own maze."""
@@ -96,7 +107,8 @@ class Match(Struct, frozen=True):
             keys=tuple(
                 [
                     maze.plan
-                    if maze and (outcome or (seats and explorer not in seats and not deal.drawings))
+                    if maze
+                    and (outcome or (seats and explorer not in seats and explorer not in self.concealed))
                     else None
                     for explorer, maze in enumerate(self.mazes)
                 ]
@@ -130,8 +142,14 @@ class Match(Struct, frozen=True):
         """Nobody needs another player in order to take their turn."""
         return []
 
+    def handed_over(self, seat: int) -> list[Fact]:
+        """A maze that the seat has handed in is no longer shown to it."""
+        return [Concealed(seat)] if not self.deal.drawings and self.mazes[1 - seat] else []
+
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""
+        if isinstance(fact, Concealed):
+            return replace(self, concealed=self.concealed | {1 - fact.seat})
         if isinstance(fact, Designed):
             story = tell(self.story, fact.seat, "designed")
             return replace(self._with_maze(1 - fact.seat, fact.drawing), story=story)

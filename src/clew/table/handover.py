@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from clew.game import IllegalError
 from clew.table import requests
 from clew.table.asker import Asker
-from clew.table.entries import Change, Hosted, Seat, Seated
-from clew.table.seating import reseated
+from clew.table.entries import Change, Hosted, Player, Seat, Seated
+from clew.table.seating import handed_to, reseated
 from clew.table.state import Table
 
 
@@ -22,15 +22,17 @@ def resume(table: Table, request: requests.Resume, asker: Asker) -> list[Change]
 
 
 def claim(table: Table, request: requests.Claim, asker: Asker) -> list[Change]:
-    """Someone asks for a seat. A browser cannot prove whose it is, so a person has to say."""
+    """Someone asks for a seat. A browser cannot prove that it is theirs, so any other person has to say."""
     seat = table.seat(request.seat)
     if seat.player in (None, asker.player):
         raise IllegalError("There is nobody to ask for that seat.")
+    if table.people == {seat.player} and seat.player in asker.away:
+        return _moved(table, seat, asker.player)
     return [reseated(table, replace(seat, claimant=asker.player))]
 
 
 def grant(table: Table, request: requests.Grant, asker: Asker) -> list[Change]:
-    """The seat goes to its claimant, or the claim is turned down. A host who moves takes the role along."""
+    """The seat goes to its claimant, or the claim is turned down."""
     seat = asker.must_manage(table, request.seat)
     if seat.claimant is None:
         return []
@@ -38,6 +40,11 @@ def grant(table: Table, request: requests.Grant, asker: Asker) -> list[Change]:
         return [reseated(table, replace(seat, claimant=None))]
     if seat.player != asker.player and seat.player not in asker.away and not seat.bot:
         raise IllegalError(f"{seat.name} is here, so only they can hand their seat over.")
-    moved = reseated(table, replace(seat, player=seat.claimant, claimant=None, bot=None))
-    host_moved = table.host == seat.player and table.host not in table.changed([moved]).people
-    return [moved, *([Hosted(seat.claimant)] if host_moved else [])]
+    return _moved(table, seat, seat.claimant)
+
+
+def _moved(table: Table, seat: Seat, player: Player | None) -> list[Change]:
+    """A host who moves to another browser takes the role along."""
+    changes = handed_to(table, seat, player, seat.name)
+    host_moved = table.host == seat.player and table.host not in table.changed(changes).people
+    return [*changes, Hosted(player)] if host_moved else changes

@@ -98,11 +98,15 @@ def stop(table: Table, request: requests.Stop, asker: Asker) -> list[Change]:
 
 
 def rematch(table: Table, request: requests.Rematch, asker: Asker) -> list[Change]:
-    """The same game again, or the lobby if too few are left for it."""
+    """The same game again, or the lobby if too few are left. Whoever had to watch gets a turn to play."""
     changes = _seated_for(table, _put_away(table, asker))
     table = table.changed(changes)
     if obstacle(table):
         return changes
+    if any(seat.player for seat in table.seats[len(table.lineup) :]):
+        people = [seat for seat in table.seats if seat.player]
+        changes.append(Seated((*people[1:], people[0], *(seat for seat in table.seats if not seat.player))))
+        table = table.changed(changes[-1:])
     return [*changes, _began(table, (table.first + 1) % len(table.lineup), asker)]
 
 

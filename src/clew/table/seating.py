@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from clew.game import IllegalError
 from clew.table import requests
 from clew.table.asker import Asker
-from clew.table.entries import Change, Hosted, Played, Seat, Seated, Stopped
+from clew.table.entries import Change, Hosted, Played, Player, Seat, Seated, Stopped
 from clew.table.names import bot_name, seat_name
 from clew.table.state import Table
 
@@ -24,15 +24,22 @@ def sit(table: Table, request: requests.Sit, asker: Asker) -> list[Change]:
 
 
 def take(table: Table, request: requests.Take, asker: Asker) -> list[Change]:
-    """A latecomer takes over from a bot. A seat that they were waiting in is given up."""
+    """A latecomer takes over from a bot."""
     seat = table.seat(request.seat)
     if seat.player is not None:
         raise IllegalError("Someone is in that seat.")
-    waiting = [other for other in table.seats[len(table.lineup) :] if other.player == asker.player][:1]
+    return [*handed_to(table, seat, asker.player, request.name), *_host_if_none(table, asker)]
+
+
+def handed_to(table: Table, seat: Seat, player: Player | None, name: str) -> list[Change]:
+    """A seat goes to another player, who gives up one that they were waiting in."""
+    waiting = [other for other in table.seats[len(table.lineup) :] if other.player == player][:1]
     table = replace(table, seats=tuple(other for other in table.seats if other not in waiting))
-    name = seat_name(request.name, _names(table, but=seat))
-    taken = replace(seat, name=name, player=asker.player, bot=None, left=False)
-    return [reseated(table, taken), *_host_if_none(table, asker)]
+    name = seat_name(name, _names(table, but=seat))
+    seated = reseated(table, replace(seat, name=name, player=player, claimant=None, bot=None, left=False))
+    in_game = table.match and table.playing and seat in table.lineup
+    facts = table.match.handed_over(table.lineup.index(seat)) if table.match and in_game else []
+    return [seated, Played(None, facts)] if facts else [seated]
 
 
 def rename(table: Table, request: requests.Rename, asker: Asker) -> list[Change]:

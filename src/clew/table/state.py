@@ -33,6 +33,7 @@ class Prompt(Struct, frozen=True):
     number: int
     since: int
     actions: tuple[Action, ...]
+    asides: tuple[Action, ...] = ()
     deadline: int | None = None  #: When the clock runs out on the turn that this choice is part of.
 
     def time_left(self, now: int) -> int | None:
@@ -138,11 +139,15 @@ class Table(Struct, frozen=True):
     def _prompted(self, match: Match, at: int, acted: int | None = None) -> Self:
         prompts = []
         for seat, prompt in enumerate(self.prompts):
-            actions = match.actions(seat)
-            same = seat != acted and actions == prompt.actions
-            prompts.append(
-                prompt if same else Prompt(self.length, at, actions, self._deadline(prompt, actions, at))
-            )
+            actions, asides = match.actions(seat), match.asides(seat)
+            if seat == acted or actions != prompt.actions or asides != prompt.asides:
+                prompt = Prompt(self.length, at, actions, asides, self._deadline(prompt, actions, at))
+            elif (
+                prompt.deadline and acted is not None and self.seats[acted].player == self.seats[seat].player
+            ):
+                # People at one device can only take turns at it, so this one's time has not begun.
+                prompt = replace(prompt, deadline=self._deadline(prompt, actions, at))
+            prompts.append(prompt)
         return replace(self, match=match, prompts=tuple(prompts))
 
     def _deadline(self, before: Prompt, actions: tuple[Action, ...], at: int) -> int | None:

@@ -153,7 +153,7 @@ function turnCard(table, view, seat) {
 /** @param {Table} table @param {View} view @param {number} seat */
 function opponent(table, view, seat) {
   const name = table.name(seat);
-  const designer = table.isYou(1 - seat) && !view.dealt;
+  const designer = table.isYou(1 - seat) && !view.dealt && !!view.keys[seat];
   const secret = designer && !view.outcome && note(words.onlyYou(name));
   return card(
     designer ? words.inYours(name) : words.mapOf(name),

@@ -24,7 +24,6 @@ function matter(table, seat) {
   const { hosting, came_from } = table.view;
   const name = isolated(seat.name);
   const ask = (/** @type {string} */ type, details = {}) => table.ask(type, { seat: seat.id, ...details });
-  if (seat.claimed === "by-you") return words.asked(name, table.hostName);
   if (seat.claimed && (seat.yours || (hosting && (seat.away || seat.bot)))) {
     const answers = row(
       primary(words.grant, () => ask("grant", { granted: true })),
@@ -32,6 +31,7 @@ function matter(table, seat) {
     );
     return [words.claimed(name), answers];
   }
+  if (seat.claimed === "by-you") return words.asked(name, table.hostName);
   if (!table.view.play || table.view.play.outcome || came_from) return null;
   if (seat.yours && seat.bot) return [words.stoodIn, button(words.resume, () => ask("resume"))];
   if (seat.away && seat.awaited && !seat.bot)

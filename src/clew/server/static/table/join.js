@@ -54,7 +54,7 @@ export function welcome(table) {
 /** The ways into a game for someone who is watching it. @param {Table} table */
 export function latecomer(table) {
   if (table.view.came_from || table.lineup.some((seat) => seat.yours)) return null;
-  const seats = table.view.play?.outcome ? [] : botSeats(table);
+  const seats = table.view.play?.outcome && !table.view.full ? [] : botSeats(table);
   const wait = () => openDialog(words.join.next, () => sitForm(table));
   return card(
     words.join.watching,

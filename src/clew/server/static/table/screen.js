@@ -44,7 +44,7 @@ export function open(code) {
   setInterval(() => table?.view.seats.some((seat) => seat.time_left !== null) && redraw(), 500);
   show(() => [
     connection.trouble && h("p.trouble", { role: "alert" }, connection.trouble),
-    table ? page(table) : notYet(),
+    table && !connection.refusal ? page(table) : notYet(),
   ]);
 }
 
