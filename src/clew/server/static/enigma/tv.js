@@ -43,7 +43,11 @@ export function tv(table, view) {
     );
   });
   return {
-    hero: h("div.gallery", { vars: { across: few ? 2 : 3 } }, boards),
+    hero: h(
+      "div.gallery",
+      { class: boards.length === 3 ? "three" : "", vars: { across: few ? 2 : 3 } },
+      boards,
+    ),
     now: view.riddle ? riddleCard(table, view, view.riddle) : turnCard(table, view),
   };
 }

@@ -33,7 +33,7 @@ export const words = {
   exploring: (/** @type {string} */ name) => `${name} is exploring.`,
   fighting: (/** @type {string} */ name) => `${name} has met a minotaur.`,
   knockbacks: (/** @type {number} */ count, /** @type {number} */ limit, yours = false) =>
-    `${yours ? "Your knock-backs" : "Knocked back"}: ${count} of ${limit}`,
+    `${yours ? "Your knock-backs" : "Knocked back"}: ${count}/${limit}`,
   inYours: (/** @type {string} */ name) => `${name}, in your maze`,
   yourMap: "your map",
   mapOf: (/** @type {string} */ name) => `${name}’s map`,
