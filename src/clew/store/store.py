@@ -12,6 +12,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from clew.store import hints, writes
 from clew.store.database import open_database, unusable
+from clew.store.recent import Recent
 from clew.store.schema import documents, entries, logs, members
 from clew.store.writes import Append, Beat
 
@@ -36,6 +37,7 @@ class Store:
         self._readers = ThreadPoolExecutor(4, "clew-reader")
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self._recent = Recent()
 
     def close(self) -> None:
         """Finishes the writes under way, and lets go of the database."""
@@ -87,7 +89,9 @@ class Store:
 
     async def beat(self, server: str, news: bytes) -> Beat:
         """Says that a server runs, with its news for the others. Each does so about once a second."""
-        return await self._run(self._writer, lambda connection: writes.beat(connection, server, news))
+        beat = await self._run(self._writer, lambda connection: writes.beat(connection, server, news))
+        self._recent.trust(not beat.others)
+        return beat
 
     async def due(self, now: int) -> list[str]:
         """The logs whose time has come, the longest overdue first."""
@@ -107,6 +111,8 @@ class Store:
 
     async def document(self, owner: str, key: str) -> bytes | None:
         """What is kept under a key, if anything."""
+        if body := self._recent.get((owner, key)):
+            return body
         rows = await self._rows(_DOCUMENT, owner=owner, key=key)
         return rows[0][0] if rows else None
 
@@ -119,10 +125,12 @@ class Store:
 
     async def put(self, owner: str, key: str, body: bytes, replace: bool = True) -> None:
         """Keeps a document. Without `replace`, one that is there stands."""
+        self._recent.note((owner, key), None)
         await self._run(self._writer, lambda connection: writes.put(connection, owner, key, body, replace))
 
     async def remove(self, owner: str, key: str) -> None:
         """Forgets a document."""
+        self._recent.note((owner, key), None)
         statement = delete(documents).where(documents.c.owner == owner, documents.c.key == key)
         await self._run(self._writer, lambda connection: connection.execute(statement))
 
@@ -149,7 +157,9 @@ class Store:
             result = False
         except Exception as error:  # It belongs to those who wait, not to this task.
             result = error
-        for _, future in group:
+        for append, future in group:
+            for name, body in append.documents.items():
+                self._recent.note(name, body if result is True else None)
             if future.cancelled():
                 continue
             if isinstance(result, Exception):

@@ -69,8 +69,12 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
             connection.execute(delete(members).where(members.c.log == append.log))
             for member in append.members:
                 connection.execute(insert(members), {"member": member, "log": append.log})
-        for (owner, key), body in append.documents.items():
-            put(connection, owner, key, body)
+    if kept := [
+        {"owner": owner, "key": key, "body": body, "touched": now}
+        for append in appends
+        for (owner, key), body in append.documents.items()
+    ]:
+        _for_each(connection, _upserting(connection.dialect.name, documents, True), kept)
     if connection.dialect.name == "postgresql":
         for first in range(0, len(appends), _LOGS_IN_A_HINT):
             grown = " ".join(f"{a.log}:{a.number + 1}" for a in appends[first : first + _LOGS_IN_A_HINT])
