@@ -170,6 +170,9 @@ def tell(story: Story, seat: int, kind: str, **details: Any) -> Story:
 class View(Struct, frozen=True):
     """What one screen may know. Each game adds its own fields."""
 
+    #: The fields that are large, and often as they were a move ago.
+    bulky: ClassVar[tuple[str, ...]] = ("story",)
+
     seat: int | None  #: Whose point of view it is. None for a spectator.
     actions: tuple[Action, ...]
     story: Story
@@ -307,7 +310,7 @@ class Game(ABC):
         """What must be on the room's shelf for the referee to decide this action."""
         return ()
 
-    def takes_time(self, action: Action) -> bool:
+    def takes_time(self, options: Mapping[str, Any], action: Action) -> bool:
         """Whether deciding this action may be slow enough to hold up other tables."""
         return False
 

@@ -3,9 +3,11 @@
 from random import Random
 
 from clew.enigma.cards import OwnPack, Riddles
-from clew.game import Room
+from clew.enigma.game import Enigma
+from clew.game import Action, Room
 from clew.riddles import Card, builtin_pack
 from clew.riddles.card import write_cards
+from clew.riddles.judging import warm_up
 
 OWN = OwnPack("ab", "Party", 3)
 CARDS = [Card(f"What comes after {number}?", str(number + 1)) for number in range(3)]
@@ -33,3 +35,14 @@ def test_a_hosts_pack_is_played_alone_or_mixed():
 
 def test_a_pack_that_is_not_on_the_shelf_leaves_the_built_in_one():
     assert drawn(Riddles(pack=OwnPack("cd", "Lost", 3)), 1)[0] in builtin_pack()
+
+
+def test_a_hosts_own_pack_and_a_long_guess_are_kept_off_the_event_loop():
+    game = Enigma()
+    usual = game.options({})
+    own = game.options({"riddles": {"pack": {"key": "ab", "name": "Mine", "cards": 1}}})
+    warm_up()
+    for action in Action(0, "ask"), Action(0, "guess", "a candle"):
+        assert game.takes_time(own, action)
+        assert not game.takes_time(usual, action)
+    assert game.takes_time(usual, Action(0, "guess", "a candle " * 20))

@@ -126,7 +126,7 @@ class LiveTable:
                 shelf = await self._shelf(needs) if needs else {}
                 asker = Asker(player, self.away, shelf=dict(shelf))
                 # Of the other requests, some check a set of boards and some deal mazes.
-                slow = table.game.takes_time(action) if action else request is not None
+                slow = table.game.takes_time(table.options, action) if action else request is not None
                 changes = await asyncio.to_thread(decider, table, asker) if slow else decider(table, asker)
                 if not changes:
                     return None
@@ -179,13 +179,14 @@ class LiveTable:
     def _append(
         self, entry: Entry, after: Table, turn: play.BotTurn | None, kept: dict[str, bytes]
     ) -> Append:
+        reseated = after.seats is not self.table.seats and members_of(after) != members_of(self.table)
         return Append(
             log=after.code,
             number=self.table.length,
             body=encode_entry(entry),
             due=turn.due if turn else None,
             summary=_encode(summary_of(after)),
-            members=None if after.seats is self.table.seats else members_of(after),
+            members=members_of(after) if reseated else None,
             documents={(self._owner(key), key): body for key, body in kept.items()},
         )
 

@@ -21,8 +21,11 @@ from clew.enigma.sets import check_set, shipped_set
 from clew.enigma.view import View
 from clew.game import Action, Bot, Event, Game, IllegalError, Level, RandomBot, convert
 from clew.riddles.card import CardLevel
+from clew.riddles.judging import is_warm
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
+
+_SHORT_GUESS = 30  # Characters. It is judged in about a millisecond.
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -139,9 +142,12 @@ class Enigma(Game):
     def needs(self, options: Mapping[str, Any], action: Action) -> tuple[str, ...]:
         return convert(options["riddles"], Riddles, "The riddles").needs() if action.verb == "ask" else ()
 
-    def takes_time(self, action: Action) -> bool:
-        """A pack may be large, and the judge may have to load a language's words."""
-        return action.verb in ("ask", "guess", "guess-aside")
+    def takes_time(self, options: Mapping[str, Any], action: Action) -> bool:
+        """A host's pack may be large or foreign, a guess may be long, and the first one loads the judge."""
+        if action.verb in ("guess", "guess-aside"):
+            short = isinstance(action.value, str) and len(action.value) <= _SHORT_GUESS
+            return bool(options["riddles"]["pack"]) or not short or not is_warm()
+        return action.verb == "ask" and bool(options["riddles"]["pack"])
 
     def allowance(self, actions: Sequence[Action]) -> int | None:
         """A riddle gets a clock of its own. Asking for a clue gives two: the reader's, then the asker's."""

@@ -102,7 +102,7 @@ class Minotaur(Game):
             routes=tuple(run.maze.shortest_route or () for run in position.runs),
         )
 
-    def takes_time(self, action: Action) -> bool:
+    def takes_time(self, options: Mapping[str, Any], action: Action) -> bool:
         return action.verb == "design"
 
     def allowance(self, actions: Sequence[Action]) -> int | None:

@@ -1,6 +1,7 @@
 """What a screen may know of a game of Minotaur."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -29,6 +30,8 @@ class Map(Struct, frozen=True):
 
 class View(game.View, frozen=True):
     """A game of Minotaur as one screen sees it. The tuples are by seat."""
+
+    bulky: ClassVar = "story", "keys"
 
     mode: Mode
     width: int

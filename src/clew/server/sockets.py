@@ -13,6 +13,7 @@ from clew.club.errors import BusyError
 from clew.club.live import LiveTable
 from clew.game import ClewError, IllegalError
 from clew.server.assets import assets
+from clew.server.packing import Packer
 from clew.server.web import address_of, club_of, limits_of, parsed, table_of, who
 from clew.server.wire import Wire
 from clew.store import StoreError
@@ -63,6 +64,7 @@ class Screen:
         self._player = player
         self._wire: Wire = socket.state.wire
         self._wire.caught_up = self._show
+        self._packer = Packer()
         self._outdated = True
 
     async def serve(self) -> None:
@@ -115,7 +117,7 @@ class Screen:
     def _news(self) -> list[TableView]:
         """The view, if one is owed."""
         owed, self._outdated = self._outdated, False
-        return [self._live.view(self._player)] if owed else []
+        return [self._packer.packed(self._live.view(self._player))] if owed else []
 
 
 async def table_socket(socket: WebSocket) -> None:

@@ -136,7 +136,7 @@ class GameScreen(Screen[None]):
                 self._do(partial(self.sitting.ask, requests.Rematch))
             case Action() as action:
                 action = replace(action, value=self._field.value) if choice.typed else action
-                if self.sitting.table.game.takes_time(action):
+                if self.sitting.table.game.takes_time(self.sitting.table.options, action):
                     self.busy = True
                     self._act_slowly(action)
                 else:

@@ -5,6 +5,6 @@ what is known to be harmless is ever left out, so a list of guesses or a negatio
 """
 
 from clew.riddles.judging.matching import Match
-from clew.riddles.judging.verdict import Verdict, judge, warm_up
+from clew.riddles.judging.verdict import Verdict, is_warm, judge, warm_up
 
-__all__ = ["Match", "Verdict", "judge", "warm_up"]
+__all__ = ["Match", "Verdict", "is_warm", "judge", "warm_up"]

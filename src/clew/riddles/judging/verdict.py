@@ -75,6 +75,11 @@ def warm_up(answers: Iterable[str] = ()) -> None:
             word_list(language)
 
 
+def is_warm() -> bool:
+    """Whether a guess at an English card has no word list to wait for."""
+    return word_list.cache_info().currsize > 0
+
+
 def _match(guess: _Guess, answer: str, english: bool) -> Match | None:
     languages, full, renamed, short = _read_answer(answer, english)
     # Only one side may lose a detail: "3 pears" is not "3 apples", nor "a tulip bulb" a light bulb.
