@@ -97,4 +97,4 @@ def run(
 def _collect_seldom() -> None:
     """A move leaves no cycles, and a full collection holds up every table while it walks them all."""
     gc.freeze()
-    gc.set_threshold(50_000, 20, 10)
+    gc.set_threshold(20_000, 3, 3)

@@ -28,7 +28,7 @@ class Wire(WebSocketsSansIOProtocol):
     ) -> None:
         super().__init__(config, server_state, {**app_state, "wire": self}, _loop)
         #: Called when a reader who had fallen behind has caught up.
-        self.caught_up: Callable[[], None] = lambda: None
+        self.caught_up: Callable[[], None] = _nothing
 
     def write(self, *messages: object) -> None:
         """Sends each as JSON, all in one write. To a socket that has closed, nothing is sent."""
@@ -51,6 +51,14 @@ class Wire(WebSocketsSansIOProtocol):
         super().keepalive_timeout()
         self.transport.abort()
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.caught_up = _nothing  # Lets go of the table now. The socket itself waits for a collection.
+
     def resume_writing(self) -> None:
         super().resume_writing()
         self.loop.call_soon(self.caught_up)
+
+
+def _nothing() -> None:
+    pass
