@@ -8,6 +8,7 @@ import asyncio
 import json
 import resource
 import shutil
+import statistics
 import subprocess
 from collections.abc import Coroutine, Iterator
 from pathlib import Path
@@ -20,32 +21,38 @@ from load.players import mazes
 
 _LONGEST_RUN = 60  # The peer's own limit.
 _SECONDS_TO_GIVE_UP = 600
+_ROUNDS = 3
+_PEERS_NAMES = {
+    "tables": "matches",
+    "moves": "moves",
+    "moves_per_s": "movesPerS",
+    "moves_per_cpu_s": "movesPerCpuS",
+    "p50_ms": "p50",
+    "p99_ms": "p99",
+}
 
 
-def peer(source: Path, scratch: Path, seconds: int) -> Figures:
-    """Installs a copy of the peer, and runs it flat out with its in-memory store."""
-    folder = scratch / "peer"
+def install(source: Path, folder: Path) -> None:
+    """Installs a copy of the peer in a new folder."""
     folder.mkdir()
     for file in filter(Path.is_file, source.iterdir()):
         shutil.copyfile(file, folder / file.name)
-    for command in (
-        "npm install --ignore-scripts --no-audit --no-fund",
-        f"node bench.js mem {TABLES} {seconds}",
-    ):
-        ran = subprocess.run(
-            command.split(), cwd=folder, capture_output=True, text=True, timeout=_SECONDS_TO_GIVE_UP
-        )
-        if ran.returncode:
-            raise SystemExit(f"The peer failed at `{command}`:\n{ran.stderr}")
-    found = json.loads(ran.stdout.splitlines()[-1])
-    return {
-        "tables": found["matches"],
-        "moves": found["moves"],
-        "moves_per_s": found["movesPerS"],
-        "moves_per_cpu_s": found["movesPerCpuS"],
-        "p50_ms": found["p50"],
-        "p99_ms": found["p99"],
-    }
+    output_of("npm install --ignore-scripts --no-audit --no-fund", folder)
+
+
+def peer(folder: Path, seconds: int) -> Figures:
+    """The peer flat out, with its in-memory store."""
+    found = json.loads(output_of(f"node bench.js mem {TABLES} {seconds}", folder).splitlines()[-1])
+    return {ours: found[theirs] for ours, theirs in _PEERS_NAMES.items()}
+
+
+def output_of(command: str, folder: Path) -> str:
+    ran = subprocess.run(
+        command.split(), cwd=folder, capture_output=True, text=True, timeout=_SECONDS_TO_GIVE_UP
+    )
+    if ran.returncode:
+        raise SystemExit(f"The peer failed at `{command}`:\n{ran.stderr}")
+    return ran.stdout
 
 
 def run(measure: Coroutine[None, None, Figures]) -> Figures:
@@ -63,11 +70,14 @@ def results(options: argparse.Namespace, scratch: Path) -> Iterator[tuple[str, F
     if options.start_up:
         yield "start-up", run(measures.start_up(scratch / "start.db"))
     if options.peer:
-        yield "boardgame.io", (theirs := peer(options.peer, scratch, options.seconds))
-    yield "clew", (ours := run(measures.flat_out(scratch / "clew.db", options.seconds)))
-    if options.peer:
-        ratio = round(ours["moves_per_cpu_s"] / theirs["moves_per_cpu_s"], 2)
-        yield "clew against boardgame.io", {"ratio": ratio, "lost": lost + ours["lost"]}
+        install(options.peer, scratch / "peer")
+        ratios = []
+        for number in range(_ROUNDS):  # They take turns, since a machine's speed drifts.
+            yield "boardgame.io", (theirs := peer(scratch / "peer", options.seconds))
+            yield "clew", (ours := run(measures.flat_out(scratch / f"{number}.db", options.seconds)))
+            ratios.append(ours["moves_per_cpu_s"] / theirs["moves_per_cpu_s"])
+            lost += ours["lost"]
+        yield "clew against boardgame.io", {"ratio": round(statistics.median(ratios), 2), "lost": lost}
 
 
 def main() -> None:
@@ -79,6 +89,8 @@ def main() -> None:
     parser.add_argument("--long-games", action="store_true", help="also a move at turn 500 against turn 5")
     parser.add_argument("--start-up", action="store_true", help="also start-up with ten times the games")
     options = parser.parse_args()
+    if not (options.peer or options.crowd or options.long_games or options.start_up):
+        parser.error("Name a --peer, or something else to measure.")
     if not 1 <= options.seconds <= _LONGEST_RUN:
         parser.error(f"--seconds is 1 to {_LONGEST_RUN}.")
     if options.peer and not (options.peer / "bench.js").is_file():
