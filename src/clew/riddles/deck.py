@@ -7,6 +7,7 @@ from clew.riddles.card import Card
 
 #: The most cards that a deck remembers having read.
 MEMORY = 60_000
+_TRIES = 8
 
 
 def draw(packs: Sequence[Sequence[Card]], seen: Sequence[str], rng: Random) -> tuple[Card, list[str]]:
@@ -16,15 +17,18 @@ def draw(packs: Sequence[Sequence[Card]], seen: Sequence[str], rng: Random) -> t
     one. Then the packs have gone round.
     """
     heard = set(seen)
-    fresh = (_unheard(pack, heard, rng) for pack in rng.sample(packs, len(packs)) if pack)
-    front = next(filter(None, fresh), None) or _longest_ago(packs, seen)
+    for pack in rng.sample(packs, len(packs)) if len(packs) > 1 else packs:
+        if front := pack and _unheard(pack, heard, rng):
+            return front, [*seen[1 - MEMORY :], front.key]
+    front = _longest_ago(packs, seen)
     return front, [*(key for key in seen[1 - MEMORY :] if key != front.key), front.key]
 
 
 def _unheard(pack: Sequence[Card], heard: Set[str], rng: Random) -> Card | None:
-    """Any card that nobody has heard. The first try usually finds one, which spares a look at them all."""
-    if (card := rng.choice(pack)).key not in heard:
-        return card
+    """Any card that nobody has heard. A few tries usually find one, which spares a look at them all."""
+    for _ in range(_TRIES):
+        if (card := rng.choice(pack)).key not in heard:
+            return card
     unheard = [card for card in pack if card.key not in heard]
     return rng.choice(unheard) if unheard else None
 

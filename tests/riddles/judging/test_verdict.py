@@ -71,6 +71,14 @@ def test_a_typo_is_right_but_another_real_word_is_not():
     """)
 
 
+def test_a_word_spelt_by_its_sound_is_right_though_few_of_its_letters_are():
+    check("""
+        Physics ‖ fiziks ‖ music
+        A cycle ‖ sikl ‖ sickle
+        A cage ‖ kaj ‖ cake
+    """)
+
+
 def test_forms_of_one_word_are_right_unless_they_mean_something_else():
     check("""
         A knife ‖ knives ‖ knaves

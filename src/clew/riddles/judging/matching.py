@@ -1,11 +1,11 @@
 """How closely one reading of a guess matches one reading of an answer."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from itertools import groupby, permutations
 from typing import Literal, TypeAlias, get_args
 
-from clew.riddles.judging.lexicon import Languages, forms, lemmas, same_word
+from clew.riddles.judging.lexicon import ENGLISH, Languages, forms, lemmas, same_word
 from clew.riddles.judging.small_words import ANDS, ARTICLES, DETERMINERS, FOREIGN_DETERMINERS
 from clew.riddles.judging.typos import is_typo
 from clew.riddles.judging.words import PAUSE, Words, has_digit, plain
@@ -17,6 +17,8 @@ MATCHES: tuple[Match, ...] = get_args(Match)
 _LONGEST_SENTENCE = 24
 _LONGEST_COMPOUND = 5
 _LONGEST_LIST = 5
+_LEAST_LIKENESS = 0.4  # "mice" and "mouse" have 0.44.
+_SOUND_ALIKE = str.maketrans("ckqxzjypu", "sssssgifo")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -25,6 +27,7 @@ def closest(matches: Iterable[Match | None]) -> Match | None:
     return min(filter(None, matches), key=MATCHES.index, default=None)
 
 
+@cache
 def loosest(*steps: Match | None) -> Match | None:
     """How loose a match is that takes all these steps. It fails if one does."""
     return None if None in steps else max(filter(None, steps), key=MATCHES.index)
@@ -34,10 +37,13 @@ def compare(guess: Words, answer: Words, languages: Languages) -> Match | None:
     """How the words match, in their order or, where the answer is things joined by "and", in any order."""
     if max(len(guess), len(answer)) > _LONGEST_SENTENCE:
         return "exact" if guess == answer else None
+    listed = _is_list(answer)
+    if languages == ENGLISH and not listed and _are_unlike(guess, answer):
+        return None
     in_order = _align(_bare(guess), _bare(answer), languages)
     if len(guess) == 1 and not in_order:
         in_order = _align(guess, answer, languages)  # "jackinthebox" keeps its article.
-    if in_order or not any(plain(word) in ANDS for word in answer):
+    if in_order or not listed:
         return in_order
     wanted, given = _items(answer), _items(guess)
     if len(given) != len(wanted):
@@ -48,6 +54,28 @@ def compare(guess: Words, answer: Words, languages: Languages) -> Match | None:
         loosest("form", *(_align(one, other, languages) for one, other in zip(order, wanted, strict=True)))
         for order in permutations(given)
     )
+
+
+@lru_cache(maxsize=4096)
+def _is_list(words: Words) -> bool:
+    return not ANDS.isdisjoint(map(plain, words))
+
+
+def _are_unlike(guess: Words, answer: Words) -> bool:
+    """Whether too few letters are shared for any English form or typo. Most wrong guesses end here."""
+    return _likeness()(_letters(guess), _letters(answer)) < _LEAST_LIKENESS
+
+
+@cache
+def _likeness() -> Callable[[str, str], float]:
+    from rapidfuzz.distance.Indel import normalized_similarity
+
+    return normalized_similarity
+
+
+@lru_cache(maxsize=4096)
+def _letters(words: Words) -> str:
+    return "".join(map(plain, _bare(words))).translate(_SOUND_ALIKE)
 
 
 @lru_cache(maxsize=1024)

@@ -87,8 +87,14 @@ def in_figures(words: Words, language: str = "en") -> Words:
     """
     from text_to_num import alpha2digit  # type: ignore[import-untyped]
 
-    text = re.sub(r"\d", lambda digit: str(int(digit[0])), " ".join(words))
-    text = alpha2digit(text, language, 0)
+    text = " ".join(words)
+    if not text.isascii():
+        text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+    return _by_the_rules(alpha2digit(text, language, 0))
+
+
+@lru_cache(maxsize=64)  # Most texts come out of every language the same.
+def _by_the_rules(text: str) -> Words:
     if re.search(_ANY_RULE, text):
         for pattern, replacement in _RULES:
             text = re.sub(rf"(?<!\S)(?:{pattern})(?!\S)", replacement, text)

@@ -39,6 +39,7 @@ _REWRITES = [
         (r"\s-+\s", PAUSE + " "),
     )
 ]
+_ANY_REWRITE = re.compile("|".join(pattern.pattern for pattern, _ in _REWRITES))
 _SAME_MARKS = str.maketrans("’‘`´ʼ−–⁄٫٬", "'''''--/.,")
 _SAME_LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "ة": "ه", "ى": "ي", "ँ": "ं"}
@@ -57,8 +58,9 @@ def split(text: str) -> Words:
     """
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", one_line(text)).translate(_SAME_MARKS)
     typed = text = unicodedata.normalize("NFKC", text).translate(_SAME_MARKS).lower()
-    for pattern, replacement in _REWRITES:
-        text = pattern.sub(replacement, text)
+    if _ANY_REWRITE.search(text):
+        for pattern, replacement in _REWRITES:
+            text = pattern.sub(replacement, text)
     found = _WORD.findall(text)
     if not any(map(str.isalnum, typed)):
         signs = [sign for sign in found if unicodedata.category(sign[0])[0] == "S"]
