@@ -1,9 +1,9 @@
 """What a database really holds, read behind the servers' backs."""
 
-from sqlalchemy import create_engine, select
+from sqlalchemy import create_engine, func, select
 
 from clew.store.database import database_url
-from clew.store.schema import entries, logs, uptime
+from clew.store.schema import entries, uptime
 from clew.table.entries import decode_entry
 
 
@@ -24,7 +24,7 @@ class Ledger:
         return [entry.request for entry in self.entries(code)].count(request["id"])
 
     def length(self, code):
-        return self.run(select(logs.c.length).where(logs.c.log == code))[0]
+        return self.run(select(func.count()).where(entries.c.log == code))[0]
 
     def uptime(self):
         return self.run(select(uptime.c.elapsed))[0]

@@ -5,13 +5,15 @@ from contextlib import ExitStack, closing
 from subprocess import PIPE, Popen
 
 import pytest
+from alembic import command
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import update
+from sqlalchemy import create_engine, insert, update
 
 from clew.store import Append, Store, StoreError
-from clew.store.database import open_database
-from clew.store.schema import metadata, uptime
+from clew.store.database import database_url, open_database
+from clew.store.schema import entries, members, metadata, uptime
 from clew.store.writes import LONGEST_BEAT
 
 pytestmark = pytest.mark.anyio
@@ -77,6 +79,13 @@ async def test_a_log_is_found_by_its_members_with_its_summary_and_length(store):
     assert await store.lengths(["A", *map(str, range(6_000))]) == {"A": 3}
 
 
+async def test_an_entry_without_a_summary_leaves_the_last_one_and_when_the_log_is_due(store):
+    await store.append(Append("A", 0, b"", due=100, summary=b"first", members=["jo"]))
+    await store.append(Append("A", 1, b"", summary=None))
+    assert (await store.summaries("jo", 9), await store.due(100)) == ([b"first"], ["A"])
+    assert await store.lengths(["A"]) == {"A": 2}
+
+
 async def test_an_entry_needs_the_one_before_it(store):
     assert [await store.append(Append("A", number, b"")) for number in (1, 0, 2, 1)] == [
         False,
@@ -131,9 +140,9 @@ async def test_postgresql_hints_at_a_log_that_grew_and_at_what_a_restart_may_hav
 
 
 def test_many_can_open_an_empty_database_at_once(database):
-    command = sys.executable, "-c", OPEN_ON_CUE, database
+    opening = sys.executable, "-c", OPEN_ON_CUE, database
     with ExitStack() as stack:
-        openers = [stack.enter_context(Popen(command, stdin=PIPE, stdout=PIPE)) for _ in range(3)]
+        openers = [stack.enter_context(Popen(opening, stdin=PIPE, stdout=PIPE)) for _ in range(3)]
         for opener in openers:
             opener.stdout.readline()
         for opener in openers:
@@ -155,6 +164,23 @@ async def test_the_migrations_build_the_schema_that_the_code_uses(database):
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
+
+
+async def test_a_database_of_the_first_revision_keeps_its_rows_and_takes_more(database):
+    engine, config = create_engine(database_url(database)), Config()
+    config.set_main_option("script_location", "clew.store:migrations")
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "1")
+        connection.exec_driver_sql("INSERT INTO logs VALUES ('A', 1, 100, 0, '')")
+        connection.execute(insert(entries).values(log="A", number=0, body=b"old"))
+        connection.execute(insert(members).values(log="A", member="jo"))
+    engine.dispose()
+    with closing(Store(database)) as store:
+        assert (await store.due(100), len(await store.summaries("jo", 9))) == (["A"], 1)
+        assert await store.append(Append("A", 1, b"new"))
+        assert await store.append(Append("B", 0, b""))
+        assert await store.read("A") == [b"old", b"new"]
 
 
 async def test_sqlite_flushes_each_commit_to_disk(tmp_path):

@@ -8,12 +8,11 @@ from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, Met
 
 metadata = MetaData()
 
-#: What can be asked of a log without reading it. Each commit of an entry rewrites its log's row.
+#: What can be asked of a log without reading it. It is committed with the entry that changes it.
 logs = Table(
     "logs",
     metadata,
     Column("log", String, primary_key=True),
-    Column("length", Integer, nullable=False),
     Column("due", BigInteger, index=True),
     Column("touched", BigInteger, nullable=False),
     Column("summary", LargeBinary, nullable=False),
@@ -26,7 +25,6 @@ entries = Table(
     Column("log", String, ForeignKey("logs.log", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("body", LargeBinary, nullable=False),
-    sqlite_with_rowid=False,
 )
 
 members = Table(

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, bindparam, delete, select
+from sqlalchemy import Connection, Executable, bindparam, delete, func, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from clew.store import hints, writes
@@ -22,7 +22,8 @@ T = TypeVar("T")
 PATIENCE = 8.0
 _LOGS_IN_A_QUERY = 5_000
 #: A commit costs as much as many entries do. So a busy store waits this long for the next group to grow.
-_SECONDS_TO_GATHER = 0.005
+_SECONDS_TO_GATHER = 0.01
+_LENGTH = select(func.max(entries.c.number) + 1).where(entries.c.log == logs.c.log).scalar_subquery()
 _DOCUMENT = select(documents.c.body).where(
     documents.c.owner == bindparam("owner"), documents.c.key == bindparam("key")
 )
@@ -66,7 +67,7 @@ class Store:
         found: dict[str, int] = {}
         for first in range(0, len(names), _LOGS_IN_A_QUERY):
             some = names[first : first + _LOGS_IN_A_QUERY]
-            found.update(await self._rows(select(logs.c.log, logs.c.length).where(logs.c.log.in_(some))))
+            found.update(await self._rows(select(logs.c.log, _LENGTH).where(logs.c.log.in_(some))))
         return found
 
     @contextmanager

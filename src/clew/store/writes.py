@@ -3,14 +3,27 @@
 import time
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import ClauseElement, Connection, Table, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import (
+    ClauseElement,
+    Connection,
+    Table,
+    bindparam,
+    case,
+    delete,
+    func,
+    insert,
+    select,
+    text,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from clew.store.hints import CHANNEL
-from clew.store.schema import documents, entries, logs, members, servers, uptime
+from clew.store.schema import documents, logs, members, servers, uptime
 
 #: Of a longer gap between two beats, only this many milliseconds count as time in which a server ran.
 LONGEST_BEAT = 3_000
@@ -26,7 +39,7 @@ class Append(Struct, frozen=True):
     number: int
     body: bytes
     due: int | None = None  #: When the log next needs attention, in uptime.
-    summary: bytes = b""
+    summary: bytes | None = b""  #: None leaves it as it is, and `due` and the time of the last write too.
     members: Collection[str] | None = None  #: None leaves them as they are.
     documents: Mapping[tuple[str, str], bytes] = {}  #: By owner and key.
 
@@ -39,31 +52,29 @@ class Beat(NamedTuple):
 
 
 _PSYCOPG: Any = postgresql.psycopg.dialect
-_ADD_ENTRY = insert(entries)
 #: An entry that would leave a gap, as after its log was pruned and begun anew, gives a null and so fails.
-_GROWN = case((logs.c.length >= bindparam("number"), bindparam("grown")))
-_UPDATE_LOG = update(logs).where(logs.c.log == bindparam("which")).values(length=_GROWN)
+_ADD_ENTRY = text("""
+    INSERT INTO entries (log, number, body) VALUES (CAST(:log AS TEXT), :number, CASE
+        WHEN :number = 0 OR EXISTS (SELECT 1 FROM entries WHERE log = :log AND number = :number - 1)
+        THEN :body
+    END)
+""")
+_UPDATE_LOG = update(logs).where(logs.c.log == bindparam("which"))
 
 
 def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     """Raises `IntegrityError` if any entry is there already, or the one before it is not."""
     now = int(time.time())
-    appends = sorted(appends, key=lambda append: append.log)  # In one order, two servers never deadlock.
-    if new := [{"log": a.log, "length": 0, "touched": now, "summary": b""} for a in appends if a.number == 0]:
+    appends = sorted(appends, key=attrgetter("log"))  # In one order, two servers never deadlock.
+    if new := [{"log": a.log, "touched": now, "summary": b""} for a in appends if a.number == 0]:
         connection.execute(insert(logs), new)
     _for_each(connection, _ADD_ENTRY, [{"log": a.log, "number": a.number, "body": a.body} for a in appends])
-    rows = [
-        {
-            "which": a.log,
-            "number": a.number,
-            "grown": a.number + 1,
-            "due": a.due,
-            "summary": a.summary,
-            "touched": now,
-        }
+    if summed_up := [
+        {"which": a.log, "due": a.due, "summary": a.summary, "touched": now}
         for a in appends
-    ]
-    _for_each(connection, _UPDATE_LOG, rows)
+        if a.summary is not None
+    ]:
+        _for_each(connection, _UPDATE_LOG, summed_up)
     for append in appends:
         if append.members is not None:
             connection.execute(delete(members).where(members.c.log == append.log))
