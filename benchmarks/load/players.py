@@ -2,11 +2,11 @@
 
 from functools import cache
 from random import Random
+from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
 from clew.enigma import view as enigma
-from clew.enigma.board import Board
 from clew.enigma.bots import Greedy
 from clew.game import Action
 from clew.grid import neighbours
@@ -15,6 +15,9 @@ from clew.minotaur.bots import Explorer
 from clew.minotaur.generator import new_maze
 from clew.minotaur.maze import Plan
 from clew.riddles import builtin_pack
+
+#: A game as a socket sends it.
+Play: TypeAlias = dict[str, Any]
 
 _SOLVED = 0.6
 _MAZES = 200
@@ -26,29 +29,21 @@ def mazes() -> list[Plan]:
     return [new_maze(Random(seed), 9, 9).plan for seed in range(_MAZES)]
 
 
-@cache
-def _known(boards: tuple[Board, ...]) -> tuple[Board, ...]:
-    """The first copy of these boards that was seen, whose tracks have been worked out."""
-    return boards
-
-
 class Riddler(Greedy):
     """Plays Enigma to win, and types a guess at each riddle. The reader turns down a wrong one."""
 
-    def act(self, view: enigma.View, other: enigma.View) -> Action:
+    def act(self, view: enigma.View, other: Play) -> Action:
         first = view.actions[0]
         if first.verb == "guess":
-            assert other.riddle
-            assert other.riddle.solution
-            card = other.riddle.solution if self.rng.random() < _SOLVED else self.rng.choice(builtin_pack())
-            return replace(first, value=card.answer)
-        return self.choose(replace(view, boards=_known(view.boards)))
+            right, wrong = other["riddle"]["solution"]["answer"], self.rng.choice(builtin_pack()).answer
+            return replace(first, value=right if self.rng.random() < _SOLVED else wrong)
+        return self.choose(view)
 
 
 class Designer(Explorer):
     """Plays Minotaur to win."""
 
-    def act(self, view: minotaur.View, other: minotaur.View) -> Action:
+    def act(self, view: minotaur.View, other: Play) -> Action:
         first = view.actions[0]
         return replace(first, value=self.rng.choice(mazes())) if first.verb == "design" else self.choose(view)
 
@@ -56,20 +51,20 @@ class Designer(Explorer):
 class Roller(Riddler):
     """Never asks for a riddle, so its game of Enigma never ends."""
 
-    def act(self, view: enigma.View, other: enigma.View) -> Action:
+    def act(self, view: enigma.View, other: Play) -> Action:
         return self.rng.choice([action for action in view.actions if action.verb != "ask"])
 
 
 class Rambler(Designer):
     """Steps at random, but never onto the treasure."""
 
-    def act(self, view: minotaur.View, other: minotaur.View) -> Action:
+    def act(self, view: minotaur.View, other: Play) -> Action:
         seat, verb = view.actions[0].seat, view.actions[0].verb
         if verb != "step":
             return super().act(view, other)
-        beside, plan = neighbours(view.width, view.height)[view.maps[seat].thread[-1]], other.keys[seat]
-        assert plan
-        return self.rng.choice([step for step in view.actions if beside[step.value] != plan.finish])
+        beside = neighbours(view.width, view.height)[view.maps[seat].thread[-1]]
+        finish = other["keys"][seat]["finish"]
+        return self.rng.choice([step for step in view.actions if beside[step.value] != finish])
 
 
 TO_WIN = {"enigma": Riddler, "minotaur": Designer}

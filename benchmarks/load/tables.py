@@ -1,80 +1,16 @@
 """Two people at a table, each on a socket of their own."""
 
 import asyncio
-import secrets
 import time
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import cached_property
 from random import Random
-from typing import Any
 
-import msgspec
 from load.players import FOR_EVER, TO_WIN
-from load.served import HOST, Served
-from msgspec import Raw, Struct
-from websockets import ConnectionClosed
-from websockets.asyncio.client import ClientConnection, connect
+from load.screens import Screen
+from load.served import Served
 
-from clew.enigma.view import View as EnigmaView
-from clew.minotaur.view import View as MinotaurView
-
-_VIEWS = {"enigma": msgspec.json.Decoder(EnigmaView), "minotaur": msgspec.json.Decoder(MinotaurView)}
 _NO_KNOCK_OUT = {"house_rules": {"knockback_limit": 10**6}}
-
-
-class Message(Struct, dict=True):
-    """As much of a view or a reply as a player needs."""
-
-    type: str
-    message: str = ""
-    game: str = ""
-    length: int = 0
-    prompts: list[int] = []
-    play: Raw = Raw()
-
-    @cached_property
-    def view(self) -> Any:
-        return _VIEWS[self.game].decode(self.play)
-
-
-_read = msgspec.json.Decoder(Message).decode
-
-
-class Screen:
-    """One person's socket, and the latest view on it."""
-
-    socket: ClientConnection
-
-    def __init__(self) -> None:
-        self.cookie = f"clew={secrets.token_urlsafe(24)}"
-        self.latest = Message("view")
-
-    async def join(self, server: Served, code: str) -> None:
-        address = f"ws://{HOST}:{server.port}/api/tables/{code}/socket"
-        self.socket = await connect(
-            address, additional_headers={"cookie": self.cookie}, proxy=None, ping_interval=None
-        )
-        await self.told(1)
-
-    async def ask(self, request: Mapping[str, object]) -> None:
-        """Returns once the request is acknowledged."""
-        await self.socket.send(msgspec.json.encode({"id": secrets.token_hex(8), **request}), text=True)
-        while (reply := await self._next()).type == "view":
-            pass
-        if reply.type != "done":
-            raise SystemExit(f"A request came back {reply.type}: {reply.message}")
-
-    async def told(self, length: int) -> None:
-        """Returns once the screen shows a log of that length."""
-        while self.latest.length < length:
-            await self._next()
-
-    async def _next(self) -> Message:
-        message = _read(await self.socket.recv(decode=False))
-        if message.type == "view":
-            self.latest = message
-        return message
 
 
 class Table:
@@ -92,14 +28,14 @@ class Table:
 
     @property
     def over(self) -> bool:
-        return self.screens[0].latest.view.outcome is not None
+        return self.screens[0].latest["play"]["outcome"] is not None
 
     async def open(self, server: Served) -> None:
         host, guest = self.screens
         self.code = server.api(host.cookie, "tables", {"game": self.game})["code"]
         for screen in self.screens:
             await screen.join(server, self.code)
-        self.acknowledged = host.latest.length
+        self.acknowledged = host.latest["length"]
         await self._ask(host, type="sit", name="Host")
         await self._ask(guest, type="sit", name="Guest")
         await self._ask(host, type="configure", options=self._options)
@@ -108,10 +44,10 @@ class Table:
     async def move(self) -> float:
         """Makes one move. The seconds from sending it until it is acknowledged and both are told."""
         for screen, other, player in zip(self.screens, self.screens[::-1], self._players, strict=True):
-            if screen.latest.view.actions:
-                action = player.act(screen.latest.view, other.latest.view)
+            if screen.latest["play"]["actions"]:
+                action = player.act(screen.view, other.latest["play"])
                 self.turns += action.verb == "roll"
-                prompt = screen.latest.prompts[action.seat]
+                prompt = screen.latest["prompts"][action.seat]
                 return await self._ask(screen, type="act", prompt=prompt, action=action)
         self.rematches += 1
         return await self._ask(self.screens[0], type="rematch")
@@ -119,7 +55,7 @@ class Table:
     async def keep_moving(self, waits: list[float], pause: float = 0) -> None:
         """Moves until cancelled or cut off, noting each wait. Moves are `pause` apart on average."""
         due = time.monotonic() + pause * self.rng.random()
-        with suppress(ConnectionClosed):
+        with suppress(ConnectionResetError):
             while True:
                 if pause:
                     await asyncio.sleep(due - time.monotonic())
@@ -142,4 +78,6 @@ async def opened(server: Served, count: int, endless: bool = False) -> AsyncIter
     for first in range(0, count, 20):
         await asyncio.gather(*(table.open(server) for table in tables[first : first + 20]))
     yield tables
-    await asyncio.gather(*(screen.socket.close() for table in tables for screen in table.screens))
+    for table in tables:
+        for screen in table.screens:
+            screen.transport.close()

@@ -8,12 +8,12 @@ import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
-from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from random import Random, SystemRandom
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self, TypeAlias, TypeVar, get_args
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 T = TypeVar("T")
 
@@ -87,8 +87,9 @@ class Event(NamedTuple):
     verb: str
     value: int | str | None = None
 
-    @classmethod
-    def parse(cls, text: str) -> Self:
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def parse(text: str) -> "Event":
         """The event as a record spells it.
 
         >>> Event.parse("0 roll 4")
@@ -98,7 +99,7 @@ class Event(NamedTuple):
         if found is None:
             raise MalformedError(f"{text[:40]!r} is not an event. One looks like '0 roll 4'.")
         seat, verb, number, word = found.groups()
-        return cls(int(seat), verb, word if number is None else int(number))
+        return Event(int(seat), verb, word if number is None else int(number))
 
     def __str__(self) -> str:
         return f"{self.seat} {self.verb}" + ("" if self.value is None else f" {self.value}")
@@ -149,6 +150,18 @@ class Action(Struct, frozen=True, omit_defaults=True):
     value: Any = None
 
 
+@lru_cache(maxsize=4096)
+def actions_for(events: tuple[Event, ...]) -> tuple[Action, ...]:
+    """Events that a seat may choose among, as actions."""
+    return tuple(Action(*event) for event in events)
+
+
+@cache
+def offer(seat: int, *verbs: str) -> tuple[Action, ...]:
+    """Actions that are listed without a value."""
+    return tuple(Action(seat, verb) for verb in verbs)
+
+
 class Line(Struct, frozen=True, omit_defaults=True):
     """One line of the story that everyone may know. Its number lets a screen tell it exactly once."""
 
@@ -170,9 +183,6 @@ def tell(story: Story, seat: int, kind: str, **details: Any) -> Story:
 class View(Struct, frozen=True):
     """What one screen may know. Each game adds its own fields."""
 
-    #: The fields that are large, and often as they were a move ago.
-    bulky: ClassVar[tuple[str, ...]] = ("story",)
-
     seat: int | None  #: Whose point of view it is. None for a spectator.
     actions: tuple[Action, ...]
     story: Story
@@ -183,14 +193,13 @@ class View(Struct, frozen=True):
 SHARED = "shared/"
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(Struct, frozen=True):
     """What a referee is handed: the dice, who is there, and what the host keeps between games."""
 
     dice: Random = field(default_factory=SystemRandom)
-    bots: Mapping[int, Level] = field(default_factory=dict)
+    bots: Mapping[int, Level] = {}
     away: frozenset[int] = frozenset()
-    shelf: MutableMapping[str, bytes] = field(default_factory=dict)
+    shelf: MutableMapping[str, bytes] = {}
 
 
 class Match(Protocol):
@@ -204,6 +213,10 @@ class Match(Protocol):
     def outcome(self) -> Outcome | None:
         """How the match ended, or None while it goes on."""
 
+    @property
+    def story(self) -> Story:
+        """The latest that happened, as everyone may know it."""
+
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
 
@@ -212,6 +225,12 @@ class Match(Protocol):
 
     def view(self, seats: Sequence[int]) -> View:
         """What a screen shared by these seats may show. A spectator has no seats."""
+
+    def since(self, before: Self, seats: Sequence[int]) -> Mapping[str, Any] | None:
+        """What to lay over an earlier view to make it this one, but for the story. None means the whole view.
+
+        It is asked only while the game goes on. A struct or a mapping overlays, and the rest replace.
+        """
 
     def decide(self, action: Action, room: Room) -> list[Fact]:
         """What comes of an action. Raises `ClewError` if it is not on offer."""

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.patches import following
 from tests.serving import eventually
 
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
@@ -16,6 +17,7 @@ class Person:
         self.context = browser.new_context(**{"reduced_motion": "reduce", **device, **options})
         self.faults = []
         self.frames = []  # Every message that this browser was sent.
+        self._view = None
         self.page = self.new_tab()
 
     def new_tab(self):
@@ -29,8 +31,19 @@ class Person:
                 asked.url.removeprefix("blob:").startswith(self.url) or self.faults.append(asked.url)
             ),
         )
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda data: self.frames.append(data)))
+        page.on("websocket", lambda socket: self._listen(socket))
         return page
+
+    def _listen(self, socket):
+        view = None
+
+        def hear(data):
+            nonlocal view
+            self.frames.append(data)
+            if (message := json.loads(data))["type"] in ("view", "patch"):
+                self._view = view = following(view, message)
+
+        socket.on("framereceived", hear)
 
     def _note_error(self, message):
         refused = "Failed to load resource" in message.text or "WebSocket connection" in message.text
@@ -40,7 +53,7 @@ class Person:
     @property
     def table(self):
         """The latest view that this browser was sent."""
-        return next(m for m in map(json.loads, reversed(self.frames)) if m["type"] == "view")
+        return self._view
 
     @property
     def play(self):

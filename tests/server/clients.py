@@ -6,6 +6,8 @@ import secrets
 import httpx
 from websockets.sync.client import connect
 
+from tests.patches import following
+
 
 class Client:
     def __init__(self, url):
@@ -44,8 +46,7 @@ class Client:
     def next(self):
         self.received.append(self.socket.recv(timeout=30))
         message = json.loads(self.received[-1])
-        if message["type"] == "view":
-            self.view = message
+        self.view = following(self.view, message)
         return message
 
     def until(self, check):
@@ -54,7 +55,7 @@ class Client:
         return self.view
 
     def reply(self):
-        while (message := self.next())["type"] == "view":
+        while (message := self.next())["type"] in ("view", "patch"):
             pass
         return message
 

@@ -11,6 +11,7 @@ from clew.enigma import view as enigma
 from clew.minotaur import view as minotaur
 from clew.server.app import _SUBJECTS
 from clew.table import view as table
+from clew.table.patches import Patch
 from clew.table.requests import Request
 
 DOC = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
@@ -48,6 +49,7 @@ def test_every_request_and_every_key_of_a_view_is_named():
         table.TableView,
         table.SeatView,
         table.LobbyView,
+        Patch,
         enigma.View,
         enigma.RiddleView,
         minotaur.View,

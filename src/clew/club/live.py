@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from typing import TypeAlias
 
 import msgspec
 
@@ -18,6 +19,7 @@ from clew.table import play
 from clew.table.asker import Asker
 from clew.table.deciding import decide
 from clew.table.entries import VERSION, Change, Entry, Player, decode_entry, encode_entry
+from clew.table.patches import Advance, advance
 from clew.table.requests import Act, Request
 from clew.table.state import Table, replayed
 from clew.table.summary import members_of, summary_of
@@ -25,8 +27,13 @@ from clew.table.view import Reaction, TableView, table_view
 
 logger = logging.getLogger("clew")
 
+#: Called when a view may have changed, with the advance if that is all.
+Watcher: TypeAlias = Callable[[Advance | None], None]
+
 _SECONDS_BEFORE_A_RETRY = 2.0
 _ENTRIES_WORTH_A_THREAD = 20
+#: A summary that has not changed is written again after this long, to show that its table is in use.
+_MS_OF_A_SUMMARY = 60_000
 _encode = msgspec.json.Encoder().encode
 
 
@@ -44,7 +51,8 @@ class LiveTable:
         self._bots = bots
         self._clock = clock
         self._turnstile = asyncio.Lock()
-        self._watchers: set[Callable[[], None]] = set()
+        self._watchers: set[Watcher] = set()
+        self._standing: object = None  # What the store holds beside the log, if this process put it there.
         self._timer: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
 
@@ -58,7 +66,7 @@ class LiveTable:
         return table_view(self.table, player, self.away, self._clock.now(), self.presence.reactions)
 
     @contextmanager
-    def watched(self, player: Player | None, changed: Callable[[], None]) -> Iterator[None]:
+    def watched(self, player: Player | None, changed: Watcher) -> Iterator[None]:
         """While this is open the player is here, and `changed` is called whenever a view may have."""
         self._watchers.add(changed)
         try:
@@ -122,23 +130,24 @@ class LiveTable:
         async with self._turnstile:
             while True:
                 table = self.table
-                needs = table.game.needs(table.options, action) if action else ()
+                game, options = table.game, table.options
+                needs = game.needs(options, action) if action else ()
                 shelf = await self._shelf(needs) if needs else {}
-                asker = Asker(player, self.away, shelf=dict(shelf))
+                asker = Asker(player, self.away, shelf=shelf.copy())
                 # Of the other requests, some check a set of boards and some deal mazes.
-                slow = table.game.takes_time(table.options, action) if action else request is not None
+                slow = game.takes_time(options, action) if action else request is not None
                 changes = await asyncio.to_thread(decider, table, asker) if slow else decider(table, asker)
                 if not changes:
                     return None
                 entry = Entry(VERSION, self._clock.now(), player, request, tuple(changes))
                 after = table.after(entry)
                 turn = play.next_bot_turn(after)
-                kept = {key: body for key, body in asker.shelf.items() if body is not shelf.get(key)}
+                kept = self._kept(shelf, asker.shelf) if asker.shelf else {}
                 try:
                     if await self._store.append(self._append(entry, after, turn, kept)):
                         return self._become(after, turn)
                 except StoreError:
-                    self.in_doubt = True
+                    self.in_doubt, self._standing = True, None
                     raise
                 if not await self._read_on():
                     raise MissingError("This table was idle for so long that it has been cleared away.")
@@ -173,26 +182,32 @@ class LiveTable:
     async def _shelf(self, keys: Sequence[str]) -> dict[str, bytes]:
         return {key: body for key in keys if (body := await self._store.document(self._owner(key), key))}
 
+    def _kept(self, before: Mapping[str, bytes], shelf: Mapping[str, bytes]) -> dict[tuple[str, str], bytes]:
+        return {(self._owner(key), key): body for key, body in shelf.items() if body is not before.get(key)}
+
     def _owner(self, key: str) -> str:
         return "" if key.startswith(SHARED) else self.table.host or ""
 
     def _append(
-        self, entry: Entry, after: Table, turn: play.BotTurn | None, kept: dict[str, bytes]
+        self, entry: Entry, after: Table, turn: play.BotTurn | None, kept: dict[tuple[str, str], bytes]
     ) -> Append:
+        """The entry as the store takes it. Within a turn, how the table stands is seldom written again."""
         reseated = after.seats is not self.table.seats and members_of(after) != members_of(self.table)
+        summary, due = summary_of(after), turn.due if turn else None
+        last, self._standing = self._standing, (summary, due, entry.at // _MS_OF_A_SUMMARY)
         return Append(
             log=after.code,
             number=self.table.length,
             body=encode_entry(entry),
-            due=turn.due if turn else None,
-            summary=_encode(summary_of(after)),
+            due=due,
+            summary=None if self._standing == last else _encode(summary),
             members=members_of(after) if reseated else None,
-            documents={(self._owner(key), key): body for key, body in kept.items()},
+            documents=kept,
         )
 
     async def _read_on(self) -> bool:
         bodies = await self._store.read(self.table.code, self.table.length)
-        self.in_doubt = False
+        self.in_doubt, self._standing = False, None
         if bodies:
             work = self.table, map(decode_entry, bodies)
             try:
@@ -204,14 +219,18 @@ class LiveTable:
         return bool(bodies)
 
     def _become(self, table: Table, turn: play.BotTurn | None) -> None:
-        self.table = table
+        before, self.table = self.table, table
         self.last_used = time.monotonic()
-        self._tell()
-        self._set_timer(turn)
+        if turn or self._timer:
+            self._set_timer(turn)
+        self._tell(advance(before, table, self._clock.now()))
 
-    def _tell(self) -> None:
+    def _tell(self, step: Advance | None = None) -> None:
         for changed in self._watchers:
-            changed()
+            try:
+                changed(step)
+            except Exception:  # The entry is committed, whatever a screen makes of it.
+                logger.exception("A screen at table %s could not be told.", self.table.code)
 
     def _set_timer(self, turn: play.BotTurn | None) -> None:
         if self._timer:

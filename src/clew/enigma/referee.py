@@ -1,7 +1,7 @@
 """The referee of Enigma: rolls the die, draws the cards and has guesses judged."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from clew.enigma.riddle import Riddle, Settler, clue_from, reader_for
 from clew.enigma.rules import FACES, PLAYERS, Position
 from clew.enigma.story import told
 from clew.enigma.view import Piece, View, riddle_view
-from clew.game import STOPPED, Action, Event, IllegalError, Level, Outcome, Room, Story
+from clew.game import STOPPED, Action, Event, IllegalError, Level, Outcome, Room, Story, actions_for, offer
 from clew.riddles import Verdict, judge
 from clew.riddles.card import CardLevel
 from clew.text import one_line
@@ -50,17 +50,15 @@ class Match(Struct, frozen=True):
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
         position = self.position
-        if self.outcome:
+        if self.stopped or position.outcome:
             return ()
         if self.riddle:
             return self.riddle.actions(seat)
         if seat != position.turn:
             return ()
         if position.stage == "choose":
-            return Action(seat, "roll"), Action(seat, "ask")
-        if position.stage == "roll":
-            return (Action(seat, "roll"),)
-        return tuple([Action(*event) for event in position.legal()])
+            return offer(seat, "roll", "ask")
+        return offer(seat, "roll") if position.stage == "roll" else actions_for(position.legal())
 
     def asides(self, seat: int) -> tuple[Action, ...]:
         """A side guess, or the reader's way to accept an answer that was called out."""
@@ -70,24 +68,30 @@ class Match(Struct, frozen=True):
 
     def view(self, seats: Sequence[int]) -> View:
         """The game on a screen that these seats share, as the next of them to play sees it."""
-        position = self.position
-        players = len(position.squares)
         return View(
-            seat=min(seats, key=lambda seat: (seat - position.turn) % players, default=None),
-            actions=tuple([action for seat in seats for action in self.actions(seat)]),
             story=self.story,
             outcome=self.outcome,
-            rows=position.began.rows,
-            boards=position.began.boards,
-            pieces=tuple(map(Piece, position.squares, position.holds, position.goals)),
-            turn=position.turn,
-            stage=position.stage,
-            clued=position.clued,
-            roll=position.roll,
+            rows=self.position.began.rows,
+            boards=self.position.began.boards,
             hints=self.terms.hints,
-            side_scores=self._side_scores(seats) if self.side_scores else (),
-            riddle=riddle_view(self.riddle, seats) if self.riddle and not self.outcome else None,
+            **self.since(self, seats),
         )
+
+    def since(self, before: Self, seats: Sequence[int]) -> dict[str, Any]:
+        """All of a view that a move can change."""
+        position = self.position
+        seat, actions = (seats[0], self.actions(seats[0])) if len(seats) == 1 else self._shared_by(seats)
+        return {
+            "seat": seat,
+            "actions": actions,
+            "pieces": tuple(map(Piece, position.squares, position.holds, position.goals)),
+            "turn": position.turn,
+            "stage": position.stage,
+            "clued": position.clued,
+            "roll": position.roll,
+            "side_scores": self._side_scores(seats) if self.side_scores else (),
+            "riddle": riddle_view(self.riddle, seats) if self.riddle and not self.outcome else None,
+        }
 
     def decide(self, action: Action, room: Room) -> list[Fact]:
         """What comes of an action."""
@@ -153,6 +157,12 @@ class Match(Struct, frozen=True):
     def stop(self) -> Self:
         """The match, ended with no result."""
         return replace(self, stopped=True)
+
+    def _shared_by(self, seats: Sequence[int]) -> tuple[int | None, tuple[Action, ...]]:
+        """Of several seats or none, the next to play, and all that they may do."""
+        turn, players = self.position.turn, len(self.position.squares)
+        following = min(seats, key=lambda seat: (seat - turn) % players, default=None)
+        return following, tuple(action for seat in seats for action in self.actions(seat))
 
     def _side_scores(self, seats: Sequence[int]) -> tuple[tuple[int, int] | None, ...]:
         everyone = range(len(self.position.squares))

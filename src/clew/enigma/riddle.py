@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from clew.game import Action, Room
+from clew.game import Action, Room, offer
 from clew.riddles.card import Card
 
 #: Who settled a riddle: the judge of typed guesses, a human reader, the asker who gave up or who claimed a
@@ -57,7 +57,7 @@ class Riddle(Struct, frozen=True):
             verbs = ["right", "wrong"]
         elif seat == self.reader and self.clue_owed:
             verbs = ["give-clue", "say-clue"]
-        return tuple(Action(seat, verb) for verb in verbs)
+        return offer(seat, *verbs)
 
 
 def reader_for(asker: int, players: int, room: Room) -> int | None:

@@ -1,7 +1,6 @@
 """What a screen may know of a game of Enigma: everything but the answer to the riddle."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from msgspec import Struct
 
@@ -45,8 +44,6 @@ class RiddleView(Struct, frozen=True):
 
 class View(game.View, frozen=True):
     """A game of Enigma as one screen sees it. The pieces are by seat."""
-
-    bulky: ClassVar = "story", "boards"
 
     rows: int
     boards: tuple[Board, ...]

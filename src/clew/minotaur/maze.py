@@ -1,7 +1,7 @@
 """A maze: a sheet of squares with walls between some, a start, a finish and minotaurs."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self, TypeAlias
 
 from msgspec import Struct
@@ -68,8 +68,7 @@ class Maze(Struct, frozen=True, dict=True):
 
     def open_sides(self, square: Square) -> str:
         """The directions in which a square has no wall, such as ``"NE"``."""
-        ways = self.ways[square]
-        return "".join([direction for direction in DIRECTIONS if direction in ways])
+        return _in_order("".join(self.ways[square]))
 
     def reach(self, origin: Square, until: Square | None = None) -> dict[Square, Square | None]:
         """Every square joined to `origin`, nearest first, each with the one before it on a shortest way.
@@ -104,6 +103,11 @@ class Maze(Struct, frozen=True, dict=True):
         from clew.minotaur.picture import picture
 
         return picture(self)
+
+
+@cache
+def _in_order(sides: str) -> str:
+    return "".join(direction for direction in DIRECTIONS if direction in sides)
 
 
 def check_size(width: int, height: int, least: int = SIZES[0]) -> None:

@@ -1,19 +1,32 @@
 """The referee of Minotaur: takes in the mazes, keeps them secret, rolls the die and tells the story."""
 
 from collections.abc import Sequence
-from typing import Self, TypeAlias
+from functools import cache
+from typing import Any, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from clew.game import STOPPED, Action, Event, IllegalError, Outcome, Room, Story, convert, tell
+from clew.game import (
+    STOPPED,
+    Action,
+    Event,
+    IllegalError,
+    Outcome,
+    Room,
+    Story,
+    actions_for,
+    convert,
+    offer,
+    tell,
+)
 from clew.minotaur.design import problems
 from clew.minotaur.drawing import read_drawing, write_drawing
 from clew.minotaur.house import HouseRules
 from clew.minotaur.maze import Maze, Plan
 from clew.minotaur.rules import Mode, Position
 from clew.minotaur.run import FACES, GETS_BY, Run
-from clew.minotaur.view import View, map_of
+from clew.minotaur.view import Map, View, map_of
 
 
 class Deal(Struct, frozen=True):
@@ -55,6 +68,7 @@ class Match(Struct, frozen=True):
     deal: Deal
     mazes: tuple[Maze | None, ...]  #: By the seat that explores each.
     position: Position | None = None
+    maps: tuple[Map, ...] = ()  #: Of the position's runs. Every screen is shown the same.
     story: Story = ()
     cut_short: Outcome | None = None
     concealed: frozenset[int] = frozenset()  #: The explorers whose mazes no seat is shown.
@@ -74,14 +88,12 @@ class Match(Struct, frozen=True):
 
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
-        if self.cut_short or seat not in range(self.deal.players):
+        position = self.position
+        if self.cut_short:
             return ()
-        if self.position is None:
-            return (Action(seat, "design"),) if self.mazes[1 - seat] is None else ()
-        events = self.position.legal_for(seat)
-        if events and events[0].verb != "step":
-            return (Action(seat, events[0].verb),)
-        return tuple([Action(*event) for event in events])
+        if position is None:
+            return offer(seat, "design") if seat in (0, 1) and self.mazes[1 - seat] is None else ()
+        return _offered(position.legal_for(seat)) if position.turn in (seat, None) else ()
 
     def asides(self, seat: int) -> tuple[Action, ...]:
         """There is nothing to do but take one's turn."""
@@ -90,7 +102,7 @@ class Match(Struct, frozen=True):
     def view(self, seats: Sequence[int]) -> View:
         """The game on a screen that these seats share. Only a designer alone at it sees their own maze."""
         deal, position, outcome = self.deal, self.position, self.outcome
-        seat = min(seats, key=self._queue_place) if len(seats) > 1 else seats[0] if seats else None
+        seat = self._next_of(seats)
         return View(
             seat=seat,
             actions=() if seat is None else self.actions(seat),
@@ -101,9 +113,9 @@ class Match(Struct, frozen=True):
             height=deal.height,
             rules=deal.house_rules,
             dealt=bool(deal.drawings),
-            drawing=tuple([maze is None for maze in reversed(self.mazes)]),
+            drawing=(False,) * deal.players if position else (self.mazes[1] is None, self.mazes[0] is None),
             turn=position.turn if position else None,
-            maps=tuple(map(map_of, position.runs)) if position else (),
+            maps=self.maps,
             keys=tuple(
                 [
                     maze.plan
@@ -117,6 +129,17 @@ class Match(Struct, frozen=True):
             if position and outcome
             else (),
         )
+
+    def since(self, before: Self, seats: Sequence[int]) -> dict[str, Any] | None:
+        """What steps, rolls and fights have changed of a view."""
+        if not before.position or not self.position or before.concealed != self.concealed:
+            return None
+        seat, maps = self._next_of(seats), {}
+        for place, known in enumerate(before.maps):
+            if self.maps[place] is not known:
+                maps[place] = self.maps[place].since(known)
+        actions = () if seat is None else self.actions(seat)
+        return {"seat": seat, "actions": actions, "turn": self.position.turn, "maps": maps}
 
     def decide(self, action: Action, room: Room) -> list[Fact]:
         """What comes of an action."""
@@ -157,11 +180,16 @@ class Match(Struct, frozen=True):
         if self.position is None:  # Resigning is the only event that can come while mazes are drawn.
             return replace(self, cut_short=Outcome((1 - event.seat,), "resigned"))
         position = self.position.apply(event)
-        return replace(self, position=position, story=_told(self.story, event, position.runs[event.seat]))
+        run = position.runs[event.seat]
+        maps = (self.maps[0], map_of(run)) if event.seat else (map_of(run), *self.maps[1:])
+        return replace(self, position=position, maps=maps, story=_told(self.story, event, run))
 
     def stop(self) -> Self:
         """The match, ended with no result."""
         return replace(self, cut_short=STOPPED)
+
+    def _next_of(self, seats: Sequence[int]) -> int | None:
+        return seats[0] if len(seats) == 1 else min(seats, key=self._queue_place, default=None)
 
     def _queue_place(self, seat: int) -> tuple[bool, bool, int, bool]:
         """Orders the seats at one screen, so that they take whole turns in rotation, in a tally too."""
@@ -184,9 +212,14 @@ class Match(Struct, frozen=True):
         drawn = [maze for maze in mazes if maze is not None]
         if len(drawn) < len(mazes):
             return replace(self, mazes=mazes)
-        return replace(
-            self, mazes=mazes, position=Position.start(drawn, deal.mode, deal.first, deal.house_rules)
-        )
+        position = Position.start(drawn, deal.mode, deal.first, deal.house_rules)
+        return replace(self, mazes=mazes, position=position, maps=tuple(map(map_of, position.runs)))
+
+
+@cache
+def _offered(events: tuple[Event, ...]) -> tuple[Action, ...]:
+    """A step is the explorer's to choose, and the face of a die is not."""
+    return offer(*events[0][:2]) if events and events[0].verb != "step" else actions_for(events)
 
 
 def _told(story: Story, event: Event, run: Run) -> Story:

@@ -1,6 +1,5 @@
 """One explorer's run through one maze (M7 to M13)."""
 
-from collections.abc import Mapping
 from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
@@ -24,7 +23,7 @@ class Run(Struct, frozen=True):
     maze: Maze
     rules: HouseRules
     thread: tuple[Square, ...]  #: The way from the start, with every loop and dead end wound back in.
-    seen: Mapping[Square, str]  #: The open sides of each square that was entered.
+    seen: dict[Square, str]  #: The open sides of each square, in the order of first entry.
     passed: frozenset[Square] = frozenset()  #: The minotaurs that no longer stop this explorer.
     stage: Stage = "roll"
     roll: int = 0

@@ -1,9 +1,9 @@
 """What a screen may know of a game of Minotaur."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clew import game
 from clew.grid import Square
@@ -17,7 +17,7 @@ class Map(Struct, frozen=True):
     """What an explorer has found out. Everyone may know it, since the other player drew the maze."""
 
     thread: tuple[Square, ...]  #: From the start to where the explorer stands.
-    seen: Mapping[Square, str]  #: The open sides of each square that was entered, such as "NE".
+    seen: dict[Square, str]  #: The open sides of each square, such as "NE", in the order of first entry.
     minotaurs: tuple[Square, ...]  #: Those that were met.
     passed: tuple[Square, ...]  #: Those that no longer stop the explorer.
     finish: Square | None
@@ -27,11 +27,14 @@ class Map(Struct, frozen=True):
     turns: int
     knockbacks: int
 
+    def since(self, before: "Map") -> "Map":
+        """This map without the squares that an earlier one had seen."""
+        latest = islice(reversed(self.seen), len(self.seen) - len(before.seen))
+        return replace(self, seen={square: self.seen[square] for square in latest})
+
 
 class View(game.View, frozen=True):
     """A game of Minotaur as one screen sees it. The tuples are by seat."""
-
-    bulky: ClassVar = "story", "keys"
 
     mode: Mode
     width: int

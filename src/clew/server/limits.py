@@ -42,10 +42,10 @@ class Bucket:
 
     def wait_for(self, amount: float) -> float:
         """The seconds until that much is there, or all that the bucket holds."""
-        now = time.monotonic()
-        self._left = min(self._rate.burst, self._left + (now - self._at) * self._rate.each_second)
-        self._at = now
-        return max(0.0, min(amount, self._rate.burst) - self._left) / self._rate.each_second
+        now, (burst, each_second) = time.monotonic(), self._rate
+        left = self._left + (now - self._at) * each_second
+        self._left, self._at = burst if left > burst else left, now
+        return 0 if self._left >= amount else (min(amount, burst) - self._left) / each_second
 
     def spend(self, amount: float) -> None:
         """Takes that much, there or not."""

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from contextlib import suppress
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -13,14 +14,14 @@ from clew.club.errors import BusyError
 from clew.club.live import LiveTable
 from clew.game import ClewError, IllegalError
 from clew.server.assets import assets
-from clew.server.packing import Packer
 from clew.server.web import address_of, club_of, limits_of, parsed, table_of, who
 from clew.server.wire import Wire
 from clew.store import StoreError
 from clew.table.entries import Player
+from clew.table.patches import Advance, Patch
 from clew.table.play import StaleError
 from clew.table.requests import Request, Resume
-from clew.table.view import Reaction, Sign, TableView
+from clew.table.view import Reaction, Sign, own_places
 
 #: Goes up only with a change that would break a client. New keys and message types do not.
 PROTOCOL = 1
@@ -52,11 +53,12 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
 
 _incoming: msgspec.json.Decoder[Request | Ping | React] = msgspec.json.Decoder(Request | Ping | React)
+_PASSING = Ping, React
 _REPLIES: dict[type, str] = {StaleError: "stale", StoreError: "pending", BusyError: "pending"}
 
 
 class Screen:
-    """One open socket. It is only ever owed the latest view, so a slow one holds up nobody else."""
+    """One open socket. It is owed at most one view or patch, so a slow one holds up nobody else."""
 
     def __init__(self, socket: WebSocket, live: LiveTable, player: Player | None) -> None:
         self._socket = socket
@@ -64,22 +66,28 @@ class Screen:
         self._player = player
         self._wire: Wire = socket.state.wire
         self._wire.caught_up = self._show
-        self._packer = Packer()
-        self._outdated = True
+        self._takes_patches = "patches" in socket.query_params
+        self._places: list[int] = []
+        self._owed: Patch | Literal["view"] | None = "view"
+        self._answering = True  # A reply is on its way, and will take what is owed along.
 
     async def serve(self) -> None:
         """Answers requests in the order that they come, until the socket closes."""
-        allowance = limits_of(self._socket).bucket("messages")
-        with self._live.watched(self._player, self._show_soon):
+        wire, allowance = self._wire, limits_of(self._socket).bucket("messages")
+        with self._live.watched(self._player, self._changed):
             await self._take_seats_back()
+            self._answering = False
             self._show()
-            while (message := await self._wire.receive())["type"] == "websocket.receive":
+            while (message := await wire.read()) is not None:
                 if wait := allowance.wait_for(1):
                     await asyncio.sleep(wait)
                 allowance.spend(1)
-                reply = await self._answer(message.get("text") or message.get("bytes") or "")
-                await self._wire.writable.wait()
-                self._wire.write(*self._news(), reply)
+                self._answering = True
+                reply = await self._answer(message)
+                if wire.behind:
+                    await wire.writable.wait()
+                self._answering = False
+                self._show(reply)
 
     async def _take_seats_back(self) -> None:
         for seat in self._live.table.seats:
@@ -87,13 +95,11 @@ class Screen:
                 with suppress(ClewError):  # Their first move will do it instead.
                     await self._live.ask(self._player, Resume(seat.id, id=secrets.token_hex(8)))
 
-    async def _answer(self, message: str | bytes) -> Reply:
+    async def _answer(self, message: bytes) -> Reply:
         try:
             request = parsed(message, _incoming)
-            if isinstance(request, React) and self._player:
-                self._live.react(self._player, Reaction(secrets.randbits(31), request.sign))
-            if isinstance(request, Ping | React):
-                return Reply("pong", None, club_of(self._socket).trouble or "")
+            if isinstance(request, _PASSING):
+                return self._pong(request)
             if self._player is None:
                 raise IllegalError("This screen only watches.")
             await self._live.ask(self._player, request)
@@ -104,20 +110,27 @@ class Screen:
             return Reply("refused", _id_of(message), "Something went wrong in Clew. Its log says what.")
         return Reply("done", request.id)
 
-    def _show_soon(self) -> None:
-        """A reply that is on its way takes the view along. Otherwise it goes by itself."""
-        if not self._outdated:
-            self._outdated = True
-            self._wire.loop.call_soon(self._show)
+    def _pong(self, message: Ping | React) -> Reply:
+        if isinstance(message, React) and self._player:
+            self._live.react(self._player, Reaction(secrets.randbits(31), message.sign))
+        return Reply("pong", None, club_of(self._socket).trouble or "")
 
-    def _show(self) -> None:
-        if self._outdated and self._wire.writable.is_set():
-            self._wire.write(*self._news())
+    def _changed(self, step: Advance | None) -> None:
+        patch = step.patch(self._places) if step and self._takes_patches and not self._owed else None
+        self._owed = patch or "view"
+        if not self._answering and not self._wire.behind:
+            self._show()
 
-    def _news(self) -> list[TableView]:
-        """The view, if one is owed."""
-        owed, self._outdated = self._outdated, False
-        return [self._packer.packed(self._live.view(self._player))] if owed else []
+    def _show(self, *replies: Reply) -> None:
+        """Sends what is owed, and then any reply."""
+        owed, self._owed = self._owed, None
+        if isinstance(owed, Patch):
+            self._wire.write(owed, *replies)
+        elif owed:
+            self._places = own_places(self._live.table, self._player)
+            self._wire.write(self._live.view(self._player), *replies)
+        elif replies:
+            self._wire.write(*replies)
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -144,7 +157,7 @@ class _Named(Struct):
     id: str = ""
 
 
-def _id_of(message: str | bytes) -> str:
+def _id_of(message: bytes) -> str:
     try:
         return parsed(message, msgspec.json.Decoder(_Named)).id[:64]
     except ClewError:

@@ -1,34 +1,35 @@
 """Who is asking a table for something, and in what circumstances."""
 
 from collections.abc import MutableMapping
-from dataclasses import dataclass, field
-from random import Random, SystemRandom
+from random import Random
+
+from msgspec import Struct
 
 from clew.game import IllegalError, Room
+from clew.table.dice import Dice
 from clew.table.entries import Player, Seat
 from clew.table.state import Table
 
-_DICE = SystemRandom()
+_DICE = Dice()
 
 
-@dataclass(slots=True)
-class Asker:
+class Asker(Struct, frozen=True):
     """A player, or None for the table itself, with all that a decision needs beyond the log."""
 
     player: Player | None
     away: frozenset[Player] = frozenset()
     dice: Random = _DICE
-    shelf: MutableMapping[str, bytes] = field(default_factory=dict)
+    shelf: MutableMapping[str, bytes] = {}
 
     def room(self, table: Table) -> Room:
         """What the referee is handed."""
-        seats = table.lineup
-        return Room(
-            self.dice,
-            {place: seat.bot for place, seat in enumerate(seats) if seat.bot},
-            frozenset([place for place, seat in enumerate(seats) if seat.player in self.away]),
-            self.shelf,
-        )
+        bots, away = {}, []
+        for place, seat in enumerate(table.lineup):
+            if seat.bot:
+                bots[place] = seat.bot
+            if seat.player in self.away:
+                away.append(place)
+        return Room(self.dice, bots, frozenset(away), self.shelf)
 
     def must_host(self, table: Table) -> None:
         """Refuses anyone but the host."""

@@ -36,7 +36,7 @@ _DECIDERS: Mapping[type, Callable[[Table, Any, Asker], list[Change]]] = {
 
 def decide(table: Table, request: requests.Request, asker: Asker) -> list[Change]:
     """What a request changes: nothing if it was answered before. Raises `ClewError` to refuse it."""
-    if asker.player and request.id in table.answered.get(asker.player, ()):
+    if asker.player and table.has_answered(asker.player, request.id):
         return []
     if table.length >= LONGEST_LOG:
         raise IllegalError("This table has had a very long life. Open a new one.")

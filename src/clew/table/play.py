@@ -1,9 +1,10 @@
 """Taking turns: prompts, resigning, and when bots and clocks are due."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from clew.game import Action, Fact, IllegalError, Level, Match, Room, View
 from clew.games import GAMES
@@ -40,8 +41,10 @@ def act(table: Table, request: requests.Act, asker: Asker) -> list[Change]:
     if not 0 <= place < len(table.prompts) or table.seats[place].player != asker.player:
         raise IllegalError("That is not your seat.")
     match = _prompting(table, place, request.prompt)
-    resumed = [handed_back(table, table.seats[place])] if table.seats[place].bot else []
-    return [*resumed, Played(place, match.decide(request.action, asker.room(table.changed(resumed))))]
+    if not table.seats[place].bot:
+        return [Played(place, match.decide(request.action, asker.room(table)))]
+    resumed = handed_back(table, table.seats[place])
+    return [resumed, Played(place, match.decide(request.action, asker.room(table.changed([resumed]))))]
 
 
 def resign(table: Table, request: requests.Resign, asker: Asker) -> list[Change]:

@@ -1,6 +1,8 @@
 """A table is what replaying its log gives."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
+from hashlib import blake2s
 from typing import Any, Self
 
 from msgspec import Struct
@@ -25,6 +27,7 @@ from clew.table.entries import (
 
 #: How many of each player's request ids a table remembers.
 _REQUESTS_KEPT = 32
+_DIGEST = 8
 
 
 class Prompt(Struct, frozen=True):
@@ -53,7 +56,8 @@ class Table(Struct, frozen=True):
     began: int = 0  #: The number of the entry with which the match began.
     first: int = 0
     prompts: tuple[Prompt, ...] = ()
-    answered: Mapping[Player, tuple[str, ...]] = {}
+    #: Digests of each player's latest request ids, end to end: quicker to search and copy than a tuple.
+    answered: Mapping[Player, bytes] = {}
 
     @property
     def game(self) -> Game:
@@ -93,15 +97,17 @@ class Table(Struct, frozen=True):
             return self.host
         return next((s.player for s in self.seats if s.player and s.player not in away), self.host)
 
+    def has_answered(self, player: Player, request: str) -> bool:
+        """Whether a request id is among a player's latest."""
+        return _digest(request) in self.answered.get(player, b"")
+
     def after(self, entry: Entry) -> Self:
         """The table after one more entry."""
         table = self.changed(entry.changes, entry.at)
         answered = self.answered
         if entry.by and entry.request:
-            answered = {
-                **answered,
-                entry.by: (*answered.get(entry.by, ())[1 - _REQUESTS_KEPT :], entry.request),
-            }
+            latest = answered.get(entry.by, b"") + _digest(entry.request)
+            answered = {**answered, entry.by: latest[-_REQUESTS_KEPT * _DIGEST :]}
         return replace(table, length=self.length + 1, answered=answered)
 
     def changed(self, changes: Iterable[Change], at: int = 0) -> Self:
@@ -113,12 +119,12 @@ class Table(Struct, frozen=True):
 
     def _with(self, change: Change, at: int) -> Self:
         match change:
-            case Played(seat, facts):
+            case Played():
                 assert self.match is not None
                 match = self.match
-                for fact in facts:
-                    match = match.note(read_fact(self.game, fact))
-                return self._prompted(match, at, seat)
+                for fact in change.facts:
+                    match = match.note(fact if isinstance(fact, str) else read_fact(self.game, fact))
+                return self._prompted(match, at, change.seat)
             case Hosted(player):
                 return replace(self, host=player)
             case Configured(settings):
@@ -158,6 +164,11 @@ class Table(Struct, frozen=True):
         return (
             before.deadline if allowance is None and before.actions else at + 1000 * clock * (allowance or 1)
         )
+
+
+@lru_cache(maxsize=1)  # An id is looked for, and then noted.
+def _digest(request: str) -> bytes:
+    return blake2s(request.encode(), digest_size=_DIGEST).digest()
 
 
 def read_fact(game: Game, fact: Any) -> Fact:

@@ -25,14 +25,17 @@ def summary_of(table: Table) -> Summary:
     """A table at a glance."""
     match, occasion = table.match, table.settings.occasion
     outcome = match.outcome if match else None
-    choosing = (seat for seat, prompt in zip(table.seats, table.prompts, strict=False) if prompt.actions)
+    waiting_for = []
+    for place, prompt in enumerate(table.prompts):
+        if prompt.actions and (player := table.seats[place].player):
+            waiting_for.append(player)
     return Summary(
         code=table.code,
         game=table.settings.game,
         stage="lobby" if match is None else "over" if outcome else "playing",
         host=table.host,
         names=[seat.name for seat in table.seats],
-        waiting_for=[seat.player for seat in choosing if seat.player],
+        waiting_for=waiting_for,
         winners=outcome.winners if outcome else (),
         standings=match.position.standings() if occasion and match and match.position else [],
     )

@@ -78,8 +78,7 @@ def table_view(
     reactions: Mapping[Player, Reaction] | None = None,
 ) -> TableView:
     """The table as a player sees it. Someone with no seat is a spectator."""
-    host, lineup = table.acting_host(away), table.lineup
-    own = [place for place, seat in enumerate(lineup) if player and seat.player == player]
+    host, lineup, own = table.acting_host(away), table.lineup, own_places(table, player)
     return TableView(
         code=table.code,
         length=table.length,
@@ -114,6 +113,11 @@ def table_view(
         prompts=[prompt.number for prompt in table.prompts],
         play=table.match.view(own) if table.match else None,
     )
+
+
+def own_places(table: Table, player: Player | None) -> list[int]:
+    """The places in the game that a player holds."""
+    return [place for place, seat in enumerate(table.lineup) if player and seat.player == player]
 
 
 def _lobby(table: Table) -> LobbyView:

@@ -3,6 +3,7 @@
 import { api, newId } from "../lib/api.js";
 import { redraw, toast } from "../lib/page.js";
 import { words } from "../words/table.js";
+import { patched } from "./patches.js";
 
 /** @import { TableView } from "./types.js" */
 
@@ -20,6 +21,8 @@ export class Connection {
   refusals = 0;
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {TableView | undefined} */
+  #view;
   #failures = 0;
   #watchdog = 0;
   /** @type {Map<string, {request: any, settle: (done: boolean) => void}>} */
@@ -31,7 +34,7 @@ export class Connection {
   /** @param {string} code @param {boolean} tv It sees what everyone may, whoever's browser it is. @param {(view: TableView) => void} onView */
   constructor(code, tv, onView) {
     this.#path = `tables/${encodeURIComponent(code)}`;
-    this.#query = tv ? "?tv" : "";
+    this.#query = tv ? "?patches&tv" : "?patches";
     this.#onView = onView;
     this.#open();
     const ping = () => this.transmit({ type: "ping" });
@@ -116,8 +119,10 @@ export class Connection {
     } else {
       this.trouble = "";
       this.#failures = 0;
-      if (type === "view") this.#onView(/** @type {TableView} */ (rest));
-      else if (id === null) this.refusal = cause;
+      if (type === "view" || type === "patch") {
+        this.#view = type === "patch" && this.#view ? patched(this.#view, rest) : rest;
+        this.#onView(/** @type {TableView} */ (this.#view));
+      } else if (id === null) this.refusal = cause;
       else if (unsettled) {
         this.#unsettled.delete(id);
         if (type === "refused") {

@@ -1,0 +1,55 @@
+"""A move changes little of a view. A screen that has the last one need be told only that."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from clew.game import Match, Story
+from clew.table.state import Table
+
+
+class Patch(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="patch"):
+    """What to lay over the last view. The items of a list are named by their index."""
+
+    length: int
+    prompts: list[int]
+    play: Mapping[str, Any]
+    seats: dict[int, dict[str, Any]] = {}
+    story: Story = ()  #: The new lines, which go after the others.
+
+
+class Advance(Struct, frozen=True):
+    """A game has moved on, and nothing else at its table has changed. This much is alike on every screen."""
+
+    before: Match
+    match: Match
+    length: int
+    prompts: list[int]
+    seats: dict[int, dict[str, Any]]
+    story: Story
+
+    def patch(self, places: Sequence[int]) -> Patch | None:
+        """The patch for a screen with these places in the game. None if it needs the whole view."""
+        play = self.match.since(self.before, places)
+        return None if play is None else Patch(self.length, self.prompts, play, self.seats, self.story)
+
+
+def advance(before: Table, table: Table, now: int) -> Advance | None:
+    """What a patch can tell of the way from one table to a later one, if it can tell all."""
+    was, match = before.match, table.match
+    if was is None or match is None or match.outcome or table.began != before.began:
+        return None
+    if table.seats is not before.seats or table.settings is not before.settings or table.host != before.host:
+        return None
+    numbers, seats = [], {}
+    for place, prompt in enumerate(table.prompts):
+        numbers.append(prompt.number)
+        last = before.prompts[place]
+        if prompt.deadline or last.deadline or (not prompt.actions) != (not last.actions):
+            time_left = None if table.seats[place].bot else prompt.time_left(now)
+            seats[place] = {"awaited": bool(prompt.actions), "time_left": time_left}
+    story, told = match.story, was.story
+    if told:
+        story = () if story is told else story[told[-1].number - story[-1].number :]
+    return Advance(was, match, table.length, numbers, seats, story)

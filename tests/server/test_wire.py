@@ -1,0 +1,110 @@
+"""However a client's bytes are cut or joined, its messages are read whole and in order."""
+
+import json
+import socket
+import time
+
+import pytest
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
+from websockets.uri import parse_uri
+
+from clew.server.frames import first_frame, text_frame
+from clew.server.web import LARGEST_MESSAGE
+
+SIZES = 0, 125, 126, 65_535, 65_536
+
+
+def sent(data, opcode=Opcode.TEXT, fin=True):
+    return Frame(opcode, data, fin).serialize(mask=True)
+
+
+def request(name, size=0):
+    """One that is refused under its name, since there is no game to stop."""
+    return json.dumps({"type": "stop", "id": name}).encode().ljust(size)
+
+
+class Raw:
+    """A socket at a new table, to which a test writes bytes of its own."""
+
+    def __init__(self, client):
+        code = client.http("POST", "api/tables", json={"game": "enigma"}).json()["code"]
+        uri = parse_uri(f"{client.url.replace('http', 'ws')}api/tables/{code}/socket")
+        self.protocol, self.socket = ClientProtocol(uri), socket.create_connection((uri.host, uri.port), 30)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        handshake = self.protocol.connect()
+        handshake.headers.update(client.cookie)
+        self.protocol.send_request(handshake)
+        self.socket.sendall(b"".join(self.protocol.data_to_send()))
+        self.frames = self._frames()
+        assert [message["type"] for message in self.read(2)] == ["hello", "view"]
+
+    def _frames(self):
+        while data := self.socket.recv(65_536):
+            self.protocol.receive_data(data)
+            yield from (event for event in self.protocol.events_received() if isinstance(event, Frame))
+
+    def write(self, data, cut):
+        for start in range(0, len(data), cut):
+            self.socket.sendall(data[start : start + cut])
+            time.sleep(0.001)
+
+    def read(self, count):
+        texts = (frame.data for frame in self.frames if frame.opcode is Opcode.TEXT)
+        return [json.loads(next(texts)) for _ in range(count)]
+
+
+@pytest.fixture
+def raw(client):
+    opened = Raw(client())
+    with opened.socket:
+        yield opened
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_frame_is_written_and_read_as_the_library_does_it(size):
+    text = b"x" * size
+    frame = sent(text)
+    assert text_frame(text) == Frame(Opcode.TEXT, text).serialize(mask=False)
+    assert first_frame(frame + b"more") == (len(frame), text)
+    assert {first_frame(frame[:cut]) for cut in (*range(min(15, len(frame))), -1)} == {
+        (0, None),
+        (len(frame), None),
+    }
+
+
+@pytest.mark.parametrize("cut", [1, 3, 50, 100_000])
+def test_every_kind_of_frame_is_read_wherever_it_is_cut(raw, cut):
+    frames = [
+        sent(request("whole")),
+        sent(request("in parts")[:9], fin=False),
+        sent(b"", Opcode.PING),
+        sent(request("in parts")[9:], Opcode.CONT),
+        sent(request("longer", 130)),
+        sent(request("binary"), Opcode.BINARY),
+        sent(b"\xff"),
+        sent(b""),
+        sent(request("last")),
+    ]
+    raw.write(b"".join(frames), cut)
+    assert [reply["id"] for reply in raw.read(7)] == ["whole", "in parts", "longer", "binary", "", "", "last"]
+
+
+def test_a_message_of_the_largest_size_is_read(raw):
+    raw.write(sent(request("large", LARGEST_MESSAGE)) + sent(request("small")), 40_000)
+    assert [reply["id"] for reply in raw.read(2)] == ["large", "small"]
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (text_frame(request("unmasked")), 1002),
+        (sent(b"{", fin=False) + sent(request("inside another")), 1002),
+        (sent(request("too large", LARGEST_MESSAGE + 1))[:100], 1009),
+        (sent((1000).to_bytes(2), Opcode.CLOSE) + sent(request("too late")), 1000),
+    ],
+    ids=["unmasked", "inside another", "too large", "after a close"],
+)
+def test_a_frame_against_the_standard_is_not_answered_and_the_socket_closes(raw, data, code):
+    raw.write(data, len(data))
+    assert (next(raw.frames).opcode, raw.protocol.close_rcvd.code) == (Opcode.CLOSE, code)
