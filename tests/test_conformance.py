@@ -7,6 +7,7 @@ import copy
 import json
 from functools import cache
 from inspect import cleandoc
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from clew.grid import neighbours
 from tests.enigma.drawn import ladder
 from tests.enigma.reading import CANDLE, pack
 from tests.minotaur.drawn import LEGAL, maze
+from tests.patches import overlaid
 from tests.playing import Sitting, play
 
 
@@ -224,6 +226,28 @@ def test_b1_nobody_resigns_from_a_match_that_is_over(played):
         for seat in played.seats if match.outcome else ():
             with pytest.raises(IllegalError):
                 match.resign(seat)
+
+
+def test_a_seat_may_resign_exactly_when_its_resignation_is_accepted(played):
+    for match in *played.moments(), played.matches[0].stop():
+        for seat in -1, *played.seats:
+            if match.may_resign(seat):
+                assert not Sitting(match).note(*match.resign(seat)).match.may_resign(seat)
+            else:
+                with pytest.raises(IllegalError):
+                    match.resign(seat)
+
+
+def test_what_changed_since_an_earlier_view_makes_it_the_later_one(played):
+    def as_json(value):
+        return json.loads(msgspec.json.encode(value))
+
+    for before, match in pairwise(played.moments()[:-1]):
+        for seats in [], [0], [played.seats[-1]], played.seats:
+            if (changes := match.since(before, seats)) is not None:
+                patched = overlaid(as_json(before.view(seats)), as_json({**changes, "story": match.story}))
+                assert patched == as_json(match.view(seats))
+                assert list(map(before.may_resign, seats)) == list(map(match.may_resign, seats))
 
 
 def test_a_seat_that_is_not_in_the_match_can_do_nothing(played):

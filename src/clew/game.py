@@ -229,11 +229,15 @@ class Match(Protocol):
     def since(self, before: Self, seats: Sequence[int]) -> Mapping[str, Any] | None:
         """What to lay over an earlier view to make it this one, but for the story. None means the whole view.
 
-        It is asked only while the game goes on. A struct or a mapping overlays, and the rest replace.
+        It is asked only while the game goes on, and must be None if `may_resign` has changed. A struct or a
+        mapping overlays, and the rest replace.
         """
 
     def decide(self, action: Action, room: Room) -> list[Fact]:
         """What comes of an action. Raises `ClewError` if it is not on offer."""
+
+    def may_resign(self, seat: int) -> bool:
+        """Whether a seat may resign now. If so, leaving the table resigns. If not, a bot takes over."""
 
     def resign(self, seat: int) -> list[Fact]:
         """What comes of a seat resigning. Raises `IllegalError` if it may not."""

@@ -92,7 +92,7 @@ def test_a_screen_stays_true_when_one_resigns_from_a_tally():
     screens = Screens(sitting, ["Jo", "Kit"])
     sitting.ask("Jo", Resign, seat=sitting.seat("Jo"))
     screens.follow()
-    assert screens.views["Kit"]["play"]["maps"][0]["stage"] != "roll"
+    assert [screens.views[person]["may_resign"] for person in ("Jo", "Kit")] == [False, True]
 
 
 @pytest.mark.parametrize(

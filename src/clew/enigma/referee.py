@@ -107,6 +107,10 @@ class Match(Struct, frozen=True):
             return [f"{seat} ask", *self._pose(seat, room)]
         return [str(Event(seat, verb, offered[offered.index(action)].value))]
 
+    def may_resign(self, seat: int) -> bool:
+        """Only in a game of two (B1)."""
+        return not self.outcome and len(self.position.squares) == 2 and seat in (0, 1)
+
     def resign(self, seat: int) -> list[Fact]:
         """What comes of a seat resigning."""
         if self.outcome:

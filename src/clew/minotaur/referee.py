@@ -137,6 +137,8 @@ class Match(Struct, frozen=True):
         seat, maps = self._next_of(seats), {}
         for place, known in enumerate(before.maps):
             if self.maps[place] is not known:
+                if not self.position.runs[place].under_way:
+                    return None
                 maps[place] = self.maps[place].since(known)
         actions = () if seat is None else self.actions(seat)
         return {"seat": seat, "actions": actions, "turn": self.position.turn, "maps": maps}
@@ -151,14 +153,15 @@ class Match(Struct, frozen=True):
             raise IllegalError("You cannot do that now.")
         return [f"{seat} {verb} {action.value if verb == 'step' else room.dice.choice(FACES)}"]
 
+    def may_resign(self, seat: int) -> bool:
+        """One whose run has ended has nothing left to give up."""
+        playing = not self.outcome and seat in range(self.deal.players)
+        return playing and (not self.position or self.position.runs[seat].under_way)
+
     def resign(self, seat: int) -> list[Fact]:
-        """What comes of a seat resigning. One whose run has ended has nothing left to give up."""
-        if self.outcome:
-            raise IllegalError("The game is over.")
-        if seat not in range(self.deal.players):
-            raise IllegalError(f"There is no seat {seat} in this game.")
-        if self.position and not self.position.runs[seat].under_way:
-            raise IllegalError("Your run has already ended.")
+        """What comes of a seat resigning."""
+        if not self.may_resign(seat):
+            raise IllegalError("The game is over." if self.outcome else "That seat has no run under way.")
         return [f"{seat} resign"]
 
     def carry_on(self, room: Room) -> list[Fact]:

@@ -12,8 +12,6 @@ from clew.table.names import bot_name, seat_name
 from clew.table.state import Table
 
 MOST_SEATS = 12
-#: In a game of at most this many, whoever leaves resigns. In a larger one a bot takes over (B1).
-MOST_WHO_RESIGN = 2
 
 
 def sit(table: Table, request: requests.Sit, asker: Asker) -> list[Change]:
@@ -105,25 +103,15 @@ def _vacated(table: Table, going: Collection[Seat], asker: Asker) -> list[Change
     )
     changes: list[Change] = [Seated(seats)]
     for place, seat in enumerate(in_game):
-        if seat in going and seat.player == asker.player and len(in_game) <= MOST_WHO_RESIGN:
-            resigned = _resignation(table, place)
-            changes += resigned
-            table = table.changed(resigned)
+        if seat in going and seat.player == asker.player and table.match and table.match.may_resign(place):
+            changes.append(Played(place, table.match.resign(place)))
+            table = table.changed(changes[-1:])
     people = [seat.player for seat in seats if seat.player]
     if table.playing and not people:
         changes.append(Stopped())
     if table.host not in people and any(seat.player and seat.player == table.host for seat in going):
         changes.append(Hosted(next(iter(people), None)))
     return changes
-
-
-def _resignation(table: Table, place: int) -> list[Change]:
-    if table.match is None or not table.playing:
-        return []
-    try:
-        return [Played(place, table.match.resign(place))]
-    except IllegalError:  # Their part in the game is already done.
-        return []
 
 
 def _added(table: Table, seat: Seat) -> Seated:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from clew.game import Level, View
 from clew.table.entries import Pace, Player
 from clew.table.lobby import obstacle
-from clew.table.seating import MOST_SEATS, MOST_WHO_RESIGN
+from clew.table.seating import MOST_SEATS
 from clew.table.state import Table
 
 Sign: TypeAlias = Literal["clap", "laugh", "wow", "think", "oops"]
@@ -106,7 +106,7 @@ def table_view(
         ],
         players=len(lineup),
         full=len(table.seats) >= MOST_SEATS,
-        may_resign=bool(own) and len(lineup) <= MOST_WHO_RESIGN and table.playing,
+        may_resign=table.match is not None and any(map(table.match.may_resign, own)),
         has_record=table.match is not None and not table.playing and table.match.position is not None,
         lobby=None if table.match else _lobby(table),
         began=table.began,
