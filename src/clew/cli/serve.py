@@ -1,5 +1,6 @@
 """``clew serve``, and ``clew`` with no command."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -44,4 +45,4 @@ def open_in_browser(
         print(f"Clew {metadata.version('clew-games')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        serve(browser=True)
+        serve(db=os.environ.get("CLEW_DB"), browser=True)
