@@ -100,3 +100,8 @@ def test_new_gives_the_same_set_for_a_seed_in_any_process_and_shows_progress_apa
     assert one.stdout == other.stdout
     check_set(read_set(one.stdout))
     assert b"100%" in one.stderr
+
+
+def test_rows_are_refused_beside_a_file_which_has_its_own():
+    result = boards("show", "mine.json", "--rows", "9")
+    assert (result.exit_code, "its own rows" in result.output) == (2, True)

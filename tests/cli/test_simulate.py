@@ -179,6 +179,7 @@ def test_without_json_each_seat_is_told_in_words():
         ("enigma --bots random,random --boards nowhere.json", "nowhere.json"),
         ("enigma --bots random,random --mode tally", "no option 'mode'"),
         ("minotaur --bots random,random --rule turnlimit=3", "turn_limit"),
+        ("enigma --bots random,random --rule rows=7", "rows"),
         ("minotaur --bots random,random --rule turn_limit=0", "at least 1"),
         ("minotaur --bots random,random --rule turn_limit", "turn_limit"),
         ("minotaur --bots random,random --option level=brutal", "easy, medium or hard"),

@@ -164,4 +164,13 @@ def test_without_the_extra_the_lab_imports_and_the_error_says_what_to_install():
         [sys.executable, "-c", f"{code}; clew.lab.enigma_env()"], capture_output=True, text=True
     )
     assert result.stdout == "ok\n"
-    assert "pip install 'clew-games[rl]'" in result.stderr.splitlines()[-1]
+    assert 'pip install ".[rl]"' in result.stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    ("make", "options"),
+    [(minotaur_env, {"dealt": False}), (enigma_env, {"hints": True}), (enigma_env, {"riddles": {}})],
+)
+def test_an_option_that_would_do_nothing_is_refused(make, options):
+    with pytest.raises(clew.ClewError, match=r"always draws|has no option"):
+        make(**options)

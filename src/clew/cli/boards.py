@@ -22,8 +22,8 @@ def show(
         Path | None, typer.Argument(metavar="[FILE]", help="A board file.", readable=False)
     ] = None,
     rows: Annotated[
-        int, typer.Option(help="With no file: which of Clew's sets, from 7 to 19 rows.")
-    ] = STANDARD_ROWS,
+        int | None, typer.Option(help=f"Which of Clew's sets, from 7 to 19 rows. By default {STANDARD_ROWS}.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Draw a set, by default the standard one. With --json, print it as a board file."""
@@ -36,11 +36,13 @@ def show(
             msgspec.to_builtins(board_set), f"{len(board_set.boards)} boards of {board_set.rows} rows"
         )
 
+    if file and rows is not None:
+        raise typer.BadParameter("A board file has its own rows. Give --rows or a file, not both.")
     if file:
         report_on([file], LARGEST_SET, examine, as_json)
     else:
         with wrong_call(as_json):
-            (_print_file if as_json else _draw)(shipped_set(rows))
+            (_print_file if as_json else _draw)(shipped_set(STANDARD_ROWS if rows is None else rows))
 
 
 @app.command()

@@ -62,12 +62,14 @@ def simulate(
     """Play games between bots. A game still open after 2,000 turns each is a draw."""
     from clew.games import game_named
     from clew.lab import parallel, simulation, summary
+    from clew.minotaur.house import house_rules_from
 
     names, seed = [name.strip() for name in bots.split(",")], seed_or_any(seed)
     own = load(boards, LARGEST_SET, read_playable_set, as_json) if boards else None
     settings = read_settings([*(option or ()), *(rule or ())])
     settings |= given(size, width=width, height=height, mode=mode, level=level, rows=rows, boards=own)
     with wrong_call(as_json):
+        house_rules_from(read_settings(rule or ()))  # Refuses any other option.
         workers = workers or parallel.cores()
         results = simulation.simulate(game_named(game), names, games, seed, settings, workers)
         with closing(results):

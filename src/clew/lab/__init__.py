@@ -3,6 +3,8 @@
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from clew.game import IllegalError
+
 if TYPE_CHECKING:
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
@@ -28,12 +30,14 @@ def minotaur_env(
     _need_the_extra()
     from clew.lab.environments.minotaur import MinotaurEnv
 
+    if not options.get("dealt", True):
+        raise IllegalError("In an environment, Clew always draws the mazes.")
     return MinotaurEnv(players, max_turns, render_mode, options | {"dealt": True}).wrapped()
 
 
 def _need_the_extra() -> None:
     if not (find_spec("pettingzoo") and find_spec("gymnasium")):
         raise ModuleNotFoundError(
-            "Clew's environments need PettingZoo. Install it with: pip install 'clew-games[rl]'",
+            'The environments need the rl extra. In a clone: pip install ".[rl]"',
             name="pettingzoo",
         )

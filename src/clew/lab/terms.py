@@ -11,6 +11,8 @@ from clew.game import LEVELS, Action, Game, IllegalError, MalformedError, Match,
 from clew.minotaur.game import Minotaur, Options
 from clew.minotaur.maze import Maze
 
+_AT_A_TABLE_ONLY = "hints", "riddles"
+
 
 class Terms(Struct, frozen=True):
     """A game, its number of players and its options, all checked."""
@@ -75,7 +77,7 @@ def check_level(level: object) -> None:
 
 
 def _nested(game: Game, settings: Mapping[str, Any]) -> dict[str, Any]:
-    standard = game.options({})
+    standard = {key: value for key, value in game.options({}).items() if key not in _AT_A_TABLE_ONLY}
     rules = standard.get("house_rules") or {}
     for key in settings:
         if key not in standard and key not in rules:

@@ -48,7 +48,7 @@ class _Answer(NamedTuple):
     short: Readings
 
 
-def judge(guess: str, answer: str, also: Iterable[str] = (), english: bool = False) -> Verdict:
+def judge(guess: str, answer: str, also: Iterable[str] = (), *, english: bool = False) -> Verdict:
     """Whether a guess is the answer, or one of the others that count. Any strings are judged.
 
     For a card that is known to be `english`, a rare word such as "mozzie" loads no other language's list.
