@@ -60,7 +60,7 @@ HEADERS = [
 #: Every route but one, which would open the server to the network.
 ROUTES = [
     (method, route.path)
-    for route in create_app(None, None, None).routes
+    for route in create_app(None, None, None, None).routes
     for method in sorted(getattr(route, "methods", None) or ())
     if method != "HEAD" and (method, route.path) != ("POST", "/api/network")
 ]

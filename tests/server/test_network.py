@@ -40,7 +40,7 @@ def test_a_server_that_listens_everywhere_gives_phones_the_interfaces_addresses(
 @pytest.fixture
 def at_home(database):
     with network.listen("127.0.0.1", range(1)) as listener, closing(Store(database)) as store:
-        server = Server(Club(store), listener, Limits())
+        server = Server(Club(store), listener, Limits(), None)
         server.network.find_addresses = lambda: [HOME]
         thread = threading.Thread(target=server.serve_until_stopped)
         thread.start()

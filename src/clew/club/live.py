@@ -30,6 +30,8 @@ logger = logging.getLogger("clew")
 #: Called when a view may have changed, with the advance if that is all.
 Watcher: TypeAlias = Callable[[Advance | None], None]
 
+#: The owner of what is on the shared shelf.
+EVERYONE = ""
 _SECONDS_BEFORE_A_RETRY = 2.0
 _ENTRIES_WORTH_A_THREAD = 20
 #: A summary that has not changed is written again after this long, to show that its table is in use.
@@ -186,7 +188,7 @@ class LiveTable:
         return {(self._owner(key), key): body for key, body in shelf.items() if body is not before.get(key)}
 
     def _owner(self, key: str) -> str:
-        return "" if key.startswith(SHARED) else self.table.host or ""
+        return EVERYONE if key.startswith(SHARED) else self.table.host or EVERYONE
 
     def _append(
         self, entry: Entry, after: Table, turn: play.BotTurn | None, kept: dict[tuple[str, str], bytes]

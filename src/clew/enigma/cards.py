@@ -1,8 +1,9 @@
 """Which riddle cards a table draws from."""
 
+import hashlib
 from collections.abc import Collection, Sequence
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
@@ -21,6 +22,11 @@ class OwnPack(Struct, frozen=True):
     key: Annotated[str, Meta(pattern="^[0-9a-f]{1,64}$")]
     name: Annotated[str, Meta(max_length=100)]
     cards: int
+
+    @classmethod
+    def of(cls, data: bytes, name: str, cards: int) -> Self:
+        """The pack whose cards were written as these bytes."""
+        return cls(hashlib.sha256(data).hexdigest()[:32], name[-100:], cards)
 
     @property
     def shelved_as(self) -> str:

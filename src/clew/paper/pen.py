@@ -129,9 +129,9 @@ class Pen:
         self._trace(points, None, grey, weight, closed=False)
         self.canvas.setDash([])
 
-    def shape(self, corners: Iterable[Point], fill: float, edge: float = BLACK, weight: float = 0.3) -> None:
+    def shape(self, corners: Iterable[Point], fill: float, weight: float = 0.3) -> None:
         """A polygon."""
-        self._trace(corners, fill, edge, weight, closed=True)
+        self._trace(corners, fill, BLACK, weight, closed=True)
 
     def circle(
         self, centre: Point, radius: float, fill: float | None, edge: float | None = None, weight: float = 0.3

@@ -14,10 +14,8 @@ from clew.server.web import refusal
 _SUBJECTS = (tables, invites, reviews, boards, packs, mazes, challenges, kits, pages)
 
 
-def create_app(
-    club: Club, network: Network, limits: Limits, printer: kits.Printer | None = None
-) -> Starlette:
-    """The application that serves a club. Without a printer, it makes no kits."""
+def create_app(club: Club, network: Network, limits: Limits, printer: kits.Printer) -> Starlette:
+    """The application that serves a club."""
     app = Starlette(
         routes=[route for subject in _SUBJECTS for route in subject.routes],
         middleware=[Middleware(Guard)],

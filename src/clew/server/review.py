@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from clew.game import Action, Event, IllegalError, MalformedError, View
 from clew.games import game_named, read_record
+from clew.table.names import LONGEST_NAME
 from clew.text import one_line
 
 MOST_EVENTS = 20_000
-_LONGEST_NAME = 24
 
 
 class Review(Struct, frozen=True):
@@ -80,4 +80,4 @@ def _parts(value: object) -> dict[Any, Any] | None:
 
 def _names(given: object, players: int) -> list[str]:
     names = [*(given if isinstance(given, list) else ()), *[""] * players][:players]
-    return [one_line(name[:_LONGEST_NAME]) if isinstance(name, str) else "" for name in names]
+    return [one_line(name[:LONGEST_NAME]) if isinstance(name, str) else "" for name in names]

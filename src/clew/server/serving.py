@@ -27,9 +27,7 @@ SECONDS_BETWEEN_PINGS = 10.0
 class Server(uvicorn.Server):
     """Uvicorn serving a club, and able to take on more listening sockets while it runs."""
 
-    def __init__(
-        self, club: Club, listener: socket.socket, limits: Limits, printer: Printer | None = None
-    ) -> None:
+    def __init__(self, club: Club, listener: socket.socket, limits: Limits, printer: Printer) -> None:
         self._club = club
         self._listener = listener
         host, port = listener.getsockname()[:2]
@@ -71,7 +69,7 @@ def run(
     database: str | None,
     browser: bool,
     scale: float,
-    printer: Printer | None = None,
+    printer: Printer,
 ) -> None:
     """What ``clew serve`` does."""
     logging.basicConfig(format="%(asctime)s %(message)s")

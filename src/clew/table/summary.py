@@ -23,7 +23,7 @@ class Summary(Struct, frozen=True):
 
 def summary_of(table: Table) -> Summary:
     """A table at a glance."""
-    match, occasion = table.match, table.settings.occasion
+    match, listed = table.match, table.settings.occasion and table.settings.occasion.listed_under
     outcome = match.outcome if match else None
     waiting_for = []
     for place, prompt in enumerate(table.prompts):
@@ -37,7 +37,7 @@ def summary_of(table: Table) -> Summary:
         names=[seat.name for seat in table.seats],
         waiting_for=waiting_for,
         winners=outcome.winners if outcome else (),
-        standings=match.position.standings() if occasion and match and match.position else [],
+        standings=match.position.standings() if listed and match and match.position else [],
     )
 
 

@@ -10,6 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
+from clew.club.live import EVERYONE
 from clew.enigma.board import STANDARD_ROWS
 from clew.game import Level, MalformedError
 from clew.minotaur.maze import STANDARD_SIZE
@@ -48,9 +49,7 @@ _ORDERS: dict[str, type[Order]] = {"enigma": EnigmaOrder, "minotaur": MinotaurOr
 
 
 async def kit(request: Request) -> Response:
-    printer: Printer | None = request.app.state.printer
-    if printer is None:
-        raise MissingError("This server does not make kits.")
+    printer: Printer = request.app.state.printer
     game = request.path_params["game"]
     order = _order(request, game)
     if isinstance(order, MinotaurOrder):
@@ -83,7 +82,7 @@ async def _cards(request: Request, key: str) -> bytes:
     """A pack's cards, for its keeper alone: they hold the answers."""
     store = club_of(request).store
     for pack in await PACKS.all(store, who(request)):
-        if pack.key == key and (cards := await store.document("", pack.shelved_as)):
+        if pack.key == key and (cards := await store.document(EVERYONE, pack.shelved_as)):
             return cards
     raise MissingError("You keep no pack with that key.")
 

@@ -111,9 +111,11 @@ def _listed(mazes: list[Kept]) -> list[dict[str, object]]:
 
 
 routes = [
-    *(
-        Route(f"/api/minotaur/{handler.__name__}", handler, methods=["POST"])
-        for handler in (check, generate, fix, rate, read, forget)
-    ),
+    Route("/api/minotaur/check", check, methods=["POST"]),
+    Route("/api/minotaur/generate", generate, methods=["POST"]),
+    Route("/api/minotaur/fix", fix, methods=["POST"]),
+    Route("/api/minotaur/rate", rate, methods=["POST"]),
+    Route("/api/minotaur/read", read, methods=["POST"]),
+    Route("/api/minotaur/forget", forget, methods=["POST"]),
     Route("/api/minotaur/kept", kept, methods=["GET", "POST"]),
 ]

@@ -1,6 +1,5 @@
 """A host's own riddle packs: a preview of a file, and the packs that they keep."""
 
-import hashlib
 from typing import Any
 
 import msgspec
@@ -9,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.keepsakes import Keepsakes
+from clew.club.live import EVERYONE
 from clew.enigma.cards import OwnPack
 from clew.game import IllegalError, MalformedError
 from clew.riddles.card import write_cards
@@ -40,7 +40,7 @@ async def kept(request: Request) -> Response:
         return as_json(await PACKS.all(club.store, player))
     pack, cards = await workers_for(request).run(_packed, *await _upload(request))
     await PACKS.keep(club.store, player, pack.key, pack)
-    await club.store.put("", pack.shelved_as, cards)
+    await club.store.put(EVERYONE, pack.shelved_as, cards)
     return as_json(pack, 201)
 
 
@@ -75,7 +75,7 @@ def _packed(data: bytes, name: str, columns: Columns | None) -> tuple[OwnPack, b
     if columns is None and reading.table and reading.table.ambiguous:
         raise IllegalError("Say which column holds the riddles, and which the answers.")
     cards = write_cards(reading.cards)
-    return OwnPack(hashlib.sha256(cards).hexdigest()[:32], name, len(reading.cards)), cards
+    return OwnPack.of(cards, name, len(reading.cards)), cards
 
 
 routes = [

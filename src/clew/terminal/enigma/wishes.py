@@ -1,6 +1,5 @@
 """From what someone asks of a game of Enigma to a table's options and shelf."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -20,6 +19,6 @@ def with_riddles(wish: Wish, levels: tuple[CardLevel, ...], cards: Sequence[Card
         if not wanted:
             raise IllegalError(f"No riddle in {name} has the level {' or '.join(levels)}.")
         data = write_cards(wanted)
-        pack = OwnPack(hashlib.sha256(data).hexdigest()[:32], name[-100:], len(wanted))
+        pack = OwnPack.of(data, name, len(wanted))
         riddles, shelf = Riddles(pack=pack), {pack.shelved_as: data}
     return replace(wish, options={**wish.options, "riddles": msgspec.to_builtins(riddles)}, shelf=shelf)

@@ -8,7 +8,7 @@ import { words } from "../words/enigma.js";
 /** @import { Point } from "../lib/grid.js" */
 /** @import { Board } from "./types.js" */
 
-export const COLUMNS = 13;
+const COLUMNS = 13;
 const WIDTH = COLUMNS * UNIT;
 const COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"];
 
