@@ -58,6 +58,20 @@ def test_a_drawing_that_cannot_be_read_is_explained_and_nothing_is_lost(designer
     assert walls_drawn(designer) == 2
 
 
+def test_pasted_text_stays_when_the_sheets_own_drawing_comes_late(designer):
+    held = []
+    designer.page.route("**/minotaur/check", lambda route: held.append(route))
+    drag(designer, (1, 1), (1, 3))
+    designer.press("Import or export")
+    designer.page.get_by_label("The maze as text").fill("Mine")
+    eventually(lambda: designer.text() and held)
+    with designer.page.expect_request_finished():
+        held[0].continue_()
+    designer.press("Use this drawing")
+    designer.sees("no maze drawing here")
+    expect(designer.page.get_by_label("The maze as text")).to_have_value("Mine")
+
+
 def test_a_maze_is_exported_as_a_drawing(designer):
     pastes(designer, EASY)
     designer.sees("meets every rule")

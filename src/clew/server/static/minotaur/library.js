@@ -61,14 +61,19 @@ export function openDrawing(editor) {
     closeDialog();
     toast(notes.join(" "));
   };
-  const pasted = () => read(new Blob([document.querySelector("textarea")?.value ?? ""]));
+  /** @type {string | undefined} What was typed stays, even if the sheet's own drawing arrives after it. */
+  let typed;
+  const pasted = () => read(new Blob([typed ?? editor.examiner.drawing]));
   openDialog(words.text.title, () => {
     const { drawing } = editor.examiner;
     return [
       note(words.text.how),
       h("textarea.drawing-text", {
         "aria-label": words.text.label,
-        value: drawing,
+        value: typed ?? drawing,
+        oninput: (/** @type {InputEvent} */ { target }) => {
+          typed = /** @type {HTMLTextAreaElement} */ (target).value;
+        },
         rows: 12,
         wrap: "off",
         spellcheck: "false",
