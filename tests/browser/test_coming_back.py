@@ -74,7 +74,7 @@ def test_a_proxy_that_drops_the_upgrade_is_named(person):
     jo.hosts("Enigma")
     # The socket is sent to a path that answers with no upgrade, as such a proxy does.
     jo.context.add_init_script(
-        "WebSocket = class extends WebSocket { constructor(url) { super(`${url}/no-upgrade`); } }"
+        "WebSocket = class extends WebSocket { constructor(url) { super(`${url}`.replace('?', '/no?')); } }"
     )
     jo.page.reload()
     jo.sees("must pass on the Upgrade header")

@@ -102,6 +102,6 @@ def test_new_gives_the_same_set_for_a_seed_in_any_process_and_shows_progress_apa
     assert b"100%" in one.stderr
 
 
-def test_rows_are_refused_beside_a_file_which_has_its_own():
-    result = boards("show", "mine.json", "--rows", "9")
+def test_rows_are_refused_beside_a_file_which_has_its_own(boards):
+    result = boards("show", SOUND, "--rows", "9")
     assert (result.exit_code, "its own rows" in result.output) == (2, True)

@@ -5,6 +5,7 @@ from clew.club.errors import MissingError
 from clew.riddles import builtin_pack
 from clew.store import StoreError
 from clew.table.play import StaleError
+from clew.table.requests import Stop
 from tests.club.clubs import act, running_club, started, until
 
 pytestmark = pytest.mark.anyio
@@ -46,6 +47,20 @@ async def test_nobody_sees_a_move_that_was_not_committed(club, monkeypatch):
     with live.watched("Kit", lambda _: told.append(live.view("Kit"))), pytest.raises(StoreError):
         await live.ask("Jo", act(live, "Jo"))
     assert (told, live.view("Kit")) == ([], before)
+
+
+async def test_the_summary_is_written_again_after_a_commit_that_failed(club, monkeypatch):
+    live = await started(club, "enigma", "Jo", "Kit")
+
+    async def broken(_):
+        raise RuntimeError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(club.store, "append", broken)
+        with pytest.raises(RuntimeError):
+            await live.ask("Jo", Stop(id="stop"))
+    await live.ask("Jo", Stop(id="stop"))
+    assert b'"over"' in (await club.store.summaries("Jo", 1))[0]
 
 
 async def test_a_process_that_loses_the_race_reads_on_and_decides_again(club, store):

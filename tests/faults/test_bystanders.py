@@ -9,6 +9,7 @@ import subprocess
 import pytest
 from sqlalchemy import delete, update
 from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from clew.store.schema import entries, logs
@@ -69,6 +70,15 @@ def test_a_screen_that_stops_reading_holds_up_nobody_and_is_soon_away(
     for number in range(150):
         assert jo.ask("rename", seat=jo.view["seats"][0]["id"], name=f"Jo {number}")["type"] == "done"
     jo.until(lambda view: view["seats"][1]["away"])
+
+
+def test_a_screen_that_closes_and_leaves_much_unread_is_soon_away(serve, database, two_playing, deaf_socket):
+    jo, kit = two_playing(serve(database, {"clew.club.presence.GRACE": 1}))
+    wire, _ = deaf_socket(kit, jo.view["code"])
+    kit.socket.close()
+    ping, close = Frame(Opcode.PING, b"x" * 125), Frame(Opcode.CLOSE, b"")
+    wire.sendall(ping.serialize(mask=True) * 5_000 + close.serialize(mask=True))
+    assert not jo.until(lambda view: view["seats"][1]["away"])["seats"][0]["away"]
 
 
 DAMAGE = {

@@ -28,6 +28,14 @@ def test_a_move_comes_as_a_patch_before_its_reply_to_those_who_asked_for_patches
     assert len(jo.received[-2]) < len(kit.received[-1]) / 4
 
 
+def test_a_reaction_fades_from_a_screen_that_takes_patches(players):
+    jo, kit = players
+    kit.socket.send(json.dumps({"type": "react", "sign": "clap"}))
+    jo.until(lambda view: view["seats"][1]["reaction"])
+    jo.act("roll")
+    assert jo.until(lambda view: not view["seats"][1]["reaction"])["play"]["roll"]
+
+
 def test_a_screen_that_follows_patches_has_the_view_that_a_new_one_would_get(players):
     jo, kit = players
     for _ in range(40):

@@ -17,7 +17,7 @@ LETTER = Card("Which letter marks the spot?", "X")
 
 async def test_a_whole_game_against_a_bot_ends_in_a_result_and_a_rematch():
     adviser = Racer(Random(0), solve=1)
-    async with seated(enigma(card=LETTER)) as keyboard:
+    async with seated(enigma(card=LETTER, seed=2)) as keyboard:
         while not (view := keyboard.view).outcome:
             if view.riddle:
                 await keyboard.press("x", "enter")

@@ -103,7 +103,8 @@ class LiveTable:
 
     def call_the_roll(self) -> None:
         """Notices who has gone away or come back."""
-        self.presence.fade()
+        if self.presence.fade():
+            self._tell()
         away = self.presence.away(filter(None, (self.table.host, *self.table.people)))
         if away != self.away:
             self.away = away
@@ -145,11 +146,14 @@ class LiveTable:
                 after = table.after(entry)
                 turn = play.next_bot_turn(after)
                 kept = self._kept(shelf, asker.shelf) if asker.shelf else {}
+                append = self._append(entry, after, turn, kept)
+                standing, self._standing = self._standing, None  # Unless it is committed, nobody knows.
                 try:
-                    if await self._store.append(self._append(entry, after, turn, kept)):
+                    if await self._store.append(append):
+                        self._standing = standing
                         return self._become(after, turn)
                 except StoreError:
-                    self.in_doubt, self._standing = True, None
+                    self.in_doubt = True
                     raise
                 if not await self._read_on():
                     raise MissingError("This table was idle for so long that it has been cleared away.")

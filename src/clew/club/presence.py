@@ -56,10 +56,11 @@ class Presence:
         """Who is here on this server, with any reaction of theirs."""
         return {player: self.reactions.get(player) for player in self.screens}
 
-    def fade(self) -> None:
-        """Forgets the reactions that have had their moment."""
-        long_ago = time.monotonic() - _SECONDS_OF_A_REACTION
+    def fade(self) -> bool:
+        """Forgets the reactions that have had their moment. True if there were any."""
+        long_ago, shown = time.monotonic() - _SECONDS_OF_A_REACTION, len(self.reactions)
         self.reactions = {player: sign for player, (sign, at) in self._reacted.items() if at > long_ago}
+        return len(self.reactions) < shown
 
     def away(self, players: Iterable[Player]) -> frozenset[Player]:
         """Those who have had no screen open for a while. After a restart everyone has time to come back."""

@@ -160,8 +160,10 @@ class Match(Struct, frozen=True):
 
     def resign(self, seat: int) -> list[Fact]:
         """What comes of a seat resigning."""
+        if self.outcome:
+            raise IllegalError("The game is over.")
         if not self.may_resign(seat):
-            raise IllegalError("The game is over." if self.outcome else "That seat has no run under way.")
+            raise IllegalError("That run has already ended, or there is no such seat.")
         return [f"{seat} resign"]
 
     def carry_on(self, room: Room) -> list[Fact]:

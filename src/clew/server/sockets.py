@@ -116,8 +116,8 @@ class Screen:
         return Reply("pong", None, club_of(self._socket).trouble or "")
 
     def _changed(self, step: Advance | None) -> None:
-        patch = step.patch(self._places) if step and self._takes_patches and not self._owed else None
-        self._owed = patch or "view"
+        in_step = self._takes_patches and not self._owed and not self._wire.behind
+        self._owed = (step.patch(self._places) if step and in_step else None) or "view"
         if not self._answering and not self._wire.behind:
             self._show()
 

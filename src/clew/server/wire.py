@@ -67,7 +67,8 @@ class Wire(WebSocketsSansIOProtocol):
             if text is None or size > self.config.ws_max_size or self.frames or self.close_sent:
                 self._owed = max(0, size - len(data))
                 super().data_received(data[:size])
-                if self.transport.is_closing():
+                if self.transport.is_closing():  # It would wait for ever for a peer that reads no more.
+                    self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
                     break
             else:
                 self._deliver(text)

@@ -22,7 +22,7 @@ export function reactions(table) {
         isolated(name),
       ),
   );
-  return h("div.overlay", { "aria-hidden": true }, floating);
+  return h("div.overlay", { key: "reactions", "aria-hidden": true }, floating);
 }
 
 /** Offered when there is somebody to react to. @param {Table} table */
