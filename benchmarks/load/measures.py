@@ -55,10 +55,11 @@ async def long_games(database: Path, rounds: int = 10) -> Figures:
     with Served(database) as server:
         async with opened(server, TABLES, endless=True) as old:
             await play(old, 500)
-            for _ in range(rounds):
+            for number in range(rounds):
                 async with opened(server, TABLES, endless=True) as young:
                     await play(young, 5)
-                    for name, tables in ("cpu_us_at_turn_5", young), ("cpu_us_at_turn_500", old):
+                    both = [("cpu_us_at_turn_5", young), ("cpu_us_at_turn_500", old)]
+                    for name, tables in reversed(both) if number % 2 else both:
                         before = server.cpu_seconds()
                         moves[name] += await play(tables, 10)
                         cpu[name] += server.cpu_seconds() - before
