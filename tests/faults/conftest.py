@@ -1,3 +1,4 @@
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -6,6 +7,9 @@ from tests.faults.ledger import Ledger
 from tests.faults.relay import Relay
 from tests.server.clients import Client
 from tests.serving import Served, clew_with
+
+#: What Python prints for a worker whose server is killed before it has told the worker what to run.
+ORPHAN = re.compile(r"Traceback .*\n(?: .*\n)+? +\w+ = reduction\.pickle\.load\(from_parent\)\n")
 
 
 @pytest.fixture
@@ -24,7 +28,7 @@ def serve(stack):
         return servers[-1]
 
     yield start
-    assert [server.log for server in servers if "Traceback" in server.log] == []
+    assert [server.log for server in servers if "Traceback" in ORPHAN.sub("", server.log)] == []
 
 
 @pytest.fixture
