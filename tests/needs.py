@@ -3,7 +3,9 @@
 import os
 import shutil
 import subprocess
+import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -31,6 +33,13 @@ _TOOLS = Path(__file__).parents[1] / ".tools"
 def missing(what):
     """Skips a test that cannot run here. In CI it fails instead."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"This test needs {what}. Run scripts/test.")
+
+
+def pettingzoo():
+    """PettingZoo's own checks. On a Python that it has no release for, the test is skipped, in CI too."""
+    if sys.version_info >= (3, 15):
+        return pytest.importorskip("pettingzoo.test")
+    return import_module("pettingzoo.test")
 
 
 def find_chromium():

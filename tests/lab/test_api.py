@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import clew
+from tests import needs
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -21,6 +22,8 @@ def page(name):
 
 @pytest.mark.parametrize("name", ["python.md", "environments.md"])
 def test_the_examples_in_the_docs_run(name, tmp_path, monkeypatch):
+    if name == "environments.md":
+        needs.pettingzoo()
     monkeypatch.chdir(tmp_path)
     blocks, names = re.findall(r"^```(\w+)\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE), {}
     assert blocks

@@ -10,11 +10,13 @@ from random import Random
 import numpy as np
 import pytest
 from msgspec.structs import replace
-from pettingzoo.test import api_test, render_test, seed_test
 
 import clew
 from clew.grid import locate, neighbours
 from clew.lab import enigma_env, minotaur_env
+from tests import needs
+
+pettingzoo = needs.pettingzoo()
 
 SMALL = {"width": 5, "height": 6, "max_turns": 15}
 ENVIRONMENTS = {
@@ -49,9 +51,9 @@ def ended(env, seed=1):
 @every_environment
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")  # So it is once a game is over.
 def test_pettingzoos_own_tests_pass(make):
-    api_test(make(), num_cycles=80)
-    seed_test(make, num_cycles=30)
-    render_test(make)
+    pettingzoo.api_test(make(), num_cycles=80)
+    pettingzoo.seed_test(make, num_cycles=30)
+    pettingzoo.render_test(make)
 
 
 @every_environment
