@@ -83,7 +83,8 @@ class LiveTable:
         """Writes the first entry of the log. False if it has one."""
         entry = Entry(VERSION, self._clock.now(), None, None, tuple(changes))
         after = self.table.after(entry)
-        return await self._store.append(self._append(entry, after, play.next_bot_turn(after), {}))
+        append, _ = self._append(entry, after, play.next_bot_turn(after), {})
+        return await self._store.append(append)
 
     async def ask(self, player: Player, request: Request) -> None:
         """Returns once the request is durable. Raises `ClewError` if it is refused."""
@@ -146,8 +147,8 @@ class LiveTable:
                 after = table.after(entry)
                 turn = play.next_bot_turn(after)
                 kept = self._kept(shelf, asker.shelf) if asker.shelf else {}
-                append = self._append(entry, after, turn, kept)
-                standing, self._standing = self._standing, None  # Unless it is committed, nobody knows.
+                append, standing = self._append(entry, after, turn, kept)
+                self._standing = None  # Unless it is committed, nobody knows.
                 try:
                     if await self._store.append(append):
                         self._standing = standing
@@ -196,20 +197,21 @@ class LiveTable:
 
     def _append(
         self, entry: Entry, after: Table, turn: play.BotTurn | None, kept: dict[tuple[str, str], bytes]
-    ) -> Append:
-        """The entry as the store takes it. Within a turn, how the table stands is seldom written again."""
+    ) -> tuple[Append, object]:
+        """The entry as the store takes it, and how the table then stands. That is written only if new."""
         reseated = after.seats is not self.table.seats and members_of(after) != members_of(self.table)
         summary, due = summary_of(after), turn.due if turn else None
-        last, self._standing = self._standing, (summary, due, entry.at // _MS_OF_A_SUMMARY)
-        return Append(
+        standing = summary, due, entry.at // _MS_OF_A_SUMMARY
+        append = Append(
             log=after.code,
             number=self.table.length,
             body=encode_entry(entry),
             due=due,
-            summary=None if self._standing == last else _encode(summary),
+            summary=None if standing == self._standing else _encode(summary),
             members=members_of(after) if reseated else None,
             documents=kept,
         )
+        return append, standing
 
     async def _read_on(self) -> bool:
         bodies = await self._store.read(self.table.code, self.table.length)

@@ -29,13 +29,17 @@ class Wire(WebSocketsSansIOProtocol):
         _loop: asyncio.AbstractEventLoop | None = None,
     ) -> None:
         super().__init__(config, server_state, {**app_state, "wire": self}, _loop)
-        #: Whether the reader has fallen behind, and what to call when they have caught up.
-        self.behind = False
+        #: Called when a reader who had fallen behind has caught up.
         self.caught_up: Callable[[], None] = _nothing
         self._inbox: deque[bytes] = deque()
         self._reading: asyncio.Future[bytes | None] | None = None
         self._head = b""  # Of a frame whose length is not known yet.
         self._owed = 0  # The bytes still to come of a frame that the library has begun.
+
+    @property
+    def behind(self) -> bool:
+        """Whether the reader has fallen behind."""
+        return not self.writable.is_set()
 
     def read(self) -> asyncio.Future[bytes | None]:
         """The next message, or None once the socket has closed."""
@@ -101,13 +105,8 @@ class Wire(WebSocketsSansIOProtocol):
         if self._reading and not self._reading.done():
             self._reading.set_result(None)
 
-    def pause_writing(self) -> None:
-        super().pause_writing()
-        self.behind = True
-
     def resume_writing(self) -> None:
         super().resume_writing()
-        self.behind = False
         self.loop.call_soon(self.caught_up)
 
 
