@@ -50,7 +50,7 @@ class Match(Struct, frozen=True):
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
         position = self.position
-        if self.stopped or position.outcome:
+        if self.outcome:
             return ()
         if self.riddle:
             return self.riddle.actions(seat)

@@ -123,7 +123,7 @@ class Table(Struct, frozen=True):
                 assert self.match is not None
                 match = self.match
                 for fact in change.facts:
-                    match = match.note(fact if isinstance(fact, str) else read_fact(self.game, fact))
+                    match = match.note(read_fact(self.game, fact))
                 return self._prompted(match, at, change.seat)
             case Hosted(player):
                 return replace(self, host=player)

@@ -136,6 +136,5 @@ def _extend(found: Readings, step: Match, way: Callable[[Words], Iterable[Words]
 
 def _add(found: Readings, more: Iterable[Words], match: Match | None) -> None:
     for words in more:
-        known = found.get(words)
-        if words and match and not (known and loosest(known, match) == match):
-            found[words] = match
+        if words and (best := closest((found.get(words), match))):
+            found[words] = best
