@@ -3,6 +3,7 @@
 import { reviews } from "../games.js";
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { overlaid } from "../lib/overlaid.js";
 import { doing, redraw, show } from "../lib/page.js";
 import { Company } from "../table/company.js";
 import { button, filePicker, link, row } from "../ui/controls.js";
@@ -40,7 +41,7 @@ async function load(source) {
     const record = await source;
     const { game, names, events, first, changes, commentary, no_commentary } = await api("review", record);
     const views = [first];
-    for (const change of changes) views.push(changed(views.at(-1), change));
+    for (const change of changes) views.push(overlaid(views.at(-1), change));
     const lineup = names.map((/** @type {string} */ name, /** @type {number} */ id) => ({
       id,
       name: name || words.seat(id),
@@ -51,14 +52,6 @@ async function load(source) {
   } finally {
     working = false;
   }
-}
-
-/** A value with the parts that changed laid over it. @param {any} before @param {any} change @returns {any} */
-function changed(before, change) {
-  if (!(before instanceof Object && change instanceof Object)) return change;
-  const after = Array.isArray(before) ? [...before] : { ...before };
-  for (const [key, part] of Object.entries(change)) after[key] = changed(before[key], part);
-  return after;
 }
 
 /** @param {number} step @param {boolean} [playOn] */
