@@ -1,4 +1,4 @@
-"""How a table stands, in brief. It is stored with each entry, so lists of tables need replay no log."""
+"""How a table stands, in brief. It is stored beside its log, so lists of tables need replay no log."""
 
 from typing import Any, Literal
 
