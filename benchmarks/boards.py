@@ -8,10 +8,10 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from clew.enigma.board import BOARDS_IN_A_SET, STANDARD_ROWS, Board, BoardSet
-from clew.enigma.cutting import cut
-from clew.enigma.fairness import measure
-from clew.enigma.generator import new_boards
+from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, Board, BoardSet
+from clew.enigma.boards.cutting import cut
+from clew.enigma.boards.fairness import measure
+from clew.enigma.boards.generator import new_boards
 
 
 def cut_at_random(rng: Random, rows: int) -> BoardSet:

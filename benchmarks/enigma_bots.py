@@ -6,9 +6,9 @@ Run ``python benchmarks/enigma_bots.py [SCALE]``. A scale of 0.1 plays a tenth o
 import sys
 from time import process_time
 
+from clew.enigma.analysis.solver import Skill, chances
+from clew.enigma.boards.sets import shipped_set
 from clew.enigma.game import Enigma
-from clew.enigma.sets import shipped_set
-from clew.enigma.solver import Skill, chances
 from clew.lab.simulation import simulate
 from clew.lab.summary import Rate
 

@@ -17,10 +17,10 @@ from msgspec.structs import replace
 
 from clew.game import LEVELS, Level
 from clew.grid import Square
-from clew.minotaur.generator import new_maze
-from clew.minotaur.house import HouseRules
-from clew.minotaur.maze import Maze
-from clew.minotaur.rating import bot_named, run_alone
+from clew.minotaur.bots.rating import bot_named, run_alone
+from clew.minotaur.house_rules import HouseRules
+from clew.minotaur.mazes.generator import new_maze
+from clew.minotaur.mazes.maze import Maze
 from clew.minotaur.run import FACES, Run
 
 PAIR = "explorer", "master"

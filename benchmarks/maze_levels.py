@@ -11,9 +11,9 @@ from statistics import mean
 
 from clew.game import LEVELS, Level
 from clew.grid import Square, neighbours
-from clew.minotaur.generator import new_maze
-from clew.minotaur.maze import Maze
-from clew.minotaur.rating import rate
+from clew.minotaur.bots.rating import rate
+from clew.minotaur.mazes.generator import new_maze
+from clew.minotaur.mazes.maze import Maze
 
 MAZES_SURVEYED = 1_000
 TELLS: dict[str, Callable[[Maze], list[Square]]] = {

@@ -8,8 +8,8 @@ import time
 from random import Random
 from statistics import median
 
-from clew.minotaur.house import STANDARD_RULES
-from clew.minotaur.repair import repair
+from clew.minotaur.house_rules import STANDARD_RULES
+from clew.minotaur.mazes.repair import repair
 from tests.minotaur.drafts import DRAFTS
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from clew.game import Action, Event, IllegalError, Room
+from clew.errors import IllegalError
+from clew.game import Action, Event, RefereeContext
 
 
 def play(position, *scripts):
@@ -38,7 +39,7 @@ class Sitting:
 
     def __init__(self, match, bots=None, away=(), seed=0):
         self.match = match
-        self.room = Room(Random(seed), bots or {}, frozenset(away))
+        self.context = RefereeContext(Random(seed), bots or {}, frozenset(away))
         self.facts = []
 
     def note(self, *facts):
@@ -48,12 +49,12 @@ class Sitting:
         return self
 
     def act(self, seat, verb, value=None):
-        return self.note(*self.match.decide(Action(seat, verb, value), self.room))
+        return self.note(*self.match.decide(Action(seat, verb, value), self.context))
 
-    def carry_on(self, bots=None, away=()):
+    def skip_absent(self, bots=None, away=()):
         """Goes on after the people in the room have changed."""
-        self.room = Room(self.room.dice, bots or {}, frozenset(away), self.room.shelf)
-        return self.note(*self.match.carry_on(self.room))
+        self.context = RefereeContext(self.context.dice, bots or {}, frozenset(away), self.context.documents)
+        return self.note(*self.match.skip_absent(self.context))
 
     def verbs(self, seat):
         return {action.verb for action in self.match.actions(seat)}

@@ -14,7 +14,8 @@ from typing import NamedTuple
 import msgspec
 import pytest
 
-from clew.game import LEVELS, STOPPED, Action, Event, Game, IllegalError, MalformedError
+from clew.errors import IllegalError, MalformedError
+from clew.game import LEVELS, STOPPED, Action, Event, Game
 from clew.games import GAMES, read_record, record_of
 from clew.grid import neighbours
 from tests.enigma.drawn import ladder
@@ -95,7 +96,7 @@ def play_out(name, table, seed):
     sitting = Sitting(game.match(deal), seed=seed)
     played = Played(game, range(players), deal, sitting, [sitting.match])
     while (actions := played.actions(sitting.match)) and len(played.matches) < LONGEST_GAME:
-        sitting.note(*sitting.match.decide(filled_in(rng.choice(actions), rng), sitting.room))
+        sitting.note(*sitting.match.decide(filled_in(rng.choice(actions), rng), sitting.context))
         played.matches.append(sitting.match)
     return played
 
@@ -195,12 +196,12 @@ def test_every_listed_action_is_accepted_and_leaves_the_old_match_as_it_was(play
 def test_every_other_action_is_refused(played):
     words = {(action.verb, action.value) for match in played.matches for action in played.actions(match)}
     for match in played.moments():
-        offered, room = played.actions(match), Sitting(match).room
+        offered, context = played.actions(match), Sitting(match).context
         acting = {action.seat for action in offered}
         for seat in acting | {0, played.seats[-1]}:
-            for action in {Action(seat, *word) for word in words} - {*offered, *match.asides(seat)}:
+            for action in {Action(seat, *word) for word in words} - {*offered, *match.optional_actions(seat)}:
                 with pytest.raises(IllegalError):
-                    match.decide(filled_in(action, Random(0)), room)
+                    match.decide(filled_in(action, Random(0)), context)
 
 
 def test_a_view_is_json_and_lists_just_what_its_seat_may_do(played):
@@ -244,7 +245,7 @@ def test_what_changed_since_an_earlier_view_makes_it_the_later_one(played):
 
     for before, match in pairwise(played.moments()[:-1]):
         for seats in [], [0], [played.seats[-1]], played.seats:
-            if (changes := match.since(before, seats)) is not None:
+            if (changes := match.changes_since(before, seats)) is not None:
                 patched = overlaid(as_json(before.view(seats)), as_json({**changes, "story": match.story}))
                 assert patched == as_json(match.view(seats))
                 assert list(map(before.may_resign, seats)) == list(map(match.may_resign, seats))

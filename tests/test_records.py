@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from clew.game import IllegalError, MalformedError
+from clew.errors import IllegalError, MalformedError
 from clew.games import GAMES, LARGEST_RECORD, read_record, record_of
 from tests.playing import legal
 from tests.records import ENIGMA_WON, FORK_LINES, enigma, minotaur

@@ -6,14 +6,14 @@ from typing import Any, TypeAlias
 
 from msgspec.structs import replace
 
-from clew.enigma import view as enigma
-from clew.enigma.bots import Greedy
+from clew.enigma.bots.greedy import Greedy
+from clew.enigma.classic import view as enigma
 from clew.game import Action
 from clew.grid import neighbours
-from clew.minotaur import view as minotaur
-from clew.minotaur.bots import Explorer
-from clew.minotaur.generator import new_maze
-from clew.minotaur.maze import Plan
+from clew.minotaur.bots.explorers import Explorer
+from clew.minotaur.classic import view as minotaur
+from clew.minotaur.mazes.generator import new_maze
+from clew.minotaur.mazes.maze import Plan
 from clew.riddles import builtin_pack
 
 #: A game as a socket sends it.

@@ -12,9 +12,9 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from clew.enigma.board import Board
-from clew.enigma.view import View as EnigmaView
-from clew.minotaur.view import View as MinotaurView
+from clew.enigma.boards.board import Board
+from clew.enigma.classic.view import View as EnigmaView
+from clew.minotaur.classic.view import View as MinotaurView
 
 _VIEWS = {"enigma": EnigmaView, "minotaur": MinotaurView}
 

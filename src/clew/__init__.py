@@ -39,9 +39,10 @@ __all__ = [
 
 if TYPE_CHECKING:
     from clew import lab, riddles
-    from clew.enigma.board import Board, BoardSet
-    from clew.enigma.view import View as EnigmaView
-    from clew.game import Action, Bot, ClewError, Event, IllegalError, MalformedError, Outcome, Position, View
+    from clew.enigma.boards.board import Board, BoardSet
+    from clew.enigma.classic.view import View as EnigmaView
+    from clew.errors import ClewError, IllegalError, MalformedError
+    from clew.game import Action, Bot, Event, Outcome, Position, View
     from clew.games import Record
     from clew.lab.api import (
         load_boards,
@@ -56,12 +57,12 @@ if TYPE_CHECKING:
         standard_boards,
     )
     from clew.lab.referee import Referee
-    from clew.minotaur.maze import Maze
-    from clew.minotaur.view import View as MinotaurView
+    from clew.minotaur.classic.view import View as MinotaurView
+    from clew.minotaur.mazes.maze import Maze
 else:
     # Every command imports this file, so a name is fetched only when it is first used.
-    _VIEWS = {"EnigmaView": "clew.enigma.view", "MinotaurView": "clew.minotaur.view"}
-    _HOMES = ("clew.game", "clew.enigma.board", "clew.lab.api")
+    _VIEWS = {"EnigmaView": "clew.enigma.classic.view", "MinotaurView": "clew.minotaur.classic.view"}
+    _HOMES = ("clew.errors", "clew.game", "clew.enigma.boards.board", "clew.lab.api")
 
     def __getattr__(name):
         if name not in __all__:

@@ -1,81 +1,29 @@
-"""The contract that every game meets, and its errors.
+"""The contract that every game meets.
 
 A game has two levels. A `Position` is the rules alone: events in, position out. A `Match` is the referee
 around it, who turns what a seat asks for into facts, and knows what each seat may see.
+
+Inside a game, a seat is its number in the order of play, from 0. A table calls that its *place*.
 """
 
-import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, MutableMapping, Sequence
 from functools import cache, lru_cache
 from random import Random, SystemRandom
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self, TypeAlias, TypeVar, get_args
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self, TypeAlias, get_args
 
-import msgspec
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-T = TypeVar("T")
+from clew.errors import IllegalError, MalformedError
+from clew.i18n import OneOf, excerpt
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 #: Something that happened in a match: an event as text, or a tagged struct of that game's own.
 Fact: TypeAlias = Any
-
-
-class ClewError(Exception):
-    """Input that Clew refuses. The message is written for a player."""
-
-    def __init__(self, message: str, event: int | None = None) -> None:
-        super().__init__(message)
-        self.event = event  #: In a record, the number of the event at fault.
-
-
-class MalformedError(ClewError):
-    """The input cannot be read at all."""
-
-
-class IllegalError(ClewError):
-    """The input was read, and breaks a rule."""
-
-
-def briefly(error: Exception) -> str:
-    """A parser's complaint, without the middle of any long value that it quotes."""
-    text = str(error)
-    return text if len(text) <= 200 else f"{text[:100]}…{text[-99:]}"
-
-
-def convert(data: object, shape: type[T], what: str) -> T:
-    """Plain JSON data as a typed value, or a `MalformedError` that says where `what` is at fault."""
-    try:
-        return msgspec.convert(data, shape)
-    except (msgspec.ValidationError, UnicodeError) as error:
-        raise MalformedError(f"{what} cannot be read: {briefly(error)}.") from None
-
-
-def parse_json(text: str) -> Any:
-    """The data in a JSON file, or a `MalformedError` that says where it is at fault."""
-    if not text.strip():
-        raise MalformedError("This is not JSON: the file is empty.")
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        raise MalformedError(
-            f"This is not JSON: {error.msg}, line {error.lineno}, column {error.colno}."
-        ) from None
-    except (RecursionError, ValueError):
-        raise MalformedError("This JSON is nested too deeply, or has too long a number.") from None
-
-
-def parse_file(text: str, shape: type[T], kind: str, version: int) -> T:
-    """One of Clew's own JSON files as a typed value, if it is of the format that this Clew reads."""
-    plain = parse_json(text)
-    found = plain.get("format") if isinstance(plain, dict) else None
-    if isinstance(found, int) and found != version:
-        raise MalformedError(f"This Clew reads {kind}s of format {version}, and this one is of another.")
-    return convert(plain, shape, f"The {kind}")
-
 
 _EVENT = re.compile(r"\s*([0-9]{1,9})\s+([a-z]+)(?:\s+(?:(-?[0-9]{1,9})|([A-Za-z0-9]+)))?\s*")
 
@@ -97,7 +45,7 @@ class Event(NamedTuple):
         """
         found = _EVENT.fullmatch(text)
         if found is None:
-            raise MalformedError(f"{text[:40]!r} is not an event. One looks like '0 roll 4'.")
+            raise MalformedError("game.not-an-event", text=excerpt(text))
         seat, verb, number, word = found.groups()
         return Event(int(seat), verb, word if number is None else int(number))
 
@@ -158,11 +106,11 @@ def actions_for(events: tuple[Event, ...]) -> tuple[Action, ...]:
 
 @cache
 def offer(seat: int, *verbs: str) -> tuple[Action, ...]:
-    """Actions that are listed without a value."""
+    """A seat's actions with these verbs, each without a value."""
     return tuple(Action(seat, verb) for verb in verbs)
 
 
-class Line(Struct, frozen=True, omit_defaults=True):
+class StoryLine(Struct, frozen=True, omit_defaults=True):
     """One line of the story that everyone may know. Its number lets a screen tell it exactly once."""
 
     number: int
@@ -171,13 +119,14 @@ class Line(Struct, frozen=True, omit_defaults=True):
     details: dict[str, Any] = {}
 
 
-Story: TypeAlias = tuple[Line, ...]
+Story: TypeAlias = tuple[StoryLine, ...]
 _STORY_LENGTH = 16
 
 
-def tell(story: Story, seat: int, kind: str, **details: Any) -> Story:
-    """The latest lines of a story, with one more."""
-    return (*story[1 - _STORY_LENGTH :], Line(story[-1].number + 1 if story else 0, seat, kind, details))
+def add_line(story: Story, seat: int, kind: str, **details: Any) -> Story:
+    """The story with one more line. Only its latest lines are kept."""
+    line = StoryLine(story[-1].number + 1 if story else 0, seat, kind, details)
+    return (*story[1 - _STORY_LENGTH :], line)
 
 
 class View(Struct, frozen=True):
@@ -189,70 +138,106 @@ class View(Struct, frozen=True):
     outcome: Outcome | None
 
 
-#: On a shelf, the keys that start so are everyone's. The rest are the host's own.
-SHARED = "shared/"
+#: Documents whose keys start so belong to everyone. The rest are the host's own.
+SHARED_PREFIX = "shared/"
 
 
-class Room(Struct, frozen=True):
-    """What a referee is handed: the dice, who is there, and what the host keeps between games."""
+class RefereeContext(Struct, frozen=True):
+    """What a referee needs beyond the match: dice, which seats are bots or away, and stored documents."""
 
     dice: Random = field(default_factory=SystemRandom)
     bots: Mapping[int, Level] = {}
     away: frozenset[int] = frozenset()
-    shelf: MutableMapping[str, bytes] = {}
+    documents: MutableMapping[str, bytes] = {}  #: Such as a pack. What the referee writes here is stored.
 
 
-class Match(Protocol):
-    """A game with its referee. It is immutable, and is what noting its facts in order gives."""
+class Match(Struct, frozen=True, kw_only=True):
+    """A game with its referee. It is immutable, and is what noting its facts in order gives.
 
-    @property
-    def position(self) -> Position | None:
-        """The game under its rules. None while it is still being prepared."""
+    A game must write `view`. The defaults suit one whose facts are its events, and nobody may resign.
+    """
+
+    #: The verbs whose value is left to chance. A seat asks for the verb, and the dice pick a legal event.
+    chance_verbs: ClassVar[frozenset[str]] = frozenset({"roll"})
+
+    position: Any  #: The game's `Position`. None while the game is still being prepared.
+    story: Story = ()
+    cut_short: Outcome | None = None  #: How the match ended, if not by an event of its position.
 
     @property
     def outcome(self) -> Outcome | None:
         """How the match ended, or None while it goes on."""
+        return self.cut_short or (self.position.outcome if self.position else None)
 
     @property
-    def story(self) -> Story:
-        """The latest that happened, as everyone may know it."""
+    def mode(self) -> str:
+        """Which way of playing the game this is, as results name it."""
+        return "classic"
 
-    def actions(self, seat: int) -> tuple[Action, ...]:
-        """What a seat may do now."""
-
-    def asides(self, seat: int) -> tuple[Action, ...]:
-        """What else a seat may do now, which nobody waits for."""
+    def rank(self, seat: int) -> int:
+        """Orders the seats of a finished game: less is better. By default, winners and then all the rest."""
+        return 0 if self.outcome and seat in self.outcome.winners else 1
 
     def view(self, seats: Sequence[int]) -> View:
         """What a screen shared by these seats may show. A spectator has no seats."""
+        raise NotImplementedError
 
-    def since(self, before: Self, seats: Sequence[int]) -> Mapping[str, Any] | None:
-        """What to lay over an earlier view to make it this one, but for the story. None means the whole view.
+    def changes_since(self, before: Self, seats: Sequence[int]) -> Mapping[str, Any] | None:
+        """The fields of a view that differ from an earlier match's, but for the story. None sends it whole.
 
         It is asked only while the game goes on, and must be None if `may_resign` has changed. A struct or a
-        mapping overlays, and the rest replace.
+        mapping is merged into the old value, and anything else replaces it.
         """
+        return None
 
-    def decide(self, action: Action, room: Room) -> list[Fact]:
-        """What comes of an action. Raises `ClewError` if it is not on offer."""
+    def actions(self, seat: int) -> tuple[Action, ...]:
+        """What a seat may do now. The game waits for one of them."""
+        events = () if self.outcome else self.position.legal()
+        own = (event for event in events if event.seat == seat)
+        return tuple(dict.fromkeys(Action(*(e[:2] if e.verb in self.chance_verbs else e)) for e in own))
 
-    def may_resign(self, seat: int) -> bool:
-        """Whether a seat may resign now. If so, leaving the table resigns. If not, a bot takes over."""
+    def optional_actions(self, seat: int) -> tuple[Action, ...]:
+        """What else a seat may do now, which nobody waits for."""
+        return ()
 
-    def resign(self, seat: int) -> list[Fact]:
-        """What comes of a seat resigning. Raises `IllegalError` if it may not."""
-
-    def carry_on(self, room: Room) -> list[Fact]:
-        """What it takes to go on without those who have gone away. Usually nothing."""
-
-    def handed_over(self, seat: int) -> list[Fact]:
-        """What comes of a seat going to another player, who may be anyone."""
+    def decide(self, action: Action, context: RefereeContext) -> list[Fact]:
+        """The facts that an action leads to. Raises `ClewError` if it is not on offer."""
+        if action not in (offered := self.actions(action.seat)):
+            if offered:
+                raise IllegalError("game.not-on-offer", verbs=OneOf(sorted({a.verb for a in offered})))
+            raise IllegalError("game.over" if self.outcome else "game.not-your-turn")
+        if action.verb in self.chance_verbs:
+            faces = [event for event in self.position.legal() if event[:2] == (action.seat, action.verb)]
+            return [str(context.dice.choice(faces))]
+        return [str(Event(action.seat, action.verb, offered[offered.index(action)].value))]
 
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""
+        seat, verb, value = event = Event.parse(fact)
+        story = add_line(self.story, seat, verb, value=value)
+        return replace(self, position=self.position.apply(event), story=story)
+
+    def may_resign(self, seat: int) -> bool:
+        """Whether a seat may resign now. If so, leaving the table resigns. If not, a bot takes over."""
+        return False
+
+    def resign(self, seat: int) -> list[Fact]:
+        """The facts of a seat resigning. Raises `IllegalError` if it may not."""
+        if not self.may_resign(seat):
+            raise IllegalError("game.over" if self.outcome else "game.may-not-resign")
+        return [f"{seat} resign"]
+
+    def skip_absent(self, context: RefereeContext) -> list[Fact]:
+        """The facts that let a turn go on without a helper who is away, such as a riddle's reader."""
+        return []
+
+    def seat_changed_hands(self, seat: int) -> list[Fact]:
+        """The facts of a seat going to another player, who may be anyone, and so may not see its secrets."""
+        return []
 
     def stop(self) -> Self:
         """The match, ended with no result."""
+        return replace(self, cut_short=STOPPED)
 
 
 class Bot(Protocol):
@@ -273,74 +258,88 @@ class RandomBot:
 
 
 class Game(ABC):
-    """A game as the rest of Clew knows it. Options and picks arrive as plain JSON data."""
+    """A game as the rest of Clew knows it. Options and picks arrive as plain JSON data.
+
+    A game must give its `name` and `match_type`, and write `start` and `seats`. The rest have defaults.
+    """
 
     name: ClassVar[str]
+    match_type: ClassVar[type[Match]]
     #: The type of this game's facts, by which a log is read back.
-    facts: ClassVar[Any]
+    facts: ClassVar[Any] = str
     #: Each bot by name, made from a source of random numbers.
-    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]]
+    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"random": RandomBot}
 
     @abstractmethod
     def start(self, setup: object) -> Position:
-        """The first position of a record."""
-
-    @abstractmethod
-    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        """A table's options, checked, with the defaults filled in."""
+        """The first position of a record with this setup."""
 
     @abstractmethod
     def seats(self, options: Mapping[str, Any]) -> range:
         """How many may play."""
 
-    @abstractmethod
-    def deal(
-        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
-    ) -> Any:
-        """All that a match begins with, in a form that a log can keep. There is one pick for each seat."""
-
-    @abstractmethod
-    def match(self, deal: Any) -> Match:
-        """A match before its first fact."""
-
-    @abstractmethod
-    def bot(self, level: Level, rng: Random) -> Bot:
-        """The bot that a table offers at a level."""
-
-    @abstractmethod
-    def exhibit(self, position: Any) -> View:
-        """A position with nothing hidden, as a review shows it."""
-
-    @abstractmethod
-    def lesson(self) -> tuple[int, Any]:
-        """The number of players and the deal of a guided first game, in which seat 0 learns."""
-
-    def commentary(self, positions: Sequence[Any], events: Sequence[Event]) -> Any:
-        """What a review says of a game, from its events and the positions before and after each."""
-        return None
+    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        """A table's options, checked, with the defaults filled in."""
+        for name in chosen:
+            raise MalformedError("game.no-such-option", name=excerpt(name))
+        return {}
 
     def pick(
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], seat: int, chosen: object
     ) -> list[dict[str, Any]]:
         """Every seat's picks, after one seat has chosen something for itself in the lobby."""
-        raise IllegalError("There is nothing to pick in this game.")
+        raise IllegalError("game.nothing-to-pick")
 
     def preview(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> Any:
         """What the lobby shows of the game to come."""
         return None
 
-    def needs(self, options: Mapping[str, Any], action: Action) -> tuple[str, ...]:
-        """What must be on the room's shelf for the referee to decide this action."""
+    def deal(
+        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
+    ) -> Any:
+        """All that a match begins with, in a form that a log can keep. There is one pick for each seat."""
+        return {**options, "players": len(picks), "first": first}
+
+    def match(self, deal: Any) -> Match:
+        """A match before its first fact. By default a deal is a record's setup."""
+        return self.match_type(position=self.start(deal))
+
+    def lesson(self) -> tuple[int, Any]:
+        """The number of players and the deal of a guided first game, in which seat 0 learns."""
+        raise IllegalError("game.no-lesson")
+
+    def bot(self, level: Level, rng: Random) -> Bot:
+        """The bot that a table offers at a level."""
+        return RandomBot(rng)
+
+    def bot_maker(self, name: str) -> Callable[[Random], Bot]:
+        """What makes the bot of that name, or a `MalformedError` that lists the bots."""
+        if name not in self.bots:
+            raise MalformedError(
+                "game.no-such-bot", game=self.name.title(), name=excerpt(name), bots=list(self.bots)
+            )
+        return self.bots[name]
+
+    def review_view(self, position: Any) -> View:
+        """A position with nothing hidden, as a review shows it."""
+        return self.match_type(position=position).view([])
+
+    def commentary(self, positions: Sequence[Any], events: Sequence[Event]) -> Any:
+        """What a review says of a game, from its events and the positions before and after each."""
+        return None
+
+    def documents_needed(self, options: Mapping[str, Any], action: Action) -> tuple[str, ...]:
+        """The keys of the documents that the referee needs in order to decide this action."""
         return ()
 
-    def takes_time(self, options: Mapping[str, Any], action: Action) -> bool:
+    def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
         """Whether deciding this action may be slow enough to hold up other tables."""
         return False
 
-    def allowance(self, actions: Sequence[Action]) -> int | None:
-        """How many times the table's clock a turn that begins with this choice gets. None in mid-turn."""
+    def clocks_for(self, actions: Sequence[Action]) -> int | None:
+        """How many times the table's clock a seat gets for this choice. None keeps its turn's deadline."""
         return 1
 
-    def pause(self, actions: Sequence[Action]) -> float:
+    def bot_pause(self, actions: Sequence[Action]) -> float:
         """The seconds that a bot waits before one of these actions, so that people can follow."""
         return 1.0

@@ -8,8 +8,11 @@ import msgspec
 from msgspec import Struct
 
 from clew.enigma.game import Enigma
-from clew.game import ClewError, Event, Fact, Game, MalformedError, Position, parse_file
+from clew.errors import ClewError, MalformedError
+from clew.game import Event, Fact, Game, Position
+from clew.i18n import excerpt
 from clew.minotaur.game import Minotaur
+from clew.parsing import parse_file
 from clew.text import decode
 
 GAMES: Mapping[str, Game] = {game.name: game for game in (Enigma(), Minotaur())}
@@ -21,7 +24,7 @@ LARGEST_RECORD = 8_000_000
 def game_named(name: str) -> Game:
     """The game of that name, or a `MalformedError` that lists the games."""
     if name not in GAMES:
-        raise MalformedError(f"There is no game called {name[:40]!r}. Clew has {' and '.join(GAMES)}.")
+        raise MalformedError("game.no-such-game", name=excerpt(name), games=list(GAMES))
     return GAMES[name]
 
 
@@ -42,7 +45,9 @@ class Record(Struct, frozen=True, omit_defaults=True):
             try:
                 position = position.apply(Event.parse(text))
             except ClewError as error:
-                raise type(error)(f"Event {number} ({text[:40]!r}): {error}", event=number) from None
+                fault = type(error)("record.event", number=number, text=excerpt(text), problem=error.message)
+                fault.event = number
+                raise fault from None
             yield position
 
     def replay(self) -> Position:
@@ -63,5 +68,5 @@ def record_of(game: Game, position: Position, facts: Iterable[Fact], names: Sequ
 def read_record(data: bytes) -> Record:
     """The record in a file. Its events are not checked until it is replayed."""
     if len(data) > LARGEST_RECORD:
-        raise MalformedError(f"A record can be at most {LARGEST_RECORD // 1_000_000} MB.")
-    return parse_file(decode(data), Record, "record", RECORD_FORMAT)
+        raise MalformedError("record.too-large", megabytes=LARGEST_RECORD // 1_000_000)
+    return parse_file(decode(data), Record, RECORD_FORMAT, "record.unreadable", "record.other-format")

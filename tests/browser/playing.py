@@ -4,9 +4,9 @@ from random import Random
 
 import msgspec
 
-from clew.enigma.view import View as EnigmaView
+from clew.enigma.classic.view import View as EnigmaView
 from clew.games import GAMES
-from clew.minotaur.view import View as MinotaurView
+from clew.minotaur.classic.view import View as MinotaurView
 from clew.riddles import builtin_pack
 from tests.serving import eventually
 

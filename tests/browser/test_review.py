@@ -2,7 +2,7 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from clew.enigma.sets import shipped_set
+from clew.enigma.boards.sets import shipped_set
 from clew.games import GAMES, read_record
 from clew.lab.simulation import simulate
 from tests.browser.playing import two_at_a_table

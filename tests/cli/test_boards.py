@@ -9,9 +9,9 @@ import pytest
 from typer.testing import CliRunner
 
 from clew.cli import app
-from clew.enigma.board import Board
-from clew.enigma.fairness import measure
-from clew.enigma.sets import check_set, read_set, shipped_set
+from clew.enigma.boards.board import Board
+from clew.enigma.boards.fairness import measure
+from clew.enigma.boards.sets import check_set, read_set, shipped_set
 from tests.enigma.sample_sets import as_file, rungs, with_boards
 
 SOUND = as_file(shipped_set(7))

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from clew.cli import app, play
-from clew.enigma.sets import shipped_set
-from clew.minotaur.drawing import read_drawing
-from clew.minotaur.house import HouseRules
+from clew.enigma.boards.sets import shipped_set
+from clew.minotaur.formats.read_text import read_drawing
+from clew.minotaur.house_rules import HouseRules
 from clew.terminal.app import ClewApp
 from tests.mazes import EASY
 

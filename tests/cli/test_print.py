@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from clew.cli import app
-from clew.enigma.sets import shipped_set
+from clew.enigma.boards.sets import shipped_set
 from clew.riddles import builtin_pack
 from tests.paper.pages import pages, titled, words
 

@@ -16,8 +16,8 @@ from inspect import cleandoc
 
 from msgspec.structs import replace
 
-from clew.enigma.board import COLUMNS, Board
-from clew.enigma.rules import Position, Setup, boards_in_play
+from clew.enigma.boards.board import COLUMNS, Board
+from clew.enigma.classic.rules import Position, Setup, boards_in_play
 from clew.grid import neighbours
 from tests.playing import play
 

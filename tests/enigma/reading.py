@@ -3,8 +3,8 @@
 from unittest.mock import patch
 
 from clew.enigma.cards import _built_in
-from clew.enigma.referee import Match, Terms
-from clew.enigma.rules import Position
+from clew.enigma.classic.referee import Match, Terms
+from clew.enigma.classic.rules import Position
 from clew.riddles import Card
 from tests.enigma.drawn import ladder
 from tests.playing import Sitting
@@ -19,11 +19,11 @@ def pack(*cards):
     return patch.multiple("clew.enigma.cards", builtin_pack=lambda: cards, _built_in=_built_in.__wrapped__)
 
 
-def table(players=2, skill=None, **room):
-    return Sitting(Match(Position.start(ladder(players)), Terms(skill)), **room)
+def table(players=2, skill=None, **context):
+    return Sitting(Match(position=Position.start(ladder(players)), terms=Terms(skill)), **context)
 
 
-def asked(players=2, card=CANDLE, **room):
+def asked(players=2, card=CANDLE, **context):
     """A table at which seat 0 has just asked for a riddle."""
     with pack(card):
-        return table(players, **room).act(0, "ask")
+        return table(players, **context).act(0, "ask")

@@ -4,9 +4,9 @@ from itertools import combinations, pairwise
 
 import msgspec
 
-from clew.enigma.board import COLUMNS, Board, BoardSet, doors
-from clew.enigma.sets import shipped_set
-from clew.enigma.steps import steps_to
+from clew.enigma.boards.board import COLUMNS, Board, BoardSet, doors
+from clew.enigma.boards.distances import steps_to
+from clew.enigma.boards.sets import shipped_set
 from clew.grid import square_at
 
 

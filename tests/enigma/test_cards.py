@@ -4,7 +4,7 @@ from random import Random
 
 from clew.enigma.cards import OwnPack, Riddles
 from clew.enigma.game import Enigma
-from clew.game import Action, Room
+from clew.game import Action, RefereeContext
 from clew.riddles import Card, builtin_pack
 from clew.riddles.card import write_cards
 from clew.riddles.judging import warm_up
@@ -14,8 +14,8 @@ CARDS = [Card(f"What comes after {number}?", str(number + 1)) for number in rang
 
 
 def drawn(riddles, count, level=None):
-    room = Room(Random(0), shelf={OWN.shelved_as: write_cards(CARDS)})
-    return [riddles.draw(level, room) for _ in range(count)]
+    context = RefereeContext(Random(0), documents={OWN.document_key: write_cards(CARDS)})
+    return [riddles.draw(level, context) for _ in range(count)]
 
 
 def test_a_table_draws_only_its_levels_and_all_of_them_before_any_comes_back():
@@ -43,6 +43,6 @@ def test_a_hosts_own_pack_and_a_long_guess_are_kept_off_the_event_loop():
     own = game.options({"riddles": {"pack": {"key": "ab", "name": "Mine", "cards": 1}}})
     warm_up()
     for action in Action(0, "ask"), Action(0, "guess", "a candle"):
-        assert game.takes_time(own, action)
-        assert not game.takes_time(usual, action)
-    assert game.takes_time(usual, Action(0, "guess", "a candle " * 20))
+        assert game.is_slow(own, action)
+        assert not game.is_slow(usual, action)
+    assert game.is_slow(usual, Action(0, "guess", "a candle " * 20))

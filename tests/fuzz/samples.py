@@ -5,8 +5,8 @@ from inspect import cleandoc
 
 import msgspec
 
-from clew.enigma.sets import shipped_set
-from clew.minotaur.house import STANDARD_RULES
+from clew.enigma.boards.sets import shipped_set
+from clew.minotaur.house_rules import STANDARD_RULES
 from tests.minotaur.drawn import LEGAL, maze
 from tests.records import ENIGMA_WON, enigma, minotaur
 

@@ -51,7 +51,7 @@ def test_each_view_is_its_own_games():
     views = [clew.new_game(game).view() for game in ("enigma", "minotaur")]
     assert [type(view) for view in views] == [clew.EnigmaView, clew.MinotaurView]
     assert all(isinstance(view, clew.View) for view in views)
-    assert not hasattr(clew, "Room")
+    assert not hasattr(clew, "RefereeContext")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from clew.game import IllegalError, MalformedError
+from clew.errors import IllegalError, MalformedError
 from clew.games import GAMES
 from clew.lab import simulation
 from clew.lab.simulation import simulate

@@ -5,9 +5,9 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from clew.grid import neighbours, square_at
-from clew.minotaur.carving import carve_tree
-from clew.minotaur.generator import new_maze
-from clew.minotaur.maze import Maze, Plan, ways_between
+from clew.minotaur.mazes.carving import carve_tree
+from clew.minotaur.mazes.generator import new_maze
+from clew.minotaur.mazes.maze import Maze, Plan, ways_between
 
 
 def every_wall(width, height):

@@ -2,10 +2,10 @@
 
 from inspect import cleandoc
 
-from clew.minotaur.drawing import read_drawing
-from clew.minotaur.house import HouseRules
-from clew.minotaur.referee import Deal, Match
-from clew.minotaur.rules import Position
+from clew.minotaur.classic.referee import Deal, Match
+from clew.minotaur.classic.rules import Position
+from clew.minotaur.formats.read_text import read_drawing
+from clew.minotaur.house_rules import HouseRules
 from tests.playing import Sitting, play
 
 #: A maze that meets M1 to M6, with a minotaur on each way to the treasure.

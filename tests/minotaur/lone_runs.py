@@ -2,10 +2,10 @@
 
 from random import Random
 
-from clew.minotaur.bots import Explorer
-from clew.minotaur.drawing import write_drawing
-from clew.minotaur.house import HouseRules
-from clew.minotaur.referee import Deal, Match
+from clew.minotaur.bots.explorers import Explorer
+from clew.minotaur.classic.referee import Deal, Match
+from clew.minotaur.formats.read_text import write_drawing
+from clew.minotaur.house_rules import HouseRules
 
 
 def lone(sheet, *turns, **house_rules):

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import pytest
 
-from clew.game import IllegalError, MalformedError
+from clew.errors import IllegalError, MalformedError
 from clew.paper.cards import card_pages
 from clew.paper.fonts import Fonts
 from clew.paper.pen import Pen

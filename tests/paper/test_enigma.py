@@ -8,9 +8,9 @@ import pypdfium2.raw as pdfium
 import pytest
 from msgspec.structs import replace
 
-from clew.enigma.board import COLUMNS, ROWS
-from clew.enigma.sets import shipped_set
-from clew.game import IllegalError
+from clew.enigma.boards.board import COLUMNS, ROWS
+from clew.enigma.boards.sets import shipped_set
+from clew.errors import IllegalError
 from clew.grid import neighbours
 from clew.paper import choose_cards, enigma_kit
 from clew.paper.boards import board_page

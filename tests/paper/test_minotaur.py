@@ -6,9 +6,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.grid import locate, neighbours, row_name
-from clew.minotaur.maze import Plan
+from clew.minotaur.mazes.maze import Plan
 from clew.paper import make_mazes, minotaur_kit
 from clew.paper.pen import Pen
 from clew.paper.sheets import sheet_page

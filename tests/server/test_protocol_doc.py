@@ -7,8 +7,8 @@ from typing import get_args
 
 import pytest
 
-from clew.enigma import view as enigma
-from clew.minotaur import view as minotaur
+from clew.enigma.classic import view as enigma
+from clew.minotaur.classic import view as minotaur
 from clew.server.app import _SUBJECTS
 from clew.table import view as table
 from clew.table.patches import Patch

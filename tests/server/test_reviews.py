@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from clew.enigma.sets import shipped_set
+from clew.enigma.boards.sets import shipped_set
 from clew.games import read_record
 
 

@@ -4,10 +4,10 @@ from itertools import count
 from random import Random
 
 from clew.table import play, requests
-from clew.table.asker import Asker
 from clew.table.deciding import decide
 from clew.table.entries import VERSION, Entry, decode_entry, encode_entry
 from clew.table.lobby import opening
+from clew.table.requester import Requester
 from clew.table.state import Table
 from clew.table.view import table_view
 
@@ -34,12 +34,12 @@ class Sitting:
             self.log.append(encode_entry(Entry(VERSION, self.now, by, request, tuple(changes))))
             self.table = self.table.after(decode_entry(self.log[-1]))
 
-    def asker(self, player):
-        return Asker(player, self.away, self.dice)
+    def requester(self, player):
+        return Requester(player, self.away, self.dice)
 
     def ask(self, player, kind, **details):
         request = kind(**{"id": f"r{next(self._ids)}", **details})
-        self.commit(decide(self.table, request, self.asker(player)), player, request.id)
+        self.commit(decide(self.table, request, self.requester(player)), player, request.id)
         return self
 
     def start(self, **options):
@@ -73,4 +73,4 @@ class Sitting:
             self.table.match.view([turn.seat])
         )
         self.now = max(self.now, turn.due)
-        self.commit(play.bot_acts(self.table, turn, action, self.asker(None)))
+        self.commit(play.bot_acts(self.table, turn, action, self.requester(None)))

@@ -1,6 +1,6 @@
 import pytest
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.table import play
 from clew.table.requests import Bot, Claim, Grant, Remove, Resume, Take
 from tests.table.sitting import Sitting

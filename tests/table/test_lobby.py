@@ -1,6 +1,6 @@
 import pytest
 
-from clew.game import ClewError, IllegalError
+from clew.errors import ClewError, IllegalError
 from clew.table.requests import Configure, Leave, Lobby, Pick, Rematch, Sit, Start, Stop
 from tests.table.sitting import Sitting
 

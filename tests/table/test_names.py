@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.table.codes import new_code, read_code
 from clew.table.names import seat_name
 

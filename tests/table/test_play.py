@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.table import play
 from clew.table.entries import decode_entry
 from clew.table.play import StaleError
@@ -59,7 +59,7 @@ def test_a_bot_does_not_move_for_someone_who_took_its_seat_while_it_thought():
     turn = play.next_bot_turn(sitting.table)
     sitting.ask("Kit", Take, seat=sitting.table.seats[1].id, name="Kit")
     with pytest.raises(StaleError):
-        play.bot_acts(sitting.table, turn, sitting.action("Kit", "roll"), sitting.asker(None))
+        play.bot_acts(sitting.table, turn, sitting.action("Kit", "roll"), sitting.requester(None))
 
 
 @pytest.mark.parametrize(("game", "bots"), [("enigma", 1), ("enigma", 8), ("minotaur", 1)])

@@ -1,6 +1,6 @@
 import pytest
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.table import play
 from clew.table.requests import Bot, Configure, Leave, Lobby, Promote, Remove, Rename, Resign, Sit, Stop, Take
 from tests.table.sitting import Sitting

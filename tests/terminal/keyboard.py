@@ -3,13 +3,13 @@
 from contextlib import asynccontextmanager
 from random import Random
 
-from clew.minotaur.drawing import read_drawing
+from clew.minotaur.formats.read_text import read_drawing
 from clew.riddles import Card
 from clew.table.requests import Configure
 from clew.terminal.app import ClewApp
-from clew.terminal.enigma.wishes import with_riddles
-from clew.terminal.laying import Wish, lay
-from clew.terminal.minotaur.wishes import with_mazes
+from clew.terminal.enigma.options import with_riddles
+from clew.terminal.minotaur.options import with_mazes
+from clew.terminal.setup import Wish, lay
 
 CANDLE = Card("What shrinks as it works?", "A candle", clues=("It has a wick.", "It is on a cake."))
 

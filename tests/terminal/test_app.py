@@ -6,8 +6,8 @@ import pytest
 
 from clew.table.requests import Configure
 from clew.terminal.app import ClewApp
-from clew.terminal.laying import lay
 from clew.terminal.save import Save
+from clew.terminal.setup import lay
 from clew.terminal.sitting import Sitting
 from tests.terminal.keyboard import Keyboard, enigma, minotaur, play_on, seated
 

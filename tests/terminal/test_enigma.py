@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import astuple
 
-from clew.enigma.experts import Racer
+from clew.enigma.bots.experts import Racer
 from clew.riddles import Card
-from clew.terminal.laying import lay
+from clew.terminal.setup import lay
 from tests.terminal.keyboard import enigma, seated
 
 pytestmark = pytest.mark.anyio

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from clew.grid import row_name
-from clew.minotaur.drawing import read_drawing
-from clew.minotaur.rating import guards
+from clew.minotaur.bots.rating import guards
+from clew.minotaur.formats.read_text import read_drawing
 from clew.table.requests import Rematch
-from clew.terminal.laying import lay
+from clew.terminal.setup import lay
 from tests.mazes import EASY, GUARDED
 from tests.terminal.keyboard import minotaur, play_on, seated
 

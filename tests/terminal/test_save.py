@@ -5,9 +5,10 @@ import codecs
 import pytest
 
 from clew.enigma.cards import SEEN
-from clew.game import Action, ClewError, MalformedError
-from clew.terminal.laying import sit_down
+from clew.errors import ClewError, MalformedError
+from clew.game import Action
 from clew.terminal.save import Save, SaveError
+from clew.terminal.setup import sit_down
 from tests.mazes import EASY
 from tests.terminal.keyboard import CANDLE, enigma, minotaur, play_on
 
@@ -76,7 +77,7 @@ def test_starting_afresh_sets_each_unfinished_game_aside_with_its_pack(path, sav
     for name in "game-1.jsonl", "game-2.jsonl":
         assert name in open_at(path, **choice)[1][0]
     resumed, news = open_at(path.with_name("game-1.jsonl"))
-    assert (resumed.view(), resumed.shelf, news) == (saved.view(), saved.shelf, [])
+    assert (resumed.view(), resumed.documents, news) == (saved.view(), saved.documents, [])
 
 
 def test_a_finished_game_makes_way_for_a_new_one(path):
@@ -115,5 +116,5 @@ def test_a_pack_is_resumed_with_its_game_or_else_its_loss_is_told(path):
 def test_cards_that_were_read_are_remembered_unless_a_seed_fixes_the_game(path):
     first, _ = open_at(path, enigma("Ann", "Bob"))
     first.act(Action(first.view().play.turn, "ask"))
-    assert open_at(path, enigma(seed=None), new=True)[0].shelf[SEEN] == CANDLE.key.encode()
-    assert SEEN not in open_at(path, enigma(seed=1), new=True)[0].shelf
+    assert open_at(path, enigma(seed=None), new=True)[0].documents[SEEN] == CANDLE.key.encode()
+    assert SEEN not in open_at(path, enigma(seed=1), new=True)[0].documents

@@ -9,9 +9,9 @@ import msgspec
 import typer
 
 from clew.cli.common import AsJson, Report, Seed, report_on, seed_or_any, wrong_call
-from clew.enigma.board import STANDARD_ROWS, BoardSet, check_boards
-from clew.enigma.drawing import LINES, PLAIN, draw
-from clew.enigma.sets import LARGEST_SET, problems, read_laid_out_set, read_set, shipped_set
+from clew.enigma.boards.board import STANDARD_ROWS, BoardSet, check_boards
+from clew.enigma.boards.sets import LARGEST_SET, problems, read_laid_out_set, read_set, shipped_set
+from clew.enigma.boards.write_text import LINES, PLAIN, draw
 
 app = typer.Typer(help="Draw, make and check sets of boards for Enigma.", no_args_is_help=True)
 
@@ -58,7 +58,7 @@ def new(
     from rich.console import Console
     from rich.progress import Progress
 
-    from clew.enigma.generator import new_boards
+    from clew.enigma.boards.generator import new_boards
 
     with wrong_call(as_json):
         check_boards((), rows)
@@ -83,7 +83,7 @@ def check(
 
 
 def _report(board_set: BoardSet) -> Report:
-    from clew.enigma.fairness import measure
+    from clew.enigma.boards.fairness import measure
 
     found = list(problems(board_set))
     data = {"playable": not found, "rows": board_set.rows, "problems": msgspec.to_builtins(found)}

@@ -9,7 +9,7 @@ from typing import Annotated, Any, NamedTuple, NoReturn, TypeVar
 
 import typer
 
-from clew.game import ClewError, IllegalError, MalformedError
+from clew.errors import ClewError, IllegalError, MalformedError
 
 T = TypeVar("T")
 

@@ -23,8 +23,8 @@ def new(
     seed: Seed = None,
 ) -> None:
     """Print a legal maze as a drawing."""
-    from clew.minotaur.drawing import write_drawing
-    from clew.minotaur.generator import new_maze
+    from clew.minotaur.formats.read_text import write_drawing
+    from clew.minotaur.mazes.generator import new_maze
 
     width, height = (size if side is None else side for side in (width, height))
     with wrong_call():
@@ -34,7 +34,7 @@ def new(
 @app.command()
 def check(files: Drawings, as_json: AsJson = False) -> None:
     """Read a drawing and hold it to the rules of design, M1 to M6."""
-    from clew.minotaur.drawing import LARGEST_DRAWING
+    from clew.minotaur.formats.read_text import LARGEST_DRAWING
 
     report_on(files, LARGEST_DRAWING, _check, as_json)
 
@@ -48,8 +48,8 @@ def rate(
     as_json: AsJson = False,
 ) -> None:
     """Measure a maze's turns and its chance of a knock-out. A run is cut off after 2,000 turns."""
-    from clew.minotaur.drawing import LARGEST_DRAWING
-    from clew.minotaur.rating import bot_named
+    from clew.minotaur.bots.rating import bot_named
+    from clew.minotaur.formats.read_text import LARGEST_DRAWING
 
     with wrong_call(as_json):
         bot_named(bot)
@@ -58,8 +58,8 @@ def rate(
 
 
 def _check(data: bytes) -> Report:
-    from clew.minotaur.design import problems
-    from clew.minotaur.drawing import read_with_notes
+    from clew.minotaur.formats.read_text import read_with_notes
+    from clew.minotaur.mazes.design_rules import problems
 
     maze, notes = read_with_notes(data)
     plan, found = maze.plan, problems(maze)
@@ -90,8 +90,8 @@ def _check(data: bytes) -> Report:
 
 
 def _rate(data: bytes, bot: str, runs: int, seed: int) -> Report:
-    from clew.minotaur import rating
-    from clew.minotaur.drawing import read_with_notes
+    from clew.minotaur.bots import rating
+    from clew.minotaur.formats.read_text import read_with_notes
 
     maze, notes = read_with_notes(data)
     found, guards = rating.rate(maze, bot, runs, seed), rating.guards(maze)

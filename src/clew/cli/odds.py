@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from clew.cli.common import AsJson, Report, report_on, wrong_call
-from clew.game import IllegalError
+from clew.errors import IllegalError
 
 if TYPE_CHECKING:
-    from clew.enigma.solver import Skill
+    from clew.enigma.analysis.solver import Skill
 
 
 def odds(
@@ -22,7 +22,7 @@ def odds(
     as_json: AsJson = False,
 ) -> None:
     """Work out each player's chance at the end of a record of two-player Enigma, with best play by both."""
-    from clew.enigma.solver import Skill
+    from clew.enigma.analysis.solver import Skill
     from clew.games import LARGEST_RECORD
 
     with wrong_call(as_json):
@@ -31,8 +31,8 @@ def odds(
 
 
 def _examine(skill: "Skill", data: bytes) -> Report:
-    from clew.enigma.forecast import forecast_for
-    from clew.enigma.rules import Position
+    from clew.enigma.analysis.forecast import forecast_for
+    from clew.enigma.classic.rules import Position
     from clew.games import read_record
 
     record = read_record(data)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from clew.cli.common import load
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.card import CARD_LEVELS, Card, CardLevel
 
 if TYPE_CHECKING:

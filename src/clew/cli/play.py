@@ -15,11 +15,12 @@ import typer
 from clew.cli.common import load, say, wrong_call
 from clew.cli.packs import LEVELS_HELP, card_levels, load_pack
 from clew.cli.settings import given, read_settings
-from clew.game import ClewError, Level
+from clew.errors import ClewError
+from clew.game import Level
 from clew.text import one_line
 
 if TYPE_CHECKING:
-    from clew.terminal.laying import Wish
+    from clew.terminal.setup import Wish
     from clew.terminal.sitting import Sitting
 
 app = typer.Typer(help="Play in this terminal, against bots or at one keyboard.", no_args_is_help=True)
@@ -72,9 +73,9 @@ def enigma(
     plain: Plain = False,
 ) -> None:
     """Race to the far door, and solve riddles to swap boards. An unfinished game is resumed."""
-    from clew.enigma.sets import LARGEST_SET, read_playable_set
-    from clew.terminal.enigma.wishes import with_riddles
-    from clew.terminal.laying import Wish
+    from clew.enigma.boards.sets import LARGEST_SET, read_playable_set
+    from clew.terminal.enigma.options import with_riddles
+    from clew.terminal.setup import Wish
 
     with _in_a_terminal():
         levels, options = card_levels(level), given(rows=rows)
@@ -114,10 +115,10 @@ def minotaur(
     plain: Plain = False,
 ) -> None:
     """Explore a maze blind, past its minotaurs to the treasure. An unfinished game is resumed."""
-    from clew.minotaur.drawing import LARGEST_DRAWING
-    from clew.minotaur.house import house_rules_from
-    from clew.terminal.laying import Wish
-    from clew.terminal.minotaur.wishes import read_legal_maze, with_mazes
+    from clew.minotaur.formats.read_text import LARGEST_DRAWING
+    from clew.minotaur.house_rules import house_rules_from
+    from clew.terminal.minotaur.options import read_legal_maze, with_mazes
+    from clew.terminal.setup import Wish
 
     with _in_a_terminal():
         house, brought, notes = house_rules_from(read_settings(rules or ())), [], []
@@ -160,8 +161,8 @@ def _play(
 ) -> None:
     from clew.table.requests import Configure
     from clew.terminal.app import ClewApp
-    from clew.terminal.laying import sit_down
     from clew.terminal.save import Save
+    from clew.terminal.setup import sit_down
 
     def resumes(saved: "Sitting") -> bool:
         if all(value in (None, [], ()) for key, value in context.params.items() if key not in _FOR_ANY_GAME):

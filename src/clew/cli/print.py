@@ -10,10 +10,10 @@ import typer
 
 from clew.cli.common import Column, Seed, Side, load, say, seed_or_any, wrong_call
 from clew.cli.packs import LEVELS_HELP, card_levels, load_pack
-from clew.enigma.board import STANDARD_ROWS
-from clew.enigma.sets import LARGEST_SET, read_playable_set, shipped_set
+from clew.enigma.boards.board import STANDARD_ROWS
+from clew.enigma.boards.sets import LARGEST_SET, read_playable_set, shipped_set
 from clew.game import Level
-from clew.minotaur.maze import STANDARD_SIZE
+from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import read_cards
 
 if TYPE_CHECKING:

@@ -11,8 +11,9 @@ import typer
 
 from clew.cli.common import AsJson, Seed, Side, load, say, seed_or_any, wrong_call
 from clew.cli.settings import given, read_settings
-from clew.enigma.sets import LARGEST_SET, read_playable_set
-from clew.game import Level, MalformedError
+from clew.enigma.boards.sets import LARGEST_SET, read_playable_set
+from clew.errors import MalformedError
+from clew.game import Level
 
 if TYPE_CHECKING:
     from clew.lab.simulation import Result
@@ -62,7 +63,7 @@ def simulate(
     """Play games between bots. A game still open after 2,000 turns each is a draw."""
     from clew.games import game_named
     from clew.lab import parallel, simulation, summary
-    from clew.minotaur.house import house_rules_from
+    from clew.minotaur.house_rules import house_rules_from
 
     names, seed = [name.strip() for name in bots.split(",")], seed_or_any(seed)
     own = load(boards, LARGEST_SET, read_playable_set, as_json) if boards else None

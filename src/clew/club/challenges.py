@@ -10,16 +10,16 @@ from msgspec import Struct
 
 from clew.club.club import Club
 from clew.club.errors import MissingError
-from clew.game import IllegalError
-from clew.minotaur.design import problems
+from clew.errors import IllegalError
+from clew.minotaur.bots.quick_rating import glance
+from clew.minotaur.classic.referee import Deal
 from clew.minotaur.game import Minotaur
-from clew.minotaur.generator import new_maze
-from clew.minotaur.house import STANDARD_RULES
-from clew.minotaur.maze import Maze
-from clew.minotaur.meter import glance
-from clew.minotaur.referee import Deal
+from clew.minotaur.house_rules import STANDARD_RULES
+from clew.minotaur.mazes.design_rules import problems
+from clew.minotaur.mazes.generator import new_maze
+from clew.minotaur.mazes.maze import Maze
 from clew.table.codes import LONGEST, new_code
-from clew.table.entries import Occasion, Player, Seat
+from clew.table.entries import Player, Preset, Seat
 from clew.table.lobby import prepared
 from clew.table.names import seat_name
 from clew.table.summary import Summary
@@ -108,8 +108,8 @@ async def attempt(club: Club, challenge: Challenge, player: Player, name: str) -
     """The code of a table at which to run: the first attempt until that is over, and then an unlisted one."""
     page, first = f"challenge?id={challenge.id}", challenge.first_table(player)
     if player != challenge.designer:
-        occasion = Occasion(page, f"challenge {challenge.id}")
-        await club.lay(first, prepared(Minotaur.name, [_seat(player, name)], challenge.deal, occasion))
+        preset = Preset(page, f"challenge {challenge.id}")
+        await club.lay(first, prepared(Minotaur.name, [_seat(player, name)], challenge.deal, preset))
         if (await club.table(first)).table.playing:
             return first
     return await trial(club, challenge.deal, player, name, page)
@@ -118,7 +118,7 @@ async def attempt(club: Club, challenge: Challenge, player: Player, name: str) -
 async def trial(club: Club, deal: Deal, player: Player, name: str, page: str) -> str:
     """The code of a new table at which to run a maze off the record."""
     code = new_code(SystemRandom(), LONGEST)
-    await club.lay(code, prepared(Minotaur.name, [_seat(player, name)], deal, Occasion(page)))
+    await club.lay(code, prepared(Minotaur.name, [_seat(player, name)], deal, Preset(page)))
     return code
 
 

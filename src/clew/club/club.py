@@ -17,7 +17,7 @@ from clew.club.clock import Clock
 from clew.club.errors import DamagedError, MissingError
 from clew.club.live import LiveTable
 from clew.club.workers import Workers, processes
-from clew.game import ClewError
+from clew.errors import ClewError
 from clew.store import Store, StoreError
 from clew.store.database import cause_of
 from clew.table.codes import LONGEST, SHORTEST, new_code, read_code
@@ -181,7 +181,7 @@ class Club:
         long_ago = time.monotonic() - IDLE_SECONDS
         for code, live in list(self._tables.items()):
             if live.busy or live.last_used > long_ago:
-                live.call_the_roll()
+                live.update_presence()
             else:
                 self._tables.pop(code).close()
 

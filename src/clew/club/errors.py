@@ -1,6 +1,6 @@
 """The ways in which a club turns a request away, beside those of a game."""
 
-from clew.game import ClewError
+from clew.errors import ClewError
 
 
 class MissingError(ClewError):

@@ -5,7 +5,7 @@ from random import SystemRandom
 from clew.club.club import Club
 from clew.games import game_named
 from clew.table.codes import LONGEST, new_code
-from clew.table.entries import Occasion, Player, Seat
+from clew.table.entries import Player, Preset, Seat
 from clew.table.lobby import prepared
 from clew.table.names import BOT_NAMES, seat_name
 
@@ -16,5 +16,5 @@ async def open_lesson(club: Club, game: str, player: Player, name: str) -> str:
     learner = Seat(0, seat_name(name, []), player)
     bots = [Seat(n, seat_name(BOT_NAMES[n - 1], [learner.name]), bot="easy") for n in range(1, players)]
     code = new_code(SystemRandom(), LONGEST)
-    await club.lay(code, prepared(game, [learner, *bots], deal, Occasion("./", guided=True)))
+    await club.lay(code, prepared(game, [learner, *bots], deal, Preset("./", guided=True)))
     return code

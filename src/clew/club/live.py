@@ -13,13 +13,14 @@ from clew.club.clock import Clock
 from clew.club.errors import DamagedError, MissingError
 from clew.club.presence import Presence
 from clew.club.workers import Workers
-from clew.game import SHARED, Action, ClewError
+from clew.errors import ClewError
+from clew.game import SHARED_PREFIX, Action
 from clew.store import Append, Store, StoreError
 from clew.table import play
-from clew.table.asker import Asker
 from clew.table.deciding import decide
 from clew.table.entries import VERSION, Change, Entry, Player, decode_entry, encode_entry
 from clew.table.patches import Advance, advance
+from clew.table.requester import Requester
 from clew.table.requests import Act, Request
 from clew.table.state import Table, replayed
 from clew.table.summary import members_of, summary_of
@@ -73,7 +74,7 @@ class LiveTable:
         self._watchers.add(changed)
         try:
             with self.presence.here(player):
-                self.call_the_roll()
+                self.update_presence()
                 yield
         finally:
             self._watchers.remove(changed)
@@ -89,7 +90,9 @@ class LiveTable:
     async def ask(self, player: Player, request: Request) -> None:
         """Returns once the request is durable. Raises `ClewError` if it is refused."""
         action = request.action if isinstance(request, Act) else None
-        await self._commit(lambda table, asker: decide(table, request, asker), player, request.id, action)
+        await self._commit(
+            lambda table, requester: decide(table, request, requester), player, request.id, action
+        )
 
     async def catch_up(self, length: int | None = None) -> None:
         """Reads what this process has not seen of the log, unless it is known to be no longer than here."""
@@ -102,7 +105,7 @@ class LiveTable:
         if player in self.table.people and self.presence.react(player, reaction):
             self._tell()
 
-    def call_the_roll(self) -> None:
+    def update_presence(self) -> None:
         """Notices who has gone away or come back."""
         if self.presence.fade():
             self._tell()
@@ -125,7 +128,7 @@ class LiveTable:
 
     async def _commit(
         self,
-        decider: Callable[[Table, Asker], Sequence[Change]],
+        decider: Callable[[Table, Requester], Sequence[Change]],
         player: Player | None = None,
         request: str | None = None,
         action: Action | None = None,
@@ -135,18 +138,20 @@ class LiveTable:
             while True:
                 table = self.table
                 game, options = table.game, table.options
-                needs = game.needs(options, action) if action else ()
-                shelf = await self._shelf(needs) if needs else {}
-                asker = Asker(player, self.away, shelf=shelf.copy())
+                needs = game.documents_needed(options, action) if action else ()
+                documents = await self._documents(needs) if needs else {}
+                requester = Requester(player, self.away, documents=documents.copy())
                 # Of the other requests, some check a set of boards and some deal mazes.
-                slow = game.takes_time(options, action) if action else request is not None
-                changes = await asyncio.to_thread(decider, table, asker) if slow else decider(table, asker)
+                slow = game.is_slow(options, action) if action else request is not None
+                changes = (
+                    await asyncio.to_thread(decider, table, requester) if slow else decider(table, requester)
+                )
                 if not changes:
                     return None
                 entry = Entry(VERSION, self._clock.now(), player, request, tuple(changes))
                 after = table.after(entry)
                 turn = play.next_bot_turn(after)
-                kept = self._kept(shelf, asker.shelf) if asker.shelf else {}
+                kept = self._kept(documents, requester.documents) if requester.documents else {}
                 append, standing = self._append(entry, after, turn, kept)
                 self._standing = None  # Unless it is committed, nobody knows.
                 try:
@@ -162,7 +167,7 @@ class LiveTable:
     async def _do_what_is_due(self) -> None:
         try:
             while True:
-                await self._commit(play.carry_on)
+                await self._commit(play.skip_absent)
                 turn = play.next_bot_turn(self.table)
                 if turn is None or turn.due > self._clock.now():
                     break
@@ -184,16 +189,20 @@ class LiveTable:
         action = await self._bots.run(
             play.bot_choice, self.table.settings.game, turn.level or play.STAND_IN, view
         )
-        await self._commit(lambda table, asker: play.bot_acts(table, turn, action, asker))
+        await self._commit(lambda table, requester: play.bot_acts(table, turn, action, requester))
 
-    async def _shelf(self, keys: Sequence[str]) -> dict[str, bytes]:
+    async def _documents(self, keys: Sequence[str]) -> dict[str, bytes]:
         return {key: body for key in keys if (body := await self._store.document(self._owner(key), key))}
 
-    def _kept(self, before: Mapping[str, bytes], shelf: Mapping[str, bytes]) -> dict[tuple[str, str], bytes]:
-        return {(self._owner(key), key): body for key, body in shelf.items() if body is not before.get(key)}
+    def _kept(
+        self, before: Mapping[str, bytes], documents: Mapping[str, bytes]
+    ) -> dict[tuple[str, str], bytes]:
+        return {
+            (self._owner(key), key): body for key, body in documents.items() if body is not before.get(key)
+        }
 
     def _owner(self, key: str) -> str:
-        return EVERYONE if key.startswith(SHARED) else self.table.host or EVERYONE
+        return EVERYONE if key.startswith(SHARED_PREFIX) else self.table.host or EVERYONE
 
     def _append(
         self, entry: Entry, after: Table, turn: play.BotTurn | None, kept: dict[tuple[str, str], bytes]

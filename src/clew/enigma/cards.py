@@ -7,7 +7,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct
 
-from clew.game import SHARED, Room
+from clew.game import SHARED_PREFIX, RefereeContext
 from clew.riddles import Card, builtin_pack
 from clew.riddles.card import CardLevel, read_cards
 from clew.riddles.deck import draw
@@ -29,9 +29,9 @@ class OwnPack(Struct, frozen=True):
         return cls(hashlib.sha256(data).hexdigest()[:32], name[-100:], cards)
 
     @property
-    def shelved_as(self) -> str:
+    def document_key(self) -> str:
         """Its key on the shelf."""
-        return f"{SHARED}pack/{self.key}"
+        return f"{SHARED_PREFIX}pack/{self.key}"
 
 
 class Riddles(Struct, frozen=True, forbid_unknown_fields=True):
@@ -43,16 +43,16 @@ class Riddles(Struct, frozen=True, forbid_unknown_fields=True):
 
     def needs(self) -> tuple[str, ...]:
         """What must be on the shelf for a card to be drawn."""
-        return (SEEN, self.pack.shelved_as) if self.pack else (SEEN,)
+        return (SEEN, self.pack.document_key) if self.pack else (SEEN,)
 
-    def draw(self, level: CardLevel | None, room: Room) -> Card:
+    def draw(self, level: CardLevel | None, context: RefereeContext) -> Card:
         """The front card for a seat, which may have a level of its own. The host's shelf remembers it."""
-        own = read_cards(room.shelf.get(self.pack.shelved_as, b"")) if self.pack else []
+        own = read_cards(context.documents.get(self.pack.document_key, b"")) if self.pack else []
         packs = [_of_levels(own, [level] if level else [])] if own else []
         if self.mixed or not own:
             packs.append(_built_in(frozenset([level] if level else self.levels)))
-        card, seen = draw(packs, room.shelf.get(SEEN, b"").decode().split(), room.dice)
-        room.shelf[SEEN] = " ".join(seen).encode()
+        card, seen = draw(packs, context.documents.get(SEEN, b"").decode().split(), context.dice)
+        context.documents[SEEN] = " ".join(seen).encode()
         return card
 
 

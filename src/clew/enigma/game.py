@@ -9,17 +9,18 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from clew.enigma.board import BOARDS_IN_A_SET, ROWS, STANDARD_ROWS, Board, BoardSet
-from clew.enigma.bots import Greedy
+from clew.enigma.boards.board import BOARDS_IN_A_SET, ROWS, STANDARD_ROWS, Board, BoardSet
+from clew.enigma.boards.sets import check_set, shipped_set
+from clew.enigma.bots.experts import Master, Racer
+from clew.enigma.bots.greedy import Greedy
 from clew.enigma.cards import Riddles
-from clew.enigma.experts import Master, Racer
-from clew.enigma.facts import Fact
-from clew.enigma.lesson import lesson_setup
-from clew.enigma.referee import SOLVES, Match, Terms
-from clew.enigma.rules import PLAYERS, Position, Setup, boards_in_play, group_of
-from clew.enigma.sets import check_set, shipped_set
-from clew.enigma.view import View
-from clew.game import Action, Bot, Event, Game, IllegalError, Level, RandomBot, convert
+from clew.enigma.classic.facts import Fact
+from clew.enigma.classic.lesson import lesson_setup
+from clew.enigma.classic.referee import SOLVES, Match, Terms
+from clew.enigma.classic.rules import PLAYERS, Position, Setup, boards_in_play, group_of
+from clew.errors import IllegalError
+from clew.game import Action, Bot, Event, Game, Level, RandomBot
+from clew.parsing import convert
 from clew.riddles.card import CardLevel
 from clew.riddles.judging import is_warm
 
@@ -62,6 +63,7 @@ class Enigma(Game):
     """Everyone has a maze with no way out, and solves riddles to swap boards."""
 
     name = "enigma"
+    match_type = Match
     facts = Fact
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {
         "random": RandomBot,
@@ -71,10 +73,10 @@ class Enigma(Game):
     }
 
     def start(self, setup: object) -> Position:
-        return Position.start(convert(setup, Setup, "The setup"))
+        return Position.start(convert(setup, Setup, "unreadable.setup"))
 
     def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        options = convert(chosen, Options, "The options")
+        options = convert(chosen, Options, "unreadable.options")
         if options.boards:
             check_set(options.boards)
         return dict(msgspec.to_builtins(options))
@@ -85,7 +87,7 @@ class Enigma(Game):
     def pick(
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], seat: int, chosen: object
     ) -> list[dict[str, Any]]:
-        wanted = convert(chosen, Pick, "The pick")
+        wanted = convert(chosen, Pick, "unreadable.pick")
         level = {} if wanted.level is UNSET else {"level": wanted.level}
         changed = [{**pick, **level} if place == seat else dict(pick) for place, pick in enumerate(picks)]
         return changed if wanted.board is None else _with_board(changed, seat, wanted.board)
@@ -105,7 +107,7 @@ class Enigma(Game):
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
     ) -> Deal:
         """Whoever picked no board gets one at random, and so does the spare."""
-        chosen = convert(options, Options, "The options")
+        chosen = convert(options, Options, "unreadable.options")
         boards = (chosen.boards or shipped_set(chosen.rows)).boards
         picked = _picked(picks)
         rest = [index for index in range(len(boards)) if index not in picked.values()]
@@ -119,18 +121,15 @@ class Enigma(Game):
         return Deal(setup, Terms(chosen.skill, chosen.hints, chosen.riddles, levels))
 
     def match(self, deal: Any) -> Match:
-        dealt = convert(msgspec.to_builtins(deal), Deal, "The deal")
+        dealt = convert(msgspec.to_builtins(deal), Deal, "unreadable.deal")
         setup = replace(dealt.setup, boards=tuple(map(_shared, dealt.setup.boards)))
-        return Match(Position.start(setup), dealt.terms)
+        return Match(position=Position.start(setup), terms=dealt.terms)
 
     def lesson(self) -> tuple[int, Deal]:
         return 2, Deal(lesson_setup(), Terms(skill=0, riddles=Riddles(("children",))))
 
-    def exhibit(self, position: Position) -> View:
-        return Match(position).view([])
-
     def commentary(self, positions: Sequence[Position], events: Sequence[Event]) -> Any:
-        from clew.enigma.review import review  # NumPy is slow to import, and only a review needs it.
+        from clew.enigma.analysis.review import review  # NumPy is slow to import, and only a review needs it.
 
         return review(positions, events)
 
@@ -139,22 +138,24 @@ class Enigma(Game):
             return Greedy(rng)
         return (Master if level == "hard" else Racer)(rng, SOLVES[level])
 
-    def needs(self, options: Mapping[str, Any], action: Action) -> tuple[str, ...]:
-        return convert(options["riddles"], Riddles, "The riddles").needs() if action.verb == "ask" else ()
+    def documents_needed(self, options: Mapping[str, Any], action: Action) -> tuple[str, ...]:
+        return (
+            convert(options["riddles"], Riddles, "unreadable.options").needs() if action.verb == "ask" else ()
+        )
 
-    def takes_time(self, options: Mapping[str, Any], action: Action) -> bool:
+    def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
         """A host's pack may be large or foreign, a guess may be long, and the first one loads the judge."""
         if action.verb in ("guess", "guess-aside"):
             short = isinstance(action.value, str) and len(action.value) <= _SHORT_GUESS
             return bool(options["riddles"]["pack"]) or not short or not is_warm()
         return action.verb == "ask" and bool(options["riddles"]["pack"])
 
-    def allowance(self, actions: Sequence[Action]) -> int | None:
+    def clocks_for(self, actions: Sequence[Action]) -> int | None:
         """A riddle gets a clock of its own. Asking for a clue gives two: the reader's, then the asker's."""
         verbs = {action.verb for action in actions}
         return 1 if verbs & {"ask", "clue"} else 2 if "guess" in verbs else None
 
-    def pause(self, actions: Sequence[Action]) -> float:
+    def bot_pause(self, actions: Sequence[Action]) -> float:
         return 1.3 if actions[0].verb == "swap" else 0.9
 
 

@@ -3,7 +3,7 @@
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 
 if TYPE_CHECKING:
     from pettingzoo import AECEnv  # type: ignore[import-untyped]

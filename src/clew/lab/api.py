@@ -10,16 +10,19 @@ from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
-from clew.enigma import sets
-from clew.enigma.board import STANDARD_ROWS, BoardSet
-from clew.game import Bot, ClewError, IllegalError, Level, MalformedError
+from clew.enigma.boards import sets
+from clew.enigma.boards.board import STANDARD_ROWS, BoardSet
+from clew.errors import ClewError, IllegalError, MalformedError
+from clew.game import Bot, Level
 from clew.games import LARGEST_RECORD, Record, game_named, read_record
 from clew.lab.bots import built_in
 from clew.lab.referee import Referee
 from clew.lab.terms import agree, check_level
-from clew.minotaur import design, drawing, generator
-from clew.minotaur.house import house_rules_from
-from clew.minotaur.maze import STANDARD_SIZE, Maze
+from clew.minotaur.formats import read_text as drawing
+from clew.minotaur.house_rules import house_rules_from
+from clew.minotaur.mazes import design_rules as design
+from clew.minotaur.mazes import generator
+from clew.minotaur.mazes.maze import STANDARD_SIZE, Maze
 
 T = TypeVar("T")
 File: TypeAlias = str | PathLike[str]

@@ -9,7 +9,8 @@ from pathlib import Path
 from random import Random
 from typing import TypeAlias
 
-from clew.game import Bot, Game, MalformedError
+from clew.errors import MalformedError
+from clew.game import Bot, Game
 
 Maker: TypeAlias = Callable[[Random], Bot]
 

@@ -13,7 +13,7 @@ from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
-from clew.game import ClewError
+from clew.errors import ClewError
 
 T = TypeVar("T")
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from clew.game import Action, Fact, IllegalError, MalformedError, Outcome, Position, Room
+from clew.errors import IllegalError, MalformedError
+from clew.game import Action, Fact, Outcome, Position, RefereeContext
 from clew.games import Record, record_of
 from clew.lab.terms import Terms
 
@@ -19,7 +20,7 @@ class Referee:
         self._terms = terms
         self._seats = range(terms.players)
         self._max_turns = max_turns
-        self._room = Room(dice=rng, bots=dict.fromkeys(self._seats, "medium"))
+        self._room = RefereeContext(dice=rng, bots=dict.fromkeys(self._seats, "medium"))
         self._match = terms.match(first, rng)
         self._facts: list[Fact] = []
         self._turn = self._next_to_act()
@@ -37,9 +38,10 @@ class Referee:
     @property
     def position(self) -> Position:
         """The game under its bare rules, secrets and all. Raises `IllegalError` while mazes are drawn."""
-        if self._match.position is None:
+        position: Position | None = self._match.position
+        if position is None:
             raise IllegalError("The game has not begun: a seat has still to hand in its maze.")
-        return self._match.position
+        return position
 
     def view(self, seat: int | None = None) -> Any:
         """What a seat may know and do, as that game's `View`. By default, the seat whose turn it is."""
@@ -53,11 +55,11 @@ class Referee:
         """Plays one of a view's actions. Any other raises a `ClewError`, and changes nothing."""
         if not isinstance(action, Action):
             raise MalformedError(f"{action!r:.80} is not an action. Take one of the view's actions.")
-        match, room = self._match, self._room
+        match, context = self._match, self._room
         offered = match.actions(action.seat) if action.seat in self._seats else ()
         if action not in offered and Action(action.seat, action.verb) not in offered:
             raise IllegalError(self._objection(action, offered))
-        facts = match.decide(self._terms.filled_in(action, room.dice), room)
+        facts = match.decide(self._terms.filled_in(action, context.dice), context)
         for fact in facts:
             match = match.note(fact)
         self._facts += facts

@@ -9,7 +9,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from clew.game import STOPPED, Action, Bot, ClewError, Game, IllegalError
+from clew.errors import ClewError, IllegalError
+from clew.game import STOPPED, Action, Bot, Game
 from clew.games import Record
 from clew.lab.bots import bot_named, mishap
 from clew.lab.parallel import in_order

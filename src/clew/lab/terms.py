@@ -6,10 +6,12 @@ from typing import Any
 
 from msgspec import Struct
 
-from clew.enigma.board import BoardSet
-from clew.game import LEVELS, Action, Game, IllegalError, MalformedError, Match, convert
+from clew.enigma.boards.board import BoardSet
+from clew.errors import IllegalError, MalformedError
+from clew.game import LEVELS, Action, Game, Match
 from clew.minotaur.game import Minotaur, Options
-from clew.minotaur.maze import Maze
+from clew.minotaur.mazes.maze import Maze
+from clew.parsing import convert
 
 _AT_A_TABLE_ONLY = "hints", "riddles"
 
@@ -66,7 +68,7 @@ def agree(game: Game, players: int, settings: Mapping[str, Any], who: str = "pla
         wanted = " to ".join(dict.fromkeys((str(seats[0]), str(seats[-1]))))
         raise IllegalError(f"{game.name.title()} takes {wanted} {who}, not {players!r}.")
     if isinstance(game, Minotaur):
-        return _MinotaurTerms(game, players, options, convert(options, Options, "The options"))
+        return _MinotaurTerms(game, players, options, convert(options, Options, "unreadable.options"))
     return Terms(game, players, options)
 
 
@@ -85,5 +87,5 @@ def _nested(game: Game, settings: Mapping[str, Any]) -> dict[str, Any]:
             raise MalformedError(f"{game.name.title()} has no option {key[:40]!r}. It has {known}.")
     chosen = {key: value for key, value in settings.items() if key in standard}
     if loose := {key: value for key, value in settings.items() if key in rules}:
-        chosen["house_rules"] = convert(chosen.get("house_rules", {}), dict, "The house rules") | loose
+        chosen["house_rules"] = convert(chosen.get("house_rules", {}), dict, "unreadable.house-rules") | loose
     return chosen

@@ -8,16 +8,18 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from clew.game import Action, Bot, Game, Level, MalformedError, convert
-from clew.minotaur.bots import BOTS, Explorer, Master, Novice
-from clew.minotaur.drawing import read_drawing, write_drawing
-from clew.minotaur.generator import new_maze
-from clew.minotaur.house import STANDARD_RULES, HouseRules
-from clew.minotaur.lesson import LESSON_MAZE
-from clew.minotaur.maze import STANDARD_SIZE, Maze, check_size
-from clew.minotaur.referee import Deal, Fact, Match
-from clew.minotaur.rules import Mode, Position, players_in
-from clew.minotaur.view import View, map_of
+from clew.errors import MalformedError
+from clew.game import Action, Bot, Game, Level
+from clew.minotaur.bots.explorers import BOTS, Explorer, Master, Novice
+from clew.minotaur.classic.lesson import LESSON_MAZE
+from clew.minotaur.classic.referee import Deal, Fact, Match
+from clew.minotaur.classic.rules import Mode, Position, players_in
+from clew.minotaur.classic.view import View, map_of
+from clew.minotaur.formats.read_text import read_drawing, write_drawing
+from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
+from clew.minotaur.mazes.generator import new_maze
+from clew.minotaur.mazes.maze import STANDARD_SIZE, Maze, check_size
+from clew.parsing import convert
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,16 +57,17 @@ class Minotaur(Game):
     """Each secretly draws a maze for the other, who explores it blind."""
 
     name = "minotaur"
+    match_type = Match
     facts = Fact
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = BOTS
 
     def start(self, setup: object) -> Position:
-        began = convert(setup, _Setup, "The setup")
+        began = convert(setup, _Setup, "unreadable.setup")
         mazes = [_read(index, drawing) for index, drawing in enumerate(began.mazes)]
         return Position.start(mazes, began.mode, began.first or 0, began.house_rules or STANDARD_RULES)
 
     def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        return dict(msgspec.to_builtins(convert(chosen, Options, "The options")))
+        return dict(msgspec.to_builtins(convert(chosen, Options, "unreadable.options")))
 
     def seats(self, options: Mapping[str, Any]) -> range:
         return players_in(options["mode"])
@@ -72,19 +75,19 @@ class Minotaur(Game):
     def deal(
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
     ) -> Deal:
-        chosen = convert(options, Options, "The options")
+        chosen = convert(options, Options, "unreadable.options")
         return chosen.deal(len(picks), first, lambda: _maze_for_a_table(rng, chosen))
 
     def lesson(self) -> tuple[int, Deal]:
         return 1, Deal.alone(read_drawing(LESSON_MAZE))
 
     def match(self, deal: Any) -> Match:
-        return Match.start(convert(msgspec.to_builtins(deal), Deal, "The deal"))
+        return Match.start(convert(msgspec.to_builtins(deal), Deal, "unreadable.deal"))
 
     def bot(self, level: Level, rng: Random) -> Bot:
         return {"easy": Novice, "medium": Explorer, "hard": Master}[level](rng, level)
 
-    def exhibit(self, position: Position) -> View:
+    def review_view(self, position: Position) -> View:
         first = position.runs[0]
         return View(
             seat=None,
@@ -102,13 +105,13 @@ class Minotaur(Game):
             routes=tuple(run.maze.shortest_route or () for run in position.runs),
         )
 
-    def takes_time(self, options: Mapping[str, Any], action: Action) -> bool:
+    def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
         return action.verb == "design"
 
-    def allowance(self, actions: Sequence[Action]) -> int | None:
+    def clocks_for(self, actions: Sequence[Action]) -> int | None:
         return {"design": 5, "roll": 1}.get(actions[0].verb)
 
-    def pause(self, actions: Sequence[Action]) -> float:
+    def bot_pause(self, actions: Sequence[Action]) -> float:
         return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)
 
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew.grid import Direction, Square
-from clew.minotaur.house import HouseRules
-from clew.minotaur.maze import Maze
+from clew.minotaur.house_rules import HouseRules
+from clew.minotaur.mazes.maze import Maze
 
 FACES = range(1, 5)
 GETS_BY = 1

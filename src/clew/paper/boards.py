@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from clew.enigma.board import BOARDS_IN_A_SET, COLUMNS, Board, doors
+from clew.enigma.boards.board import BOARDS_IN_A_SET, COLUMNS, Board, doors
 from clew.grid import Square, locate, row_name
 from clew.paper.pen import BLACK, BODY, DARK, FAINT, PAGE, PALE, WHITE, Box, Pen, Point, Text
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
-from clew.enigma.board import BoardSet
-from clew.game import IllegalError
+from clew.enigma.boards.board import BoardSet
+from clew.errors import IllegalError
 from clew.paper.boards import board_page, square_size
 from clew.paper.cards import card_pages
 from clew.paper.cutouts import pieces_page

@@ -13,7 +13,7 @@ from typing import cast
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from clew.game import IllegalError, MalformedError
+from clew.errors import IllegalError, MalformedError
 
 LARGEST_FONT = 64_000_000
 

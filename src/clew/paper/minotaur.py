@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 
 from clew.game import Level
-from clew.minotaur.generator import new_maze
-from clew.minotaur.maze import Maze, Plan, check_size
+from clew.minotaur.mazes.generator import new_maze
+from clew.minotaur.mazes.maze import Maze, Plan, check_size
 from clew.paper.cutouts import compass_page
 from clew.paper.pen import Paper, Pen
 from clew.paper.rules import minotaur_rules

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from clew.minotaur.maze import Plan
+from clew.minotaur.mazes.maze import Plan
 from clew.paper import figures
 from clew.paper.boards import centre, draw_tracks
 from clew.paper.pen import BODY, DARK, FAINT, Box, Pen, Text

@@ -1,8 +1,8 @@
 """Minotaur's dotted sheets: the key, which holds a secret maze, and the map, which an explorer fills in."""
 
 from clew.grid import locate, row_name
-from clew.minotaur.house import STANDARD_RULES
-from clew.minotaur.maze import Plan
+from clew.minotaur.house_rules import STANDARD_RULES
+from clew.minotaur.mazes.maze import Plan
 from clew.paper import figures
 from clew.paper.boards import centre
 from clew.paper.pen import BLACK, BODY, DARK, PALE, Box, Pen, Text

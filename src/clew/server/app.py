@@ -4,7 +4,7 @@ from starlette.applications import Starlette
 from starlette.middleware import Middleware
 
 from clew.club.club import Club
-from clew.game import ClewError
+from clew.errors import ClewError
 from clew.server.guards import Guard
 from clew.server.limits import Limits
 from clew.server.network import Network

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from clew.game import ClewError, MalformedError
+from clew.errors import ClewError, MalformedError
 from clew.server.web import ForbiddenError, refusal, spend
 
 _LONGEST_PATH = 500

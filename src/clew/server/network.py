@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import ifaddr
 
-from clew.game import ClewError, IllegalError
+from clew.errors import ClewError, IllegalError
 
 EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = (

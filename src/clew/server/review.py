@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from clew.game import Action, Event, IllegalError, MalformedError, View
+from clew.errors import IllegalError, MalformedError
+from clew.game import Action, Event, View
 from clew.games import game_named, read_record
 from clew.table.names import LONGEST_NAME
 from clew.text import one_line
@@ -40,7 +41,7 @@ def review(data: bytes) -> bytes:
         commentary, excuse = game.commentary(positions, events), None
     except IllegalError as error:
         commentary, excuse = None, str(error)
-    views = [game.exhibit(position) for position in positions]
+    views = [game.review_view(position) for position in positions]
     return msgspec.json.encode(
         Review(
             game=game.name,

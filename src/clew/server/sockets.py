@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from clew.club.errors import BusyError
 from clew.club.live import LiveTable
-from clew.game import ClewError, IllegalError
+from clew.errors import ClewError, IllegalError
 from clew.server.assets import assets
 from clew.server.web import address_of, club_of, limits_of, parsed, table_of, who
 from clew.server.wire import Wire

@@ -14,7 +14,8 @@ from clew.club.errors import BusyError, DamagedError, MissingError
 from clew.club.live import LiveTable
 from clew.club.players import player_of
 from clew.club.workers import Workers
-from clew.game import ClewError, IllegalError, MalformedError, briefly
+from clew.errors import ClewError, IllegalError, MalformedError
+from clew.parsing import shortened
 from clew.server.limits import Kind, Limits
 from clew.store import StoreError
 from clew.table.codes import read_code
@@ -148,7 +149,7 @@ def parsed(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise MalformedError(f"The request cannot be read: {briefly(error)}.") from None
+        raise MalformedError(f"The request cannot be read: {shortened(error)}.") from None
 
 
 async def json_body(request: Request, shape: type[T]) -> T:

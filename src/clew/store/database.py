@@ -12,7 +12,7 @@ from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from clew.game import ClewError
+from clew.errors import ClewError
 
 #: A connection to a server that has vanished fails within seconds, instead of hanging.
 POSTGRES_TIMEOUTS = {

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.table import handover, lobby, play, requests, seating
-from clew.table.asker import Asker
 from clew.table.entries import Change
+from clew.table.requester import Requester
 from clew.table.state import Table
 
 #: The most entries in a log, which is hundreds of games.
 LONGEST_LOG = 100_000
 
-_DECIDERS: Mapping[type, Callable[[Table, Any, Asker], list[Change]]] = {
+_DECIDERS: Mapping[type, Callable[[Table, Any, Requester], list[Change]]] = {
     requests.Act: play.act,
     requests.Resign: play.resign,
     requests.Sit: seating.sit,
@@ -34,15 +34,15 @@ _DECIDERS: Mapping[type, Callable[[Table, Any, Asker], list[Change]]] = {
 }
 
 
-def decide(table: Table, request: requests.Request, asker: Asker) -> list[Change]:
+def decide(table: Table, request: requests.Request, requester: Requester) -> list[Change]:
     """What a request changes: nothing if it was answered before. Raises `ClewError` to refuse it."""
-    if asker.player and table.has_answered(asker.player, request.id):
+    if requester.player and table.has_answered(requester.player, request.id):
         return []
     if table.length >= LONGEST_LOG:
         raise IllegalError("This table has had a very long life. Open a new one.")
-    if table.settings.occasion and not isinstance(request, requests.Act | requests.Resign):
+    if table.settings.preset and not isinstance(request, requests.Act | requests.Resign):
         raise IllegalError("This table is laid for one game, just as it stands.")
-    changes = _DECIDERS[type(request)](table, request, asker)
+    changes = _DECIDERS[type(request)](table, request, requester)
     if isinstance(request, requests.Act):
         return changes
-    return [*changes, *play.carry_on(table.changed(changes), asker)]
+    return [*changes, *play.skip_absent(table.changed(changes), requester)]

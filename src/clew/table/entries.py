@@ -3,9 +3,10 @@
 from typing import Any, Literal, TypeAlias
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
-from clew.game import Level, MalformedError
+from clew.errors import MalformedError
+from clew.game import Level
 
 VERSION = 1
 
@@ -26,7 +27,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     picks: dict[str, Any] = {}
 
 
-class Occasion(Struct, frozen=True):
+class Preset(Struct, frozen=True):
     """Marks a table that was laid for one prepared game, such as a challenge, and cannot be changed."""
 
     page: str  #: Where its player came from, and goes back to.
@@ -42,7 +43,7 @@ class Settings(Struct, frozen=True):
     first: int | None = None  #: The id of the seat that goes first. None draws lots.
     pace: Pace = "normal"
     clock: int | None = None  #: The seconds for a turn.
-    occasion: Occasion | None = None
+    preset: Preset | None = field(default=None, name="occasion")
 
 
 class _Change(Struct, frozen=True, tag_field="change", tag=str.lower):

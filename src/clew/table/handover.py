@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.table import requests
-from clew.table.asker import Asker
 from clew.table.entries import Change, Hosted, Player, Seat, Seated
+from clew.table.requester import Requester
 from clew.table.seating import handed_to, reseated
 from clew.table.state import Table
 
@@ -15,30 +15,30 @@ def handed_back(table: Table, seat: Seat) -> Seated:
     return reseated(table, replace(seat, bot=None))
 
 
-def resume(table: Table, request: requests.Resume, asker: Asker) -> list[Change]:
+def resume(table: Table, request: requests.Resume, requester: Requester) -> list[Change]:
     """A bot that stood in steps aside."""
-    seat = asker.must_manage(table, request.seat)
+    seat = requester.must_manage(table, request.seat)
     return [handed_back(table, seat)] if seat.bot and seat.player else []
 
 
-def claim(table: Table, request: requests.Claim, asker: Asker) -> list[Change]:
+def claim(table: Table, request: requests.Claim, requester: Requester) -> list[Change]:
     """Someone asks for a seat. A browser cannot prove that it is theirs, so any other person has to say."""
     seat = table.seat(request.seat)
-    if seat.player in (None, asker.player):
+    if seat.player in (None, requester.player):
         raise IllegalError("There is nobody to ask for that seat.")
-    if table.people == {seat.player} and seat.player in asker.away:
-        return _moved(table, seat, asker.player)
-    return [reseated(table, replace(seat, claimant=asker.player))]
+    if table.people == {seat.player} and seat.player in requester.away:
+        return _moved(table, seat, requester.player)
+    return [reseated(table, replace(seat, claimant=requester.player))]
 
 
-def grant(table: Table, request: requests.Grant, asker: Asker) -> list[Change]:
+def grant(table: Table, request: requests.Grant, requester: Requester) -> list[Change]:
     """The seat goes to its claimant, or the claim is turned down."""
-    seat = asker.must_manage(table, request.seat)
+    seat = requester.must_manage(table, request.seat)
     if seat.claimant is None:
         return []
     if not request.granted:
         return [reseated(table, replace(seat, claimant=None))]
-    if seat.player != asker.player and seat.player not in asker.away and not seat.bot:
+    if seat.player != requester.player and seat.player not in requester.away and not seat.bot:
         raise IllegalError(f"{seat.name} is here, so only they can hand their seat over.")
     return _moved(table, seat, seat.claimant)
 

@@ -6,23 +6,23 @@ from typing import Any
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.games import game_named
 from clew.table import requests
-from clew.table.asker import Asker
 from clew.table.entries import (
     Began,
     Change,
     Cleared,
     Configured,
     Hosted,
-    Occasion,
     Player,
+    Preset,
     Seat,
     Seated,
     Settings,
     Stopped,
 )
+from clew.table.requester import Requester
 from clew.table.seating import people_first
 from clew.table.state import Table
 
@@ -32,9 +32,9 @@ def opening(host: Player, game: str) -> list[Change]:
     return [Hosted(host), Configured(_for_game(Settings(game, {}), game))]
 
 
-def prepared(game: str, seats: Sequence[Seat], deal: Any, occasion: Occasion) -> list[Change]:
+def prepared(game: str, seats: Sequence[Seat], deal: Any, preset: Preset) -> list[Change]:
     """The changes that open a table straight into a given game, which its first seat hosts and begins."""
-    settings = _for_game(Settings(game, {}, occasion=occasion), game)
+    settings = _for_game(Settings(game, {}, preset=preset), game)
     return [Hosted(seats[0].player), Configured(settings), Seated(tuple(seats)), Began(len(seats), 0, deal)]
 
 
@@ -46,10 +46,12 @@ def obstacle(table: Table) -> str | None:
     return None
 
 
-def configure(table: Table, request: requests.Configure, asker: Asker) -> list[Change]:
+def configure(table: Table, request: requests.Configure, requester: Requester) -> list[Change]:
     """New settings. Any player can change the pace of the bots, during a game too."""
-    if asker.player not in table.people or request != requests.Configure(id=request.id, pace=request.pace):
-        asker.must_host(table)
+    if requester.player not in table.people or request != requests.Configure(
+        id=request.id, pace=request.pace
+    ):
+        requester.must_host(table)
     settings = table.settings
     if request.game is not UNSET or request.options is not UNSET:
         _must_be_in_lobby(table)
@@ -65,10 +67,10 @@ def configure(table: Table, request: requests.Configure, asker: Asker) -> list[C
     return [Configured(settings)] if request.game is UNSET else _seated_for(table, [Configured(settings)])
 
 
-def pick(table: Table, request: requests.Pick, asker: Asker) -> list[Change]:
+def pick(table: Table, request: requests.Pick, requester: Requester) -> list[Change]:
     """A seat's own choice in the lobby, as its game allows."""
     _must_be_in_lobby(table)
-    seat, lineup = asker.must_manage(table, request.seat), table.lineup
+    seat, lineup = requester.must_manage(table, request.seat), table.lineup
     if seat not in lineup:
         raise IllegalError("That seat is not in this game.")
     picks = table.game.pick(
@@ -78,28 +80,30 @@ def pick(table: Table, request: requests.Pick, asker: Asker) -> list[Change]:
     return [Seated((*seats, *table.seats[len(lineup) :]))]
 
 
-def start(table: Table, request: requests.Start, asker: Asker) -> list[Change]:
+def start(table: Table, request: requests.Start, requester: Requester) -> list[Change]:
     """The game begins."""
-    asker.must_host(table)
+    requester.must_host(table)
     _must_be_in_lobby(table)
     if reason := obstacle(table):
         raise IllegalError(reason)
     ids = [seat.id for seat in table.lineup]
     first = table.settings.first
-    return [_began(table, ids.index(first) if first in ids else asker.dice.randrange(len(ids)), asker)]
+    return [
+        _began(table, ids.index(first) if first in ids else requester.dice.randrange(len(ids)), requester)
+    ]
 
 
-def stop(table: Table, request: requests.Stop, asker: Asker) -> list[Change]:
+def stop(table: Table, request: requests.Stop, requester: Requester) -> list[Change]:
     """The game ends with no result."""
-    asker.must_host(table)
+    requester.must_host(table)
     if not table.playing:
         raise IllegalError("No game is being played.")
     return [Stopped()]
 
 
-def rematch(table: Table, request: requests.Rematch, asker: Asker) -> list[Change]:
+def rematch(table: Table, request: requests.Rematch, requester: Requester) -> list[Change]:
     """The same game again, or the lobby if too few are left. Whoever had to watch gets a turn to play."""
-    changes = _seated_for(table, _put_away(table, asker))
+    changes = _seated_for(table, _put_away(table, requester))
     table = table.changed(changes)
     if obstacle(table):
         return changes
@@ -107,28 +111,30 @@ def rematch(table: Table, request: requests.Rematch, asker: Asker) -> list[Chang
         people = [seat for seat in table.seats if seat.player]
         changes.append(Seated((*people[1:], people[0], *(seat for seat in table.seats if not seat.player))))
         table = table.changed(changes[-1:])
-    return [*changes, _began(table, (table.first + 1) % len(table.lineup), asker)]
+    return [*changes, _began(table, (table.first + 1) % len(table.lineup), requester)]
 
 
-def lobby(table: Table, request: requests.Lobby, asker: Asker) -> list[Change]:
+def lobby(table: Table, request: requests.Lobby, requester: Requester) -> list[Change]:
     """Back to the lobby, for a game of either kind."""
-    return _seated_for(table, [*_put_away(table, asker), Configured(_for_game(table.settings, request.game))])
+    return _seated_for(
+        table, [*_put_away(table, requester), Configured(_for_game(table.settings, request.game))]
+    )
 
 
 def _seated_for(table: Table, changes: list[Change]) -> list[Change]:
     return [*changes, *people_first(table.changed(changes))]
 
 
-def _put_away(table: Table, asker: Asker) -> list[Change]:
-    asker.must_host(table)
+def _put_away(table: Table, requester: Requester) -> list[Change]:
+    requester.must_host(table)
     if table.match is None or table.playing:
         raise IllegalError("There is no finished game at this table.")
     return [Cleared(), Seated(tuple(seat for seat in table.seats if not seat.left))]
 
 
-def _began(table: Table, first: int, asker: Asker) -> Began:
+def _began(table: Table, first: int, requester: Requester) -> Began:
     picks = [seat.picks for seat in table.lineup]
-    return Began(len(picks), first, table.game.deal(table.options, picks, first, asker.dice))
+    return Began(len(picks), first, table.game.deal(table.options, picks, first, requester.dice))
 
 
 def _for_game(settings: Settings, name: str, changes: Mapping[str, Any] | None = None) -> Settings:

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.text import one_line
 
 LONGEST_NAME = 20

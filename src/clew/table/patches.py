@@ -31,7 +31,7 @@ class Advance(Struct, frozen=True):
 
     def patch(self, places: Sequence[int]) -> Patch | None:
         """The patch for a screen with these places in the game. None if it needs the whole view."""
-        play = self.match.since(self.before, places)
+        play = self.match.changes_since(self.before, places)
         return None if play is None else Patch(self.length, self.prompts, play, self.seats, self.story)
 
 

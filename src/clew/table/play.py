@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from clew.game import Action, Fact, IllegalError, Level, Match, Room, View
+from clew.errors import IllegalError
+from clew.game import Action, Fact, Level, Match, RefereeContext, View
 from clew.games import GAMES
 from clew.table import requests
-from clew.table.asker import Asker
 from clew.table.entries import Change, Pace, Played
 from clew.table.handover import handed_back
+from clew.table.requester import Requester
 from clew.table.seating import MOST_SEATS
 from clew.table.state import Table
 
@@ -33,24 +34,24 @@ class BotTurn(NamedTuple):
     level: Level | None  #: None when it is a person's clock that runs out.
 
 
-def act(table: Table, request: requests.Act, asker: Asker) -> list[Change]:
+def act(table: Table, request: requests.Act, requester: Requester) -> list[Change]:
     """A person's action, for one of their own seats. It takes the seat back from any bot that stands in."""
     place = request.action.seat
     if table.match is None:
         raise StaleError("No game is being played.")
-    if not 0 <= place < len(table.prompts) or table.seats[place].player != asker.player:
+    if not 0 <= place < len(table.prompts) or table.seats[place].player != requester.player:
         raise IllegalError("That is not your seat.")
     match = _prompting(table, place, request.prompt)
     if not table.seats[place].bot:
-        return [Played(place, match.decide(request.action, asker.room(table)))]
+        return [Played(place, match.decide(request.action, requester.context(table)))]
     resumed = handed_back(table, table.seats[place])
-    return [resumed, Played(place, match.decide(request.action, asker.room(table.changed([resumed]))))]
+    return [resumed, Played(place, match.decide(request.action, requester.context(table.changed([resumed]))))]
 
 
-def resign(table: Table, request: requests.Resign, asker: Asker) -> list[Change]:
+def resign(table: Table, request: requests.Resign, requester: Requester) -> list[Change]:
     """A person gives up the game."""
     seat = table.seat(request.seat)
-    if seat.player != asker.player:
+    if seat.player != requester.player:
         raise IllegalError("That is not your seat.")
     if table.match is None or not table.playing or seat not in table.lineup:
         raise IllegalError("You are not in a game.")
@@ -58,9 +59,9 @@ def resign(table: Table, request: requests.Resign, asker: Asker) -> list[Change]
     return [Played(place, table.match.resign(place))]
 
 
-def carry_on(table: Table, asker: Asker) -> list[Change]:
+def skip_absent(table: Table, requester: Requester) -> list[Change]:
     """What the referee does so that nobody who has gone holds up the game."""
-    facts = table.match.carry_on(asker.room(table)) if table.match and table.playing else []
+    facts = table.match.skip_absent(requester.context(table)) if table.match and table.playing else []
     return [Played(None, facts)] if facts else []
 
 
@@ -70,7 +71,7 @@ def next_bot_turn(table: Table) -> BotTurn | None:
     for place, prompt in enumerate(table.prompts):
         level = table.seats[place].bot
         if prompt.actions and (level or prompt.deadline is not None):
-            due = prompt.since + round(table.game.pause(prompt.actions) * _PAUSE_MS[table.settings.pace])
+            due = prompt.since + round(table.game.bot_pause(prompt.actions) * _PAUSE_MS[table.settings.pace])
             turn = BotTurn(due if level else max(due, prompt.deadline or 0), place, prompt.number, level)
             soonest = turn if soonest is None or turn.due < soonest.due else soonest
     return soonest
@@ -81,24 +82,24 @@ def bot_choice(game: str, level: Level, view: View) -> Action:
     return GAMES[game].bot(level, Random()).choose(view)
 
 
-def bot_acts(table: Table, turn: BotTurn, action: Action, asker: Asker) -> list[Change]:
+def bot_acts(table: Table, turn: BotTurn, action: Action, requester: Requester) -> list[Change]:
     """A bot's action, unless the seat moved on or a person took it while the bot was thinking."""
     match = _prompting(table, turn.seat, turn.prompt)
-    room = asker.room(table)
-    if turn.level and turn.seat not in room.bots:
+    context = requester.context(table)
+    if turn.level and turn.seat not in context.bots:
         raise StaleError("A person has the seat.")
     if turn.level is None:
         # Whoever let the clock run out may only have been helping someone else's turn along.
-        if facts := _without_helper(match, turn.seat, room):
+        if facts := _without_helper(match, turn.seat, context):
             return [Played(None, facts)]
-        room = replace(room, bots={**room.bots, turn.seat: STAND_IN})
-    return [Played(turn.seat, match.decide(action, room))]
+        context = replace(context, bots={**context.bots, turn.seat: STAND_IN})
+    return [Played(turn.seat, match.decide(action, context))]
 
 
-def _without_helper(match: Match, seat: int, room: Room) -> list[Fact]:
+def _without_helper(match: Match, seat: int, context: RefereeContext) -> list[Fact]:
     """The referee's way to go on with no help from anyone, if it needs one because of this seat."""
-    needed = match.carry_on(replace(room, away=frozenset([seat])))
-    return needed and match.carry_on(replace(room, away=frozenset(range(MOST_SEATS))))
+    needed = match.skip_absent(replace(context, away=frozenset([seat])))
+    return needed and match.skip_absent(replace(context, away=frozenset(range(MOST_SEATS))))
 
 
 def _prompting(table: Table, place: int, prompt: int) -> Match:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.games import Record, record_of
 from clew.table.entries import Played, decode_entry
 from clew.table.state import Table

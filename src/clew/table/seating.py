@@ -4,29 +4,29 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from clew.game import IllegalError
+from clew.errors import IllegalError
 from clew.table import requests
-from clew.table.asker import Asker
 from clew.table.entries import Change, Hosted, Played, Player, Seat, Seated, Stopped
 from clew.table.names import bot_name, seat_name
+from clew.table.requester import Requester
 from clew.table.state import Table
 
 MOST_SEATS = 12
 
 
-def sit(table: Table, request: requests.Sit, asker: Asker) -> list[Change]:
+def sit(table: Table, request: requests.Sit, requester: Requester) -> list[Change]:
     """A new seat. During a game it watches, and plays the next."""
-    seat = Seat(table.length, seat_name(request.name, _names(table)), asker.player)
+    seat = Seat(table.length, seat_name(request.name, _names(table)), requester.player)
     added = _added(table, seat)
-    return [added, *people_first(table.changed([added])), *_host_if_none(table, asker)]
+    return [added, *people_first(table.changed([added])), *_host_if_none(table, requester)]
 
 
-def take(table: Table, request: requests.Take, asker: Asker) -> list[Change]:
+def take(table: Table, request: requests.Take, requester: Requester) -> list[Change]:
     """A latecomer takes over from a bot."""
     seat = table.seat(request.seat)
     if seat.player is not None:
         raise IllegalError("Someone is in that seat.")
-    return [*handed_to(table, seat, asker.player, request.name), *_host_if_none(table, asker)]
+    return [*handed_to(table, seat, requester.player, request.name), *_host_if_none(table, requester)]
 
 
 def handed_to(table: Table, seat: Seat, player: Player | None, name: str) -> list[Change]:
@@ -36,27 +36,27 @@ def handed_to(table: Table, seat: Seat, player: Player | None, name: str) -> lis
     name = seat_name(name, _names(table, but=seat))
     seated = reseated(table, replace(seat, name=name, player=player, claimant=None, bot=None, left=False))
     in_game = table.match and table.playing and seat in table.lineup
-    facts = table.match.handed_over(table.lineup.index(seat)) if table.match and in_game else []
+    facts = table.match.seat_changed_hands(table.lineup.index(seat)) if table.match and in_game else []
     return [seated, Played(None, facts)] if facts else [seated]
 
 
-def rename(table: Table, request: requests.Rename, asker: Asker) -> list[Change]:
+def rename(table: Table, request: requests.Rename, requester: Requester) -> list[Change]:
     """Another name on a seat."""
-    seat = asker.must_manage(table, request.seat)
+    seat = requester.must_manage(table, request.seat)
     return [reseated(table, replace(seat, name=seat_name(request.name, _names(table, but=seat))))]
 
 
-def bot(table: Table, request: requests.Bot, asker: Asker) -> list[Change]:
+def bot(table: Table, request: requests.Bot, requester: Requester) -> list[Change]:
     """A new bot, another level for one, or a bot to stand in for a person."""
-    asker.must_host(table)
+    requester.must_host(table)
     if request.seat is None:
         return [_added(table, Seat(table.length, bot_name(_names(table)), bot=request.level))]
     return [reseated(table, replace(table.seat(request.seat), bot=request.level))]
 
 
-def promote(table: Table, request: requests.Promote, asker: Asker) -> list[Change]:
+def promote(table: Table, request: requests.Promote, requester: Requester) -> list[Change]:
     """A seat changes places with the one before it."""
-    asker.must_host(table)
+    requester.must_host(table)
     if table.match:
         raise IllegalError("Seats can be moved only in the lobby.")
     seats = list(table.seats)
@@ -65,15 +65,15 @@ def promote(table: Table, request: requests.Promote, asker: Asker) -> list[Chang
     return [Seated(tuple(seats))]
 
 
-def remove(table: Table, request: requests.Remove, asker: Asker) -> list[Change]:
+def remove(table: Table, request: requests.Remove, requester: Requester) -> list[Change]:
     """One seat is given up."""
-    return _vacated(table, [asker.must_manage(table, request.seat)], asker)
+    return _vacated(table, [requester.must_manage(table, request.seat)], requester)
 
 
-def leave(table: Table, request: requests.Leave, asker: Asker) -> list[Change]:
+def leave(table: Table, request: requests.Leave, requester: Requester) -> list[Change]:
     """A player gives up all their seats, and the host's role with them."""
-    changes = _vacated(table, [seat for seat in table.seats if seat.player == asker.player], asker)
-    if table.host == asker.player and not any(isinstance(change, Hosted) for change in changes):
+    changes = _vacated(table, [seat for seat in table.seats if seat.player == requester.player], requester)
+    if table.host == requester.player and not any(isinstance(change, Hosted) for change in changes):
         changes.append(Hosted(next((seat.player for seat in table.seats if seat.player), None)))
     return changes
 
@@ -90,7 +90,7 @@ def reseated(table: Table, seat: Seat) -> Seated:
     return Seated(tuple(seat if other.id == seat.id else other for other in table.seats))
 
 
-def _vacated(table: Table, going: Collection[Seat], asker: Asker) -> list[Change]:
+def _vacated(table: Table, going: Collection[Seat], requester: Requester) -> list[Change]:
     if not going:
         return []
     in_game = table.lineup if table.match else ()
@@ -103,7 +103,12 @@ def _vacated(table: Table, going: Collection[Seat], asker: Asker) -> list[Change
     )
     changes: list[Change] = [Seated(seats)]
     for place, seat in enumerate(in_game):
-        if seat in going and seat.player == asker.player and table.match and table.match.may_resign(place):
+        if (
+            seat in going
+            and seat.player == requester.player
+            and table.match
+            and table.match.may_resign(place)
+        ):
             changes.append(Played(place, table.match.resign(place)))
             table = table.changed(changes[-1:])
     people = [seat.player for seat in seats if seat.player]
@@ -120,8 +125,8 @@ def _added(table: Table, seat: Seat) -> Seated:
     return Seated((*table.seats, seat))
 
 
-def _host_if_none(table: Table, asker: Asker) -> list[Change]:
-    return [Hosted(asker.player)] if table.host is None else []
+def _host_if_none(table: Table, requester: Requester) -> list[Change]:
+    return [Hosted(requester.player)] if table.host is None else []
 
 
 def _names(table: Table, but: Seat | None = None) -> list[str]:

@@ -8,8 +8,10 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from clew.game import Action, Fact, Game, IllegalError, Match, convert
+from clew.errors import IllegalError
+from clew.game import Action, Fact, Game, Match
 from clew.games import GAMES, game_named
+from clew.parsing import convert
 from clew.table.entries import (
     Began,
     Change,
@@ -145,7 +147,7 @@ class Table(Struct, frozen=True):
     def _prompted(self, match: Match, at: int, acted: int | None = None) -> Self:
         prompts = []
         for seat, prompt in enumerate(self.prompts):
-            actions, asides = match.actions(seat), match.asides(seat)
+            actions, asides = match.actions(seat), match.optional_actions(seat)
             if seat == acted or actions != prompt.actions or asides != prompt.asides:
                 prompt = Prompt(self.length, at, actions, asides, self._deadline(prompt, actions, at))
             elif (
@@ -160,7 +162,7 @@ class Table(Struct, frozen=True):
         clock = self.settings.clock
         if clock is None or not actions:
             return None
-        allowance = self.game.allowance(actions)
+        allowance = self.game.clocks_for(actions)
         return (
             before.deadline if allowance is None and before.actions else at + 1000 * clock * (allowance or 1)
         )
@@ -173,7 +175,7 @@ def _digest(request: str) -> bytes:
 
 def read_fact(game: Game, fact: Any) -> Fact:
     """A fact as its game's own type, whether it is fresh from the referee or read back from a log."""
-    return convert(fact, game.facts, "A fact") if isinstance(fact, dict) else fact
+    return convert(fact, game.facts, "unreadable.fact") if isinstance(fact, dict) else fact
 
 
 def replayed(table: Table, entries: Iterable[Entry]) -> Table:

@@ -23,7 +23,7 @@ class Summary(Struct, frozen=True):
 
 def summary_of(table: Table) -> Summary:
     """A table at a glance."""
-    match, listed = table.match, table.settings.occasion and table.settings.occasion.listed_under
+    match, listed = table.match, table.settings.preset and table.settings.preset.listed_under
     outcome = match.outcome if match else None
     waiting_for = []
     for place, prompt in enumerate(table.prompts):
@@ -43,5 +43,5 @@ def summary_of(table: Table) -> Summary:
 
 def members_of(table: Table) -> set[str]:
     """The names under which a table is found: its players, and any that it is listed under."""
-    occasion = table.settings.occasion
-    return table.people | ({occasion.listed_under} if occasion and occasion.listed_under else set())
+    preset = table.settings.preset
+    return table.people | ({preset.listed_under} if preset and preset.listed_under else set())

@@ -85,8 +85,8 @@ def table_view(
         game=table.settings.game,
         pace=table.settings.pace,
         hosting=player is not None and player == host,
-        came_from=table.settings.occasion.page if table.settings.occasion else None,
-        guided=bool(table.settings.occasion and table.settings.occasion.guided),
+        came_from=table.settings.preset.page if table.settings.preset else None,
+        guided=bool(table.settings.preset and table.settings.preset.guided),
         seats=[
             SeatView(
                 id=seat.id,

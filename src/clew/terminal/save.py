@@ -13,7 +13,7 @@ from typing import Self
 import msgspec
 import platformdirs
 
-from clew.game import ClewError, MalformedError
+from clew.errors import ClewError, MalformedError
 from clew.table.entries import Entry, decode_entry, encode_entry
 
 LARGEST_SAVE = 50_000_000
@@ -66,27 +66,29 @@ class Save:
                 raise SaveError(f"{self.path} was changed by something else, such as a second window.")
             self._size += file.write(encode_entry(entry) + b"\n")
 
-    def read_shelf(self) -> dict[str, bytes]:
-        """The shelf, or an empty one if it is lost or damaged: a game can go on without it."""
+    def read_documents(self) -> dict[str, bytes]:
+        """The documents, or an empty one if it is lost or damaged: a game can go on without it."""
         try:
-            return msgspec.msgpack.decode(gzip.decompress(self._shelf.read_bytes()), type=dict[str, bytes])
+            return msgspec.msgpack.decode(
+                gzip.decompress(self._documents.read_bytes()), type=dict[str, bytes]
+            )
         except (OSError, EOFError, zlib.error, msgspec.DecodeError):
             return {}
 
-    def write_shelf(self, shelf: Mapping[str, bytes]) -> None:
+    def write_documents(self, documents: Mapping[str, bytes]) -> None:
         """Replaces the shelf. An empty one needs no file."""
-        if shelf or self._shelf.exists():
-            _replace(self._shelf, gzip.compress(msgspec.msgpack.encode(shelf), compresslevel=1))
+        if documents or self._documents.exists():
+            _replace(self._documents, gzip.compress(msgspec.msgpack.encode(documents), compresslevel=1))
 
     def set_aside(self) -> Path:
         """Moves the log to a free name beside it, with a copy of its shelf, and gives that name."""
         names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(1))
         aside = Save(next(name for name in names if not os.path.lexists(name)))
-        aside.write_shelf(self.read_shelf())
+        aside.write_documents(self.read_documents())
         return self.path.rename(aside.path)
 
     @property
-    def _shelf(self) -> Path:
+    def _documents(self) -> Path:
         return self.path.with_name(f"{self.path.name}.shelf")
 
 

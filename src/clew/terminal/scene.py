@@ -12,7 +12,7 @@ from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
 
 from rich.text import Text
 
-from clew.game import Action, Line, Outcome, View
+from clew.game import Action, Outcome, StoryLine, View
 from clew.table.view import TableView
 from clew.terminal.look import GOLD
 from clew.text import one_line
@@ -98,7 +98,7 @@ class Scene(ABC, Generic[GameView]):
         """Why the game ended as it did."""
 
     @abstractmethod
-    def told(self, line: Line) -> str:
+    def told(self, line: StoryLine) -> str:
         """A line of the story as a sentence."""
 
     @abstractmethod

@@ -14,7 +14,8 @@ from textual.containers import Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Input, Static
 
-from clew.game import Action, ClewError
+from clew.errors import ClewError
+from clew.game import Action
 from clew.grid import DIRECTIONS
 from clew.table import requests
 from clew.table.entries import Pace
@@ -136,7 +137,7 @@ class GameScreen(Screen[None]):
                 self._do(partial(self.sitting.ask, requests.Rematch))
             case Action() as action:
                 action = replace(action, value=self._field.value) if choice.typed else action
-                if self.sitting.table.game.takes_time(self.sitting.table.options, action):
+                if self.sitting.table.game.is_slow(self.sitting.table.options, action):
                     self.busy = True
                     self._act_slowly(action)
                 else:

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from random import Random, SystemRandom
 from typing import Any, Self
 
-from clew.game import Action, ClewError, Line, MalformedError
+from clew.errors import ClewError, MalformedError
+from clew.game import Action, StoryLine
 from clew.table import play, requests
-from clew.table.asker import Asker
 from clew.table.deciding import decide
 from clew.table.entries import VERSION, Change, Entry
+from clew.table.requester import Requester
 from clew.table.state import Table
 from clew.table.view import TableView, table_view
 from clew.terminal.minotaur.dealing import with_picked_mazes
@@ -21,11 +22,11 @@ KEYBOARD = "keyboard"
 class Sitting:
     """A table and its log. Once it is kept in a save, each entry is written before the table moves on."""
 
-    def __init__(self, seed: int | None = None, shelf: Mapping[str, bytes] | None = None) -> None:
+    def __init__(self, seed: int | None = None, documents: Mapping[str, bytes] | None = None) -> None:
         self.table = Table("")
         self.entries: list[Entry] = []
-        self.story: list[Line] = []  #: All of this game's, where a view has only the latest lines.
-        self.shelf = dict(shelf or {})
+        self.story: list[StoryLine] = []  #: All of this game's, where a view has only the latest lines.
+        self.documents = dict(documents or {})
         self._seed = seed
         self._dice: dict[int | None, Random] = {}
         self._save: Save | None = None
@@ -33,7 +34,7 @@ class Sitting:
     @classmethod
     def saved_in(cls, save: Save) -> Self | None:
         """The sitting that a save holds, if any. Raises `MalformedError` if it is damaged."""
-        sitting = cls(shelf=save.read_shelf())
+        sitting = cls(documents=save.read_documents())
         entries = save.read()
         if not entries:
             return None
@@ -51,7 +52,7 @@ class Sitting:
 
     def keep_in(self, save: Save) -> None:
         """Writes the log so far, and from now on each entry as it happens."""
-        save.write_shelf(self.shelf)
+        save.write_documents(self.documents)
         save.write(self.entries)
         self._save = save
 
@@ -81,7 +82,7 @@ class Sitting:
 
     def bot_acts(self, turn: play.BotTurn, action: Action) -> None:
         """Plays a bot's choice."""
-        self.commit(play.bot_acts(self.table, turn, action, Asker(None, dice=self._dice_of(turn.seat))))
+        self.commit(play.bot_acts(self.table, turn, action, Requester(None, dice=self._dice_of(turn.seat))))
 
     def commit(self, changes: Iterable[Change], by: str | None = None) -> None:
         """Adds one entry to the log."""
@@ -91,12 +92,14 @@ class Sitting:
         self._note(entry)
 
     def _ask(self, request: requests.Request, seat: int | None = None) -> None:
-        shelf = dict(self.shelf)
-        changes = decide(self.table, request, Asker(KEYBOARD, dice=self._dice_of(seat), shelf=shelf))
+        documents = dict(self.documents)
+        changes = decide(
+            self.table, request, Requester(KEYBOARD, dice=self._dice_of(seat), documents=documents)
+        )
         self.commit([with_picked_mazes(change, self.table) for change in changes], KEYBOARD)
-        if self._save and shelf != self.shelf:
-            self._save.write_shelf(shelf)
-        self.shelf = shelf
+        if self._save and documents != self.documents:
+            self._save.write_documents(documents)
+        self.documents = documents
 
     def _note(self, entry: Entry) -> None:
         table = self.table.after(entry)

@@ -11,7 +11,7 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from clew.enigma.referee import LONGEST_TEXT
+from clew.enigma.classic.referee import LONGEST_TEXT
 from clew.terminal.look import FAINT, GOLD, fitted
 from clew.terminal.scene import Card
 

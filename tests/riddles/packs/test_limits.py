@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.packs import LARGEST_PACK, MOST_CARDS, Columns, limits
 from clew.text import one_line
 from tests.riddles.packs.samples import RIDDLES, as_workbook, each, read, with_part, with_shared_strings

@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles import Card
 from clew.riddles.packs import Columns
 from tests.riddles.packs.samples import RIDDLES, each, is_whole, pairs, read, skips

@@ -2,7 +2,7 @@
 
 import pytest
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles import Card
 from tests.riddles.packs.samples import RIDDLES, each, is_whole, pairs, read, skips
 

@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles import Card
 from clew.riddles.packs import Columns, Layout
 from tests.riddles.packs.samples import RIDDLES, as_csv, as_workbook, each, is_whole, pairs, read, skips

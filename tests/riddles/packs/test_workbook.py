@@ -5,7 +5,7 @@ from datetime import date, time, timedelta
 import pytest
 from openpyxl.chart import BarChart
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from tests.riddles.packs.samples import (
     RIDDLES,
     as_workbook,

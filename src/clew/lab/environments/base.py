@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[import-untyped]
 
-from clew.game import STOPPED, Action, IllegalError, MalformedError, Outcome
+from clew.errors import IllegalError, MalformedError
+from clew.game import STOPPED, Action, Outcome
 from clew.games import Record, game_named
 from clew.lab.referee import Referee, in_words
 from clew.lab.terms import agree

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from clew.enigma.board import COLUMNS, Board
-from clew.enigma.drawing import draw
-from clew.enigma.rules import FACES, OUT
-from clew.enigma.view import View
+from clew.enigma.boards.board import COLUMNS, Board
+from clew.enigma.boards.write_text import draw
+from clew.enigma.classic.rules import FACES, OUT
+from clew.enigma.classic.view import View
 from clew.grid import DIRECTIONS, locate, neighbours
 from clew.lab.environments.base import GameEnv, Planes
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from clew.grid import DIRECTIONS, locate, neighbours
 from clew.lab.environments.base import GameEnv, Planes
-from clew.minotaur.drawing import write_drawing
-from clew.minotaur.maze import Maze, ways_between
+from clew.minotaur.classic.view import Map, View
+from clew.minotaur.formats.read_text import write_drawing
+from clew.minotaur.mazes.maze import Maze, ways_between
 from clew.minotaur.run import FACES, UNDER_WAY
-from clew.minotaur.view import Map, View
 
 #: The planes of the map, after one for each open side. Those for figures follow.
 _SEEN, _HERE, _THREAD, _MINOTAURS, _PASSED, _TREASURE, _FIGURES = range(len(DIRECTIONS), len(DIRECTIONS) + 7)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.card import Card, CardLevel
 from clew.riddles.packs import limits
 from clew.riddles.packs.levels import levels_named

@@ -1,6 +1,6 @@
 """How much a pack may hold."""
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 
 LARGEST_PACK = 20 * 2**20  #: In bytes.
 LARGEST_UNPACKED = (

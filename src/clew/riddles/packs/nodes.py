@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import yaml
 from msgspec import Struct
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.packs import limits
 
 

@@ -4,7 +4,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterator
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.packs.drafts import Draft, Found
 from clew.riddles.packs.labelled import clue_in
 from clew.riddles.packs.lines import Line, is_title

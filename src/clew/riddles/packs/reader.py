@@ -2,7 +2,7 @@
 
 import re
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import Found, finish
 from clew.riddles.packs.nested import read_nested

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.packs import limits
 from clew.riddles.packs.lines import MARKER
 from clew.riddles.packs.rows import Allowance, Row, Table, names_both, tables_in

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.packs import limits
 from clew.riddles.packs.columns import Choice, choose
 from clew.riddles.packs.drafts import Draft, Found

@@ -6,7 +6,7 @@ from typing import IO, Any
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.packs import limits
 
 _MOST_PARTS = 2_000

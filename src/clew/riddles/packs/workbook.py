@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
 from openpyxl.utils.escape import unescape
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import Found
 from clew.riddles.packs.formatting import as_shown

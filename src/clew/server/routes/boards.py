@@ -9,10 +9,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.enigma.board import STANDARD_ROWS, BoardSet
-from clew.enigma.sets import LARGEST_SET, read_playable_set
-from clew.enigma.view import View
-from clew.game import IllegalError
+from clew.enigma.boards.board import STANDARD_ROWS, BoardSet
+from clew.enigma.boards.sets import LARGEST_SET, read_playable_set
+from clew.enigma.classic.view import View
+from clew.errors import IllegalError
 from clew.server.web import as_json, json_body, table_of, upload, who, workers_for
 
 
@@ -44,14 +44,14 @@ async def hint(request: Request) -> Response:
 
 
 def _fresh(rows: int) -> BoardSet:
-    from clew.enigma.generator import new_boards
+    from clew.enigma.boards.generator import new_boards
 
     return new_boards(Random(), rows)
 
 
 def _hint(view: View) -> Any:
-    from clew.enigma.hints import hint
-    from clew.enigma.review import USUAL_WITH_CLUE
+    from clew.enigma.analysis.hints import hint
+    from clew.enigma.analysis.review import USUAL_WITH_CLUE
 
     return msgspec.to_builtins(hint(view, with_clue=USUAL_WITH_CLUE))  # So that a review agrees with it.
 

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club import challenges
-from clew.minotaur.referee import Deal
+from clew.minotaur.classic.referee import Deal
 from clew.server.routes.mazes import Draft
 from clew.server.web import Named, as_json, club_of, json_body, spend, who
 

@@ -8,7 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.game import MalformedError
+from clew.errors import MalformedError
 from clew.server.network import Network, is_loopback
 from clew.server.web import ForbiddenError, as_json, spend
 

@@ -11,9 +11,10 @@ from starlette.routing import Route
 
 from clew.club.errors import MissingError
 from clew.club.live import EVERYONE
-from clew.enigma.board import STANDARD_ROWS
-from clew.game import Level, MalformedError
-from clew.minotaur.maze import STANDARD_SIZE
+from clew.enigma.boards.board import STANDARD_ROWS
+from clew.errors import MalformedError
+from clew.game import Level
+from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import CardLevel
 from clew.server.routes.packs import PACKS
 from clew.server.web import club_of, who, workers_for
@@ -82,7 +83,7 @@ async def _cards(request: Request, key: str) -> bytes:
     """A pack's cards, for its keeper alone: they hold the answers."""
     store = club_of(request).store
     for pack in await PACKS.all(store, who(request)):
-        if pack.key == key and (cards := await store.document(EVERYONE, pack.shelved_as)):
+        if pack.key == key and (cards := await store.document(EVERYONE, pack.document_key)):
             return cards
     raise MissingError("You keep no pack with that key.")
 

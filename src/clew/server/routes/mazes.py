@@ -10,14 +10,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import BusyError
-from clew.club.keepsakes import Keepsakes
-from clew.minotaur.design import problems
-from clew.minotaur.drawing import LARGEST_DRAWING, read_drawing, read_with_notes, write_drawing
+from clew.club.saved_items import SavedItems
+from clew.minotaur.bots.quick_rating import glance
+from clew.minotaur.formats.read_text import LARGEST_DRAWING, read_drawing, read_with_notes, write_drawing
 from clew.minotaur.game import Options
-from clew.minotaur.house import STANDARD_RULES, HouseRules
-from clew.minotaur.maze import Maze, Plan, check_size
-from clew.minotaur.meter import glance
-from clew.minotaur.repair import repair
+from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
+from clew.minotaur.mazes.design_rules import problems
+from clew.minotaur.mazes.maze import Maze, Plan, check_size
+from clew.minotaur.mazes.repair import repair
 from clew.server.web import (
     Key,
     as_json,
@@ -54,7 +54,7 @@ class Kept(Struct, frozen=True):
 
 #: Editors ask for ratings unbidden, and ask again. So ratings never fill the queue that people wait in.
 _MOST_AHEAD_OF_THE_METER = 6
-_KEPT = Keepsakes("mazes", Kept, most=50)
+_KEPT = SavedItems("mazes", Kept, most=50)
 
 
 async def check(request: Request) -> Response:

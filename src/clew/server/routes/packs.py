@@ -7,10 +7,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.club.keepsakes import Keepsakes
 from clew.club.live import EVERYONE
+from clew.club.saved_items import SavedItems
 from clew.enigma.cards import OwnPack
-from clew.game import IllegalError, MalformedError
+from clew.errors import IllegalError, MalformedError
 from clew.riddles.card import write_cards
 from clew.riddles.packs import LARGEST_PACK, Columns, read_pack
 from clew.server.web import (
@@ -24,7 +24,7 @@ from clew.server.web import (
 )
 from clew.text import one_line
 
-PACKS = Keepsakes("packs", OwnPack, most=50)
+PACKS = SavedItems("packs", OwnPack, most=50)
 _CARDS_SHOWN = 5
 _SKIPS_SHOWN = 50
 
@@ -40,7 +40,7 @@ async def kept(request: Request) -> Response:
         return as_json(await PACKS.all(club.store, player))
     pack, cards = await workers_for(request).run(_packed, *await _upload(request))
     await PACKS.keep(club.store, player, pack.key, pack)
-    await club.store.put(EVERYONE, pack.shelved_as, cards)
+    await club.store.put(EVERYONE, pack.document_key, cards)
     return as_json(pack, 201)
 
 

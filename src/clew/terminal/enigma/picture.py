@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from clew.enigma.board import COLUMNS, Board
-from clew.enigma.drawing import LINES, draw
-from clew.enigma.view import Piece
+from clew.enigma.boards.board import COLUMNS, Board
+from clew.enigma.boards.write_text import LINES, draw
+from clew.enigma.classic.view import Piece
 from clew.grid import Square, locate
 from clew.terminal.look import FAINT, INK, Canvas, legible
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 from rich.text import Text
 
-from clew.enigma.referee import LONGEST_TEXT
-from clew.enigma.view import RiddleView, View
+from clew.enigma.classic.referee import LONGEST_TEXT
+from clew.enigma.classic.view import RiddleView, View
 from clew.game import Action
 from clew.terminal.look import FAINT, GOLD
 from clew.terminal.scene import Card, Choice, Scene

@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
-from clew.enigma.rules import OUT
-from clew.enigma.view import Piece, View
-from clew.game import Action, Line, Outcome
+from clew.enigma.classic.rules import OUT
+from clew.enigma.classic.view import Piece, View
+from clew.game import Action, Outcome, StoryLine
 from clew.terminal.enigma import words
 from clew.terminal.enigma.picture import WIDTH, board_picture, prospect, rows_between
 from clew.terminal.enigma.riddle import riddle_card
@@ -101,7 +101,7 @@ class EnigmaScene(Scene[View]):
             return ["The game was ended early."]
         return [f"{self.names[self.seat]} got out first, on {self._board(self.piece.board)}."]
 
-    def told(self, line: Line) -> str:
+    def told(self, line: StoryLine) -> str:
         who, details = self.names[line.seat], line.details
         match line.kind:
             case "move":

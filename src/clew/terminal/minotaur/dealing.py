@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from clew.minotaur.referee import Deal
+from clew.minotaur.classic.referee import Deal
 from clew.table.entries import Began, Change
 from clew.table.state import Table
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from rich.text import Text
 
 from clew.grid import DIRECTIONS, Square, locate, neighbours, row_name
-from clew.minotaur.maze import Maze
-from clew.minotaur.view import Map, View
+from clew.minotaur.classic.view import Map, View
+from clew.minotaur.mazes.maze import Maze
 from clew.terminal.look import FAINT, GOLD, INK, THREAD, Canvas
 
 #: The columns and the lines that a square takes, and those that the row letters and column numbers do.

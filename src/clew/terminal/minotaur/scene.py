@@ -2,10 +2,10 @@
 
 from rich.text import Text
 
-from clew.game import Line, Outcome
+from clew.game import Outcome, StoryLine
 from clew.grid import locate
-from clew.minotaur.maze import STANDARD_SIZE
-from clew.minotaur.view import View
+from clew.minotaur.classic.view import View
+from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.terminal.look import FAINT, GOLD, THREAD, fitted
 from clew.terminal.minotaur import words
 from clew.terminal.minotaur.picture import compass, extent, map_picture, window
@@ -107,7 +107,7 @@ class MinotaurScene(Scene[View]):
             f"○ The shortest way: {counted(len(view.routes[self.shown]) - 1, 'step')}.",
         ]
 
-    def told(self, line: Line) -> str:
+    def told(self, line: StoryLine) -> str:
         return words.STORY.get(line.kind, "").format(who=self.names[line.seat], **line.details)
 
     def rules(self) -> list[str]:

@@ -1,6 +1,6 @@
 """Minotaur's rules and story in sentences."""
 
-from clew.minotaur.view import View
+from clew.minotaur.classic.view import View
 from clew.terminal.scene import counted
 
 #: By the kind of line. Each is filled in from its details.

@@ -1,0 +1,36 @@
+"""What a player keeps from one table to the next, such as mazes and packs."""
+
+from typing import Generic, TypeVar
+
+import msgspec
+
+from clew.errors import IllegalError
+from clew.store import Store
+from clew.table.entries import Player
+
+T = TypeVar("T")
+
+
+class SavedItems(Generic[T]):
+    """One kind of thing, of which each player may keep a few, each under a key."""
+
+    def __init__(self, kind: str, shape: type[T], most: int) -> None:
+        self._kind = kind
+        self._shape = shape
+        self._most = most
+
+    async def all(self, store: Store, player: Player) -> list[T]:
+        """What a player keeps, latest first."""
+        kept = await store.documents(player, f"{self._kind}/")
+        return [msgspec.json.decode(body, type=self._shape) for body in kept.values()]
+
+    async def keep(self, store: Store, player: Player, key: str, thing: T) -> None:
+        """Keeps one more, or replaces the one with that key."""
+        kept = await store.documents(player, f"{self._kind}/")
+        if len(kept) >= self._most and f"{self._kind}/{key}" not in kept:
+            raise IllegalError(f"You can keep {self._most} {self._kind}. Remove one first.")
+        await store.put(player, f"{self._kind}/{key}", msgspec.json.encode(thing))
+
+    async def remove(self, store: Store, player: Player, key: str) -> None:
+        """Forgets one."""
+        await store.remove(player, f"{self._kind}/{key}")

@@ -1,0 +1,1 @@
+"""Exact odds, hints and reviews. These need NumPy, which is slow to import."""

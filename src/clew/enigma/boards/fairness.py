@@ -1,0 +1,84 @@
+"""How fair a set of boards is, by the turns that a lone player expects to need."""
+
+from itertools import combinations
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from clew.enigma.boards.board import BOARDS_IN_A_SET, Board, BoardSet, doors
+from clew.enigma.boards.expected_turns import (
+    USUAL_SOLVE,
+    Landings,
+    Turns,
+    iterate,
+    landing_table,
+    square_number,
+)
+
+#: The boards that can be in play in a game of two or three.
+TRIPLES = np.array(list(combinations(range(BOARDS_IN_A_SET), 3)))
+
+
+class Fairness(NamedTuple):
+    """The turns that a set takes, from the bottom door and from the top one. Each measure spans both."""
+
+    starts: Turns  #: By end and starting board, with all six in play.
+    first_rolls: Turns  #: The same for a player who has to begin with a roll.
+    lengths: Turns  #: By end and triple, averaged over the triple's starting boards.
+
+    @property
+    def start_gap(self) -> float:
+        """The turns from the worst start, less those from the best."""
+        return float(self.starts.max() - self.starts.min())
+
+    @property
+    def length_ratio(self) -> float:
+        """The longest game on three boards over the shortest."""
+        return float(self.lengths.max() / self.lengths.min())
+
+
+class Survey(NamedTuple):
+    """A set's expected turns from every square, kept so that it is quick to try another board in it."""
+
+    rows: int
+    tables: Landings  #: By end and board.
+    six: Turns  #: By end, board and square.
+    rolling: Turns  #: The same, if a roll comes first.
+    threes: Turns  #: By end, triple, board of the triple and square.
+
+    @classmethod
+    def of(cls, board_set: BoardSet) -> Self:
+        """The survey of six boards that meet E1 to E3."""
+        rows = board_set.rows
+        tables = np.stack([_both_ends(board, rows) for board in board_set.boards], axis=1)
+        six, rolling = iterate(tables, USUAL_SOLVE)
+        threes, _ = iterate(tables[:, TRIPLES], USUAL_SOLVE)
+        return cls(rows, tables, six, rolling, threes)
+
+    def trying(self, index: int, board: Board) -> Self:
+        """An estimate of the survey with one board replaced. Every square must have led to the doors."""
+        tables, threes = self.tables.copy(), self.threes.copy()
+        tables[:, index] = _both_ends(board, self.rows)
+        changed = np.any(index == TRIPLES, axis=1)
+        six, rolling = iterate(tables, USUAL_SOLVE, self.six)
+        threes[:, changed], _ = iterate(tables[:, TRIPLES[changed]], USUAL_SOLVE, threes[:, changed])
+        return self._replace(tables=tables, six=six, rolling=rolling, threes=threes)
+
+    @property
+    def fairness(self) -> Fairness:
+        """The turns from the two squares that players start on."""
+        ends, starts = [0, 1], [square_number(door) for door in doors(self.rows)]
+        return Fairness(
+            self.six[ends, :, starts],
+            self.rolling[ends, :, starts],
+            self.threes[ends, :, :, starts].mean(axis=-1),
+        )
+
+
+def measure(board_set: BoardSet) -> Fairness:
+    """The fairness of a set that a table can play."""
+    return Survey.of(board_set).fairness
+
+
+def _both_ends(board: Board, rows: int) -> Landings:
+    return np.stack([landing_table(board, rows, goal) for goal in reversed(doors(rows))])

@@ -1,0 +1,1 @@
+"""Bots for Enigma. Each sees only its view."""

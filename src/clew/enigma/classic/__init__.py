@@ -1,0 +1,1 @@
+"""Enigma as its rulebook has it, played in turns."""

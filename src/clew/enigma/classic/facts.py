@@ -1,0 +1,56 @@
+"""What a log keeps of a game of Enigma, beside its events. These are stored, so their names are fixed."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from clew.enigma.classic.riddle import Settler, Wait
+from clew.riddles.card import Card
+
+
+class _Fact(Struct, frozen=True, tag_field="fact", tag=str.lower):
+    pass
+
+
+class Drew(_Fact, frozen=True):
+    """The reader took a card."""
+
+    card: Card
+    reader: int | None
+
+
+class Handed(_Fact, frozen=True):
+    """The card went to another reader."""
+
+    reader: int | None
+
+
+class Clued(_Fact, frozen=True):
+    """The reader gave a clue. An empty one was said aloud."""
+
+    text: str
+
+
+class Guessed(_Fact, frozen=True):
+    """The asker guessed. An empty guess was said aloud, and None takes back one that nobody heard."""
+
+    text: str | None
+    waits_for: Wait
+
+
+class Aside(_Fact, frozen=True):
+    """Someone who was waiting guessed too, privately, for the side score."""
+
+    seat: int
+    text: str
+    right: bool
+
+
+class Settled(_Fact, frozen=True):
+    """Who gave the verdict that the next event holds."""
+
+    by: Settler
+    match: str | None = None  #: How closely a guess that the judge accepted matched the answer.
+
+
+Fact: TypeAlias = str | Drew | Handed | Clued | Guessed | Aside | Settled

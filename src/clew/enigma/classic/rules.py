@@ -1,0 +1,273 @@
+"""The rules of Enigma (E5 to E16 and B1)."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any, Literal, NoReturn, Self, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew.enigma.boards.board import STANDARD_ROWS, Board, Track, check_boards, doors
+from clew.errors import IllegalError, MalformedError
+from clew.game import Event, Outcome
+from clew.grid import Square, is_square
+
+PLAYERS = range(2, 13)
+FACES = range(1, 7)
+OUT = "out"
+
+#: Where a turn stands. "choose": roll or ask. "riddle": it is being solved. "swap": it was solved.
+#: "roll": the roll that follows a swap. "move": the die is cast.
+Stage: TypeAlias = Literal["choose", "riddle", "swap", "roll", "move"]
+
+
+def boards_in_play(players: int) -> int:
+    """How many boards a game uses, the spare included (E5, E6)."""
+    return 3 if players == 2 else group_of(players - 1, players) + 1
+
+
+def group_of(seat: int, players: int) -> int:
+    """Which board a seat starts on. From seven players up, two seats share each (E6)."""
+    return seat // 2 if players > 6 else seat
+
+
+def landings(track: Track, square: Square, roll: int, door: Square) -> list[Square]:
+    """Where a roll leads along a track, each way that is a move, for a piece bound for `door` (E8, E9, E11).
+
+    >>> landings(("K7", "L7", "M7"), "L7", 2, door="M7")
+    ['K7', 'out']
+    """
+    if len(track) == 1:
+        return [OUT] if square == door else []
+    here = track.index(square)
+    found = []
+    for end, way in (0, -1), (len(track) - 1, 1):
+        steps = abs(end - here)
+        if roll > steps and track[end] == door:
+            found.append(OUT)
+        elif steps:
+            found.append(track[here + way * min(roll, steps)])
+    return found
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """How a game begins. The boards are in the order of those who start on them, with the spare last."""
+
+    players: int
+    first: int = 0
+    rows: int = STANDARD_ROWS
+    boards: tuple[Board, ...]
+
+
+class Position(Struct, frozen=True):
+    """A game of Enigma at one moment. The tuples are by seat."""
+
+    began: Setup
+    squares: tuple[Square, ...]
+    holds: tuple[int, ...]  #: The index of each seat's board.
+    goals: tuple[Square, ...]  #: The square at the door that each seat heads for.
+    turn: int
+    stage: Stage = "choose"
+    clued: bool = False
+    roll: int = 0
+    turns_ended: int = 0
+    outcome: Outcome | None = None
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        """The first position. Raises `IllegalError` for a setup that breaks E1 to E7."""
+        players = setup.players
+        if players not in PLAYERS:
+            raise IllegalError(f"Enigma is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}.")
+        if setup.first not in range(players):
+            raise IllegalError(f"There is no seat {setup.first} to go first (E7).")
+        if len(setup.boards) != boards_in_play(players):
+            raise IllegalError(
+                f"{players} players use {boards_in_play(players)} boards, not {len(setup.boards)} (E5, E6)."
+            )
+        check_boards(setup.boards, setup.rows)
+        bottom, top = doors(setup.rows)
+        far_end = [players > 6 and seat % 2 == 1 for seat in range(players)]
+        return cls(
+            setup,
+            squares=tuple(top if far else bottom for far in far_end),
+            holds=tuple(group_of(seat, players) for seat in range(players)),
+            goals=tuple(bottom if far else top for far in far_end),
+            turn=setup.first,
+        )
+
+    @property
+    def turns(self) -> tuple[int, ...]:
+        """How many turns each seat has begun."""
+        players = len(self.squares)
+        rounds, extra = divmod(self.turns_ended + (self.stage != "choose"), players)
+        return tuple([rounds + ((seat - self.began.first) % players < extra) for seat in range(players)])
+
+    def partner(self, seat: int) -> int | None:
+        """Who shares a seat's board, if anyone (E6)."""
+        players = len(self.squares)
+        return seat ^ 1 if players > 6 and seat ^ 1 < players else None
+
+    def moves(self) -> list[Square]:
+        """Where the roll may take the player whose turn it is."""
+        return [str(event.value) for event in self._moves() if event.verb == "move"]
+
+    def legal(self) -> tuple[Event, ...]:
+        """Every event that could come next."""
+        if self.outcome:
+            return ()
+        seat = self.turn
+        if self.stage == "move":
+            return self._moves()
+        if self.stage == "swap":
+            return _swaps(seat, self.holds[seat], len(self.began.boards))
+        return _openings(seat, self.stage, self.clued)
+
+    def apply(self, event: Event) -> Self:
+        """The position after an event."""
+        seat, verb, value = event
+        if event not in self.legal() and not self._may_resign(event):
+            self._refuse(event)
+        match verb:
+            case "roll":
+                return replace(self, stage="move", roll=value)
+            case "move" if value == OUT:
+                return replace(self, squares=_put(self.squares, seat, OUT), outcome=Outcome((seat,), "out"))
+            case "move":
+                return self._next_turn(_put(self.squares, seat, value), self.holds)
+            case "ask":
+                return replace(self, stage="riddle")
+            case "clue":
+                return replace(self, clued=True)
+            case "right":
+                return replace(self, stage="swap")
+            case "swap" | "keep":
+                holds = self.holds if value is None else _exchange(self.holds, self.holds[seat], int(value))
+                if self.clued:
+                    return self._next_turn(self.squares, holds)
+                return replace(self, holds=holds, stage="roll")
+            case "resign":
+                return replace(self, outcome=Outcome((1 - seat,), "resigned"))
+            case _:  # "stay" and "wrong"
+                return self._next_turn(self.squares, self.holds)
+
+    def setup(self) -> dict[str, Any]:
+        """How the game began, as a record keeps it."""
+        return dict(msgspec.to_builtins(self.began))
+
+    def standings(self) -> list[dict[str, Any]]:
+        """Each seat's square and board."""
+        return [{"square": at, "board": held} for at, held in zip(self.squares, self.holds, strict=True)]
+
+    def _moves(self) -> tuple[Event, ...]:
+        seat = self.turn
+        square, partner = self.squares[seat], self.partner(seat)
+        track = self.began.boards[self.holds[seat]].track_at[square]
+        barred = None if partner is None else self.squares[partner]
+        return _moves(seat, track, square, self.roll, self.goals[seat], barred)
+
+    def _next_turn(self, squares: tuple[Square, ...], holds: tuple[int, ...]) -> Self:
+        turn = (self.turn + 1) % len(squares)
+        return type(self)(self.began, squares, holds, self.goals, turn, turns_ended=self.turns_ended + 1)
+
+    def _may_resign(self, event: Event) -> bool:
+        return (
+            not self.outcome
+            and len(self.squares) == 2
+            and event in ((0, "resign", None), (1, "resign", None))
+        )
+
+    def _refuse(self, event: Event) -> NoReturn:
+        if not _well_formed(event):
+            raise MalformedError(f"{str(event)[:40]!r} is not an event of Enigma.")
+        raise IllegalError(self._objection(event))
+
+    def _objection(self, event: Event) -> str:
+        seat, verb, value = event
+        if self.outcome:
+            return "The game is over."
+        if seat not in range(len(self.squares)):
+            return f"There is no seat {seat} in this game."
+        if verb == "resign":
+            return "Only in a game of two may a player resign. In a larger one a bot takes over (B1)."
+        if seat != self.turn:
+            return "It is another player's turn (E7)."
+        match self.stage, verb:
+            case "choose" | "roll", "roll":
+                return f"The die has the faces 1 to 6, not {value}."
+            case "move", "move" | "stay":
+                return self._move_objection(value)
+            case "riddle", "clue":
+                return "You have only one clue (E12)."
+            case "swap", "swap" if value == self.holds[seat]:
+                return "That is your own board. Keep it, or swap it for another (E15)."
+            case "swap", "swap":
+                return f"There is no board {value} in this game (E15)."
+        return _EXPECTED[self.stage]
+
+    def _move_objection(self, square: object) -> str:
+        partner = self.partner(self.turn)
+        choices = " or ".join(self.moves()) or "nowhere, so you stay"
+        rule = "E8"
+        if square is None or square == self.squares[self.turn]:
+            rule = "you must move if you can: E9"
+        elif square == OUT:
+            rule = "going out takes a roll larger than the steps to your door: E11"
+        elif partner is not None and square == self.squares[partner]:
+            rule = "you never finish on your partner's square: E10"
+        return f"A roll of {self.roll} from {self.squares[self.turn]} leads to: {choices} ({rule})."
+
+
+_EXPECTED: dict[Stage, str] = {
+    "choose": "A turn begins with a roll or by asking for a riddle (E8, E12).",
+    "riddle": "The riddle comes first: guess it, give up or take your one clue (E12).",
+    "swap": "You solved the riddle, so now swap your board or keep it (E15).",
+    "roll": "After a riddle solved without a clue, you roll (E13).",
+    "move": "You have rolled, so now you move (E8).",
+}
+
+
+def _well_formed(event: Event) -> bool:
+    match event.verb, event.value:
+        case ("roll" | "swap", int()) | (
+            "stay" | "ask" | "clue" | "right" | "wrong" | "keep" | "resign",
+            None,
+        ):
+            return True
+        case "move", str(square):
+            return square == OUT or is_square(square)
+    return False
+
+
+@cache
+def _openings(seat: int, stage: Stage, clued: bool) -> tuple[Event, ...]:
+    if stage == "riddle":
+        return tuple(Event(seat, verb) for verb in ("right", "wrong", *(() if clued else ("clue",))))
+    rolls = tuple(Event(seat, "roll", face) for face in FACES)
+    return (*rolls, Event(seat, "ask")) if stage == "choose" else rolls
+
+
+@lru_cache(maxsize=16_384)
+def _moves(
+    seat: int, track: Track, square: Square, roll: int, door: Square, barred: Square | None
+) -> tuple[Event, ...]:
+    """A partner's square is barred, and with no move left the piece stays (E10)."""
+    ends = [end for end in landings(track, square, roll, door) if end != barred]
+    return tuple([Event(seat, "move", end) for end in ends]) or (Event(seat, "stay"),)
+
+
+@cache
+def _swaps(seat: int, own: int, boards: int) -> tuple[Event, ...]:
+    return (*(Event(seat, "swap", board) for board in range(boards) if board != own), Event(seat, "keep"))
+
+
+def _exchange(holds: Sequence[int], one: int, other: int) -> tuple[int, ...]:
+    """Everyone on either board gets the other: a partner too, and the spare alike (E15, E16)."""
+    return tuple([other if board == one else one if board == other else board for board in holds])
+
+
+def _put(squares: tuple[Square, ...], seat: int, square: Any) -> tuple[Square, ...]:
+    changed = list(squares)
+    changed[seat] = square
+    return tuple(changed)

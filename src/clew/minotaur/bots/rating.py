@@ -1,0 +1,86 @@
+"""How hard a maze is, measured by letting a bot run it."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import cache
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew.errors import IllegalError, MalformedError
+from clew.game import Action, Bot
+from clew.grid import Square, locate
+from clew.minotaur.bots.explorers import BOTS
+from clew.minotaur.classic.view import View, map_of
+from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
+from clew.minotaur.mazes.design_rules import end_problems
+from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.run import FACES, Run
+
+#: A run that is still under way after this many turns is cut off.
+TURN_CAP = 2_000
+
+
+class Rating(Struct, frozen=True):
+    """What came of a bot's runs through one maze."""
+
+    mean_turns: float | None  #: Of the runs that finished. None if none did.
+    knocked_out: float  #: The share of all runs, with those that met the house's turn limit.
+    runs: int
+    capped: int  #: How many were cut off at `TURN_CAP`, neither finished nor knocked out.
+
+
+def rate(
+    maze: Maze, bot: str = "explorer", runs: int = 1_000, seed: int = 0, rules: HouseRules = STANDARD_RULES
+) -> Rating:
+    """Lets a bot run a maze alone, knowing nothing of it each time. Any maze that meets M2 will do."""
+    make_bot = bot_named(bot)
+    if runs < 1:
+        raise IllegalError(f"A rating takes at least 1 run, not {runs}.")
+    if found := end_problems(maze):
+        raise IllegalError(found[0].message)
+    dice, whims = Random(f"{seed} dice"), Random(f"{seed} bot")
+    finished = turns = capped = 0
+    for _ in range(runs):
+        (run,) = deque(run_alone(maze, rules, make_bot(whims), lambda _: dice.choice(FACES)), maxlen=1)
+        capped += run.under_way
+        if run.stage == "finished":
+            finished += 1
+            turns += run.turns
+    return Rating(turns / finished if finished else None, (runs - finished - capped) / runs, runs, capped)
+
+
+def bot_named(name: str) -> Callable[[Random], Bot]:
+    """What makes the bot of that name, or a `MalformedError` that lists the bots."""
+    if name not in BOTS:
+        raise MalformedError(f"Minotaur has no bot {name[:40]!r}. It has {', '.join(BOTS)}.")
+    return BOTS[name]
+
+
+def guards(maze: Maze) -> list[Square]:
+    """The minotaurs that cannot be walked round: every route to the treasure passes each of them."""
+    on_route = sorted(maze.minotaurs.intersection((maze.shortest_route or ())[1:-1]), key=locate)
+    return [square for square in on_route if not replace(maze, ways={**maze.ways, square: {}}).shortest_route]
+
+
+def run_alone(maze: Maze, rules: HouseRules, bot: Bot, roll: Callable[[Run], int]) -> Iterator[Run]:
+    """A bot's lone run after each event, until it ends or is cut off at `TURN_CAP`."""
+    run = Run.start(maze, rules)
+    view = View(0, (), (), None, "tally", maze.width, maze.height, rules, (False,), None, (), (None,))
+    while True:
+        if run.stage == "step":
+            view = replace(view, actions=_steps(run.seen[run.square]), maps=(map_of(run),))
+            run = run.stepped(bot.choose(view).value)
+        elif run.stage == "fight":
+            run = run.fought(roll(run))
+        elif run.stage == "roll" and run.turns < TURN_CAP:
+            run = run.rolled(roll(run))
+        else:
+            return
+        yield run
+
+
+@cache
+def _steps(open_sides: str) -> tuple[Action, ...]:
+    return tuple(Action(0, "step", side) for side in open_sides)

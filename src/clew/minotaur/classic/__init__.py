@@ -1,0 +1,1 @@
+"""Minotaur as its rulebook has it: a race or a tally."""

@@ -1,0 +1,217 @@
+"""The referee of Minotaur: takes in the mazes, keeps them secret, rolls the die and tells the story."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, Self, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew import game
+from clew.errors import IllegalError
+from clew.game import Action, Event, Outcome, RefereeContext, Story, actions_for, add_line, offer
+from clew.minotaur.classic.rules import Mode, Position
+from clew.minotaur.classic.view import Map, View, map_of
+from clew.minotaur.formats.read_text import read_drawing, write_drawing
+from clew.minotaur.house_rules import HouseRules
+from clew.minotaur.mazes.design_rules import problems
+from clew.minotaur.mazes.maze import Maze, Plan
+from clew.minotaur.run import FACES, GETS_BY, Run
+from clew.parsing import convert
+
+
+class Deal(Struct, frozen=True):
+    """What is agreed before anyone draws. Mazes are dealt where nobody is to draw them."""
+
+    players: int
+    first: int
+    mode: Mode
+    width: int
+    height: int
+    house_rules: HouseRules
+    drawings: tuple[str, ...] = ()  #: By the seat that explores each.
+
+    @classmethod
+    def alone(cls, maze: Maze) -> Self:
+        """A tally for one through a maze, under the standard rules."""
+        return cls(1, 0, "tally", maze.width, maze.height, HouseRules(), (write_drawing(maze),))
+
+
+class Designed(Struct, frozen=True, tag_field="fact", tag="designed"):
+    """A seat handed in the maze that the other will explore."""
+
+    seat: int
+    drawing: str
+
+
+class Concealed(Struct, frozen=True, tag_field="fact", tag="concealed"):
+    """A seat changed hands. Its new player could be the explorer of its maze, so is not shown that."""
+
+    seat: int
+
+
+Fact: TypeAlias = str | Designed | Concealed
+
+
+class Match(game.Match, frozen=True, kw_only=True):
+    """A game of Minotaur with its referee."""
+
+    deal: Deal
+    mazes: tuple[Maze | None, ...]  #: By the seat that explores each.
+    position: Position | None = None
+    maps: tuple[Map, ...] = ()  #: Of the position's runs. Every screen is shown the same.
+    concealed: frozenset[int] = frozenset()  #: The explorers whose mazes no seat is shown.
+
+    @classmethod
+    def start(cls, deal: Deal) -> Self:
+        """A match in which nothing has been drawn yet."""
+        match = cls(deal=deal, mazes=(None,) * deal.players, concealed=frozenset(range(len(deal.drawings))))
+        for explorer, drawing in enumerate(deal.drawings):
+            match = match._with_maze(explorer, drawing)
+        return match
+
+    @property
+    def mode(self) -> str:
+        """A race or a tally."""
+        return self.deal.mode
+
+    def actions(self, seat: int) -> tuple[Action, ...]:
+        """What a seat may do now."""
+        position = self.position
+        if self.cut_short:
+            return ()
+        if position is None:
+            return offer(seat, "design") if seat in (0, 1) and self.mazes[1 - seat] is None else ()
+        return _offered(position.legal_for(seat)) if position.turn in (seat, None) else ()
+
+    def view(self, seats: Sequence[int]) -> View:
+        """The game on a screen that these seats share. Only a designer alone at it sees their own maze."""
+        deal, position, outcome = self.deal, self.position, self.outcome
+        seat = self._next_of(seats)
+        return View(
+            seat=seat,
+            actions=() if seat is None else self.actions(seat),
+            story=self.story,
+            outcome=outcome,
+            mode=deal.mode,
+            width=deal.width,
+            height=deal.height,
+            rules=deal.house_rules,
+            dealt=bool(deal.drawings),
+            drawing=(False,) * deal.players if position else (self.mazes[1] is None, self.mazes[0] is None),
+            turn=position.turn if position else None,
+            maps=self.maps,
+            keys=tuple(
+                [
+                    maze.plan
+                    if maze
+                    and (outcome or (seats and explorer not in seats and explorer not in self.concealed))
+                    else None
+                    for explorer, maze in enumerate(self.mazes)
+                ]
+            ),
+            routes=tuple(run.maze.shortest_route or () for run in position.runs)
+            if position and outcome
+            else (),
+        )
+
+    def changes_since(self, before: Self, seats: Sequence[int]) -> dict[str, Any] | None:
+        """What steps, rolls and fights have changed of a view."""
+        if not before.position or not self.position or before.concealed != self.concealed:
+            return None
+        seat, maps = self._next_of(seats), {}
+        for place, known in enumerate(before.maps):
+            if self.maps[place] is not known:
+                if not self.position.runs[place].under_way:
+                    return None
+                maps[place] = self.maps[place].since(known)
+        actions = () if seat is None else self.actions(seat)
+        return {"seat": seat, "actions": actions, "turn": self.position.turn, "maps": maps}
+
+    def decide(self, action: Action, context: RefereeContext) -> list[Fact]:
+        """What comes of an action."""
+        seat, verb = action.seat, action.verb
+        offered = self.actions(seat)
+        if verb == "design" and Action(seat, verb) in offered:
+            return [Designed(seat, write_drawing(self._checked(action.value)))]
+        if action not in offered:
+            raise IllegalError("You cannot do that now.")
+        return [f"{seat} {verb} {action.value if verb == 'step' else context.dice.choice(FACES)}"]
+
+    def may_resign(self, seat: int) -> bool:
+        """One whose run has ended has nothing left to give up."""
+        playing = not self.outcome and seat in range(self.deal.players)
+        return playing and (not self.position or self.position.runs[seat].under_way)
+
+    def resign(self, seat: int) -> list[Fact]:
+        """What comes of a seat resigning."""
+        if self.outcome:
+            raise IllegalError("The game is over.")
+        if not self.may_resign(seat):
+            raise IllegalError("That run has already ended, or there is no such seat.")
+        return [f"{seat} resign"]
+
+    def seat_changed_hands(self, seat: int) -> list[Fact]:
+        """A maze that the seat has handed in is no longer shown to it."""
+        return [Concealed(seat)] if not self.deal.drawings and self.mazes[1 - seat] else []
+
+    def note(self, fact: Fact) -> Self:
+        """The match after a fact."""
+        if isinstance(fact, Concealed):
+            return replace(self, concealed=self.concealed | {1 - fact.seat})
+        if isinstance(fact, Designed):
+            story = add_line(self.story, fact.seat, "designed")
+            return replace(self._with_maze(1 - fact.seat, fact.drawing), story=story)
+        event = Event.parse(fact)
+        if self.position is None:  # Resigning is the only event that can come while mazes are drawn.
+            return replace(self, cut_short=Outcome((1 - event.seat,), "resigned"))
+        position = self.position.apply(event)
+        run = position.runs[event.seat]
+        maps = (self.maps[0], map_of(run)) if event.seat else (map_of(run), *self.maps[1:])
+        return replace(self, position=position, maps=maps, story=_told(self.story, event, run))
+
+    def _next_of(self, seats: Sequence[int]) -> int | None:
+        return seats[0] if len(seats) == 1 else min(seats, key=self._queue_place, default=None)
+
+    def _queue_place(self, seat: int) -> tuple[bool, bool, int, bool]:
+        """Orders the seats at one screen, so that they take whole turns in rotation, in a tally too."""
+        run = self.position.runs[seat] if self.position else None
+        between_turns = run is None or run.stage == "roll"
+        return not self.actions(seat), between_turns, run.turns if run else 0, seat != self.deal.first
+
+    def _checked(self, plan: object) -> Maze:
+        deal = self.deal
+        maze = Maze.from_plan(plan if isinstance(plan, Plan) else convert(plan, Plan, "unreadable.maze"))
+        if (maze.width, maze.height) != (deal.width, deal.height):
+            raise IllegalError(f"This table's mazes are {deal.width} × {deal.height} squares (M1).")
+        if found := problems(maze, deal.house_rules):
+            raise IllegalError(found[0].message)
+        return maze
+
+    def _with_maze(self, explorer: int, drawing: str) -> Self:
+        deal = self.deal
+        mazes = (*self.mazes[:explorer], read_drawing(drawing), *self.mazes[explorer + 1 :])
+        drawn = [maze for maze in mazes if maze is not None]
+        if len(drawn) < len(mazes):
+            return replace(self, mazes=mazes)
+        position = Position.start(drawn, deal.mode, deal.first, deal.house_rules)
+        return replace(self, mazes=mazes, position=position, maps=tuple(map(map_of, position.runs)))
+
+
+@cache
+def _offered(events: tuple[Event, ...]) -> tuple[Action, ...]:
+    """A step is the explorer's to choose, and the face of a die is not."""
+    return offer(*events[0][:2]) if events and events[0].verb != "step" else actions_for(events)
+
+
+def _told(story: Story, event: Event, run: Run) -> Story:
+    seat, verb, value = event
+    if verb == "fight":
+        story = add_line(
+            story, seat, "got-by" if value == GETS_BY else "knocked-back", roll=value, to=run.square
+        )
+    elif verb == "step" and run.stage == "fight":
+        story = add_line(story, seat, "met", at=run.square)
+    elif verb == "step" and run.stage in ("roll", "out-of-turns"):
+        story = add_line(story, seat, "walked", roll=run.roll, to=run.square)
+    return story if run.under_way else add_line(story, seat, run.stage, turns=run.turns)

@@ -1,0 +1,187 @@
+"""A game of Minotaur: whose turn it is, and who wins a race or a tally (M14, M15 and B1)."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, Literal, NoReturn, Self, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew.errors import IllegalError, MalformedError
+from clew.game import Event, Outcome
+from clew.grid import DIRECTIONS
+from clew.minotaur.formats.read_text import write_drawing
+from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
+from clew.minotaur.mazes.design_rules import end_problems
+from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.run import FACES, UNDER_WAY, Run, Stage
+
+Mode: TypeAlias = Literal["race", "tally"]
+
+
+def players_in(mode: Mode) -> range:
+    """How many may play: two, or in a tally one alone (M15)."""
+    return range(2 if mode == "race" else 1, 3)
+
+
+class Position(Struct, frozen=True):
+    """A game of Minotaur at one moment, with a run for each seat."""
+
+    mode: Mode
+    first: int
+    runs: tuple[Run, ...]
+    turn: int | None  #: None in a tally, where each runs at their own pace.
+    coming: tuple[Event, ...]  #: What `legal` lists. It is found once, both to be listed and to be checked.
+    outcome: Outcome | None = None
+
+    @classmethod
+    def start(
+        cls, mazes: Sequence[Maze], mode: Mode = "race", first: int = 0, rules: HouseRules = STANDARD_RULES
+    ) -> Self:
+        """The first position, in which seat ``i`` explores ``mazes[i]``. Any mazes that meet M2 will do."""
+        if len(mazes) not in players_in(mode):
+            wanted = "two mazes (M14)" if mode == "race" else "one or two mazes (M15)"
+            raise IllegalError(f"A {mode} takes {wanted}, not {len(mazes)}.")
+        if mode == "race" and first not in range(len(mazes)):
+            raise IllegalError(f"There is no seat {first} to go first.")
+        for index, maze in enumerate(mazes):
+            if found := end_problems(maze):
+                raise IllegalError(f"Maze {index}: {found[0].message}")
+        runs = tuple(Run.start(maze, rules) for maze in mazes)
+        turn = first if mode == "race" else None
+        return cls(mode, turn or 0, runs, turn, _coming(runs, turn))
+
+    @property
+    def turns(self) -> tuple[int, ...]:
+        """How many turns each seat has begun."""
+        return tuple([run.turns for run in self.runs])
+
+    def legal(self) -> tuple[Event, ...]:
+        """Every event that could come next."""
+        return self.coming
+
+    def legal_for(self, seat: int) -> tuple[Event, ...]:
+        """Every event that could come next from one seat."""
+        if self.turn is None:
+            return tuple([event for event in self.coming if event.seat == seat])
+        return self.coming if seat == self.turn else ()
+
+    def apply(self, event: Event) -> Self:
+        """The position after an event."""
+        value: Any
+        seat, verb, value = event
+        if event not in self.coming and not self._may_resign(event):
+            self._refuse(event)
+        run = self.runs[seat]
+        match verb:
+            case "step":
+                run = run.stepped(value)
+            case "roll":
+                run = run.rolled(value)
+            case "fight":
+                run = run.fought(value)
+            case _:
+                run = replace(run, stage="resigned", steps_left=0)
+        runs = (self.runs[0], run) if seat else (run, *self.runs[1:])
+        turn, outcome = self.turn, None
+        if run.stage not in ("step", "fight"):  # The turn is over.
+            if turn is not None and runs[1 - seat].stage in UNDER_WAY:
+                turn = 1 - seat
+            if run.stage not in UNDER_WAY:
+                outcome = _race_outcome(runs, seat) if self.mode == "race" else _tally_outcome(runs)
+        return type(self)(self.mode, self.first, runs, turn, () if outcome else _coming(runs, turn), outcome)
+
+    def setup(self) -> dict[str, Any]:
+        """How the game began, as a record keeps it."""
+        mazes = [write_drawing(run.maze).splitlines() for run in self.runs]
+        rules, standard = msgspec.to_builtins(self.runs[0].rules), msgspec.to_builtins(STANDARD_RULES)
+        changed = {key: value for key, value in rules.items() if value != standard[key]}
+        return {"mode": self.mode, "first": self.first, "mazes": mazes} | (
+            {"house_rules": changed} if changed else {}
+        )
+
+    def standings(self) -> list[dict[str, Any]]:
+        """Each seat's square, knock-backs and turns."""
+        return [{"square": run.square, "knockbacks": run.knockbacks, "turns": run.turns} for run in self.runs]
+
+    def _may_resign(self, event: Event) -> bool:
+        return not self.outcome and event[1:] == ("resign", None) and event.seat in range(len(self.runs))
+
+    def _refuse(self, event: Event) -> NoReturn:
+        if not _well_formed(event):
+            raise MalformedError(f"{str(event)[:40]!r} is not an event of Minotaur.")
+        raise IllegalError(self._objection(event))
+
+    def _objection(self, event: Event) -> str:
+        seat, verb, value = event
+        if self.outcome:
+            return "The game is over."
+        if seat not in range(len(self.runs)):
+            return f"There is no seat {seat} in this game."
+        run = self.runs[seat]
+        if not run.under_way:
+            return "Your run has ended."
+        if self.turn not in (None, seat):
+            return "It is the other player's turn (M14)."
+        if verb != run.stage:
+            return _EXPECTED[run.stage]
+        if verb == "step":
+            return f"There is a wall on side {value} of {run.square} (M8)."
+        return f"The die has the faces 1 to 4, not {value}."
+
+
+_EXPECTED: dict[Stage, str] = {
+    "roll": "A turn begins with a roll (M8).",
+    "step": "You take every step that you rolled (M8).",
+    "fight": "A minotaur has stopped you, and you must fight it at once (M9).",
+}
+
+
+def _race_outcome(runs: Sequence[Run], seat: int) -> Outcome | None:
+    """The result once a seat's run has ended."""
+    run, other = runs[seat], runs[1 - seat]
+    if run.stage == "finished":
+        return Outcome((seat,), "treasure")
+    if not other.under_way:
+        return Outcome((), "nobody-finished")
+    if run.rules.survivor_must_finish and run.stage != "resigned":
+        return None
+    return Outcome((1 - seat,), run.stage)
+
+
+def _tally_outcome(runs: Sequence[Run]) -> Outcome | None:
+    if any(run.under_way for run in runs):
+        return None
+    finishers = [seat for seat, run in enumerate(runs) if run.stage == "finished"]
+    if not finishers:
+        return Outcome((), "nobody-finished")
+    if len(finishers) == 1:
+        return Outcome((finishers[0],), "treasure" if len(runs) == 1 else "only-finisher")
+    if runs[0].turns == runs[1].turns:
+        return Outcome((), "equal-turns")
+    return Outcome((min(finishers, key=lambda seat: runs[seat].turns),), "fewer-turns")
+
+
+def _well_formed(event: Event) -> bool:
+    match event.verb, event.value:
+        case ("roll" | "fight", int()) | ("resign", None):
+            return True
+        case "step", str(direction):
+            return direction in DIRECTIONS
+    return False
+
+
+def _coming(runs: Sequence[Run], turn: int | None) -> tuple[Event, ...]:
+    """The events open to the seat whose turn it is, or in a tally to any."""
+    if turn is None:
+        return tuple([event for seat in range(len(runs)) for event in _coming(runs, seat)])
+    run = runs[turn]
+    return _events(turn, run.stage, run.seen[run.thread[-1]])
+
+
+@cache
+def _events(seat: int, stage: Stage, open_sides: str) -> tuple[Event, ...]:
+    if stage not in UNDER_WAY:
+        return ()
+    return tuple(Event(seat, stage, value) for value in (open_sides if stage == "step" else FACES))

@@ -1,0 +1,43 @@
+"""The house rules of Minotaur."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from clew.errors import IllegalError, MalformedError
+from clew.parsing import convert
+
+MOST_MINOTAURS = 4
+
+
+class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a table may change. The defaults are the rules as written."""
+
+    free_design: bool = False  #: Waives M4.
+    most_minotaurs: int = MOST_MINOTAURS  #: M5.
+    treasure_shown: bool = False  #: M7: the finish is known from the start.
+    minotaurs_stay: bool = False  #: M10: a minotaur stops you every time you step in.
+    knockback_limit: int = 10  #: M12.
+    turn_limit: int | None = None  #: A run that has used this many turns is knocked out.
+    survivor_must_finish: bool = False  #: M14: after a knock-out the other still has to reach the treasure.
+    pencil: bool = False  #: M8: no map is drawn for you. You draw your own from the compass.
+
+    def __post_init__(self) -> None:
+        if self.most_minotaurs not in range(MOST_MINOTAURS + 1):
+            raise IllegalError(f"The most minotaurs can be 0 to {MOST_MINOTAURS}, not {self.most_minotaurs}.")
+        if self.knockback_limit < 1:
+            raise IllegalError(f"The knock-back limit is at least 1, not {self.knockback_limit}.")
+        if self.turn_limit is not None and self.turn_limit < 1:
+            raise IllegalError(f"A turn limit is at least 1, not {self.turn_limit}.")
+
+
+STANDARD_RULES = HouseRules()
+
+
+def house_rules_from(chosen: Mapping[str, object]) -> HouseRules:
+    """The standard rules with these changed. A name that is no rule's is refused with a list of them."""
+    known = HouseRules.__struct_fields__
+    for name in chosen:
+        if name not in known:
+            raise MalformedError(f"There is no house rule {name[:40]!r}. They are {', '.join(known)}.")
+    return convert(chosen, HouseRules, "unreadable.house-rules")

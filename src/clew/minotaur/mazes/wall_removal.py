@@ -1,0 +1,115 @@
+"""Which walls to take down so that a maze meets M2 to M4.
+
+A sheet with no inner wall meets them all, so taking walls down always gets there in the end.
+"""
+
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
+from random import Random
+
+from msgspec.structs import replace
+
+from clew.grid import Square, neighbours
+from clew.minotaur.house_rules import HouseRules
+from clew.minotaur.mazes.design_rules import FEWEST_CHOICES, forced_steps, problems
+from clew.minotaur.mazes.maze import Maze
+
+#: Two squares side by side, in either order.
+_Step = tuple[Square, Square]
+
+#: The shares of the forced steps that a new way may go round. With 0 it goes round a single step.
+_STRETCHES = (1, 0.75, 0.5, 0.34, 0.2, 0)
+_PLACES_FOR_A_STRETCH = 4
+_WALLS_TRIED = 20
+#: More than the walls of any sheet.
+_VAST = 10_000
+
+
+def open_walls(maze: Maze, rules: HouseRules, rng: Random) -> Maze:
+    """A maze with both its ends, and just enough walls down: none of them could be put back."""
+    opened = [] if maze.shortest_route else _tunnel(maze, (), rng)
+    while short := shortfall(sheet := _without(maze, opened), rules):
+        opened += _best_opening(sheet, short, rules, rng)
+    while spare := next(_spare(maze, opened, rules), None):
+        opened.remove(spare)
+    return _without(maze, opened)
+
+
+def shortfall(maze: Maze, rules: HouseRules) -> int:
+    """How far a maze is from meeting M2 to M4: nothing if it does."""
+    short = 0
+    for problem in problems(replace(maze, minotaurs=frozenset()), rules):
+        if problem.code == "unreachable":
+            short += _VAST
+        elif problem.code == "few-choices":
+            short += FEWEST_CHOICES - len(problem.squares)
+        else:
+            short += 1 if rules.free_design else 3 * len(problem.steps) - 2 * _length(maze)
+    return short
+
+
+def _best_opening(maze: Maze, short: int, rules: HouseRules, rng: Random) -> list[_Step]:
+    """The walls that each do the most good, and of those the ones that leave the longest route."""
+
+    def merit(walls: list[_Step]) -> tuple[float, int]:
+        sheet = _without(maze, walls)
+        return (short - shortfall(sheet, rules)) / len(walls), _length(sheet)
+
+    joined = maze.reach(maze.start or "A1")
+    grid = neighbours(maze.width, maze.height)
+    walls = [(one, other) for one in joined for other in grid[one].values() if _is_wall(maze, one, other)]
+    tried = [[wall] for wall in rng.sample(walls, min(_WALLS_TRIED, len(walls)))]
+    tried += [_tunnel(maze, stretch, rng) for stretch in _stretches(forced_steps(maze))]
+    return max(tried, key=merit)
+
+
+def _stretches(forced: list[_Step]) -> Iterator[list[_Step]]:
+    """Runs of forced steps, long and short, from all along the route."""
+    for length in sorted({int(share * (len(forced) - 1)) + 1 for share in _STRETCHES} if forced else ()):
+        places = len(forced) - length + 1
+        for first in range(0, places, places // _PLACES_FOR_A_STRETCH + 1):
+            yield forced[first : first + length]
+
+
+def _tunnel(maze: Maze, stretch: Sequence[_Step], rng: Random) -> list[_Step]:
+    """The fewest walls that open a route which takes as little of the stretch as any can."""
+    assert maze.start is not None
+    grid, shunned = neighbours(maze.width, maze.height), set(stretch)
+    reached: set[Square] = set()
+    queue: list[tuple[float, Square, list[_Step]]] = [(0, maze.start, [])]
+    while True:
+        cost, square, walls = heappop(queue)
+        if square == maze.finish:
+            return walls
+        if square in reached:
+            continue
+        reached.add(square)
+        for side, onward in grid[square].items():
+            if onward in reached:
+                continue
+            if side in maze.ways[square]:
+                heappush(queue, (cost + _VAST * ((square, onward) in shunned), onward, walls))
+            else:  # The jitter breaks ties at random.
+                heappush(queue, (cost + 1 + rng.random() / _VAST, onward, [*walls, (square, onward)]))
+
+
+def _spare(maze: Maze, opened: list[_Step], rules: HouseRules) -> Iterator[_Step]:
+    for wall in opened:
+        if not shortfall(_without(maze, [other for other in opened if other != wall]), rules):
+            yield wall
+
+
+def _without(maze: Maze, walls: Sequence[_Step]) -> Maze:
+    grid, ways = neighbours(maze.width, maze.height), dict(maze.ways)
+    for wall in walls:
+        for one, other in wall, wall[::-1]:
+            ways[one] = {side: to for side, to in grid[one].items() if to == other or side in ways[one]}
+    return replace(maze, ways=ways)
+
+
+def _is_wall(maze: Maze, one: Square, other: Square) -> bool:
+    return other not in maze.ways[one].values()
+
+
+def _length(maze: Maze) -> int:
+    return len(maze.shortest_route or ()) - 1
