@@ -4,7 +4,7 @@ from clew.club import presence
 from clew.club.errors import MissingError
 from clew.riddles import builtin_pack
 from clew.store import StoreError
-from clew.table.play import StaleError
+from clew.table.handlers.play import StaleError
 from clew.table.requests import Stop
 from tests.club.clubs import act, running_club, started, until
 

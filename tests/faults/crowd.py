@@ -11,7 +11,7 @@ import msgspec
 from websockets.exceptions import WebSocketException
 
 from clew.table.entries import Played
-from clew.table.play import next_bot_turn
+from clew.table.handlers.play import next_bot_turn
 from clew.table.state import Table
 from tests.server.clients import Client
 from tests.serving import eventually
@@ -142,9 +142,9 @@ class Crowd:
         table, turns, stories = Table(code), Counter(), set()
         for entry in self.ledger.entries(code):
             played = entry.changes[0]
-            if entry.by is None and isinstance(played, Played) and played.seat is not None:
+            if entry.by is None and isinstance(played, Played) and played.place is not None:
                 turn = next_bot_turn(table)
-                assert (played.seat, turn.due <= entry.at) == (turn.seat, True)
+                assert (played.place, turn.due <= entry.at) == (turn.place, True)
                 turns["bot" if turn.level else "clock"] += 1
             table = table.after(entry)
             story = table.match and {"story": json.loads(msgspec.json.encode(table.match.story[-1:]))}

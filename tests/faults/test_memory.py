@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from clew.store import Store
-from clew.store.upkeep import prune
-from clew.table.lobby import opening
+from clew.store.maintenance import prune
+from clew.table.handlers.lobby import opening
 from tests.club.clubs import running_club, started, until
 
 pytestmark = pytest.mark.anyio
@@ -38,6 +38,6 @@ async def test_an_idle_table_leaves_memory_and_its_clock_still_runs_out(club, da
 async def test_a_pruned_table_still_in_memory_gives_way_to_the_next_with_its_code(club, database):
     code = (await started(club, "enigma", "Jo", "Kit")).table.code
     assert prune(database, days=-1) == 1
-    assert await club.lay(code, opening("Max", "minotaur"))
+    assert await club.create_log(code, opening("Max", "minotaur"))
     table = (await club.table(code)).table
     assert (table.host, table.seats) == ("Max", ())

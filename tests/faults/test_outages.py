@@ -53,7 +53,7 @@ def test_a_lost_database_is_named_and_play_resumes_when_it_is_back(serve, postgr
 
 def test_a_database_that_stops_answering_is_named_too(serve, postgres, relay, two_playing, ledger):
     wire = relay(database := postgres.new_database())
-    server = serve(wire.url, {"clew.store.store.PATIENCE": 3})
+    server = serve(wire.url, {"clew.store.store.TIMEOUT_SECONDS": 3})
     jo, kit = two_playing(server)
     roll = move(jo, "roll")
     wire.flowing.clear()

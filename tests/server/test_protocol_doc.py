@@ -10,9 +10,9 @@ import pytest
 from clew.enigma.classic import view as enigma
 from clew.minotaur.classic import view as minotaur
 from clew.server.app import _SUBJECTS
-from clew.table import view as table
-from clew.table.patches import Patch
 from clew.table.requests import Request
+from clew.table.views import screen as table
+from clew.table.views.patches import Patch
 
 DOC = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
 
@@ -56,5 +56,5 @@ def test_every_request_and_every_key_of_a_view_is_named():
         minotaur.Map,
     )
     names = [request.__struct_config__.tag for request in get_args(Request)]
-    names += [key for shape in (*get_args(Request), *views) for key in shape.__struct_fields__]
+    names += [key for shape in (*get_args(Request), *views) for key in shape.__struct_encode_fields__]
     assert [name for name in names if f"`{name}`" not in DOC] == []

@@ -129,7 +129,7 @@ async def test_servers_on_postgresql_need_not_agree_on_the_time(postgres, monkey
 
 async def test_postgresql_hints_at_a_log_that_grew_and_at_what_a_restart_may_have_hidden(postgres):
     heard = asyncio.Queue()
-    with closing(Store(postgres.new_database())) as store, store.hints(heard.put_nowait):
+    with closing(Store(postgres.new_database())) as store, store.notifications(heard.put_nowait):
         async with asyncio.timeout(60):
             assert await heard.get() is None
             await store.append(Append("A", 0, b""))

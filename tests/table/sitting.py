@@ -3,13 +3,14 @@
 from itertools import count
 from random import Random
 
-from clew.table import play, requests
-from clew.table.deciding import decide
+from clew.table import requests
 from clew.table.entries import VERSION, Entry, decode_entry, encode_entry
-from clew.table.lobby import opening
+from clew.table.handlers import play
+from clew.table.handlers.dispatch import decide
+from clew.table.handlers.lobby import opening
 from clew.table.requester import Requester
 from clew.table.state import Table
-from clew.table.view import table_view
+from clew.table.views.screen import table_view
 
 
 class Sitting:
@@ -70,7 +71,7 @@ class Sitting:
     def bot_plays(self):
         turn = play.next_bot_turn(self.table)
         action = self.table.game.bot(turn.level or play.STAND_IN, self.dice).choose(
-            self.table.match.view([turn.seat])
+            self.table.match.view([turn.place])
         )
         self.now = max(self.now, turn.due)
         self.commit(play.bot_acts(self.table, turn, action, self.requester(None)))

@@ -1,4 +1,4 @@
-from clew.table import play
+from clew.table.handlers import play
 from clew.table.requests import Configure, Sit
 from tests.table.sitting import Sitting
 

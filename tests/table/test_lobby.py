@@ -33,16 +33,16 @@ def test_players_start_on_the_boards_that_they_picked():
     sitting = Sitting("enigma", "Jo", "Kit")
     names = [board.name for board in sitting.view("Jo").lobby.preview["set"].boards]
     for name, board in ("Jo", 0), ("Jo", 4), ("Kit", 0):
-        sitting.ask(name, Pick, seat=sitting.seat(name), picks={"board": board})
+        sitting.ask(name, Pick, seat_id=sitting.seat(name), picks={"board": board})
     with pytest.raises(IllegalError, match="Someone else has picked"):
-        sitting.ask("Kit", Pick, seat=sitting.seat("Kit"), picks={"board": 4})
+        sitting.ask("Kit", Pick, seat_id=sitting.seat("Kit"), picks={"board": 4})
     assert boards_held(sitting.start()) == [names[4], names[0]]
 
 
 def test_a_pair_shares_the_board_that_either_picked():
     sitting = Sitting("enigma", "Jo", "Kit", bots=5)
     name = sitting.view("Jo").lobby.preview["set"].boards[3].name
-    sitting.ask("Kit", Pick, seat=sitting.seat("Kit"), picks={"board": 3})
+    sitting.ask("Kit", Pick, seat_id=sitting.seat("Kit"), picks={"board": 3})
     assert boards_held(sitting.start())[:2] == [name, name]
 
 

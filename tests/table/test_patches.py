@@ -6,10 +6,10 @@ from random import Random
 import msgspec
 import pytest
 
-from clew.table import play
-from clew.table.patches import advance
+from clew.table.handlers import play
 from clew.table.requests import Act, Bot, Configure, Rematch, Rename, Resign, Sit, Stop
-from clew.table.view import own_places
+from clew.table.views.patches import advance
+from clew.table.views.screen import own_places
 from tests.patches import following
 from tests.table.sitting import Sitting
 
@@ -90,7 +90,7 @@ def test_patches_follow_two_seats_on_one_device(game, options):
 def test_a_screen_stays_true_when_one_resigns_from_a_tally():
     sitting = Sitting("minotaur", "Jo", "Kit").start(**SMALL, mode="tally").act("Jo").act("Kit")
     screens = Screens(sitting, ["Jo", "Kit"])
-    sitting.ask("Jo", Resign, seat=sitting.seat("Jo"))
+    sitting.ask("Jo", Resign, seat_id=sitting.seat("Jo"))
     screens.follow()
     assert [screens.views[person]["may_resign"] for person in ("Jo", "Kit")] == [False, True]
 
@@ -98,8 +98,8 @@ def test_a_screen_stays_true_when_one_resigns_from_a_tally():
 @pytest.mark.parametrize(
     "change",
     [
-        lambda sitting: sitting.ask("Jo", Rename, seat=sitting.seat("Jo"), name="Joanna"),
-        lambda sitting: sitting.ask("Jo", Bot, seat=sitting.seat("Kit"), level="easy"),
+        lambda sitting: sitting.ask("Jo", Rename, seat_id=sitting.seat("Jo"), name="Joanna"),
+        lambda sitting: sitting.ask("Jo", Bot, seat_id=sitting.seat("Kit"), level="easy"),
         lambda sitting: sitting.ask("Jo", Configure, pace="fast"),
         lambda sitting: sitting.ask("Jo", Stop),
         lambda sitting: sitting.ask("Jo", Stop).ask("Jo", Rematch),

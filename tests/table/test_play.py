@@ -2,9 +2,9 @@ import msgspec
 import pytest
 
 from clew.errors import IllegalError
-from clew.table import play
 from clew.table.entries import decode_entry
-from clew.table.play import StaleError
+from clew.table.handlers import play
+from clew.table.handlers.play import StaleError
 from clew.table.requests import Act, Bot, Configure, Sit, Take
 from clew.table.state import Table, replayed
 from tests.table.sitting import Sitting
@@ -57,7 +57,7 @@ def test_a_bot_is_due_a_pause_after_its_choice_came_up():
 def test_a_bot_does_not_move_for_someone_who_took_its_seat_while_it_thought():
     sitting = Sitting("enigma", "Jo", bots=1).start().act("Jo", "roll").act("Jo")
     turn = play.next_bot_turn(sitting.table)
-    sitting.ask("Kit", Take, seat=sitting.table.seats[1].id, name="Kit")
+    sitting.ask("Kit", Take, seat_id=sitting.table.seats[1].id, name="Kit")
     with pytest.raises(StaleError):
         play.bot_acts(sitting.table, turn, sitting.action("Kit", "roll"), sitting.requester(None))
 

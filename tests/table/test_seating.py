@@ -1,7 +1,7 @@
 import pytest
 
 from clew.errors import IllegalError
-from clew.table import play
+from clew.table.handlers import play
 from clew.table.requests import Bot, Configure, Leave, Lobby, Promote, Remove, Rename, Resign, Sit, Stop, Take
 from tests.table.sitting import Sitting
 
@@ -24,9 +24,9 @@ def test_eleven_bots_have_different_names():
     ("kind", "details"),
     [
         (Bot, {"level": "easy"}),
-        (Remove, {"seat": 1}),
-        (Rename, {"seat": 1, "name": "Silly"}),
-        (Promote, {"seat": 2}),
+        (Remove, {"seat_id": 1}),
+        (Rename, {"seat_id": 1, "name": "Silly"}),
+        (Promote, {"seat_id": 2}),
         (Configure, {"pace": "fast", "clock": 30}),
         (Stop, {}),
     ],
@@ -38,7 +38,7 @@ def test_only_the_host_runs_the_table(kind, details):
 
 def test_the_host_orders_the_seats():
     sitting = Sitting("enigma", "Jo", "Kit", "Max")
-    assert sitting.ask("Jo", Promote, seat=sitting.seat("Max")).names() == ["Jo", "Max", "Kit"]
+    assert sitting.ask("Jo", Promote, seat_id=sitting.seat("Max")).names() == ["Jo", "Max", "Kit"]
 
 
 def test_a_person_who_joins_a_game_for_two_plays_before_a_bot():
@@ -78,14 +78,14 @@ def test_leaving_a_game_of_two_is_resigning(game):
 def test_a_bot_takes_over_a_leavers_seat_in_a_larger_game():
     sitting = Sitting("enigma", "Jo", "Kit", "Max").start().ask("Jo", Leave)
     assert sitting.table.playing
-    assert play.next_bot_turn(sitting.table).seat == 0
+    assert play.next_bot_turn(sitting.table).place == 0
 
 
 def test_nobody_resigns_from_a_larger_game():
     sitting = Sitting("enigma", "Jo", "Kit", "Max").start()
     assert not sitting.view("Jo").may_resign
     with pytest.raises(IllegalError, match="B1"):
-        sitting.ask("Jo", Resign, seat=sitting.seat("Jo"))
+        sitting.ask("Jo", Resign, seat_id=sitting.seat("Jo"))
 
 
 def test_bots_do_not_play_on_when_the_last_person_has_left():
@@ -94,7 +94,7 @@ def test_bots_do_not_play_on_when_the_last_person_has_left():
 
 def test_a_latecomer_takes_a_bots_seat_and_its_turn():
     sitting = Sitting("enigma", "Jo", bots=1).start().act("Jo", "roll").act("Jo")
-    sitting.ask("Kit", Sit, name="Kit").ask("Kit", Take, seat=sitting.table.seats[1].id, name="Kit")
+    sitting.ask("Kit", Sit, name="Kit").ask("Kit", Take, seat_id=sitting.table.seats[1].id, name="Kit")
     assert sitting.names() == ["Jo", "Kit"]
     assert play.next_bot_turn(sitting.table) is None
     assert sitting.act("Kit", "roll").view("Kit").play.stage == "move"
@@ -103,7 +103,7 @@ def test_a_latecomer_takes_a_bots_seat_and_its_turn():
 def test_a_persons_seat_cannot_be_taken():
     sitting = Sitting("enigma", "Jo", "Kit").start()
     with pytest.raises(IllegalError, match="Someone is in that seat"):
-        sitting.ask("Max", Take, seat=sitting.seat("Kit"), name="Max")
+        sitting.ask("Max", Take, seat_id=sitting.seat("Kit"), name="Max")
 
 
 def test_when_the_reader_leaves_the_card_passes_to_another():

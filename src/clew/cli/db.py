@@ -1,11 +1,13 @@
 """``clew db backup`` and ``prune``."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from clew.cli.common import Database, say, wrong_call
+from clew.cli.shared.options import Database
+from clew.cli.shared.output import echo, exit_on_error
 
 app = typer.Typer(
     help="Look after the database of tables. The server may keep running.", no_args_is_help=True
@@ -17,11 +19,11 @@ def backup(
     copy: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")], db: Database = None
 ) -> None:
     """Copy an SQLite database. To restore the copy, serve it with --db."""
-    from clew.store.upkeep import back_up
+    from clew.store.maintenance import back_up
 
-    with wrong_call():
+    with exit_on_error():
         back_up(db, copy)
-    say(f"Backed up to {copy}.")
+    echo(f"Backed up to {copy}.")
 
 
 @app.command()
@@ -31,8 +33,14 @@ def prune(
     ],
     db: Database = None,
 ) -> None:
-    """Delete idle tables, finished or not, with their records."""
-    from clew.store import upkeep
+    """Delete idle tables, finished or not, with their records. Their results stay."""
+    import asyncio
 
-    with wrong_call():
-        say(f"Tables deleted: {upkeep.prune(db, days)}.")
+    from clew.club.results import fill_in_old_results
+    from clew.store import Store, maintenance
+
+    with exit_on_error():
+        maintenance.existing_file(db)
+        with closing(Store(db)) as store:
+            asyncio.run(fill_in_old_results(store))
+        echo(f"Tables deleted: {maintenance.prune(db, days)}.")

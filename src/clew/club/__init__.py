@@ -1,1 +1,1 @@
-"""What lasts: live tables joined to the store, and players and what they keep."""
+"""Live tables joined to the store, and players with what they have saved: results, mazes, challenges."""

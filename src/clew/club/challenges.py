@@ -20,9 +20,9 @@ from clew.minotaur.mazes.generator import new_maze
 from clew.minotaur.mazes.maze import Maze
 from clew.table.codes import LONGEST, new_code
 from clew.table.entries import Player, Preset, Seat
-from clew.table.lobby import prepared
+from clew.table.handlers.lobby import prepared
 from clew.table.names import seat_name
-from clew.table.summary import Summary
+from clew.table.views.summary import Summary
 
 MOST_ON_A_BOARD = 500
 DAILY = "daily"
@@ -46,7 +46,7 @@ class Challenge(Struct, frozen=True):
 
 
 class Attempt(Struct, frozen=True):
-    """One line of a challenge's board."""
+    """One line of a challenge's scoreboard."""
 
     name: str
     result: Literal["finished", "knocked-out", "abandoned"]
@@ -57,7 +57,7 @@ class Attempt(Struct, frozen=True):
     table: str | None  #: Only for the runner and the designer, since a finished table shows the maze.
 
 
-class Board(Struct, frozen=True):
+class Scoreboard(Struct, frozen=True):
     """A challenge as anyone may see it, with nothing of the maze but its size."""
 
     id: str
@@ -73,7 +73,9 @@ async def publish(club: Club, designer: Player, name: str, maze: Maze) -> Challe
     """Makes a legal maze a challenge."""
     if found := problems(maze):
         raise IllegalError(found[0].message)
-    challenge = await club.workers.run(_set, secrets.token_hex(8), maze, designer, seat_name(name, []))
+    challenge = await club.workers.run(
+        _new_challenge, secrets.token_hex(8), maze, designer, seat_name(name, [])
+    )
     await club.store.put(_OWNER, challenge.id, msgspec.json.encode(challenge))
     return challenge
 
@@ -84,45 +86,45 @@ async def find(club: Club, challenge_id: str) -> Challenge:
     key = today if challenge_id == DAILY else challenge_id
     body = await club.store.document(_OWNER, key) if key.isascii() and key.isprintable() else None
     if body is None and key == today:
-        drawn = await club.workers.run(_set, today)
+        drawn = await club.workers.run(_new_challenge, today)
         await club.store.put(_OWNER, today, msgspec.json.encode(drawn), replace=False)
         body = await club.store.document(_OWNER, today)
     if body is None:
-        raise MissingError("There is no challenge at that link.")
+        raise MissingError("challenge.missing")
     return msgspec.json.decode(body, type=Challenge)
 
 
-async def board(club: Club, challenge: Challenge, player: Player) -> Board:
+async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreboard:
     """Each first attempt: finishers by their turns, and then the rest."""
     runs = await club.summaries(f"challenge {challenge.id}", MOST_ON_A_BOARD)
     attempts = [_attempt(run, player, challenge.designer) for run in reversed(runs)]
     attempts.sort(key=lambda attempt: (0, attempt.turns) if attempt.result == "finished" else (1, 0))
     deal = challenge.deal
     yours = player == challenge.designer
-    return Board(
+    return Scoreboard(
         challenge.id, challenge.designer_name, yours, deal.width, deal.height, challenge.par, attempts
     )
 
 
-async def attempt(club: Club, challenge: Challenge, player: Player, name: str) -> str:
+async def open_attempt(club: Club, challenge: Challenge, player: Player, name: str) -> str:
     """The code of a table at which to run: the first attempt until that is over, and then an unlisted one."""
     page, first = f"challenge?id={challenge.id}", challenge.first_table(player)
     if player != challenge.designer:
         preset = Preset(page, f"challenge {challenge.id}")
-        await club.lay(first, prepared(Minotaur.name, [_seat(player, name)], challenge.deal, preset))
+        await club.create_log(first, prepared(Minotaur.name, [_seat(player, name)], challenge.deal, preset))
         if (await club.table(first)).table.playing:
             return first
-    return await trial(club, challenge.deal, player, name, page)
+    return await open_trial(club, challenge.deal, player, name, page)
 
 
-async def trial(club: Club, deal: Deal, player: Player, name: str, page: str) -> str:
-    """The code of a new table at which to run a maze off the record."""
+async def open_trial(club: Club, deal: Deal, player: Player, name: str, page: str) -> str:
+    """The code of a new table at which to run a maze without being listed on any scoreboard."""
     code = new_code(SystemRandom(), LONGEST)
-    await club.lay(code, prepared(Minotaur.name, [_seat(player, name)], deal, Preset(page)))
+    await club.create_log(code, prepared(Minotaur.name, [_seat(player, name)], deal, Preset(page)))
     return code
 
 
-def _set(
+def _new_challenge(
     key: str, maze: Maze | None = None, designer: Player | None = None, name: str | None = None
 ) -> Challenge:
     maze = maze or new_maze(Random(secrets.randbits(128)), level="medium")

@@ -1,4 +1,4 @@
-"""All the tables of one store, as one process serves them."""
+"""The `Club`: opens and finds the tables of one store, and keeps them running in this process."""
 
 import asyncio
 import logging
@@ -15,17 +15,18 @@ import msgspec
 
 from clew.club.clock import Clock
 from clew.club.errors import DamagedError, MissingError
-from clew.club.live import LiveTable
+from clew.club.live_table import LiveTable
+from clew.club.results import fill_in_old_results
 from clew.club.workers import Workers, processes
 from clew.errors import ClewError
 from clew.store import Store, StoreError
 from clew.store.database import cause_of
 from clew.table.codes import LONGEST, SHORTEST, new_code, read_code
 from clew.table.entries import Change, Player
-from clew.table.lobby import opening
+from clew.table.handlers.lobby import opening
 from clew.table.requests import Request
-from clew.table.summary import Summary
-from clew.table.view import Reaction
+from clew.table.views.screen import Reaction
+from clew.table.views.summary import Summary
 
 logger = logging.getLogger("clew")
 
@@ -47,7 +48,7 @@ class Club:
         #: For work that a player asked for and waits on. Bots have their own, and so never queue behind it.
         self.workers = Workers(64, make_pool)
         #: Why the store cannot be used just now, if it cannot.
-        self.trouble: str | None = None
+        self.store_error: StoreError | None = None
         self._bots = Workers(10_000, make_pool)
         self._clock = Clock()
         self._name = secrets.token_hex(8)
@@ -60,10 +61,11 @@ class Club:
     async def running(self) -> AsyncIterator[None]:
         """While this is open, bots and clocks act, also at tables that nobody is watching."""
         await self._beat()
-        for chore in self._keep_beating, self._wake_overdue_tables, self._tend_tables_in_memory:
-            self._spawn(_every_round(chore))
+        self._spawn(self._fill_in_old_results())
+        for job in self._heartbeat, self._wake_overdue_tables, self._update_tables_in_memory:
+            self._spawn(_repeat(job))
         try:
-            with self.store.hints(self._hear):
+            with self.store.notifications(self._on_logs_grown):
                 yield
         finally:
             for task in self._tasks:
@@ -77,20 +79,20 @@ class Club:
         """A new table, at which the host has made these first requests."""
         changes = opening(host, game)
         codes = (new_code(SystemRandom(), min(LONGEST, SHORTEST + attempt // 2)) for attempt in count())
-        while not await self.lay(code := next(codes), changes):
+        while not await self.create_log(code := next(codes), changes):
             pass
         live = await self.table(code)
         for request in requests:
             await live.ask(host, request)
         return live
 
-    async def lay(self, code: str, changes: Sequence[Change]) -> bool:
+    async def create_log(self, code: str, changes: Sequence[Change]) -> bool:
         """Begins a table's log with these changes. False if there is a table with that code already."""
         pruned = self._tables.get(code)
-        laid = await self._live(code).begin(changes)
-        if laid and pruned and self._tables.get(code) is pruned:
+        created = await self._live(code).begin(changes)
+        if created and pruned and self._tables.get(code) is pruned:
             self._tables.pop(code).close()
-        return laid
+        return created
 
     async def table(self, typed: str) -> LiveTable:
         """The table with a code, up to date with its log."""
@@ -103,7 +105,7 @@ class Club:
                     live.close()
                 kept.last_used = time.monotonic()
                 return kept
-        raise MissingError("No table has that code. Check it with your host.")
+        raise MissingError("table.missing")
 
     async def summaries(self, member: str, most: int) -> list[Summary]:
         """How the tables stand at which a player sits, or which are listed under a name. Latest first."""
@@ -127,39 +129,46 @@ class Club:
             raise
         self._damaged.discard(live.table.code)
 
-    async def _keep_beating(self) -> None:
+    async def _heartbeat(self) -> None:
         try:
             await self._beat()
         except StoreError as error:
-            if not self.trouble:
+            if not self.store_error:
                 logger.warning("The database cannot be used: %s", cause_of(error.__cause__) or "no answer")
-            self.trouble = str(error)
+            self.store_error = error
         else:
-            if self.trouble:
+            if self.store_error:
                 logger.warning("The database is back.")
-            self.trouble = None
+            self.store_error = None
 
     async def _beat(self) -> None:
-        """Keeps the clock running, and swaps word with other servers of who is at which table."""
+        """Advances the clock, and tells and learns which players are at which table on each server."""
         here = {code: live.presence.news() for code, live in self._tables.items()} if self._others else {}
         uptime, others = await self.store.beat(self._name, msgspec.json.encode(here))
         self._clock.set(uptime)
         self._others = [_read_news(news) for news in others]
-        for live, players in self._elsewhere():
+        for live, players in self._players_on_other_servers():
             for player, reaction in players.items():
                 if reaction:
                     live.react(player, reaction)
 
-    def _elsewhere(self) -> Iterator[tuple[LiveTable, dict[Player, Reaction | None]]]:
-        """Who is at this server's tables through other servers. While no word comes, the last stands."""
+    def _players_on_other_servers(self) -> Iterator[tuple[LiveTable, dict[Player, Reaction | None]]]:
+        """Who is at this server's tables through other servers, as of the last heartbeat."""
         for news in self._others:
             yield from ((self._tables[code], there) for code, there in news.items() if code in self._tables)
 
+    async def _fill_in_old_results(self) -> None:
+        while True:
+            try:
+                return await fill_in_old_results(self.store)
+            except StoreError:  # The heartbeat reports that.
+                await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
+
     async def _check_lengths(self, everywhere: bool) -> None:
         if codes := [code for code, live in self._tables.items() if everywhere or live.in_doubt]:
-            self._hear(await self.store.lengths(codes))
+            self._on_logs_grown(await self.store.lengths(codes))
 
-    def _hear(self, lengths: Mapping[str, int] | None) -> None:
+    def _on_logs_grown(self, lengths: Mapping[str, int] | None) -> None:
         """Reads on in the logs that have grown. None means that any may have."""
         if lengths is None:
             return self._spawn(self._check_lengths(everywhere=True))
@@ -175,9 +184,9 @@ class Club:
                 with suppress(ClewError):
                     (await self.table(code)).wake()
 
-    async def _tend_tables_in_memory(self) -> None:
-        for live, players in self._elsewhere():
-            live.presence.saw(players)
+    async def _update_tables_in_memory(self) -> None:
+        for live, players in self._players_on_other_servers():
+            live.presence.mark_seen(players)
         long_ago = time.monotonic() - IDLE_SECONDS
         for code, live in list(self._tables.items()):
             if live.busy or live.last_used > long_ago:
@@ -195,12 +204,12 @@ class Club:
         task.add_done_callback(self._tasks.discard)
 
 
-async def _every_round(chore: Callable[[], Awaitable[None]]) -> None:
-    """Does a chore again and again, whatever came of it the last time."""
+async def _repeat(job: Callable[[], Awaitable[None]]) -> None:
+    """Runs a background job every round, even after it has failed."""
     while True:
         await asyncio.sleep(SECONDS_BETWEEN_ROUNDS)
         try:
             with suppress(StoreError):  # The beat reports that.
-                await chore()
+                await job()
         except Exception:
-            logger.exception("A chore failed.")
+            logger.exception("A background job failed.")

@@ -1,4 +1,4 @@
-"""The ways in which a club turns a request away, beside those of a game."""
+"""The errors with which a club refuses a request, beside those of a game."""
 
 from clew.errors import ClewError
 

@@ -1,4 +1,4 @@
-"""A table laid for a guided first game."""
+"""Opening a table for a guided first game."""
 
 from random import SystemRandom
 
@@ -6,7 +6,7 @@ from clew.club.club import Club
 from clew.games import game_named
 from clew.table.codes import LONGEST, new_code
 from clew.table.entries import Player, Preset, Seat
-from clew.table.lobby import prepared
+from clew.table.handlers.lobby import prepared
 from clew.table.names import BOT_NAMES, seat_name
 
 
@@ -16,5 +16,5 @@ async def open_lesson(club: Club, game: str, player: Player, name: str) -> str:
     learner = Seat(0, seat_name(name, []), player)
     bots = [Seat(n, seat_name(BOT_NAMES[n - 1], [learner.name]), bot="easy") for n in range(1, players)]
     code = new_code(SystemRandom(), LONGEST)
-    await club.lay(code, prepared(game, [learner, *bots], deal, Preset("./", guided=True)))
+    await club.create_log(code, prepared(game, [learner, *bots], deal, Preset("./", guided=True)))
     return code

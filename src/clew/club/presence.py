@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from clew.table.entries import Player
-from clew.table.view import Reaction
+from clew.table.views.screen import Reaction
 
 #: The seconds for which someone may be gone, as in a reload, without being away.
 GRACE = 6.0
@@ -28,22 +28,22 @@ class Presence:
         self._since = time.monotonic()
 
     @contextmanager
-    def here(self, player: Player | None) -> Iterator[None]:
-        """A screen is open. One that only watches, such as a TV, is nobody's."""
+    def screen_open(self, player: Player | None) -> Iterator[None]:
+        """Counts a screen while it is open. One that only watches, such as a TV, is nobody's."""
         screen = Counter([player] if player else [])
         self.screens += screen
         try:
             yield
         finally:
             self.screens -= screen
-            self.saw(screen)
+            self.mark_seen(screen)
 
-    def saw(self, players: Iterable[Player]) -> None:
-        """These players were at the table a moment ago."""
+    def mark_seen(self, players: Iterable[Player]) -> None:
+        """Notes that these players were at the table just now."""
         self._last_seen.update(dict.fromkeys(players, time.monotonic()))
 
     def react(self, player: Player, reaction: Reaction) -> bool:
-        """Notes a reaction. False if it is known already, or follows too hard on the last."""
+        """Notes a reaction. False if it is known already, or comes too soon after the last."""
         last, at = self._reacted.get(player, (None, 0.0))
         if reaction in self._known or (last and time.monotonic() - at < _SECONDS_BETWEEN_REACTIONS):
             return False
@@ -56,8 +56,8 @@ class Presence:
         """Who is here on this server, with any reaction of theirs."""
         return {player: self.reactions.get(player) for player in self.screens}
 
-    def fade(self) -> bool:
-        """Forgets the reactions that have had their moment. True if there were any."""
+    def expire_reactions(self) -> bool:
+        """Drops the reactions that have been shown long enough. True if there were any."""
         long_ago, shown = time.monotonic() - _SECONDS_OF_A_REACTION, len(self.reactions)
         self.reactions = {player: sign for player, (sign, at) in self._reacted.items() if at > long_ago}
         return len(self.reactions) < shown

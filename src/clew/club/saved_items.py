@@ -1,4 +1,4 @@
-"""What a player keeps from one table to the next, such as mazes and packs."""
+"""What a player has saved for use at any table, such as mazes and packs."""
 
 from typing import Generic, TypeVar
 
@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class SavedItems(Generic[T]):
-    """One kind of thing, of which each player may keep a few, each under a key."""
+    """One kind of saved item. Each player may save a limited number, each under a key."""
 
     def __init__(self, kind: str, shape: type[T], most: int) -> None:
         self._kind = kind
@@ -20,17 +20,17 @@ class SavedItems(Generic[T]):
         self._most = most
 
     async def all(self, store: Store, player: Player) -> list[T]:
-        """What a player keeps, latest first."""
+        """What a player has saved, latest first."""
         kept = await store.documents(player, f"{self._kind}/")
         return [msgspec.json.decode(body, type=self._shape) for body in kept.values()]
 
-    async def keep(self, store: Store, player: Player, key: str, thing: T) -> None:
-        """Keeps one more, or replaces the one with that key."""
+    async def save(self, store: Store, player: Player, key: str, item: T) -> None:
+        """Saves one more, or replaces the one with that key."""
         kept = await store.documents(player, f"{self._kind}/")
         if len(kept) >= self._most and f"{self._kind}/{key}" not in kept:
-            raise IllegalError(f"You can keep {self._most} {self._kind}. Remove one first.")
-        await store.put(player, f"{self._kind}/{key}", msgspec.json.encode(thing))
+            raise IllegalError("saved.too-many", most=self._most, kind=self._kind)
+        await store.put(player, f"{self._kind}/{key}", msgspec.json.encode(item))
 
     async def remove(self, store: Store, player: Player, key: str) -> None:
-        """Forgets one."""
+        """Deletes one."""
         await store.remove(player, f"{self._kind}/{key}")

@@ -22,7 +22,7 @@ _PROCESSES = max(2, min(4, os.cpu_count() or 1))
 
 def processes() -> Executor:
     """A few worker processes, each started when it is first needed."""
-    return ProcessPoolExecutor(_PROCESSES, multiprocessing.get_context("spawn"), _live_only_with_parent)
+    return ProcessPoolExecutor(_PROCESSES, multiprocessing.get_context("spawn"), _exit_with_parent)
 
 
 class Workers:
@@ -37,7 +37,7 @@ class Workers:
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """The result of a module-level function, whose arguments and result can be pickled."""
         if self.waiting >= self._most_waiting:
-            raise BusyError("Clew is busy just now. Try again in a moment.")
+            raise BusyError("server.busy")
         self.waiting += 1
         pool = self._pool
         try:
@@ -47,7 +47,7 @@ class Workers:
             logger.warning("A worker failed: %s", error)
             if self._pool is pool:
                 self.close()
-            raise BusyError("That work was interrupted. Try again.") from None
+            raise BusyError("server.interrupted") from None
         finally:
             self.waiting -= 1
 
@@ -58,7 +58,7 @@ class Workers:
         self._pool = None
 
 
-def _live_only_with_parent() -> None:
+def _exit_with_parent() -> None:
     """Leaves Ctrl+C to the server, and ends this worker when the server ends, even by ``kill -9``."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     parent = multiprocessing.parent_process()

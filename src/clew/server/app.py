@@ -1,6 +1,7 @@
 """The web application."""
 
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 
 from clew.club.club import Club
@@ -9,7 +10,7 @@ from clew.server.guards import Guard
 from clew.server.limits import Limits
 from clew.server.network import Network
 from clew.server.routes import boards, challenges, invites, kits, mazes, packs, pages, reviews, tables
-from clew.server.web import refusal
+from clew.server.web import refusal, unmatched
 
 _SUBJECTS = (tables, invites, reviews, boards, packs, mazes, challenges, kits, pages)
 
@@ -19,7 +20,7 @@ def create_app(club: Club, network: Network, limits: Limits, printer: kits.Print
     app = Starlette(
         routes=[route for subject in _SUBJECTS for route in subject.routes],
         middleware=[Middleware(Guard)],
-        exception_handlers={ClewError: refusal},
+        exception_handlers={ClewError: refusal, HTTPException: unmatched},
     )
     app.state.club = club
     app.state.network = network

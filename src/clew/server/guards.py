@@ -1,4 +1,4 @@
-"""What every request passes before it reaches a route."""
+"""Middleware that checks every request's origin and rate before it reaches a route."""
 
 from urllib.parse import urlsplit
 
@@ -53,13 +53,11 @@ class Guard:
         connection, app = HTTPConnection(scope), self.app
         try:
             if len(scope["path"]) > _LONGEST_PATH:
-                raise MalformedError("That address is too long.")
+                raise MalformedError("request.long-address")
             if "/api/" in scope["path"]:
                 spend(connection, "requests")
             if scope.get("method") not in ("GET", "HEAD") and not same_origin(connection):
-                raise ForbiddenError(
-                    "That request came from another site, or a proxy changed its Host header."
-                )
+                raise ForbiddenError("request.other-site")
         except ClewError as error:
             app = refusal(connection, error)
         await app(scope, receive, with_policy if scope["type"] == "http" else send)

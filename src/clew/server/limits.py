@@ -73,9 +73,7 @@ class Limits:
             self._buckets.popitem(last=False)
         if wait := bucket.wait_for(amount):
             seconds = math.ceil(wait) + 1
-            raise BusyError(
-                f"There have been too many {kind} from your network. Try again in {seconds} seconds."
-            )
+            raise BusyError("limit.reached", kind=kind.replace(" ", "_"), seconds=seconds)
         return bucket
 
     def spend(self, kind: Kind, address: str, amount: float = 1) -> None:
@@ -92,7 +90,7 @@ class Limits:
     def socket(self, address: str) -> Iterator[None]:
         """Counts a socket for as long as it is open."""
         if self._sockets[address] >= MOST_SOCKETS * self._scale:
-            raise BusyError("Too many screens are open from your network. Close some.")
+            raise BusyError("limit.screens")
         self._sockets[address] += 1
         try:
             yield

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 import ifaddr
 
 from clew.errors import ClewError, IllegalError
+from clew.i18n import message
 
 EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = (
@@ -62,9 +63,13 @@ def listen(host: str, ports: range) -> socket.socket:
             return socket.create_server((host, port), family=family, backlog=2048)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-                raise ClewError(f"Clew cannot listen on {host}, port {port}: {cause}.") from None
-    raise ClewError(f"Port {ports[0]} is in use. Stop what is using it, or choose another with --port.")
+                cause = (
+                    os.strerror(error.errno)
+                    if error.errno and error.errno > 0
+                    else message("network.no-such-address")
+                )
+                raise ClewError("network.cannot-listen", host=host, port=port, cause=cause) from None
+    raise ClewError("network.port-in-use", port=ports[0])
 
 
 @dataclass
@@ -91,7 +96,7 @@ class Network:
             return
         addresses = self.find_addresses()
         if not addresses:
-            raise IllegalError("This computer is not on a network. Join the same Wi-Fi as the phones first.")
+            raise IllegalError("network.offline")
         for address in addresses:
             listener = listen(address, range(self.port, self.port + 1))
             self._let_in.append(address)

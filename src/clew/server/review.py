@@ -1,4 +1,4 @@
-"""A record as the browser steps through it, with no rules of its own."""
+"""Turns a record into the views that the browser steps through in a review."""
 
 from itertools import pairwise
 from typing import Any
@@ -31,16 +31,14 @@ def review(data: bytes) -> bytes:
     """The review of a record file, as JSON."""
     record = read_record(data)
     if len(record.events) > MOST_EVENTS:
-        raise MalformedError(
-            f"A review takes at most {MOST_EVENTS:,} events, and this has {len(record.events):,}."
-        )
+        raise MalformedError("review.too-long", most=MOST_EVENTS, events=len(record.events))
     game = game_named(record.game)
     positions = list(record.positions())
     events = [Event.parse(text) for text in record.events]
     try:
-        commentary, excuse = game.commentary(positions, events), None
+        commentary, why_none = game.commentary(positions, events), None
     except IllegalError as error:
-        commentary, excuse = None, str(error)
+        commentary, why_none = None, str(error)
     views = [game.review_view(position) for position in positions]
     return msgspec.json.encode(
         Review(
@@ -50,7 +48,7 @@ def review(data: bytes) -> bytes:
             first=views[0],
             changes=[difference(before, after) for before, after in pairwise(views)],
             commentary=commentary,
-            no_commentary=excuse,
+            no_commentary=why_none,
         )
     )
 

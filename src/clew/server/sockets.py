@@ -4,24 +4,24 @@ import asyncio
 import logging
 import secrets
 from contextlib import suppress
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from clew.club.errors import BusyError
-from clew.club.live import LiveTable
+from clew.club.live_table import LiveTable
 from clew.errors import ClewError, IllegalError
 from clew.server.assets import assets
-from clew.server.web import address_of, club_of, limits_of, parsed, table_of, who
+from clew.server.web import address_of, club_of, limits_of, parsed, require_player, table_of
 from clew.server.wire import Wire
 from clew.store import StoreError
 from clew.table.entries import Player
-from clew.table.patches import Advance, Patch
-from clew.table.play import StaleError
+from clew.table.handlers.play import StaleError
 from clew.table.requests import Request, Resume
-from clew.table.view import Reaction, Sign, own_places
+from clew.table.views.patches import Advance, Patch
+from clew.table.views.screen import Reaction, Sign, own_places
 
 #: Goes up only with a change that would break a client. New keys and message types do not.
 PROTOCOL = 1
@@ -50,6 +50,8 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     type: str
     id: str | None  #: None when it is about the socket itself.
     message: str = ""
+    code: str = ""  #: The message's key in the catalogue.
+    params: dict[str, Any] | None = None
 
 
 _incoming: msgspec.json.Decoder[Request | Ping | React] = msgspec.json.Decoder(Request | Ping | React)
@@ -101,19 +103,20 @@ class Screen:
             if isinstance(request, _PASSING):
                 return self._pong(request)
             if self._player is None:
-                raise IllegalError("This screen only watches.")
+                raise IllegalError("table.only-watching")
             await self._live.ask(self._player, request)
         except ClewError as error:
-            return _turned_away(error, _id_of(message))
+            return _refusal(error, _id_of(message))
         except Exception:  # If the socket closed instead, its screen would send the same request for ever.
             logging.getLogger("clew").exception("A request failed at table %s.", self._live.table.code)
-            return Reply("refused", _id_of(message), "Something went wrong in Clew. Its log says what.")
+            return _refusal(ClewError("server.error"), _id_of(message))
         return Reply("done", request.id)
 
     def _pong(self, message: Ping | React) -> Reply:
         if isinstance(message, React) and self._player:
             self._live.react(self._player, Reaction(secrets.randbits(31), message.sign))
-        return Reply("pong", None, club_of(self._socket).trouble or "")
+        error = club_of(self._socket).store_error
+        return Reply("pong", None, str(error), error.code, error.params) if error else Reply("pong", None)
 
     def _changed(self, step: Advance | None) -> None:
         in_step = self._takes_patches and not self._owed and not self._wire.behind
@@ -141,16 +144,16 @@ async def table_socket(socket: WebSocket) -> None:
         wire.write(Hello(PROTOCOL, assets().edition))
         try:
             with limits_of(socket).socket(address_of(socket)):
-                player = None if "tv" in socket.query_params else who(socket)
+                player = None if "tv" in socket.query_params else require_player(socket)
                 # In a task of its own, it does not wake through every layer of the application each time.
                 await asyncio.create_task(Screen(socket, await table_of(socket), player).serve())
         except ClewError as error:
-            wire.write(_turned_away(error, None))
+            wire.write(_refusal(error, None))
             await socket.close()
 
 
-def _turned_away(error: ClewError, request: str | None) -> Reply:
-    return Reply(_REPLIES.get(type(error), "refused"), request, str(error))
+def _refusal(error: ClewError, request: str | None) -> Reply:
+    return Reply(_REPLIES.get(type(error), "refused"), request, str(error), error.code, error.params)
 
 
 class _Named(Struct):

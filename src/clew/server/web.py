@@ -6,15 +6,17 @@ from typing import Annotated, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
 from clew.club.club import Club
 from clew.club.errors import BusyError, DamagedError, MissingError
-from clew.club.live import LiveTable
+from clew.club.live_table import LiveTable
 from clew.club.players import player_of
 from clew.club.workers import Workers
 from clew.errors import ClewError, IllegalError, MalformedError
+from clew.i18n import say
 from clew.parsing import shortened
 from clew.server.limits import Kind, Limits
 from clew.store import StoreError
@@ -109,11 +111,11 @@ async def table_of(connection: HTTPConnection) -> LiveTable:
     return live
 
 
-def who(connection: HTTPConnection) -> Player:
-    """The player whose browser this is."""
+def require_player(connection: HTTPConnection) -> Player:
+    """The player whose cookie the request carries. Raises `ForbiddenError` if it has none."""
     player = player_of(connection.cookies.get(COOKIE))
     if player is None:
-        raise ForbiddenError("Clew needs one cookie to keep your seat. Allow cookies here, then reload.")
+        raise ForbiddenError("request.no-cookie")
     return player
 
 
@@ -126,7 +128,7 @@ async def body_of(request: Request, limit: int = LARGEST_MESSAGE) -> bytes:
             body += chunk
             _check_size(len(body), limit)
     except ClientDisconnect:
-        raise MalformedError("The request was cut short.") from None
+        raise MalformedError("request.cut-short") from None
     return bytes(body)
 
 
@@ -140,8 +142,8 @@ async def upload(request: Request, limit: int) -> bytes:
 
 def _check_size(size: int, limit: int) -> None:
     if size > limit:
-        most = f"{limit // _MEGABYTE} MB" if limit >= _MEGABYTE else f"{limit // 1000} KB"
-        raise TooLargeError(f"That is too large. The limit is {most}.")
+        most, unit = (limit // _MEGABYTE, "mb") if limit >= _MEGABYTE else (limit // 1000, "kb")
+        raise TooLargeError("request.too-large", most=most, unit=unit)
 
 
 def parsed(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
@@ -149,7 +151,7 @@ def parsed(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-        raise MalformedError(f"The request cannot be read: {shortened(error)}.") from None
+        raise MalformedError("unreadable.request", cause=shortened(error)) from None
 
 
 async def json_body(request: Request, shape: type[T]) -> T:
@@ -164,5 +166,15 @@ def as_json(data: object, status: int = 200) -> Response:
 
 def refusal(_: HTTPConnection, error: Exception) -> Response:
     """The answer to a request that raised a `ClewError`."""
+    assert isinstance(error, ClewError)
     status = next(status for kind, status in _STATUSES.items() if isinstance(error, kind))
-    return as_json({"error": str(error)}, status)
+    return as_json({"error": str(error), "code": error.code, "params": error.params}, status)
+
+
+def unmatched(_: HTTPConnection, error: Exception) -> Response:
+    """The answer to a request whose address or method no route takes."""
+    assert isinstance(error, HTTPException)
+    code = "request.wrong-method" if error.status_code == 405 else "request.not-found"
+    response = as_json({"error": say(code), "code": code, "params": {}}, error.status_code)
+    response.headers.update(error.headers or {})
+    return response

@@ -2,6 +2,6 @@
 
 from clew.store.database import StoreError
 from clew.store.store import Store
-from clew.store.writes import Append
+from clew.store.writes import Append, ResultRow
 
-__all__ = ["Append", "Store", "StoreError"]
+__all__ = ["Append", "ResultRow", "Store", "StoreError"]

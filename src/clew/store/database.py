@@ -37,30 +37,29 @@ def cause_of(error: BaseException | None) -> str:
     return str(error.orig if isinstance(error, DBAPIError) else error).strip().partition("\n")[0].rstrip(".")
 
 
-def unusable(error: Exception) -> StoreError:
-    """A failure as players are told of it. Where the database is stays in its cause, for the log."""
+def store_error(error: Exception) -> StoreError:
+    """The error that players are shown for a database failure. It never says where the database is."""
     origin = error.orig if isinstance(error, DBAPIError) else None
     answered = isinstance(origin, sqlite3.Error) or getattr(origin, "sqlstate", None)
-    cause = cause_of(error) if answered else "it does not answer"
-    return StoreError(f"The database cannot be used just now: {cause}.")
+    return StoreError("database.failed", cause=cause_of(error)) if answered else StoreError("database.silent")
 
 
 def default_path() -> Path:
-    """Where tables are kept unless someone says otherwise."""
+    """The database file that is used when ``--db`` is not given."""
     return platformdirs.user_data_path("clew", appauthor=False) / "clew.db"
 
 
 def database_url(path_or_url: str | None) -> URL:
-    """What ``--db`` names."""
+    """The SQLAlchemy URL for the path or URL that ``--db`` gives."""
     text = path_or_url or str(default_path())
     try:
         url = make_url(text) if "://" in text else URL.create("sqlite", database=text)
     except (ArgumentError, ValueError):
-        raise StoreError("That is neither a path nor a database URL.") from None
+        raise StoreError("database.not-a-path") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
-        raise StoreError("Clew keeps its tables in an SQLite file or at a postgresql:// URL.")
+        raise StoreError("database.unsupported")
     return url.set(database=str(Path(url.database).expanduser()))
 
 
@@ -73,8 +72,9 @@ def open_database(path_or_url: str | None) -> Engine:
             _migrate(connection)
     except (SQLAlchemyError, sqlite3.Error, CommandError) as error:
         engine.dispose()
-        cause = "it was made by a newer Clew" if isinstance(error, CommandError) else cause_of(error)
-        raise StoreError(f"The database {url.database} cannot be opened: {cause}.") from None
+        if isinstance(error, CommandError):
+            raise StoreError("database.newer", database=url.database) from None
+        raise StoreError("database.cannot-open", database=url.database, cause=cause_of(error)) from None
     return engine
 
 
@@ -89,9 +89,7 @@ def _postgres(url: URL) -> Engine:
     try:
         engine = create_engine(url, connect_args=POSTGRES_TIMEOUTS)
     except ImportError:
-        raise StoreError(
-            'PostgreSQL needs the postgres extra. In a clone: pip install ".[postgres]"'
-        ) from None
+        raise StoreError("database.no-driver") from None
     event.listen(engine, "connect", _limit_idle_transactions)
     return engine
 

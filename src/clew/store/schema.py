@@ -27,6 +27,7 @@ entries = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
+#: The names under which each log is found, such as its players.
 members = Table(
     "members",
     metadata,
@@ -40,6 +41,34 @@ documents = Table(
     Column("owner", String, primary_key=True),
     Column("key", String, primary_key=True),
     Column("body", LargeBinary, nullable=False),
+    Column("touched", BigInteger, nullable=False),
+)
+
+#: A row for each finished game. It outlasts its log. ``ended`` is in seconds since 1970.
+results = Table(
+    "results",
+    metadata,
+    Column("result", String, primary_key=True),
+    Column("ended", BigInteger, nullable=False),
+    Column("game", String, nullable=False),
+    Column("mode", String, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
+#: Who can find each result.
+result_members = Table(
+    "result_members",
+    metadata,
+    Column("member", String, primary_key=True),
+    Column("result", String, ForeignKey("results.result", ondelete="CASCADE"), primary_key=True),
+)
+
+#: The logs that are older than `results` and have not been read for theirs, as they stood at the migration.
+results_backlog = Table(
+    "results_backlog",
+    metadata,
+    Column("log", String, ForeignKey("logs.log", ondelete="CASCADE"), primary_key=True),
+    Column("length", Integer, nullable=False),
     Column("touched", BigInteger, nullable=False),
 )
 

@@ -10,16 +10,16 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Executable, bindparam, delete, func, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from clew.store import hints, writes
-from clew.store.database import open_database, unusable
-from clew.store.recent import Recent
-from clew.store.schema import documents, entries, logs, members
-from clew.store.writes import Append, Beat
+from clew.store import notifications, writes
+from clew.store.database import open_database, store_error
+from clew.store.document_cache import DocumentCache
+from clew.store.schema import documents, entries, logs, members, result_members, results, results_backlog
+from clew.store.writes import Append, Beat, ResultRow
 
 T = TypeVar("T")
 
 #: A database that has not answered in this many seconds has failed.
-PATIENCE = 8.0
+TIMEOUT_SECONDS = 8.0
 _LOGS_IN_A_QUERY = 5_000
 #: A commit costs as much as many entries do. So a busy store waits this long for the next group to grow.
 _SECONDS_TO_GATHER = 0.01
@@ -38,10 +38,10 @@ class Store:
         self._readers = ThreadPoolExecutor(4, "clew-reader")
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
-        self._recent = Recent()
+        self._cache = DocumentCache()
 
     def close(self) -> None:
-        """Finishes the writes under way, and lets go of the database."""
+        """Finishes the writes under way, and closes the database."""
         self._writer.shutdown()
         self._readers.shutdown()
         self._engine.dispose()
@@ -71,8 +71,8 @@ class Store:
         return found
 
     @contextmanager
-    def hints(self, hear: Callable[[Mapping[str, int] | None], None]) -> Iterator[None]:
-        """While this is open, PostgreSQL tells `hear` of logs that grow. SQLite has no way to."""
+    def notifications(self, on_growth: Callable[[Mapping[str, int] | None], None]) -> Iterator[None]:
+        """While this is open, PostgreSQL tells `on_growth` of logs that grow. SQLite has no way to."""
         if self._engine.dialect.name != "postgresql":
             yield
             return
@@ -80,22 +80,24 @@ class Store:
 
         def on_the_loop(lengths: Mapping[str, int] | None) -> None:
             if not stop.is_set():
-                loop.call_soon_threadsafe(hear, lengths)
+                loop.call_soon_threadsafe(on_growth, lengths)
 
-        threading.Thread(target=hints.listen, args=(self._engine.url, on_the_loop, stop), daemon=True).start()
+        threading.Thread(
+            target=notifications.listen, args=(self._engine.url, on_the_loop, stop), daemon=True
+        ).start()
         try:
             yield
         finally:
             stop.set()
 
     async def beat(self, server: str, news: bytes) -> Beat:
-        """Says that a server runs, with its news for the others. Each does so about once a second."""
+        """Records a server's heartbeat, with its news for the others. Each beats about once a second."""
         beat = await self._run(self._writer, lambda connection: writes.beat(connection, server, news))
-        self._recent.trust(not beat.others)
+        self._cache.set_enabled(not beat.others)
         return beat
 
     async def due(self, now: int) -> list[str]:
-        """The logs whose time has come, the longest overdue first."""
+        """The logs whose due time has passed, the longest overdue first."""
         return [
             log
             for (log,) in await self._rows(select(logs.c.log).where(logs.c.due <= now).order_by(logs.c.due))
@@ -110,9 +112,28 @@ class Store:
         )
         return [summary for (summary,) in await self._rows(query.order_by(logs.c.touched.desc()).limit(most))]
 
+    async def results(self, member: str, most: int) -> list[bytes]:
+        """The bodies of a member's results, the latest first."""
+        query = select(results.c.body).join(result_members).where(result_members.c.member == member)
+        latest = query.order_by(results.c.ended.desc(), results.c.result.desc()).limit(most)
+        return [body for (body,) in await self._rows(latest)]
+
+    async def results_backlog(self, most: int) -> Sequence[tuple[str, int, int]]:
+        """Some logs whose results are still to be filled in, each with its length and last write then."""
+        return await self._rows(select(results_backlog).order_by(results_backlog.c.log).limit(most))
+
+    async def fill_in_results(self, names: Sequence[str], rows: Sequence[ResultRow]) -> None:
+        """Stores the results of these logs, and takes the logs off the backlog."""
+
+        def write(connection: Connection) -> None:
+            connection.execute(delete(results_backlog).where(results_backlog.c.log.in_(names)))
+            writes.add_results(connection, rows)
+
+        await self._run(self._writer, write)
+
     async def document(self, owner: str, key: str) -> bytes | None:
-        """What is kept under a key, if anything."""
-        if body := self._recent.get((owner, key)):
+        """The document under a key, if there is one."""
+        if body := self._cache.get((owner, key)):
             return body
         rows = await self._rows(_DOCUMENT, owner=owner, key=key)
         return rows[0][0] if rows else None
@@ -125,13 +146,13 @@ class Store:
         return dict(await self._rows(query.order_by(documents.c.touched.desc())))
 
     async def put(self, owner: str, key: str, body: bytes, replace: bool = True) -> None:
-        """Keeps a document. Without `replace`, one that is there stands."""
-        self._recent.note((owner, key), None)
+        """Stores a document. Without `replace`, an existing one is left as it is."""
+        self._cache.put((owner, key), None)
         await self._run(self._writer, lambda connection: writes.put(connection, owner, key, body, replace))
 
     async def remove(self, owner: str, key: str) -> None:
-        """Forgets a document."""
-        self._recent.note((owner, key), None)
+        """Deletes a document."""
+        self._cache.put((owner, key), None)
         statement = delete(documents).where(documents.c.owner == owner, documents.c.key == key)
         await self._run(self._writer, lambda connection: connection.execute(statement))
 
@@ -160,7 +181,7 @@ class Store:
             result = error
         for append, future in group:
             for name, body in append.documents.items():
-                self._recent.note(name, body if result is True else None)
+                self._cache.put(name, body if result is True else None)
             if future.cancelled():
                 continue
             if isinstance(result, Exception):
@@ -177,9 +198,9 @@ class Store:
                 return work(connection)
 
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 return await asyncio.get_running_loop().run_in_executor(threads, in_transaction)
         except IntegrityError:
             raise
         except (SQLAlchemyError, TimeoutError) as error:
-            raise unusable(error) from error
+            raise store_error(error) from error

@@ -22,14 +22,25 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 
-from clew.store.hints import CHANNEL
-from clew.store.schema import documents, logs, members, servers, uptime
+from clew.store.notifications import CHANNEL
+from clew.store.schema import documents, logs, members, result_members, results, servers, uptime
 
 #: Of a longer gap between two beats, only this many milliseconds count as time in which a server ran.
 LONGEST_BEAT = 3_000
 _SERVER_GONE_AFTER = 6_000
 _SECONDS_NOW = select(func.extract("epoch", func.clock_timestamp()))
-_LOGS_IN_A_HINT = 200
+_LOGS_IN_A_NOTIFICATION = 200
+
+
+class ResultRow(Struct, frozen=True):
+    """A finished game, and the names under which it is found."""
+
+    key: str
+    ended: int
+    game: str
+    mode: str
+    body: bytes
+    members: Collection[str]
 
 
 class Append(Struct, frozen=True):
@@ -42,6 +53,7 @@ class Append(Struct, frozen=True):
     summary: bytes | None = b""  #: None leaves it as it is, and `due` and the time of the last write too.
     members: Collection[str] | None = None  #: None leaves them as they are.
     documents: Mapping[tuple[str, str], bytes] = {}  #: By owner and key.
+    result: ResultRow | None = None
 
 
 class Beat(NamedTuple):
@@ -68,38 +80,52 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     appends = sorted(appends, key=attrgetter("log"))  # In one order, two servers never deadlock.
     if new := [{"log": a.log, "touched": now, "summary": b""} for a in appends if a.number == 0]:
         connection.execute(insert(logs), new)
-    _for_each(connection, _ADD_ENTRY, [{"log": a.log, "number": a.number, "body": a.body} for a in appends])
-    if summed_up := [
+    _execute_many(
+        connection, _ADD_ENTRY, [{"log": a.log, "number": a.number, "body": a.body} for a in appends]
+    )
+    if summaries := [
         {"which": a.log, "due": a.due, "summary": a.summary, "touched": now}
         for a in appends
         if a.summary is not None
     ]:
-        _for_each(connection, _UPDATE_LOG, summed_up)
+        _execute_many(connection, _UPDATE_LOG, summaries)
     for append in appends:
         if append.members is not None:
             connection.execute(delete(members).where(members.c.log == append.log))
             for member in append.members:
                 connection.execute(insert(members), {"member": member, "log": append.log})
-    if kept := [
+    if written := [
         {"owner": owner, "key": key, "body": body, "touched": now}
         for append in appends
         for (owner, key), body in append.documents.items()
     ]:
-        _for_each(connection, _upserting(connection.dialect.name, documents, True), kept)
+        _execute_many(connection, _upsert_statement(connection.dialect.name, documents, True), written)
+    add_results(connection, [append.result for append in appends if append.result])
     if connection.dialect.name == "postgresql":
-        for first in range(0, len(appends), _LOGS_IN_A_HINT):
-            grown = " ".join(f"{a.log}:{a.number + 1}" for a in appends[first : first + _LOGS_IN_A_HINT])
+        for first in range(0, len(appends), _LOGS_IN_A_NOTIFICATION):
+            grown = " ".join(
+                f"{a.log}:{a.number + 1}" for a in appends[first : first + _LOGS_IN_A_NOTIFICATION]
+            )
             connection.execute(select(func.pg_notify(CHANNEL, grown)))
 
 
+def add_results(connection: Connection, rows: Sequence[ResultRow]) -> None:
+    """Adds the results that are not there already."""
+    for row in rows:
+        values = {"result": row.key, "ended": row.ended, "game": row.game, "mode": row.mode, "body": row.body}
+        _upsert(connection, results, values, replace=False)
+        for member in sorted(row.members):
+            _upsert(connection, result_members, {"member": member, "result": row.key}, replace=False)
+
+
 def put(connection: Connection, owner: str, key: str, body: bytes, replace: bool = True) -> None:
-    """Keeps a document. Without `replace`, one that is there stands."""
+    """Stores a document. Without `replace`, an existing one is left as it is."""
     row = {"owner": owner, "key": key, "body": body, "touched": int(time.time())}
     _upsert(connection, documents, row, replace)
 
 
 def beat(connection: Connection, server: str, news: bytes) -> Beat:
-    """Says that a server runs, and moves the uptime on."""
+    """Records a server's heartbeat, and advances the uptime."""
     shared = connection.dialect.name == "postgresql"  # Its clock is the one that all the servers agree on.
     now = int(1000 * (connection.scalars(_SECONDS_NOW).one() if shared else time.time()))
     gap = now - uptime.c.beat
@@ -113,23 +139,25 @@ def beat(connection: Connection, server: str, news: bytes) -> Beat:
     return Beat(elapsed, list(connection.scalars(select(servers.c.news).where(servers.c.server != server))))
 
 
-def _for_each(connection: Connection, statement: ClauseElement, rows: Sequence[Mapping[str, Any]]) -> None:
+def _execute_many(
+    connection: Connection, statement: ClauseElement, rows: Sequence[Mapping[str, Any]]
+) -> None:
     """A quicker `Connection.execute`. The rows go to the driver as they are, and must hold every value."""
-    connection.exec_driver_sql(_spelt(connection.dialect.name, statement, tuple(rows[0])), rows)
+    connection.exec_driver_sql(_compiled_sql(connection.dialect.name, statement, tuple(rows[0])), rows)
 
 
 @cache
-def _spelt(dialect: str, statement: ClauseElement, keys: tuple[str, ...]) -> str:
+def _compiled_sql(dialect: str, statement: ClauseElement, keys: tuple[str, ...]) -> str:
     by_name = sqlite.dialect(paramstyle="named") if dialect == "sqlite" else _PSYCOPG()
     return str(statement.compile(dialect=by_name, column_keys=keys))
 
 
 def _upsert(connection: Connection, table: Table, row: Mapping[str, Any], replace: bool = True) -> None:
-    _for_each(connection, _upserting(connection.dialect.name, table, replace), [row])
+    _execute_many(connection, _upsert_statement(connection.dialect.name, table, replace), [row])
 
 
 @cache
-def _upserting(dialect: str, table: Table, replace: bool) -> ClauseElement:
+def _upsert_statement(dialect: str, table: Table, replace: bool) -> ClauseElement:
     statement = (sqlite.insert if dialect == "sqlite" else postgresql.insert)(table)
     if not replace:
         return statement.on_conflict_do_nothing()

@@ -28,7 +28,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
 
 
 class Preset(Struct, frozen=True):
-    """Marks a table that was laid for one prepared game, such as a challenge, and cannot be changed."""
+    """Marks a table that was opened for one prepared game, such as a challenge, and cannot be changed."""
 
     page: str  #: Where its player came from, and goes back to.
     listed_under: str | None = None  #: A name by which it is found among others of its kind.
@@ -77,9 +77,9 @@ class Began(_Change, frozen=True):
 
 
 class Played(_Change, frozen=True):
-    """The referee's facts, and the seat whose action they answer."""
+    """The referee's facts, and the place in the game of the seat whose action they answer."""
 
-    seat: int | None
+    place: int | None = field(name="seat")
     facts: list[Any]
 
 
@@ -88,7 +88,7 @@ class Stopped(_Change, frozen=True):
 
 
 class Cleared(_Change, frozen=True):
-    """The finished game was put away."""
+    """The finished game was cleared, and the table is back in its lobby."""
 
 
 Change: TypeAlias = Hosted | Configured | Seated | Began | Played | Stopped | Cleared
@@ -113,7 +113,7 @@ def decode_entry(data: bytes) -> Entry:
     try:
         entry = _decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError) as error:
-        raise MalformedError(f"An entry cannot be read: {error}.") from None
+        raise MalformedError("unreadable.entry", cause=str(error)) from None
     if entry.version != VERSION:
-        raise MalformedError(f"An entry has version {entry.version}, which needs a newer Clew.")
+        raise MalformedError("table.newer-entry", version=entry.version)
     return entry

@@ -26,9 +26,9 @@ def seat_name(wanted: str, taken: Iterable[str]) -> str:
     """A name as it will be shown, with a number after it if it could be mistaken for one that is taken."""
     name = one_line(wanted[: 10 * LONGEST_NAME])
     if not _skeleton(name):
-        raise IllegalError("Type a name first.")
+        raise IllegalError("name.blank")
     if len(name) > LONGEST_NAME:
-        raise IllegalError(f"A name can have at most {LONGEST_NAME} characters.")
+        raise IllegalError("name.too-long", most=LONGEST_NAME)
     used = {_skeleton(other) for other in taken}
     numbered = (name if number == 1 else f"{name} {number}" for number in count(1))
     return next(candidate for candidate in numbered if _skeleton(candidate) not in used)

@@ -1,17 +1,16 @@
-"""Who is asking a table for something, and in what circumstances."""
+"""Who makes a request of a table, and the checks of what they may do."""
 
 from collections.abc import MutableMapping
-from random import Random
+from random import Random, SystemRandom
 
 from msgspec import Struct
 
 from clew.errors import IllegalError
 from clew.game import RefereeContext
-from clew.table.dice import Dice
 from clew.table.entries import Player, Seat
 from clew.table.state import Table
 
-_DICE = Dice()
+_DICE = SystemRandom()
 
 
 class Requester(Struct, frozen=True):
@@ -22,8 +21,8 @@ class Requester(Struct, frozen=True):
     dice: Random = _DICE
     documents: MutableMapping[str, bytes] = {}
 
-    def context(self, table: Table) -> RefereeContext:
-        """What the referee is handed."""
+    def referee_context(self, table: Table) -> RefereeContext:
+        """What the referee needs to decide this request."""
         bots, away = {}, []
         for place, seat in enumerate(table.lineup):
             if seat.bot:
@@ -32,14 +31,14 @@ class Requester(Struct, frozen=True):
                 away.append(place)
         return RefereeContext(self.dice, bots, frozenset(away), self.documents)
 
-    def must_host(self, table: Table) -> None:
-        """Refuses anyone but the host."""
+    def require_host(self, table: Table) -> None:
+        """Raises `IllegalError` unless the requester has the host's powers."""
         if table.acting_host(self.away) != self.player:
-            raise IllegalError("Only the host can do that.")
+            raise IllegalError("table.host-only")
 
-    def must_manage(self, table: Table, seat_id: int) -> Seat:
+    def managed_seat(self, table: Table, seat_id: int) -> Seat:
         """The seat with an id, if it is the requester's own or they are the host."""
         seat = table.seat(seat_id)
         if seat.player != self.player:
-            self.must_host(table)
+            self.require_host(table)
         return seat

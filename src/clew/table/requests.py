@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, TypeAlias
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from clew.game import Action, Level
 from clew.table.entries import Pace
@@ -29,28 +29,28 @@ class Sit(_Request, frozen=True):
 class Take(_Request, frozen=True):
     """Take over a bot's seat."""
 
-    seat: int
+    seat_id: int = field(name="seat")
     name: str
 
 
 class Rename(_Request, frozen=True):
     """Change the name on your seat."""
 
-    seat: int
+    seat_id: int = field(name="seat")
     name: str
 
 
 class Pick(_Request, frozen=True):
     """Choose something for your seat in the lobby, such as a board."""
 
-    seat: int
+    seat_id: int = field(name="seat")
     picks: dict[str, Any]
 
 
 class Resign(_Request, frozen=True):
     """Give up the game."""
 
-    seat: int
+    seat_id: int = field(name="seat")
 
 
 class Leave(_Request, frozen=True):
@@ -60,39 +60,39 @@ class Leave(_Request, frozen=True):
 class Remove(_Request, frozen=True):
     """Give up one of your seats, or as the host free anyone's."""
 
-    seat: int
+    seat_id: int = field(name="seat")
 
 
 class Bot(_Request, frozen=True):
     """As the host, add a bot, set a bot's level, or have one stand in for a seat's player."""
 
     level: Level
-    seat: int | None = None
+    seat_id: int | None = field(default=None, name="seat")
 
 
 class Resume(_Request, frozen=True):
     """Take your seat back from a bot that stands in, or as the host hand it back."""
 
-    seat: int
+    seat_id: int = field(name="seat")
 
 
 class Claim(_Request, frozen=True):
     """From another browser, ask for a seat that is yours."""
 
-    seat: int
+    seat_id: int = field(name="seat")
 
 
 class Grant(_Request, frozen=True):
     """As the host or the seat's player, answer a claim to a seat."""
 
-    seat: int
+    seat_id: int = field(name="seat")
     granted: bool
 
 
 class Promote(_Request, frozen=True):
     """As the host, move a seat one place up the order."""
 
-    seat: int
+    seat_id: int = field(name="seat")
 
 
 class Configure(_Request, frozen=True):

@@ -1,4 +1,4 @@
-"""A table is what replaying its log gives."""
+"""The state of a table, which is built by replaying the entries of its log."""
 
 from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
@@ -33,12 +33,12 @@ _DIGEST = 8
 
 
 class Prompt(Struct, frozen=True):
-    """The choice before a seat. Its number changes only when the seat acts or its choice does."""
+    """What a seat is asked to choose. Its number changes only when the seat acts or its choice does."""
 
     number: int
     since: int
     actions: tuple[Action, ...]
-    asides: tuple[Action, ...] = ()
+    optional: tuple[Action, ...] = ()
     deadline: int | None = None  #: When the clock runs out on the turn that this choice is part of.
 
     def time_left(self, now: int) -> int | None:
@@ -51,6 +51,7 @@ class Table(Struct, frozen=True):
 
     code: str
     length: int = 0  #: The entries so far, and so the number of the next.
+    opened: int = 0  #: When its first entry was written. It tells this table from another with its code.
     host: Player | None = None
     settings: Settings = Settings("", {})
     seats: tuple[Seat, ...] = ()
@@ -91,7 +92,7 @@ class Table(Struct, frozen=True):
         for seat in self.seats:
             if seat.id == seat_id:
                 return seat
-        raise IllegalError("That seat is no longer at the table.")
+        raise IllegalError("seat.gone")
 
     def acting_host(self, away: Collection[Player]) -> Player | None:
         """The host, or while they are away the first person who is here."""
@@ -110,23 +111,25 @@ class Table(Struct, frozen=True):
         if entry.by and entry.request:
             latest = answered.get(entry.by, b"") + _digest(entry.request)
             answered = {**answered, entry.by: latest[-_REQUESTS_KEPT * _DIGEST :]}
-        return replace(table, length=self.length + 1, answered=answered)
+        return replace(
+            table, length=self.length + 1, answered=answered, opened=self.opened if self.length else entry.at
+        )
 
     def changed(self, changes: Iterable[Change], at: int = 0) -> Self:
-        """The table part of the way through an entry."""
+        """The table after some changes, before they are made into an entry."""
         table = self
         for change in changes:
-            table = table._with(change, at)
+            table = table._apply(change, at)
         return table
 
-    def _with(self, change: Change, at: int) -> Self:
+    def _apply(self, change: Change, at: int) -> Self:
         match change:
             case Played():
                 assert self.match is not None
                 match = self.match
                 for fact in change.facts:
                     match = match.note(read_fact(self.game, fact))
-                return self._prompted(match, at, change.seat)
+                return self._with_prompts(match, at, change.place)
             case Hosted(player):
                 return replace(self, host=player)
             case Configured(settings):
@@ -137,21 +140,21 @@ class Table(Struct, frozen=True):
             case Began(players, first, deal):
                 prompts = (Prompt(self.length, at, ()),) * players
                 table = replace(self, began=self.length, first=first, prompts=prompts)
-                return table._prompted(self.game.match(deal), at)
+                return table._with_prompts(self.game.match(deal), at)
             case Stopped():
                 assert self.match is not None
-                return self._prompted(self.match.stop(), at)
+                return self._with_prompts(self.match.stop(), at)
             case Cleared():
                 return replace(self, match=None, prompts=())
 
-    def _prompted(self, match: Match, at: int, acted: int | None = None) -> Self:
+    def _with_prompts(self, match: Match, at: int, acted: int | None = None) -> Self:
         prompts = []
-        for seat, prompt in enumerate(self.prompts):
-            actions, asides = match.actions(seat), match.optional_actions(seat)
-            if seat == acted or actions != prompt.actions or asides != prompt.asides:
-                prompt = Prompt(self.length, at, actions, asides, self._deadline(prompt, actions, at))
+        for place, prompt in enumerate(self.prompts):
+            actions, optional = match.actions(place), match.optional_actions(place)
+            if place == acted or actions != prompt.actions or optional != prompt.optional:
+                prompt = Prompt(self.length, at, actions, optional, self._deadline(prompt, actions, at))
             elif (
-                prompt.deadline and acted is not None and self.seats[acted].player == self.seats[seat].player
+                prompt.deadline and acted is not None and self.seats[acted].player == self.seats[place].player
             ):
                 # People at one device can only take turns at it, so this one's time has not begun.
                 prompt = replace(prompt, deadline=self._deadline(prompt, actions, at))
@@ -162,10 +165,8 @@ class Table(Struct, frozen=True):
         clock = self.settings.clock
         if clock is None or not actions:
             return None
-        allowance = self.game.clocks_for(actions)
-        return (
-            before.deadline if allowance is None and before.actions else at + 1000 * clock * (allowance or 1)
-        )
+        clocks = self.game.clocks_for(actions)
+        return before.deadline if clocks is None and before.actions else at + 1000 * clock * (clocks or 1)
 
 
 @lru_cache(maxsize=1)  # An id is looked for, and then noted.

@@ -13,7 +13,7 @@ from clew.enigma.boards.board import STANDARD_ROWS, BoardSet
 from clew.enigma.boards.sets import LARGEST_SET, read_playable_set
 from clew.enigma.classic.view import View
 from clew.errors import IllegalError
-from clew.server.web import as_json, json_body, table_of, upload, who, workers_for
+from clew.server.web import as_json, json_body, require_player, table_of, upload, workers_for
 
 
 class Order(Struct, frozen=True):
@@ -32,11 +32,11 @@ async def own_set(request: Request) -> Response:
 
 
 async def hint(request: Request) -> Response:
-    view = (await table_of(request)).view(who(request)).play
+    view = (await table_of(request)).view(require_player(request)).play
     if not isinstance(view, View) or not view.hints:
-        raise IllegalError("This table does not allow hints.")
+        raise IllegalError("hint.not-allowed")
     if not view.actions or view.riddle:
-        raise IllegalError("A hint is for when you have a choice on the boards.")
+        raise IllegalError("hint.no-choice")
     return as_json(await workers_for(request).run(_hint, view))
 
 

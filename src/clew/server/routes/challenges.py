@@ -7,25 +7,25 @@ from starlette.routing import Route
 from clew.club import challenges
 from clew.minotaur.classic.referee import Deal
 from clew.server.routes.mazes import Draft
-from clew.server.web import Named, as_json, club_of, json_body, spend, who
+from clew.server.web import Named, as_json, club_of, json_body, require_player, spend
 
 
 async def publish(request: Request) -> Response:
     draft = await json_body(request, Draft)
     spend(request, "uploads")
-    challenge = await challenges.publish(club_of(request), who(request), draft.name, draft.maze())
+    challenge = await challenges.publish(club_of(request), require_player(request), draft.name, draft.maze())
     return as_json({"id": challenge.id}, 201)
 
 
 async def challenge(request: Request) -> Response:
     """A challenge's board. A POST gives a table at which to run it."""
-    club, player = club_of(request), who(request)
+    club, player = club_of(request), require_player(request)
     found = await challenges.find(club, request.path_params["id"])
     if request.method == "POST":
         spend(request, "new tables")
         runner = await json_body(request, Named)
-        return as_json({"code": await challenges.attempt(club, found, player, runner.name)})
-    return as_json(await challenges.board(club, found, player))
+        return as_json({"code": await challenges.open_attempt(club, found, player, runner.name)})
+    return as_json(await challenges.scoreboard(club, found, player))
 
 
 async def trial(request: Request) -> Response:
@@ -33,7 +33,11 @@ async def trial(request: Request) -> Response:
     spend(request, "new tables")
     deal = Deal.alone(draft.maze())
     return as_json(
-        {"code": await challenges.trial(club_of(request), deal, who(request), draft.name, "editor")}
+        {
+            "code": await challenges.open_trial(
+                club_of(request), deal, require_player(request), draft.name, "editor"
+            )
+        }
     )
 
 

@@ -22,7 +22,7 @@ async def network(request: Request) -> Response:
     here = _at_this_machine(request)
     if request.method == "POST":
         if not here:
-            raise ForbiddenError("Only someone at the computer that runs Clew can let phones in.")
+            raise ForbiddenError("network.not-at-machine")
         await reach.let_phones_in()
     return as_json({"at_this_machine": here, "links": reach.links() if here else []})
 
@@ -30,7 +30,7 @@ async def network(request: Request) -> Response:
 async def qr_code(request: Request) -> Response:
     link = request.query_params.get("link", "")
     if not link or len(link.encode()) > _LONGEST_LINK:
-        raise MalformedError(f"A QR code takes a link of at most {_LONGEST_LINK} characters.")
+        raise MalformedError("request.bad-link", most=_LONGEST_LINK)
     spend(request, "costly jobs", 2)
     drawn, picture = await asyncio.to_thread(segno.make_qr, link), io.BytesIO()
     drawn.save(picture, kind="svg", light="white", border=3, omitsize=True)

@@ -1,4 +1,4 @@
-"""Kits to print, as PDFs. The server only takes the order: whoever starts it supplies the printer."""
+"""The route for printable kits. The function that makes a PDF is passed in, since `paper` is a neighbour."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal, TypeAlias
@@ -10,14 +10,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
-from clew.club.live import EVERYONE
+from clew.club.live_table import EVERYONE
 from clew.enigma.boards.board import STANDARD_ROWS
 from clew.errors import MalformedError
 from clew.game import Level
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import CardLevel
 from clew.server.routes.packs import PACKS
-from clew.server.web import club_of, who, workers_for
+from clew.server.web import club_of, require_player, workers_for
 
 
 class _Order(Struct, frozen=True, tag_field="game"):
@@ -69,23 +69,23 @@ async def kit(request: Request) -> Response:
 def _order(request: Request, game: str) -> Order:
     """The order in a query. A blank value, such as a form sends, counts as none."""
     if game not in _ORDERS:
-        raise MissingError(f"There are kits for {' and '.join(_ORDERS)} only.")
+        raise MissingError("kit.no-such-game", games=list(_ORDERS))
     query: dict[str, object] = {name: value for name, value in request.query_params.items() if value}
     if game == "enigma":
         query["level"] = list(dict.fromkeys(filter(None, request.query_params.getlist("level"))))
     try:
         return msgspec.convert(query, _ORDERS[game], strict=False)
     except msgspec.ValidationError as error:
-        raise MalformedError(f"The order cannot be read: {error}.") from None
+        raise MalformedError("unreadable.order", cause=str(error)) from None
 
 
 async def _cards(request: Request, key: str) -> bytes:
     """A pack's cards, for its keeper alone: they hold the answers."""
     store = club_of(request).store
-    for pack in await PACKS.all(store, who(request)):
+    for pack in await PACKS.all(store, require_player(request)):
         if pack.key == key and (cards := await store.document(EVERYONE, pack.document_key)):
             return cards
-    raise MissingError("You keep no pack with that key.")
+    raise MissingError("saved.no-such-pack")
 
 
 routes = [Route("/api/kits/{game}", kit)]

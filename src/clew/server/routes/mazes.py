@@ -23,9 +23,9 @@ from clew.server.web import (
     as_json,
     club_of,
     json_body,
+    require_player,
     spend,
     upload,
-    who,
     workers_for,
 )
 from clew.text import one_line
@@ -78,7 +78,7 @@ async def rate(request: Request) -> Response:
     draft = await json_body(request, Draft)
     workers = workers_for(request)
     if workers.waiting >= _MOST_AHEAD_OF_THE_METER:
-        raise BusyError("The meter can wait.")
+        raise BusyError("server.rating-postponed")
     return as_json(await workers.run(glance, draft.maze(), draft.house_rules))
 
 
@@ -90,19 +90,19 @@ async def read(request: Request) -> Response:
 
 async def kept(request: Request) -> Response:
     """Lists a player's mazes. A POST first keeps one more."""
-    store, player = club_of(request).store, who(request)
+    store, player = club_of(request).store, require_player(request)
     if request.method == "POST":
         draft = await json_body(request, Draft)
         spend(request, "uploads")
         drawing = write_drawing(draft.maze())
         key = hashlib.sha256(drawing.encode()).hexdigest()[:16]
-        await _KEPT.keep(store, player, key, Kept(key, one_line(draft.name), drawing))
+        await _KEPT.save(store, player, key, Kept(key, one_line(draft.name), drawing))
     mazes = await _KEPT.all(store, player)
     return as_json(await workers_for(request).run(_listed, mazes) if mazes else [])
 
 
 async def forget(request: Request) -> Response:
-    await _KEPT.remove(club_of(request).store, who(request), (await json_body(request, Key)).key)
+    await _KEPT.remove(club_of(request).store, require_player(request), (await json_body(request, Key)).key)
     return as_json({})
 
 

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.club.live import EVERYONE
+from clew.club.live_table import EVERYONE
 from clew.club.saved_items import SavedItems
 from clew.enigma.cards import OwnPack
 from clew.errors import IllegalError, MalformedError
@@ -18,8 +18,8 @@ from clew.server.web import (
     as_json,
     club_of,
     json_body,
+    require_player,
     upload,
-    who,
     workers_for,
 )
 from clew.text import one_line
@@ -35,17 +35,17 @@ async def preview(request: Request) -> Response:
 
 async def kept(request: Request) -> Response:
     """Lists a player's packs, latest first. A POST keeps one more, and answers with that one."""
-    club, player = club_of(request), who(request)
+    club, player = club_of(request), require_player(request)
     if request.method == "GET":
         return as_json(await PACKS.all(club.store, player))
     pack, cards = await workers_for(request).run(_packed, *await _upload(request))
-    await PACKS.keep(club.store, player, pack.key, pack)
+    await PACKS.save(club.store, player, pack.key, pack)
     await club.store.put(EVERYONE, pack.document_key, cards)
     return as_json(pack, 201)
 
 
 async def forget(request: Request) -> Response:
-    await PACKS.remove(club_of(request).store, who(request), (await json_body(request, Key)).key)
+    await PACKS.remove(club_of(request).store, require_player(request), (await json_body(request, Key)).key)
     return as_json({})
 
 
@@ -54,7 +54,7 @@ async def _upload(request: Request) -> tuple[bytes, str, Columns | None]:
     try:
         columns = msgspec.convert(query, Columns, strict=False) if "question" in query else None
     except msgspec.ValidationError as error:
-        raise MalformedError(f"The columns cannot be read: {error}.") from None
+        raise MalformedError("unreadable.columns", cause=str(error)) from None
     return await upload(request, LARGEST_PACK), one_line(query.get("name", ""))[-100:], columns
 
 
@@ -64,8 +64,8 @@ def _preview(data: bytes, name: str, columns: Columns | None) -> dict[str, Any]:
         "cards": len(reading.cards),
         "first_cards": reading.cards[:_CARDS_SHOWN],
         "skipped": len(reading.skipped),
-        "first_skipped": reading.skipped[:_SKIPS_SHOWN],
-        "notes": reading.notes,
+        "first_skipped": [skip.as_json() for skip in reading.skipped[:_SKIPS_SHOWN]],
+        "notes": [str(note) for note in reading.notes],
         "table": reading.table,
     }
 
@@ -73,7 +73,7 @@ def _preview(data: bytes, name: str, columns: Columns | None) -> dict[str, Any]:
 def _packed(data: bytes, name: str, columns: Columns | None) -> tuple[OwnPack, bytes]:
     reading = read_pack(data, name, columns)
     if columns is None and reading.table and reading.table.ambiguous:
-        raise IllegalError("Say which column holds the riddles, and which the answers.")
+        raise IllegalError("saved.choose-columns")
     cards = write_cards(reading.cards)
     return OwnPack.of(cards, name, len(reading.cards)), cards
 

@@ -3,6 +3,7 @@
 Every page lies directly under the root and uses relative addresses, so Clew works under any sub-path.
 """
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
@@ -17,7 +18,7 @@ _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each vi
 async def page(request: Request) -> Response:
     """The one page, which draws whatever its address names. A new browser is given its secret."""
     if "." in request.path_params.get("name", ""):
-        return PlainTextResponse("Not found", 404)
+        raise HTTPException(404)
     response = _served(request, assets().files["index.html"], "no-store")
     secret = request.cookies.get(COOKIE, "")
     response.set_cookie(
@@ -35,13 +36,13 @@ async def static(request: Request) -> Response:
     edition, files = assets()
     asset = files.get(request.path_params["path"])
     if asset is None or request.path_params["edition"] != edition:
-        return PlainTextResponse("Not found", 404)
+        raise HTTPException(404)
     return _served(request, asset, "public, max-age=31536000, immutable")
 
 
 async def health(request: Request) -> Response:
-    trouble = club_of(request).trouble
-    return PlainTextResponse(trouble or "ok", 503 if trouble else 200)
+    error = club_of(request).store_error
+    return PlainTextResponse(str(error or "ok"), 503 if error else 200)
 
 
 def _served(request: Request, asset: Asset, caching: str) -> Response:

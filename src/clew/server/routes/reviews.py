@@ -7,7 +7,7 @@ from starlette.routing import Route
 from clew.games import LARGEST_RECORD
 from clew.server.review import review
 from clew.server.web import club_of, table_of, upload, workers_for
-from clew.table.records import finished_game
+from clew.table.views.records import finished_game
 
 
 async def record(request: Request) -> Response:

@@ -9,7 +9,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from clew.club.lessons import open_lesson
 from clew.server.sockets import table_socket
-from clew.server.web import Named, as_json, club_of, json_body, spend, table_of, who
+from clew.server.web import Named, as_json, club_of, json_body, require_player, spend, table_of
 from clew.table.requests import Request as TableRequest
 
 _TABLES_LOOKED_AT = 200
@@ -25,20 +25,22 @@ class NewTable(Struct, frozen=True):
 async def open_table(request: Request) -> Response:
     wanted = await json_body(request, NewTable)
     spend(request, "new tables")
-    live = await club_of(request).open_table(who(request), wanted.game, wanted.requests)
+    live = await club_of(request).open_table(require_player(request), wanted.game, wanted.requests)
     return as_json({"code": live.table.code}, 201)
 
 
 async def lesson(request: Request) -> Response:
     learner = await json_body(request, Named)
     spend(request, "new tables")
-    code = await open_lesson(club_of(request), request.path_params["game"], who(request), learner.name)
+    code = await open_lesson(
+        club_of(request), request.path_params["game"], require_player(request), learner.name
+    )
     return as_json({"code": code}, 201)
 
 
 async def own_tables(request: Request) -> Response:
     """A player's open games, and whether each waits for them."""
-    player = who(request)
+    player = require_player(request)
     return as_json(
         [
             {
@@ -55,7 +57,7 @@ async def own_tables(request: Request) -> Response:
 
 
 async def find_table(request: Request) -> Response:
-    player = who(request)
+    player = require_player(request)
     live = await table_of(request)
     return as_json(live.view(player))
 

@@ -1,4 +1,4 @@
-"""PostgreSQL's word that a log has grown. It is only a hint to read on, and may be missed."""
+"""Listening for PostgreSQL's notifications that a log has grown. They are only hints, and may be missed."""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -11,8 +11,8 @@ from clew.store.database import POSTGRES_TIMEOUTS
 CHANNEL = "clew"
 
 
-def listen(url: URL, hear: Callable[[Mapping[str, int] | None], None], stop: threading.Event) -> None:
-    """Until stopped, tells `hear` the new lengths of logs, or None when it may have missed some."""
+def listen(url: URL, on_growth: Callable[[Mapping[str, int] | None], None], stop: threading.Event) -> None:
+    """Until stopped, tells `on_growth` the new lengths of logs, or None when it may have missed some."""
     import psycopg
 
     address = url.set(drivername="postgresql").render_as_string(hide_password=False)
@@ -21,10 +21,10 @@ def listen(url: URL, hear: Callable[[Mapping[str, int] | None], None], stop: thr
         try:
             with psycopg.connect(conninfo, autocommit=True) as connection:
                 connection.execute(f"LISTEN {CHANNEL}")
-                hear(None)
+                on_growth(None)
                 while not stop.is_set():
                     for notice in takewhile(lambda _: not stop.is_set(), connection.notifies(timeout=0.5)):
                         pairs = (pair.rpartition(":") for pair in notice.payload.split())
-                        hear({log: int(length) for log, _, length in pairs if length.isdecimal()})
+                        on_growth({log: int(length) for log, _, length in pairs if length.isdecimal()})
         except psycopg.Error:
             stop.wait(0.5)

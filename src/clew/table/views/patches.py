@@ -1,4 +1,4 @@
-"""A move changes little of a view. A screen that has the last one need be told only that."""
+"""Patches: what a move changed in a view, for a screen that has the view from before it."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -36,7 +36,7 @@ class Advance(Struct, frozen=True):
 
 
 def advance(before: Table, table: Table, now: int) -> Advance | None:
-    """What a patch can tell of the way from one table to a later one, if it can tell all."""
+    """What changed between two states of a table, or None if screens need a whole view."""
     was, match = before.match, table.match
     if was is None or match is None or match.outcome or table.began != before.began:
         return None

@@ -11,9 +11,9 @@ from clew.game import Action, Fact, Level, Match, RefereeContext, View
 from clew.games import GAMES
 from clew.table import requests
 from clew.table.entries import Change, Pace, Played
-from clew.table.handover import handed_back
+from clew.table.handlers.handover import without_stand_in
+from clew.table.handlers.seating import MOST_SEATS
 from clew.table.requester import Requester
-from clew.table.seating import MOST_SEATS
 from clew.table.state import Table
 
 #: The bot that finishes a turn when its clock has run out.
@@ -29,7 +29,7 @@ class BotTurn(NamedTuple):
     """A prompt that a bot will answer, and when."""
 
     due: int
-    seat: int
+    place: int
     prompt: int
     level: Level | None  #: None when it is a person's clock that runs out.
 
@@ -38,30 +38,33 @@ def act(table: Table, request: requests.Act, requester: Requester) -> list[Chang
     """A person's action, for one of their own seats. It takes the seat back from any bot that stands in."""
     place = request.action.seat
     if table.match is None:
-        raise StaleError("No game is being played.")
+        raise StaleError("table.no-game")
     if not 0 <= place < len(table.prompts) or table.seats[place].player != requester.player:
-        raise IllegalError("That is not your seat.")
-    match = _prompting(table, place, request.prompt)
+        raise IllegalError("seat.not-yours")
+    match = _match_at_prompt(table, place, request.prompt)
     if not table.seats[place].bot:
-        return [Played(place, match.decide(request.action, requester.context(table)))]
-    resumed = handed_back(table, table.seats[place])
-    return [resumed, Played(place, match.decide(request.action, requester.context(table.changed([resumed]))))]
+        return [Played(place, match.decide(request.action, requester.referee_context(table)))]
+    resumed = without_stand_in(table, table.seats[place])
+    return [
+        resumed,
+        Played(place, match.decide(request.action, requester.referee_context(table.changed([resumed])))),
+    ]
 
 
 def resign(table: Table, request: requests.Resign, requester: Requester) -> list[Change]:
     """A person gives up the game."""
-    seat = table.seat(request.seat)
+    seat = table.seat(request.seat_id)
     if seat.player != requester.player:
-        raise IllegalError("That is not your seat.")
+        raise IllegalError("seat.not-yours")
     if table.match is None or not table.playing or seat not in table.lineup:
-        raise IllegalError("You are not in a game.")
+        raise IllegalError("seat.not-playing")
     place = table.lineup.index(seat)
     return [Played(place, table.match.resign(place))]
 
 
 def skip_absent(table: Table, requester: Requester) -> list[Change]:
-    """What the referee does so that nobody who has gone holds up the game."""
-    facts = table.match.skip_absent(requester.context(table)) if table.match and table.playing else []
+    """The changes that let the game go on without a helper who is away, such as a reader."""
+    facts = table.match.skip_absent(requester.referee_context(table)) if table.match and table.playing else []
     return [Played(None, facts)] if facts else []
 
 
@@ -84,25 +87,25 @@ def bot_choice(game: str, level: Level, view: View) -> Action:
 
 def bot_acts(table: Table, turn: BotTurn, action: Action, requester: Requester) -> list[Change]:
     """A bot's action, unless the seat moved on or a person took it while the bot was thinking."""
-    match = _prompting(table, turn.seat, turn.prompt)
-    context = requester.context(table)
-    if turn.level and turn.seat not in context.bots:
-        raise StaleError("A person has the seat.")
+    match = _match_at_prompt(table, turn.place, turn.prompt)
+    context = requester.referee_context(table)
+    if turn.level and turn.place not in context.bots:
+        raise StaleError("seat.person-is-back")
     if turn.level is None:
         # Whoever let the clock run out may only have been helping someone else's turn along.
-        if facts := _without_helper(match, turn.seat, context):
+        if facts := _skip_if_helper(match, turn.place, context):
             return [Played(None, facts)]
-        context = replace(context, bots={**context.bots, turn.seat: STAND_IN})
-    return [Played(turn.seat, match.decide(action, context))]
+        context = replace(context, bots={**context.bots, turn.place: STAND_IN})
+    return [Played(turn.place, match.decide(action, context))]
 
 
-def _without_helper(match: Match, seat: int, context: RefereeContext) -> list[Fact]:
-    """The referee's way to go on with no help from anyone, if it needs one because of this seat."""
-    needed = match.skip_absent(replace(context, away=frozenset([seat])))
+def _skip_if_helper(match: Match, place: int, context: RefereeContext) -> list[Fact]:
+    """If the seat only helps with another turn, as a reader does, the facts that go on without it."""
+    needed = match.skip_absent(replace(context, away=frozenset([place])))
     return needed and match.skip_absent(replace(context, away=frozenset(range(MOST_SEATS))))
 
 
-def _prompting(table: Table, place: int, prompt: int) -> Match:
+def _match_at_prompt(table: Table, place: int, prompt: int) -> Match:
     if table.match is None or place >= len(table.prompts) or table.prompts[place].number != prompt:
-        raise StaleError("The game has moved on.")
+        raise StaleError("table.moved-on")
     return table.match

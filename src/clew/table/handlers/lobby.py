@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from clew.errors import IllegalError
 from clew.games import game_named
+from clew.i18n import Message, message
 from clew.table import requests
 from clew.table.entries import (
     Began,
@@ -22,41 +23,41 @@ from clew.table.entries import (
     Settings,
     Stopped,
 )
+from clew.table.handlers.seating import people_first
 from clew.table.requester import Requester
-from clew.table.seating import people_first
 from clew.table.state import Table
 
 
 def opening(host: Player, game: str) -> list[Change]:
-    """The changes with which a table's log begins."""
-    return [Hosted(host), Configured(_for_game(Settings(game, {}), game))]
+    """The changes of a new table's first entry."""
+    return [Hosted(host), Configured(_with_game(Settings(game, {}), game))]
 
 
 def prepared(game: str, seats: Sequence[Seat], deal: Any, preset: Preset) -> list[Change]:
     """The changes that open a table straight into a given game, which its first seat hosts and begins."""
-    settings = _for_game(Settings(game, {}, preset=preset), game)
+    settings = _with_game(Settings(game, {}, preset=preset), game)
     return [Hosted(seats[0].player), Configured(settings), Seated(tuple(seats)), Began(len(seats), 0, deal)]
 
 
-def obstacle(table: Table) -> str | None:
+def obstacle(table: Table) -> Message | None:
     """Why the game cannot start yet, if it cannot."""
     fewest = table.game.seats(table.options)[0]
     if len(table.seats) < fewest:
-        return f"This game needs {fewest} players. Invite a friend or add a bot."
+        return message("table.too-few", players=fewest)
     return None
 
 
 def configure(table: Table, request: requests.Configure, requester: Requester) -> list[Change]:
-    """New settings. Any player can change the pace of the bots, during a game too."""
+    """Changes the settings. Any player can change the pace of the bots, during a game too."""
     if requester.player not in table.people or request != requests.Configure(
         id=request.id, pace=request.pace
     ):
-        requester.must_host(table)
+        requester.require_host(table)
     settings = table.settings
     if request.game is not UNSET or request.options is not UNSET:
         _must_be_in_lobby(table)
         game = settings.game if request.game is UNSET else request.game
-        settings = _for_game(settings, game, {} if request.options is UNSET else request.options)
+        settings = _with_game(settings, game, {} if request.options is UNSET else request.options)
     if request.clock is not UNSET:
         _must_be_in_lobby(table)
         settings = replace(settings, clock=request.clock)
@@ -64,15 +65,17 @@ def configure(table: Table, request: requests.Configure, requester: Requester) -
         settings = replace(settings, first=None if request.first is None else table.seat(request.first).id)
     if request.pace is not UNSET:
         settings = replace(settings, pace=request.pace)
-    return [Configured(settings)] if request.game is UNSET else _seated_for(table, [Configured(settings)])
+    return (
+        [Configured(settings)] if request.game is UNSET else _with_people_first(table, [Configured(settings)])
+    )
 
 
 def pick(table: Table, request: requests.Pick, requester: Requester) -> list[Change]:
-    """A seat's own choice in the lobby, as its game allows."""
+    """Sets a seat's own choice in the lobby, such as its board."""
     _must_be_in_lobby(table)
-    seat, lineup = requester.must_manage(table, request.seat), table.lineup
+    seat, lineup = requester.managed_seat(table, request.seat_id), table.lineup
     if seat not in lineup:
-        raise IllegalError("That seat is not in this game.")
+        raise IllegalError("seat.not-in-game")
     picks = table.game.pick(
         table.options, [other.picks for other in lineup], lineup.index(seat), request.picks
     )
@@ -82,28 +85,30 @@ def pick(table: Table, request: requests.Pick, requester: Requester) -> list[Cha
 
 def start(table: Table, request: requests.Start, requester: Requester) -> list[Change]:
     """The game begins."""
-    requester.must_host(table)
+    requester.require_host(table)
     _must_be_in_lobby(table)
     if reason := obstacle(table):
-        raise IllegalError(reason)
+        raise IllegalError.of(reason)
     ids = [seat.id for seat in table.lineup]
     first = table.settings.first
     return [
-        _began(table, ids.index(first) if first in ids else requester.dice.randrange(len(ids)), requester)
+        _begin_game(
+            table, ids.index(first) if first in ids else requester.dice.randrange(len(ids)), requester
+        )
     ]
 
 
 def stop(table: Table, request: requests.Stop, requester: Requester) -> list[Change]:
     """The game ends with no result."""
-    requester.must_host(table)
+    requester.require_host(table)
     if not table.playing:
-        raise IllegalError("No game is being played.")
+        raise IllegalError("table.no-game")
     return [Stopped()]
 
 
 def rematch(table: Table, request: requests.Rematch, requester: Requester) -> list[Change]:
-    """The same game again, or the lobby if too few are left. Whoever had to watch gets a turn to play."""
-    changes = _seated_for(table, _put_away(table, requester))
+    """Starts the same game again, or opens the lobby if too few are left. A watcher gets to play."""
+    changes = _with_people_first(table, _clear_finished_game(table, requester))
     table = table.changed(changes)
     if obstacle(table):
         return changes
@@ -111,38 +116,38 @@ def rematch(table: Table, request: requests.Rematch, requester: Requester) -> li
         people = [seat for seat in table.seats if seat.player]
         changes.append(Seated((*people[1:], people[0], *(seat for seat in table.seats if not seat.player))))
         table = table.changed(changes[-1:])
-    return [*changes, _began(table, (table.first + 1) % len(table.lineup), requester)]
+    return [*changes, _begin_game(table, (table.first + 1) % len(table.lineup), requester)]
 
 
 def lobby(table: Table, request: requests.Lobby, requester: Requester) -> list[Change]:
     """Back to the lobby, for a game of either kind."""
-    return _seated_for(
-        table, [*_put_away(table, requester), Configured(_for_game(table.settings, request.game))]
+    return _with_people_first(
+        table, [*_clear_finished_game(table, requester), Configured(_with_game(table.settings, request.game))]
     )
 
 
-def _seated_for(table: Table, changes: list[Change]) -> list[Change]:
+def _with_people_first(table: Table, changes: list[Change]) -> list[Change]:
     return [*changes, *people_first(table.changed(changes))]
 
 
-def _put_away(table: Table, requester: Requester) -> list[Change]:
-    requester.must_host(table)
+def _clear_finished_game(table: Table, requester: Requester) -> list[Change]:
+    requester.require_host(table)
     if table.match is None or table.playing:
-        raise IllegalError("There is no finished game at this table.")
+        raise IllegalError("table.no-finished-game")
     return [Cleared(), Seated(tuple(seat for seat in table.seats if not seat.left))]
 
 
-def _began(table: Table, first: int, requester: Requester) -> Began:
+def _begin_game(table: Table, first: int, requester: Requester) -> Began:
     picks = [seat.picks for seat in table.lineup]
     return Began(len(picks), first, table.game.deal(table.options, picks, first, requester.dice))
 
 
-def _for_game(settings: Settings, name: str, changes: Mapping[str, Any] | None = None) -> Settings:
-    options = game_named(name).options(_overlaid(settings.options.get(name, {}), changes or {}))
+def _with_game(settings: Settings, name: str, changes: Mapping[str, Any] | None = None) -> Settings:
+    options = game_named(name).options(_merge_options(settings.options.get(name, {}), changes or {}))
     return replace(settings, game=name, options={**settings.options, name: options})
 
 
-def _overlaid(options: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+def _merge_options(options: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
     merged = dict(options)
     for key, value in changes.items():
         both_groups = isinstance(value, dict) and isinstance(merged.get(key), dict)
@@ -152,4 +157,4 @@ def _overlaid(options: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[st
 
 def _must_be_in_lobby(table: Table) -> None:
     if table.match:
-        raise IllegalError("The game has already started.")
+        raise IllegalError("table.already-started")

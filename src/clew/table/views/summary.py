@@ -1,4 +1,4 @@
-"""How a table stands, in brief. It is stored beside its log, so lists of tables need replay no log."""
+"""A short summary of a table. It is stored beside the log, so that listing tables replays no log."""
 
 from typing import Any, Literal
 
@@ -9,7 +9,7 @@ from clew.table.state import Table
 
 
 class Summary(Struct, frozen=True):
-    """A table at a glance. It names players by id, so it is never sent as it is."""
+    """A table's stage and players. It names players by id, so it is never sent as it is."""
 
     code: str
     game: str
@@ -22,7 +22,7 @@ class Summary(Struct, frozen=True):
 
 
 def summary_of(table: Table) -> Summary:
-    """A table at a glance."""
+    """The summary of a table as it stands."""
     match, listed = table.match, table.settings.preset and table.settings.preset.listed_under
     outcome = match.outcome if match else None
     waiting_for = []

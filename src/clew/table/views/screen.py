@@ -7,9 +7,10 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct
 
 from clew.game import Level, View
+from clew.i18n import Message
 from clew.table.entries import Pace, Player
-from clew.table.lobby import obstacle
-from clew.table.seating import MOST_SEATS
+from clew.table.handlers.lobby import obstacle
+from clew.table.handlers.seating import MOST_SEATS
 from clew.table.state import Table
 
 Sign: TypeAlias = Literal["clap", "laugh", "wow", "think", "oops"]
@@ -46,7 +47,8 @@ class LobbyView(Struct, frozen=True):
     first: int | None
     clock: int | None
     preview: Any
-    obstacle: str | None
+    obstacle: str | None  #: Why the game cannot start yet, in English.
+    obstacle_message: Message | None  #: The same, for a screen to put into its own words.
 
 
 class TableView(Struct, frozen=True, tag_field="type", tag="view"):
@@ -122,4 +124,7 @@ def own_places(table: Table, player: Player | None) -> list[int]:
 
 def _lobby(table: Table) -> LobbyView:
     preview = table.game.preview(table.options, [seat.picks for seat in table.lineup])
-    return LobbyView(table.options, table.settings.first, table.settings.clock, preview, obstacle(table))
+    settings, reason = table.settings, obstacle(table)
+    return LobbyView(
+        table.options, settings.first, settings.clock, preview, str(reason) if reason else None, reason
+    )

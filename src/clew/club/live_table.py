@@ -1,4 +1,4 @@
-"""A table in memory, kept in step with its log: commit, then tell."""
+"""A table in memory. Each change is committed to its log before any screen is told."""
 
 import asyncio
 import logging
@@ -12,26 +12,28 @@ import msgspec
 from clew.club.clock import Clock
 from clew.club.errors import DamagedError, MissingError
 from clew.club.presence import Presence
+from clew.club.results import as_row
 from clew.club.workers import Workers
 from clew.errors import ClewError
 from clew.game import SHARED_PREFIX, Action
 from clew.store import Append, Store, StoreError
-from clew.table import play
-from clew.table.deciding import decide
 from clew.table.entries import VERSION, Change, Entry, Player, decode_entry, encode_entry
-from clew.table.patches import Advance, advance
+from clew.table.handlers import play
+from clew.table.handlers.dispatch import decide
 from clew.table.requester import Requester
 from clew.table.requests import Act, Request
 from clew.table.state import Table, replayed
-from clew.table.summary import members_of, summary_of
-from clew.table.view import Reaction, TableView, table_view
+from clew.table.views.patches import Advance, advance
+from clew.table.views.results import result_of
+from clew.table.views.screen import Reaction, TableView, table_view
+from clew.table.views.summary import members_of, summary_of
 
 logger = logging.getLogger("clew")
 
 #: Called when a view may have changed, with the advance if that is all.
 Watcher: TypeAlias = Callable[[Advance | None], None]
 
-#: The owner of what is on the shared shelf.
+#: The owner of the documents that are shared.
 EVERYONE = ""
 _SECONDS_BEFORE_A_RETRY = 2.0
 _ENTRIES_WORTH_A_THREAD = 20
@@ -53,16 +55,18 @@ class LiveTable:
         self._store = store
         self._bots = bots
         self._clock = clock
-        self._turnstile = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._watchers: set[Watcher] = set()
-        self._standing: object = None  # What the store holds beside the log, if this process put it there.
+        self._stored_summary: object = (
+            None  # What the store holds beside the log, if this process put it there.
+        )
         self._timer: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
 
     @property
     def busy(self) -> bool:
         """Whether anyone is watching, or anything is being done."""
-        return bool(self._watchers or self._working or self._turnstile.locked())
+        return bool(self._watchers or self._working or self._lock.locked())
 
     def view(self, player: Player | None) -> TableView:
         """The table as a player sees it now."""
@@ -73,7 +77,7 @@ class LiveTable:
         """While this is open the player is here, and `changed` is called whenever a view may have."""
         self._watchers.add(changed)
         try:
-            with self.presence.here(player):
+            with self.presence.screen_open(player):
                 self.update_presence()
                 yield
         finally:
@@ -95,30 +99,30 @@ class LiveTable:
         )
 
     async def catch_up(self, length: int | None = None) -> None:
-        """Reads what this process has not seen of the log, unless it is known to be no longer than here."""
-        async with self._turnstile:
+        """Reads the log's new entries. If its `length` is known and holds none, nothing is read."""
+        async with self._lock:
             if length is None or length > self.table.length:
-                await self._read_on()
+                await self._read_new_entries()
 
     def react(self, player: Player, reaction: Reaction) -> None:
         """Shows everyone a seated player's reaction."""
         if player in self.table.people and self.presence.react(player, reaction):
-            self._tell()
+            self._notify()
 
     def update_presence(self) -> None:
         """Notices who has gone away or come back."""
-        if self.presence.fade():
-            self._tell()
+        if self.presence.expire_reactions():
+            self._notify()
         away = self.presence.away(filter(None, (self.table.host, *self.table.people)))
         if away != self.away:
             self.away = away
-            self._tell()
+            self._notify()
             self.wake()
 
     def wake(self) -> None:
-        """Has whatever is due done, unless that is under way."""
+        """Starts a task that plays any bot or clock turn that is due, unless one is running."""
         if self._working is None:
-            self._working = asyncio.create_task(self._do_what_is_due())
+            self._working = asyncio.create_task(self._run_due_turns())
 
     def close(self) -> None:
         """Stops acting. Nothing is lost, since the log says when the table is due."""
@@ -134,12 +138,12 @@ class LiveTable:
         action: Action | None = None,
     ) -> None:
         """Decides and appends one entry. If another process got there first, reads on and decides again."""
-        async with self._turnstile:
+        async with self._lock:
             while True:
                 table = self.table
                 game, options = table.game, table.options
                 needs = game.documents_needed(options, action) if action else ()
-                documents = await self._documents(needs) if needs else {}
+                documents = await self._load_documents(needs) if needs else {}
                 requester = Requester(player, self.away, documents=documents.copy())
                 # Of the other requests, some check a set of boards and some deal mazes.
                 slow = game.is_slow(options, action) if action else request is not None
@@ -151,20 +155,20 @@ class LiveTable:
                 entry = Entry(VERSION, self._clock.now(), player, request, tuple(changes))
                 after = table.after(entry)
                 turn = play.next_bot_turn(after)
-                kept = self._kept(documents, requester.documents) if requester.documents else {}
+                kept = self._changed_documents(documents, requester.documents) if requester.documents else {}
                 append, standing = self._append(entry, after, turn, kept)
-                self._standing = None  # Unless it is committed, nobody knows.
+                self._stored_summary = None  # Unless it is committed, nobody knows.
                 try:
                     if await self._store.append(append):
-                        self._standing = standing
-                        return self._become(after, turn)
+                        self._stored_summary = standing
+                        return self._set_table(after, turn)
                 except StoreError:
                     self.in_doubt = True
                     raise
-                if not await self._read_on():
-                    raise MissingError("This table was idle for so long that it has been cleared away.")
+                if not await self._read_new_entries():
+                    raise MissingError("table.pruned")
 
-    async def _do_what_is_due(self) -> None:
+    async def _run_due_turns(self) -> None:
         try:
             while True:
                 await self._commit(play.skip_absent)
@@ -185,16 +189,16 @@ class LiveTable:
 
     async def _play_bot(self, turn: play.BotTurn) -> None:
         assert self.table.match is not None
-        view = self.table.match.view([turn.seat])
+        view = self.table.match.view([turn.place])
         action = await self._bots.run(
             play.bot_choice, self.table.settings.game, turn.level or play.STAND_IN, view
         )
         await self._commit(lambda table, requester: play.bot_acts(table, turn, action, requester))
 
-    async def _documents(self, keys: Sequence[str]) -> dict[str, bytes]:
+    async def _load_documents(self, keys: Sequence[str]) -> dict[str, bytes]:
         return {key: body for key in keys if (body := await self._store.document(self._owner(key), key))}
 
-    def _kept(
+    def _changed_documents(
         self, before: Mapping[str, bytes], documents: Mapping[str, bytes]
     ) -> dict[tuple[str, str], bytes]:
         return {
@@ -207,8 +211,9 @@ class LiveTable:
     def _append(
         self, entry: Entry, after: Table, turn: play.BotTurn | None, kept: dict[tuple[str, str], bytes]
     ) -> tuple[Append, object]:
-        """The entry as the store takes it, and how the table then stands. That is written only if new."""
+        """The entry as the store takes it, and its summary, which is written only if it has changed."""
         reseated = after.seats is not self.table.seats and members_of(after) != members_of(self.table)
+        result = None if after.playing else result_of(self.table, after, int(time.time()))
         summary, due = summary_of(after), turn.due if turn else None
         standing = summary, due, entry.at // _MS_OF_A_SUMMARY
         append = Append(
@@ -216,33 +221,34 @@ class LiveTable:
             number=self.table.length,
             body=encode_entry(entry),
             due=due,
-            summary=None if standing == self._standing else _encode(summary),
+            summary=None if standing == self._stored_summary else _encode(summary),
             members=members_of(after) if reseated else None,
             documents=kept,
+            result=as_row(result) if result else None,
         )
         return append, standing
 
-    async def _read_on(self) -> bool:
+    async def _read_new_entries(self) -> bool:
         bodies = await self._store.read(self.table.code, self.table.length)
-        self.in_doubt, self._standing = False, None
+        self.in_doubt, self._stored_summary = False, None
         if bodies:
             work = self.table, map(decode_entry, bodies)
             try:
                 long = len(bodies) >= _ENTRIES_WORTH_A_THREAD
                 table = await asyncio.to_thread(replayed, *work) if long else replayed(*work)
-                self._become(table, play.next_bot_turn(table))
+                self._set_table(table, play.next_bot_turn(table))
             except Exception as error:
-                raise DamagedError(f"Table {self.table.code} is damaged and cannot go on. {error}") from error
+                raise DamagedError("table.damaged", table=self.table.code, cause=str(error)) from error
         return bool(bodies)
 
-    def _become(self, table: Table, turn: play.BotTurn | None) -> None:
+    def _set_table(self, table: Table, turn: play.BotTurn | None) -> None:
         before, self.table = self.table, table
         self.last_used = time.monotonic()
         if turn or self._timer:
             self._set_timer(turn)
-        self._tell(advance(before, table, self._clock.now()))
+        self._notify(advance(before, table, self._clock.now()))
 
-    def _tell(self, step: Advance | None = None) -> None:
+    def _notify(self, step: Advance | None = None) -> None:
         for changed in self._watchers:
             try:
                 changed(step)

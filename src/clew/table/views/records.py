@@ -18,4 +18,4 @@ def finished_game(log: Iterable[bytes], began: int) -> Record:
         facts += [fact for change in entry.changes if isinstance(change, Played) for fact in change.facts]
         if table.match.outcome and table.match.position:
             return record_of(table.game, table.match.position, facts, [seat.name for seat in table.lineup])
-    raise IllegalError("A game has a record once it has been played and is over.")
+    raise IllegalError("record.not-finished")

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from clew.store import Append, Store
-from clew.store.recent import Recent
+from clew.store.document_cache import DocumentCache
 
 pytestmark = pytest.mark.anyio
 
@@ -43,9 +43,9 @@ async def test_what_another_server_writes_is_read(store, database):
 
 
 def test_only_so_many_small_documents_are_held():
-    recent = Recent()
-    recent.trust(alone=True)
+    recent = DocumentCache()
+    recent.set_enabled(enabled=True)
     for number in range(10_000):
-        recent.note((str(number), "seen"), b"small")
-    recent.note(("9999", "seen"), b"large" * 10_000)
+        recent.put((str(number), "seen"), b"small")
+    recent.put(("9999", "seen"), b"large" * 10_000)
     assert [recent.get((owner, "seen")) for owner in ("0", "9998", "9999")] == [None, b"small", None]

@@ -1,18 +1,19 @@
-"""From a request to the changes that it makes."""
+"""Sends each request to its handler, after the checks that all requests share."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from clew.errors import IllegalError
-from clew.table import handover, lobby, play, requests, seating
+from clew.table import requests
 from clew.table.entries import Change
+from clew.table.handlers import handover, lobby, play, seating
 from clew.table.requester import Requester
 from clew.table.state import Table
 
 #: The most entries in a log, which is hundreds of games.
 LONGEST_LOG = 100_000
 
-_DECIDERS: Mapping[type, Callable[[Table, Any, Requester], list[Change]]] = {
+_HANDLERS: Mapping[type, Callable[[Table, Any, Requester], list[Change]]] = {
     requests.Act: play.act,
     requests.Resign: play.resign,
     requests.Sit: seating.sit,
@@ -39,10 +40,10 @@ def decide(table: Table, request: requests.Request, requester: Requester) -> lis
     if requester.player and table.has_answered(requester.player, request.id):
         return []
     if table.length >= LONGEST_LOG:
-        raise IllegalError("This table has had a very long life. Open a new one.")
+        raise IllegalError("table.log-full")
     if table.settings.preset and not isinstance(request, requests.Act | requests.Resign):
-        raise IllegalError("This table is laid for one game, just as it stands.")
-    changes = _DECIDERS[type(request)](table, request, requester)
+        raise IllegalError("table.preset")
+    changes = _HANDLERS[type(request)](table, request, requester)
     if isinstance(request, requests.Act):
         return changes
     return [*changes, *play.skip_absent(table.changed(changes), requester)]

@@ -1,4 +1,4 @@
-"""What an operator does to a database, also while it is served: back it up, and prune it."""
+"""Backing up and pruning a database, which may be in use meanwhile."""
 
 import sqlite3
 import time
@@ -16,23 +16,22 @@ _LOGS_PRUNED_AT_ONCE = 100
 
 def back_up(path_or_url: str | None, copy: Path) -> None:
     """Writes a consistent copy of an SQLite database to a new file."""
-    source = _existing_file(path_or_url)
+    source = existing_file(path_or_url)
     if source is None:
-        raise StoreError("Back PostgreSQL up with its own pg_dump.")
+        raise StoreError("database.use-pg-dump")
     if copy.exists():
-        raise StoreError(f"{copy} exists already. Name a new file.")
+        raise StoreError("database.backup-exists", path=str(copy))
     try:
         with closing(sqlite3.connect(source)) as database:
             database.execute("VACUUM INTO ?", [str(copy)])
     except sqlite3.Error as error:
         with suppress(OSError):
             copy.unlink()  # Half a copy must not pass for a backup.
-        raise StoreError(f"The backup failed: {error}.") from None
+        raise StoreError("database.backup-failed", cause=str(error)) from None
 
 
 def prune(path_or_url: str | None, days: int) -> int:
     """Deletes the logs that nobody has written to for that many days, and says how many."""
-    _existing_file(path_or_url)
     engine = open_database(path_or_url)
     idle, pruned = logs.c.touched < int(time.time()) - days * 86_400, 0
     try:
@@ -45,15 +44,16 @@ def prune(path_or_url: str | None, days: int) -> int:
                 pruned += connection.execute(delete(logs).where(logs.c.log.in_(some), idle)).rowcount
             time.sleep(time.monotonic() - began)
     except SQLAlchemyError as error:
-        raise StoreError(f"Pruning stopped after {pruned} tables: {cause_of(error)}.") from None
+        raise StoreError("database.prune-failed", tables=pruned, cause=cause_of(error)) from None
     finally:
         engine.dispose()
     return pruned
 
 
-def _existing_file(path_or_url: str | None) -> Path | None:
+def existing_file(path_or_url: str | None) -> Path | None:
+    """The file of an SQLite database, or None for PostgreSQL. Raises `StoreError` if there is no file."""
     url = database_url(path_or_url)
     path = Path(url.database or "") if url.drivername == "sqlite" else None
     if path and not path.is_file():
-        raise StoreError(f"There is no database at {path}.")
+        raise StoreError("database.missing", path=str(path))
     return path

@@ -15,82 +15,82 @@ MOST_SEATS = 12
 
 
 def sit(table: Table, request: requests.Sit, requester: Requester) -> list[Change]:
-    """A new seat. During a game it watches, and plays the next."""
+    """Adds a seat. During a game it watches, and plays the next."""
     seat = Seat(table.length, seat_name(request.name, _names(table)), requester.player)
-    added = _added(table, seat)
+    added = _add_seat(table, seat)
     return [added, *people_first(table.changed([added])), *_host_if_none(table, requester)]
 
 
 def take(table: Table, request: requests.Take, requester: Requester) -> list[Change]:
     """A latecomer takes over from a bot."""
-    seat = table.seat(request.seat)
+    seat = table.seat(request.seat_id)
     if seat.player is not None:
-        raise IllegalError("Someone is in that seat.")
-    return [*handed_to(table, seat, requester.player, request.name), *_host_if_none(table, requester)]
+        raise IllegalError("seat.taken")
+    return [*give_seat(table, seat, requester.player, request.name), *_host_if_none(table, requester)]
 
 
-def handed_to(table: Table, seat: Seat, player: Player | None, name: str) -> list[Change]:
-    """A seat goes to another player, who gives up one that they were waiting in."""
+def give_seat(table: Table, seat: Seat, player: Player | None, name: str) -> list[Change]:
+    """Gives a seat to another player, who gives up one in which they waited for the next game."""
     waiting = [other for other in table.seats[len(table.lineup) :] if other.player == player][:1]
     table = replace(table, seats=tuple(other for other in table.seats if other not in waiting))
     name = seat_name(name, _names(table, but=seat))
-    seated = reseated(table, replace(seat, name=name, player=player, claimant=None, bot=None, left=False))
+    seated = with_seat(table, replace(seat, name=name, player=player, claimant=None, bot=None, left=False))
     in_game = table.match and table.playing and seat in table.lineup
     facts = table.match.seat_changed_hands(table.lineup.index(seat)) if table.match and in_game else []
     return [seated, Played(None, facts)] if facts else [seated]
 
 
 def rename(table: Table, request: requests.Rename, requester: Requester) -> list[Change]:
-    """Another name on a seat."""
-    seat = requester.must_manage(table, request.seat)
-    return [reseated(table, replace(seat, name=seat_name(request.name, _names(table, but=seat))))]
+    """Renames a seat."""
+    seat = requester.managed_seat(table, request.seat_id)
+    return [with_seat(table, replace(seat, name=seat_name(request.name, _names(table, but=seat))))]
 
 
 def bot(table: Table, request: requests.Bot, requester: Requester) -> list[Change]:
-    """A new bot, another level for one, or a bot to stand in for a person."""
-    requester.must_host(table)
-    if request.seat is None:
-        return [_added(table, Seat(table.length, bot_name(_names(table)), bot=request.level))]
-    return [reseated(table, replace(table.seat(request.seat), bot=request.level))]
+    """Adds a bot, changes a bot's level, or has a bot stand in for a person."""
+    requester.require_host(table)
+    if request.seat_id is None:
+        return [_add_seat(table, Seat(table.length, bot_name(_names(table)), bot=request.level))]
+    return [with_seat(table, replace(table.seat(request.seat_id), bot=request.level))]
 
 
 def promote(table: Table, request: requests.Promote, requester: Requester) -> list[Change]:
     """A seat changes places with the one before it."""
-    requester.must_host(table)
+    requester.require_host(table)
     if table.match:
-        raise IllegalError("Seats can be moved only in the lobby.")
+        raise IllegalError("seat.move-in-lobby")
     seats = list(table.seats)
-    place = seats.index(table.seat(request.seat))
+    place = seats.index(table.seat(request.seat_id))
     seats.insert(max(0, place - 1), seats.pop(place))
     return [Seated(tuple(seats))]
 
 
 def remove(table: Table, request: requests.Remove, requester: Requester) -> list[Change]:
-    """One seat is given up."""
-    return _vacated(table, [requester.must_manage(table, request.seat)], requester)
+    """Frees one seat."""
+    return _vacate(table, [requester.managed_seat(table, request.seat_id)], requester)
 
 
 def leave(table: Table, request: requests.Leave, requester: Requester) -> list[Change]:
     """A player gives up all their seats, and the host's role with them."""
-    changes = _vacated(table, [seat for seat in table.seats if seat.player == requester.player], requester)
+    changes = _vacate(table, [seat for seat in table.seats if seat.player == requester.player], requester)
     if table.host == requester.player and not any(isinstance(change, Hosted) for change in changes):
         changes.append(Hosted(next((seat.player for seat in table.seats if seat.player), None)))
     return changes
 
 
 def people_first(table: Table) -> list[Change]:
-    """In the lobby, no person is left to watch while a bot plays."""
+    """In the lobby, moves people ahead of bots, so that no person watches while a bot plays."""
     if table.match or not any(seat.player for seat in table.seats[len(table.lineup) :]):
         return []
     return [Seated(tuple(sorted(table.seats, key=lambda seat: seat.player is None)))]
 
 
-def reseated(table: Table, seat: Seat) -> Seated:
+def with_seat(table: Table, seat: Seat) -> Seated:
     """The seats, with this one in place of the one that has its id."""
     return Seated(tuple(seat if other.id == seat.id else other for other in table.seats))
 
 
-def _vacated(table: Table, going: Collection[Seat], requester: Requester) -> list[Change]:
+def _vacate(table: Table, going: Collection[Seat], requester: Requester) -> list[Change]:
     if not going:
         return []
     in_game = table.lineup if table.match else ()
@@ -119,9 +119,9 @@ def _vacated(table: Table, going: Collection[Seat], requester: Requester) -> lis
     return changes
 
 
-def _added(table: Table, seat: Seat) -> Seated:
+def _add_seat(table: Table, seat: Seat) -> Seated:
     if len(table.seats) >= MOST_SEATS:
-        raise IllegalError(f"All {MOST_SEATS} seats are taken. You can still watch.")
+        raise IllegalError("table.full", seats=MOST_SEATS)
     return Seated((*table.seats, seat))
 
 

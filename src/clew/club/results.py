@@ -1,0 +1,47 @@
+"""Storing and listing results, and filling them in from logs that were written before there were any."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+import msgspec
+
+from clew.store import ResultRow, Store
+from clew.table.entries import Player, decode_entry
+from clew.table.views.results import Result, results_in
+
+logger = logging.getLogger("clew")
+
+_LOGS_AT_ONCE = 50
+
+
+def as_row(result: Result) -> ResultRow:
+    """A result as the store takes it."""
+    body = msgspec.json.encode(result)
+    return ResultRow(result.key, result.ended, result.game, result.mode, body, result.players)
+
+
+async def results_of(store: Store, player: Player, most: int) -> list[Result]:
+    """A player's results, the latest first."""
+    return [msgspec.json.decode(body, type=Result) for body in await store.results(player, most)]
+
+
+async def fill_in_old_results(store: Store) -> None:
+    """Reads each log that the migration queued, and stores its results. Servers may do this side by side."""
+    while backlog := await store.results_backlog(_LOGS_AT_ONCE):
+        rows = []
+        for code, length, last_written in backlog:
+            bodies = (await store.read(code))[:length]
+            rows += await asyncio.to_thread(_rows_in, code, bodies, last_written)
+        await store.fill_in_results([code for code, _, _ in backlog], rows)
+
+
+def _rows_in(code: str, bodies: Sequence[bytes], last_written: int) -> list[ResultRow]:
+    """The results in a log, as far as it can be replayed."""
+    rows = []
+    try:
+        for result in results_in(code, list(map(decode_entry, bodies)), last_written):
+            rows.append(as_row(result))
+    except Exception as error:  # Replaying trusts its log, so a damaged one can fail in any way.
+        logger.warning("Table %s is damaged, so some of its results are missing. %s", code, error)
+    return rows

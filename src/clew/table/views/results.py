@@ -1,0 +1,79 @@
+"""The result of a finished game: when it ended, which game it was, who played and their places."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from clew.game import STOPPED, Level
+from clew.table.entries import Entry, Player
+from clew.table.state import Table
+
+
+class Placing(Struct, frozen=True):
+    """How one seat did."""
+
+    name: str
+    player: Player | None  #: None for a bot, also for one that took over from someone who left.
+    bot: Level | None
+    place: int | None  #: From 1, and shared by those who are level. None if the game was stopped.
+    won: bool
+
+
+class Result(Struct, frozen=True):
+    """One finished game, as it is stored. It names players by id, so it is never sent as it is."""
+
+    code: str
+    opened: int  #: With the code and `began`, this names the game, even if the code is used again.
+    began: int
+    ended: int  #: In seconds since 1970.
+    game: str
+    mode: str
+    reason: str
+    seats: tuple[Placing, ...]  #: In the order of play.
+    estimated: bool = False  #: Whether `ended` was worked out from a log that has no dates.
+    format: Literal[1] = 1
+
+    @property
+    def key(self) -> str:
+        """The name under which it is stored. The games of one table sort in the order of play."""
+        return f"{self.code}/{self.opened}/{self.began:09}"
+
+    @property
+    def players(self) -> set[Player]:
+        """The people who played."""
+        return {seat.player for seat in self.seats if seat.player}
+
+
+def result_of(before: Table, after: Table, ended: int, estimated: bool = False) -> Result | None:
+    """The result of the game that one entry ended, if it ended one."""
+    match = after.match
+    if match is None or (outcome := match.outcome) is None or not before.playing:
+        return None
+    ranks = [match.rank(place) for place in range(len(before.lineup))]
+    seats = tuple(
+        Placing(
+            name=seat.name,
+            player=seat.player,
+            bot=None if seat.player else seat.bot,
+            place=None if outcome == STOPPED else 1 + sum(rank < ranks[place] for rank in ranks),
+            won=place in outcome.winners,
+        )
+        for place, seat in enumerate(before.lineup)  # Someone who resigns by leaving has no seat afterwards.
+    )
+    game = after.settings.game
+    return Result(
+        after.code, after.opened, after.began, ended, game, match.mode, outcome.reason, seats, estimated
+    )
+
+
+def results_in(code: str, log: Sequence[Entry], last_written: int) -> Iterator[Result]:
+    """The results in a log, dated back from when its last entry was written.
+
+    A log's clock stands still while no server runs, so an earlier game may be older than it is dated.
+    """
+    table = Table(code)
+    for entry in log:
+        before, table = table, table.after(entry)
+        if result := result_of(before, table, last_written - (log[-1].at - entry.at) // 1000, estimated=True):
+            yield result

@@ -1,0 +1,98 @@
+"""One whole game of each kind, with every screen's view at each step, is pinned in a text file here.
+
+A step lists the keys of each view that it changed, so the lines above it give the rest. To accept a change,
+run ``python -m tests.playthroughs.test_playthroughs`` and read the diff.
+"""
+
+import json
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+
+from clew.game import Action
+from clew.table.requests import Act
+from tests.enigma.reading import CANDLE, pack
+from tests.minotaur.drawn import LEGAL, maze
+from tests.table.sitting import Sitting
+
+HERE = Path(__file__).parent
+
+
+def enigma():
+    """Three people. Between them they roll, take clues, guess well and badly, guess aside and swap."""
+    sitting, rng = Sitting("enigma", "Jo", "Kit", "Max", seed=3), Random(1)
+    yield sitting, "lobby"
+    yield sitting.start(rows=7), "start"
+    while sitting.table.playing:
+        match = sitting.table.match
+        offered = [action for seat in range(3) for action in match.actions(seat)]
+        if match.riddle:
+            offered += [action for seat in range(3) for action in match.optional_actions(seat)]
+            [action] = rng.choices(offered, [4 if action.verb == "guess" else 1 for action in offered])
+        else:
+            action = sitting.table.game.bot("easy", rng).choose(match.view([offered[0].seat]))
+        typed = rng.choice([CANDLE.answer, CANDLE.answer, "a glacier"])
+        value = {"guess": typed, "guess-aside": typed, "give-clue": "Birthdays."}.get(
+            action.verb, action.value
+        )
+        yield played(sitting, Action(action.seat, action.verb, value))
+
+
+def minotaur():
+    """A race between two people who have drawn their own mazes."""
+    sitting, rng = Sitting("minotaur", "Jo", "Kit", seed=2), Random(1)
+    yield sitting, "lobby"
+    yield sitting.start(width=5, height=5), "start"
+    for seat, drawing in enumerate([LEGAL, "\n".join(reversed(LEGAL.splitlines()))]):
+        yield played(sitting, Action(seat, "design", msgspec.to_builtins(maze(drawing).plan)))
+    while sitting.table.playing:
+        match = sitting.table.match
+        yield played(sitting, sitting.table.game.bot("medium", rng).choose(match.view([match.position.turn])))
+
+
+def played(sitting, action):
+    name, prompt = sitting.names()[action.seat], sitting.table.prompts[action.seat].number
+    value = "" if action.value is None else json.dumps(action.value)
+    return sitting.ask(name, Act, prompt=prompt, action=action), f"{name}: {action.verb} {value}".rstrip()
+
+
+def flattened(view):
+    """A view by the path of each part. Story lines go by their number, so that each is shown once."""
+    parts = json.loads(msgspec.json.encode(view))
+    parts |= {f"play.{key}": value for key, value in (parts.pop("play") or {}).items()}
+    parts |= {f"play.story.{line['number']}": line for line in parts.pop("play.story", ())}
+    for key in "seats", "play.maps", "play.pieces":
+        for index, item in enumerate(parts.pop(key, ())):
+            parts |= {f"{key}.{index}.{name}": value for name, value in item.items()}
+    return parts
+
+
+def playthrough(game):
+    lines, shown = [], {}
+    with pack(CANDLE):
+        for number, (sitting, step) in enumerate(game()):
+            lines.append(f"\n# {number}. {step}")
+            for screen in *sitting.names(), None:
+                before, now = shown.get(screen, {}), flattened(sitting.view(screen))
+                changed = {
+                    key: value for key, value in now.items() if key not in before or before[key] != value
+                }
+                lines.append(f"{screen or 'TV'}: {json.dumps(changed, ensure_ascii=False)}")
+                shown[screen] = now
+    return "\n".join(lines).lstrip() + "\n"
+
+
+GAMES = enigma, minotaur
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_screen_sees_what_is_pinned(game):
+    pinned = (HERE / f"{game.__name__}.txt").read_text(encoding="utf-8")
+    assert playthrough(game).splitlines() == pinned.splitlines()
+
+
+if __name__ == "__main__":
+    for game in GAMES:
+        (HERE / f"{game.__name__}.txt").write_text(playthrough(game), encoding="utf-8")
