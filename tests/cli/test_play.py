@@ -25,7 +25,7 @@ def tables(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(platformdirs, "user_data_path", lambda *_, **__: tmp_path / "data")
     monkeypatch.setattr(play, "has_terminal", lambda: True)
-    monkeypatch.setattr(ClewApp, "run", lambda self, **_: opened.append(self.game.sitting.table))
+    monkeypatch.setattr(ClewApp, "run", lambda self, **_: opened.append(self.game_screen.sitting.table))
     Path("easy.txt").write_text(EASY, encoding="utf-16")
     Path("shut.txt").write_text("+-+-+\n|S|F|\n+-+-+")
     Path("boards.json").write_bytes(msgspec.json.encode(shipped_set(8)))
@@ -70,7 +70,7 @@ def test_with_no_options_a_game_against_one_bot_begins_and_is_then_resumed(table
 @pytest.mark.parametrize(("answer", "players"), [("y", 4), ("n", 2)])
 def test_asking_for_another_game_while_one_is_unfinished_is_a_choice(tables, answer, players):
     clew_play("enigma")
-    assert "There is an unfinished game: You, Ariadne." in clew_play("enigma --bots 3", answer).output
+    assert "There is an unfinished game: You and Ariadne." in clew_play("enigma --bots 3", answer).output
     assert len(tables[-1].seats) == players
 
 

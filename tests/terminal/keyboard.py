@@ -1,4 +1,4 @@
-"""People at a terminal of 80 × 24, who read the screen and press keys."""
+"""Test helpers that run the app at 80 × 24, read its screen and press keys."""
 
 from contextlib import asynccontextmanager
 from random import Random
@@ -9,26 +9,28 @@ from clew.table.requests import Configure
 from clew.terminal.app import ClewApp
 from clew.terminal.enigma.options import with_riddles
 from clew.terminal.minotaur.options import with_mazes
-from clew.terminal.setup import Wish, lay
+from clew.terminal.setup import NewGame, start_game
 
 CANDLE = Card("What shrinks as it works?", "A candle", clues=("It has a wick.", "It is on a cake."))
 
 
 def enigma(*names, card=CANDLE, rows=7, seed=1, **more):
-    """A wish for a game whose pack has one card."""
-    return with_riddles(Wish("enigma", names, options={"rows": rows}, seed=seed, **more), (), [card], "pack")
+    """A new game whose pack has one card."""
+    return with_riddles(
+        NewGame("enigma", names, options={"rows": rows}, seed=seed, **more), (), [card], "pack"
+    )
 
 
 def minotaur(*names, mazes=(), bots=None, seed=1, **options):
-    wish = Wish("minotaur", names, bots, options=options, seed=seed)
-    return with_mazes(wish, list(map(read_drawing, mazes)))
+    new_game = NewGame("minotaur", names, bots, options=options, seed=seed)
+    return with_mazes(new_game, list(map(read_drawing, mazes)))
 
 
 class Keyboard:
     def __init__(self, pilot):
         self.pilot = pilot
         self.app = pilot.app
-        self.sitting = pilot.app.game.sitting
+        self.sitting = pilot.app.game_screen.sitting
 
     @property
     def view(self):
@@ -54,7 +56,7 @@ class Keyboard:
     async def press(self, *keys):
         """Presses keys, and waits for the referee and the bots."""
         await self.pilot.press(*keys)
-        while self.app.game.busy or self.sitting.bot_turn():
+        while self.app.game_screen.busy or self.sitting.next_bot_turn():
             await self.pilot.pause()
         await self.pilot.pause(0)
 
@@ -68,10 +70,10 @@ class Keyboard:
 
 
 @asynccontextmanager
-async def seated(game, size=(80, 24), plain=False):
-    """The app, on a wish or a sitting, once it waits for a person."""
-    sitting = lay(game) if isinstance(game, Wish) else game
-    sitting.ask(Configure, pace="instant")
+async def running_app(game, size=(80, 24), plain=False):
+    """The app, on a `NewGame` or a `Sitting`, once it waits for a person."""
+    sitting = start_game(game) if isinstance(game, NewGame) else game
+    sitting.request(Configure, pace="instant")
     async with ClewApp(sitting, plain).run_test(size=size) as pilot:
         keyboard = Keyboard(pilot)
         await keyboard.press()
@@ -84,8 +86,8 @@ def play_on(sitting, steps=10_000):
     for _ in range(steps):
         if not sitting.table.playing:
             break
-        if due := sitting.bot_turn():
-            sitting.bot_acts(due[0], sitting.think(due[0]))
+        if due := sitting.next_bot_turn():
+            sitting.play_bot_action(due[0], sitting.choose_bot_action(due[0]))
         else:
             sitting.act(sitting.table.game.bot("easy", rng).choose(sitting.view().play))
     return sitting

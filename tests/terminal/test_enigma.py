@@ -7,8 +7,8 @@ from msgspec.structs import astuple
 
 from clew.enigma.bots.experts import Racer
 from clew.riddles import Card
-from clew.terminal.setup import lay
-from tests.terminal.keyboard import enigma, seated
+from clew.terminal.setup import start_game
+from tests.terminal.keyboard import enigma, running_app
 
 pytestmark = pytest.mark.anyio
 
@@ -17,7 +17,7 @@ LETTER = Card("Which letter marks the spot?", "X")
 
 async def test_a_whole_game_against_a_bot_ends_in_a_result_and_a_rematch():
     adviser = Racer(Random(0), solve=1)
-    async with seated(enigma(card=LETTER, seed=2)) as keyboard:
+    async with running_app(enigma(card=LETTER, seed=2)) as keyboard:
         while not (view := keyboard.view).outcome:
             if view.riddle:
                 await keyboard.press("x", "enter")
@@ -40,7 +40,7 @@ async def test_a_whole_game_against_a_bot_ends_in_a_result_and_a_rematch():
 
 
 async def test_a_lone_player_takes_a_clue_and_may_claim_a_refused_guess():
-    async with seated(enigma()) as keyboard:
+    async with running_app(enigma()) as keyboard:
         await keyboard.press("a")
         await keyboard.choose("Ask for a clue")
         assert "Clue: It is on a cake." in keyboard.side
@@ -55,7 +55,7 @@ async def test_a_lone_player_takes_a_clue_and_may_claim_a_refused_guess():
 
 
 async def test_a_reader_gives_a_clue_and_has_the_last_word_with_the_answer_covered():
-    async with seated(enigma("Ann", "Bob")) as keyboard:
+    async with running_app(enigma("Ann", "Bob")) as keyboard:
         asker, reader = ("Ann", "Bob") if keyboard.view.turn == 0 else ("Bob", "Ann")
         await keyboard.press("a")
         await keyboard.choose("Ask for a clue")
@@ -77,7 +77,7 @@ async def test_a_reader_gives_a_clue_and_has_the_last_word_with_the_answer_cover
 
 
 async def test_a_swap_shows_where_the_square_leads_on_each_board():
-    async with seated(enigma(card=LETTER)) as keyboard:
+    async with running_app(enigma(card=LETTER)) as keyboard:
         await keyboard.press("a")
         await keyboard.press("x", "enter")
         pictures = []
@@ -94,7 +94,7 @@ async def test_a_swap_shows_where_the_square_leads_on_each_board():
 
 
 async def test_twelve_players_and_nineteen_rows_fit_the_screen():
-    async with seated(enigma("Ann", rows=19, bots=11)) as keyboard:
+    async with running_app(enigma("Ann", rows=19, bots=11)) as keyboard:
         lines = keyboard.picture.splitlines()
         assert [line[0] for line in lines[1:20]] == list("SRQPONMLKJIHGFEDCBA")
         assert lines[-1].split() == [str(column) for column in range(1, 14)]
@@ -104,7 +104,7 @@ async def test_twelve_players_and_nineteen_rows_fit_the_screen():
 
 async def test_the_longest_riddle_scrolls_and_leaves_room_for_its_menu():
     card = Card("First " + "and so on " * 98 + "last?", "y" * 500, clues=("z " * 250, "b"))
-    async with seated(enigma("Ann", "Bob", card=card)) as keyboard:
+    async with running_app(enigma("Ann", "Bob", card=card)) as keyboard:
         await keyboard.press("a")
         assert "First" in keyboard.side
         assert "PgDn" in keyboard.side
@@ -118,7 +118,7 @@ async def test_the_longest_riddle_scrolls_and_leaves_room_for_its_menu():
 
 async def test_nobodys_words_are_markup_or_commands():
     card = Card("[b]Why[/b] \x1b[2J[/]?", "[@click=x]")
-    async with seated(enigma("[/]", "[red]B", card=card)) as keyboard:
+    async with running_app(enigma("[/]", "[red]B", card=card)) as keyboard:
         assert "[/]" in keyboard.side
         assert "[red]B" in keyboard.side
         await keyboard.press("a")
@@ -129,7 +129,7 @@ async def test_nobodys_words_are_markup_or_commands():
 
 
 async def test_the_rules_open_from_an_empty_field_but_a_question_mark_can_be_typed():
-    async with seated(enigma()) as keyboard:
+    async with running_app(enigma()) as keyboard:
         await keyboard.press("a")
         await keyboard.press("?")
         assert "How to play Enigma" in keyboard.screen
@@ -138,5 +138,5 @@ async def test_the_rules_open_from_an_empty_field_but_a_question_mark_can_be_typ
 
 
 def test_a_lone_newcomer_meets_one_bot_and_two_people_meet_none():
-    assert [seat.bot for seat in lay(enigma()).table.seats] == [None, "easy"]
-    assert [seat.bot for seat in lay(enigma("Ann", "Bob")).table.seats] == [None, None]
+    assert [seat.bot for seat in start_game(enigma()).table.seats] == [None, "easy"]
+    assert [seat.bot for seat in start_game(enigma("Ann", "Bob")).table.seats] == [None, None]

@@ -8,9 +8,9 @@ from clew.grid import row_name
 from clew.minotaur.bots.rating import guards
 from clew.minotaur.formats.read_text import read_drawing
 from clew.table.requests import Rematch
-from clew.terminal.setup import lay
+from clew.terminal.setup import start_game
 from tests.mazes import EASY, GUARDED
-from tests.terminal.keyboard import minotaur, play_on, seated
+from tests.terminal.keyboard import minotaur, play_on, running_app
 
 pytestmark = pytest.mark.anyio
 
@@ -26,7 +26,7 @@ async def walk(keyboard, way):
 
 
 async def test_a_whole_race_against_a_bot_reveals_both_mazes():
-    async with seated(minotaur(mazes=[EASY, GUARDED])) as keyboard:
+    async with running_app(minotaur(mazes=[EASY, GUARDED])) as keyboard:
         assert "$$$" not in keyboard.picture
         assert "}M{" not in keyboard.picture
         await walk(keyboard, "EEE")
@@ -42,7 +42,7 @@ async def test_a_whole_race_against_a_bot_reveals_both_mazes():
 
 
 async def test_two_people_play_a_whole_tally_at_one_keyboard():
-    async with seated(minotaur("Ann", "Bob", mazes=[EASY, EASY], mode="tally")) as keyboard:
+    async with running_app(minotaur("Ann", "Bob", mazes=[EASY, EASY], mode="tally")) as keyboard:
         await walk(keyboard, "EEEEEE")
         assert "Ann found the treasure" in keyboard.side
         assert "Bob found the treasure" in keyboard.side
@@ -50,7 +50,7 @@ async def test_two_people_play_a_whole_tally_at_one_keyboard():
 
 
 async def test_a_fight_shows_its_odds_and_can_end_a_lone_run():
-    async with seated(
+    async with running_app(
         minotaur(mazes=[GUARDED], bots=0, seed=2, house_rules={"knockback_limit": 1})
     ) as keyboard:
         await walk(keyboard, "NEEN")
@@ -61,7 +61,7 @@ async def test_a_fight_shows_its_odds_and_can_end_a_lone_run():
 
 
 async def test_the_compass_shows_the_walls_and_a_wall_costs_no_step():
-    async with seated(minotaur(mazes=[EASY], bots=0)) as keyboard:
+    async with running_app(minotaur(mazes=[EASY], bots=0)) as keyboard:
         await keyboard.press("r")
         assert "N ↑ W ┃ [Y] → E ━━━━━ S" in keyboard.side
         before = keyboard.view
@@ -71,14 +71,14 @@ async def test_the_compass_shows_the_walls_and_a_wall_costs_no_step():
 
 
 async def test_the_pencil_rule_leaves_the_map_blank():
-    async with seated(minotaur(mazes=[EASY], bots=0, house_rules={"pencil": True})) as keyboard:
+    async with running_app(minotaur(mazes=[EASY], bots=0, house_rules={"pencil": True})) as keyboard:
         await walk(keyboard, "EE")
         assert "[Y]" in keyboard.picture
         assert not set("?•╴╶") & set(keyboard.picture)
 
 
 async def test_the_largest_maze_scrolls_with_the_piece_and_pans_no_further_than_its_edge():
-    async with seated(minotaur(bots=0, width=32, height=32)) as keyboard:
+    async with running_app(minotaur(bots=0, width=32, height=32)) as keyboard:
         sitting, rng = keyboard.sitting, Random(0)
         for _ in range(3):
             for _ in range(50):
@@ -95,9 +95,9 @@ async def test_the_largest_maze_scrolls_with_the_piece_and_pans_no_further_than_
 
 
 def test_a_maze_file_is_played_once_and_the_level_holds_for_a_rematch():
-    sitting = lay(minotaur(mazes=[EASY], level="medium"))
+    sitting = start_game(minotaur(mazes=[EASY], level="medium"))
     given, made = sitting.table.match.mazes
     assert given == read_drawing(EASY)
     assert len(guards(made)) == 2
-    play_on(sitting).ask(Rematch)
+    play_on(sitting).request(Rematch)
     assert [len(guards(maze)) for maze in sitting.table.match.mazes] == [2, 2]

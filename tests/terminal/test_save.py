@@ -8,7 +8,7 @@ from clew.enigma.cards import SEEN
 from clew.errors import ClewError, MalformedError
 from clew.game import Action
 from clew.terminal.save import Save, SaveError
-from clew.terminal.setup import sit_down
+from clew.terminal.setup import resume_or_start
 from tests.mazes import EASY
 from tests.terminal.keyboard import CANDLE, enigma, minotaur, play_on
 
@@ -23,14 +23,14 @@ def saved(path):
     return play_on(open_at(path, enigma("Zoë", "Bob"))[0], 6)
 
 
-def open_at(path, wish=None, new=False, resumes=True):
-    return sit_down(wish or enigma(), Save(path), new, lambda _: resumes)
+def open_at(path, new_game=None, new=False, resumes=True):
+    return resume_or_start(new_game or enigma(), Save(path), new, lambda _: resumes)
 
 
 def test_each_entry_is_a_line_as_soon_as_it_happens(path, saved):
     assert len(path.read_bytes().splitlines()) == saved.table.length
-    resumed, news = open_at(path)
-    assert (resumed.view(), resumed.story, news) == (saved.view(), saved.story, [])
+    resumed, notices = open_at(path)
+    assert (resumed.view(), resumed.story, notices) == (saved.view(), saved.story, [])
 
 
 def test_a_torn_last_line_is_all_that_is_lost(path, saved):
@@ -67,8 +67,8 @@ def test_a_damaged_save_is_named_and_never_written_over(path, saved, damage, mes
     with pytest.raises(MalformedError, match=message):
         open_at(path)
     assert path.read_bytes() == damaged
-    _, news = open_at(path, new=True)
-    assert "game-1.jsonl" in news[0]
+    _, notices = open_at(path, new=True)
+    assert "game-1.jsonl" in notices[0]
     assert path.with_name("game-1.jsonl").read_bytes() == damaged
 
 
@@ -76,15 +76,15 @@ def test_a_damaged_save_is_named_and_never_written_over(path, saved, damage, mes
 def test_starting_afresh_sets_each_unfinished_game_aside_with_its_pack(path, saved, choice):
     for name in "game-1.jsonl", "game-2.jsonl":
         assert name in open_at(path, **choice)[1][0]
-    resumed, news = open_at(path.with_name("game-1.jsonl"))
-    assert (resumed.view(), resumed.documents, news) == (saved.view(), saved.documents, [])
+    resumed, notices = open_at(path.with_name("game-1.jsonl"))
+    assert (resumed.view(), resumed.documents, notices) == (saved.view(), saved.documents, [])
 
 
 def test_a_finished_game_makes_way_for_a_new_one(path):
     play_on(open_at(path, minotaur(mazes=[EASY]))[0])
-    sitting, news = open_at(path)
+    sitting, notices = open_at(path)
     assert sitting.table.playing
-    assert news == []
+    assert notices == []
 
 
 def test_a_game_that_cannot_be_played_leaves_the_save_alone(path, saved):

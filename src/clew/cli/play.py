@@ -1,4 +1,4 @@
-"""``clew play enigma`` and ``clew play minotaur``."""
+"""The commands ``clew play enigma`` and ``clew play minotaur``, which play in the terminal."""
 
 import codecs
 import os
@@ -12,15 +12,17 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import msgspec
 import typer
 
-from clew.cli.common import load, say, wrong_call
-from clew.cli.packs import LEVELS_HELP, card_levels, load_pack
-from clew.cli.settings import given, read_settings
+from clew import i18n
+from clew.cli.shared.files import load_file
+from clew.cli.shared.output import echo, exit_on_error
+from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
+from clew.cli.shared.settings import options_from_flags, read_settings
 from clew.errors import ClewError
 from clew.game import Level
 from clew.text import one_line
 
 if TYPE_CHECKING:
-    from clew.terminal.setup import Wish
+    from clew.terminal.setup import NewGame
     from clew.terminal.sitting import Sitting
 
 app = typer.Typer(help="Play in this terminal, against bots or at one keyboard.", no_args_is_help=True)
@@ -30,7 +32,7 @@ def _option(help: str, *names: str, panel: str = "A new game", **more: Any) -> A
     return typer.Option(*names, help=help, rich_help_panel=panel, show_default=False, **more)
 
 
-def _file(help: str, *names: str, panel: str = "A new game") -> Any:
+def _file_option(help: str, *names: str, panel: str = "A new game") -> Any:
     return _option(help, *names, panel=panel, metavar="FILE", readable=False)
 
 
@@ -42,14 +44,16 @@ Bots = Annotated[int | None, _option("How many bots. By default, one if you are 
 BotLevel = Annotated[Level | None, _option("How well the bots play. By default, easy.")]
 Seed = Annotated[int | None, _option("The same seed and the same choices give the same game.", metavar="N")]
 Column = Annotated[str | None, _option("In the pack: its heading, or its number from 1.", metavar="COLUMN")]
-SaveFile = Annotated[Path | None, _file("Keep the game here, not in your data folder.", panel="Any game")]
+SaveFile = Annotated[
+    Path | None, _file_option("Keep the game here, not in your data folder.", panel="Any game")
+]
 New = Annotated[bool, _option("Start afresh. An unfinished game is set aside.", "--new", panel="Any game")]
 Pace = Annotated[
     Literal["slow", "normal", "fast", "instant"] | None, _option("How quickly bots move.", panel="Any game")
 ]
 Plain = Annotated[bool, _option("Draw with ASCII only, and no colour.", "--plain", panel="Any game")]
 
-_FOR_ANY_GAME = "save", "new", "pace", "plain"
+_OPTIONS_FOR_ANY_GAME = "save", "new", "pace", "plain"
 
 
 @app.command()
@@ -61,8 +65,8 @@ def enigma(
     rows: Annotated[
         int | None, _option("The rows of a board, from 7 to 19. By default, 13.", metavar="N")
     ] = None,
-    boards: Annotated[Path | None, _file("Play on the set in this board file.")] = None,
-    pack: Annotated[Path | None, _file("Draw riddles from this pack.")] = None,
+    boards: Annotated[Path | None, _file_option("Play on the set in this board file.")] = None,
+    pack: Annotated[Path | None, _file_option("Draw riddles from this pack.")] = None,
     question_column: Column = None,
     answer_column: Column = None,
     level: Annotated[list[str] | None, _option(LEVELS_HELP, metavar="LEVEL")] = None,
@@ -75,17 +79,17 @@ def enigma(
     """Race to the far door, and solve riddles to swap boards. An unfinished game is resumed."""
     from clew.enigma.boards.sets import LARGEST_SET, read_playable_set
     from clew.terminal.enigma.options import with_riddles
-    from clew.terminal.setup import Wish
+    from clew.terminal.setup import NewGame
 
-    with _in_a_terminal():
-        levels, options = card_levels(level), given(rows=rows)
+    with _requiring_terminal():
+        levels, options = card_levels(level), options_from_flags(rows=rows)
         if boards:
-            own = load(boards, LARGEST_SET, read_playable_set)
+            own = load_file(boards, LARGEST_SET, read_playable_set)
             options = {"rows": own.rows, **options, "boards": msgspec.to_builtins(own)}
         cards, notes = load_pack(pack, question_column, answer_column)
-        wish = Wish("enigma", names or (), bots, bot_level or "easy", options, seed=seed)
-        wish = with_riddles(wish, levels, cards, one_line(pack.name) if pack else "")
-        _play(wish, notes, context, save, new, pace, plain)
+        new_game = NewGame("enigma", names or (), bots, bot_level or "easy", options, seed=seed)
+        new_game = with_riddles(new_game, levels, cards, one_line(pack.name) if pack else "")
+        _play(new_game, notes, context, save, new, pace, plain)
 
 
 @app.command()
@@ -102,7 +106,7 @@ def minotaur(
     height: Annotated[int | None, _option("For an oblong sheet.", metavar="N")] = None,
     level: Annotated[Level | None, _option("How long and dangerous Clew's mazes are.")] = None,
     mazes: Annotated[
-        list[Path] | None, _file("A drawing to explore. Repeat it for each seat.", "--maze")
+        list[Path] | None, _file_option("A drawing to explore. Repeat it for each seat.", "--maze")
     ] = None,
     rules: Annotated[
         list[str] | None,
@@ -118,28 +122,26 @@ def minotaur(
     from clew.minotaur.formats.read_text import LARGEST_DRAWING
     from clew.minotaur.house_rules import house_rules_from
     from clew.terminal.minotaur.options import read_legal_maze, with_mazes
-    from clew.terminal.setup import Wish
+    from clew.terminal.setup import NewGame
 
-    with _in_a_terminal():
-        house, brought, notes = house_rules_from(read_settings(rules or ())), [], []
+    with _requiring_terminal():
+        house, given_mazes, notes = house_rules_from(read_settings(rules or ())), [], []
         for path in mazes or ():
-            maze, remarks = load(path, LARGEST_DRAWING, lambda data: read_legal_maze(data, house))
-            brought.append(maze)
-            notes += [f"{path.name}: {remark}" for remark in remarks]
-        options = given(size, width=width, height=height, mode=mode, level=level)
+            maze, remarks = load_file(path, LARGEST_DRAWING, lambda data: read_legal_maze(data, house))
+            given_mazes.append(maze)
+            notes += [i18n.say("terminal.file-note", file=path.name, note=remark) for remark in remarks]
+        options = options_from_flags(size, width=width, height=height, mode=mode, level=level)
         options["house_rules"] = msgspec.to_builtins(house)
-        wish = Wish("minotaur", names or (), bots, bot_level or "easy", options, seed=seed)
-        _play(with_mazes(wish, brought), notes, context, save, new, pace, plain)
+        new_game = NewGame("minotaur", names or (), bots, bot_level or "easy", options, seed=seed)
+        _play(with_mazes(new_game, given_mazes), notes, context, save, new, pace, plain)
 
 
 @contextmanager
-def _in_a_terminal() -> Iterator[None]:
-    with wrong_call():
+def _requiring_terminal() -> Iterator[None]:
+    """Refuses to run without a terminal, and turns any refusal into a message and an exit status."""
+    with exit_on_error():
         if not has_terminal():
-            raise ClewError(
-                "clew play needs a terminal for both its input and its output. "
-                "`clew serve` plays in a browser, and `clew simulate` has bots play."
-            )
+            raise ClewError("terminal.no-terminal")
         yield
 
 
@@ -151,7 +153,7 @@ def has_terminal() -> bool:
 
 
 def _play(
-    wish: "Wish",
+    new_game: "NewGame",
     notes: list[str],
     context: typer.Context,
     path: Path | None,
@@ -159,28 +161,35 @@ def _play(
     pace: str | None,
     plain: bool,
 ) -> None:
+    """Resumes the saved game or starts the new one, and runs the app until someone quits."""
     from clew.table.requests import Configure
     from clew.terminal.app import ClewApp
     from clew.terminal.save import Save
-    from clew.terminal.setup import sit_down
+    from clew.terminal.scene import display_name
+    from clew.terminal.setup import resume_or_start
 
-    def resumes(saved: "Sitting") -> bool:
-        if all(value in (None, [], ()) for key, value in context.params.items() if key not in _FOR_ANY_GAME):
+    def should_resume(saved: "Sitting") -> bool:
+        if all(
+            value in (None, [], ())
+            for key, value in context.params.items()
+            if key not in _OPTIONS_FOR_ANY_GAME
+        ):
             return True
-        say(f"There is an unfinished game: {', '.join(seat.name for seat in saved.table.seats)}.")
-        return not typer.confirm("Set it aside, and start the new one? No resumes it", default=None)
+        names = [display_name(seat.name) for seat in saved.table.seats]
+        echo(i18n.say("terminal.save.unfinished", players=names))
+        return not typer.confirm(i18n.say("terminal.save.confirm-new"), default=None)
 
-    save = Save(path) if path else Save.usual(wish.game)
-    sitting, news = sit_down(wish, save, new, resumes)
+    save = Save(path) if path else Save.default_for(new_game.game)
+    sitting, notices = resume_or_start(new_game, save, new, should_resume)
     if pace:
-        sitting.ask(Configure, pace=pace)
-    for note in notes + news:
-        say(note)
+        sitting.request(Configure, pace=pace)
+    for note in notes + notices:
+        echo(note)
     plain = plain or codecs.lookup(sys.stderr.encoding).name != "utf-8"
-    game = ClewApp(sitting, plain, notice=" ".join(news + notes))
-    if failure := game.run(mouse=False):
-        raise ClewError(failure)
+    client = ClewApp(sitting, plain, notice=" ".join(notices + notes))
+    if failure := client.run(mouse=False):
+        raise ClewError.of(failure)
     if sitting.table.playing:
-        again = shlex.join(["clew", "play", wish.game, *(["--save", str(path)] if path else [])])
-        say(f"The game is kept. `{again}` resumes it.")
-    raise typer.Exit(game.return_code or 0)
+        again = shlex.join(["clew", "play", new_game.game, *(["--save", str(path)] if path else [])])
+        echo(i18n.say("terminal.save.kept", command=again))
+    raise typer.Exit(client.return_code or 0)

@@ -1,1 +1,1 @@
-"""Both games in a terminal: a table with no server, drawn from its views."""
+"""The terminal client behind ``clew play``. It runs a table in this process, with no server."""

@@ -1,4 +1,4 @@
-"""A table's log in a file, one entry a line."""
+"""Reads and writes a saved game: the table's log as a file of JSON lines."""
 
 import codecs
 import gzip
@@ -14,35 +14,36 @@ import msgspec
 import platformdirs
 
 from clew.errors import ClewError, MalformedError
+from clew.i18n import message
 from clew.table.entries import Entry, decode_entry, encode_entry
 
 LARGEST_SAVE = 50_000_000
 
 
 class SaveError(ClewError):
-    """A game cannot be written down, so it should not go on."""
+    """The game cannot be saved, so play must stop."""
 
 
 class Save:
-    """A log, and beside it the table's shelf: its pack of riddles, and which cards were read."""
+    """A saved game on disk: a log file, and a ``.shelf`` file beside it for the table's documents."""
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
         if self.path.exists() and not self.path.is_file():
-            raise MalformedError(f"{path} is not a file, so it cannot keep a game.")
-        self._size = 0
+            raise MalformedError("terminal.save.not-a-file", path=str(path))
+        self._expected_size = 0
 
     @classmethod
-    def usual(cls, game: str) -> Self:
-        """A game's save in the user's data folder."""
+    def default_for(cls, game: str) -> Self:
+        """The default save of a game, in the user's data folder."""
         return cls(platformdirs.user_data_path("clew", appauthor=False) / "terminal" / f"{game}.jsonl")
 
     def read(self) -> list[Entry]:
-        """The entries so far. A last line that was torn in the writing is left out, and any other refused."""
+        """Reads the log. A half-written last line is dropped; any other bad line raises `MalformedError`."""
         if not self.path.exists():
             return []
         if self.path.stat().st_size > LARGEST_SAVE:
-            raise MalformedError(f"A save can be at most {LARGEST_SAVE // 1_000_000} MB.")
+            raise MalformedError("terminal.save.too-large", megabytes=LARGEST_SAVE // 1_000_000)
         lines = self.path.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
         entries = []
         for number, line in enumerate(lines, 1):
@@ -50,62 +51,65 @@ class Save:
                 entries += [decode_entry(line)] if line.strip() else []
             except (MalformedError, RecursionError) as error:
                 if not entries or line.endswith((b"\n", b"\r")):
-                    raise MalformedError(f"Line {number}: {error}") from None
+                    problem = error.message if isinstance(error, ClewError) else message("json.too-deep")
+                    raise MalformedError("terminal.save.bad-line", line=number, problem=problem) from None
         return entries
 
     def write(self, entries: Iterable[Entry]) -> None:
-        """Replaces the log, whole or not at all."""
+        """Replaces the whole log atomically."""
         data = b"".join(encode_entry(entry) + b"\n" for entry in entries)
-        _replace(self.path, data)
-        self._size = len(data)
+        _write_atomically(self.path, data)
+        self._expected_size = len(data)
 
     def append(self, entry: Entry) -> None:
-        """Adds an entry, unless something else has written to the file meanwhile."""
-        with _writing(self.path), self.path.open("r+b") as file:
-            if file.seek(0, os.SEEK_END) != self._size:
-                raise SaveError(f"{self.path} was changed by something else, such as a second window.")
-            self._size += file.write(encode_entry(entry) + b"\n")
+        """Appends an entry. Raises `SaveError` if something else has written to the file meanwhile."""
+        with _as_save_error(self.path), self.path.open("r+b") as file:
+            if file.seek(0, os.SEEK_END) != self._expected_size:
+                raise SaveError("terminal.save.changed-elsewhere", path=str(self.path))
+            self._expected_size += file.write(encode_entry(entry) + b"\n")
 
     def read_documents(self) -> dict[str, bytes]:
-        """The documents, or an empty one if it is lost or damaged: a game can go on without it."""
+        """Reads the documents. A missing or damaged file gives none, since a game can go on without."""
         try:
             return msgspec.msgpack.decode(
-                gzip.decompress(self._documents.read_bytes()), type=dict[str, bytes]
+                gzip.decompress(self._documents_path.read_bytes()), type=dict[str, bytes]
             )
         except (OSError, EOFError, zlib.error, msgspec.DecodeError):
             return {}
 
     def write_documents(self, documents: Mapping[str, bytes]) -> None:
-        """Replaces the shelf. An empty one needs no file."""
-        if documents or self._documents.exists():
-            _replace(self._documents, gzip.compress(msgspec.msgpack.encode(documents), compresslevel=1))
+        """Replaces the documents. No file is created if there are none."""
+        if documents or self._documents_path.exists():
+            _write_atomically(
+                self._documents_path, gzip.compress(msgspec.msgpack.encode(documents), compresslevel=1)
+            )
 
-    def set_aside(self) -> Path:
-        """Moves the log to a free name beside it, with a copy of its shelf, and gives that name."""
+    def move_to_backup(self) -> Path:
+        """Renames the log to an unused numbered name, copies its documents there, and returns the path."""
         names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(1))
-        aside = Save(next(name for name in names if not os.path.lexists(name)))
-        aside.write_documents(self.read_documents())
-        return self.path.rename(aside.path)
+        backup = Save(next(name for name in names if not os.path.lexists(name)))
+        backup.write_documents(self.read_documents())
+        return self.path.rename(backup.path)
 
     @property
-    def _documents(self) -> Path:
+    def _documents_path(self) -> Path:
         return self.path.with_name(f"{self.path.name}.shelf")
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _as_save_error(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise SaveError(f"The game cannot be kept in {path}: {error.strerror}.") from None
+        raise SaveError("terminal.save.cannot-write", path=str(path), cause=error.strerror) from None
 
 
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f"{path.name}.part")
-    with _writing(path):
+def _write_atomically(path: Path, data: bytes) -> None:
+    temporary = path.with_name(f"{path.name}.part")
+    with _as_save_error(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
+        with temporary.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)

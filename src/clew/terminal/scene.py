@@ -1,6 +1,6 @@
-"""What a game puts on the screen. A scene is made from a view, and holds no widgets and no rules.
+"""`Scene`, the base class that turns a game's view into text and menus. It holds no widgets and no rules.
 
-Everything here is `Text` or is made into it as it stands, so that no player's words are read as markup.
+Every string here is shown as literal `Text`, so that no player's words are read as markup.
 """
 
 import unicodedata
@@ -8,139 +8,149 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
-from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
 
 from rich.text import Text
 
 from clew.game import Action, Outcome, StoryLine, View
-from clew.table.view import TableView
-from clew.terminal.look import GOLD
+from clew.i18n import say
+from clew.table.views.screen import TableView
+from clew.terminal.theme import GOLD
 from clew.text import one_line
 
-#: The name of a lone person who gave none.
+#: The stored name of a lone person who gave none. Messages address that seat in the second person.
 YOU = "You"
 
 GameView = TypeVar("GameView", bound=View)
 
 
 class Choice(NamedTuple):
-    """A line of the menu. One with no label is not listed, and has only its keys."""
+    """An item of the menu. One with no label is not listed, and is chosen only by its keys."""
 
     label: str
-    does: Action | Literal["uncover", "rematch", "quit"]
+    action: Action | Literal["reveal", "rematch", "quit"]
     keys: tuple[str, ...] = ()
-    shows: int | None = None  #: The board that is looked at while the cursor is here.
-    typed: bool = False  #: The action's value is typed into a field, which the label names.
+    preview: int | None = None  #: The picture to show while the cursor is on this item.
+    text_limit: int = 0  #: If not 0, the item is a field for the action's value, of this many characters.
 
 
-class Card(NamedTuple):
-    """What to do now."""
+class Panel(NamedTuple):
+    """The contents of the box that says what to do now: a title, text and a menu."""
 
     title: str
     lines: Sequence[Text]
     choices: Sequence[Choice] = ()
-    careful: bool = False  #: The cursor starts on no choice, so that one Enter too many decides nothing.
-    tall: bool = False  #: It may take the room of the roster.
-    news_last: bool = False  #: If it is too long for its room, it shows its end and not its start.
+    no_default: bool = False  #: The cursor starts on no choice, so that one Enter too many decides nothing.
+    hides_roster: bool = False
+    scroll_to_end: bool = False  #: If the text does not fit, its end is shown and not its start.
     colour: str = GOLD
+    blocked_notice: str = ""  #: Shown if there is no menu, and an arrow key is pressed that no choice has.
 
     @property
-    def typed(self) -> bool:
-        """Whether it has a field, which is then its first choice."""
-        return any(choice.typed for choice in self.choices)
+    def has_field(self) -> bool:
+        """Whether it has a text field, which is then its first choice."""
+        return any(choice.text_limit for choice in self.choices)
 
 
 @dataclass
-class Gaze:
-    """Where the people at the keyboard are looking. It starts afresh with each of their prompts."""
+class UiState:
+    """The screen's own state, such as the cursor. It is reset whenever a person gets a new prompt."""
 
     cursor: int | None = None
-    at: int | None = None  #: A board or a map that they turned to.
+    picture: int | None = None  #: Which of the game's pictures was selected. None leaves it to the scene.
     pan: tuple[int, int] = (0, 0)  #: In squares, up and to the right of the piece.
-    uncovered: bool = False
+    revealed: bool = False  #: Whether text that only one of the people may read is showing.
 
 
 class Scene(ABC, Generic[GameView]):
-    """One game at one moment."""
+    """Turns one view of a game into what the screen shows. Each game has a subclass."""
 
-    keys: ClassVar[tuple[str, ...]]  #: The game's own keys, each with what it does.
-
-    def __init__(self, table: TableView, gaze: Gaze) -> None:
+    def __init__(self, table: TableView, ui: UiState) -> None:
         self.view = cast(GameView, table.play)
-        self.gaze = gaze
+        self.ui = ui
         self.seats = table.seats[: table.players]
-        self.names = [one_line(seat.name) for seat in self.seats]
-        self.marks = marks_for(self.names)
+        self.names = [display_name(seat.name) for seat in self.seats]
+        self.letters = piece_letters(self.names)
 
     @property
     @abstractmethod
-    def extent(self) -> tuple[int, int]:
-        """The columns and the lines that the whole picture takes."""
+    def picture_size(self) -> tuple[int, int]:
+        """The width and height of the whole picture, in characters."""
 
     @abstractmethod
     def picture(self, width: int, height: int) -> list[Text]:
-        """The board or the map, in at most this much room."""
+        """Draws the game's picture, such as a board, within this width and height."""
+
+    @abstractmethod
+    def cycle_picture(self, step: int) -> None:
+        """Selects the next picture, or with -1 the previous one."""
 
     @abstractmethod
     def caption(self) -> Text:
-        """What the picture shows."""
+        """The line above the picture that says what it shows."""
 
     @abstractmethod
     def roster(self) -> list[Text]:
-        """Where everyone stands."""
+        """The list of players, with where each stands."""
 
     @abstractmethod
-    def turn(self) -> Card:
-        """What to do now, in a game that goes on."""
+    def turn_panel(self) -> Panel:
+        """The panel for the current turn of an unfinished game."""
 
     @abstractmethod
-    def ending(self, outcome: Outcome) -> list[str]:
-        """Why the game ended as it did."""
+    def result_lines(self, outcome: Outcome) -> list[str]:
+        """Sentences that say how the game ended."""
 
     @abstractmethod
-    def told(self, line: StoryLine) -> str:
-        """A line of the story as a sentence."""
+    def log_sentence(self, line: StoryLine) -> str:
+        """A line of the story as text for the log, or "" to leave it out."""
 
     @abstractmethod
     def rules(self) -> list[str]:
-        """The rules at this table, a paragraph each."""
+        """The paragraphs of the rules page."""
 
     @abstractmethod
-    def look(self, step: int) -> None:
-        """Turns the gaze to the next board or map, or with -1 to the one before."""
+    def key_hints(self) -> list[tuple[str, str]]:
+        """The game's own keys for the bottom line: each key's name, and what it does."""
 
-    def card(self) -> Card:
-        """What to do now, or the result."""
+    def panel(self) -> Panel:
+        """The panel for the current turn, or for the result once the game is over."""
         outcome = self.view.outcome
         if outcome is None:
-            return self.turn()
-        winners = " and ".join(self.names[seat] for seat in outcome.winners)
-        title = "You win!" if winners == YOU else f"{winners} wins!" if winners else "Nobody wins"
-        choices = Choice("Rematch", "rematch", ("m",)), Choice("Quit", "quit", ("q",))
-        return Card(title, [Text(line) for line in self.ending(outcome)], choices, careful=True)
+            return self.turn_panel()
+        winners = [self.names[seat] for seat in outcome.winners]
+        if len(winners) == 1 and self.is_you(outcome.winners[0]):
+            title = say("terminal.result.you-win")
+        else:
+            title = say("terminal.result.winners", count=len(winners), winners=winners)
+        choices = (
+            Choice(say("terminal.menu.rematch"), "rematch", ("m",)),
+            Choice(say("terminal.menu.quit"), "quit", ("q",)),
+        )
+        return Panel(title, [Text(line) for line in self.result_lines(outcome)], choices, no_default=True)
 
-    def whose(self, seat: int) -> str:
-        """A seat's name as an owner's."""
-        return "Your" if self.names[seat] == YOU else f"{self.names[seat]}’s"
+    def is_you(self, seat: int) -> bool:
+        """Whether messages address a seat as "you", and not by name."""
+        return self.seats[seat].name == YOU
 
-    def whom(self, seat: int) -> str:
-        """A seat's name in the middle of a sentence."""
-        return "you" if self.names[seat] == YOU else self.names[seat]
+    def player_params(self, seat: int) -> dict[str, Any]:
+        """The arguments `name` and `you`, for a message about a seat."""
+        return {"name": self.names[seat], "you": self.is_you(seat)}
 
 
-def marks_for(names: Sequence[str]) -> list[str]:
-    """A different letter for each piece, from its name if it can be.
+def display_name(name: str) -> str:
+    """A seat's stored name as it is shown: on one line, and translated if it is `YOU`."""
+    return say("terminal.you") if name == YOU else one_line(name)
 
-    >>> marks_for(["Ariadne", "Ann", "Émile", "迷路"])
+
+def piece_letters(names: Sequence[str]) -> list[str]:
+    """Picks a different letter for each player's piece, from their name if possible.
+
+    >>> piece_letters(["Ariadne", "Ann", "Émile", "迷路"])
     ['A', 'N', 'E', 'B']
     """
-    marks: list[str] = []
+    picked: list[str] = []
     for name in names:
         letters = unicodedata.normalize("NFKD", name).upper() + ascii_uppercase
-        marks.append(next(letter for letter in letters if letter in ascii_uppercase and letter not in marks))
-    return marks
-
-
-def counted(count: int, thing: str) -> str:
-    """So many of a thing, in words."""
-    return f"{count} {thing}{'s' * (count != 1)}"
+        picked.append(next(each for each in letters if each in ascii_uppercase and each not in picked))
+    return picked

@@ -1,10 +1,10 @@
-"""The screen of a game: it draws a scene, turns keys into requests, and lets the bots play."""
+"""The main screen: it draws a game's scene, turns keys into requests, and runs the bots."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Any, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 from rich.text import Text
@@ -17,36 +17,39 @@ from textual.widgets import Input, Static
 from clew.errors import ClewError
 from clew.game import Action
 from clew.grid import DIRECTIONS
+from clew.i18n import say
 from clew.table import requests
 from clew.table.entries import Pace
-from clew.table.play import StaleError
-from clew.terminal.enigma.scene import EnigmaScene
-from clew.terminal.look import FAINT, GOLD, THREAD
-from clew.terminal.minotaur.scene import MinotaurScene
+from clew.table.handlers.play import StaleError
+from clew.terminal.games import TERMINAL_GAMES
+from clew.terminal.layout import join_lines
 from clew.terminal.save import SaveError
-from clew.terminal.scene import Choice, Gaze, Scene
+from clew.terminal.scene import Choice, UiState
 from clew.terminal.sitting import Sitting
-from clew.terminal.widgets import CardPanel, Drawing, Page, stacked
+from clew.terminal.theme import FAINT, GOLD, RED
+from clew.terminal.widgets import PanelWidget, SizedLines, TextPage
 from clew.text import one_line
 
-_SCENES: Mapping[str, type[Scene[Any]]] = {"enigma": EnigmaScene, "minotaur": MinotaurScene}
-_PANS = dict(zip(("shift+up", "shift+right", "shift+down", "shift+left"), DIRECTIONS.values(), strict=True))
-_WHILE_TYPING = "enter", "up", "down", "tab", "shift+tab", "pageup", "pagedown", "f1"
+_PAN_KEYS = dict(
+    zip(("shift+up", "shift+right", "shift+down", "shift+left"), DIRECTIONS.values(), strict=True)
+)
+_KEYS_WHILE_TYPING = "enter", "up", "down", "tab", "shift+tab", "pageup", "pagedown", "f1"
 _WIDTH, _HEIGHT = 80, 24
-_SIDE = 39
+_SIDE_WIDTH = 39
 
 
 class GameScreen(Screen[None]):
-    """A picture, and beside it the roster, a card that says what to do now, and the end of the log."""
+    """The game's picture, and beside it the list of players, the panel of choices, and the end of the log."""
 
     AUTO_FOCUS = ""
 
     def __init__(self, sitting: Sitting, notice: str = "") -> None:
         super().__init__()
         self.sitting = sitting
-        self.busy = False  #: The referee is at work in a thread, and keys are ignored.
+        self._game = TERMINAL_GAMES[sitting.table.settings.game]
+        self.busy = False  #: True while a slow action runs in a thread. Keys are ignored meanwhile.
         self._notice = notice
-        self._gaze = Gaze()
+        self._ui = UiState()
         self._prompts: object = None
         self._bots_playing = False
 
@@ -54,15 +57,15 @@ class GameScreen(Screen[None]):
         with Vertical(id="frame"):
             yield Static(id="caption")
             with Horizontal():
-                yield Drawing(id="picture")
+                yield SizedLines(id="picture")
                 with Vertical(id="side"):
                     yield Static(id="roster")
-                    yield CardPanel()
-                    yield Drawing(id="log")
+                    yield PanelWidget()
+                    yield SizedLines(id="log")
             yield Static(id="keys")
 
     def on_mount(self) -> None:
-        self._moved_on()
+        self._refresh_from_table()
 
     def on_resize(self) -> None:
         self._draw()
@@ -72,18 +75,18 @@ class GameScreen(Screen[None]):
             event.input.clear()
             self._show_rules()
         elif event.value:
-            self._gaze.cursor, self._notice = 0, ""
+            self._ui.cursor, self._notice = 0, ""
             self._draw()
 
     def on_key(self, event: events.Key) -> None:
         key = event.character.lower() if event.character and event.character.isalpha() else event.key
-        if self._card.typed and key not in _WHILE_TYPING:
+        if self._panel.has_field and key not in _KEYS_WHILE_TYPING:
             return
         event.stop()
         event.prevent_default()
         if not self.busy:
             self._notice = ""
-            self._press(key)
+            self._handle_key(key)
             self._draw()
 
     @property
@@ -92,26 +95,26 @@ class GameScreen(Screen[None]):
 
     @property
     def _menu(self) -> list[Choice]:
-        return [choice for choice in self._card.choices if choice.label]
+        return [choice for choice in self._panel.choices if choice.label]
 
-    def _press(self, key: str) -> None:
-        gaze, menu = self._gaze, self._menu
-        keyed = next((choice for choice in self._card.choices if key in choice.keys), None)
+    def _handle_key(self, key: str) -> None:
+        ui, menu = self._ui, self._menu
+        shortcut = next((choice for choice in self._panel.choices if key in choice.keys), None)
         match key:
-            case _ if keyed:
-                self._choose(keyed)
-            case "enter" | "space" if menu and gaze.cursor is not None:
-                self._choose(menu[gaze.cursor])
-            case "tab" | "shift+tab" if not any(choice.shows is not None for choice in menu):
-                self._scene.look(1 if key == "tab" else -1)
+            case _ if shortcut:
+                self._choose(shortcut)
+            case "enter" | "space" if menu and ui.cursor is not None:
+                self._choose(menu[ui.cursor])
+            case "tab" | "shift+tab" if not any(choice.preview is not None for choice in menu):
+                self._scene.cycle_picture(1 if key == "tab" else -1)
             case "down" | "right" | "tab" | "up" | "left" | "shift+tab" if menu:
                 step = 1 if key in ("down", "right", "tab") else -1
-                gaze.cursor = 0 if gaze.cursor is None else (gaze.cursor + step) % len(menu)
-                gaze.at = menu[gaze.cursor].shows if len(menu) > 1 else gaze.at
-            case "up" | "right" | "down" | "left" if self._card.choices:
-                self._notice = "There is a wall that way."
-            case _ if key in _PANS:
-                gaze.pan = gaze.pan[0] + _PANS[key][0], gaze.pan[1] + _PANS[key][1]
+                ui.cursor = 0 if ui.cursor is None else (ui.cursor + step) % len(menu)
+                ui.picture = menu[ui.cursor].preview if len(menu) > 1 else ui.picture
+            case "up" | "right" | "down" | "left" if self._panel.choices:
+                self._notice = self._panel.blocked_notice
+            case _ if key in _PAN_KEYS:
+                ui.pan = ui.pan[0] + _PAN_KEYS[key][0], ui.pan[1] + _PAN_KEYS[key][1]
             case "pageup":
                 self.query_one("#scroll").scroll_page_up(animate=False)
             case "pagedown":
@@ -119,114 +122,123 @@ class GameScreen(Screen[None]):
             case "question_mark" | "f1":
                 self._show_rules()
             case "l":
-                self.app.push_screen(Page("The log", stacked(self._sentences()), at_end=True))
+                self.app.push_screen(
+                    TextPage(say("terminal.log-title"), join_lines(self._log_sentences()), at_end=True)
+                )
             case "p":
                 paces = get_args(Pace)
                 pace = paces[(paces.index(self.sitting.table.settings.pace) + 1) % len(paces)]
-                self._do(partial(self.sitting.ask, requests.Configure, pace=pace))
+                self._run_request(partial(self.sitting.request, requests.Configure, pace=pace))
             case "q":
                 self.app.exit()
 
     def _choose(self, choice: Choice) -> None:
-        match choice.does:
-            case "uncover":
-                self._gaze.uncovered = not self._gaze.uncovered
+        match choice.action:
+            case "reveal":
+                self._ui.revealed = not self._ui.revealed
             case "quit":
                 self.app.exit()
             case "rematch":
-                self._do(partial(self.sitting.ask, requests.Rematch))
+                self._run_request(partial(self.sitting.request, requests.Rematch))
             case Action() as action:
-                action = replace(action, value=self._field.value) if choice.typed else action
+                action = replace(action, value=self._field.value) if choice.text_limit else action
                 if self.sitting.table.game.is_slow(self.sitting.table.options, action):
                     self.busy = True
-                    self._act_slowly(action)
+                    self._act_in_thread(action)
                 else:
-                    self._do(partial(self.sitting.act, action))
+                    self._run_request(partial(self.sitting.act, action))
 
-    def _do(self, request: Callable[[], None]) -> None:
-        with self._refereed():
+    def _run_request(self, request: Callable[[], None]) -> None:
+        with self._showing_result():
             request()
 
     @work
-    async def _act_slowly(self, action: Action) -> None:
-        with self._refereed():
+    async def _act_in_thread(self, action: Action) -> None:
+        with self._showing_result():
             try:
                 await asyncio.to_thread(self.sitting.act, action)
             finally:
                 self.busy = False
 
     @work
-    async def _let_bots_play(self) -> None:
-        while self.app.return_code is None and (due := self.sitting.bot_turn()):
+    async def _run_bots(self) -> None:
+        while self.app.return_code is None and (due := self.sitting.next_bot_turn()):
             turn, seconds = due
             action, _ = await asyncio.gather(
-                asyncio.to_thread(self.sitting.think, turn), asyncio.sleep(seconds)
+                asyncio.to_thread(self.sitting.choose_bot_action, turn), asyncio.sleep(seconds)
             )
-            with self._refereed(), suppress(StaleError):
-                self.sitting.bot_acts(turn, action)
+            with self._showing_result(), suppress(StaleError):
+                self.sitting.play_bot_action(turn, action)
         self._bots_playing = False
 
     @contextmanager
-    def _refereed(self) -> Iterator[None]:
-        """Shows what came of a request: the next scene, or why not. A game that cannot be kept stops."""
+    def _showing_result(self) -> Iterator[None]:
+        """Wraps a request: shows any refusal, then refreshes. Exits if the game cannot be saved."""
         try:
             yield
         except SaveError as error:
-            self.app.exit(str(error), return_code=2)
+            self.app.exit(error.message, return_code=2)
         except ClewError as error:
             self._notice = str(error)
         if self.app.is_running:  # A thread may finish while the screen is being taken down.
-            self._moved_on()
+            self._refresh_from_table()
 
-    def _moved_on(self) -> None:
+    def _refresh_from_table(self) -> None:
+        """Takes a fresh view of the table, redraws, and starts the bots if one is due."""
         table = self._table = self.sitting.view()
         own = [prompt for seat, prompt in zip(table.seats, table.prompts, strict=False) if seat.yours]
         if (prompts := (own, table.has_record)) != self._prompts:
-            self._prompts, self._gaze = prompts, Gaze()
+            self._prompts, self._ui = prompts, UiState()
             self._field.clear()
         self._draw()
-        if not self._bots_playing and self.sitting.bot_turn():
+        if not self._bots_playing and self.sitting.next_bot_turn():
             self._bots_playing = True
-            self._let_bots_play()
+            self._run_bots()
 
     def _draw(self) -> None:
-        scene = self._scene = _SCENES[self._table.game](self._table, self._gaze)
-        card = self._card = scene.card()
-        if self._gaze.cursor is None and not card.careful:
-            self._gaze.cursor = 0
-        frame, (width, height) = self.query_one("#frame"), scene.extent
-        frame.styles.max_width, frame.styles.max_height = max(_WIDTH, width + _SIDE), max(_HEIGHT, height + 2)
-        title = Text(f"{self._table.game.upper()}  ", f"bold {GOLD}")
+        scene = self._scene = self._game.scene_type(self._table, self._ui)
+        panel = self._panel = scene.panel()
+        if self._ui.cursor is None and not panel.no_default:
+            self._ui.cursor = 0
+        frame, (width, height) = self.query_one("#frame"), scene.picture_size
+        frame.styles.max_width, frame.styles.max_height = (
+            max(_WIDTH, width + _SIDE_WIDTH),
+            max(_HEIGHT, height + 2),
+        )
+        title = Text(f"{self._game.heading}  ", f"bold {GOLD}")
         self.query_one("#caption", Static).update(Text.assemble(title, scene.caption()))
-        self.query_one("#picture", Drawing).show(scene.picture)
-        self.query_one("#roster", Static).update(stacked(scene.roster()))
-        self.query_one("#side").set_class(card.tall, "-tall")
-        self.query_one(CardPanel).show(card, self._gaze.cursor)
-        self.query_one("#log", Drawing).show(self._end_of_log)
-        self.query_one("#keys", Static).update(self._keys())
+        self.query_one("#picture", SizedLines).show(scene.picture)
+        self.query_one("#roster", Static).update(join_lines(scene.roster()))
+        self.query_one("#side").set_class(panel.hides_roster, "-tall")
+        self.query_one(PanelWidget).show(panel, self._ui.cursor)
+        self.query_one("#log", SizedLines).show(self._end_of_log)
+        self.query_one("#keys", Static).update(self._status_line())
 
-    def _keys(self) -> Text:
+    def _status_line(self) -> Text:
+        """The bottom line: a notice if there is one, and otherwise what each key does."""
         if self._notice:
-            return Text(one_line(self._notice), f"bold {THREAD}")
+            return Text(one_line(self._notice), f"bold {RED}")
         if self.size.width and (self.size.width < _WIDTH or self.size.height < _HEIGHT):
-            return Text(f"Make the window {_WIDTH} × {_HEIGHT} or larger.", f"bold {THREAD}")
-        keys = [*self._scene.keys, "? rules"]
-        if self._card.typed:
-            keys += ["Ctrl+C quit"]
+            return Text(say("terminal.window-too-small", width=_WIDTH, height=_HEIGHT), f"bold {RED}")
+        hints = [*self._scene.key_hints(), ("?", say("terminal.hint.rules"))]
+        if self._panel.has_field:
+            hints.append((say("terminal.key.ctrl-c"), say("terminal.hint.quit")))
         else:
-            bots = any(seat.bot for seat in self._table.seats)
-            keys += ["l log", *[f"p {self._table.pace} pace"] * bots, "q quit"]
-        parts = (key.partition(" ") for key in keys)
-        return Text("  ").join(Text.assemble((key, "bold"), (f" {does}", FAINT)) for key, _, does in parts)
+            hints.append(("l", say("terminal.hint.log")))
+            if any(seat.bot for seat in self._table.seats):
+                hints.append(("p", say("terminal.hint.pace", pace=self._table.pace)))
+            hints.append(("q", say("terminal.hint.quit")))
+        return Text("  ").join(Text.assemble((key, "bold"), (f" {does}", FAINT)) for key, does in hints)
 
-    def _sentences(self, last: int = 0) -> list[Text]:
-        told = (one_line(self._scene.told(line)) for line in self.sitting.story[-last:])
-        return [Text(sentence) for sentence in told if sentence]
+    def _log_sentences(self, last: int = 0) -> list[Text]:
+        """The story as sentences: all of it, or only its last lines."""
+        sentences = (one_line(self._scene.log_sentence(line)) for line in self.sitting.story[-last:])
+        return [Text(sentence) for sentence in sentences if sentence]
 
     def _end_of_log(self, width: int, height: int) -> list[Text]:
         """The latest sentence, and under it as many whole earlier ones as fit."""
         lines: list[Text] = []
-        for sentence in reversed(self._sentences(last=2 * height + 1)):
+        for sentence in reversed(self._log_sentences(last=2 * height + 1)):
             sentence.style = FAINT if lines else ""
             wrapped = sentence.wrap(self.app.console, max(1, width))
             if lines and len(lines) + len(wrapped) > height:
@@ -236,4 +248,4 @@ class GameScreen(Screen[None]):
 
     def _show_rules(self) -> None:
         paragraphs = Text("\n\n".join(self._scene.rules()))
-        self.app.push_screen(Page(f"How to play {self._table.game.title()}", paragraphs))
+        self.app.push_screen(TextPage(say("terminal.rules-title", game=self._game.name), paragraphs))

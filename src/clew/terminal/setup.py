@@ -1,4 +1,4 @@
-"""Laying a table for a new game, and choosing between that and a saved one."""
+"""Starts a new game, or resumes a saved one."""
 
 import shlex
 from collections.abc import Callable, Mapping, Sequence
@@ -9,23 +9,25 @@ from typing import Any
 from msgspec.structs import replace
 
 from clew.errors import IllegalError, MalformedError
-from clew.game import SHARED_PREFIX, Action, Level
+from clew.game import SHARED_PREFIX, Level
+from clew.i18n import say
 from clew.table import requests
 from clew.table.entries import Seated
-from clew.table.lobby import opening
+from clew.table.handlers.lobby import opening
+from clew.terminal.games import TERMINAL_GAMES
 from clew.terminal.save import Save
 from clew.terminal.scene import YOU
-from clew.terminal.sitting import KEYBOARD, Sitting
+from clew.terminal.sitting import LOCAL_PLAYER, Sitting
 
 
 @dataclass(frozen=True)
-class Wish:
-    """The game that someone asks for. The people sit first, and then the bots."""
+class NewGame:
+    """The settings for a new game. The people take the first seats, and the bots the rest."""
 
     game: str
     names: Sequence[str] = ()
-    bots: int | None = None  #: None is one for a lone person, and otherwise none.
-    level: Level = "easy"
+    bots: int | None = None  #: None means one bot for a lone person, and no bots for several people.
+    bot_level: Level = "easy"
     options: Mapping[str, Any] = field(default_factory=dict)
     picks: Sequence[Mapping[str, Any]] = ()  #: By seat.
     documents: Mapping[str, bytes] = field(default_factory=dict)
@@ -33,63 +35,64 @@ class Wish:
 
     @property
     def players(self) -> int:
-        """How many will play."""
+        """The number of players, counting bots."""
         people = len(self.names) or 1
         return people + (people == 1 if self.bots is None else self.bots)
 
 
-def lay(wish: Wish) -> Sitting:
-    """A table at which that game has just begun. Raises `ClewError` if it cannot be played."""
-    sitting = Sitting(wish.seed, wish.documents)
-    sitting.commit(opening(KEYBOARD, wish.game))
-    sitting.ask(requests.Configure, options=dict(wish.options))
+def start_game(new_game: NewGame) -> Sitting:
+    """Opens a table, seats everyone and starts the game. Raises `ClewError` if it cannot be played."""
+    sitting, players = Sitting(new_game.seed, new_game.documents), new_game.players
+    sitting.commit(opening(LOCAL_PLAYER, new_game.game))
+    sitting.request(requests.Configure, options=dict(new_game.options))
     allowed = sitting.table.game.seats(sitting.table.options)
-    if wish.players not in allowed:
-        span = " to ".join(map(str, sorted({allowed[0], allowed[-1]})))
-        raise IllegalError(f"This game is for {span} players, counting bots, not {wish.players}.")
-    for name in wish.names or [YOU]:
-        sitting.ask(requests.Sit, name=name)
-    while len(sitting.table.seats) < wish.players:
-        sitting.ask(requests.Bot, level=wish.level)
-    if wish.picks:
-        picked = zip_longest(sitting.table.seats, wish.picks[: wish.players])
+    if players not in allowed:
+        if len(allowed) == 1:
+            raise IllegalError("terminal.players.not-exact", needed=allowed[0], players=players)
+        raise IllegalError(
+            "terminal.players.out-of-range", least=allowed[0], most=allowed[-1], players=players
+        )
+    for name in new_game.names or [YOU]:
+        sitting.request(requests.Sit, name=name)
+    while len(sitting.table.seats) < players:
+        sitting.request(requests.Bot, level=new_game.bot_level)
+    if new_game.picks:
+        picked = zip_longest(sitting.table.seats, new_game.picks[:players])
         sitting.commit([Seated(tuple(replace(seat, picks=dict(picks or {})) for seat, picks in picked))])
-    sitting.ask(requests.Start)
+    sitting.request(requests.Start)
     return sitting
 
 
-def sit_down(
-    wish: Wish, save: Save, new: bool, resumes: Callable[[Sitting], bool]
+def resume_or_start(
+    new_game: NewGame, save: Save, force_new: bool, should_resume: Callable[[Sitting], bool]
 ) -> tuple[Sitting, list[str]]:
-    """The sitting to play, kept in the save, and what its people should be told of the saved one.
+    """Resumes the save's unfinished game, or starts the new one in it. Also returns notices to show.
 
-    An unfinished game goes on if `resumes` says so. Only a finished game is ever written over.
+    A damaged or unfinished save is never overwritten: it is renamed first.
     """
-    sitting, news = lay(wish), []
+    sitting, notices = start_game(new_game), []
     try:
         saved = Sitting.saved_in(save)
     except MalformedError as error:
-        if not new:
-            advice = "--new sets the file aside and starts afresh."
-            raise MalformedError(f"{save.path} cannot be resumed. {error}\n{advice}") from None
-        saved, news = None, [f"The file that could not be resumed is now {save.set_aside().name}."]
+        if not force_new:
+            raise MalformedError(
+                "terminal.save.cannot-resume", path=str(save.path), problem=error.message
+            ) from None
+        saved, notices = None, [say("terminal.save.damaged-moved", file=save.move_to_backup().name)]
     if saved and saved.table.playing:
-        if not new and (other := saved.table.settings.game) != wish.game:
-            raise IllegalError(f"{save.path} holds a game of {other.title()}, not {wish.game.title()}.")
-        if not new and resumes(saved):
-            saved.keep_in(save)
-            return saved, _lost_pack(saved)
-        aside = save.set_aside()
-        news = [f"The unfinished game is now {aside.name}. To resume it: --save {shlex.quote(str(aside))}"]
-    if wish.seed is None:  # Cards that were read stay at the back of the pack.
+        found, wanted = TERMINAL_GAMES[saved.table.settings.game], TERMINAL_GAMES[new_game.game]
+        if not force_new and found is not wanted:
+            raise IllegalError(
+                "terminal.save.other-game", path=str(save.path), found=found.name, wanted=wanted.name
+            )
+        if not force_new and should_resume(saved):
+            saved.save_to(save)
+            return saved, found.resume_warnings(saved.table, saved.documents)
+        backup = save.move_to_backup()
+        notices = [say("terminal.save.unfinished-moved", file=backup.name, path=shlex.quote(str(backup)))]
+    if new_game.seed is None:  # The host's own documents carry over, unless a seed must fix the whole game.
         sitting.documents |= {
             key: kept for key, kept in save.read_documents().items() if not key.startswith(SHARED_PREFIX)
         }
-    sitting.keep_in(save)
-    return sitting, news
-
-
-def _lost_pack(sitting: Sitting) -> list[str]:
-    needed = sitting.table.game.documents_needed(sitting.table.options, Action(0, "ask"))
-    lost = any(key.startswith(SHARED_PREFIX) and key not in sitting.documents for key in needed)
-    return ["This game’s pack is no longer beside its save, so Clew’s riddles stand in."] * lost
+    sitting.save_to(save)
+    return sitting, notices

@@ -1,4 +1,4 @@
-"""The parts of the screen."""
+"""The Textual widgets that the game screen is made of, and the page that shows the rules or the log."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar
@@ -11,77 +11,73 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from clew.enigma.classic.referee import LONGEST_TEXT
-from clew.terminal.look import FAINT, GOLD, fitted
-from clew.terminal.scene import Card
+from clew.i18n import say
+from clew.terminal.layout import fit_width, join_lines
+from clew.terminal.scene import Panel
+from clew.terminal.theme import FAINT, GOLD
 
 _MENU_WIDTH = 34
 
 
-def stacked(lines: Sequence[Text]) -> Text:
-    """Lines as one text."""
-    return Text("\n").join(lines)
-
-
-class Drawing(Widget):
-    """Lines that are drawn to fit the room that there is."""
+class SizedLines(Widget):
+    """Shows the lines that a function draws for the widget's current width and height."""
 
     _draw: Callable[[int, int], Sequence[Text]] | None = None
 
     def show(self, draw: Callable[[int, int], Sequence[Text]]) -> None:
-        """From now on, asks `draw` for its lines with its width and height."""
+        """Sets the function that draws the lines, and redraws."""
         self._draw = draw
         self.refresh()
 
     def render(self) -> Text:
-        return stacked(self._draw(*self.size) if self._draw else [])
+        return join_lines(self._draw(*self.size) if self._draw else [])
 
 
-class CardPanel(Vertical):
-    """What to do now: some words, perhaps a field, and a menu."""
+class PanelWidget(Vertical):
+    """Shows a `Panel`: its text, its text field if it has one, and its menu."""
 
-    _words: Text | None = None
+    _text: Text | None = None
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="scroll", can_focus=False):
             yield Static(id="words")
         with Horizontal(id="typing"):
             yield Static(id="pointer")
-            yield Input(max_length=LONGEST_TEXT, compact=True, select_on_focus=False)
+            yield Input(compact=True, select_on_focus=False)
         yield Static(id="menu")
 
     def on_mount(self) -> None:
-        self.watch(self.query_one(VerticalScroll), "show_vertical_scrollbar", self._mention_scrolling)
+        self.watch(self.query_one(VerticalScroll), "show_vertical_scrollbar", self._show_scroll_hint)
 
-    def show(self, card: Card, cursor: int | None) -> None:
-        """Shows a card. The cursor counts the choices that have a label."""
-        self.border_title = Text(card.title, "bold")
-        self.styles.border = "round", card.colour
-        if (words := stacked(card.lines)) != self._words:
-            self._words, scroll = words, self.query_one(VerticalScroll)
+    def show(self, panel: Panel, cursor: int | None) -> None:
+        """Shows a panel. The cursor counts the choices that have a label."""
+        self.border_title = Text(panel.title, "bold")
+        self.styles.border = "round", panel.colour
+        if (words := join_lines(panel.lines)) != self._text:
+            self._text, scroll = words, self.query_one(VerticalScroll)
             self.query_one("#words", Static).update(words)
-            (scroll.scroll_end if card.news_last else scroll.scroll_home)(animate=False)
+            (scroll.scroll_end if panel.scroll_to_end else scroll.scroll_home)(animate=False)
         field, menu = self.query_one(Input), []
-        for index, choice in enumerate(choice for choice in card.choices if choice.label):
-            if choice.typed:
-                field.placeholder = choice.label
+        for index, choice in enumerate(choice for choice in panel.choices if choice.label):
+            if choice.text_limit:
+                field.placeholder, field.max_length = choice.label, choice.text_limit
                 continue
-            key, here = "".join(choice.keys[:1]), index == cursor
-            line = fitted(f"{'▸' if here else ' '} {choice.label}", _MENU_WIDTH - 2) + f"{key:1} "
-            menu.append(Text(line, f"bold reverse {card.colour}" if here else ""))
-            menu[-1].stylize("" if here else GOLD, -2)
-        self.query_one("#typing").display = card.typed
+            key, selected = "".join(choice.keys[:1]), index == cursor
+            line = fit_width(f"{'▸' if selected else ' '} {choice.label}", _MENU_WIDTH - 2) + f"{key:1} "
+            menu.append(Text(line, f"bold reverse {panel.colour}" if selected else ""))
+            menu[-1].stylize("" if selected else GOLD, -2)
+        self.query_one("#typing").display = panel.has_field
         self.query_one("#pointer", Static).update("▸" if cursor == 0 else "")
-        self.screen.set_focus(field if card.typed else None)
-        self.query_one("#menu", Static).update(stacked(menu))
+        self.screen.set_focus(field if panel.has_field else None)
+        self.query_one("#menu", Static).update(join_lines(menu))
         self.query_one("#menu").display = bool(menu)
 
-    def _mention_scrolling(self, overflows: bool) -> None:
-        self.border_subtitle = Text("PgUp PgDn for more") if overflows else None
+    def _show_scroll_hint(self, overflows: bool) -> None:
+        self.border_subtitle = Text(say("terminal.hint.more")) if overflows else None
 
 
-class Page(Screen[None]):
-    """Something to read: the rules, or the log."""
+class TextPage(Screen[None]):
+    """A screen of scrollable text: the rules, or the log."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter,space,q,l,question_mark", "dismiss")]
 
@@ -92,7 +88,7 @@ class Page(Screen[None]):
     def compose(self) -> ComposeResult:
         with VerticalScroll() as scroll:
             scroll.border_title = Text(self._heading, "bold")
-            scroll.border_subtitle = Text("↑ ↓ scroll · Esc back", FAINT)
+            scroll.border_subtitle = Text(say("terminal.hint.page"), FAINT)
             yield Static(self._text)
 
     def on_mount(self) -> None:

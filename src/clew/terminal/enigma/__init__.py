@@ -1,1 +1,1 @@
-"""Enigma in a terminal."""
+"""Enigma's part of the terminal client."""

@@ -1,4 +1,4 @@
-"""From what someone asks of a game of Enigma to a table's options and documents."""
+"""Turns the riddle options of ``clew play enigma`` into a table's options and documents."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,20 +7,23 @@ import msgspec
 
 from clew.enigma.cards import OwnPack, Riddles
 from clew.errors import IllegalError
+from clew.i18n import OneOf
 from clew.riddles.card import Card, CardLevel, write_cards
-from clew.terminal.setup import Wish
+from clew.terminal.setup import NewGame
 
 
-def with_riddles(wish: Wish, levels: tuple[CardLevel, ...], cards: Sequence[Card], name: str) -> Wish:
-    """A wish for riddles of these levels, if any are named, from a pack's cards or else the built-in ones."""
+def with_riddles(
+    new_game: NewGame, levels: tuple[CardLevel, ...], cards: Sequence[Card], pack_name: str
+) -> NewGame:
+    """Sets a new game's riddles: a pack's cards or else the built-in ones, of any levels that are named."""
     riddles, documents = Riddles(levels) if levels else Riddles(), {}
     if cards:
         wanted = [card for card in cards if not levels or card.level in levels]
         if not wanted:
-            raise IllegalError(f"No riddle in {name} has the level {' or '.join(levels)}.")
+            raise IllegalError("terminal.enigma.no-riddle-of-level", pack=pack_name, levels=OneOf(levels))
         data = write_cards(wanted)
-        pack = OwnPack.of(data, name, len(wanted))
+        pack = OwnPack.of(data, pack_name, len(wanted))
         riddles, documents = Riddles(pack=pack), {pack.document_key: data}
     return replace(
-        wish, options={**wish.options, "riddles": msgspec.to_builtins(riddles)}, documents=documents
+        new_game, options={**new_game.options, "riddles": msgspec.to_builtins(riddles)}, documents=documents
     )

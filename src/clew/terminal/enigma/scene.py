@@ -1,138 +1,141 @@
-"""Enigma on the screen: one board at a time, who holds which, and the turn."""
+"""Turns a view of Enigma into the screen's board, roster and panel."""
 
 from rich.text import Text
 
 from clew.enigma.classic.rules import OUT
 from clew.enigma.classic.view import Piece, View
 from clew.game import Action, Outcome, StoryLine
-from clew.terminal.enigma import words
-from clew.terminal.enigma.picture import WIDTH, board_picture, prospect, rows_between
-from clew.terminal.enigma.riddle import riddle_card
-from clew.terminal.look import FAINT, INK, fitted, legible
-from clew.terminal.scene import Card, Choice, Scene
-from clew.text import one_line
+from clew.i18n import say
+from clew.terminal.enigma.draw_board import WIDTH, describe_reach, draw_board, rows_between
+from clew.terminal.enigma.log import board_name, log_sentence
+from clew.terminal.enigma.riddle_panel import riddle_panel
+from clew.terminal.layout import fit_width
+from clew.terminal.scene import Choice, Panel, Scene
+from clew.terminal.theme import FAINT, FOREGROUND, readable_colour
 
-_BOARD_NAME = 7
+_BOARD_NAME_WIDTH = 7
+#: The keys of the labels of the choices that begin a turn, by verb.
+_TURN_LABELS = {"roll": "terminal.menu.roll", "ask": "terminal.enigma.menu.ask"}
 
 
 class EnigmaScene(Scene[View]):
-    """The game as the next person to play sees it, or once it is won, as the winner does."""
-
-    keys = "Arrows choose", "Enter go", "Tab boards"
+    """Shows Enigma from the seat of the next person to play, or of the winner once it is won."""
 
     @property
     def seat(self) -> int:
-        """Whose piece the picture is about."""
+        """The seat whose piece and track the picture shows."""
         outcome = self.view.outcome
         return outcome.winners[0] if outcome and outcome.winners else self.view.seat or 0
 
     @property
     def piece(self) -> Piece:
-        """That piece."""
+        """The piece of `seat`."""
         return self.view.pieces[self.seat]
 
     @property
-    def shown(self) -> int:
-        """The board in the picture."""
-        return self.piece.board if self.gaze.at is None else self.gaze.at
+    def shown_board(self) -> int:
+        """The index of the board in the picture."""
+        return self.piece.board if self.ui.picture is None else self.ui.picture
 
     @property
-    def extent(self) -> tuple[int, int]:
+    def picture_size(self) -> tuple[int, int]:
         return WIDTH, self.view.rows + 3
 
     def picture(self, width: int, height: int) -> list[Text]:
-        view, style = self.view, f"bold {self._colour(self.shown)}"
-        signs = {view.pieces[seat].square: (f"({self.marks[seat]})", style) for seat in self._on(self.shown)}
-        if self.shown == self.piece.board:
+        view, board = self.view, self.shown_board
+        style = f"bold {self._colour(board)}"
+        markers = {
+            view.pieces[seat].square: (f"({self.letters[seat]})", style) for seat in self._holders(board)
+        }
+        if board == self.piece.board:
             for index, move in enumerate(self._moves()):
-                chosen = index == (self.gaze.cursor or 0)
-                signs[move.value] = f"<{index + 1}>", f"bold {INK}" + " reverse" * chosen
-        signs[self.piece.square] = f"[{self.marks[self.seat]}]", f"{style} reverse"
-        return board_picture(view.boards[self.shown], view.rows, self.piece, signs)
+                chosen = index == (self.ui.cursor or 0)
+                markers[move.value] = f"<{index + 1}>", f"bold {FOREGROUND}" + " reverse" * chosen
+        markers[self.piece.square] = f"[{self.letters[self.seat]}]", f"{style} reverse"
+        return draw_board(view.boards[board], view.rows, self.piece, markers)
+
+    def cycle_picture(self, step: int) -> None:
+        self.ui.picture = (self.shown_board + step) % len(self.view.boards)
 
     def caption(self) -> Text:
-        holders = self._on(self.shown)
-        if self.seat in holders:
-            about = f"{self.whose(self.seat)} board"
+        board = self.shown_board
+        holders = self._holders(board)
+        parts: list[Text | str] = [Text(board_name(self.view, board), f"bold {self._colour(board)}")]
+        if holders:
+            holder = self.seat if self.seat in holders else holders[0]
+            parts.append(say("terminal.enigma.caption.held", **self.player_params(holder)))
         else:
-            about = f"{self.whose(holders[0])} board" if holders else "The spare"
-            about += "" if self.piece.square == OUT else f" · if {self.whom(self.seat)} took it"
-        return Text.assemble((self._board(self.shown), f"bold {self._colour(self.shown)}"), f" · {about}")
+            parts.append(say("terminal.enigma.caption.spare"))
+        if self.seat not in holders and self.piece.square != OUT:
+            parts.append(say("terminal.enigma.caption.if-taken", **self.player_params(self.seat)))
+        return Text(" · ").join(map(Text.assemble, parts))
 
     def roster(self) -> list[Text]:
-        """A line for each board that is held, and so for one player or a pair."""
+        """A line for each board that is held, with the player or the pair who hold it."""
         held = list(dict.fromkeys(piece.board for piece in self.view.pieces))
         paired = len(held) < len(self.seats)
         return [
             Text.assemble(
-                (fitted(self._board(board), _BOARD_NAME), self._colour(board)),
-                *(self._standing(seat, paired) for seat in self._on(board)),
+                (fit_width(board_name(self.view, board), _BOARD_NAME_WIDTH), self._colour(board)),
+                *(self._roster_entry(seat, paired) for seat in self._holders(board)),
             )
             for board in held
         ]
 
-    def turn(self) -> Card:
+    def turn_panel(self) -> Panel:
         view = self.view
         if view.riddle:
-            return riddle_card(self, view.riddle)
-        title, colour = f"{self.whose(view.turn)} turn", self._colour(self.piece.board)
+            return riddle_panel(self, view.riddle)
+        title = say("terminal.turn-title", **self.player_params(view.turn))
         if not view.actions:
-            return Card(title, [Text(words.WATCHING[view.stage].format(roll=view.roll))], colour=FAINT)
+            activity = say("terminal.enigma.bot-activity", stage=view.stage, roll=view.roll)
+            return Panel(title, [Text(activity)], colour=FAINT)
         match view.stage:
             case "swap":
-                lines = [Text(f"Solved! From {self.piece.square}, each board goes:")]
+                lines = [Text(say("terminal.enigma.turn.solved", square=self.piece.square))]
                 swaps = sorted(view.actions, key=lambda action: action.verb != "keep")
-                choices = [self._swap(action, str(number)) for number, action in enumerate(swaps, 1)]
+                choices = [self._swap_choice(action, str(number)) for number, action in enumerate(swaps, 1)]
             case "move":
                 moves = self._moves()
-                lines = [Text(f"A roll of {view.roll}." + ("" if moves else " There is nowhere to go."))]
-                choices = [
-                    Choice("Go out!" if move.value == OUT else f"Go to {move.value}", move, (str(number),))
-                    for number, move in enumerate(moves, 1)
-                ] or [Choice("Stay", view.actions[0])]
+                lines = [Text(say("terminal.enigma.turn.rolled", roll=view.roll, blocked=not moves))]
+                choices = [_move_choice(move, str(number)) for number, move in enumerate(moves, 1)]
+                choices = choices or [Choice(say("terminal.enigma.menu.stay"), view.actions[0])]
             case _:
-                lines = self._outlook() if view.stage == "choose" else [Text("Now roll.")]
-                labels = {"roll": "Roll", "ask": "Ask for a riddle, to swap"}
-                choices = [Choice(labels[action.verb], action, (action.verb[0],)) for action in view.actions]
-        return Card(title, lines, choices, colour=colour)
+                choosing = view.stage == "choose"
+                lines = self._reach_on_each_board() if choosing else [Text(say("terminal.enigma.turn.roll"))]
+                choices = [Choice(say(_TURN_LABELS[a.verb]), a, (a.verb[0],)) for a in view.actions]
+        return Panel(title, lines, choices, colour=self._colour(self.piece.board))
 
-    def ending(self, outcome: Outcome) -> list[str]:
+    def result_lines(self, outcome: Outcome) -> list[str]:
         if outcome.reason != "out":
-            return ["The game was ended early."]
-        return [f"{self.names[self.seat]} got out first, on {self._board(self.piece.board)}."]
+            return [say("terminal.enigma.result.ended-early")]
+        board = board_name(self.view, self.piece.board)
+        return [say("terminal.enigma.result.out-first", **self.player_params(self.seat), board=board)]
 
-    def told(self, line: StoryLine) -> str:
-        who, details = self.names[line.seat], line.details
-        match line.kind:
-            case "move":
-                went = "went out" if details["to"] == OUT else f"moved to {details['to']}"
-                return f"{who} rolled {details['roll']} and {went}."
-            case "stay":
-                return f"{who} rolled {details['roll']} and could not move."
-            case "keep":
-                return f"{who} kept {self._board(details['board'])}."
-            case "swap":
-                board, losers = self._board(details["took"]), " and ".join(map(self.whom, details["from"]))
-                return f"{who} took {board} from {losers}." if losers else f"{who} took the spare, {board}."
-            case "right" | "wrong":
-                return words.verdict(who, line.kind == "right", details)
-            case "clue":
-                return f"{who} asked for a clue."
-        return ""
+    def log_sentence(self, line: StoryLine) -> str:
+        return log_sentence(self, line)
 
     def rules(self) -> list[str]:
-        return words.RULES
+        return [
+            say("terminal.enigma.rules.goal"),
+            say("terminal.enigma.rules.moving"),
+            say("terminal.enigma.rules.riddles"),
+            say("terminal.enigma.rules.pairs"),
+            say("terminal.enigma.rules.keys"),
+        ]
 
-    def look(self, step: int) -> None:
-        self.gaze.at = (self.shown + step) % len(self.view.boards)
-
-    def _board(self, board: int) -> str:
-        return one_line(self.view.boards[board].name) or f"Board {board + 1}"
+    def key_hints(self) -> list[tuple[str, str]]:
+        return [
+            (say("terminal.key.arrows"), say("terminal.enigma.hint.choose")),
+            (say("terminal.key.enter"), say("terminal.enigma.hint.go")),
+            (say("terminal.key.tab"), say("terminal.enigma.hint.boards")),
+        ]
 
     def _colour(self, board: int) -> str:
-        return legible(self.view.boards[board].colour)
+        return readable_colour(self.view.boards[board].colour)
 
-    def _on(self, board: int) -> list[int]:
+    def _holders(self, board: int) -> list[int]:
+        """The seats that hold a board."""
         return [seat for seat, piece in enumerate(self.view.pieces) if piece.board == board]
 
     def _moves(self) -> list[Action]:
@@ -141,28 +144,41 @@ class EnigmaScene(Scene[View]):
         goal = self.piece.goal
         return sorted(moves, key=lambda move: -1 if move.value == OUT else rows_between(move.value, goal))
 
-    def _standing(self, seat: int, paired: bool) -> Text:
-        piece, up = self.view.pieces[seat], seat == self.view.turn and not self.view.outcome
-        text = Text(f"{'▸' if up else ' '}{self.marks[seat]} ", "bold" if up else "")
-        text.append(f"{fitted(self.names[seat], 8 if paired else 12)} {piece.square:<3}")
+    def _roster_entry(self, seat: int, paired: bool) -> Text:
+        """A player's letter, name and square, and the rows left if pairs do not take that room."""
+        piece, to_play = self.view.pieces[seat], seat == self.view.turn and not self.view.outcome
+        square = say("terminal.enigma.roster.out") if piece.square == OUT else piece.square
+        text = Text(f"{'▸' if to_play else ' '}{self.letters[seat]} ", "bold" if to_play else "")
+        text.append(f"{fit_width(self.names[seat], 8 if paired else 12)} {square:<3}")
         if not paired and piece.square != OUT:
-            rows = rows_between(piece.square, piece.goal)
-            text.append(f" {rows:>2} to go" if rows else " last row", FAINT)
+            left = say("terminal.enigma.roster.rows-left", rows=rows_between(piece.square, piece.goal))
+            text.append(f" {left:>8}", FAINT)
         return text
 
-    def _outlook(self) -> list[Text]:
-        """Where the piece's square leads on its own board, and then on the others."""
-        boards = sorted(range(len(self.view.boards)), key=lambda board: board != self.piece.board)
-        return [Text(f"From {self.piece.square}, each board goes:", FAINT)] + [
-            Text.assemble(
-                (f"  {fitted(self._board(board), 12)} ", self._colour(board)),
-                prospect(self.view.boards[board], self.piece),
-                (" (yours)" * (board == self.piece.board), FAINT),
+    def _reach_on_each_board(self) -> list[Text]:
+        """Lines that say how far the piece could get on its own board, and then on the others."""
+        lines = [Text(say("terminal.enigma.turn.reach", square=self.piece.square), FAINT)]
+        for board in sorted(range(len(self.view.boards)), key=lambda board: board != self.piece.board):
+            name = f"  {fit_width(board_name(self.view, board), 12)} "
+            line = Text.assemble(
+                (name, self._colour(board)), describe_reach(self.view.boards[board], self.piece)
             )
-            for board in boards
-        ]
+            if board == self.piece.board:
+                line.append(f" {say('terminal.enigma.reach.yours')}", FAINT)
+            lines.append(line)
+        return lines
 
-    def _swap(self, action: Action, key: str) -> Choice:
-        verb, board = ("Keep", self.piece.board) if action.verb == "keep" else ("Take", action.value)
-        label = f"{verb} {fitted(self._board(board), 11)} {prospect(self.view.boards[board], self.piece)}"
-        return Choice(label, action, (key,), shows=board)
+    def _swap_choice(self, action: Action, key: str) -> Choice:
+        board = self.piece.board if action.verb == "keep" else action.value
+        label = say(
+            "terminal.enigma.menu.keep" if action.verb == "keep" else "terminal.enigma.menu.take",
+            board=fit_width(board_name(self.view, board), 11),
+            reach=describe_reach(self.view.boards[board], self.piece),
+        )
+        return Choice(label, action, (key,), preview=board)
+
+
+def _move_choice(move: Action, key: str) -> Choice:
+    if move.value == OUT:
+        return Choice(say("terminal.enigma.menu.go-out"), move, (key,))
+    return Choice(say("terminal.enigma.menu.go-to", square=move.value), move, (key,))

@@ -1,1 +1,1 @@
-"""Minotaur in a terminal."""
+"""Minotaur's part of the terminal client."""

@@ -1,4 +1,4 @@
-"""From what someone asks of a game of Minotaur to a table's options and picks."""
+"""Turns the maze files of ``clew play minotaur`` into a table's options and picks."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,28 +10,31 @@ from clew.minotaur.formats.read_text import Reading, read_with_notes, write_draw
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.design_rules import problems
 from clew.minotaur.mazes.maze import Maze
-from clew.terminal.scene import counted
-from clew.terminal.setup import Wish
+from clew.terminal.setup import NewGame
 
 
 def read_legal_maze(data: bytes, rules: HouseRules) -> Reading:
-    """The maze in a file, held to the rules of design as if a player had handed it in."""
+    """Reads a maze file. Raises `IllegalError` if the maze breaks a design rule."""
     reading = read_with_notes(data)
     if found := problems(reading.maze, rules):
         waivable = not problems(reading.maze, msgspec.structs.replace(rules, free_design=True))
-        raise IllegalError(found[0].message + " --rule free_design allows this." * waivable)
+        raise IllegalError("terminal.minotaur.illegal-maze", problem=found[0].message, waivable=waivable)
     return reading
 
 
-def with_mazes(wish: Wish, mazes: Sequence[Maze]) -> Wish:
-    """A wish in which the first seats explore these mazes, and any other a maze of Clew's."""
-    if len(mazes) > wish.players:
-        raise IllegalError(f"There are {len(mazes)} mazes for {counted(wish.players, 'player')}.")
-    options = {"mode": "tally" if wish.players == 1 else "race", "dealt": True, **wish.options}
+def with_mazes(new_game: NewGame, mazes: Sequence[Maze]) -> NewGame:
+    """Gives these mazes to the first seats of a new game. Any other seat gets a generated one."""
+    if len(mazes) > new_game.players:
+        raise IllegalError("terminal.minotaur.too-many-mazes", mazes=len(mazes), players=new_game.players)
+    options = {"mode": "tally" if new_game.players == 1 else "race", "dealt": True, **new_game.options}
     for maze in mazes:
         size = options.setdefault("width", maze.width), options.setdefault("height", maze.height)
         if size != (maze.width, maze.height):
             raise IllegalError(
-                f"A maze of {maze.width} × {maze.height} does not fit a game of {size[0]} × {size[1]} (M1)."
+                "terminal.minotaur.wrong-maze-size",
+                maze_width=maze.width,
+                maze_height=maze.height,
+                width=size[0],
+                height=size[1],
             )
-    return replace(wish, options=options, picks=[{"maze": write_drawing(maze)} for maze in mazes])
+    return replace(new_game, options=options, picks=[{"maze": write_drawing(maze)} for maze in mazes])

@@ -1,117 +1,141 @@
-"""Minotaur on the screen: one map at a time, the compass, and how each run stands."""
+"""Turns a view of Minotaur into the screen's map, roster and panel."""
 
 from rich.text import Text
 
 from clew.game import Outcome, StoryLine
 from clew.grid import locate
+from clew.i18n import say
 from clew.minotaur.classic.view import View
 from clew.minotaur.mazes.maze import STANDARD_SIZE
-from clew.terminal.look import FAINT, GOLD, THREAD, fitted
-from clew.terminal.minotaur import words
-from clew.terminal.minotaur.picture import compass, extent, map_picture, window
-from clew.terminal.scene import Card, Choice, Scene, counted
+from clew.terminal.layout import fit_width
+from clew.terminal.minotaur.draw_map import draw_compass, draw_map, map_size, visible_area
+from clew.terminal.minotaur.sentences import log_sentence, result_sentences, rules_paragraphs
+from clew.terminal.scene import Choice, Panel, Scene
+from clew.terminal.theme import FAINT, GOLD, RED
 
 _ARROW_KEYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
+#: The keys of the menu's labels, by verb.
+_MENU_LABELS = {"roll": "terminal.menu.roll", "fight": "terminal.minotaur.menu.fight"}
 
 
 class MinotaurScene(Scene[View]):
-    """The game as the next person to play sees it."""
-
-    keys = "Enter roll", "Arrows step", "Tab maps"
+    """Shows Minotaur from the seat of the next person to play."""
 
     @property
     def seat(self) -> int:
-        """Whose turn the card is about: a person's, or else the bot's that they wait for."""
+        """The seat whose turn the panel shows: a person who can act, or else the bot that is to play."""
         awaited = (place for place, seat in enumerate(self.seats) if seat.awaited)
         return self.view.actions[0].seat if self.view.actions else next(awaited, self.view.seat or 0)
 
     @property
-    def shown(self) -> int:
-        """Whose map is in the picture. It stays until the next person rolls, so a last step is seen."""
+    def shown_seat(self) -> int:
+        """The seat whose map is shown. A map stays until the next person rolls, so its last step is seen."""
         view = self.view
-        if self.gaze.at is not None:
-            return self.gaze.at
+        if self.ui.picture is not None:
+            return self.ui.picture
         if all(seat.yours for seat in self.seats) and view.story and view.maps[self.seat].stage != "step":
             return view.story[-1].seat
         own = view.seat or 0
         return own if view.maps[own].stage == "roll" else self.seat
 
     @property
-    def extent(self) -> tuple[int, int]:
-        return extent(self.view)
+    def picture_size(self) -> tuple[int, int]:
+        return map_size(self.view)
 
     def picture(self, width: int, height: int) -> list[Text]:
-        view, known = self.view, self.view.maps[self.shown]
-        rows, columns = window(view, known, self.gaze.pan, width, height)
+        view, known = self.view, self.view.maps[self.shown_seat]
+        rows, columns = visible_area(view, known, self.ui.pan, width, height)
         row, column = locate(known.thread[-1])
         # Panning stops at the edge of the sheet.
-        self.gaze.pan = rows[len(rows) // 2] - row, columns[len(columns) // 2] - column
-        return map_picture(view, self.shown, self.marks[self.shown], rows, columns)
+        self.ui.pan = rows[len(rows) // 2] - row, columns[len(columns) // 2] - column
+        return draw_map(view, self.shown_seat, self.letters[self.shown_seat], rows, columns)
+
+    def cycle_picture(self, step: int) -> None:
+        self.ui.picture, self.ui.pan = (self.shown_seat + step) % len(self.seats), (0, 0)
 
     def caption(self) -> Text:
         view = self.view
-        whose = f"{self.whose(self.shown)} {'maze' if view.outcome else 'map'}"
-        panning = " · Shift+arrows pan" * (max(view.width, view.height) > STANDARD_SIZE)
-        about = f" · {view.width} × {view.height} {view.mode}"
-        return Text.assemble((whose, "bold"), about, (panning, FAINT))
+        owner = say(
+            "terminal.minotaur.caption.maze" if view.outcome else "terminal.minotaur.caption.map",
+            **self.player_params(self.shown_seat),
+        )
+        size = say("terminal.minotaur.caption.size", width=view.width, height=view.height, mode=view.mode)
+        caption = Text.assemble((owner, "bold"), " · ", size)
+        if max(view.width, view.height) > STANDARD_SIZE:
+            caption.append(f" · {say('terminal.minotaur.hint.pan')}", FAINT)
+        return caption
 
     def roster(self) -> list[Text]:
         rules, lines = self.view.rules, []
         for seat, known in enumerate(self.view.maps):
-            up = self.seats[seat].awaited
-            turns = f"turn {known.turns}" + (f" of {rules.turn_limit}" if rules.turn_limit else "")
-            who = (
-                f"{'▸' if up else ' '}{self.marks[seat]} {fitted(self.names[seat], 13)} {known.thread[-1]:<4}"
+            to_play = self.seats[seat].awaited
+            name = f"{'▸' if to_play else ' '}{self.letters[seat]} {fit_width(self.names[seat], 13)}"
+            if rules.turn_limit:
+                turn = say("terminal.minotaur.roster.turn-of", turn=known.turns, limit=rules.turn_limit)
+            else:
+                turn = say("terminal.minotaur.roster.turn", turn=known.turns)
+            knockbacks = say(
+                "terminal.minotaur.roster.knock-backs", count=known.knockbacks, limit=rules.knockback_limit
             )
-            lines.append(Text.assemble((who, "bold" if up else ""), (f" {turns}", FAINT)))
-            knocks = f"   knocked back {known.knockbacks} of {rules.knockback_limit}"
-            lines.append(Text(knocks, THREAD if known.knockbacks else FAINT))
+            lines += [
+                Text.assemble(
+                    (f"{name} {known.thread[-1]:<4}", "bold" if to_play else ""), (f" {turn}", FAINT)
+                ),
+                Text(f"   {knockbacks}", RED if known.knockbacks else FAINT),
+            ]
         return lines
 
-    def turn(self) -> Card:
-        view, known = self.view, self.view.maps[self.seat]
-        if known.stage == "fight":
-            left = view.rules.knockback_limit - known.knockbacks
-            news = Text.assemble(("A minotaur! ", f"bold {THREAD}"), "1 in 4 gets by.")
-            more = Text(f"Out in {counted(left, 'more knock-back')}.")
-        elif known.stage == "step":
-            news = Text(f"A roll of {known.roll}: {counted(known.steps_left, 'step')} left.")
-            more = Text(" ".join("○" * (known.roll - known.steps_left) + "●" * known.steps_left), GOLD)
-        else:
-            news, more = Text("Roll to explore." if view.actions else "About to roll…"), Text()
-        pictured = view.maps[self.shown]
-        rose = compass(pictured.seen[pictured.thread[-1]], self.marks[self.shown])
-        lines = [news, more, *(Text(" " * 9) + line for line in rose)]
+    def turn_panel(self) -> Panel:
+        view, shown = self.view, self.view.maps[self.shown_seat]
+        compass = draw_compass(shown.seen[shown.thread[-1]], self.letters[self.shown_seat])
+        lines = [*self._status_lines(), *(Text(" " * 9) + line for line in compass)]
         choices = [
             Choice("", action, (_ARROW_KEYS[action.value], action.value.lower()))
             if action.verb == "step"
-            else Choice(action.verb.title(), action, (action.verb[0],))
+            else Choice(say(_MENU_LABELS[action.verb]), action, (action.verb[0],))
             for action in view.actions
         ]
         if not any(choice.label for choice in choices):
-            lines.append(Text("Step with the arrows." if choices else "", FAINT))
-        colour = FAINT if not choices else THREAD if known.stage == "fight" else GOLD
-        return Card(f"{self.whose(self.seat)} turn", lines, choices, colour=colour)
+            lines.append(Text(say("terminal.minotaur.turn.use-arrows") if choices else "", FAINT))
+        return Panel(
+            say("terminal.turn-title", **self.player_params(self.seat)),
+            lines,
+            choices,
+            colour=FAINT if not choices else RED if view.maps[self.seat].stage == "fight" else GOLD,
+            blocked_notice=say("terminal.minotaur.wall"),
+        )
 
-    def ending(self, outcome: Outcome) -> list[str]:
-        view = self.view
-        runs = [
-            words.STORY[known.stage].format(who=name, turns=known.turns)
-            for name, known in zip(self.names, view.maps, strict=True)
-            if known.stage in words.STORY
-        ]
-        why = [words.ENDINGS[outcome.reason]] if outcome.reason in words.ENDINGS else []
-        return [
-            *runs,
-            *why,
-            f"○ The shortest way: {counted(len(view.routes[self.shown]) - 1, 'step')}.",
-        ]
+    def result_lines(self, outcome: Outcome) -> list[str]:
+        steps = len(self.view.routes[self.shown_seat]) - 1
+        return [*result_sentences(self, outcome), say("terminal.minotaur.result.shortest-way", steps=steps)]
 
-    def told(self, line: StoryLine) -> str:
-        return words.STORY.get(line.kind, "").format(who=self.names[line.seat], **line.details)
+    def log_sentence(self, line: StoryLine) -> str:
+        return log_sentence(self, line)
 
     def rules(self) -> list[str]:
-        return words.rules(self.view)
+        return rules_paragraphs(self.view)
 
-    def look(self, step: int) -> None:
-        self.gaze.at, self.gaze.pan = (self.shown + step) % len(self.seats), (0, 0)
+    def key_hints(self) -> list[tuple[str, str]]:
+        return [
+            (say("terminal.key.enter"), say("terminal.minotaur.hint.roll")),
+            (say("terminal.key.arrows"), say("terminal.minotaur.hint.step")),
+            (say("terminal.key.tab"), say("terminal.minotaur.hint.maps")),
+        ]
+
+    def _status_lines(self) -> tuple[Text, Text]:
+        """The two lines above the compass: the odds of a fight, the steps left, or a call to roll."""
+        view, known = self.view, self.view.maps[self.seat]
+        if known.stage == "fight":
+            warning = say("terminal.minotaur.turn.minotaur"), f"bold {RED}"
+            left = view.rules.knockback_limit - known.knockbacks
+            return (
+                Text.assemble(warning, " ", say("terminal.minotaur.turn.odds")),
+                Text(say("terminal.minotaur.turn.knock-backs-left", count=left)),
+            )
+        if known.stage == "step":
+            return (
+                Text(say("terminal.minotaur.turn.steps-left", roll=known.roll, steps=known.steps_left)),
+                Text(" ".join("○" * (known.roll - known.steps_left) + "●" * known.steps_left), GOLD),
+            )
+        key = "terminal.minotaur.turn.roll" if view.actions else "terminal.minotaur.turn.bot-rolls"
+        return Text(say(key)), Text()

@@ -1,0 +1,42 @@
+"""Helpers that lay text out in columns: padding, stacking lines, and a grid of characters to draw on."""
+
+from collections.abc import Sequence
+
+from rich.cells import set_cell_size
+from rich.text import Text
+
+
+def join_lines(lines: Sequence[Text]) -> Text:
+    """Joins lines into one text, with newlines between them."""
+    return Text("\n").join(lines)
+
+
+def fit_width(text: str, width: int) -> str:
+    """Pads or truncates text to exactly `width` terminal columns.
+
+    >>> fit_width("Daedalus", 6), fit_width("迷路", 6)
+    ('Daeda…', '迷路  ')
+    """
+    line = Text(text)
+    line.truncate(width, overflow="ellipsis")
+    return set_cell_size(line.plain, width)
+
+
+class Canvas:
+    """A grid of styled characters to draw on. Each character must be one column wide."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self._cells: dict[tuple[int, int], tuple[str, str]] = {}
+
+    def put(self, line: int, column: int, text: str, style: str = "") -> None:
+        """Writes text at a position, over whatever is there. Text beyond the edge is not shown."""
+        for offset, character in enumerate(text):
+            self._cells[line, column + offset] = character, style
+
+    def lines(self) -> list[Text]:
+        """The grid as lines of text, from the top."""
+        return [
+            Text.assemble(*(self._cells.get((line, column), " ") for column in range(self.width)))
+            for line in range(self.height)
+        ]
