@@ -5,9 +5,9 @@ from importlib.resources import files
 import pytest
 
 from clew.errors import IllegalError, MalformedError
-from clew.paper.cards import card_pages
+from clew.paper.cards import add_card_pages
 from clew.paper.fonts import Fonts
-from clew.paper.pen import Pen
+from clew.paper.pdf_writer import PdfWriter
 from clew.riddles import Card, builtin_pack
 from clew.riddles.packs import limits
 from tests.paper.pages import assert_prints_on_either_paper, pages, places, words
@@ -16,9 +16,9 @@ VERA = (files("reportlab") / "fonts" / "Vera.ttf").read_bytes()
 
 
 def printed(*cards, font=None):
-    pen = Pen("Enigma", "letter", font)
-    card_pages(pen, cards)
-    return pen.pdf()
+    pdf = PdfWriter("Enigma", "letter", font)
+    add_card_pages(pdf, cards)
+    return pdf.to_bytes()
 
 
 def assert_holds(page, card):
@@ -68,6 +68,7 @@ def test_only_the_long_card_gets_a_larger_size():
         "Τι έχει δόντια και δεν τρώει;",
         "Зимой и летом одним цветом? Їжак, ђак.",
         '<b>bold</b> <img src="x"/> &amp; </para> (a\\) Tj',
+        "It's '{clue}' # {0, plural} ''",
     ],
 )
 def test_a_players_text_is_printed_as_typed(text):
@@ -78,6 +79,12 @@ def test_a_players_text_is_printed_as_typed(text):
 def test_a_character_that_the_font_lacks_is_named():
     with pytest.raises(IllegalError, match=r"lacks 猫 \(U\+732B\), in “What is a 猫\?”.*--font"):
         printed(Card("What is a 猫?", "a cat"))
+
+
+def test_only_the_first_five_missing_characters_are_listed():
+    with pytest.raises(IllegalError, match=r"五 \(U\+4E94\) and 2 more, in “一二三四五六七”") as raised:
+        printed(Card("一二三四五六七", "seven"))
+    assert raised.value.code == "paper.missing-characters"
 
 
 def test_writing_from_right_to_left_is_refused_rather_than_printed_backwards():

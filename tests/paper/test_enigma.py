@@ -13,17 +13,17 @@ from clew.enigma.boards.sets import shipped_set
 from clew.errors import IllegalError
 from clew.grid import neighbours
 from clew.paper import choose_cards, enigma_kit
-from clew.paper.boards import board_page
-from clew.paper.figures import PIECES, piece
-from clew.paper.pen import Pen
+from clew.paper.boards import add_board_page
+from clew.paper.pdf_writer import PdfWriter
+from clew.paper.symbols import PIECE_COUNT, draw_piece
 from clew.riddles import Card, builtin_pack
 from tests.paper.pages import MM, PAPERS, assert_prints_on_either_paper, darkest, greys, pages, places, words
 
 
 def printed(board, rows):
-    pen = Pen("Enigma", "letter", None)
-    board_page(pen, board, 1, rows)
-    return pages(pen.pdf())[0]
+    pdf = PdfWriter("Enigma", "letter", None)
+    add_board_page(pdf, board, 1, rows)
+    return pages(pdf.to_bytes())[0]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -59,11 +59,11 @@ def test_a_line_parts_two_squares_unless_their_track_joins_them(rows):
 
 
 def test_twelve_pieces_differ_without_colour_and_by_more_than_their_numbers():
-    pen = Pen("Enigma", "a4", None)
-    for seat in range(PIECES):
-        with pen.page("", ""):
-            piece(pen, (90, 120), 40, seat)
-    inks = [greys(page, dots=1) < 128 for page in pages(pen.pdf())]
+    pdf = PdfWriter("Enigma", "a4", None)
+    for seat in range(PIECE_COUNT):
+        with pdf.page("", ""):
+            draw_piece(pdf, (90, 120), 40, seat)
+    inks = [greys(page, dots=1) < 128 for page in pages(pdf.to_bytes())]
     assert len(inks) == 12
     assert min((one != other).sum() for one, other in combinations(inks, 2)) > 100
 

@@ -8,10 +8,10 @@ import pytest
 
 from clew.errors import IllegalError
 from clew.grid import locate, neighbours, row_name
-from clew.minotaur.mazes.maze import Plan
+from clew.minotaur.mazes.plan import Plan
 from clew.paper import make_mazes, minotaur_kit
-from clew.paper.pen import Pen
-from clew.paper.sheets import sheet_page
+from clew.paper.maze_sheets import add_sheet_page
+from clew.paper.pdf_writer import PdfWriter
 from tests.paper.pages import (
     PAPERS,
     assert_prints_on_either_paper,
@@ -50,9 +50,9 @@ def test_a_kit_has_all_that_two_players_need_and_then_the_maps_and_the_keys(pape
 
 @pytest.mark.parametrize(("width", "height"), list(product([5, 7, 9, 27, 32], repeat=2)))
 def test_a_sheet_of_any_size_keeps_off_the_edge(width, height):
-    pen = Pen("Minotaur", "letter", None)
-    sheet_page(pen, "Map", "", Plan(width, height))
-    assert_prints_on_either_paper(pages(pen.pdf())[0])
+    pdf = PdfWriter("Minotaur", "letter", None)
+    add_sheet_page(pdf, "Map", "", Plan(width, height))
+    assert_prints_on_either_paper(pages(pdf.to_bytes())[0])
 
 
 @pytest.mark.parametrize(("width", "height"), [(9, 9), (5, 14), (32, 20)])

@@ -1,4 +1,4 @@
-"""Kits for playing on paper, as vector PDFs in black and white."""
+"""Makes print-and-play kits, as black-and-white vector PDFs."""
 
 from clew.paper.enigma import choose_cards, enigma_kit
 from clew.paper.minotaur import make_mazes, minotaur_kit

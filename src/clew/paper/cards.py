@@ -1,79 +1,82 @@
-"""Riddle cards, to cut out. A card with too much to say in readable type is made larger."""
+"""Draws riddle cards to cut out. A card whose text would be too small to read is made larger."""
 
 from collections.abc import Sequence
 from itertools import product
 
-from clew.paper.pen import BODY, DARK, FAINT, Box, Pen, Text
+from clew.i18n import say
+from clew.paper.pdf_writer import BODY, DARK_GREY, LIGHT_GREY, Box, PdfWriter, Text
 from clew.riddles.card import Card
 
 #: Cards across and down a page, from the usual size to the largest.
 _GRIDS = (3, 4), (2, 2), (1, 1)
-_SHEET = BODY.inset(4)
-_READABLE = 0.75  #: The furthest that type shrinks while a larger card is to be had.
-_BETWEEN = 4.0  #: From the riddle to the reader's part.
+_CARD_AREA = BODY.inset(4)
+_SMALLEST_SCALE = 0.75  #: Text that must shrink more than this gets a larger card, if there is one.
+_ANSWER_GAP = 4.0  #: The space between the question and the answer.
 
 
-def card_pages(pen: Pen, cards: Sequence[Card]) -> None:
-    """Pages of cards, with those of one size together."""
-    piles: dict[tuple[int, int], list[tuple[int, Card]]] = {grid: [] for grid in _GRIDS}
+def add_card_pages(pdf: PdfWriter, cards: Sequence[Card]) -> None:
+    """Adds pages of cards, grouped by card size."""
+    cards_by_grid: dict[tuple[int, int], list[tuple[int, Card]]] = {grid: [] for grid in _GRIDS}
     for number, card in enumerate(cards, 1):
-        piles[next((grid for grid in _GRIDS[:-1] if _fits(pen, card, grid)), _GRIDS[-1])].append(
-            (number, card)
-        )
-    for grid, pile in piles.items():
-        cells = _SHEET.cells(*grid)
-        for first in range(0, len(pile), len(cells)):
-            with pen.page("Riddle cards", "Cut from mark to mark. Only the reader looks at a card."):
-                _cut_marks(pen, *grid)
-                for cell, (number, card) in zip(cells, pile[first : first + len(cells)], strict=False):
-                    _draw(pen, cell, number, card)
+        grid = next((grid for grid in _GRIDS[:-1] if _fits(pdf, card, grid)), _GRIDS[-1])
+        cards_by_grid[grid].append((number, card))
+    for grid, numbered in cards_by_grid.items():
+        cells = _CARD_AREA.cells(*grid)
+        for first in range(0, len(numbered), len(cells)):
+            with pdf.page(say("paper.cards.title"), say("paper.cards.note")):
+                _draw_cut_marks(pdf, *grid)
+                for cell, (number, card) in zip(cells, numbered[first : first + len(cells)], strict=False):
+                    _draw_card(pdf, cell, number, card)
 
 
-def _riddle(card: Card) -> list[Text]:
+def _question_texts(card: Card) -> list[Text]:
     return [Text(card.question, 9)]
 
 
-def _for_the_reader(card: Card) -> list[Text]:
-    clues = card.clues_to_give
-    return [
-        Text(card.answer, 9, bold=True),
-        *([Text(f"Also: {'; '.join(card.also)}", 7, grey=DARK)] if card.also else []),
-        *(
-            Text(f"Clue{f' {number}' if len(clues) > 1 else ''}: {clue}", 7, gap=0.3)
-            for number, clue in enumerate(clues, 1)
-        ),
-    ]
+def _answer_texts(card: Card) -> list[Text]:
+    """The paragraphs below a card's line: the answer, other accepted answers and clues."""
+    texts, clues = [Text(card.answer, 9, bold=True)], card.clues_to_give
+    if card.also:
+        texts.append(Text(say("paper.cards.also", answers="; ".join(card.also)), 7, grey=DARK_GREY))
+    for number, clue in enumerate(clues, 1):
+        line = say("paper.cards.clue", count=len(clues), number=number, clue=clue)
+        texts.append(Text(line, 7, gap=0.3))
+    return texts
 
 
-def _room(cell: Box) -> Box:
-    """Where the words go, less the space between their two parts."""
+def _text_area(cell: Box) -> Box:
+    """The box that a card's text must fit, less the gap between the question and the answer."""
     inner = cell.inset(4.5)
-    return inner._replace(height=inner.height - 3.5 - _BETWEEN)
+    return inner._replace(height=inner.height - 3.5 - _ANSWER_GAP)
 
 
-def _fits(pen: Pen, card: Card, grid: tuple[int, int]) -> bool:
-    room = _room(_SHEET.cells(*grid)[0])
-    return pen.depth(_riddle(card) + _for_the_reader(card), room.width, _READABLE) <= room.height
+def _fits(pdf: PdfWriter, card: Card, grid: tuple[int, int]) -> bool:
+    area = _text_area(_CARD_AREA.cells(*grid)[0])
+    texts = _question_texts(card) + _answer_texts(card)
+    return pdf.text_height(texts, area.width, _SMALLEST_SCALE) <= area.height
 
 
-def _draw(pen: Pen, cell: Box, number: int, card: Card) -> None:
-    room, riddle, rest = _room(cell), _riddle(card), _for_the_reader(card)
-    scale = pen.scale_to_fit(room, riddle + rest)
-    foot = room._replace(height=pen.depth(rest, room.width, scale))
-    pen.panel(cell.inset(1.8), 3, None, DARK)
-    pen.label((room.left, cell.top - 5.3), Text(f"Riddle {number}", 6, grey=DARK), align=0)
-    pen.label((room.right, cell.top - 5.3), Text(card.level or "", 6, grey=DARK), align=1)
-    pen.write(room._replace(bottom=room.bottom + _BETWEEN), riddle, scale)
-    pen.line([(room.left, foot.top + 1.5), (room.right, foot.top + 1.5)], 0.2, FAINT)
-    pen.write(foot, rest, scale)
+def _draw_card(pdf: PdfWriter, cell: Box, number: int, card: Card) -> None:
+    area, question, answer = _text_area(cell), _question_texts(card), _answer_texts(card)
+    scale = pdf.scale_to_fit(area, question + answer)
+    answer_area = area._replace(height=pdf.text_height(answer, area.width, scale))
+    title = say("paper.cards.number", number=number)
+    level = say("paper.cards.level", level=card.level) if card.level else ""
+    pdf.rectangle(cell.inset(1.8), 3, None, DARK_GREY)
+    pdf.label((area.left, cell.top - 5.3), Text(title, 6, grey=DARK_GREY), align=0)
+    pdf.label((area.right, cell.top - 5.3), Text(level, 6, grey=DARK_GREY), align=1)
+    pdf.paragraphs(area._replace(bottom=area.bottom + _ANSWER_GAP), question, scale)
+    pdf.line([(area.left, answer_area.top + 1.5), (area.right, answer_area.top + 1.5)], 0.2, LIGHT_GREY)
+    pdf.paragraphs(answer_area, answer, scale)
 
 
-def _cut_marks(pen: Pen, across: int, down: int) -> None:
-    """A cross at every corner, with longer arms outside the sheet of cards."""
+def _draw_cut_marks(pdf: PdfWriter, across: int, down: int) -> None:
+    """Draws a cross at every card's corners, with longer arms at the edge of the grid."""
     for column, row in product(range(across + 1), range(down + 1)):
-        x, y = _SHEET.left + _SHEET.width * column / across, _SHEET.bottom + _SHEET.height * row / down
+        x = _CARD_AREA.left + _CARD_AREA.width * column / across
+        y = _CARD_AREA.bottom + _CARD_AREA.height * row / down
         west, east, south, north = (
             3.8 if outer else 1.5 for outer in (column == 0, column == across, row == 0, row == down)
         )
-        pen.line([(x - west, y), (x + east, y)], 0.15)
-        pen.line([(x, y - south), (x, y + north)], 0.15)
+        pdf.line([(x - west, y), (x + east, y)], 0.15)
+        pdf.line([(x, y - south), (x, y + north)], 0.15)

@@ -1,20 +1,21 @@
-"""Enigma's kit: the rules, six boards, the pieces and riddle cards."""
+"""Makes Enigma's PDF kit: the rules, six boards, the pieces and riddle cards."""
 
 from collections.abc import Collection, Sequence
 from random import Random
 
 from clew.enigma.boards.board import BoardSet
 from clew.errors import IllegalError
-from clew.paper.boards import board_page, square_size
-from clew.paper.cards import card_pages
-from clew.paper.cutouts import pieces_page
-from clew.paper.pen import Paper, Pen
-from clew.paper.rules import enigma_rules
+from clew.i18n import OneOf, message, say
+from clew.paper.boards import add_board_page, square_size
+from clew.paper.cards import add_card_pages
+from clew.paper.cutouts import add_pieces_page
+from clew.paper.pdf_writer import PaperSize, PdfWriter
+from clew.paper.rule_pages import add_enigma_rules_page
 from clew.riddles import builtin_pack
 from clew.riddles.card import Card, CardLevel
 
-USUAL_CARDS = 60
-USUAL_OWN_CARDS = 240  #: Whoever brings a pack most likely wants the whole of it.
+DEFAULT_CARD_COUNT = 60
+DEFAULT_CUSTOM_CARD_COUNT = 240  #: Whoever brings a pack most likely wants the whole of it.
 
 
 def choose_cards(
@@ -23,25 +24,26 @@ def choose_cards(
     levels: Collection[CardLevel] = (),
     most: int | None = None,
 ) -> list[Card]:
-    """Cards picked at random, in their pack's order. By default they are built-in ones, of any level."""
+    """Picks cards at random, keeping their pack's order. By default, built-in ones of any level."""
     if most is None:
-        most = USUAL_CARDS if pack is None else USUAL_OWN_CARDS
+        most = DEFAULT_CARD_COUNT if pack is None else DEFAULT_CUSTOM_CARD_COUNT
     cards = [
         card for card in (builtin_pack() if pack is None else pack) if not levels or card.level in levels
     ]
     if levels and not cards:
-        raise IllegalError(f"No card in this pack has the level {' or '.join(levels)}.")
+        names = [message("paper.cards.level", level=level) for level in levels]
+        raise IllegalError("paper.no-card-of-level", levels=OneOf(names))
     return [cards[at] for at in sorted(rng.sample(range(len(cards)), min(most, len(cards))))]
 
 
 def enigma_kit(
-    board_set: BoardSet, cards: Sequence[Card], paper: Paper = "a4", font: bytes | None = None
+    board_set: BoardSet, cards: Sequence[Card], paper: PaperSize = "a4", font: bytes | None = None
 ) -> bytes:
-    """The PDF for a playable set. Raises `IllegalError` for text that no font to hand can print."""
-    pen = Pen("Enigma", paper, font)
-    enigma_rules(pen)
+    """Makes the PDF for a playable set. Raises `IllegalError` for text that the fonts cannot print."""
+    pdf = PdfWriter(say("paper.enigma.name"), paper, font)
+    add_enigma_rules_page(pdf)
     for number, board in enumerate(board_set.boards, 1):
-        board_page(pen, board, number, board_set.rows)
-    pieces_page(pen, square_size(board_set.rows))
-    card_pages(pen, cards)
-    return pen.pdf()
+        add_board_page(pdf, board, number, board_set.rows)
+    add_pieces_page(pdf, square_size(board_set.rows))
+    add_card_pages(pdf, cards)
+    return pdf.to_bytes()

@@ -1,38 +1,39 @@
-"""Minotaur's kit: the rules, compasses and tokens, blank sheets for two, and any ready-made mazes."""
+"""Makes Minotaur's PDF kit: the rules, compasses and tokens, blank sheets, and any ready-made mazes."""
 
 from collections.abc import Sequence
 from random import Random
 
 from clew.game import Level
+from clew.i18n import say
 from clew.minotaur.mazes.generator import new_maze
-from clew.minotaur.mazes.maze import Maze, Plan, check_size
-from clew.paper.cutouts import compass_page
-from clew.paper.pen import Paper, Pen
-from clew.paper.rules import minotaur_rules
-from clew.paper.sheets import seen_from_the_start, sheet_page, square_size
-
-_KEY = "Keep it hidden. The tallies below are for whoever explores this maze."
-_MAP = "Draw the walls as the compass shows them, and mark what you meet."
+from clew.minotaur.mazes.maze import Maze, check_size
+from clew.minotaur.mazes.plan import Plan
+from clew.paper.cutouts import add_compass_page
+from clew.paper.maze_sheets import add_sheet_page, square_size, visible_from_start
+from clew.paper.pdf_writer import PaperSize, PdfWriter
+from clew.paper.rule_pages import add_minotaur_rules_page
 
 
 def make_mazes(rng: Random, count: int, width: int, height: int, level: Level | None = None) -> list[Maze]:
-    """Legal mazes for a class."""
+    """Generates legal mazes to print."""
     return [new_maze(rng, width, height, level) for _ in range(count)]
 
 
 def minotaur_kit(
-    width: int, height: int, mazes: Sequence[Maze] = (), paper: Paper = "a4", font: bytes | None = None
+    width: int, height: int, mazes: Sequence[Maze] = (), paper: PaperSize = "a4", font: bytes | None = None
 ) -> bytes:
-    """The PDF. Each maze has a map and a key on pages of their own, and the keys come last."""
+    """Makes the PDF. Each maze has a map and a key on pages of their own, and the keys come last."""
     check_size(width, height)
-    pen = Pen("Minotaur", paper, font)
-    minotaur_rules(pen)
-    compass_page(pen, square_size(width, height))
+    pdf = PdfWriter(say("paper.minotaur.name"), paper, font)
+    add_minotaur_rules_page(pdf)
+    add_compass_page(pdf, square_size(width, height))
+    key_note, map_note = say("paper.sheet.key-note"), say("paper.sheet.map-note")
     for _ in range(2):
-        sheet_page(pen, "Key: your secret maze", _KEY, Plan(width, height))
-        sheet_page(pen, "Map: the maze you explore", _MAP, Plan(width, height))
+        add_sheet_page(pdf, say("paper.sheet.blank-key-title"), key_note, Plan(width, height))
+        add_sheet_page(pdf, say("paper.sheet.blank-map-title"), map_note, Plan(width, height))
     for number, maze in enumerate(mazes, 1):
-        sheet_page(pen, f"Map for maze {number}", _MAP, seen_from_the_start(maze.plan))
+        title = say("paper.sheet.map-title", number=number)
+        add_sheet_page(pdf, title, map_note, visible_from_start(maze.plan))
     for number, maze in enumerate(mazes, 1):
-        sheet_page(pen, f"Key to maze {number}", _KEY, maze.plan)
-    return pen.pdf()
+        add_sheet_page(pdf, say("paper.sheet.key-title", number=number), key_note, maze.plan)
+    return pdf.to_bytes()
