@@ -60,19 +60,19 @@ if TYPE_CHECKING:
     from clew.minotaur.classic.view import View as MinotaurView
     from clew.minotaur.mazes.maze import Maze
 else:
-    # Every command imports this file, so a name is fetched only when it is first used.
-    _VIEWS = {"EnigmaView": "clew.enigma.classic.view", "MinotaurView": "clew.minotaur.classic.view"}
-    _HOMES = ("clew.errors", "clew.game", "clew.enigma.boards.board", "clew.lab.api")
+    # Every command imports this file, so a name is imported only when it is first used.
+    _VIEW_MODULES = {"EnigmaView": "clew.enigma.classic.view", "MinotaurView": "clew.minotaur.classic.view"}
+    _DEFINING_MODULES = ("clew.errors", "clew.game", "clew.enigma.boards.board", "clew.lab.api")
 
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module 'clew' has no attribute {name!r}")
         if name in ("lab", "riddles"):
             return import_module(f"clew.{name}")
-        if name in _VIEWS:
-            return import_module(_VIEWS[name]).View
-        home = next(module for module in map(import_module, _HOMES) if hasattr(module, name))
-        return globals().setdefault(name, getattr(home, name))
+        if name in _VIEW_MODULES:
+            return import_module(_VIEW_MODULES[name]).View
+        source = next(module for module in map(import_module, _DEFINING_MODULES) if hasattr(module, name))
+        return globals().setdefault(name, getattr(source, name))
 
     def __dir__():
         return __all__

@@ -1,4 +1,4 @@
-"""Games from Python: the referee, simulation, and PettingZoo environments."""
+"""Playing from Python: single games, simulations between bots, and PettingZoo environments."""
 
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
@@ -17,7 +17,7 @@ def enigma_env(
     players: int = 2, *, max_turns: int = _MAX_TURNS, render_mode: str | None = None, **options: Any
 ) -> "AECEnv":
     """Enigma as a PettingZoo AEC environment, with any options that `clew.new_game` takes."""
-    _need_the_extra()
+    _require_rl_extra()
     from clew.lab.environments.enigma import EnigmaEnv
 
     return EnigmaEnv(players, max_turns, render_mode, options).wrapped()
@@ -27,7 +27,7 @@ def minotaur_env(
     players: int = 2, *, max_turns: int = _MAX_TURNS, render_mode: str | None = None, **options: Any
 ) -> "AECEnv":
     """Minotaur as a PettingZoo AEC environment, with any options that `clew.new_game` takes."""
-    _need_the_extra()
+    _require_rl_extra()
     from clew.lab.environments.minotaur import MinotaurEnv
 
     if not options.get("dealt", True):
@@ -35,7 +35,7 @@ def minotaur_env(
     return MinotaurEnv(players, max_turns, render_mode, options | {"dealt": True}).wrapped()
 
 
-def _need_the_extra() -> None:
+def _require_rl_extra() -> None:
     if not (find_spec("pettingzoo") and find_spec("gymnasium")):
         raise ModuleNotFoundError(
             'The environments need the rl extra. In a clone: pip install ".[rl]"',

@@ -1,4 +1,7 @@
-"""The functions that `clew` itself offers. Once released, each keeps its meaning."""
+"""The public functions of the `clew` package: new games, bots and mazes, and loading and saving files.
+
+Once released, each keeps its meaning.
+"""
 
 import operator
 import random
@@ -15,13 +18,13 @@ from clew.enigma.boards.board import STANDARD_ROWS, BoardSet
 from clew.errors import ClewError, IllegalError, MalformedError
 from clew.game import Bot, Level
 from clew.games import LARGEST_RECORD, Record, game_named, read_record
-from clew.lab.bots import built_in
+from clew.lab.config import make_config
+from clew.lab.config.minotaur import check_maze_level
 from clew.lab.referee import Referee
-from clew.lab.terms import agree, check_level
-from clew.minotaur.formats import read_text as drawing
+from clew.minotaur.formats.read_text import LARGEST_DRAWING, read_drawing, read_with_notes
+from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import house_rules_from
-from clew.minotaur.mazes import design_rules as design
-from clew.minotaur.mazes import generator
+from clew.minotaur.mazes import design_rules, generator
 from clew.minotaur.mazes.maze import STANDARD_SIZE, Maze
 
 T = TypeVar("T")
@@ -36,15 +39,15 @@ def new_game(
     >>> new_game("enigma", players=3, first=2, rows=9).turn
     2
     """
-    terms = agree(game_named(game), players, options)
+    config = make_config(game_named(game), players, options)
     if first not in range(players):
         raise IllegalError(f"There is no seat {first!r} to go first.")
-    return Referee(terms, int(first), _seeded(seed))
+    return Referee(config, int(first), _new_rng(seed))
 
 
 def new_bot(game: str, name: str, *, seed: int | None = None) -> Bot:
     """One of Clew's own bots, for one seat of one game."""
-    return built_in(game_named(game), name)(_seeded(seed))
+    return game_named(game).bot_maker(name)(_new_rng(seed))
 
 
 def standard_boards(rows: int = STANDARD_ROWS) -> BoardSet:
@@ -60,20 +63,20 @@ def new_maze(
     seed: int | None = None,
     **house_rules: Any,
 ) -> Maze:
-    """A legal maze. It is square unless a height is given."""
-    check_level(level)
+    """Generates a legal maze. It is square unless a height is given."""
+    check_maze_level(level)
     height = width if height is None else height
-    return generator.new_maze(_seeded(seed), width, height, level, house_rules_from(house_rules))
+    return generator.new_maze(_new_rng(seed), width, height, level, house_rules_from(house_rules))
 
 
 def parse_maze(text: str) -> Maze:
-    """The maze that a drawing shows, legal or not."""
-    return drawing.read_drawing(text)
+    """Reads a maze from a text drawing, whether or not it is legal."""
+    return read_drawing(text)
 
 
 def maze_problems(maze: Maze, **house_rules: Any) -> dict[str, str]:
     """The rules of design that a maze breaks, each as its code and a message. A legal maze has none."""
-    found = design.problems(maze, house_rules_from(house_rules))
+    found = design_rules.problems(maze, house_rules_from(house_rules))
     return {problem.code: problem.message for problem in found}
 
 
@@ -88,19 +91,19 @@ def load_boards(path: File) -> BoardSet:
 
 
 def load_maze(path: File) -> Maze:
-    """The maze that the drawing in a file shows, legal or not."""
-    return _load(path, drawing.LARGEST_DRAWING, drawing.read_with_notes).maze
+    """Reads a maze from a text drawing in a file, whether or not it is legal."""
+    return _load(path, LARGEST_DRAWING, read_with_notes).maze
 
 
 def save(thing: Record | BoardSet | Maze, path: File) -> None:
-    """Writes a record, a board file or a drawing."""
+    """Writes a record, a set of boards or a maze to a file."""
     match thing:
         case Record():
             data = thing.to_json()
         case BoardSet():
             data = msgspec.json.encode(thing) + b"\n"
         case Maze():
-            data = f"{drawing.write_drawing(thing)}\n".encode()
+            data = f"{write_drawing(thing)}\n".encode()
         case _:
             raise MalformedError(f"Clew saves a Record, a BoardSet or a Maze, not a {type(thing).__name__}.")
     Path(path).write_bytes(data)
@@ -115,6 +118,6 @@ def _load(path: File, limit: int, read: Callable[[bytes], T]) -> T:
         raise type(error)(f"{path}: {error}") from None
 
 
-def _seeded(seed: int | None) -> Random:
-    """With no seed it draws one from `random`, so that a bot in a seeded simulation needs none of its own."""
+def _new_rng(seed: int | None) -> Random:
+    """A seeded generator. A missing seed comes from `random`, so a bot in a seeded simulation needs none."""
     return Random(random.getrandbits(64) if seed is None else operator.index(seed))

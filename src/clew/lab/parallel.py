@@ -1,7 +1,7 @@
-"""Numbered pieces of work, shared among processes.
+"""Runs numbered jobs in worker processes, and yields their results in order.
 
-The standard pools will not do where the work is someone's bot: one hangs if a worker dies, and the other
-cannot stop a worker that loops, and leaves its workers behind if it is killed.
+The standard pools do not suit jobs that run a user's bot. `multiprocessing.Pool` hangs if a worker dies.
+`ProcessPoolExecutor` cannot stop a worker that loops, and leaves its workers behind if it is killed.
 """
 
 import multiprocessing
@@ -18,55 +18,55 @@ from clew.errors import ClewError
 T = TypeVar("T")
 
 
-def cores() -> int:
+def usable_cores() -> int:
     """How many cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return min(os.cpu_count() or 1, 60)  # Windows cannot wait for more pipes at once.
 
 
-def in_order(work: Callable[[int], T], count: int, workers: int) -> Generator[T, None, None]:
-    """``work(0)`` to ``work(count - 1)``. A `ClewError` is raised in its place in that order, too.
+def map_in_order(work: Callable[[int], T], count: int, workers: int) -> Generator[T, None, None]:
+    """Yields ``work(0)`` to ``work(count - 1)``, computed by up to `workers` processes.
 
-    Closing the generator ends the workers.
+    A job's `ClewError` is raised when its result is due. Closing the generator ends the workers.
     """
     workers = min(workers, count)
     if workers <= 1:
         yield from map(work, range(count))
         return
     context = multiprocessing.get_context("spawn")
-    arrived: dict[Any, deque[T | ClewError]] = {}
-    with ExitStack() as at_the_end:
+    received: dict[Any, deque[T | ClewError]] = {}
+    with ExitStack() as cleanup:
         for worker in range(workers):
-            ours, theirs = context.Pipe(duplex=False)
-            process = context.Process(target=_serve, args=(work, range(worker, count, workers), theirs))
-            with theirs:
+            reader, writer = context.Pipe(duplex=False)
+            process = context.Process(target=_run_worker, args=(work, range(worker, count, workers), writer))
+            with writer:
                 process.start()
-            for step in ours.close, process.join, process.kill:
-                at_the_end.callback(step)
-            arrived[ours] = deque()
-        queues = list(arrived.values())
+            for step in reader.close, process.join, process.kill:
+                cleanup.callback(step)
+            received[reader] = deque()
+        queues = list(received.values())
         for number in range(count):
             while not queues[number % workers]:
-                _receive(arrived)
+                _receive(received)
             result = queues[number % workers].popleft()
             if isinstance(result, ClewError):
                 raise result
             yield result
 
 
-def _receive(arrived: dict[Any, deque[Any]]) -> None:
-    """Waits for the next results, from whichever workers have any, so that a slow one holds up no other."""
-    ready: list[Any] = wait(list(arrived))
+def _receive(received: dict[Any, deque[Any]]) -> None:
+    """Waits for results from any worker and queues them, so that a slow worker blocks no other."""
+    ready: list[Any] = wait(list(received))
     for pipe in ready:
         try:
-            arrived[pipe].append(pipe.recv())
+            received[pipe].append(pipe.recv())
         except (EOFError, OSError):
-            # A worker that has done its share ends so too, but then nobody reads this far.
-            arrived.pop(pipe).append(ClewError("A worker process died: a bot ended it, or memory ran out."))
+            # A worker that finished its jobs closes its pipe too, but then this error is never reached.
+            received.pop(pipe).append(ClewError("A worker process died: a bot ended it, or memory ran out."))
 
 
-def _serve(work: Callable[[int], object], numbers: range, pipe: Connection) -> None:
+def _run_worker(work: Callable[[int], object], numbers: range, pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends its workers.
     with suppress(BrokenPipeError):
         try:

@@ -1,4 +1,4 @@
-"""One game, played from Python."""
+"""The `Referee` class, which runs one game for a Python caller."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,7 +7,7 @@ from typing import Any
 from clew.errors import IllegalError, MalformedError
 from clew.game import Action, Fact, Outcome, Position, RefereeContext
 from clew.games import Record, record_of
-from clew.lab.terms import Terms
+from clew.lab.config import GameConfig
 
 
 class Referee:
@@ -16,12 +16,12 @@ class Referee:
     No riddle is read out: every seat solves one by chance, as a table's medium bot does.
     """
 
-    def __init__(self, terms: Terms, first: int, rng: Random, max_turns: int | None = None) -> None:
-        self._terms = terms
-        self._seats = range(terms.players)
+    def __init__(self, config: GameConfig, first: int, rng: Random, max_turns: int | None = None) -> None:
+        self._config = config
+        self._seats = range(config.players)
         self._max_turns = max_turns
-        self._room = RefereeContext(dice=rng, bots=dict.fromkeys(self._seats, "medium"))
-        self._match = terms.match(first, rng)
+        self._context = RefereeContext(dice=rng, bots=dict.fromkeys(self._seats, "medium"))
+        self._match = config.new_match(first, rng)
         self._facts: list[Fact] = []
         self._turn = self._next_to_act()
 
@@ -37,7 +37,7 @@ class Referee:
 
     @property
     def position(self) -> Position:
-        """The game under its bare rules, secrets and all. Raises `IllegalError` while mazes are drawn."""
+        """The game's full state, with its secrets. Raises `IllegalError` while mazes are being drawn."""
         position: Position | None = self._match.position
         if position is None:
             raise IllegalError("The game has not begun: a seat has still to hand in its maze.")
@@ -55,48 +55,47 @@ class Referee:
         """Plays one of a view's actions. Any other raises a `ClewError`, and changes nothing."""
         if not isinstance(action, Action):
             raise MalformedError(f"{action!r:.80} is not an action. Take one of the view's actions.")
-        match, context = self._match, self._room
+        match, context = self._match, self._context
         offered = match.actions(action.seat) if action.seat in self._seats else ()
         if action not in offered and Action(action.seat, action.verb) not in offered:
-            raise IllegalError(self._objection(action, offered))
-        facts = match.decide(self._terms.filled_in(action, context.dice), context)
+            raise IllegalError(self._refusal_reason(action, offered))
+        facts = match.decide(self._config.prepare_action(action, context.dice), context)
         for fact in facts:
             match = match.note(fact)
         self._facts += facts
         self._match = match
-        if self._past_the_cap():
+        if self._exceeds_max_turns():
             self._match = match.stop()
         self._turn = self._next_to_act()
 
     def record(self, names: Sequence[str] = ()) -> Record:
         """The game so far, with a name for each seat if any are given."""
-        return record_of(self._terms.game, self.position, self._facts, names)
+        return record_of(self._config.game, self.position, self._facts, names)
 
     def _next_to_act(self) -> int | None:
         waiting = list(filter(self._match.actions, self._seats))
         return waiting[0] if len(waiting) == 1 else self._match.view(waiting).seat
 
-    def _past_the_cap(self) -> bool:
+    def _exceeds_max_turns(self) -> bool:
         cap = self._max_turns
         # A turn takes at least one fact, and facts are quicker to count.
         if cap is None or len(self._facts) <= cap or self._match.position is None:
             return False
         return not self.outcome and max(self.position.turns) > cap
 
-    def _objection(self, action: Action, offered: Sequence[Action]) -> str:
+    def _refusal_reason(self, action: Action, offered: Sequence[Action]) -> str:
         if self.outcome:
             return "The game is over."
         if not offered:
             return f"It is seat {self._turn}'s turn, and seat {action.seat!r} has nothing to do."
-        return (
-            f"Seat {action.seat} cannot {in_words(action)} now. It can {' or '.join(map(in_words, offered))}."
-        )
+        choices = " or ".join(map(describe_action, offered))
+        return f"Seat {action.seat} cannot {describe_action(action)} now. It can {choices}."
 
 
-def in_words(action: Action) -> str:
-    """An action without its seat.
+def describe_action(action: Action) -> str:
+    """An action's verb and value as text, for error messages and action names.
 
-    >>> in_words(Action(0, "move", "C6")), in_words(Action(0, "roll"))
+    >>> describe_action(Action(0, "move", "C6")), describe_action(Action(0, "roll"))
     ('move C6', 'roll')
     """
     return f"{action.verb!s:.40}" + ("" if action.value is None else f" {action.value!s:.40}")

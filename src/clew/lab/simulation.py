@@ -1,4 +1,4 @@
-"""Many games between bots."""
+"""Plays many games between bots, and yields the result of each."""
 
 import sys
 from collections.abc import Generator, Mapping, Sequence
@@ -12,10 +12,10 @@ from msgspec import Struct
 from clew.errors import ClewError, IllegalError
 from clew.game import STOPPED, Action, Bot, Game
 from clew.games import Record
-from clew.lab.bots import bot_named, mishap
-from clew.lab.parallel import in_order
+from clew.lab.bots import describe_exception, find_bot_maker
+from clew.lab.config import GameConfig, make_config
+from clew.lab.parallel import map_in_order
 from clew.lab.referee import Referee
-from clew.lab.terms import Terms, agree
 
 #: A game in which someone has had this many turns without a result is cut off, as a draw.
 TURN_CAP = 2_000
@@ -41,25 +41,26 @@ def simulate(
 ) -> Generator[Result, None, None]:
     """Plays games between the named bots. The first turn rotates, and a game depends only on its number.
 
-    A wrong call is refused at once. What a bot prints goes to standard error.
+    Bad arguments raise before any game is played. What a bot prints goes to standard error.
     """
     with redirect_stdout(sys.stderr):
         for name in bots:
-            bot_named(game, name)
-    terms = agree(game, len(bots), options or {}, who="bots")
-    return in_order(partial(_play, terms, bots, seed, TURN_CAP), games, workers)
+            find_bot_maker(game, name)
+    config = make_config(game, len(bots), options or {}, player_noun="bots")
+    return map_in_order(partial(_play_game, config, bots, seed, TURN_CAP), games, workers)
 
 
-def _play(terms: Terms, names: Sequence[str], seed: int, cap: int, number: int) -> Result:
+def _play_game(config: GameConfig, names: Sequence[str], seed: int, max_turns: int, number: int) -> Result:
+    """Plays the game with this number. A bot's failure is raised as a `ClewError` that names it."""
     rng, first = Random(f"{seed} {number}"), number % len(names)
-    whims = [Random(rng.getrandbits(64)) for _ in names]
-    referee = Referee(terms, first, rng, cap)
+    bot_rngs = [Random(rng.getrandbits(64)) for _ in names]
+    referee = Referee(config, first, rng, max_turns)
     bots: list[Bot] = []
     seat: int | None = None
     try:
         with redirect_stdout(sys.stderr):
             for seat, name in enumerate(names):
-                bots.append(bot_named(terms.game, name)(whims[seat]))
+                bots.append(find_bot_maker(config.game, name)(bot_rngs[seat]))
             while (seat := referee.turn) is not None:
                 action = bots[seat].choose(referee.view())
                 if isinstance(action, Action) and action.seat != seat:
@@ -67,12 +68,12 @@ def _play(terms: Terms, names: Sequence[str], seed: int, cap: int, number: int) 
                 referee.act(action)
     except (Exception, SystemExit) as error:
         culprit = f"In game {number} of seed {seed}, {names[seat or 0]} in seat {seat}"
-        raise ClewError(f"{culprit} failed. {mishap(error)}") from error
+        raise ClewError(f"{culprit} failed. {describe_exception(error)}") from error
     outcome = referee.outcome
     return Result(
         winners=outcome.winners if outcome else (),
         turns=sum(referee.position.turns) / len(names),
-        first=first if terms.takes_turns else None,
+        first=first if config.has_first_player else None,
         cut_off=outcome == STOPPED,
         record=referee.record(names),
     )

@@ -1,4 +1,4 @@
-"""What many games say: win rates, lengths and the first player's advantage."""
+"""Statistics of simulated games: win rates, game lengths and the first player's advantage."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -21,19 +21,23 @@ class Rate(Struct, frozen=True):
     high: float
 
     @classmethod
-    def of(cls, count: int, tries: int, less: float = 0) -> Self:
-        """Wilson's interval, which holds near 0 and 1 too.
+    def of(cls, count: int, trials: int, baseline: float = 0) -> Self:
+        """The share and its Wilson interval, each less `baseline`. Wilson's is sound near 0 and 1 too.
 
         >>> Rate.of(0, 10)
         Rate(rate=0.0, low=0.0, high=0.2775)
         """
-        middle, spread = count + _Z**2 / 2, _Z * sqrt(count * (tries - count) / tries + _Z**2 / 4)
-        shares = count / tries, max(0, middle - spread) / (tries + _Z**2), (middle + spread) / (tries + _Z**2)
-        return cls(*(round(share - less, 4) for share in shares))
+        middle, spread = count + _Z**2 / 2, _Z * sqrt(count * (trials - count) / trials + _Z**2 / 4)
+        shares = (
+            count / trials,
+            max(0, middle - spread) / (trials + _Z**2),
+            (middle + spread) / (trials + _Z**2),
+        )
+        return cls(*(round(share - baseline, 4) for share in shares))
 
 
 class Lengths(Struct, frozen=True):
-    """The turns that a player took in a game."""
+    """The spread of game lengths, in turns per player."""
 
     shortest: float
     median: float
@@ -42,13 +46,13 @@ class Lengths(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True):
-    """Many games in figures. The lists are by seat."""
+    """The statistics of a simulation. The lists are indexed by seat."""
 
     games: int
     wins: list[int]
     draws: int
     mean_turns: float
-    cut_off: int  #: The draws that are so only because the game was too long.
+    cut_off: int  #: How many of the draws were games stopped at the turn cap.
     win_rates: list[Rate]
     lengths: Lengths
     #: The share of all wins that went to whoever had the first turn, less a fair share. None if nobody won,
@@ -57,7 +61,7 @@ class Summary(Struct, frozen=True):
 
 
 def summarise(results: Iterable[Result], players: int) -> Summary:
-    """The figures of at least one game."""
+    """Computes the statistics of one or more games."""
     wins: Counter[int] = Counter()
     lengths = []
     draws = cut_off = decided = won_by_first = 0
@@ -79,5 +83,5 @@ def summarise(results: Iterable[Result], players: int) -> Summary:
         cut_off=cut_off,
         win_rates=[Rate.of(wins[seat], games) for seat in range(players)],
         lengths=Lengths(*(round(mark, 2) for mark in marks)),
-        first_player_advantage=Rate.of(won_by_first, decided, less=1 / players) if decided else None,
+        first_player_advantage=Rate.of(won_by_first, decided, baseline=1 / players) if decided else None,
     )

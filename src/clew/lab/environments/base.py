@@ -1,4 +1,4 @@
-"""A referee behind PettingZoo's AEC interface, for any game."""
+"""The base class that adapts a `Referee` to PettingZoo's AEC interface, for any game."""
 
 import operator
 from abc import ABC, abstractmethod
@@ -16,8 +16,8 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[impo
 from clew.errors import IllegalError, MalformedError
 from clew.game import STOPPED, Action, Outcome
 from clew.games import Record, game_named
-from clew.lab.referee import Referee, in_words
-from clew.lab.terms import agree
+from clew.lab.config import make_config
+from clew.lab.referee import Referee, describe_action
 
 Planes = NDArray[np.float32]
 
@@ -25,7 +25,7 @@ _RENDER_MODES = ("ansi", "human")
 
 
 class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
-    """Each game says what its actions are, and how a view becomes planes and text. It sees nothing else."""
+    """A PettingZoo environment. A subclass lists its game's actions, and encodes and renders its views."""
 
     game: ClassVar[str]
 
@@ -41,17 +41,17 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
         if max_turns < 1:
             raise IllegalError(f"max_turns is at least 1, not {max_turns}.")
         self.render_mode = render_mode
-        self._terms = agree(game_named(self.game), players, options)
+        self._config = make_config(game_named(self.game), players, options)
         self._max_turns = max_turns
         self._rng = Random()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
 
-        sample = Referee(self._terms, 0, Random(0)).view()
-        self._choices = self._all_choices(sample)
-        self._numbers = {choice: number for number, choice in enumerate(self._choices)}
-        self.action_names = [in_words(Action(0, *choice)) for choice in self._choices]
-        shape, count = self._planes(sample).shape, len(self._choices)
+        sample = Referee(self._config, 0, Random(0)).view()
+        self._actions = self._all_actions(sample)
+        self._action_numbers = {verb_and_value: number for number, verb_and_value in enumerate(self._actions)}
+        self.action_names = [describe_action(Action(0, *verb_and_value)) for verb_and_value in self._actions]
+        shape, count = self._observation(sample).shape, len(self._actions)
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -62,19 +62,19 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
         }
 
     @abstractmethod
-    def _all_choices(self, view: Any) -> Sequence[tuple[str, Any]]:
+    def _all_actions(self, view: Any) -> Sequence[tuple[str, Any]]:
         """The verb and value of every action that may ever be on offer."""
 
     @abstractmethod
-    def _planes(self, view: Any) -> Planes:
-        """A seat's view as rows, columns and planes."""
+    def _observation(self, view: Any) -> Planes:
+        """Encodes a seat's view as an array of rows, columns and planes."""
 
     @abstractmethod
-    def _text(self, view: Any) -> str:
-        """What every seat knows, drawn for a terminal."""
+    def _render_text(self, view: Any) -> str:
+        """Draws what every seat knows, as text for a terminal."""
 
     def wrapped(self) -> AECEnv:
-        """The environment, with PettingZoo's usual complaints at a call before `reset`."""
+        """The environment in PettingZoo's wrapper that refuses calls before `reset`."""
         return OrderEnforcingWrapper(self)
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
@@ -88,7 +88,7 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
         if seed is not None:
             self._rng = Random(operator.index(seed))
         rng = Random(self._rng.getrandbits(64))
-        self._referee = Referee(self._terms, rng.randrange(self._terms.players), rng, self._max_turns)
+        self._referee = Referee(self._config, rng.randrange(self._config.players), rng, self._max_turns)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -96,30 +96,30 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
-        self._go_on()
+        self._select_next_agent()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        """Only the agent whose step it is has anything in its mask."""
+        """An agent's observation and action mask. The mask is all zeros unless the agent is to act."""
         seat = self._seats[agent]
         view = self._referee.view(seat)
-        mask = np.zeros(len(self._choices), np.int8)
+        mask = np.zeros(len(self._actions), np.int8)
         if seat == self._referee.turn:
             for action in view.actions:
-                mask[self._numbers[action.verb, action.value]] = 1
-        return {"observation": self._planes(view), "action_mask": mask}
+                mask[self._action_numbers[action.verb, action.value]] = 1
+        return {"observation": self._observation(view), "action_mask": mask}
 
     def step(self, action: Any) -> None:
-        """An action that the mask does not allow raises `IllegalError`, and changes nothing."""
+        """Plays an action by its number. One outside the mask raises `IllegalError`, and changes nothing."""
         if self._referee.turn is None:
             self._was_dead_step(action)
             return
-        self._referee.act(Action(self._referee.turn, *self._choice(action)))
-        self._go_on()
+        self._referee.act(Action(self._referee.turn, *self._decode_action(action)))
+        self._select_next_agent()
 
     def render(self) -> str | None:
         if self.render_mode is None:
             return None
-        text = self._text(self._referee.view())
+        text = self._render_text(self._referee.view())
         if self.render_mode == "ansi":
             return text
         print(text)
@@ -132,20 +132,21 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
         """The game so far."""
         return self._referee.record(self.possible_agents)
 
-    def _choice(self, action: Any) -> tuple[str, Any]:
+    def _decode_action(self, action: Any) -> tuple[str, Any]:
         with suppress(TypeError):
-            if (number := operator.index(action)) in range(len(self._choices)):
-                return self._choices[number]
-        raise IllegalError(f"An action is a number from 0 to {len(self._choices) - 1}, not {action!r}.")
+            if (number := operator.index(action)) in range(len(self._actions)):
+                return self._actions[number]
+        raise IllegalError(f"An action is a number from 0 to {len(self._actions) - 1}, not {action!r}.")
 
-    def _go_on(self) -> None:
+    def _select_next_agent(self) -> None:
+        """Selects the agent to act, ends the episode if the game is over, and renders in human mode."""
         if self._referee.outcome:
-            self._end(self._referee.outcome)
+            self._end_episode(self._referee.outcome)
         self.agent_selection = self.agents[self._referee.turn or 0]
         if self.render_mode == "human":
             self.render()
 
-    def _end(self, outcome: Outcome) -> None:
+    def _end_episode(self, outcome: Outcome) -> None:
         ended = self.truncations if outcome == STOPPED else self.terminations
         for agent, seat in self._seats.items():
             ended[agent] = True

@@ -1,4 +1,4 @@
-"""Enigma's actions, planes and text."""
+"""Enigma's PettingZoo environment: its actions, observations and text rendering."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -7,39 +7,41 @@ import numpy as np
 
 from clew.enigma.boards.board import COLUMNS, Board
 from clew.enigma.boards.write_text import draw
-from clew.enigma.classic.rules import FACES, OUT
+from clew.enigma.boards.movement import FACES, OUT
 from clew.enigma.classic.view import View
 from clew.grid import DIRECTIONS, locate, neighbours
 from clew.lab.environments.base import GameEnv, Planes
 
 _STAGES = ("choose", "swap", "roll", "move")
 _SIDES = len(DIRECTIONS)
-_MARKS = "0123456789AB"
+_SEAT_MARKS = "0123456789AB"
 
 
 class EnigmaEnv(GameEnv):
-    """The planes are listed in docs/environments.md."""
+    """Enigma as an environment. docs/environments.md lists the planes of an observation."""
 
     game = "enigma"
 
-    def _all_choices(self, view: View) -> list[tuple[str, int | str | None]]:
+    def _all_actions(self, view: View) -> list[tuple[str, int | str | None]]:
         return [
             *((verb, None) for verb in ("roll", "ask", "stay", "keep")),
             *(("swap", board) for board in range(len(view.boards))),
             *(("move", square) for square in (*neighbours(COLUMNS, view.rows), OUT)),
         ]
 
-    def _planes(self, view: View) -> Planes:
+    def _observation(self, view: View) -> Planes:
         assert view.seat is not None
         players, boards = len(view.pieces), len(view.boards)
-        of_turn, of_boards, of_a_seat = len(_STAGES) + len(FACES), _SIDES * boards, 3 + boards
-        planes = np.zeros((view.rows, COLUMNS, of_turn + of_boards + players * of_a_seat), np.float32)
+        turn_planes, board_planes, seat_planes = len(_STAGES) + len(FACES), _SIDES * boards, 3 + boards
+        planes = np.zeros(
+            (view.rows, COLUMNS, turn_planes + board_planes + players * seat_planes), np.float32
+        )
         planes[..., _STAGES.index(view.stage)] = 1
         if view.roll:
             planes[..., len(_STAGES) + view.roll - 1] = 1
-        planes[..., of_turn : of_turn + of_boards] = _tracks(view.boards, view.rows)
+        planes[..., turn_planes : turn_planes + board_planes] = _track_planes(view.boards, view.rows)
         for seat, piece in enumerate(view.pieces):
-            start = of_turn + of_boards + (seat - view.seat) % players * of_a_seat
+            start = turn_planes + board_planes + (seat - view.seat) % players * seat_planes
             if piece.square != OUT:
                 planes[*locate(piece.square), start] = 1
             planes[*locate(piece.goal), start + 1] = 1
@@ -47,17 +49,19 @@ class EnigmaEnv(GameEnv):
             planes[..., start + 3 + piece.board] = 1
         return planes
 
-    def _text(self, view: View) -> str:
+    def _render_text(self, view: View) -> str:
         lines = []
         for index, board in enumerate(view.boards):
             drawn = [list(line.ljust(3 * COLUMNS)) for line in draw(board, view.rows)]
-            on_it = [(seat, piece.square) for seat, piece in enumerate(view.pieces) if piece.board == index]
-            for seat, square in on_it:
+            pieces_here = [
+                (seat, piece.square) for seat, piece in enumerate(view.pieces) if piece.board == index
+            ]
+            for seat, square in pieces_here:
                 if square != OUT:
                     row, column = locate(square)
-                    drawn[view.rows - row][2 + 3 * column] = _MARKS[seat]
-            who = ", ".join(f"player_{seat} at {square}" for seat, square in on_it) or "the spare"
-            lines += [f"Board {index}: {who}", *("".join(line).rstrip() for line in drawn), ""]
+                    drawn[view.rows - row][2 + 3 * column] = _SEAT_MARKS[seat]
+            occupants = ", ".join(f"player_{seat} at {square}" for seat, square in pieces_here) or "the spare"
+            lines += [f"Board {index}: {occupants}", *("".join(line).rstrip() for line in drawn), ""]
         rolled = f", after a roll of {view.roll}" if view.roll else ""
         return "\n".join(
             [*lines, "Over." if view.outcome else f"player_{view.turn} to {view.stage}{rolled}."]
@@ -65,8 +69,8 @@ class EnigmaEnv(GameEnv):
 
 
 @lru_cache(maxsize=128)
-def _tracks(boards: tuple[Board, ...], rows: int) -> Planes:
-    """For each board, the squares that a track leaves to the north, east, south and west."""
+def _track_planes(boards: tuple[Board, ...], rows: int) -> Planes:
+    """Four planes a board, marking the squares whose track goes on north, east, south and west."""
     grid, order = neighbours(COLUMNS, rows), list(DIRECTIONS)
     planes = np.zeros((rows, COLUMNS, len(boards), _SIDES), np.float32)
     for index, board in enumerate(boards):

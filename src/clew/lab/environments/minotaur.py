@@ -1,4 +1,7 @@
-"""Minotaur's actions, planes and text. They are made from the maps alone, never from a key."""
+"""Minotaur's PettingZoo environment: its actions, observations and text rendering.
+
+All are made from the explorers' maps, and never from the secret mazes.
+"""
 
 from functools import cache
 
@@ -6,32 +9,34 @@ import numpy as np
 
 from clew.grid import DIRECTIONS, locate, neighbours
 from clew.lab.environments.base import GameEnv, Planes
-from clew.minotaur.classic.view import Map, View
-from clew.minotaur.formats.read_text import write_drawing
+from clew.minotaur.classic.view import View
+from clew.minotaur.explorer_map import Map
+from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.mazes.maze import Maze, ways_between
-from clew.minotaur.run import FACES, UNDER_WAY
+from clew.minotaur.die import FACES
+from clew.minotaur.run import UNDER_WAY
 
-#: The planes of the map, after one for each open side. Those for figures follow.
-_SEEN, _HERE, _THREAD, _MINOTAURS, _PASSED, _TREASURE, _FIGURES = range(len(DIRECTIONS), len(DIRECTIONS) + 7)
+#: Plane numbers. One plane for each open side comes first. From `_SCALARS` on, each holds a single value.
+_SEEN, _HERE, _THREAD, _MINOTAURS, _PASSED, _TREASURE, _SCALARS = range(len(DIRECTIONS), len(DIRECTIONS) + 7)
 
 
 class MinotaurEnv(GameEnv):
-    """The planes are listed in docs/environments.md."""
+    """Minotaur as an environment. docs/environments.md lists the planes of an observation."""
 
     game = "minotaur"
 
-    def _all_choices(self, view: View) -> list[tuple[str, str | None]]:
+    def _all_actions(self, view: View) -> list[tuple[str, str | None]]:
         return [*(("step", side) for side in DIRECTIONS), ("roll", None), ("fight", None)]
 
-    def _planes(self, view: View) -> Planes:
+    def _observation(self, view: View) -> Planes:
         assert view.seat is not None
         known, *rivals = view.maps[view.seat :] + view.maps[: view.seat]
-        figures = [figure for run in (known, *rivals) for figure in self._figures(view, run)]
-        planes = np.zeros((view.height, view.width, _FIGURES + len(figures)), np.float32)
+        scalars = [scalar for run in (known, *rivals) for scalar in self._scalars(view, run)]
+        planes = np.zeros((view.height, view.width, _SCALARS + len(scalars)), np.float32)
         squares = planes.reshape(-1, planes.shape[-1])
-        numbers = _numbers(view.width, view.height)
+        numbers = _square_numbers(view.width, view.height)
         seen = np.fromiter(map(numbers.__getitem__, known.seen), np.intp)
-        sides = b"".join(map(_seen_with, known.seen.values()))
+        sides = b"".join(map(_seen_square_values, known.seen.values()))
         squares[seen, :_HERE] = np.frombuffer(sides, np.uint8).reshape(-1, _HERE)
         thread = np.fromiter(map(numbers.__getitem__, known.thread), np.intp)
         squares[thread, _THREAD] = 1 / np.arange(len(thread), 0, -1)
@@ -43,10 +48,11 @@ class MinotaurEnv(GameEnv):
         ):
             for square in marked:
                 squares[numbers[square], plane] = 1
-        squares[:, _FIGURES:] = figures
+        squares[:, _SCALARS:] = scalars
         return planes
 
-    def _figures(self, view: View, known: Map) -> tuple[float, ...]:
+    def _scalars(self, view: View, known: Map) -> tuple[float, ...]:
+        """An explorer's progress, as values from 0 to 1."""
         most_turns = min(self._max_turns, view.rules.turn_limit or self._max_turns)
         return (
             known.steps_left / max(FACES),
@@ -57,27 +63,27 @@ class MinotaurEnv(GameEnv):
             known.stage == "finished",
         )
 
-    def _text(self, view: View) -> str:
+    def _render_text(self, view: View) -> str:
         return "\n\n".join(
             f"player_{seat}: {known.stage}, turns {known.turns}, steps left {known.steps_left}, "
-            f"knock-backs {known.knockbacks}\n{_drawn(known, view.width, view.height)}"
+            f"knock-backs {known.knockbacks}\n{_draw_map(known, view.width, view.height)}"
             for seat, known in enumerate(view.maps)
         )
 
 
 @cache
-def _numbers(width: int, height: int) -> dict[str, int]:
+def _square_numbers(width: int, height: int) -> dict[str, int]:
     return {square: number for number, square in enumerate(neighbours(width, height))}
 
 
 @cache
-def _seen_with(open_sides: str) -> bytes:
-    """The first planes of a square that was entered."""
+def _seen_square_values(open_sides: str) -> bytes:
+    """A visited square's values in the first planes: each open side, then `_SEEN`."""
     return bytes([*(side in open_sides for side in DIRECTIONS), True])
 
 
-def _drawn(known: Map, width: int, height: int) -> str:
-    """The walls that were seen, with a dot on each square that was entered, and @ for the explorer."""
+def _draw_map(known: Map, width: int, height: int) -> str:
+    """Draws the walls that were seen as text, with a dot on each visited square and @ for the explorer."""
     grid = neighbours(width, height)
     walls = [
         (at, beyond)

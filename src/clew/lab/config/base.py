@@ -1,0 +1,69 @@
+"""Checks the settings of a game played from Python, and deals matches with them."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any, ClassVar, Self
+
+from msgspec import Struct
+
+from clew.errors import IllegalError, MalformedError
+from clew.game import Action, Game, Match
+from clew.parsing import convert
+
+
+class GameConfig(Struct, frozen=True):
+    """A game, its number of players and its options, all checked.
+
+    A game needs a subclass only where playing it from Python differs from playing it at a table.
+    """
+
+    #: The table options that make no sense in Python, and are refused.
+    table_only_options: ClassVar[tuple[str, ...]] = ()
+
+    game: Game
+    players: int
+    options: Mapping[str, Any]
+
+    @classmethod
+    def from_settings(cls, game: Game, players: int, settings: Mapping[str, Any], player_noun: str) -> Self:
+        """Checks the settings and the number of players, and fills in the default options."""
+        defaults = {
+            key: value for key, value in game.options({}).items() if key not in cls.table_only_options
+        }
+        options = game.options(cls.prepare_options(_nest_house_rules(game, defaults, settings)))
+        seats = game.seats(options)
+        if not isinstance(players, int) or players not in seats:
+            wanted = " to ".join(dict.fromkeys((str(seats[0]), str(seats[-1]))))
+            raise IllegalError(f"{game.name.title()} takes {wanted} {player_noun}, not {players!r}.")
+        return cls(game, players, options)
+
+    @staticmethod
+    def prepare_options(chosen: dict[str, Any]) -> dict[str, Any]:
+        """Adjusts or refuses the caller's options before the game itself checks them."""
+        return chosen
+
+    @property
+    def has_first_player(self) -> bool:
+        """Whether the seats take turns, so that one of them goes first."""
+        return True
+
+    def new_match(self, first: int, rng: Random) -> Match:
+        """Deals a match in which seat `first` begins."""
+        return self.game.match(self.game.deal(self.options, [{}] * self.players, first, rng))
+
+    def prepare_action(self, action: Action, rng: Random) -> Action:
+        """Converts a caller's action into the form that the match takes."""
+        return action
+
+
+def _nest_house_rules(game: Game, defaults: Mapping[str, Any], settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Moves house rules that were given by their own names under ``house_rules``. Refuses unknown names."""
+    rules = defaults.get("house_rules") or {}
+    for key in settings:
+        if key not in defaults and key not in rules:
+            known = ", ".join(name for name in (*defaults, *rules) if name != "house_rules")
+            raise MalformedError(f"{game.name.title()} has no option {key[:40]!r}. It has {known}.")
+    chosen = {key: value for key, value in settings.items() if key in defaults}
+    if named := {key: value for key, value in settings.items() if key in rules}:
+        chosen["house_rules"] = convert(chosen.get("house_rules", {}), dict, "unreadable.house-rules") | named
+    return chosen

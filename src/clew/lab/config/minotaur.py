@@ -1,0 +1,47 @@
+"""How Minotaur's options, deals and actions in Python differ from those at a table."""
+
+from functools import cached_property
+from random import Random
+from typing import Any
+
+from clew.errors import MalformedError
+from clew.game import LEVELS, Action, Match
+from clew.lab.config.base import GameConfig
+from clew.minotaur.options import Options
+from clew.minotaur.mazes.maze import Maze
+from clew.parsing import convert
+
+
+class MinotaurConfig(GameConfig, frozen=True, dict=True):
+    """Minotaur's checked settings."""
+
+    @staticmethod
+    def prepare_options(chosen: dict[str, Any]) -> dict[str, Any]:
+        check_maze_level(chosen.get("level"))
+        return chosen
+
+    @property
+    def has_first_player(self) -> bool:
+        return self._typed_options.mode == "race"
+
+    def new_match(self, first: int, rng: Random) -> Match:
+        """Deals a match with each maze as it is generated, where a table may pick the longest of a few."""
+        options = self._typed_options
+        return self.game.match(options.deal(self.players, first, lambda: options.new_maze(rng)))
+
+    def prepare_action(self, action: Action, rng: Random) -> Action:
+        """Turns the `Maze` of a "design" action into a plan, and generates one if the action has none."""
+        if action.verb != "design":
+            return action
+        maze = self._typed_options.new_maze(rng) if action.value is None else action.value
+        return Action(action.seat, "design", maze.plan if isinstance(maze, Maze) else maze)
+
+    @cached_property
+    def _typed_options(self) -> Options:
+        return convert(self.options, Options, "unreadable.options")
+
+
+def check_maze_level(level: object) -> None:
+    """Raises `MalformedError`, listing the levels, unless this is one of them or None."""
+    if level not in (None, *LEVELS):
+        raise MalformedError(f"A level is easy, medium or hard, not {level!r}.")
