@@ -8,7 +8,7 @@ import typer
 
 from clew.cli import boards, db, maze, odds, play, replay, riddles, serve, simulate
 from clew.cli import print as print_
-from clew.cli.common import CANNOT_BE_READ, say
+from clew.cli.shared.output import EXIT_UNREADABLE, echo
 
 app = typer.Typer(
     help="Enigma and Minotaur: two maze board games. With no command, serves and opens the browser.",
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.callback(invoke_without_command=True)(serve.open_in_browser)
+app.callback(invoke_without_command=True)(serve.root_command)
 app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(odds.odds)
@@ -38,14 +38,14 @@ def main() -> None:
     try:
         app(prog_name="clew")
     except OSError as error:  # Such as a full disk under the output.
-        say(f"{error.strerror or error}.", err=True)
-        sys.exit(CANNOT_BE_READ)
+        echo(f"{error.strerror or error}.", err=True)
+        sys.exit(EXIT_UNREADABLE)
     finally:
         _drop_unwritten_output()
 
 
 def _drop_unwritten_output() -> None:
-    """Or Python would try it again as it exits, and report the failure twice."""
+    """Closes standard output if it cannot be flushed, so that Python does not report that again at exit."""
     try:
         if sys.stdout:
             sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""``clew boards show``, ``new`` and ``check``."""
+"""``clew boards show``, ``new`` and ``check``: draws, generates and checks sets of Enigma boards."""
 
 import json
 from pathlib import Path
@@ -8,7 +8,9 @@ from typing import Annotated
 import msgspec
 import typer
 
-from clew.cli.common import AsJson, Report, Seed, report_on, seed_or_any, wrong_call
+from clew.cli.shared.files import Report, report_on_files
+from clew.cli.shared.options import AsJson, Seed, seed_or_random
+from clew.cli.shared.output import exit_on_error
 from clew.enigma.boards.board import STANDARD_ROWS, BoardSet, check_boards
 from clew.enigma.boards.sets import LARGEST_SET, problems, read_laid_out_set, read_set, shipped_set
 from clew.enigma.boards.write_text import LINES, PLAIN, draw
@@ -28,10 +30,10 @@ def show(
 ) -> None:
     """Draw a set, by default the standard one. With --json, print it as a board file."""
 
-    def examine(data: bytes) -> Report:
+    def make_report(data: bytes) -> Report:
         board_set = read_laid_out_set(data)
         if not as_json:
-            _draw(board_set)
+            _print_boards(board_set)
         return Report(
             msgspec.to_builtins(board_set), f"{len(board_set.boards)} boards of {board_set.rows} rows"
         )
@@ -39,10 +41,12 @@ def show(
     if file and rows is not None:
         raise typer.BadParameter("A board file has its own rows. Give --rows or a file, not both.")
     if file:
-        report_on([file], LARGEST_SET, examine, as_json)
+        report_on_files([file], LARGEST_SET, make_report, as_json)
     else:
-        with wrong_call(as_json):
-            (_print_file if as_json else _draw)(shipped_set(STANDARD_ROWS if rows is None else rows))
+        with exit_on_error(as_json):
+            (_print_as_json if as_json else _print_boards)(
+                shipped_set(STANDARD_ROWS if rows is None else rows)
+            )
 
 
 @app.command()
@@ -60,17 +64,17 @@ def new(
 
     from clew.enigma.boards.generator import new_boards
 
-    with wrong_call(as_json):
+    with exit_on_error(as_json):
         check_boards((), rows)
-    seed = seed_or_any(seed)
+    seed = seed_or_random(seed)
     with Progress(console=Console(stderr=True)) as bar:
         task = bar.add_task(f"Cutting boards from seed {seed}", total=1)
         board_set = new_boards(Random(seed), rows, effort, lambda share: bar.update(task, completed=share))
     if as_json:
-        _print_file(board_set)
+        _print_as_json(board_set)
     else:
-        _draw(board_set)
-        print(f"Seed {seed}: {_report(board_set).text}")
+        _print_boards(board_set)
+        print(f"Seed {seed}: {_check_report(board_set).text}")
 
 
 @app.command()
@@ -79,10 +83,11 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Say whether a table can play a set, and how fair it is."""
-    report_on(files, LARGEST_SET, lambda data: _report(read_set(data)), as_json)
+    report_on_files(files, LARGEST_SET, lambda data: _check_report(read_set(data)), as_json)
 
 
-def _report(board_set: BoardSet) -> Report:
+def _check_report(board_set: BoardSet) -> Report:
+    """Reports a set's problems, or its fairness if it has none."""
     from clew.enigma.boards.fairness import measure
 
     found = list(problems(board_set))
@@ -103,21 +108,21 @@ def _report(board_set: BoardSet) -> Report:
     return Report(data | {key: round(value, 4) for key, value in measures.items()}, "\n  ".join(lines))
 
 
-def _print_file(board_set: BoardSet) -> None:
+def _print_as_json(board_set: BoardSet) -> None:
     print(json.dumps(msgspec.to_builtins(board_set)))
 
 
-def _draw(board_set: BoardSet) -> None:
-    """Prints the boards in their colours, as many abreast as fit."""
+def _print_boards(board_set: BoardSet) -> None:
+    """Prints the boards in their colours, as many side by side as fit."""
     from rich.columns import Columns
     from rich.console import Console
     from rich.text import Text
 
     console = Console()
-    pen = PLAIN if console.options.ascii_only else LINES
+    characters = PLAIN if console.options.ascii_only else LINES
     drawings = (
         Text(
-            "\n".join([f"{index} {board.name}"[:39], *draw(board, board_set.rows, pen), ""]),
+            "\n".join([f"{index} {board.name}"[:39], *draw(board, board_set.rows, characters), ""]),
             board.colour or "",
         )
         for index, board in enumerate(board_set.boards)

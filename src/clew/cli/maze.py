@@ -1,4 +1,4 @@
-"""``clew maze new``, ``check`` and ``rate``."""
+"""``clew maze new``, ``check`` and ``rate``: generates, checks and rates Minotaur mazes."""
 
 from pathlib import Path
 from random import Random
@@ -6,42 +6,44 @@ from typing import Annotated
 
 import typer
 
-from clew.cli.common import AsJson, Report, Seed, Side, report_on, seed_or_any, wrong_call
+from clew.cli.shared.files import Report, report_on_files
+from clew.cli.shared.options import AsJson, Seed, SideLength, seed_or_random
+from clew.cli.shared.output import exit_on_error
 from clew.game import Level
 
 app = typer.Typer(help="Make, check and rate mazes for Minotaur.", no_args_is_help=True)
 
-Drawings = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Maze drawings.", readable=False)]
+DrawingFiles = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Maze drawings.", readable=False)]
 
 
 @app.command()
 def new(
     size: Annotated[int, typer.Option(help="The squares along each side, from 5 to 32.")] = 9,
-    width: Side = None,
-    height: Side = None,
+    width: SideLength = None,
+    height: SideLength = None,
     level: Annotated[Level | None, typer.Option(help="How long and dangerous the maze is.")] = None,
     seed: Seed = None,
 ) -> None:
     """Print a legal maze as a drawing."""
-    from clew.minotaur.formats.read_text import write_drawing
+    from clew.minotaur.formats.write_text import write_drawing
     from clew.minotaur.mazes.generator import new_maze
 
     width, height = (size if side is None else side for side in (width, height))
-    with wrong_call():
-        print(write_drawing(new_maze(Random(seed_or_any(seed)), width, height, level)))
+    with exit_on_error():
+        print(write_drawing(new_maze(Random(seed_or_random(seed)), width, height, level)))
 
 
 @app.command()
-def check(files: Drawings, as_json: AsJson = False) -> None:
+def check(files: DrawingFiles, as_json: AsJson = False) -> None:
     """Read a drawing and hold it to the rules of design, M1 to M6."""
     from clew.minotaur.formats.read_text import LARGEST_DRAWING
 
-    report_on(files, LARGEST_DRAWING, _check, as_json)
+    report_on_files(files, LARGEST_DRAWING, _check_report, as_json)
 
 
 @app.command()
 def rate(
-    files: Drawings,
+    files: DrawingFiles,
     bot: Annotated[str, typer.Option(metavar="NAME", help="The bot that runs the maze.")] = "explorer",
     runs: Annotated[int, typer.Option(min=1, help="How many times it does.")] = 1_000,
     seed: Seed = None,
@@ -51,13 +53,14 @@ def rate(
     from clew.minotaur.bots.rating import bot_named
     from clew.minotaur.formats.read_text import LARGEST_DRAWING
 
-    with wrong_call(as_json):
+    with exit_on_error(as_json):
         bot_named(bot)
-    chosen = seed_or_any(seed)
-    report_on(files, LARGEST_DRAWING, lambda data: _rate(data, bot, runs, chosen), as_json)
+    chosen = seed_or_random(seed)
+    report_on_files(files, LARGEST_DRAWING, lambda data: _rating_report(data, bot, runs, chosen), as_json)
 
 
-def _check(data: bytes) -> Report:
+def _check_report(data: bytes) -> Report:
+    """Reads a drawing, and reports the maze's measurements and any rules that it breaks."""
     from clew.minotaur.formats.read_text import read_with_notes
     from clew.minotaur.mazes.design_rules import problems
 
@@ -89,7 +92,8 @@ def _check(data: bytes) -> Report:
     )
 
 
-def _rate(data: bytes, bot: str, runs: int, seed: int) -> Report:
+def _rating_report(data: bytes, bot: str, runs: int, seed: int) -> Report:
+    """Reads a drawing, has a bot run the maze many times, and reports how it did."""
     from clew.minotaur.bots import rating
     from clew.minotaur.formats.read_text import read_with_notes
 

@@ -1,4 +1,4 @@
-"""``clew odds``."""
+"""``clew odds``: each player's chance of winning from the end of an Enigma record."""
 
 from functools import partial
 from pathlib import Path
@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from clew.cli.common import AsJson, Report, report_on, wrong_call
+from clew.cli.shared.files import Report, report_on_files
+from clew.cli.shared.options import AsJson
+from clew.cli.shared.output import exit_on_error
 from clew.errors import IllegalError
 
 if TYPE_CHECKING:
@@ -25,12 +27,12 @@ def odds(
     from clew.enigma.analysis.solver import Skill
     from clew.games import LARGEST_RECORD
 
-    with wrong_call(as_json):
+    with exit_on_error(as_json):
         skill = Skill(solve, with_clue).checked()
-    report_on(records, LARGEST_RECORD, partial(_examine, skill), as_json)
+    report_on_files(records, LARGEST_RECORD, partial(_odds_report, skill), as_json)
 
 
-def _examine(skill: "Skill", data: bytes) -> Report:
+def _odds_report(skill: "Skill", data: bytes) -> Report:
     from clew.enigma.analysis.forecast import forecast_for
     from clew.enigma.classic.rules import Position
     from clew.games import read_record

@@ -1,4 +1,4 @@
-"""``clew print enigma`` and ``minotaur``."""
+"""``clew print enigma`` and ``minotaur``: writes a print-and-play kit as a PDF."""
 
 import re
 import sys
@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from clew.cli.common import Column, Seed, Side, load, say, seed_or_any, wrong_call
-from clew.cli.packs import LEVELS_HELP, card_levels, load_pack
+from clew.cli.shared.files import load_file
+from clew.cli.shared.options import PackColumn, Seed, SideLength, seed_or_random
+from clew.cli.shared.output import echo, exit_on_error
+from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
 from clew.enigma.boards.board import STANDARD_ROWS
 from clew.enigma.boards.sets import LARGEST_SET, read_playable_set, shipped_set
 from clew.game import Level
@@ -27,11 +29,11 @@ Output = Annotated[
 Paper = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The size of the pages.")]
 
 
-def _file(about: str) -> Any:
-    return typer.Option(metavar="FILE", help=about, readable=False)
+def _file_option(help: str) -> Any:
+    return typer.Option(metavar="FILE", help=help, readable=False)
 
 
-Font = Annotated[Path | None, _file("A TrueType font to use wherever it has the character.")]
+Font = Annotated[Path | None, _file_option("A TrueType font to use wherever it has the character.")]
 
 
 @app.command()
@@ -41,10 +43,10 @@ def enigma(
     rows: Annotated[
         int | None, typer.Option(help=f"Which of Clew's sets, from 7 to 19 rows. By default {STANDARD_ROWS}.")
     ] = None,
-    boards: Annotated[Path | None, _file("A board file, in place of Clew's set.")] = None,
-    pack: Annotated[Path | None, _file("Your own riddles, in place of the built-in ones.")] = None,
-    question_column: Column = None,
-    answer_column: Column = None,
+    boards: Annotated[Path | None, _file_option("A board file, in place of Clew's set.")] = None,
+    pack: Annotated[Path | None, _file_option("Your own riddles, in place of the built-in ones.")] = None,
+    question_column: PackColumn = None,
+    answer_column: PackColumn = None,
     level: Annotated[list[str] | None, typer.Option(metavar="LEVEL", help=LEVELS_HELP)] = None,
     cards: Annotated[
         str | None,
@@ -59,20 +61,20 @@ def enigma(
 
     if boards and rows is not None:
         raise typer.BadParameter("A board file has its own rows. Give --rows or --boards, not both.")
-    levels, most, seed = card_levels(level), _how_many(cards), seed_or_any(seed)
+    levels, most, seed = card_levels(level), _parse_card_count(cards), seed_or_random(seed)
     own, notes = load_pack(pack, question_column, answer_column)
     for note in notes:
-        say(note, err=True)
-    with wrong_call():
+        echo(note, err=True)
+    with exit_on_error():
         board_set = (
-            load(boards, LARGEST_SET, read_playable_set)
+            load_file(boards, LARGEST_SET, read_playable_set)
             if boards
             else shipped_set(STANDARD_ROWS if rows is None else rows)
         )
         chosen = choose_cards(Random(seed), own or None, levels, most)
-        output.write_bytes(enigma_kit(board_set, chosen, paper, _font(font)))
+        output.write_bytes(enigma_kit(board_set, chosen, paper, _load_font(font)))
     cards_printed = f"{len(chosen):,} of the pack's {len(own or builtin_pack()):,} cards"
-    say(f"{output}: boards of {board_set.rows} rows, and {cards_printed}. Seed {seed}.")
+    echo(f"{output}: boards of {board_set.rows} rows, and {cards_printed}. Seed {seed}.")
 
 
 @app.command()
@@ -80,8 +82,8 @@ def minotaur(
     output: Output,
     paper: Paper = "a4",
     size: Annotated[int, typer.Option(help="The squares along each side, from 5 to 32.")] = STANDARD_SIZE,
-    width: Side = None,
-    height: Side = None,
+    width: SideLength = None,
+    height: SideLength = None,
     mazes: Annotated[
         int, typer.Option(min=0, max=200, metavar="N", help="Ready-made mazes, each with a map and a key.")
     ] = 0,
@@ -95,16 +97,16 @@ def minotaur(
     if level and not mazes:
         raise typer.BadParameter("A level is for ready-made mazes. Say how many with --mazes.")
     width, height = (size if side is None else side for side in (width, height))
-    seed = seed_or_any(seed)
-    with wrong_call():
+    seed = seed_or_random(seed)
+    with exit_on_error():
         made = make_mazes(Random(seed), mazes, width, height, level)
-        output.write_bytes(minotaur_kit(width, height, made, paper, _font(font)))
+        output.write_bytes(minotaur_kit(width, height, made, paper, _load_font(font)))
     extra = f", and {mazes} ready-made maze{'s' * (mazes != 1)}. Seed {seed}" if mazes else ""
-    say(f"{output}: sheets of {width} × {height}{extra}.")
+    echo(f"{output}: sheets of {width} × {height}{extra}.")
 
 
 def print_kit(order: "Order", pack: bytes | None) -> bytes:
-    """The server's `Printer`. It stands here since `server` and `paper` may not import each other."""
+    """Makes a PDF kit for the server's download route, since `server` may not import `paper` itself."""
     from clew.paper import choose_cards, enigma_kit, make_mazes, minotaur_kit
     from clew.server.routes.kits import MinotaurOrder
 
@@ -116,7 +118,7 @@ def print_kit(order: "Order", pack: bytes | None) -> bytes:
     return enigma_kit(shipped_set(order.rows), cards, order.paper)
 
 
-def _how_many(cards: str | None) -> int | None:
+def _parse_card_count(cards: str | None) -> int | None:
     if cards is None:
         return None
     if cards.lower() == "all":
@@ -126,7 +128,7 @@ def _how_many(cards: str | None) -> int | None:
     return int(cards)
 
 
-def _font(path: Path | None) -> bytes | None:
+def _load_font(path: Path | None) -> bytes | None:
     from clew.paper.fonts import LARGEST_FONT
 
-    return load(path, LARGEST_FONT, bytes) if path else None
+    return load_file(path, LARGEST_FONT, bytes) if path else None

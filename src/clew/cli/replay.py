@@ -1,11 +1,12 @@
-"""``clew replay``."""
+"""``clew replay``: replays game records and reports each one's last position."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from clew.cli.common import AsJson, Report, report_on
+from clew.cli.shared.files import Report, report_on_files
+from clew.cli.shared.options import AsJson
 
 
 def replay(
@@ -15,10 +16,10 @@ def replay(
     """Check a record and show where it ends."""
     from clew.games import LARGEST_RECORD
 
-    report_on(records, LARGEST_RECORD, _examine, as_json)
+    report_on_files(records, LARGEST_RECORD, _replay_report, as_json)
 
 
-def _examine(data: bytes) -> Report:
+def _replay_report(data: bytes) -> Report:
     from clew.games import read_record
 
     record = read_record(data)

@@ -1,4 +1,4 @@
-"""``clew riddles check``."""
+"""``clew riddles check``: reads riddle packs and reports what was read and what was skipped."""
 
 import json
 from pathlib import Path
@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING, Annotated
 import msgspec
 import typer
 
-from clew.cli.common import AsJson, Column, Report, report_on_named, say
-from clew.cli.packs import read_columns
+from clew.cli.shared.files import Report, report_on_named_files
+from clew.cli.shared.options import AsJson, PackColumn
+from clew.cli.shared.output import echo
+from clew.cli.shared.packs import read_pack_with_columns
 
 if TYPE_CHECKING:
-    from clew.riddles.packs import Reading
+    from clew.riddles.packs import ParsedPack
 
 app = typer.Typer(help="Check packs of riddles for Enigma.", no_args_is_help=True)
 
-Packs = Annotated[
+PackFiles = Annotated[
     list[Path] | None,
     typer.Argument(metavar="[FILE...]", help="Packs. By default, the built-in one.", readable=False),
 ]
@@ -26,32 +28,35 @@ _SHOWN_SKIPS = 20
 
 @app.command()
 def check(
-    files: Packs = None, question_column: Column = None, answer_column: Column = None, as_json: AsJson = False
+    files: PackFiles = None,
+    question_column: PackColumn = None,
+    answer_column: PackColumn = None,
+    as_json: AsJson = False,
 ) -> None:
     """Read a pack, and say what was skipped and why."""
     from clew.riddles import builtin_pack
-    from clew.riddles.packs import LARGEST_PACK, Reading
+    from clew.riddles.packs import LARGEST_PACK, ParsedPack
 
-    def examine(data: bytes, name: str) -> Report:
-        return _report(read_columns(data, name, question_column, answer_column))
+    def make_report(data: bytes, name: str) -> Report:
+        return _pack_report(read_pack_with_columns(data, name, question_column, answer_column))
 
     if files:
-        report_on_named(files, LARGEST_PACK, examine, as_json)
+        report_on_named_files(files, LARGEST_PACK, make_report, as_json)
     elif question_column or answer_column:
         raise typer.BadParameter("Columns can be chosen only in a FILE.")
     else:
-        report = _report(Reading(builtin_pack()))
-        say(json.dumps(report.data) if as_json else f"The built-in pack: {report.text}")
+        report = _pack_report(ParsedPack(builtin_pack()))
+        echo(json.dumps(report.data) if as_json else f"The built-in pack: {report.text}")
 
 
-def _report(reading: "Reading") -> Report:
-    cards, skipped = reading.cards, reading.skipped
+def _pack_report(reading: "ParsedPack") -> Report:
+    cards, skipped, notes = reading.cards, reading.skipped, [str(note) for note in reading.notes]
     lines = [
         f"{len(cards):,} riddle{'s' * (len(cards) != 1)}, {len(skipped):,} skipped",
         *(f"{card.question} → {card.answer}" for card in cards[:_SHOWN_CARDS]),
         *(f"Skipped line {skip.line}: {skip.reason}." for skip in skipped[:_SHOWN_SKIPS]),
         *(["--json lists the rest."] if len(skipped) > _SHOWN_SKIPS else []),
-        *reading.notes,
+        *notes,
     ]
-    data = msgspec.to_builtins({"riddles": cards, "skipped": skipped, "notes": reading.notes})
+    data = msgspec.to_builtins({"riddles": cards, "skipped": [s.as_json() for s in skipped], "notes": notes})
     return Report(data, "\n  ".join(lines))

@@ -1,4 +1,4 @@
-"""``clew simulate``."""
+"""``clew simulate``: plays games between bots and prints their statistics."""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import msgspec
 import typer
 
-from clew.cli.common import AsJson, Seed, Side, load, say, seed_or_any, wrong_call
-from clew.cli.settings import given, read_settings
+from clew.cli.shared.files import load_file
+from clew.cli.shared.options import AsJson, Seed, SideLength, seed_or_random
+from clew.cli.shared.output import echo, exit_on_error
+from clew.cli.shared.settings import options_from_flags, read_settings
 from clew.enigma.boards.sets import LARGEST_SET, read_playable_set
 from clew.errors import MalformedError
 from clew.game import Level
@@ -45,8 +47,8 @@ def simulate(
         Literal["race", "tally"] | None, typer.Option(help="Minotaur: by default a race.")
     ] = None,
     size: Annotated[int | None, typer.Option(help="Minotaur: squares a side, from 5 to 32.")] = None,
-    width: Side = None,
-    height: Side = None,
+    width: SideLength = None,
+    height: SideLength = None,
     level: Annotated[
         Level | None, typer.Option(help="Minotaur: deal mazes of this level. By default the bots draw them.")
     ] = None,
@@ -65,24 +67,27 @@ def simulate(
     from clew.lab import parallel, simulation, summary
     from clew.minotaur.house_rules import house_rules_from
 
-    names, seed = [name.strip() for name in bots.split(",")], seed_or_any(seed)
-    own = load(boards, LARGEST_SET, read_playable_set, as_json) if boards else None
+    names, seed = [name.strip() for name in bots.split(",")], seed_or_random(seed)
+    own = load_file(boards, LARGEST_SET, read_playable_set, as_json) if boards else None
     settings = read_settings([*(option or ()), *(rule or ())])
-    settings |= given(size, width=width, height=height, mode=mode, level=level, rows=rows, boards=own)
-    with wrong_call(as_json):
+    settings |= options_from_flags(
+        size, width=width, height=height, mode=mode, level=level, rows=rows, boards=own
+    )
+    with exit_on_error(as_json):
         house_rules_from(read_settings(rule or ()))  # Refuses any other option.
-        workers = workers or parallel.cores()
+        workers = workers or parallel.usable_cores()
         results = simulation.simulate(game_named(game), names, games, seed, settings, workers)
         with closing(results):
-            played = _saved(results, records, digits=len(str(games))) if records else results
+            played = _saving_records(results, records, digits=len(str(games))) if records else results
             found = summary.summarise(_with_progress(played, games), len(names))
     if as_json:
         print(json.dumps(msgspec.to_builtins(found) | {"bots": names, "seed": seed}))
     else:
-        say("\n".join(_in_words(found, names, seed)))
+        echo("\n".join(_summary_lines(found, names, seed)))
 
 
-def _saved(results: Iterable["Result"], folder: Path, digits: int) -> Iterator["Result"]:
+def _saving_records(results: Iterable["Result"], folder: Path, digits: int) -> Iterator["Result"]:
+    """Passes the results on, writing each one's record to the folder."""
     if folder.is_file():
         raise MalformedError(f"{folder} is a file, and --records takes a folder.")
     folder.mkdir(parents=True, exist_ok=True)
@@ -92,7 +97,7 @@ def _saved(results: Iterable["Result"], folder: Path, digits: int) -> Iterator["
 
 
 def _with_progress(results: Iterable["Result"], games: int) -> Iterable["Result"]:
-    """With a bar on standard error, if that is a terminal."""
+    """Passes the results on, with a progress bar on standard error if that is a terminal."""
     from rich.console import Console
     from rich.progress import track
 
@@ -102,7 +107,7 @@ def _with_progress(results: Iterable["Result"], games: int) -> Iterable["Result"
     return track(results, "Playing", total=games, console=console, transient=True)
 
 
-def _in_words(found: "Summary", names: Sequence[str], seed: int) -> Iterator[str]:
+def _summary_lines(found: "Summary", names: Sequence[str], seed: int) -> Iterator[str]:
     for seat, (name, wins, rate) in enumerate(zip(names, found.wins, found.win_rates, strict=True)):
         share = f"{rate.rate:.1%} ({rate.low:.1%} to {rate.high:.1%})"
         yield f"Seat {seat} ({name}) won {wins:,} of {found.games:,}: {share}."

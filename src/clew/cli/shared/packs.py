@@ -1,4 +1,4 @@
-"""What the commands that take riddles share: a pack, its columns and its levels."""
+"""Handles the riddle options that commands share: --pack, its two column options and --level."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from clew.cli.common import load
+from clew.cli.shared.files import load_file
 from clew.errors import MalformedError
 from clew.riddles.card import CARD_LEVELS, Card, CardLevel
 
 if TYPE_CHECKING:
-    from clew.riddles.packs import Layout, Reading
+    from clew.riddles.packs import ParsedPack, TablePreview
 
 LEVELS_HELP = "Only riddles of this level: children, family or tough. Repeat it, or use commas, for more."
 
 
 def card_levels(given: Iterable[str] | None) -> tuple[CardLevel, ...]:
-    """The levels that each --level names.
+    """Parses the values of --level into card levels, easiest first.
 
     >>> card_levels(["Tough, children", "tough"])
     ('children', 'tough')
@@ -31,7 +31,7 @@ def card_levels(given: Iterable[str] | None) -> tuple[CardLevel, ...]:
 def load_pack(
     path: Path | None, question: str | None, answer: str | None
 ) -> tuple[tuple[Card, ...], list[str]]:
-    """The cards in any --pack, and what to say of how it was read."""
+    """Loads the --pack file, if there is one. Returns its cards, and notes to show on how it was read."""
     if path is None:
         if question or answer:
             raise typer.BadParameter("Columns can be chosen only with --pack.")
@@ -39,13 +39,15 @@ def load_pack(
 
     from clew.riddles.packs import LARGEST_PACK
 
-    reading = load(path, LARGEST_PACK, lambda data: read_columns(data, path.name, question, answer))
+    reading = load_file(
+        path, LARGEST_PACK, lambda data: read_pack_with_columns(data, path.name, question, answer)
+    )
     skipped = [f"{len(reading.skipped):,} skipped. `clew riddles check` says why."] if reading.skipped else []
     return reading.cards, [f"{path.name}: {note}" for note in (*skipped, *reading.notes)]
 
 
-def read_columns(data: bytes, name: str, question: str | None, answer: str | None) -> "Reading":
-    """A pack, with any columns that were chosen by heading or by number."""
+def read_pack_with_columns(data: bytes, name: str, question: str | None, answer: str | None) -> "ParsedPack":
+    """Reads a pack, using any question and answer columns that were chosen by heading or by number."""
     from clew.riddles.packs import Columns, read_pack
 
     reading = read_pack(data, name)
@@ -54,13 +56,13 @@ def read_columns(data: bytes, name: str, question: str | None, answer: str | Non
         if table and table.ambiguous:
             raise MalformedError(
                 "The columns are ambiguous. Say which hold the questions and the answers, with "
-                f"--question-column and --answer-column. {_listing(table)}"
+                f"--question-column and --answer-column. {_describe_columns(table)}"
             )
         return reading
     if table is None:
         raise MalformedError("This pack has no columns to choose from.")
-    asked = table.chosen.question if question is None else _column(question, table)
-    answered = table.chosen.answer if answer is None else _column(answer, table)
+    asked = table.chosen.question if question is None else _column_index(question, table)
+    answered = table.chosen.answer if answer is None else _column_index(answer, table)
     if asked == answered and question is None:
         asked = table.chosen.answer
     elif asked == answered and answer is None:
@@ -68,15 +70,15 @@ def read_columns(data: bytes, name: str, question: str | None, answer: str | Non
     return read_pack(data, name, Columns(asked, answered))
 
 
-def _column(wanted: str, table: "Layout") -> int:
+def _column_index(wanted: str, table: "TablePreview") -> int:
     numbers = [str(number) for number in range(1, len(table.headings) + 1)]
     for names in numbers, [heading.casefold() for heading in table.headings]:
         if wanted and wanted.casefold() in names:
             return names.index(wanted.casefold())
-    raise MalformedError(f"There is no column “{wanted}”. {_listing(table)}")
+    raise MalformedError(f"There is no column “{wanted}”. {_describe_columns(table)}")
 
 
-def _listing(table: "Layout") -> str:
+def _describe_columns(table: "TablePreview") -> str:
     columns = enumerate(zip(table.headings, table.samples[0], strict=True), 1)
     return (
         "The columns are "

@@ -1,14 +1,14 @@
-"""Options and house rules as they are typed."""
+"""Turns command-line flags and KEY=VALUE pairs into table options and house rules."""
 
 import json
 from collections.abc import Iterable
 from typing import Any
 
-_WORDS = {"true": True, "yes": True, "false": False, "no": False, "none": None}
+_KEYWORD_VALUES = {"true": True, "yes": True, "false": False, "no": False, "none": None}
 
 
 def read_settings(pairs: Iterable[str]) -> dict[str, Any]:
-    """Each KEY=VALUE as data. A KEY alone is switched on, and a dot in a key names one within another.
+    """Parses KEY=VALUE pairs into a dict. A KEY alone is true, and a dotted key is nested.
 
     >>> read_settings(["treasure-shown", "mode=tally", "house_rules.turn_limit=40"])
     {'treasure_shown': True, 'mode': 'tally', 'house_rules': {'turn_limit': 40}}
@@ -19,23 +19,23 @@ def read_settings(pairs: Iterable[str]) -> dict[str, Any]:
         group, _, key = path.strip().lower().replace("-", "_").rpartition(".")
         if group and not isinstance(settings.get(group), dict):
             settings[group] = {}
-        (settings[group] if group else settings)[key] = _value(text.strip()) if equals else True
+        (settings[group] if group else settings)[key] = _parse_value(text.strip()) if equals else True
     return settings
 
 
-def given(size: int | None = None, **flags: object) -> dict[str, Any]:
-    """The flags that were given, as a table's options. A size stands for each side that was not.
+def options_from_flags(size: int | None = None, **flags: object) -> dict[str, Any]:
+    """Table options from the flags that are not None. `size` is the default width and height.
 
-    >>> given(size=7, width=None, height=12, mode=None)
+    >>> options_from_flags(size=7, width=None, height=12, mode=None)
     {'width': 7, 'height': 12}
     """
     sides = {} if size is None else {"width": size, "height": size}
     return sides | {key: value for key, value in flags.items() if value is not None}
 
 
-def _value(text: str) -> object:
-    """JSON where it reads as JSON, and otherwise text."""
+def _parse_value(text: str) -> object:
+    """Parses a value as JSON, or as a keyword such as yes. Anything else stays text."""
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
-        return _WORDS.get(text.lower(), text)
+        return _KEYWORD_VALUES.get(text.lower(), text)

@@ -1,0 +1,1 @@
+"""The options, file handling and output that several commands share."""
