@@ -24,7 +24,7 @@ NODES = [(path, node) for path, tree in TREES.items() for node in ast.walk(tree)
 
 
 def arguments_of(pattern):
-    """A brace at an even depth opens an argument. One at an odd depth opens a branch of a plural or select."""
+    """A brace at an even depth opens an argument, and one at an odd depth a branch of a plural or select."""
     names, depth = set(), 0
     for brace in re.finditer(r"\{\s*(\w*)|\}", pattern):
         if brace[0] != "}" and depth % 2 == 0:
