@@ -11,7 +11,7 @@ from clew.riddles.card import CARD_LEVELS, Card, read_cards
 @cache
 def builtin_pack() -> tuple[Card, ...]:
     """Every built-in card."""
-    folder = files(__package__) / "pack"
+    folder = files(__package__) / "builtin_cards"
     return tuple(
         replace(card, level=level)
         for level in CARD_LEVELS

@@ -8,6 +8,8 @@ from typing import Literal, TypeAlias, get_args
 import msgspec
 from msgspec import Struct
 
+from clew.i18n import say
+
 CardLevel: TypeAlias = Literal["children", "family", "tough"]
 CARD_LEVELS: tuple[CardLevel, ...] = get_args(CardLevel)
 
@@ -23,36 +25,41 @@ class Card(Struct, frozen=True, dict=True):
 
     @cached_property
     def key(self) -> str:
-        """A short name for the card that is the same in any pack that holds it."""
+        """A short hash of the question, which identifies the card in any pack."""
         return blake2b(self.question.encode(), digest_size=5).hexdigest()
 
     @property
     def clues_to_give(self) -> tuple[str, ...]:
-        """Its clues, or else one made from the shape of its answer.
+        """The card's clues or, if it has none, one made from its answer's length and first letter.
 
         >>> Card("What has a neck and no head?", "A bottle").clues_to_give
         ('It has 6 letters, and begins with B.',)
         """
-        words = self.answer.split()
-        words = words[1:] if len(words) > 1 and words[0].lower() in ("a", "an", "the") else words
-        signs = [sign for sign in "".join(words) if sign.isalnum()] or list(self.answer)
-        kind = "digit" if "".join(signs).isdigit() else "letter"
-        length = f"It has {len(signs)} {kind}{'s' * (len(signs) != 1)}"
-        length += f" in {len(words)} words" if len(words) > 1 else ""
-        # With one or two signs, the first would all but give the answer away.
-        return self.clues or (
-            f"{length}, and begins with {signs[0].upper()}." if len(signs) > 2 else f"{length}.",
-        )
+        return self.clues or (_automatic_clue(self.answer),)
+
+
+def _automatic_clue(answer: str) -> str:
+    """A clue that gives the answer's length and first character, leaving out an English article."""
+    words = answer.split()
+    words = words[1:] if len(words) > 1 and words[0].lower() in ("a", "an", "the") else words
+    characters = [c for c in "".join(words) if c.isalnum()] or list(answer)
+    is_number = "".join(characters).isdigit()
+    length, word_count = len(characters), max(1, len(words))
+    if length <= 2:  # The first character would all but give the answer away.
+        code = "riddle.clue.digits" if is_number else "riddle.clue.letters"
+        return say(code, length=length, words=word_count)
+    code = "riddle.clue.digits-and-first" if is_number else "riddle.clue.letters-and-first"
+    return say(code, length=length, words=word_count, first=characters[0].upper())
 
 
 _decode = msgspec.json.Decoder(Card).decode
 
 
 def read_cards(data: bytes) -> list[Card]:
-    """Cards as Clew stores them: JSON, one card a line."""
+    """Parses cards from Clew's stored form, which is JSON Lines."""
     return [_decode(line) for line in data.splitlines()]
 
 
 def write_cards(cards: Iterable[Card]) -> bytes:
-    """Cards as Clew stores them."""
+    """Encodes cards as JSON Lines, for storing."""
     return msgspec.json.Encoder().encode_lines(cards)

@@ -1,4 +1,4 @@
-"""A shuffled pack, in which a card that was read goes to the back."""
+"""Drawing cards at random, without repeating one until all have been read."""
 
 from collections.abc import Sequence, Set
 from random import Random
@@ -11,28 +11,29 @@ _TRIES = 8
 
 
 def draw(packs: Sequence[Sequence[Card]], seen: Sequence[str], rng: Random) -> tuple[Card, list[str]]:
-    """The front card, and the keys of the cards read so far, oldest first, with that card at the back.
+    """Draws the next card. Returns it and the updated keys of the cards seen, oldest first.
 
-    Cards that nobody has heard come first, in random order, and as often from a small pack as from a large
-    one. Then the packs have gone round.
+    Unseen cards come first, in random order, and as often from a small pack as from a large one.
+    After those, cards repeat in the order in which they were seen.
     """
-    heard = set(seen)
+    seen_keys = set(seen)
     for pack in rng.sample(packs, len(packs)) if len(packs) > 1 else packs:
-        if front := pack and _unheard(pack, heard, rng):
-            return front, [*seen[1 - MEMORY :], front.key]
-    front = _longest_ago(packs, seen)
-    return front, [*(key for key in seen[1 - MEMORY :] if key != front.key), front.key]
+        if drawn := pack and _random_unseen(pack, seen_keys, rng):
+            return drawn, [*seen[1 - MEMORY :], drawn.key]
+    drawn = _least_recent(packs, seen)
+    return drawn, [*(key for key in seen[1 - MEMORY :] if key != drawn.key), drawn.key]
 
 
-def _unheard(pack: Sequence[Card], heard: Set[str], rng: Random) -> Card | None:
-    """Any card that nobody has heard. A few tries usually find one, which spares a look at them all."""
+def _random_unseen(pack: Sequence[Card], seen_keys: Set[str], rng: Random) -> Card | None:
+    """A random card that has not been seen. A few tries usually find one, which avoids a full scan."""
     for _ in range(_TRIES):
-        if (card := rng.choice(pack)).key not in heard:
+        if (card := rng.choice(pack)).key not in seen_keys:
             return card
-    unheard = [card for card in pack if card.key not in heard]
-    return rng.choice(unheard) if unheard else None
+    unseen = [card for card in pack if card.key not in seen_keys]
+    return rng.choice(unseen) if unseen else None
 
 
-def _longest_ago(packs: Sequence[Sequence[Card]], seen: Sequence[str]) -> Card:
+def _least_recent(packs: Sequence[Sequence[Card]], seen: Sequence[str]) -> Card:
+    """The card of these packs that was seen least recently."""
     cards = {card.key: card for pack in reversed(packs) for card in pack}
     return next(cards[key] for key in seen if key in cards)

@@ -25,7 +25,7 @@ def pairs(reading):
 
 
 def skips(reading):
-    return [(skip.line, skip.reason) for skip in reading.skipped]
+    return [(skip.line, str(skip.reason)) for skip in reading.skipped]
 
 
 def is_whole(reading):

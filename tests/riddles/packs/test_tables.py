@@ -6,7 +6,7 @@ import pytest
 
 from clew.errors import MalformedError
 from clew.riddles import Card
-from clew.riddles.packs import Columns, Layout
+from clew.riddles.packs import Columns, TablePreview
 from tests.riddles.packs.samples import RIDDLES, as_csv, as_workbook, each, is_whole, pairs, read, skips
 
 SAVERS = [as_workbook, *(lambda rows, mark=mark: as_csv(rows, mark) for mark in ",;\t|")]
@@ -167,7 +167,7 @@ def test_columns_in_doubt_are_said_to_be(text):
 def test_the_host_chooses_the_columns():
     text = each("word <n>|<a>|<q>\n")
     samples = tuple((f"word {n}", a, q) for n, (q, a) in NUMBERED)
-    assert read(text).table == Layout(("", "", ""), samples, Columns(2, 1), ambiguous=True)
+    assert read(text).table == TablePreview(("", "", ""), samples, Columns(2, 1), ambiguous=True)
     assert is_whole(read(text, columns=Columns(2, 1)))
     assert read(text, columns=Columns(2, 0)).cards[0].answer == "word 1"
 

@@ -1,7 +1,7 @@
-"""Reading any riddle pack that a host brings."""
+"""Reading a host's riddle pack from a file or from pasted text."""
 
 from clew.riddles.packs.limits import LARGEST_PACK, MOST_CARDS
 from clew.riddles.packs.reader import read_pack
-from clew.riddles.packs.reading import Columns, Layout, Reading, Skipped
+from clew.riddles.packs.result import Columns, ParsedPack, Skipped, TablePreview
 
-__all__ = ["LARGEST_PACK", "MOST_CARDS", "Columns", "Layout", "Reading", "Skipped", "read_pack"]
+__all__ = ["LARGEST_PACK", "MOST_CARDS", "Columns", "ParsedPack", "Skipped", "TablePreview", "read_pack"]

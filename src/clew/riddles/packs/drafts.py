@@ -1,4 +1,4 @@
-"""Riddles as a file gives them, and the checks that make them cards."""
+"""Unchecked riddles as the readers find them (drafts), and their conversion to valid cards."""
 
 import re
 from collections.abc import Iterable
@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from clew.errors import MalformedError
+from clew.i18n import Message, OneOf, message
 from clew.riddles.card import Card, CardLevel
 from clew.riddles.packs import limits
-from clew.riddles.packs.levels import levels_named
-from clew.riddles.packs.reading import Layout, Reading, Skipped
-from clew.riddles.packs.wording import excerpt, plain
+from clew.riddles.packs.levels import levels_by_name
+from clew.riddles.packs.markup import excerpt, strip_markup
+from clew.riddles.packs.result import ParsedPack, Skipped, TablePreview
 
 _MOST_NOTES = 20
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
@@ -18,83 +19,85 @@ _SPREADSHEET_DATE = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})")
 
 
 class Draft(Struct):
-    """A riddle as it was found. The first of `answers` is the card's, and the rest also count."""
+    """A riddle not yet cleaned or checked. The first of `answers` is shown, and the rest also count."""
 
     line: int
     question: str = ""
     answers: list[str] = []
     clues: list[str] = []
     level: str = ""
-    fault: str = ""  #: Why it can make no card, if that is already known.
+    fault: Message | None = None  #: Why it can make no card, if that is already known.
     sheet: str = ""  #: Where it is, in a workbook that has riddles on several sheets.
 
 
-class Found(Struct):
-    """What a reader of one format found."""
+class DraftPack(Struct):
+    """The drafts and notes that a format's reader collects."""
 
     drafts: list[Draft] = []
-    notes: list[str] = []
-    table: Layout | None = None
+    notes: list[Message] = []
+    table: TablePreview | None = None
 
     def add(self, draft: Draft) -> None:
-        """Keeps a draft, unless the pack is full."""
+        """Adds a draft. Raises `LimitError` if there are too many."""
         self.drafts.append(draft)
-        limits.at_most(limits.MOST_CARDS, len(self.drafts), "riddles")
+        limits.check_count(limits.MOST_CARDS, len(self.drafts), "pack.too-many.riddles")
 
-    def note(self, note: str) -> None:
-        """Keeps a note for the host, once, unless there are more already than anyone would read."""
+    def note(self, note: Message) -> None:
+        """Adds a note for the host, unless it is a repeat or there are too many."""
         if len(self.notes) < _MOST_NOTES and note not in self.notes:
             self.notes.append(note)
 
-    def title(self, line: int, text: str) -> None:
-        """Notes a line that is about the pack, and no riddle."""
+    def note_title(self, line: int, text: str) -> None:
+        """Adds a note that a line was treated as a title, and not as a riddle."""
         if len(self.notes) < _MOST_NOTES // 2:
-            self.note(f"Line {line} is taken for a title or a remark: “{excerpt(text)}”.")
+            self.note(message("pack.note.title", line=line, text=excerpt(text)))
 
 
-def finish(found: Found) -> Reading:
-    """The cards that the drafts make. It is a `MalformedError` if they make none."""
-    levels = levels_named({draft.level for draft in found.drafts})
+def make_cards(found: DraftPack) -> ParsedPack:
+    """Turns drafts into cards, skipping invalid and repeated ones. Raises `MalformedError` if all fail."""
+    levels = levels_by_name({draft.level for draft in found.drafts})
     cards: list[Card] = []
     skipped: list[Skipped] = []
     first_seen: dict[str, Draft] = {}
     for draft in found.drafts:
         try:
-            card = _card(draft, levels.get(draft.level), found)
+            card = _make_card(draft, levels.get(draft.level), found)
             first = first_seen.setdefault(card.question.casefold(), draft)
+            if first.sheet != draft.sheet:
+                raise MalformedError("pack.skip.repeat-of-other-sheet", line=first.line, sheet=first.sheet)
             if first is not draft:
-                where = f" of “{first.sheet}”" if first.sheet != draft.sheet else ""
-                raise MalformedError(f"the same question as line {first.line}{where}")
-        except MalformedError as fault:
-            skipped.append(
-                Skipped(draft.line, f"{fault} (sheet “{draft.sheet}”)" if draft.sheet else str(fault))
-            )
+                raise MalformedError("pack.skip.repeat", line=first.line)
+        except MalformedError as error:
+            reason = error.message
+            if draft.sheet:
+                reason = message("pack.skip.on-sheet", reason=reason, sheet=draft.sheet)
+            skipped.append(Skipped(draft.line, reason))
         else:
             cards.append(card)
+    if skipped and not cards:
+        raise MalformedError("pack.all-skipped", line=skipped[0].line, reason=skipped[0].reason)
     if not cards:
-        why = (
-            f"Line {skipped[0].line}: {skipped[0].reason}."
-            if skipped
-            else "Each needs a question and an answer."
-        )
-        raise MalformedError(f"No riddles were found. {why}")
-    return Reading(tuple(cards), tuple(skipped), tuple(found.notes), found.table)
+        raise MalformedError("pack.no-riddles")
+    return ParsedPack(tuple(cards), tuple(skipped), tuple(found.notes), found.table)
 
 
-def _card(draft: Draft, level: CardLevel | None, found: Found) -> Card:
+def _make_card(draft: Draft, level: CardLevel | None, found: DraftPack) -> Card:
+    """Cleans and checks one draft. Raises `MalformedError` with the reason to skip it."""
     if draft.fault:
-        raise MalformedError(draft.fault)
-    questions = _tidy([draft.question], "the question", limits.LONGEST_QUESTION)
-    answers = _tidy(draft.answers[: 1 + limits.MOST_ALSO], "an answer", limits.LONGEST_ANSWER)
-    clues = _tidy(draft.clues[: limits.MOST_CLUES], "a clue", limits.LONGEST_CLUE)
+        raise MalformedError.of(draft.fault)
+    questions = _clean_texts([draft.question], "pack.skip.long-question", limits.LONGEST_QUESTION)
+    answers = _clean_texts(
+        draft.answers[: 1 + limits.MOST_ALSO], "pack.skip.long-answer", limits.LONGEST_ANSWER
+    )
+    clues = _clean_texts(draft.clues[: limits.MOST_CLUES], "pack.skip.long-clue", limits.LONGEST_CLUE)
     if not questions or not answers:
-        raise MalformedError("no answer" if questions else "no question")
+        raise MalformedError("pack.skip.no-answer" if questions else "pack.skip.no-question")
     if len(draft.answers) > 1 + limits.MOST_ALSO or len(draft.clues) > limits.MOST_CLUES:
-        found.note(f"A card keeps its first {limits.MOST_ALSO} other answers and {limits.MOST_CLUES} clues.")
+        found.note(message("pack.note.extras-dropped", answers=limits.MOST_ALSO, clues=limits.MOST_CLUES))
     if draft.level and not level:
-        found.note("Some levels are not ones that Clew knows, so those cards have none.")
+        found.note(message("pack.note.unknown-levels"))
     if "\ufffd" in questions[0] + answers[0]:
-        found.note("Some characters could not be read, and show as �. Save the file as UTF-8.")
+        found.note(message("pack.note.unreadable-characters"))
     if date := _SPREADSHEET_DATE.fullmatch(answers[0]):
         day, month = int(date[1]), _MONTHS.index(date[2]) + 1
         fractions = list(
@@ -102,18 +105,19 @@ def _card(draft: Draft, level: CardLevel | None, found: Found) -> Card:
         )
         answers += fractions
         found.note(
-            f"Line {draft.line}: a spreadsheet may have made the date “{date[0]}” out of "
-            f"{' or '.join(fractions)}, which will count too. Format the cell as text to keep what you type."
+            message(
+                "pack.note.fraction-became-date", line=draft.line, date=date[0], fractions=OneOf(fractions)
+            )
         )
     return Card(questions[0], answers[0], tuple(answers[1:]), tuple(clues), level)
 
 
-def _tidy(texts: Iterable[str], what: str, longest: int) -> list[str]:
-    """The texts that say something, each once and as one plain line."""
+def _clean_texts(texts: Iterable[str], too_long: str, longest: int) -> list[str]:
+    """The texts as plain lines, without blanks or repeats. `too_long` is the message for a long one."""
     lines = []
     for text in texts:
-        if len(text) > limits.LONGEST_RAW or len(line := plain(text)) > longest:
-            raise MalformedError(f"{what} is longer than {longest:,} characters")
+        if len(text) > limits.LONGEST_RAW or len(line := strip_markup(text)) > longest:
+            raise MalformedError(too_long, limit=longest)
         if line and line not in lines:
             lines.append(line)
     return lines

@@ -1,4 +1,4 @@
-"""What a heading, a key or a label says about the text under it."""
+"""Recognising headings, keys and labels, such as "Question" or "Hint", in many languages."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ _FILLERS = frozenset({"the", "text", "s", "en", "english", "fr", "de", "es", "la
 
 
 class Role(StrEnum):
-    """A section of ``headings.txt``."""
+    """What the text under a heading is used for. Each role is a section of ``headings.txt``."""
 
     QUESTION = "question"
     PROMPT = "prompt"
@@ -33,17 +33,19 @@ CLUES = (Role.HARD_CLUE, Role.CLUE, Role.EASY_CLUE)
 
 
 def role_of(heading: str) -> Role | None:
-    """What a heading names, if it is a known one.
+    """The role of a heading, or None if it is not a known one.
 
     >>> [str(role_of(heading)) for heading in ("RIDDLES", "correctAnswer", "Hint 2", "Question #", "Riddle?")]
     ['question', 'correct', 'clue', 'other', 'None']
     """
-    return None if len(heading) > LONGEST_HEADING or "?" in heading else _roles().get(stem(heading))
+    return (
+        None if len(heading) > LONGEST_HEADING or "?" in heading else _roles().get(normalise_heading(heading))
+    )
 
 
 @lru_cache(maxsize=2**16)
-def stem(heading: str) -> str:
-    """A heading without what varies between its spellings."""
+def normalise_heading(heading: str) -> str:
+    """Normalises a heading for look-up: drops case, accents, digits, filler words and a final "s"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"\(.*\)|\[.*\]|#\s*\d", " ", heading))
     letters = unicodedata.normalize("NFKD", spaced.replace("#", " number ").casefold())
     if not letters.isascii():
@@ -59,7 +61,7 @@ def stem(heading: str) -> str:
 def _roles() -> dict[str, Role]:
     text = re.sub(r"(?m)^#.*", "", (files(__package__) / "headings.txt").read_text(encoding="utf-8"))
     return {
-        stem(heading): Role(role)
+        normalise_heading(heading): Role(role)
         for role, headings in re.findall(r"\[(.*)\]([^\[]*)", text)
         for heading in headings.split(",")
     }

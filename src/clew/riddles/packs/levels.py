@@ -1,4 +1,4 @@
-"""A pack's own words for how hard a riddle is."""
+"""Mapping a pack's difficulty words and numbers to Clew's three card levels."""
 
 from collections.abc import Collection
 
@@ -18,10 +18,10 @@ _LEVELS = {name.strip(): level for level, names in _NAMES.items() for name in na
 _MARKS = {str(mark): mark for mark in range(1, 11)}
 
 
-def levels_named(names: Collection[str]) -> dict[str, CardLevel]:
+def levels_by_name(names: Collection[str]) -> dict[str, CardLevel]:
     """The level that each name stands for, if any. Numbers are marks out of 3, 5 or 10, whichever holds them.
 
-    >>> levels_named(["Easy", "odd"]), levels_named(["3"]), levels_named(["3", "5"])
+    >>> levels_by_name(["Easy", "odd"]), levels_by_name(["3"]), levels_by_name(["3", "5"])
     ({'Easy': 'children'}, {'3': 'tough'}, {'3': 'family', '5': 'tough'})
     """
     marks = {name: _MARKS[name] for name in names if name in _MARKS}

@@ -1,11 +1,10 @@
-"""How much a pack may hold."""
+"""The size limits of a pack, and the checks that enforce them."""
 
 from clew.errors import MalformedError
 
 LARGEST_PACK = 20 * 2**20  #: In bytes.
-LARGEST_UNPACKED = (
-    64 * 2**20
-)  #: A workbook's bytes once unzipped, or the text that a file's references stand for.
+#: A workbook's bytes once unzipped, or a file's text once aliases and shared strings are expanded.
+LARGEST_UNPACKED = 64 * 2**20
 MOST_CARDS = 50_000  #: Counting those that are skipped.
 MOST_LINES = 1_000_000
 MOST_TEXT_LINES = 250_000  #: In plain text, not counting blank ones.
@@ -19,25 +18,25 @@ LONGEST_ANSWER = 500
 LONGEST_CLUE = 500
 MOST_ALSO = 30
 MOST_CLUES = 10
-LONGEST_RAW = 5_000  #: A cell or a line with its markup. Longer ones are too long without a second look.
+LONGEST_RAW = 5_000  #: A cell or a line with its markup. A longer one is rejected before it is cleaned.
 
 
 class LimitError(MalformedError):
-    """The file is past a limit, so no other way of reading it is worth a try."""
+    """The file is past a limit. No other format is tried after this error."""
 
 
-def at_most(limit: int, count: int, what: str) -> None:
-    """Refuses a pack that has more of something than its limit."""
+def check_count(limit: int, count: int, code: str) -> None:
+    """Raises `LimitError` with the message `code` if a count is over its limit."""
     if count > limit:
-        raise LimitError(f"This pack is too big: it has more than {limit:,} {what}.")
+        raise LimitError(code, limit=limit)
 
 
 def check_rows(count: int) -> None:
-    """Refuses a pack with too many rows for its riddles, even if a good many are titles and headings."""
-    at_most(MOST_CARDS, count - 500, "riddles")
+    """Refuses a pack with more rows than the limit on riddles, plus a margin for titles and headings."""
+    check_count(MOST_CARDS, count - 500, "pack.too-many.riddles")
 
 
 def check_depth(depth: int) -> None:
     """Refuses a pack that is nested too deeply."""
     if depth > DEEPEST:
-        raise LimitError(f"This pack is nested too deeply: more than {DEEPEST} levels.")
+        raise LimitError("pack.too-deep", limit=DEEPEST)

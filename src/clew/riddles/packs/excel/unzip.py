@@ -1,4 +1,4 @@
-"""A zipped workbook, checked part by part before a library that trusts it may see it."""
+"""Unzipping an .xlsx file within size limits, because openpyxl enforces none."""
 
 from collections import Counter
 from io import BytesIO
@@ -15,45 +15,46 @@ _LONGEST_TAG = 2**18
 #: What each XML element counts as. Those that are not here count as styles and settings.
 _KINDS = {"sheet": "sheets", "row": "rows", "c": "cells", "si": "texts", "t": "pieces of text"}
 _KINDS |= {"v": "filled cells", "is": "filled cells", "f": "formulas"}
-_MOST = {
-    "sheets": 100,
-    "rows": 2 * limits.MOST_CARDS,
-    "cells": limits.MOST_VALUES,
-    "filled cells": 400_000,
-    "formulas": 400_000,
-    "texts": 250_000,
-    "pieces of text": 500_000,
-    "styles and settings": 200_000,
-    "attributes": 3 * limits.MOST_VALUES,
+#: The limit on each kind, and the message that refuses more.
+_LIMITS = {
+    "sheets": (100, "pack.too-many.sheets"),
+    "rows": (2 * limits.MOST_CARDS, "pack.too-many.rows"),
+    "cells": (limits.MOST_VALUES, "pack.too-many.cells"),
+    "filled cells": (400_000, "pack.too-many.filled-cells"),
+    "formulas": (400_000, "pack.too-many.formulas"),
+    "texts": (250_000, "pack.too-many.texts"),
+    "pieces of text": (500_000, "pack.too-many.pieces-of-text"),
+    "styles and settings": (200_000, "pack.too-many.styles-and-settings"),
+    "attributes": (3 * limits.MOST_VALUES, "pack.too-many.attributes"),
 }
 
 
-def unpacked(data: bytes) -> IO[bytes]:
-    """The workbook with its XML within the limits and uncompressed, and its pictures and macros emptied."""
-    limits.at_most(_MOST_PARTS, data.count(b"PK\x01\x02"), "parts")
-    copy, census = _Metered(), _Census()
+def unzip_within_limits(data: bytes) -> IO[bytes]:
+    """An uncompressed copy of a workbook, checked against the limits, with pictures and macros emptied."""
+    limits.check_count(_MOST_PARTS, data.count(b"PK\x01\x02"), "pack.too-many.zip-parts")
+    copy, counter = _ReadLimitedFile(), _XmlCounter()
     with ZipFile(BytesIO(data)) as source, ZipFile(copy, "w") as target:
         parts = {part.filename: part for part in source.infolist()}
         if not any(name.startswith("xl/") and name.endswith(".xml") for name in parts):
-            raise MalformedError(
-                "This is a zipped file, but no Excel workbook. Save it as .xlsx, CSV or text."
-            )
+            raise MalformedError("pack.workbook.other-zip")
         wanted = {name for name in parts if name.endswith((".xml", ".rels")) and "calcChain" not in name}
-        limits.at_most(
-            limits.LARGEST_UNPACKED, sum(parts[name].file_size for name in wanted), "bytes unzipped"
+        limits.check_count(
+            limits.LARGEST_UNPACKED,
+            sum(parts[name].file_size for name in wanted),
+            "pack.too-many.unzipped-bytes",
         )
         for name, part in parts.items():
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise MalformedError("This workbook is compressed in a way that Excel does not use.")
+                raise MalformedError("pack.workbook.unusual-compression")
             with target.open(name, "w") as sink:
                 if name in wanted:
                     with source.open(part) as xml:
-                        census.copy(xml, sink)
+                        counter.copy(xml, sink)
     return copy
 
 
-class _Census:
-    """Counts what a workbook's XML holds."""
+class _XmlCounter:
+    """Copies a workbook's XML parts while counting their elements against the limits."""
 
     def __init__(self) -> None:
         self._counts: Counter[str] = Counter()
@@ -67,12 +68,13 @@ class _Census:
         while chunk := xml.read(_CHUNK):
             parser.Parse(chunk)
             size += sink.write(chunk)
-            limits.at_most(_LONGEST_TAG, size - parser.CurrentByteIndex, "bytes in one XML tag")
+            limits.check_count(_LONGEST_TAG, size - parser.CurrentByteIndex, "pack.too-many.xml-tag-bytes")
             for kind, count in self._counts.items():
-                limits.at_most(_MOST[kind], count, kind)
+                limit, code = _LIMITS[kind]
+                limits.check_count(limit, count, code)
 
     def _doctype(self, *_: Any) -> None:
-        raise MalformedError("This workbook declares XML entities, which no spreadsheet needs.")
+        raise MalformedError("pack.workbook.xml-entities")
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         kind = _KINDS.get(name.rpartition(":")[2], "styles and settings")
@@ -89,7 +91,7 @@ class _Census:
         self._depth -= 1
 
 
-class _Metered(BytesIO):
+class _ReadLimitedFile(BytesIO):
     """A file that can be read only a few times over, so that many sheets cannot share one huge part."""
 
     _read = 0
@@ -98,5 +100,5 @@ class _Metered(BytesIO):
         data = super().read(size)
         self._read += len(data)
         if self._read > 3 * self.getbuffer().nbytes + 2**20:
-            raise limits.LimitError("This pack is too big: its sheets repeat one another.")
+            raise limits.LimitError("pack.workbook.repeated-sheets")
         return data

@@ -61,7 +61,7 @@ def test_a_value_reads_as_its_sheet_shows_it(value, number_format, shown):
 def test_a_fraction_that_became_a_date_still_counts_and_is_pointed_out():
     reading = card_with(date(2024, 1, 2), "d-mmm")
     assert (reading.cards[0].answer, reading.cards[0].also) == ("2-Jan", ("1/2", "2/1"))
-    assert "Format the cell as text" in reading.notes[0]
+    assert "Format the cell as text" in str(reading.notes[0])
 
 
 def test_an_error_or_a_formula_that_was_never_worked_out_is_no_answer():
@@ -78,7 +78,7 @@ def test_every_sheet_of_riddles_is_read_and_the_others_are_named():
     sheets = notes, [HEADINGS, RIDDLES[0]], [(a, q) for q, a in RIDDLES[1:]], [HEADINGS, ("Old?", "yes")]
     reading = read(as_workbook(*sheets, change=change))
     assert is_whole(reading)
-    assert [note.split("”")[0] for note in reading.notes if "left out" in note] == [
+    assert [note.split("”")[0] for note in map(str, reading.notes) if "left out" in note] == [
         "Sheet “Round 1",
         "Sheet “Round 4",
     ]

@@ -1,148 +1,160 @@
-"""Finding the riddles in a tree, however deep they lie, and laying them out as a table."""
+"""Finding the riddles at any depth of a JSON or YAML tree, and converting them to a table."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from clew.i18n import Message, message
 from clew.riddles.packs import limits
-from clew.riddles.packs.drafts import Found
-from clew.riddles.packs.headings import ANSWERS, QUESTIONS, Role, role_of, stem
-from clew.riddles.packs.nodes import Fields, Items, Node, Text
-from clew.riddles.packs.reading import Columns
-from clew.riddles.packs.rows import Allowance, Cell, Row, Table, tables_in
-from clew.riddles.packs.tables import read_tables
-from clew.riddles.packs.wording import asks, is_sentence
+from clew.riddles.packs.drafts import DraftPack
+from clew.riddles.packs.headings import ANSWERS, QUESTIONS, Role, normalise_heading, role_of
+from clew.riddles.packs.json_yaml.parse import ListNode, MappingNode, Node, ScalarNode
+from clew.riddles.packs.result import Columns
+from clew.riddles.packs.sentences import is_question, is_sentence
+from clew.riddles.packs.tables.read import read_tables
+from clew.riddles.packs.tables.rows import Cell, Row, RowCollector, Table, split_into_tables
 
 
 class _Record(NamedTuple):
     line: int
     cells: list[tuple[str, Cell]]
-    fault: str = ""
+    fault: Message | None = None
 
 
-def read_nested(tree: Node, columns: Columns | None) -> Found:
+def read_tree(tree: Node, columns: Columns | None) -> DraftPack:
     """The riddles in records with known keys and in maps from question to answer; or else in any rows."""
-    search = _Search()
-    search.visit(tree, None)
-    if search.records:
-        tables = [_table(search.records)]
+    walker = _TreeWalker()
+    walker.visit(tree, None)
+    if walker.records:
+        tables = [_table(walker.records)]
     else:
-        tables = [*tables_in(Allowance().gather(search.rows)), _table(search.strangers)]
+        tables = [*split_into_tables(RowCollector().collect(walker.rows)), _table(walker.unknown_records)]
     found = read_tables(tables, columns)
-    for key in search.remarks:
-        found.title(key.line, key.text)
+    for key in walker.remarks:
+        found.note_title(key.line, key.text)
     return found
 
 
-class _Search:
-    """Sorts what a tree holds."""
+class _TreeWalker:
+    """Walks a tree, and collects its records, rows and remarks."""
 
     def __init__(self) -> None:
         self.records: list[_Record] = []
-        self.strangers: list[_Record] = []  #: Records with no known key.
+        self.unknown_records: list[_Record] = []  #: Records with no known key.
         self.rows: list[tuple[int, list[str]]] = []
-        self.remarks: list[Text] = []
+        self.remarks: list[ScalarNode] = []
 
-    def visit(self, node: Node, key: Text | None) -> None:
-        if isinstance(node, Items):
-            self._list(node)
-        elif isinstance(node, Fields):
-            self._mapping(node, key)
+    def visit(self, node: Node, key: ScalarNode | None) -> None:
+        if isinstance(node, ListNode):
+            self._visit_list(node)
+        elif isinstance(node, MappingNode):
+            self._visit_mapping(node, key)
 
-    def _mapping(self, node: Fields, key: Text | None) -> None:
-        if (columns := _as_columns(node)) is not None:
+    def _visit_mapping(self, node: MappingNode, key: ScalarNode | None) -> None:
+        if (columns := _records_from_columns(node)) is not None:
             for record in columns:
-                self._keep(record)
+                self._add_record(record)
         elif _is_record(node):
-            self._record(node, key)
+            self._visit_record(node, key)
         elif _is_question_map(node):
-            self._question_map(node)
+            self._visit_question_map(node)
         elif len(node.fields) > 1 and all(_is_flat(value) for _, value in node.fields):
-            self.strangers.append(_Record(node.line, list(_cells(node))))
-            limits.at_most(limits.MOST_CARDS, len(self.strangers), "riddles")
+            self.unknown_records.append(_Record(node.line, list(_cells(node))))
+            limits.check_count(limits.MOST_CARDS, len(self.unknown_records), "pack.too-many.riddles")
         else:
             for inner_key, value in node.fields:
                 self.visit(value, inner_key)
 
-    def _keep(self, record: _Record) -> None:
+    def _add_record(self, record: _Record) -> None:
         self.records.append(record)
-        limits.at_most(limits.MOST_CARDS, len(self.records), "riddles")
+        limits.check_count(limits.MOST_CARDS, len(self.records), "pack.too-many.riddles")
 
-    def _list(self, node: Items) -> None:
-        """Among riddles, whatever is not one is kept too, so that it is reported."""
+    def _visit_list(self, node: ListNode) -> None:
+        """Visits a list. If it holds riddles, its other items are recorded too, to be reported as skipped."""
         has_riddles = any(
-            isinstance(item, Fields) and (_is_record(item) or _is_question_map(item)) for item in node.items
+            isinstance(item, MappingNode) and (_is_record(item) or _is_question_map(item))
+            for item in node.items
         )
         for item in node.items:
             before = len(self.records)
-            if isinstance(item, Items) and not has_riddles and _is_row(item):
+            if isinstance(item, ListNode) and not has_riddles and _is_row(item):
                 self.rows.append((item.line, [next(iter(_texts(cell)), "") for cell in item.items]))
             else:
                 self.visit(item, None)
             if has_riddles and len(self.records) == before:
-                fault = item.fault if isinstance(item, Text) else ""
-                self._keep(_Record(item.line, [], fault or "no question"))
+                fault = item.fault if isinstance(item, ScalarNode) else None
+                self._add_record(_Record(item.line, [], fault or message("pack.skip.no-question")))
 
-    def _record(self, node: Fields, key: Text | None) -> None:
-        """One riddle, or several where the key for a question comes round again."""
+    def _visit_record(self, node: MappingNode, key: ScalarNode | None) -> None:
+        """Records a mapping as one riddle, or as several if its question key repeats."""
         cells = list(_cells(node))
         roles = {role_of(heading) for heading, _ in cells}
         if key and roles.isdisjoint(QUESTIONS) and is_sentence(key.text):
-            self._keep(_Record(key.line, [("question", key.text), *cells]))
+            self._add_record(_Record(key.line, [("question", key.text), *cells]))
         elif key and roles.isdisjoint(ANSWERS) and not role_of(key.text) and not key.text.isdigit():
-            self._keep(_Record(key.line, [*cells, ("key", key.text)]))
+            self._add_record(_Record(key.line, [*cells, ("key", key.text)]))
         else:
             asked = [at for at, (name, _) in enumerate(node.fields) if role_of(name.text) is Role.QUESTION]
             if (
                 len(asked) < 2
-                or len({stem(node.fields[at][0].text) for at in asked}) > 1
+                or len({normalise_heading(node.fields[at][0].text) for at in asked}) > 1
                 or asked[1] == asked[0] + 1
             ):
-                self._keep(_Record(node.line, cells))
+                self._add_record(_Record(node.line, cells))
                 return
             starts = (
                 asked if role_of(node.fields[0][0].text) not in ANSWERS else [at - asked[0] for at in asked]
             )
             for start, end in zip(starts, [*starts[1:], None], strict=True):
-                part = Fields(node.fields[start][0].line, node.fields[start:end])
-                self._keep(_Record(part.line, [(name.rstrip("0123456789"), c) for name, c in _cells(part)]))
+                part = MappingNode(node.fields[start][0].line, node.fields[start:end])
+                self._add_record(
+                    _Record(part.line, [(name.rstrip("0123456789"), c) for name, c in _cells(part)])
+                )
 
-    def _question_map(self, node: Fields) -> None:
+    def _visit_question_map(self, node: MappingNode) -> None:
         for key, value in node.fields:
             if role_of(key.text) in (Role.OTHER, Role.NAME, Role.LEVEL) or key.text.startswith("$"):
-                self.remarks.append(Text(key.line, f"{key.text}: {next(iter(_texts(value)), '')[:100]}"))
+                self.remarks.append(
+                    ScalarNode(key.line, f"{key.text}: {next(iter(_texts(value)), '')[:100]}")
+                )
             elif not _is_flat(value):
                 self.visit(value, key)
-            elif isinstance(value, Text) and _is_reversed(key.text, value.text):
-                self._keep(_Record(key.line, [("question", value.text), ("answer", key.text)]))
+            elif isinstance(value, ScalarNode) and _is_reversed(key.text, value.text):
+                self._add_record(_Record(key.line, [("question", value.text), ("answer", key.text)]))
             else:
-                fault = "" if is_sentence(key.text) or " " in key.text else "not a question"
-                self._keep(_Record(key.line, [("question", key.text), ("answer", _texts(value))], fault))
+                fault = (
+                    None if is_sentence(key.text) or " " in key.text else message("pack.skip.not-a-question")
+                )
+                self._add_record(
+                    _Record(key.line, [("question", key.text), ("answer", _texts(value))], fault)
+                )
 
 
 def _is_flat(node: Node) -> bool:
-    return isinstance(node, Text) or (
-        isinstance(node, Items) and all(isinstance(i, Text) for i in node.items)
+    return isinstance(node, ScalarNode) or (
+        isinstance(node, ListNode) and all(isinstance(i, ScalarNode) for i in node.items)
     )
 
 
-def _is_row(node: Items) -> bool:
-    return bool(node.items) and isinstance(node.items[0], Text) and all(map(_is_flat, node.items))
+def _is_row(node: ListNode) -> bool:
+    return bool(node.items) and isinstance(node.items[0], ScalarNode) and all(map(_is_flat, node.items))
 
 
-def _is_record(node: Fields) -> bool:
+def _is_record(node: MappingNode) -> bool:
     """Whether a mapping is one riddle, rather than something that holds riddles."""
     values = {role_of(key.text): value for key, value in node.fields}
-    lists = (value.items for key, value in node.fields if isinstance(value, Items) and not role_of(key.text))
-    if any(items and isinstance(items[0], Fields) and _is_record(items[0]) for items in lists):
+    lists = (
+        value.items for key, value in node.fields if isinstance(value, ListNode) and not role_of(key.text)
+    )
+    if any(items and isinstance(items[0], MappingNode) and _is_record(items[0]) for items in lists):
         return False
     has_answer = [values[role] for role in ANSWERS if role in values]
     if has_answer and (any(role in values for role in QUESTIONS) or _is_flat(has_answer[0])):
-        return not any(asks(key.text) for key, _ in node.fields)
+        return not any(is_question(key.text) for key, _ in node.fields)
     question = values.get(Role.QUESTION)
-    return isinstance(question, Text) and all(_is_flat(value) for _, value in node.fields)
+    return isinstance(question, ScalarNode) and all(_is_flat(value) for _, value in node.fields)
 
 
-def _is_question_map(node: Fields) -> bool:
+def _is_question_map(node: MappingNode) -> bool:
     pairs = [
         (key.text, _texts(value)) for key, value in node.fields if _is_flat(value) and not role_of(key.text)
     ]
@@ -154,22 +166,22 @@ def _is_question_map(node: Fields) -> bool:
 
 
 def _is_reversed(key: str, value: str) -> bool:
-    return asks(value) and not is_sentence(key)
+    return is_question(value) and not is_sentence(key)
 
 
-def _as_columns(node: Fields) -> Iterator[_Record] | None:
+def _records_from_columns(node: MappingNode) -> Iterator[_Record] | None:
     """The records in a mapping that has one list of all its questions, and another of their answers."""
     columns: dict[str, dict[str, Node]] = {}
     for key, value in node.fields[: limits.MOST_COLUMNS]:
-        if isinstance(value, Items) and role_of(key.text) and not _is_verse(key.text, value):
+        if isinstance(value, ListNode) and role_of(key.text) and not _is_verse(key.text, value):
             columns[key.text] = {str(at): item for at, item in enumerate(value.items)}
-        elif isinstance(value, Fields) and all(number.text.isdigit() for number, _ in value.fields):
+        elif isinstance(value, MappingNode) and all(number.text.isdigit() for number, _ in value.fields):
             columns[key.text] = {number.text: item for number, item in value.fields}
     questions = next((column for name, column in columns.items() if role_of(name) is Role.QUESTION), None)
     answers = next((column for name, column in columns.items() if role_of(name) in ANSWERS), None)
-    if not questions or not answers or not all(isinstance(item, Text) for item in questions.values()):
+    if not questions or not answers or not all(isinstance(item, ScalarNode) for item in questions.values()):
         return None
-    fault = "" if len(questions) == len(answers) else "the lists of questions and answers differ in length"
+    fault = None if len(questions) == len(answers) else message("pack.skip.unequal-lists")
     return (
         _Record(
             item.line, [(name, _texts(cells[at])) for name, cells in columns.items() if at in cells], fault
@@ -178,25 +190,25 @@ def _as_columns(node: Fields) -> Iterator[_Record] | None:
     )
 
 
-def _is_verse(key: str, lines: Items) -> bool:
+def _is_verse(key: str, lines: ListNode) -> bool:
     """Whether a list is the lines of one question, rather than a list of questions."""
     is_one = role_of(key) is Role.QUESTION and not key.lower().endswith("s")
-    return is_one and len(lines.items) <= 16 and sum(map(asks, _texts(lines))) < 2
+    return is_one and len(lines.items) <= 16 and sum(map(is_question, _texts(lines))) < 2
 
 
 def _texts(node: Node) -> tuple[str, ...]:
-    items = node.items if isinstance(node, Items) else [node]
-    return tuple(item.text for item in items if isinstance(item, Text) and item.text)
+    items = node.items if isinstance(node, ListNode) else [node]
+    return tuple(item.text for item in items if isinstance(item, ScalarNode) and item.text)
 
 
 def _cells(node: Node, heading: str = "") -> Iterator[tuple[str, Cell]]:
     """Every text in a record under a heading, so that ``answer: {text: x}`` is ``answer: x``."""
-    if isinstance(node, Text):
+    if isinstance(node, ScalarNode):
         yield heading, node.text
-    elif isinstance(node, Items):
+    elif isinstance(node, ListNode):
         yield heading, _texts(node)
         for item in node.items:
-            if not isinstance(item, Text) and not _is_wrong_choice(item):
+            if not isinstance(item, ScalarNode) and not _is_wrong_choice(item):
                 yield from _cells(item, heading)
     else:
         for key, value in node.fields:
@@ -213,7 +225,7 @@ def _cells(node: Node, heading: str = "") -> Iterator[tuple[str, Cell]]:
 
 
 def _is_wrong_choice(node: Node) -> bool:
-    return isinstance(node, Fields) and any(
+    return isinstance(node, MappingNode) and any(
         role_of(key.text) is Role.CORRECT and _texts(value) == ("false",) for key, value in node.fields
     )
 

@@ -1,4 +1,4 @@
-"""Text whose cells have a separator between them: CSV and its kin, flashcard exports and Markdown tables."""
+"""Reading delimited text into tables: CSV, TSV, flashcard exports and Markdown tables."""
 
 import csv
 import re
@@ -7,10 +7,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from clew.errors import MalformedError
+from clew.i18n import message
 from clew.riddles.packs import limits
-from clew.riddles.packs.lines import MARKER
-from clew.riddles.packs.rows import Allowance, Row, Table, names_both, tables_in
-from clew.riddles.packs.wording import asks, without_emphasis
+from clew.riddles.packs.markup import without_emphasis
+from clew.riddles.packs.sentences import is_question
+from clew.riddles.packs.tables.rows import Row, RowCollector, Table, is_heading_row, split_into_tables
+from clew.riddles.packs.text.lines import LIST_MARKER
 
 #: In order of preference. The last few are also punctuation.
 _SEPARATORS = ("\t", "|", "｜", "::", "*", "`", "~", "^", ";", ",")
@@ -20,11 +22,11 @@ _SETTING = re.compile(
     r'"?sep=(.)"?[,;\s]*|#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)', re.I
 )
 _RULE = re.compile(r"[\s|:+]*+-[-\s|:+]*+")
-_SAMPLE = 200
+_SAMPLE_SIZE = 200
 
 
-class Separated:
-    """Lines that may hold a table. Each way of finding the separator gives None if it finds none."""
+class DelimitedText:
+    """Lines that may be a delimited table. Each method that detects the separator may give None."""
 
     def __init__(self, lines: list[str]) -> None:
         self._settings: dict[str, str] = {}
@@ -33,14 +35,16 @@ class Separated:
             if setting := _SETTING.fullmatch(line[: limits.LONGEST_RAW]):
                 self._settings[(setting[2] or "separator").lower()] = setting[1] or setting[3]
                 self._lines[at] = setting[3] if setting[2] == "columns" else ""
-        self._top = [line[: limits.LONGEST_RAW] for line in islice(filter(str.strip, self._lines), _SAMPLE)]
+        self._top = [
+            line[: limits.LONGEST_RAW] for line in islice(filter(str.strip, self._lines), _SAMPLE_SIZE)
+        ]
         self._samples = {
-            separator: Allowance().gather(_rows(self._top, separator))
+            separator: RowCollector().collect(_rows(self._top, separator))
             for separator in (*_SEPARATORS, *_ONLY_WITH_HEADINGS)
             if any(separator in line for line in self._top)
         }
 
-    def declared(self) -> str | None:
+    def declared_separator(self) -> str | None:
         """The separator that the file names, as Excel and Anki do, or that its row of headings has."""
         if name := self._settings.get("separator"):
             separator = _NAMED.get(name.strip().lower(), name[0])
@@ -48,17 +52,17 @@ class Separated:
                 return separator
         for separator, rows in self._samples.items():
             top = rows[:1] if separator in _ONLY_WITH_HEADINGS else rows
-            at = next((at for at, row in enumerate(top) if names_both(row)), None)
+            at = next((at for at, row in enumerate(top) if is_heading_row(row)), None)
             if at is not None and 4 * sum(len(row.cells) > 1 for row in rows[at + 1 :]) >= len(
                 rows[at + 1 :]
             ):
                 return separator
         return None
 
-    def evident(self) -> str | None:
+    def likely_separator(self) -> str | None:
         """The separator that divides most rows, and is not there as punctuation."""
         shares = {
-            separator: _share_divided(rows, separator, self._top)
+            separator: _fraction_split(rows, separator, self._top)
             for separator in _SEPARATORS
             if (rows := _without_title(self._samples.get(separator, [])))
             and not (separator == "*" and any(line.count("**") > 1 for line in self._top))
@@ -66,8 +70,8 @@ class Separated:
         best = max([0.55, *(0.8 * share for share in shares.values())])
         return next((separator for separator, share in shares.items() if share >= best), None)
 
-    def possible(self) -> str | None:
-        """Punctuation that divides every row alike."""
+    def possible_separator(self) -> str | None:
+        """A comma or semicolon that gives every row the same number of cells."""
         for separator in ";", ",":
             rows = _without_title(self._samples.get(separator, []))
             if len(rows) > 1 and len({len(row.cells) for row in rows}) == 1 and len(rows[0].cells) > 1:
@@ -75,36 +79,40 @@ class Separated:
         return None
 
     def tables(self, separator: str) -> Iterator[Table]:
-        """What the lines hold, when they are divided at this separator."""
-        rows = Allowance().gather(_rows(self._lines, separator))
+        """The tables that result from splitting the lines at this separator."""
+        rows = RowCollector().collect(_rows(self._lines, separator))
         unwanted = {value.strip() for key, value in self._settings.items() if key.endswith(" column")}
         for row in rows if unwanted else ():
             row.cells = [cell for at, cell in enumerate(row.cells, 1) if str(at) not in unwanted]
-        for table in tables_in([row for row in rows if any(row.cells)]):
+        for table in split_into_tables([row for row in rows if any(row.cells)]):
             if separator == "*" and not table.headings:  # Quiz bots write question*answer*another answer.
-                _gather_answers(table)
+                _merge_answer_cells(table)
             elif separator in ",;":
-                _mend_overflows(table, separator, self._lines)
-            if not table.headings and all(MARKER.match(row.text(0)) for row in table.rows):
+                _rejoin_split_cells(table, separator, self._lines)
+            if not table.headings and all(LIST_MARKER.match(row.text(0)) for row in table.rows):
                 for row in table.rows:
-                    row.cells = [MARKER.sub("", row.text(0), count=1), *row.cells[1:]]
+                    row.cells = [LIST_MARKER.sub("", row.text(0), count=1), *row.cells[1:]]
             yield table
 
 
 def _without_title(rows: list[Row]) -> list[Row]:
     """The rows from the first that is divided, if that comes soon, and without comments."""
     rows = [row for row in rows if not row.text(0).startswith("# ")]
-    start = next((at for at, row in enumerate(rows[:4]) if len(row.cells) > 1 or asks(row.text(0))), 0)
+    start = next((at for at, row in enumerate(rows[:4]) if len(row.cells) > 1 or is_question(row.text(0))), 0)
     return rows[start:] if len(rows) > 2 * start else rows
 
 
-def _share_divided(rows: list[Row], separator: str, lines: list[str]) -> float:
-    """Punctuation has a space after it, and then it divides only quoted cells, or questions in even rows."""
+def _fraction_split(rows: list[Row], separator: str, lines: list[str]) -> float:
+    """The fraction of rows that the separator splits into cells.
+
+    A comma or semicolon before a space is punctuation, unless it is beside a quote, or follows a question
+    mark in rows of equal width.
+    """
     divided = [
         lines[row.line - 1]
         for row in rows
         if len(cells := row.filled()) > 2
-        or (len(cells) == 2 and not MARKER.fullmatch(cells[0] + " "))
+        or (len(cells) == 2 and not LIST_MARKER.fullmatch(cells[0] + " "))
         or (separator == "|" and len(row.cells) > 1)
     ]
     if separator in ",;":
@@ -114,15 +122,16 @@ def _share_divided(rows: list[Row], separator: str, lines: list[str]) -> float:
     return len(divided) / len(rows)
 
 
-def _gather_answers(table: Table) -> None:
-    if all(len(row.text(0)) > len(row.text(1)) or asks(row.text(0)) for row in table.rows[:3]):
+def _merge_answer_cells(table: Table) -> None:
+    """Treats every cell after the first as an answer, if the first cells look like questions."""
+    if all(len(row.text(0)) > len(row.text(1)) or is_question(row.text(0)) for row in table.rows[:3]):
         table.headings = ("Question", "Answer")
         for row in table.rows:
             row.cells = [row.text(0), tuple(filter(None, map(row.text, range(1, len(row.cells)))))]
 
 
-def _mend_overflows(table: Table, separator: str, lines: list[str]) -> None:
-    """Rejoins text that was cut at its own punctuation for want of quotes, or else marks its row."""
+def _rejoin_split_cells(table: Table, separator: str, lines: list[str]) -> None:
+    """Rejoins cells that an unquoted comma or semicolon split, or else marks the row to be skipped."""
     tight = re.compile(f"{separator}(?! )")
     recut = [
         None if '"' in (line := lines[row.line - 1]) else tight.split(line.rstrip(separator + " "))
@@ -135,21 +144,27 @@ def _mend_overflows(table: Table, separator: str, lines: list[str]) -> None:
     usual = max(widths, key=lambda width: (width > 1, widths[width], -width), default=0)
     width = len(table.headings) or usual
     for row, cells in zip(table.rows, recut, strict=True):
-        is_cut = len(row.cells) > width or any(separator in cell and asks(cell) for cell in cells or ())
+        is_cut = len(row.cells) > width or any(
+            separator in cell and is_question(cell) for cell in cells or ()
+        )
         if cells and is_cut and 1 < len(cells) <= width and len(cells) < len(row.cells):
             row.cells = [cell.strip() for cell in cells]
-        elif len(row.cells) > max(width, usual) and not _is_whole(row, lines[row.line - 1], separator):
-            row.fault = f"too many cells: put quotes round text that has “{separator}” in it"
+        elif len(row.cells) > max(width, usual) and not _has_intact_riddle(
+            row, lines[row.line - 1], separator
+        ):
+            row.fault = message("pack.skip.too-many-cells", separator=separator)
 
 
-def _is_whole(row: Row, line: str, separator: str) -> bool:
-    """Whether a row's extra cells are plainly cells of their own, after a whole question and its answer."""
-    return asks(row.text(0)) and not re.search(rf"{separator} |\d,\d", line.rpartition("?")[2])
+def _has_intact_riddle(row: Row, line: str, separator: str) -> bool:
+    """Whether a row's extra cells come after an intact question and answer."""
+    return is_question(row.text(0)) and not re.search(rf"{separator} |\d,\d", line.rpartition("?")[2])
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[tuple[int, Sequence[str]]]:
-    limits.at_most(10 * limits.MOST_VALUES, sum(line.count(separator) for line in lines), "separators")
-    if separator == "|" and any("|" in line and _RULE.fullmatch(line) for line in lines[:_SAMPLE]):
+    limits.check_count(
+        10 * limits.MOST_VALUES, sum(line.count(separator) for line in lines), "pack.too-many.separators"
+    )
+    if separator == "|" and any("|" in line and _RULE.fullmatch(line) for line in lines[:_SAMPLE_SIZE]):
         return _markdown_rows(lines)
     if len(separator) > 1:
         return ((at, line.split(separator, limits.MOST_COLUMNS)) for at, line in enumerate(lines, 1))
@@ -164,7 +179,7 @@ def _markdown_rows(lines: list[str]) -> Iterator[tuple[int, Sequence[str]]]:
 
 
 def _quoted_rows(lines: list[str], separator: str) -> Iterator[tuple[int, Sequence[str]]]:
-    """Rows as CSV has them. A quote that breaks its rules is a character like any other."""
+    """Parses rows as CSV. A quote that breaks CSV's rules is kept as an ordinary character."""
     padding = re.compile(rf'" +(?={re.escape(separator)}|$)')
     at = wasted = 0
     while at < len(lines):
@@ -178,7 +193,7 @@ def _quoted_rows(lines: list[str], separator: str) -> Iterator[tuple[int, Sequen
             except csv.Error:
                 cells, used = lines[at].split(separator, limits.MOST_COLUMNS), 1
                 wasted += reader.line_num - 1
-                if wasted > 2 * len(lines) + _SAMPLE**2:
-                    raise MalformedError(f"Line {at + 1} opens a quote that is never closed.") from None
+                if wasted > 2 * len(lines) + _SAMPLE_SIZE**2:
+                    raise MalformedError("pack.unclosed-quote", line=at + 1) from None
         yield at + 1, cells
         at += used

@@ -1,12 +1,12 @@
-"""Text that keeps its answers for the end."""
+"""Reading text that lists numbered questions first, and all the answers at the end."""
 
 from clew.riddles.packs import limits
-from clew.riddles.packs.drafts import Draft, Found
+from clew.riddles.packs.drafts import Draft, DraftPack
 from clew.riddles.packs.headings import ANSWERS, role_of
-from clew.riddles.packs.lines import Line
+from clew.riddles.packs.text.lines import Line
 
 
-def read_with_key(lines: list[Line]) -> Found | None:
+def read_with_answer_key(lines: list[Line]) -> DraftPack | None:
     """The riddles in numbered questions, then a heading such as "Answers", then the same numbers again."""
     headings = [
         at
@@ -15,8 +15,11 @@ def read_with_key(lines: list[Line]) -> Found | None:
     ]
     if len(headings) != 1:
         return None
-    found = Found()
-    questions, answers = _numbered(lines[: headings[0]], found), _numbered(lines[headings[0] + 1 :], found)
+    found = DraftPack()
+    questions, answers = (
+        _numbered_items(lines[: headings[0]], found),
+        _numbered_items(lines[headings[0] + 1 :], found),
+    )
     if not questions or not answers:
         return None
     for number, question in questions.items():
@@ -27,8 +30,8 @@ def read_with_key(lines: list[Line]) -> Found | None:
     return found
 
 
-def _numbered(lines: list[Line], found: Found) -> dict[int, Line]:
-    """Each number's text, with the lines that run on from it. Nothing, if a number comes twice."""
+def _numbered_items(lines: list[Line], found: DraftPack) -> dict[int, Line]:
+    """The text of each numbered item, with its continuation lines. Empty if a number comes twice."""
     items: dict[int, Line] = {}
     item = None
     for line in lines:
@@ -39,6 +42,6 @@ def _numbered(lines: list[Line], found: Found) -> dict[int, Line]:
         elif item and not line.gap and not line.heading:
             item.text = f"{item.text} {line.text}"[: limits.LONGEST_RAW]
         else:
-            found.title(line.at, line.text)
+            found.note_title(line.at, line.text)
             item = None
     return items

@@ -1,4 +1,4 @@
-"""A spreadsheet keeps a number and a format in place of what was typed. This gives the text back."""
+"""Formatting a spreadsheet cell's number, date or time as the sheet displays it."""
 
 import re
 from datetime import date, datetime, time, timedelta
@@ -6,40 +6,42 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 
 _LOCAL_DATE = "mm-dd-yy"  # The format that each country shows in its own way.
-_ASIDES = re.compile(r"\[\$([^\]-]*)[^\]]*\]|\[(?![hms]+\])[^\]]*\]|[_*].")
+_FORMAT_DIRECTIVES = re.compile(r"\[\$([^\]-]*)[^\]]*\]|\[(?![hms]+\])[^\]]*\]|[_*].")
 _DATE_PART = re.compile(r'"[^"]*"|\\.|am/pm|y+|m+|d+|h+|s+', re.IGNORECASE)
 _NUMBER = re.compile(r'((?:"[^"]*"|\\.|[^#0?"\\])*)([#0?][#0?,]*)(?:\.([#0?]*))?(.*)')
 
 
-def as_shown(value: float | date | time | timedelta, number_format: str) -> str:
+def format_cell(value: float | date | time | timedelta, number_format: str) -> str:
     """A cell's value as its sheet shows it, but never rounded.
 
-    >>> as_shown(7, "000"), as_shown(1.5, "0.00"), as_shown(0.5, "# ?/?"), as_shown(date(2024, 1, 2), "m/d")
-    ('007', '1.50', '1/2', '1/2')
+    >>> format_cell(7, "000"), format_cell(1.5, "0.00")
+    ('007', '1.50')
+    >>> format_cell(0.5, "# ?/?"), format_cell(date(2024, 1, 2), "m/d")
+    ('1/2', '1/2')
     """
-    pattern = _ASIDES.sub(lambda aside: aside[1] or "", number_format[:100].split(";")[0])
+    pattern = _FORMAT_DIRECTIVES.sub(lambda directive: directive[1] or "", number_format[:100].split(";")[0])
     if isinstance(value, bool):
         return str(value).upper()
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}" + (f":{seconds:02}" if seconds else "")
     if isinstance(value, time):
-        return _moment(datetime.combine(date(1900, 1, 1), value), pattern)
+        return _format_datetime(datetime.combine(date(1900, 1, 1), value), pattern)
     if isinstance(value, date):
         moment = value if isinstance(value, datetime) else datetime.combine(value, time())
         if moment.time() == time():
             pattern = re.split("[hH]", pattern)[0].strip() or pattern
-        return _moment(moment, "yyyy-mm-dd" if pattern == _LOCAL_DATE else pattern)
-    return _number(value, pattern)
+        return _format_datetime(moment, "yyyy-mm-dd" if pattern == _LOCAL_DATE else pattern)
+    return _format_number(value, pattern)
 
 
-def _number(value: float, pattern: str) -> str:
+def _format_number(value: float, pattern: str) -> str:
     general = str(value) if isinstance(value, int) else f"{value:.15g}"
     parts = _NUMBER.fullmatch(pattern)
     if not parts or "E+" in pattern.upper() or not abs(value) < 1e15:
         return general
     if fraction := re.search(r"[?#]/(\d*)", pattern):
-        return _fraction(value, int(fraction[1] or 0), mixed=" " in pattern.strip())
+        return _format_fraction(value, int(fraction[1] or 0), mixed=" " in pattern.strip())
     before, whole, decimals, after = parts.groups("")
     number = (Decimal(general) * (100 if "%" in after else 1)).normalize()
     places = max(decimals.count("0"), len(f"{number:f}".partition(".")[2]))
@@ -51,7 +53,7 @@ def _number(value: float, pattern: str) -> str:
     return ("-" if value < 0 else "") + _literal(before) + digits + _literal(after)
 
 
-def _fraction(value: float, denominator: int, mixed: bool) -> str:
+def _format_fraction(value: float, denominator: int, mixed: bool) -> str:
     exact = Fraction(abs(value)).limit_denominator(1000)
     if not denominator or (exact * denominator).denominator > 1:
         denominator = exact.denominator
@@ -61,7 +63,7 @@ def _fraction(value: float, denominator: int, mixed: bool) -> str:
     return ("-" if value < 0 else "") + " ".join(words)
 
 
-def _moment(moment: datetime, pattern: str) -> str:
+def _format_datetime(moment: datetime, pattern: str) -> str:
     hour = (moment.hour % 12 or 12) if "am/pm" in pattern.lower() else moment.hour
 
     def shown(part: re.Match[str]) -> str:

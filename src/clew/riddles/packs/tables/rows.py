@@ -1,18 +1,20 @@
-"""Rows of cells, whichever format they came from, and the search for their headings."""
+"""Rows and tables, whichever format they came from, and finding their heading rows."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from msgspec import Struct
 
+from clew.i18n import Message
 from clew.riddles.packs import limits
 from clew.riddles.packs.headings import ANSWERS, LONGEST_HEADING, QUESTIONS, Role, role_of
-from clew.riddles.packs.wording import asks, is_sentence, length, plain
+from clew.riddles.packs.markup import strip_markup
+from clew.riddles.packs.sentences import is_question, is_sentence, weighted_length
 
 #: A text, or in JSON and YAML perhaps a list of texts.
 Cell: TypeAlias = str | tuple[str, ...]
 
-_TOP = 50  # Headings are sought in this many rows.
+_HEADING_SEARCH_ROWS = 50  # Headings are sought in this many rows.
 
 
 class Row(Struct):
@@ -20,24 +22,24 @@ class Row(Struct):
 
     line: int
     cells: Sequence[Cell]
-    fault: str = ""
+    fault: Message | None = None
 
     def texts(self, column: int) -> tuple[str, ...]:
-        """Everything in a cell."""
+        """All the values in a cell."""
         cell = self.cells[column] if column < len(self.cells) else ""
         return cell if isinstance(cell, tuple) else (cell,) if cell else ()
 
     def text(self, column: int) -> str:
-        """The first thing in a cell."""
+        """The first value in a cell."""
         return next(iter(self.texts(column)), "")
 
     def filled(self) -> list[str]:
-        """The first thing in each cell that is not empty."""
+        """The first value of each cell that is not empty."""
         return [cell if isinstance(cell, str) else cell[0] for cell in self.cells if cell]
 
 
 class Table(Struct):
-    """Rows under their headings, if they have any, and whatever stood above them."""
+    """Rows, their headings if they have any, and the rows above the headings."""
 
     rows: list[Row]
     headings: tuple[str, ...] = ()
@@ -45,18 +47,18 @@ class Table(Struct):
     sheet: str = ""
 
 
-class Allowance:
-    """Gathers the rows of one pack, and refuses as soon as they are past a limit."""
+class RowCollector:
+    """Collects the rows of one pack, and raises `LimitError` as soon as they are past a limit."""
 
     def __init__(self) -> None:
         self._rows = self._cells = self._characters = 0
 
-    def gather(self, rows: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    def collect(self, rows: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
         """The numbered rows that are not empty, without spaces round a cell or empty cells at the end."""
         kept = []
         for line, raw in rows:
             self._characters += sum(map(len, raw))
-            limits.at_most(limits.LARGEST_UNPACKED, self._characters, "characters")
+            limits.check_count(limits.LARGEST_UNPACKED, self._characters, "pack.too-many.characters")
             cells = [cell.strip() for cell in raw[: limits.MOST_COLUMNS]]
             while cells and not cells[-1]:
                 cells.pop()
@@ -65,23 +67,23 @@ class Allowance:
                 self._rows += 1
                 self._cells += len(cells)
                 limits.check_rows(self._rows)
-                limits.at_most(limits.MOST_VALUES, self._cells, "cells")
+                limits.check_count(limits.MOST_VALUES, self._cells, "pack.too-many.cells")
         return kept
 
 
-def names_both(row: Row) -> bool:
+def is_heading_row(row: Row) -> bool:
     """Whether a row has a heading for questions and one for answers. "Riddle 7" is more likely a riddle."""
-    cells = [plain(cell).rstrip("?") for cell in row.filled() if len(cell) <= 2 * LONGEST_HEADING]
+    cells = [strip_markup(cell).rstrip("?") for cell in row.filled() if len(cell) <= 2 * LONGEST_HEADING]
     return any(role_of(cell) in ANSWERS for cell in cells) and any(
         role_of(cell) in (*QUESTIONS, Role.CLUE) and not cell[-1].isdigit() for cell in cells
     )
 
 
-def tables_in(rows: list[Row], sheet: str = "") -> Iterator[Table]:
-    """The rows as a table, and as another each time that their headings come again in a new order."""
-    start = _headings_at(rows[:_TOP])
+def split_into_tables(rows: list[Row], sheet: str = "") -> Iterator[Table]:
+    """Splits rows into tables. A new one starts wherever the headings repeat in another order."""
+    start = _find_heading_row(rows[:_HEADING_SEARCH_ROWS])
     if start is None:
-        titles = _titles(rows[:_TOP])
+        titles = _count_title_rows(rows[:_HEADING_SEARCH_ROWS])
         yield Table(rows[titles:], above=rows[:titles], sheet=sheet)
         return
     table = Table([], _headings(rows[start]), rows[:start], sheet)
@@ -96,20 +98,22 @@ def tables_in(rows: list[Row], sheet: str = "") -> Iterator[Table]:
 
 
 def _headings(row: Row) -> tuple[str, ...]:
-    return tuple(plain(row.text(at)[: limits.LONGEST_RAW]).rstrip("?") for at in range(len(row.cells)))
+    return tuple(strip_markup(row.text(at)[: limits.LONGEST_RAW]).rstrip("?") for at in range(len(row.cells)))
 
 
-def _titles(rows: list[Row]) -> int:
-    """How many rows stand above a table without headings: lone cells, and short details before a gap."""
-    lone = next((at for at, row in enumerate(rows) if len(row.filled()) > 1 or asks(row.filled()[0])), 0)
+def _count_title_rows(rows: list[Row]) -> int:
+    """How many rows above a table without headings are titles: lone cells, or short rows before a gap."""
+    lone = next(
+        (at for at, row in enumerate(rows) if len(row.filled()) > 1 or is_question(row.filled()[0])), 0
+    )
     short = next((at for at, row in enumerate(rows[:10]) if any(map(is_sentence, row.filled()))), 0)
     return short if short > lone and rows[short].line > rows[short - 1].line + 1 else lone
 
 
-def _headings_at(rows: list[Row]) -> int | None:
-    """The row that names both columns, or else a row of short names just above rows of sentences."""
+def _find_heading_row(rows: list[Row]) -> int | None:
+    """The index of the heading row: one that names both columns, or has short names above sentences."""
     for at, row in enumerate(rows):
-        if names_both(row):
+        if is_heading_row(row):
             return at
     for at, row in enumerate(rows[:-1]):
         cells = row.filled()
@@ -124,7 +128,7 @@ def _headings_at(rows: list[Row]) -> int | None:
         below = [max(other.filled(), key=len) for other in rows[at + 1 :]]
         are_names = not any(cell.isdigit() for cell in cells[1:])
         if are_names and is_sentence(below[0]):
-            usual = sorted(map(length, below))[len(below) // 2]
-            stands_out = all(map(asks, below)) or 2 * max(map(length, cells)) <= usual
+            usual = sorted(map(weighted_length, below))[len(below) // 2]
+            stands_out = all(map(is_question, below)) or 2 * max(map(weighted_length, cells)) <= usual
             return at if stands_out or any(map(role_of, cells)) else None
     return None

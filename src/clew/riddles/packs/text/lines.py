@@ -1,4 +1,4 @@
-"""Lines of plain text or Markdown, without their numbers, bullets and emphasis."""
+"""Parsing plain text or Markdown into lines, with numbers, bullets and emphasis stripped."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from clew.riddles.packs import limits
-from clew.riddles.packs.wording import CLOSERS, asks, is_sentence, plain, without_emphasis
+from clew.riddles.packs.markup import strip_markup, without_emphasis
+from clew.riddles.packs.sentences import CLOSING_QUOTES, is_question, is_sentence
 
 #: What starts an item of a list.
-MARKER = re.compile(
+LIST_MARKER = re.compile(
     r"(?:[#(\[]?(\d{1,6})(?:[.):\]]\s+|[.)](?=[^\W\d]{2}|I )|[、．）]\s*|\t)|#(\d{1,6})\s+|[-*+•–—·▪]\s+)"
 )
 
@@ -19,7 +20,7 @@ _SUMMARY = re.compile(r"<summary>[^<?]{0,20}</summary>")
 
 
 class Line(Struct, gc=False):
-    """A line that says something."""
+    """A non-blank line, and the list or heading markup that it had."""
 
     at: int
     text: str
@@ -31,13 +32,13 @@ class Line(Struct, gc=False):
 
 def is_title(line: Line) -> bool:
     """Whether a line is a Markdown heading or a comment that is not itself a riddle."""
-    if not line.heading or line.number is not None or asks(line.text):
+    if not line.heading or line.number is not None or is_question(line.text):
         return False
-    return not (is_sentence(line.text) and line.text.rstrip(CLOSERS).endswith((".", "!", "…")))
+    return not (is_sentence(line.text) and line.text.rstrip(CLOSING_QUOTES).endswith((".", "!", "…")))
 
 
-def tidy_lines(lines: Iterable[str]) -> Iterator[Line]:
-    """The lines that say something, numbered from 1. One that is too long for a card is cut, but stays so."""
+def parse_lines(lines: Iterable[str]) -> Iterator[Line]:
+    """Parses the non-blank lines, numbered from 1. A very long line is cut, yet stays too long for a card."""
     gap = True
     for at, raw in enumerate(lines, 1):
         text = raw[: limits.LONGEST_RAW].strip().lstrip("> ")
@@ -48,10 +49,10 @@ def tidy_lines(lines: Iterable[str]) -> Iterator[Line]:
         if heading := _HEADING.match(text):
             line.heading, text = True, text[heading.end() :]
         text = without_emphasis(_SUMMARY.sub("Answer: ", text))
-        if marker := MARKER.match(text):
+        if marker := LIST_MARKER.match(text):
             number = marker[1] or marker[2]
             line.number, line.bullet, text = int(number) if number else None, not number, text[marker.end() :]
-        line.text = plain(text)
+        line.text = strip_markup(text)
         if line.text:
             gap = False
             yield line

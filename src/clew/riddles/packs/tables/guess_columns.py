@@ -1,21 +1,22 @@
-"""Which column holds the questions and which the answers: by their headings, or else by what is in them."""
+"""Guessing which columns hold the questions and the answers, from their headings or their content."""
 
 from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from clew.riddles.packs import limits
-from clew.riddles.packs.headings import ANSWERS, QUESTIONS, Role, role_of, stem
-from clew.riddles.packs.levels import levels_named
-from clew.riddles.packs.reading import Columns
-from clew.riddles.packs.rows import Table
-from clew.riddles.packs.wording import asks, is_sentence, length, plain
+from clew.riddles.packs.headings import ANSWERS, QUESTIONS, Role, normalise_heading, role_of
+from clew.riddles.packs.levels import levels_by_name
+from clew.riddles.packs.markup import strip_markup
+from clew.riddles.packs.result import Columns
+from clew.riddles.packs.sentences import is_question, is_sentence, weighted_length
+from clew.riddles.packs.tables.rows import Table
 
-_SAMPLE = 300
+_SAMPLE_SIZE = 300
 
 
-class Choice(NamedTuple):
-    """The likeliest columns, whether they are beyond fair doubt, and whether headings named both."""
+class ColumnGuess(NamedTuple):
+    """The likeliest columns, whether the guess is certain, and whether headings named both."""
 
     columns: Columns
     sure: bool
@@ -23,42 +24,46 @@ class Choice(NamedTuple):
     asking: bool  #: Most of the questions end in a question mark.
 
 
-class _Column:
-    """What a sample of one column looks like."""
+class _ColumnStats:
+    """Statistics of a sample of one column."""
 
     def __init__(self, table: Table, at: int) -> None:
         self.at = at
         self.heading = table.headings[at] if at < len(table.headings) else ""
         self.role = role_of(self.heading)
-        self.cells = [plain(row.text(at)[: limits.LONGEST_QUESTION]) for row in table.rows[:_SAMPLE]]
+        self.cells = [
+            strip_markup(row.text(at)[: limits.LONGEST_QUESTION]) for row in table.rows[:_SAMPLE_SIZE]
+        ]
         self.texts = [cell for cell in self.cells if cell]
         some = self.texts or [""]
-        self.asking = fmean(map(asks, some))
+        self.asking = fmean(map(is_question, some))
         self.sentences = fmean(map(is_sentence, some))
-        self.length = fmean(map(length, some))
+        self.length = fmean(map(weighted_length, some))
         self.variety = len(set(self.texts)) / len(self.cells)
         numbers = [int(text.rstrip(".)")) for text in self.texts if text.rstrip(".)").isdecimal()]
         self.numeric = 0 < len(numbers) == len(self.texts)
         self.counts_up = self.numeric and all(a < b for a, b in pairwise(numbers))
 
-    def clashes_with(self, other: "_Column") -> bool:
+    def clashes_with(self, other: "_ColumnStats") -> bool:
         return any(a and b and a != b for a, b in zip(self.cells, other.cells, strict=True))
 
 
-def choose(table: Table) -> Choice | None:
-    """The columns to read, or None if there are not two."""
-    width = max((len(row.cells) for row in table.rows[:_SAMPLE]), default=0)
-    every = [_Column(table, at) for at in range(max(width, len(table.headings)) if width else 0)]
+def guess_columns(table: Table) -> ColumnGuess | None:
+    """Guesses the question and answer columns. None if the table has fewer than two."""
+    width = max((len(row.cells) for row in table.rows[:_SAMPLE_SIZE]), default=0)
+    every = [_ColumnStats(table, at) for at in range(max(width, len(table.headings)) if width else 0)]
     columns = [column for column in every if column.texts or column.role in (Role.QUESTION, *ANSWERS)]
     if len(columns) < 2:
         return None
-    answers = _named(columns, *((role,) for role in ANSWERS))
+    answers = _with_best_role(columns, *((role,) for role in ANSWERS))
     answers.sort(key=lambda column: column.heading.lower().endswith("s"))
     others = [column for column in columns if column not in answers[:1]]
     worded = [column for column in others if not column.numeric]
-    questions = _named(worded, *((role,) for role in QUESTIONS))
+    questions = _with_best_role(worded, *((role,) for role in QUESTIONS))
     if not questions and not any(column.role is None and column.sentences > 0.5 for column in worded):
-        questions = [column for column in worded if stem(column.heading) == "clue"]  # As in a crossword.
+        questions = [
+            column for column in worded if normalise_heading(column.heading) == "clue"
+        ]  # As in a crossword.
 
     if questions:
         question = max(questions, key=lambda column: (column.variety > 0.5, column.length))
@@ -69,26 +74,31 @@ def choose(table: Table) -> Choice | None:
         question, sure = _likeliest_question(others, bool(answers))
     if answers:
         answer = answers[0]
-        rivals = [other for other in answers if stem(other.heading) != stem(answer.heading)]
+        rivals = [
+            other
+            for other in answers
+            if normalise_heading(other.heading) != normalise_heading(answer.heading)
+        ]
         sure &= not any(map(answer.clashes_with, rivals))
     else:
         answer, clear = _likeliest_answer([column for column in columns if column is not question], question)
         sure &= clear and not (questions and answer.role is None and answer.heading)
     swapped = answer.asking > 0.5 > question.asking and answer.length > question.length
     chosen = Columns(question.at, answer.at)
-    return Choice(chosen, sure and not swapped, bool(questions and answers), question.asking >= 0.5)
+    return ColumnGuess(chosen, sure and not swapped, bool(questions and answers), question.asking >= 0.5)
 
 
-def _named(columns: list[_Column], *ranks: tuple[Role, ...]) -> list[_Column]:
+def _with_best_role(columns: list[_ColumnStats], *ranks: tuple[Role, ...]) -> list[_ColumnStats]:
     """The columns whose role is in the first rank that any has."""
     return next((found for roles in ranks if (found := [c for c in columns if c.role in roles])), [])
 
 
-def _unnamed(columns: list[_Column]) -> list[_Column]:
+def _unnamed(columns: list[_ColumnStats]) -> list[_ColumnStats]:
     return [column for column in columns if column.role in (None, Role.NAME, Role.PROMPT)]
 
 
-def _likeliest_question(columns: list[_Column], answer_known: bool) -> tuple[_Column, bool]:
+def _likeliest_question(columns: list[_ColumnStats], answer_known: bool) -> tuple[_ColumnStats, bool]:
+    """The column most like questions, and whether that is certain."""
     free = _unnamed(columns)
     varied = [column for column in free if column.variety > 0.5] or free or columns
     best = max(varied, key=lambda column: (column.asking >= 0.5, column.length))
@@ -101,8 +111,11 @@ def _likeliest_question(columns: list[_Column], answer_known: bool) -> tuple[_Co
     return best, best in free and worded and stands_out
 
 
-def _likeliest_answer(columns: list[_Column], question: _Column) -> tuple[_Column, bool]:
-    """Row numbers, levels and what repeats are no answers. Of the rest, the one after the question leads."""
+def _likeliest_answer(columns: list[_ColumnStats], question: _ColumnStats) -> tuple[_ColumnStats, bool]:
+    """The column most like answers, and whether that is certain.
+
+    Row numbers, levels and repetitive columns are ruled out. Of the rest, the one after the question wins.
+    """
     free = _unnamed(columns)
     likely = [column for column in free if not (column.counts_up and column.at < question.at)]
     likely = [column for column in likely if not _holds_levels(column)] or likely
@@ -120,5 +133,5 @@ def _likeliest_answer(columns: list[_Column], question: _Column) -> tuple[_Colum
     )
 
 
-def _holds_levels(column: _Column) -> bool:
-    return not column.numeric and len(levels_named(column.texts)) == len(set(column.texts))
+def _holds_levels(column: _ColumnStats) -> bool:
+    return not column.numeric and len(levels_by_name(column.texts)) == len(set(column.texts))

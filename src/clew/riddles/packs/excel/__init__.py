@@ -1,0 +1,1 @@
+"""The reader for packs in Excel workbooks."""

@@ -1,0 +1,26 @@
+"""Telling whether a text is a question or a sentence, in any script."""
+
+import re
+
+#: A question mark in any script. Greek types a semicolon for it.
+QUESTION_MARK = r"(?:[?？؟\u037e]|(?<=[ά-ώ]);)"
+CLOSING_QUOTES = "\"'”’»」』"
+
+_ENDS_IN_QUESTION_MARK = re.compile(rf"{QUESTION_MARK}[{CLOSING_QUOTES}!)\s]*$")
+
+
+def is_question(text: str) -> bool:
+    """Whether text ends in a question mark."""
+    return bool(_ENDS_IN_QUESTION_MARK.search(text[-8:]))
+
+
+def weighted_length(text: str) -> int:
+    """A length that compares across scripts: a Chinese, Japanese or Korean character counts for three."""
+    return len(text) if text.isascii() else len(text) + 2 * sum(c >= "\u2e80" for c in text[:100])
+
+
+def is_sentence(text: str) -> bool:
+    """Whether text could be a riddle, rather than a name or a heading."""
+    return is_question(text) or (
+        weighted_length(text) >= 15 and (text.count(" ") >= 3 or weighted_length(text) > 2 * len(text))
+    )

@@ -1,0 +1,1 @@
+"""Tables of riddles, which the readers of CSV, Excel, JSON and YAML all produce."""
