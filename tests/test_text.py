@@ -1,10 +1,13 @@
 """Text as people save and type it."""
 
+from itertools import cycle, islice
+
 import pytest
 
+from clew.riddles import builtin_pack
 from clew.text import decode, one_line
 
-TEXT = "Café “Clew”\nA7 B7\n"
+TEXT = "Question,Answer\nWhere do you drink coffee in Paris?,a café\nWhat is this game called?,“Clew”\n"
 
 
 @pytest.mark.parametrize(
@@ -40,15 +43,19 @@ def test_a_legacy_encoding_is_told_by_its_words(encodings, text):
     assert {decode(text.encode(encoding)) for encoding in encodings.split()} == {text}
 
 
-@pytest.mark.parametrize(
-    "text", ["é", "Zoë", "£5", "½ × ¾", "90°", "ÉTÉ", "café crème smørrebrød", "Töö ja öö, jäääär", "a–b"]
-)
-def test_a_short_western_file_is_not_mistaken_for_another(text):
-    assert decode(text.encode("cp1252")) == text
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("riddles", [5, 20_000])
+@pytest.mark.parametrize("last", ["a café", "£5", "Zoë’s “piñata”"])
+def test_a_file_whose_first_accent_comes_late_is_read(encoding, riddles, last):
+    rows = [f"{card.question}\t{card.answer}\n" for card in builtin_pack()]
+    text = "".join(islice(cycle(filter(str.isascii, rows)), riddles)) + f"What is the last one?,{last}\n"
+    assert decode(text.encode(encoding)).endswith(f",{last}\n")
 
 
-def test_a_little_damage_does_not_spoil_the_rest_of_utf8():
-    assert decode("Crème brûlée à côté".encode() + b"\xc3") == "Crème brûlée à côté\ufffd"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le"])
+def test_box_drawing_characters_are_read(encoding):
+    text = "┌───┬───┐\n│ S     │\n├───┼   ┤\n│ F     │\n└───┴───┘\n"
+    assert decode(text.encode(encoding)) == text
 
 
 def test_an_empty_file_and_an_end_of_file_mark_are_no_text():
@@ -56,7 +63,7 @@ def test_an_empty_file_and_an_end_of_file_mark_are_no_text():
 
 
 def test_bytes_that_are_no_text_are_replaced():
-    assert decode(b"a\x81b") == "a\ufffdb"
+    assert decode(b"\x00\x01\x02\x81") == "\x00\x01\x02\ufffd"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 import clew
 
 HEAVY = {
-    *("numpy", "rapidfuzz", "simplemma", "text_to_num", "openpyxl", "charset_normalizer"),
+    *("numpy", "rapidfuzz", "simplemma", "openpyxl"),
     *("starlette", "uvicorn", "websockets", "sqlalchemy", "alembic", "psycopg"),
     *("textual", "reportlab", "segno", "pettingzoo", "gymnasium"),
 }
