@@ -11,7 +11,9 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, utils
 
-from clew.riddles.judging import judge, warm_up
+from clew.riddles.judging import judge
+from clew.riddles.judging.lexicon import languages_of, word_list
+from clew.riddles.judging.words import split
 
 FOLDER = Path(__file__).parents[1] / "tests" / "riddles" / "guesses"
 SETS = ("sample", "development", "held-out")
@@ -28,7 +30,8 @@ def ratio_80(guess: str, answer: str, also: list[str]) -> bool:
 def report(name: str, show_misses: bool) -> None:
     rows = [json.loads(line) for line in (FOLDER / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()]
     wrong = sum(not row["right"] for row in rows)
-    warm_up(row["answer"] for row in rows)
+    for language in {one for row in rows for one in languages_of(split(row["answer"]))}:
+        word_list(language)  # Loading is not timed.
     for checker in (clew, ratio_80):
         misses, seconds = [], []
         for row in rows:
@@ -55,8 +58,8 @@ def main() -> None:
     parser.add_argument("--misses", action="store_true", help="list the guesses that the judge gets wrong")
     options = parser.parse_args()
     start = time.perf_counter()
-    warm_up()
-    print(f"warm-up {time.perf_counter() - start:.2f} s")
+    judge("a candel", "A candle")
+    print(f"first verdict {time.perf_counter() - start:.2f} s")
     for name in options.sets:
         report(name, options.misses)
 

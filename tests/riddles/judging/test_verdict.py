@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clew.riddles.judging import judge, warm_up
+from clew.riddles.judging import judge
 
 GUESSES = Path(__file__).parents[1] / "guesses"
 
@@ -249,7 +249,7 @@ def test_the_judge_meets_its_target_on_the_sets_that_it_was_tuned_on(name):
 
 
 def test_importing_the_riddles_loads_no_word_list():
-    script = "import sys, clew.riddles; print({'simplemma', 'rapidfuzz', 'text_to_num'} & set(sys.modules))"
+    script = "import sys, clew.riddles; print({'simplemma', 'rapidfuzz', 'icu4py'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
@@ -260,9 +260,3 @@ def test_a_rare_word_on_an_english_card_loads_no_other_language():
         "print(lexicon.word_list.cache_info().currsize)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "1"
-
-
-def test_after_a_warm_up_no_guess_loads_a_word_list(monkeypatch):
-    warm_up(["A candle", "Ο καθρέφτης"])
-    monkeypatch.setattr("simplemma.strategies.dictionaries.LOW_MEMORY_DICTIONARY_FACTORY", None)
-    assert judge("καθρέφτες", "Ο καθρέφτης").right

@@ -1,12 +1,18 @@
-"""Finding the answer in a text that goes on to explain it."""
+"""Strips explanations and reasons from answers and guesses."""
 
 import re
 
-from clew.riddles.judging.small_words import ANDS, REASONS, REMARKS, SPOILERS, VERBS
-from clew.riddles.judging.words import PAUSE, Words, among, phrases, plain, split
+from clew.riddles.judging.filler_words import (
+    ANDS,
+    FORMS_OF_BE,
+    MEANING_CHANGERS,
+    REASON_STARTS,
+    REMARK_STARTS,
+)
+from clew.riddles.judging.words import SEPARATOR, Words, is_one_of, normalized, phrase_set, split
 
-_ASIDE = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]?")
-_BREAK = re.compile(
+_BRACKETED = re.compile(r"[(\[（]([^()\[\]（）]*)[)\]）]?")
+_SENTENCE_END = re.compile(
     r"""
     (?<!\bmr)(?<!\bmrs)(?<!\bms)(?<!\bdr)(?<!\bst)(?<!\bmt)(?<!\.[a-z])  # Not after a title or in "U.S.",
     (?:(?<!\b[a-z])|(?!\.\s+(?:\w\.|\w+\W*$)))                           # nor after an initial.
@@ -17,20 +23,26 @@ _BREAK = re.compile(
 )
 _CHOICE = re.compile(r",\s*or\s|\sor\s(?=(?:an?|the|your)\s)|(?<=[^\W\d]{3})\s*/\s*(?=[^\W\d]{3}|an? )", re.I)
 _OTHER_ANSWER = re.compile(r"\s*(?:or|also|accept)\b:?(?: accept)?(.*)", re.IGNORECASE)
-_CLAUSE_MARKS = REMARKS | VERBS | phrases("not, has, have, do, does, can, will, if, so, but, course, like")
-_WHOLE_ANSWERS = phrases("none, no, yes, neither, nothing, nowhere, nobody, never, both")
-_DOUBTS = phrases("or, maybe, perhaps, could, might, either, else, wrong")
+_CLAUSE_MARKS = (
+    REMARK_STARTS | FORMS_OF_BE | phrase_set("not, has, have, do, does, can, will, if, so, but, course, like")
+)
+_WHOLE_ANSWERS = phrase_set("none, no, yes, neither, nothing, nowhere, nobody, never, both")
+_DOUBTS = phrase_set("or, maybe, perhaps, could, might, either, else, wrong")
 
 
-def cores(answer: str) -> list[Words]:
+def without_explanation(answer: str) -> list[Words]:
     """What a card's answer says without its explanation: one thing, or each that it offers.
 
-    >>> cores("None, it was Noah."), cores("A ship (or a boat)"), cores("Trick or treat")
-    ([('none',)], [('a', 'ship'), ('a', 'boat')], [('trick', 'or', 'treat')])
+    >>> without_explanation("None, it was Noah."), without_explanation("Trick or treat")
+    ([('none',)], [('trick', 'or', 'treat')])
+    >>> without_explanation("A ship (or a boat)")
+    [('a', 'ship'), ('a', 'boat')]
     """
-    others = [found[1] for aside in _ASIDE.findall(answer) if (found := _OTHER_ANSWER.match(aside))]
-    text = re.sub(r"(?i)^\s*(?:answer|solution)\s*:", "", _ASIDE.sub(" ", answer))
-    first = _BREAK.split(text.strip(), maxsplit=1)[0]
+    others = [
+        found[1] for bracketed in _BRACKETED.findall(answer) if (found := _OTHER_ANSWER.match(bracketed))
+    ]
+    text = re.sub(r"(?i)^\s*(?:answer|solution)\s*:", "", _BRACKETED.sub(" ", answer))
+    first = _SENTENCE_END.split(text.strip(), maxsplit=1)[0]
     found_words = []
     for choice in _CHOICE.split(first):
         words = split(choice)
@@ -46,18 +58,18 @@ def _before_clause(words: Words) -> Words:
         rest = words[at + 1 :]
         if _starts_reason(words[at:]):
             return words[:at]
-        if words[at] == PAUSE:
-            is_list = any(plain(word) in ANDS or word in (PAUSE, "or") for word in rest)
-            item = rest[: rest.index(PAUSE)] if PAUSE in rest else rest
+        if words[at] == SEPARATOR:
+            is_list = any(normalized(word) in ANDS or word in (SEPARATOR, "or") for word in rest)
+            item = rest[: rest.index(SEPARATOR)] if SEPARATOR in rest else rest
             if any(word in _CLAUSE_MARKS for word in item) or (
-                not is_list and (len(rest) > max(3, at) or among(words[:at], _WHOLE_ANSWERS))
+                not is_list and (len(rest) > max(3, at) or is_one_of(words[:at], _WHOLE_ANSWERS))
             ):
                 return words[:at]
     return words
 
 
 def _starts_reason(words: Words) -> bool:
-    return len(words) > 2 and (among(words[:1], REASONS) or among(words[:2], REASONS))
+    return len(words) > 2 and (is_one_of(words[:1], REASON_STARTS) or is_one_of(words[:2], REASON_STARTS))
 
 
 def without_reason(guess: Words) -> Words:
@@ -68,7 +80,9 @@ def without_reason(guess: Words) -> Words:
     """
     for at in range(1, len(guess) - 1):
         rest = set(guess[at + 1 :])
-        remark = guess[at] == PAUSE and guess[at + 1] in REMARKS and not rest & (SPOILERS - ANDS)
+        remark = (
+            guess[at] == SEPARATOR and guess[at + 1] in REMARK_STARTS and not rest & (MEANING_CHANGERS - ANDS)
+        )
         if (remark or _starts_reason(guess[at:])) and not rest & _DOUBTS:
             return guess[:at]
     return guess

@@ -1,4 +1,4 @@
-"""Which words are real, and which are forms of one word."""
+"""Dictionary look-ups: which words exist in a language, and which are forms of one word."""
 
 import re
 import threading
@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import TypeAlias
 
-from clew.riddles.judging.small_words import DETERMINERS, FOREIGN_DETERMINERS
-from clew.riddles.judging.words import Words, among, phrases, plain
+from clew.riddles.judging.filler_words import DETERMINERS, FOREIGN_DETERMINERS
+from clew.riddles.judging.words import Words, is_one_of, normalized, phrase_set
 
 Languages: TypeAlias = tuple[str, ...]
 
@@ -24,7 +24,7 @@ _BY_SCRIPT: Mapping[str, Languages] = {
 #: Threads that want a list at the same time wait for one load, and do not each make their own.
 _LOADING = threading.Lock()
 
-_NOT_PLURALS = phrases("news, glasses, shorts, goods, pants, tights, mars, lens, odds, spectacles, canvas")
+_NOT_PLURALS = phrase_set("news, glasses, shorts, goods, pants, tights, mars, lens, odds, spectacles, canvas")
 _SINGULARS = (
     (r"(?<=\w\w[^s])s$", ""),
     (r"(?:(?<=\w[sxz])|(?<=[cs]h)|(?<=\w\wo))es$", ""),
@@ -62,9 +62,9 @@ def word_list(language: str) -> Mapping[str, str]:
 @lru_cache(maxsize=4096)
 def lemmas(word: str, language: str) -> frozenset[str]:
     """The dictionary forms of a word, which are none if the language has no such word or name."""
-    spelt = plain(word) if language == "ar" else word  # Its list has no vowel marks.
+    spelt = normalized(word) if language == "ar" else word  # Its list has no vowel marks.
     found = map(word_list(language).get, (spelt, spelt.capitalize()))
-    return frozenset(plain(lemma) for lemma in found if lemma)
+    return frozenset(normalized(lemma) for lemma in found if lemma)
 
 
 def is_proper_name(word: str) -> bool:
@@ -75,8 +75,8 @@ def is_proper_name(word: str) -> bool:
 def languages_of(answer: Words) -> Languages:
     """The languages with a word list that an answer may be in."""
     words = [word for word in answer if word[0].isalpha()]
-    if len(words) < 2 or not among(answer[:1], FOREIGN_DETERMINERS):
-        known = sum(bool(lemmas(word, "en") or lemmas(plain(word), "en")) for word in words)
+    if len(words) < 2 or not is_one_of(answer[:1], FOREIGN_DETERMINERS):
+        known = sum(bool(lemmas(word, "en") or lemmas(normalized(word), "en")) for word in words)
         if not words or words[0] in DETERMINERS or known > len(words) / 2:
             return ENGLISH
     return _BY_SCRIPT.get(unicodedata.name(words[0][0], "").partition(" ")[0], ())
@@ -84,7 +84,7 @@ def languages_of(answer: Words) -> Languages:
 
 @lru_cache(maxsize=4096)
 def forms(word: str) -> frozenset[str]:
-    """A plain word, and whatever it could be in the singular and in American spelling.
+    """A normalized word, and whatever it could be in the singular and in American spelling.
 
     >>> sorted(forms("colours"))
     ['color', 'colors', 'colour', 'colours']
@@ -97,8 +97,8 @@ def forms(word: str) -> frozenset[str]:
 
 def same_word(one: str, other: str, languages: Languages) -> bool:
     """Whether two words are forms of one: "mice" and "mouse". English verbs are not: a saw is no "see"."""
-    if forms(plain(one)) & forms(plain(other)):
+    if forms(normalized(one)) & forms(normalized(other)):
         return True
-    if plain(one)[:2] not in plain(other) and plain(other)[:2] not in plain(one):
+    if normalized(one)[:2] not in normalized(other) and normalized(other)[:2] not in normalized(one):
         return False  # Too unlike to be worth loading a list for.
-    return any(lemmas(one, tongue) & lemmas(other, tongue) for tongue in languages if tongue != "en")
+    return any(lemmas(one, language) & lemmas(other, language) for language in languages if language != "en")

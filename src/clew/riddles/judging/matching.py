@@ -1,14 +1,14 @@
-"""How closely one reading of a guess matches one reading of an answer."""
+"""Compares the words of a guess with the words of an answer, and grades the match."""
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from itertools import groupby, permutations
 from typing import Literal, TypeAlias, get_args
 
+from clew.riddles.judging.filler_words import ANDS, ARTICLES, DETERMINERS, FOREIGN_DETERMINERS
 from clew.riddles.judging.lexicon import ENGLISH, Languages, forms, lemmas, same_word
-from clew.riddles.judging.small_words import ANDS, ARTICLES, DETERMINERS, FOREIGN_DETERMINERS
 from clew.riddles.judging.typos import is_typo
-from clew.riddles.judging.words import PAUSE, Words, has_digit, plain
+from clew.riddles.judging.words import SEPARATOR, Words, has_digit, normalized
 
 #: How a right guess matched, from the closest to the loosest.
 Match: TypeAlias = Literal["exact", "form", "gist", "synonym", "typo"]
@@ -17,7 +17,7 @@ MATCHES: tuple[Match, ...] = get_args(Match)
 _LONGEST_SENTENCE = 24
 _LONGEST_COMPOUND = 5
 _LONGEST_LIST = 5
-_LEAST_LIKENESS = 0.4  # "mice" and "mouse" have 0.44.
+_LEAST_SIMILARITY = 0.4  # "mice" and "mouse" have 0.44.
 _SOUND_ALIKE = str.maketrans("ckqxzjypu", "sssssgifo")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -40,7 +40,7 @@ def compare(guess: Words, answer: Words, languages: Languages) -> Match | None:
     listed = _is_list(answer)
     if languages == ENGLISH and not listed and _are_unlike(guess, answer):
         return None
-    in_order = _align(_bare(guess), _bare(answer), languages)
+    in_order = _align(_content_words(guess), _content_words(answer), languages)
     if len(guess) == 1 and not in_order:
         in_order = _align(guess, answer, languages)  # "jackinthebox" keeps its article.
     if in_order or not listed:
@@ -58,16 +58,16 @@ def compare(guess: Words, answer: Words, languages: Languages) -> Match | None:
 
 @lru_cache(maxsize=4096)
 def _is_list(words: Words) -> bool:
-    return not ANDS.isdisjoint(map(plain, words))
+    return not ANDS.isdisjoint(map(normalized, words))
 
 
 def _are_unlike(guess: Words, answer: Words) -> bool:
     """Whether too few letters are shared for any English form or typo. Most wrong guesses end here."""
-    return _likeness()(_letters(guess), _letters(answer)) < _LEAST_LIKENESS
+    return _similarity()(_letters(guess), _letters(answer)) < _LEAST_SIMILARITY
 
 
 @cache
-def _likeness() -> Callable[[str, str], float]:
+def _similarity() -> Callable[[str, str], float]:
     from rapidfuzz.distance.Indel import normalized_similarity
 
     return normalized_similarity
@@ -75,16 +75,17 @@ def _likeness() -> Callable[[str, str], float]:
 
 @lru_cache(maxsize=4096)
 def _letters(words: Words) -> str:
-    return "".join(map(plain, _bare(words))).translate(_SOUND_ALIKE)
+    return "".join(map(normalized, _content_words(words))).translate(_SOUND_ALIKE)
 
 
 @lru_cache(maxsize=1024)
-def _bare(words: Words) -> Words:
-    """The words without pauses, and without the determiners inside them. The A of "A and B" is none."""
+def _content_words(words: Words) -> Words:
+    """The words without separators, and without the determiners inside them. The A of "A and B" is none."""
     return tuple(
         word
         for at, word in enumerate(words)
-        if word != PAUSE and not (at and word in DETERMINERS and _is_noun("".join(words[at + 1 : at + 2])))
+        if word != SEPARATOR
+        and not (at and word in DETERMINERS and _is_noun("".join(words[at + 1 : at + 2])))
     )
 
 
@@ -93,15 +94,15 @@ def _is_noun(word: str) -> bool:
 
 
 def _items(words: Words) -> list[Words]:
-    runs = groupby(words, lambda word: word == PAUSE or plain(word) in ANDS)
-    items = [tuple(run) for parting, run in runs if not parting]
+    runs = groupby(words, lambda word: word == SEPARATOR or normalized(word) in ANDS)
+    items = [tuple(run) for is_separator, run in runs if not is_separator]
     opening = DETERMINERS | FOREIGN_DETERMINERS
-    return [_bare(item[1:] if item[1:] and item[0] in opening else item) for item in items]
+    return [_content_words(item[1:] if item[1:] and item[0] in opening else item) for item in items]
 
 
 @lru_cache(maxsize=4096)
 def _align(guess: Words, answer: Words, languages: Languages) -> Match | None:
-    """Word for word, where several words on one side may be one on the other."""
+    """Matches word for word, where several words on one side may be one on the other."""
     if not guess or not answer:
         return "exact" if guess == answer else None
     steps = [(count, 1) for count in range(1, min(len(guess), _LONGEST_COMPOUND) + 1)]
@@ -109,22 +110,23 @@ def _align(guess: Words, answer: Words, languages: Languages) -> Match | None:
     return closest(
         loosest(first, _align(guess[typed:], answer[meant:], languages))
         for typed, meant in steps
-        if (first := _step(guess[:typed], answer[:meant], languages))
+        if (first := _match_chunk(guess[:typed], answer[:meant], languages))
     )
 
 
 @lru_cache(maxsize=4096)
-def _step(typed: Words, meant: Words, languages: Languages) -> Match | None:
+def _match_chunk(typed: Words, meant: Words, languages: Languages) -> Match | None:
+    """Matches one word against one word, or against several that make a compound."""
     word, target = "".join(typed), "".join(meant)
     if len(typed) == len(meant):
-        if plain(word) == plain(target) or word.translate(_UMLAUTS) == target.translate(_UMLAUTS):
+        if normalized(word) == normalized(target) or word.translate(_UMLAUTS) == target.translate(_UMLAUTS):
             return "exact"
         if not has_digit(word + target) and same_word(word, target, languages):
             return "form"
         return "typo" if is_typo(word, target, languages) else None
     if has_digit(word + target) or typed[0] in ARTICLES or (meant[0] in ARTICLES and lemmas(word, "en")):
         return None  # "1 2" is not 12, "a corn" is no acorn, and "ahead" is not a head.
-    if forms(plain(word)) & forms(plain(target)):
+    if forms(normalized(word)) & forms(normalized(target)):
         return "form"
     # A typo must lie within a word: it cannot add or drop a whole one, such as "no".
     parts = max(typed, meant, key=len)
@@ -132,4 +134,4 @@ def _step(typed: Words, meant: Words, languages: Languages) -> Match | None:
         return None
     if not is_typo(word, target, languages):
         return None
-    return None if all(any(lemmas(part, tongue) for tongue in languages) for part in typed) else "typo"
+    return None if all(any(lemmas(part, language) for language in languages) for part in typed) else "typo"

@@ -1,4 +1,4 @@
-"""Numbers, times and dates, written one way."""
+"""Rewrites numbers, times and dates in one standard form, so that they can be compared."""
 
 import re
 import unicodedata
@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from math import gcd
 
-from clew.riddles.judging.words import Words, phrases
+from clew.riddles.judging.number_words import to_digits
+from clew.riddles.judging.words import Words, phrase_set
 
-NUMBER_WORDS = phrases("""
+NUMBER_WORDS = phrase_set("""
     zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
     fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty,
     ninety, hundred, thousand, million, billion, first, second, third, fourth, fifth, sixth, seventh, eighth,
@@ -27,7 +28,7 @@ def _fraction(top: int, bottom: int) -> str:
     return str(top / bottom) if ends else f"{top}/{bottom}"
 
 
-def _chinese(numerals: str) -> str:
+def _chinese_number(numerals: str) -> str:
     total = digit = 0
     for value in (int(unicodedata.numeric(numeral, 2)) for numeral in numerals.split()):
         if value < 10:
@@ -41,7 +42,10 @@ def _chinese(numerals: str) -> str:
 
 # Each pattern matches whole words, and works on what those above it have left.
 _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
-    ("[零一二两三四五六七八九十百千万](?: [零一二两三四五六七八九十百千万])*", lambda m: _chinese(m[0])),
+    (
+        "[零一二两三四五六七八九十百千万](?: [零一二两三四五六七八九十百千万])*",
+        lambda m: _chinese_number(m[0]),
+    ),
     (r"-?[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3}){2,}|[. ]000(?: 000)*)", lambda m: _ungrouped(m[0])),
     (r"(-?\d+),(\d+)", r"\1.\2"),
     (r"\d+(?:,\d+){2,}", lambda m: m[0].replace(",", " , ")),
@@ -50,7 +54,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"half (?:a )?dozen", "6"),
     (r"(?:(\d{1,3}) )?(?<!bakers )dozen", lambda m: str(12 * int(m[1] or 1))),
     (r"half past (\d+)", r"\1:30"),
-    (r"(?:a )?(quarter|\d\d?) (past|to) (\d\d?)", lambda m: _clock(m[1], m[2], int(m[3]))),
+    (r"(?:a )?(quarter|\d\d?) (past|to) (\d\d?)", lambda m: _clock_time(m[1], m[2], int(m[3]))),
     (r"(?:a |(\d) )?(half|halves|quarters?)", lambda m: f"{m[1] or 1}/{_PARTS[m[2]]}"),
     (r"(\d) (\d\d?)(?:rd|th)s?", r"\1/\2"),
     (r"(\d{1,4})/(\d{1,4})", lambda m: _fraction(int(m[1]), int(m[2]))),
@@ -73,35 +77,35 @@ def _ungrouped(number: str) -> str:
     return number.replace(",", "") if "," in number else re.sub("[. ]", "", number)
 
 
-def _clock(minutes: str, way: str, hour: int) -> str:
+def _clock_time(minutes: str, way: str, hour: int) -> str:
     count = 15 if minutes == "quarter" else int(minutes)
     return f"{hour}:{count:02}" if way == "past" else f"{hour - 1 or 12}:{60 - count:02}"
 
 
 @lru_cache(maxsize=1024)
-def in_figures(words: Words, language: str = "en") -> Words:
+def normalize_numbers(words: Words, language: str = "en") -> Words:
     """The words with every number in figures, so that two ways to write a number come out the same.
 
-    >>> in_figures(("twenty", "one", "days")), in_figures(("1/2",)), in_figures(("douze",), "fr")
-    (('21', 'days'), ('0.5',), ('12',))
+    >>> normalize_numbers(("twenty", "one", "days")), normalize_numbers(("1/2",))
+    (('21', 'days'), ('0.5',))
+    >>> normalize_numbers(("douze",), "fr")
+    ('12',)
     """
-    from text_to_num import alpha2digit  # type: ignore[import-untyped]
-
-    text = " ".join(words)
+    text = " ".join(to_digits(words, language))
     if not text.isascii():
         text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
-    return _by_the_rules(alpha2digit(text, language, 0))
+    return _apply_rules(text)
 
 
 @lru_cache(maxsize=64)  # Most texts come out of every language the same.
-def _by_the_rules(text: str) -> Words:
+def _apply_rules(text: str) -> Words:
     if re.search(_ANY_RULE, text):
         for pattern, replacement in _RULES:
             text = re.sub(rf"(?<!\S)(?:{pattern})(?!\S)", replacement, text)
     return tuple(text.split())
 
 
-def in_foreign_figures(words: Words) -> list[Words]:
-    """The words in figures by each other language's number words. The "une" of "une clé" is no number."""
-    found = (in_figures(words, language) for language in _FOREIGN)
+def normalize_foreign_numbers(words: Words) -> list[Words]:
+    """`normalize_numbers` in each language but English. The "une" of "une clé" is no number."""
+    found = (normalize_numbers(words, language) for language in _FOREIGN)
     return [figures for figures in found if "1" not in figures[:-1]]

@@ -1,4 +1,4 @@
-"""Other names for one thing, from ``spellings.txt`` and ``synonyms.txt``."""
+"""Looks up synonyms and other spellings in ``spellings.txt`` and ``synonyms.txt``."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 
 from clew.riddles.judging.lexicon import forms
-from clew.riddles.judging.words import Words, has_digit, plain
+from clew.riddles.judging.words import Words, has_digit, normalized
 
 _LONGEST_NAME = 4
 
@@ -24,14 +24,14 @@ def _table(name: str) -> Mapping[str, list[Words]]:
 
 
 def _key(words: Words) -> str:
-    return (" " if any(map(has_digit, words)) else "").join(map(plain, words))
+    return (" " if any(map(has_digit, words)) else "").join(map(normalized, words))
 
 
 def _names(words: Words, table: str) -> list[Words]:
     return [name for form in forms(_key(words)) for name in _table(table).get(form, ())]
 
 
-def _reworded(words: Words, table: str) -> Iterator[Words]:
+def _substitutions(words: Words, table: str) -> Iterator[Words]:
     for start in range(len(words)):
         for end in range(start + 1, min(start + _LONGEST_NAME, len(words)) + 1):
             yield from (words[:start] + name + words[end:] for name in _names(words[start:end], table))
@@ -39,23 +39,23 @@ def _reworded(words: Words, table: str) -> Iterator[Words]:
 
 def respellings(words: Words) -> Iterator[Words]:
     """The words with one of them spelt another way: "grey hair" and "gray hair"."""
-    return _reworded(words, "spellings")
+    return _substitutions(words, "spellings")
 
 
 def synonyms(words: Words) -> Iterator[Words]:
     """The words with one name changed for another: "garbage truck" and "trash truck"."""
-    return _reworded(words, "synonyms")
+    return _substitutions(words, "synonyms")
 
 
-def is_name(words: Words) -> bool:
+def is_listed_name(words: Words) -> bool:
     """Whether the words are listed as one name, as "guinea pig" is."""
     return bool(_names(words, "synonyms"))
 
 
-def sign_names(words: Words) -> Iterator[Words]:
-    """What a lone sign or picture is called. Any other words have no such name.
+def symbol_names(words: Words) -> Iterator[Words]:
+    """The Unicode name of a lone symbol or emoji. Any other words have no such name.
 
-    >>> [*sign_names(("🔥",)), *sign_names(("?",)), *sign_names(("x",))]
+    >>> [*symbol_names(("🔥",)), *symbol_names(("?",)), *symbol_names(("x",))]
     [('fire',), ('question', 'mark')]
     """
     sign = "".join(words)

@@ -1,11 +1,11 @@
-"""Telling a slip of the finger or a misspelling from another word."""
+"""Tells a typo or a misspelling from a different word."""
 
 import re
 from functools import lru_cache
 
 from clew.riddles.judging.lexicon import Languages, forms, is_proper_name, lemmas
 from clew.riddles.judging.numbers import NUMBER_WORDS
-from clew.riddles.judging.words import has_digit, plain
+from clew.riddles.judging.words import has_digit, normalized
 
 _KEYS = {
     key: (row, column + row / 2)
@@ -30,50 +30,67 @@ _SOUNDS = (
 
 
 def is_typo(typed: str, meant: str, languages: Languages) -> bool:
-    """Whether a word is a try at another, and no real word itself in a language that has the other."""
-    word, target = plain(typed), plain(meant)
+    """Whether a word misspells another, and is no real word itself in a language that has the other."""
+    word, target = normalized(typed), normalized(meant)
     if has_digit(word + target) or target in NUMBER_WORDS:
         return False
     if not any(_is_near(one, other) for one in forms(word) for other in forms(target)):
         return False
-    knowing = [tongue for tongue in languages if lemmas(meant, tongue) or lemmas(target, tongue)]
-    if not knowing and len(target) < 7 and sorted(word) != sorted(target) and _sound(word) != _sound(target):
+    known_in = [language for language in languages if lemmas(meant, language) or lemmas(target, language)]
+    if (
+        not known_in
+        and len(target) < 7
+        and sorted(word) != sorted(target)
+        and _phonetic_key(word) != _phonetic_key(target)
+    ):
         return False  # With no list to ask, a short word that differs may well be another word.
-    if knowing == ["en"] and is_proper_name(typed) and not is_proper_name(meant):
+    if known_in == ["en"] and is_proper_name(typed) and not is_proper_name(meant):
         # The list has many rare surnames, and a slip is likelier than one of those.
-        return _sound(word) == _sound(target) or _is_slip(word, target)
-    return not any(lemmas(typed, tongue) for tongue in knowing or languages[:1])
+        return _phonetic_key(word) == _phonetic_key(target) or _is_keyboard_slip(word, target)
+    return not any(lemmas(typed, language) for language in known_in or languages[:1])
 
 
 @lru_cache(maxsize=1024)
-def mend_number(word: str) -> str:
+def correct_number_word(word: str) -> str:
     """The English number that a word misspells, or else the word.
 
-    >>> mend_number("ninty"), mend_number("nifty")
+    >>> correct_number_word("ninty"), correct_number_word("nifty")
     ('ninety', 'nifty')
     """
     near = [number for number in NUMBER_WORDS if _is_near(word, number)]
     if not near or has_digit(word) or lemmas(word, "en"):
         return word
-    return min(near, key=lambda number: (_sound(number) != _sound(word), _edits(word, number), number))
+    return min(
+        near,
+        key=lambda number: (
+            _phonetic_key(number) != _phonetic_key(word),
+            _edit_distance(word, number),
+            number,
+        ),
+    )
 
 
 def _is_near(word: str, target: str) -> bool:
-    """The longer the target, the more slips it can take and still be known."""
+    """Whether a word is within a few edits of the target. A longer target allows more."""
     length = len(target)
     if min(len(word), length) < 3 or abs(len(word) - length) > 3:
         return False
-    edits = _edits(word, target)
+    edits = _edit_distance(word, target)
     if edits <= 1:
-        return length > 4 or len(word) != length or _is_slip(word, target) or _sound(word) == _sound(target)
+        return (
+            length > 4
+            or len(word) != length
+            or _is_keyboard_slip(word, target)
+            or _phonetic_key(word) == _phonetic_key(target)
+        )
     if word[0] == target[0] and edits <= 2 + (length > 10) and (length > 6 or sorted(word) == sorted(target)):
         return True
-    return edits <= (length + 3) // 2 and _sound(word) == _sound(target)
+    return edits <= (length + 3) // 2 and _phonetic_key(word) == _phonetic_key(target)
 
 
-def _is_slip(word: str, target: str) -> bool:
+def _is_keyboard_slip(word: str, target: str) -> bool:
     """Whether two words differ only by a swap of two letters, or by the next key on the keyboard."""
-    if len(word) != len(target) or _edits(word, target) != 1:
+    if len(word) != len(target) or _edit_distance(word, target) != 1:
         return False
     wrong = [keys for keys in zip(word, target, strict=True) if keys[0] != keys[1]]
     if len(wrong) != 1:
@@ -82,14 +99,14 @@ def _is_slip(word: str, target: str) -> bool:
     return bool(hit and aimed and abs(hit[0] - aimed[0]) <= 1 and abs(hit[1] - aimed[1]) <= 1)
 
 
-def _edits(word: str, target: str) -> int:
+def _edit_distance(word: str, target: str) -> int:
     from rapidfuzz.distance import OSA
 
     return OSA.distance(word, target)
 
 
 @lru_cache(maxsize=4096)
-def _sound(word: str) -> str:
+def _phonetic_key(word: str) -> str:
     """Roughly how an English word sounds: its consonants, its first vowel and a last one that is heard."""
     for pattern, replacement in _SOUNDS:
         word = re.sub(pattern, replacement, word)

@@ -7,20 +7,20 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from clew.riddles.judging import readings
-from clew.riddles.judging.explanations import cores, without_reason
+from clew.riddles.judging.explanations import without_explanation, without_reason
+from clew.riddles.judging.filler_words import ARTICLES
 from clew.riddles.judging.lexicon import ENGLISH, Languages, languages_of, word_list
 from clew.riddles.judging.matching import Match, closest, compare, loosest
-from clew.riddles.judging.numbers import in_figures, in_foreign_figures
-from clew.riddles.judging.small_words import ARTICLES
-from clew.riddles.judging.thesaurus import respellings, sign_names, synonyms
-from clew.riddles.judging.typos import mend_number
+from clew.riddles.judging.numbers import normalize_foreign_numbers, normalize_numbers
+from clew.riddles.judging.thesaurus import respellings, symbol_names, synonyms
+from clew.riddles.judging.typos import correct_number_word
 from clew.riddles.judging.words import Words, split
 from clew.text import one_line
 
 #: The most characters that are read. A longer guess must be the answer to the letter.
 LONGEST_TEXT = 500
 
-#: Ways to read a text, each with how far it strays from what was written.
+#: Ways to read a text, each with how loose a match it makes.
 Readings: TypeAlias = dict[Words, Match]
 
 
@@ -38,13 +38,13 @@ class Verdict(Struct, frozen=True):
 class _Guess(NamedTuple):
     full: Readings
     short: Readings  #: Without a detail that either side may leave out.
-    undescribed: Readings  #: Without a describing word.
+    without_description: Readings  #: Without a describing word.
 
 
 class _Answer(NamedTuple):
     languages: Languages
     full: Readings
-    renamed: Readings  #: With synonyms too.
+    with_synonyms: Readings  #: With synonyms too.
     short: Readings
 
 
@@ -67,28 +67,25 @@ def judge(guess: str, answer: str, also: Iterable[str] = (), *, english: bool = 
     return Verdict(closest(_match(typed, one[:LONGEST_TEXT], english) for one in accepted))
 
 
-def warm_up(answers: Iterable[str] = ()) -> None:
-    """Load what the judge needs for English and for these answers, so that no guess has to wait for it."""
-    judge("a candel", "A candle")
-    for answer in answers:
-        for language in languages_of(split(answer[:LONGEST_TEXT])):
-            word_list(language)
-
-
 def is_warm() -> bool:
-    """Whether a guess at an English card has no word list to wait for."""
+    """Whether the English word list is loaded, so that judging an English card is quick."""
     return word_list.cache_info().currsize > 0
 
 
 def _match(guess: _Guess, answer: str, english: bool) -> Match | None:
-    languages, full, renamed, short = _read_answer(answer, english)
+    languages, full, with_synonyms, short = _read_answer(answer, english)
     # Only one side may lose a detail: "3 pears" is not "3 apples", nor "a tulip bulb" a light bulb.
-    pairs = ((guess.full, renamed), (guess.full, short), (guess.short, renamed), (guess.undescribed, full))
+    pairs = (
+        (guess.full, with_synonyms),
+        (guess.full, short),
+        (guess.short, with_synonyms),
+        (guess.without_description, full),
+    )
     return closest(
-        loosest(strayed, stretched, match)
+        loosest(guess_match, answer_match, match)
         for given, wanted in pairs
-        for typed, strayed in given.items()
-        for meant, stretched in wanted.items()
+        for typed, guess_match in given.items()
+        for meant, answer_match in wanted.items()
         if (match := compare(typed, meant, languages))
     )
 
@@ -96,27 +93,36 @@ def _match(guess: _Guess, answer: str, english: bool) -> Match | None:
 def _read_guess(guess: str) -> _Guess:
     words = split(guess)
     found: Readings = dict.fromkeys(filter(None, (words, without_reason(words))), "exact")
-    _extend(found, "form", lambda text: _figures(text, foreign=ARTICLES.isdisjoint(text)))
-    _extend(found, "typo", lambda text: [in_figures(tuple(map(mend_number, text)))])
-    _extend(found, "synonym", sign_names)
+    _extend(found, "form", lambda text: _number_readings(text, foreign=ARTICLES.isdisjoint(text)))
+    _extend(found, "typo", lambda text: [normalize_numbers(tuple(map(correct_number_word, text)))])
+    _extend(found, "synonym", symbol_names)
     _extend(found, "exact", readings.of_guess)
-    return _Guess(found, _shortened(found, readings.gists), _shortened(found, readings.undescribed))
+    return _Guess(
+        found,
+        _shortened(found, readings.without_optional_detail),
+        _shortened(found, readings.without_description),
+    )
 
 
 @lru_cache(maxsize=4096)
 def _read_answer(answer: str, english: bool) -> _Answer:
     languages = ENGLISH if english else languages_of(split(answer))
-    found: Readings = dict.fromkeys(filter(None, (split(answer), *cores(answer))), "exact")
-    _extend(found, "form", lambda text: _figures(text, foreign=languages != ENGLISH))
-    _extend(found, "synonym", sign_names)
+    found: Readings = dict.fromkeys(filter(None, (split(answer), *without_explanation(answer))), "exact")
+    _extend(found, "form", lambda text: _number_readings(text, foreign=languages != ENGLISH))
+    _extend(found, "synonym", symbol_names)
     _extend(found, "exact", readings.of_answer)
     _extend(found, "form", respellings)
-    renamed = _extend(dict(found), "synonym", synonyms)
-    return _Answer(languages, found, renamed, _extend(_shortened(found, readings.gists), "synonym", synonyms))
+    with_synonyms = _extend(dict(found), "synonym", synonyms)
+    return _Answer(
+        languages,
+        found,
+        with_synonyms,
+        _extend(_shortened(found, readings.without_optional_detail), "synonym", synonyms),
+    )
 
 
-def _figures(words: Words, foreign: bool) -> list[Words]:
-    return [in_figures(words), *(in_foreign_figures(words) if foreign else ())]
+def _number_readings(words: Words, foreign: bool) -> list[Words]:
+    return [normalize_numbers(words), *(normalize_foreign_numbers(words) if foreign else ())]
 
 
 def _shortened(full: Readings, way: Callable[[Words], Iterable[Words]]) -> Readings:

@@ -1,4 +1,4 @@
-"""Typed text as words."""
+"""Splits typed text into words, and normalizes them for comparison."""
 
 import re
 import unicodedata
@@ -9,14 +9,14 @@ from clew.text import one_line
 
 Words: TypeAlias = tuple[str, ...]
 
-#: The word that stands for any punctuation which could part two guesses.
-PAUSE = ","
+#: The word that stands for any punctuation which could separate two guesses.
+SEPARATOR = ","
 
 _UNSPACED = "\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u3400-\u9fff"  # Chinese and Japanese: a word a character.
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u0591-\u05bd\u064b-\u0670\u0900-\u0963\u0971-\u0e4e])"
 _NUMBER = r"(?:(?<![\w-])-)?(?:(?<![\w.])\.)?\d+(?:[.,:/]\d+)*(?:(?:st|nd|rd|th)\b)?"
 _WORD = re.compile(rf"{_NUMBER}|{_LETTER}+|\S")
-_PAUSES = frozenset(",;:.!?/\\|()[]—。、،؛؟।")
+_SEPARATORS = frozenset(",;:.!?/\\|()[]—。、،؛؟।")
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -36,7 +36,7 @@ _REWRITES = [
         (r"%", " percent"),
         (r"°", " degrees "),
         (r"\b([ap])\.m\b", r"\1m"),
-        (r"\s-+\s", PAUSE + " "),
+        (r"\s-+\s", SEPARATOR + " "),
     )
 ]
 _ANY_REWRITE = re.compile("|".join(pattern.pattern for pattern, _ in _REWRITES))
@@ -67,11 +67,11 @@ def split(text: str) -> Words:
         return tuple(signs or typed.replace(" ", ""))
     words: list[str] = []
     for word in found:
-        if word in _PAUSES:
-            words += [PAUSE] if words and words[-1] != PAUSE else []
+        if word in _SEPARATORS:
+            words += [SEPARATOR] if words and words[-1] != SEPARATOR else []
         elif len(word) > 1 or word.isalnum() or _is_operator(word):
             words.append(word)
-    return tuple(words[:-1] if words[-1:] == [PAUSE] else words)
+    return tuple(words[:-1] if words[-1:] == [SEPARATOR] else words)
 
 
 def _is_operator(sign: str) -> bool:
@@ -79,10 +79,10 @@ def _is_operator(sign: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def plain(word: str) -> str:
-    """A word without accents. Marks that make another letter, as in Hindi or Japanese, stay.
+def normalized(word: str) -> str:
+    """A word in lower case without accents. Marks that make another letter, as in Hindi or Japanese, stay.
 
-    >>> plain("crème"), plain("straße"), plain("かぎ")
+    >>> normalized("crème"), normalized("straße"), normalized("かぎ")
     ('creme', 'strasse', 'かぎ')
     """
     bare = _ACCENT.sub("", unicodedata.normalize("NFD", word.casefold()))
@@ -94,11 +94,11 @@ def has_digit(word: str) -> bool:
     return any(map(str.isdecimal, word))
 
 
-def phrases(text: str) -> frozenset[str]:
-    """The phrases of a list with commas, each as its plain words with spaces between."""
-    return frozenset(" ".join(_WORD.findall(plain(phrase))) for phrase in text.split(","))
+def phrase_set(text: str) -> frozenset[str]:
+    """The phrases of a list with commas, each as its normalized words with spaces between."""
+    return frozenset(" ".join(_WORD.findall(normalized(phrase))) for phrase in text.split(","))
 
 
-def among(words: Words, known: frozenset[str]) -> bool:
-    """Whether the words are one of some `phrases`."""
-    return " ".join(map(plain, words)) in known
+def is_one_of(words: Words, known: frozenset[str]) -> bool:
+    """Whether the words are a phrase of a `phrase_set`."""
+    return " ".join(map(normalized, words)) in known

@@ -1,30 +1,32 @@
-"""The words that surround an answer without changing it, and a few that do change it."""
+"""Lists of the words that surround an answer without changing it, and a few that do change it."""
 
-from clew.riddles.judging.words import PAUSE, phrases
+from clew.riddles.judging.words import SEPARATOR, phrase_set
 
-ARTICLES = phrases("a, an, the")
-DETERMINERS = ARTICLES | phrases("my, your, ur, his, her, its, our, their, ones, someones, somebodys, some")
-FOREIGN_DETERMINERS = phrases("""
+ARTICLES = phrase_set("a, an, the")
+DETERMINERS = ARTICLES | phrase_set(
+    "my, your, ur, his, her, its, our, their, ones, someones, somebodys, some"
+)
+FOREIGN_DETERMINERS = phrase_set("""
     le, la, les, un, une, des, du, de la, de le, mon, ma, mes, ton, ta, tes, son, sa, ses, votre, notre,
     der, die, das, den, dem, ein, eine, einen, einem, einer, mein, meine, dein, deine, sein, seine,
     el, los, las, una, unos, unas, mi, mis, tu, tus, su, sus, il, lo, gli, uno, uma, os, de, het, een,
     ο, η, το, οι, τα, ένας, μια, ένα, мой, моя, моё, твой, твоя, твоё, ваш, ваша, मेरा, मेरी, तुम्हारा, आपका,
     一个, 一只, 一把, 一根, 一支, 一本, 一张, 一条, 我的, 你的
 """)
-ANDS = phrases("and, et, und, y, и, και, و, और, 和, と")
+ANDS = phrase_set("and, et, und, y, и, και, و, और, 和, と")
 
 #: What an answer may start with: "It was his horse" is "horse".
-OPENINGS = (
+ANSWER_LEAD_INS = (
     DETERMINERS
     | FOREIGN_DETERMINERS
-    | {PAUSE}
-    | phrases("""
+    | {SEPARATOR}
+    | phrase_set("""
     it is, it was, he is, he was, hes, she is, she was, shes, they are, they were, theyre, you are, i am, im,
     because, the word, the name, the colour, the color, answer is, le mot, das wort, la palabra
     """)
 )
 
-_HEDGES = phrases("""
+_HEDGES = phrase_set("""
     um, uh, er, erm, hm, oh, ah, aha, ok, okay, lol, haha, maybe, perhaps, probably, possibly, surely,
     definitely, obviously, clearly, actually, of course, for sure, i think, i guess, i reckon, i believe,
     i suppose, i bet, i hope, final answer, then, duh, easy, peut etre, je pense, je crois, vielleicht,
@@ -32,10 +34,10 @@ _HEDGES = phrases("""
 """)
 
 #: What a guess may start with, in any number and order.
-LEAD_INS = (
-    OPENINGS
+GUESS_LEAD_INS = (
+    ANSWER_LEAD_INS
     | _HEDGES
-    | phrases("""
+    | phrase_set("""
     i, id, ill, ive, we, you, it, this, that, thats, these, those, they, what, whats, who, is, are, was, am,
     be, must, might, may, could, would, should, will, can, has to, have to, got to, gotta, gonna, going to,
     going with, going for, go with, go for, think, thinking, guess, guessing, reckon, believe, suppose, bet,
@@ -52,10 +54,10 @@ LEAD_INS = (
 )
 
 #: What a guess may end with.
-SIGN_OFFS = (
+GUESS_ENDINGS = (
     _HEDGES
-    | {PAUSE, f"{PAUSE} right", f"{PAUSE} yes"}
-    | phrases("""
+    | {SEPARATOR, f"{SEPARATOR} right", f"{SEPARATOR} yes"}
+    | phrase_set("""
     please, to me, pretty sure, im pretty sure, im sure, im guessing, i feel, innit,
     is it, is not it, it is, it must be, id say, i would say, is my guess, is my answer,
     is my final answer, is the answer, or something, am i right, glaube ich, μου, σου, है, 吗, 吧, です,
@@ -64,20 +66,20 @@ SIGN_OFFS = (
 )
 
 #: What may stand before a letter, and before a number.
-LETTER_LABELS = phrases("""
+LETTER_LABELS = phrase_set("""
     letter, letters, capital, capital letter, vowel, consonant, lettre, buchstabe, letra, буква, γράμμα, حرف,
     字母
 """)
-NUMBER_LABELS = phrases("number, digit, figure, year, nombre, chiffre, zahl, número, число, цифра, 数字")
+NUMBER_LABELS = phrase_set("number, digit, figure, year, nombre, chiffre, zahl, número, число, цифра, 数字")
 
 #: What may be left out before a name: "in a dictionary", "Mount Etna".
-PREFACES = phrases("""
+NAME_PREFIXES = phrase_set("""
     in, on, at, by, with, to, using, use, inside, during, all, dans, im, en, mount, mt, lake, planet, mr, mrs,
     saint, st
 """)
 
 #: What may be left out before "of": "a pair of scissors".
-MEASURES = phrases("""
+MEASURES = phrase_set("""
     pair, piece, bit, set, pack, deck, bunch, bolt, flash, clap, gust, ray, beam, drop, grain, sheet, slice,
     loaf, bar, block, lump, stick, ball, roll, flight, cup, glass, bottle, bowl, pile, heap, lot, lots, puff,
     blade, strand, ear, head, cob, swarm, flock, herd, game, month, day, city, state, paire, suit, cube,
@@ -85,19 +87,19 @@ MEASURES = phrases("""
 """)
 
 #: What may be left out before a noun: "a big hole".
-ADJECTIVES = phrases("""
+ADJECTIVES = phrase_set("""
     big, little, small, tiny, large, huge, giant, tall, long, old, common, ordinary, normal, plain, simple,
     regular, own, human, wooden, lit, burning, empty, fresh, cardboard, plastic, electric
 """)
 
 #: What may be left out after a name: "Gouda cheese".
-KINDS = phrases("cheese, fruit, bird, animal, insect, vegetable, plant, season, shape, itself")
+CATEGORIES = phrase_set("cheese, fruit, bird, animal, insect, vegetable, plant, season, shape, itself")
 
 #: What makes the word beside it mean something else, or makes a list.
-SPOILERS = (
+MEANING_CHANGERS = (
     ANDS
-    | {PAUSE}
-    | phrases("""
+    | {SEPARATOR}
+    | phrase_set("""
     not, no, non, never, nor, neither, none, nope, nah, without, except, but, anti, un, ex, wrong, incorrect,
     false, fake, toy, pretend, opposite, or, either, versus, vs, plus, minus, negative, more, less, fewer,
     ish, squared, cubed, half, dozen, pas, ou, nicht, nein, kein, keine, oder, o, не, нет, или, 不
@@ -105,6 +107,8 @@ SPOILERS = (
 )
 
 #: How a reason starts, and how any other remark about an answer does.
-REASONS = phrases("because, cause, cos, coz, cuz, since, as it, as they, parce, weil, denn, porque, потому")
-REMARKS = REASONS | phrases("it, its, he, she, they, you, there, which, who, when, as")
-VERBS = phrases("is, are, was, were")
+REASON_STARTS = phrase_set(
+    "because, cause, cos, coz, cuz, since, as it, as they, parce, weil, denn, porque, потому"
+)
+REMARK_STARTS = REASON_STARTS | phrase_set("it, its, he, she, they, you, there, which, who, when, as")
+FORMS_OF_BE = phrase_set("is, are, was, were")
