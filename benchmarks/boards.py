@@ -9,13 +9,13 @@ from statistics import median
 from time import process_time
 
 from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, Board, BoardSet
-from clew.enigma.boards.cutting import cut
 from clew.enigma.boards.fairness import measure
 from clew.enigma.boards.generator import new_boards
+from clew.enigma.boards.random_tracks import random_tracks
 
 
 def cut_at_random(rng: Random, rows: int) -> BoardSet:
-    boards = (Board(tracks=tuple(map(" ".join, cut(rng, rows)))) for _ in range(BOARDS_IN_A_SET))
+    boards = (Board(tracks=tuple(map(" ".join, random_tracks(rng, rows)))) for _ in range(BOARDS_IN_A_SET))
     return BoardSet(rows=rows, boards=tuple(boards))
 
 

@@ -1,4 +1,4 @@
-"""The engines beside their peers, in one run and in CPU time. It needs the `bench` extra.
+"""Times the game engines against other libraries, in CPU time. It needs the `bench` extra.
 
 Usage: python benchmarks/engine.py [--json] [--rounds N]
 """
@@ -29,7 +29,7 @@ except ModuleNotFoundError as missing:
 #: Does one game or one maze, and says how many events, steps or mazes that was.
 Work: TypeAlias = Callable[[Random], int]
 
-SLICE = 0.15  # The CPU seconds that each kind of work gets in a round.
+SECONDS_PER_ROUND = 0.15  # The CPU seconds that each kind of work gets in a round.
 LONGEST_GAME = 20_000
 
 #: Each ratio, as one rate over another. A growth is how many times the cost at 9 × 9 it is at 32 × 32.
@@ -57,7 +57,7 @@ def bare_rules(game: str, rng: Random, **options: Any) -> int:
     return events
 
 
-def refereed(game: str, rng: Random) -> int:
+def with_referee(game: str, rng: Random) -> int:
     referee = clew.new_game(game, seed=rng.getrandbits(32))
     while not referee.outcome:
         referee.act(rng.choice(referee.view().actions))
@@ -109,8 +109,8 @@ def all_work() -> dict[str, Work]:
         "backgammon events": partial(open_spiel, pyspiel.load_game("backgammon")),
         "minotaur events": partial(bare_rules, "minotaur", dealt=True),
         "minotaur events, 32 × 32": partial(bare_rules, "minotaur", dealt=True, **large),
-        "enigma events, with referee and views": partial(refereed, "enigma"),
-        "minotaur events, with referee and views": partial(refereed, "minotaur"),
+        "enigma events, with referee and views": partial(with_referee, "enigma"),
+        "minotaur events, with referee and views": partial(with_referee, "minotaur"),
         "mazes": partial(clew_maze, 10),
         "mazelib mazes": partial(mazelib_maze, 10),
         "mazes, 9 × 9": partial(clew_maze, 9),
@@ -123,9 +123,9 @@ def all_work() -> dict[str, Work]:
 
 
 def rate(work: Work, rng: Random) -> float:
-    """How much is done in a CPU second, over one slice."""
+    """How much is done in a CPU second, over one round."""
     done, began = 0, process_time()
-    while (spent := process_time() - began) < SLICE:
+    while (spent := process_time() - began) < SECONDS_PER_ROUND:
         done += work(rng)
     return done / spent
 

@@ -1,6 +1,6 @@
-"""`master` against `explorer`, on the same mazes with the same dice.
+"""Compares the Minotaur bots `master` and `explorer`, on the same mazes with the same dice.
 
-A bot cannot tell where the treasure is until it steps on it. So one sweep of a maze that has none gives the
+A bot cannot tell where the treasure is until it steps on it. So one full walk of a maze that has none gives the
 run for every place it could lie: the designer's own, and all of them, which is treasure placed at random.
 
 Usage: python benchmarks/maze_bots.py [--size N] [--mazes N] [--level NAME ...] [--rules JSON]
@@ -17,17 +17,19 @@ from msgspec.structs import replace
 
 from clew.game import LEVELS, Level
 from clew.grid import Square
-from clew.minotaur.bots.rating import bot_named, run_alone
+from clew.minotaur.bots.explorers import BOTS
+from clew.minotaur.bots.rating import run_alone
+from clew.minotaur.die import FACES
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.generator import new_maze
 from clew.minotaur.mazes.maze import Maze
-from clew.minotaur.run import FACES, Run
+from clew.minotaur.run import Run
 
-PAIR = "explorer", "master"
+COMPARED_BOTS = "explorer", "master"
 RESAMPLES = 1_000
 
 
-def sweep(maze: Maze, rules: HouseRules, bot: str, seed: int) -> dict[Square, int]:
+def first_visits(maze: Maze, rules: HouseRules, bot: str, seed: int) -> dict[Square, int]:
     """The turn on which each square is first entered, until the bot has seen them all or is knocked out."""
     dice = cache(lambda use: Random(f"{seed} {use}"))  # One die for moving, and one for each minotaur.
 
@@ -36,7 +38,7 @@ def sweep(maze: Maze, rules: HouseRules, bot: str, seed: int) -> dict[Square, in
 
     found: dict[Square, int] = {}
     hidden = maze if rules.treasure_shown else replace(maze, finish=None)
-    for run in run_alone(hidden, rules, bot_named(bot)(Random(seed)), roll):
+    for run in run_alone(hidden, rules, BOTS[bot](Random(seed)), roll):
         found.setdefault(run.square, run.turns)
         if len(run.seen) == len(maze.ways):
             break
@@ -70,11 +72,11 @@ def report(level: Level | None, size: int, mazes: int, rules: HouseRules) -> Non
     began = time.process_time()
     for seed in range(mazes):
         maze = new_maze(Random(seed), size, size, level, rules)
-        sweeps = [sweep(maze, rules, bot, seed) for bot in PAIR]
+        visits = [first_visits(maze, rules, bot, seed) for bot in COMPARED_BOTS]
         places = [square for square in maze.ways if square != maze.start and square not in maze.minotaurs]
-        own.append([scores(found, [maze.finish]) for found in sweeps])
-        anywhere.append([scores(found, places) for found in sweeps])
-    print(f"{level or 'no level'}: {' and '.join(PAIR)}, in {time.process_time() - began:.0f} s")
+        own.append([scores(found, [maze.finish]) for found in visits])
+        anywhere.append([scores(found, places) for found in visits])
+    print(f"{level or 'no level'}: {' and '.join(COMPARED_BOTS)}, in {time.process_time() - began:.0f} s")
     compare("its own", np.array(own))
     if not rules.treasure_shown:
         compare("random", np.array(anywhere))

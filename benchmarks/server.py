@@ -10,19 +10,23 @@ import resource
 import shutil
 import statistics
 import subprocess
+import sys
 from collections.abc import Coroutine, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import uvloop
-from load import measures
-from load.measures import TABLES, Figures
+
+sys.path.append(str(Path(__file__).parents[1]))  # For tests.patches.
+
+from load import measurements
+from load.measurements import TABLES, Figures
 from load.players import mazes
 
 _LONGEST_RUN = 60  # The peer's own limit.
-_SECONDS_TO_GIVE_UP = 600
+_TIMEOUT_SECONDS = 600
 _ROUNDS = 3
-_PEERS_NAMES = {
+_PEER_KEYS = {
     "tables": "matches",
     "moves": "moves",
     "moves_per_s": "movesPerS",
@@ -41,14 +45,14 @@ def install(source: Path, folder: Path) -> None:
 
 
 def peer(folder: Path, seconds: int) -> Figures:
-    """The peer flat out, with its in-memory store."""
+    """Measures the peer at full load, with its in-memory store."""
     found = json.loads(output_of(f"node bench.js mem {TABLES} {seconds}", folder).splitlines()[-1])
-    return {ours: found[theirs] for ours, theirs in _PEERS_NAMES.items()}
+    return {ours: found[theirs] for ours, theirs in _PEER_KEYS.items()}
 
 
 def output_of(command: str, folder: Path) -> str:
     ran = subprocess.run(
-        command.split(), cwd=folder, capture_output=True, text=True, timeout=_SECONDS_TO_GIVE_UP
+        command.split(), cwd=folder, capture_output=True, text=True, timeout=_TIMEOUT_SECONDS
     )
     if ran.returncode:
         raise SystemExit(f"The peer failed at `{command}`:\n{ran.stderr}")
@@ -56,25 +60,25 @@ def output_of(command: str, folder: Path) -> str:
 
 
 def run(measure: Coroutine[None, None, Figures]) -> Figures:
-    return uvloop.run(asyncio.wait_for(measure, _SECONDS_TO_GIVE_UP))
+    return uvloop.run(asyncio.wait_for(measure, _TIMEOUT_SECONDS))
 
 
 def results(options: argparse.Namespace, scratch: Path) -> Iterator[tuple[str, Figures]]:
     """Each measurement as it is made. With a peer, the last one compares the two."""
     lost: float = 0
     if options.crowd:
-        yield "crowd", (crowd := run(measures.crowd(scratch / "crowd.db", options.seconds)))
+        yield "crowd", (crowd := run(measurements.crowd(scratch / "crowd.db", options.seconds)))
         lost += crowd["lost"]
     if options.long_games:
-        yield "long games", run(measures.long_games(scratch / "long.db"))
+        yield "long games", run(measurements.long_games(scratch / "long.db"))
     if options.start_up:
-        yield "start-up", run(measures.start_up(scratch / "start.db"))
+        yield "start-up", run(measurements.start_up(scratch / "start.db"))
     if options.peer:
         install(options.peer, scratch / "peer")
         ratios = []
         for number in range(_ROUNDS):  # They take turns, since a machine's speed drifts.
             yield "boardgame.io", (theirs := peer(scratch / "peer", options.seconds))
-            yield "clew", (ours := run(measures.flat_out(scratch / f"{number}.db", options.seconds)))
+            yield "clew", (ours := run(measurements.throughput(scratch / f"{number}.db", options.seconds)))
             ratios.append(ours["moves_per_cpu_s"] / theirs["moves_per_cpu_s"])
             lost += ours["lost"]
         yield "clew against boardgame.io", {"ratio": round(statistics.median(ratios), 2), "lost": lost}

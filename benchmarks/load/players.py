@@ -1,4 +1,4 @@
-"""What the people at a benchmark's table choose. Each looks at their view, and may peek at the other's."""
+"""Simulated players for the server benchmark. Each sees its own view, and its opponent's."""
 
 from functools import cache
 from random import Random
@@ -13,13 +13,13 @@ from clew.grid import neighbours
 from clew.minotaur.bots.explorers import Explorer
 from clew.minotaur.classic import view as minotaur
 from clew.minotaur.mazes.generator import new_maze
-from clew.minotaur.mazes.maze import Plan
+from clew.minotaur.mazes.plan import Plan
 from clew.riddles import builtin_pack
 
 #: A game as a socket sends it.
 Play: TypeAlias = dict[str, Any]
 
-_SOLVED = 0.6
+_SOLVE_RATE = 0.6
 _MAZES = 200
 
 
@@ -29,18 +29,18 @@ def mazes() -> list[Plan]:
     return [new_maze(Random(seed), 9, 9).plan for seed in range(_MAZES)]
 
 
-class Riddler(Greedy):
+class EnigmaPlayer(Greedy):
     """Plays Enigma to win, and types a guess at each riddle. The reader turns down a wrong one."""
 
     def act(self, view: enigma.View, other: Play) -> Action:
         first = view.actions[0]
         if first.verb == "guess":
             right, wrong = other["riddle"]["solution"]["answer"], self.rng.choice(builtin_pack()).answer
-            return replace(first, value=right if self.rng.random() < _SOLVED else wrong)
+            return replace(first, value=right if self.rng.random() < _SOLVE_RATE else wrong)
         return self.choose(view)
 
 
-class Designer(Explorer):
+class MinotaurPlayer(Explorer):
     """Plays Minotaur to win."""
 
     def act(self, view: minotaur.View, other: Play) -> Action:
@@ -48,14 +48,14 @@ class Designer(Explorer):
         return replace(first, value=self.rng.choice(mazes())) if first.verb == "design" else self.choose(view)
 
 
-class Roller(Riddler):
+class EndlessEnigmaPlayer(EnigmaPlayer):
     """Never asks for a riddle, so its game of Enigma never ends."""
 
     def act(self, view: enigma.View, other: Play) -> Action:
         return self.rng.choice([action for action in view.actions if action.verb != "ask"])
 
 
-class Rambler(Designer):
+class EndlessMinotaurPlayer(MinotaurPlayer):
     """Steps at random, but never onto the treasure."""
 
     def act(self, view: minotaur.View, other: Play) -> Action:
@@ -67,5 +67,5 @@ class Rambler(Designer):
         return self.rng.choice([step for step in view.actions if beside[step.value] != finish])
 
 
-TO_WIN = {"enigma": Riddler, "minotaur": Designer}
-FOR_EVER = {"enigma": Roller, "minotaur": Rambler}
+PLAYERS = {"enigma": EnigmaPlayer, "minotaur": MinotaurPlayer}
+ENDLESS_PLAYERS = {"enigma": EndlessEnigmaPlayer, "minotaur": EndlessMinotaurPlayer}

@@ -1,4 +1,4 @@
-"""The measurements. Each starts a server of its own on a new database, and gives its figures by name."""
+"""Load tests. Each starts its own server on a new database, and returns its figures by name."""
 
 import asyncio
 import gc
@@ -11,8 +11,8 @@ from contextlib import closing
 from pathlib import Path
 from typing import TypeAlias
 
-from load.served import Served
-from load.tables import Table, opened
+from load.server_process import ServerProcess
+from load.tables import Table, open_tables
 
 Figures: TypeAlias = dict[str, float]
 
@@ -22,20 +22,20 @@ _MOVES_OF_A_GAME = 150  # Roughly. Tables are spread over that many before they 
 _SECONDS_OF_WARM_UP = 3  # As long as the peer's.
 
 
-async def flat_out(database: Path, seconds: float) -> Figures:
-    """Each table moves as soon as it is told of the last move, until the server is killed under them."""
-    with Served(database) as server:
-        async with opened(server, TABLES) as tables:
-            figures = await _played_until_killed(server, tables, seconds)
-    return figures | {"lost": _lost(database, tables)}
+async def throughput(database: Path, seconds: float) -> Figures:
+    """Measures tables that move as fast as they can. Then kills the server, and counts lost moves."""
+    with ServerProcess(database) as server:
+        async with open_tables(server, TABLES) as tables:
+            figures = await _measure_then_kill(server, tables, seconds)
+    return figures | {"lost": _lost_requests(database, tables)}
 
 
 async def crowd(database: Path, seconds: float) -> Figures:
     """Many tables, each at a move every two seconds."""
-    with Served(database) as server:
-        async with opened(server, _CROWD) as tables:
-            figures = await _played_until_killed(server, tables, seconds, pause=2)
-    return figures | {"lost": _lost(database, tables)}
+    with ServerProcess(database) as server:
+        async with open_tables(server, _CROWD) as tables:
+            figures = await _measure_then_kill(server, tables, seconds, pause=2)
+    return figures | {"lost": _lost_requests(database, tables)}
 
 
 async def long_games(database: Path, rounds: int = 10) -> Figures:
@@ -52,11 +52,11 @@ async def long_games(database: Path, rounds: int = 10) -> Figures:
 
         return sum(await asyncio.gather(*map(one, tables)))
 
-    with Served(database) as server:
-        async with opened(server, TABLES, endless=True) as old:
+    with ServerProcess(database) as server:
+        async with open_tables(server, TABLES, endless=True) as old:
             await play(old, 500)
             for number in range(rounds):
-                async with opened(server, TABLES, endless=True) as young:
+                async with open_tables(server, TABLES, endless=True) as young:
                     await play(young, 5)
                     both = [("cpu_us_at_turn_5", young), ("cpu_us_at_turn_500", old)]
                     for name, tables in reversed(both) if number % 2 else both:
@@ -69,49 +69,49 @@ async def long_games(database: Path, rounds: int = 10) -> Figures:
 async def start_up(database: Path, rounds: int = 7) -> Figures:
     """The median time from starting a server until it shows a table, with copies of whole games stored."""
 
-    async def to_the_end(table: Table) -> None:
+    async def play_to_the_end(table: Table) -> None:
         while not table.over:
             await table.move()
 
-    with Served(database) as server:
-        async with opened(server, TABLES) as tables:
-            await asyncio.gather(*map(to_the_end, tables))
-    stores = {games: _multiplied(database, games // TABLES) for games in (1_000, 10_000)}
+    with ServerProcess(database) as server:
+        async with open_tables(server, TABLES) as tables:
+            await asyncio.gather(*map(play_to_the_end, tables))
+    stores = {games: _enlarged_copy(database, games // TABLES) for games in (1_000, 10_000)}
     seconds: dict[int, list[float]] = {games: [] for games in stores}
     for _ in range(rounds):
         for games, store in stores.items():
             began = time.perf_counter()
-            with Served(store) as server:
-                assert _length(server, tables[0]) == tables[0].acknowledged
+            with ServerProcess(store) as server:
+                assert _log_length(server, tables[0]) == tables[0].acknowledged
                 seconds[games].append(time.perf_counter() - began)
     return {f"ms_with_{games}_games": round(1000 * statistics.median(seconds[games])) for games in stores}
 
 
-async def _played_until_killed(
-    server: Served, tables: Sequence[Table], seconds: float, pause: float = 0
+async def _measure_then_kill(
+    server: ServerProcess, tables: Sequence[Table], seconds: float, pause: float = 0
 ) -> Figures:
-    async def some_way_in(table: Table) -> None:
+    async def play_some_moves(table: Table) -> None:
         for _ in range(table.rng.randrange(_MOVES_OF_A_GAME)):
             await table.move()
 
-    await asyncio.gather(*map(some_way_in, tables))
-    waits: list[float] = []
+    await asyncio.gather(*map(play_some_moves, tables))
+    latencies: list[float] = []
     gc.freeze()  # This process's own pauses would count as the server's.
     async with asyncio.TaskGroup() as group:
         for table in tables:
-            group.create_task(table.keep_moving(waits, pause))
+            group.create_task(table.keep_moving(latencies, pause))
         await asyncio.sleep(_SECONDS_OF_WARM_UP)
-        waits.clear()
+        latencies.clear()
         cpu, began, rematches = server.cpu_seconds(), time.monotonic(), sum(t.rematches for t in tables)
         await asyncio.sleep(seconds)
         cpu, seconds = server.cpu_seconds() - cpu, time.monotonic() - began
-        percentiles = statistics.quantiles(waits, n=100)
+        percentiles = statistics.quantiles(latencies, n=100)
         figures = {
             "tables": len(tables),
-            "moves": len(waits),
+            "moves": len(latencies),
             "rematches": sum(table.rematches for table in tables) - rematches,
-            "moves_per_s": round(len(waits) / seconds),
-            "moves_per_cpu_s": round(len(waits) / cpu),
+            "moves_per_s": round(len(latencies) / seconds),
+            "moves_per_cpu_s": round(len(latencies) / cpu),
             "p50_ms": round(1000 * percentiles[49], 1),
             "p99_ms": round(1000 * percentiles[98], 1),
             "megabytes": round(sum(server.megabytes())),
@@ -120,18 +120,18 @@ async def _played_until_killed(
     return figures
 
 
-def _lost(database: Path, tables: Sequence[Table]) -> int:
+def _lost_requests(database: Path, tables: Sequence[Table]) -> int:
     """How many acknowledged requests a new server on the same database knows nothing of."""
-    with Served(database) as server:
-        return sum(max(0, table.acknowledged - _length(server, table)) for table in tables)
+    with ServerProcess(database) as server:
+        return sum(max(0, table.acknowledged - _log_length(server, table)) for table in tables)
 
 
-def _length(server: Served, table: Table) -> int:
-    view = server.api(table.screens[0].cookie, f"tables/{table.code}")
+def _log_length(server: ServerProcess, table: Table) -> int:
+    view = server.api(table.clients[0].cookie, f"tables/{table.code}")
     return view["length"] if view else 0
 
 
-def _multiplied(database: Path, times: int) -> Path:
+def _enlarged_copy(database: Path, times: int) -> Path:
     """A copy of a database that holds each of its tables so many times."""
     copy = database.with_name(f"{times}-times.db")
     with closing(sqlite3.connect(database)) as original, closing(sqlite3.connect(copy)) as connection:

@@ -1,4 +1,4 @@
-"""A real `clew serve` on loopback, and what it and its workers use, as Linux's /proc tells it."""
+"""Runs `clew serve` on loopback, and reads its CPU time and memory from Linux's /proc."""
 
 import json
 import os
@@ -13,7 +13,7 @@ from typing import Any, Self
 HOST = "127.0.0.1"
 
 
-class Served:
+class ServerProcess:
     """A server that answers requests. Leaving the `with` block is a ``kill -9``."""
 
     def __init__(self, database: Path) -> None:

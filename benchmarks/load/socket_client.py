@@ -1,4 +1,4 @@
-"""One person's socket, which follows a table by patches as a browser does."""
+"""A WebSocket client that follows a table by patches, as a browser does."""
 
 import asyncio
 import secrets
@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, cast
 
 import msgspec
-from load.served import HOST, Served
+from load.server_process import HOST, ServerProcess
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
@@ -15,12 +15,13 @@ from websockets.uri import parse_uri
 from clew.enigma.boards.board import Board
 from clew.enigma.classic.view import View as EnigmaView
 from clew.minotaur.classic.view import View as MinotaurView
+from tests.patches import overlaid
 
 _VIEWS = {"enigma": EnigmaView, "minotaur": MinotaurView}
 
 
-class Screen(asyncio.Protocol):
-    """It does little for each message, so that one process can keep a server busy."""
+class SocketClient(asyncio.Protocol):
+    """One player's socket. It does little for each message, so that one process can keep a server busy."""
 
     transport: asyncio.Transport
     _socket: ClientProtocol
@@ -29,14 +30,14 @@ class Screen(asyncio.Protocol):
         self.cookie = f"clew={secrets.token_urlsafe(24)}"
         self.latest: dict[str, Any] = {"length": 0}
         self._reply: dict[str, Any] | None = None
-        self._heard = asyncio.Event()
+        self._received = asyncio.Event()
 
     @property
     def view(self) -> Any:
         """The game, as a bot takes it, without what no bot reads."""
         return msgspec.convert({**self.latest["play"], "story": (), "keys": ()}, _VIEWS[self.latest["game"]])
 
-    async def join(self, server: Served, code: str) -> None:
+    async def join(self, server: ServerProcess, code: str) -> None:
         self._socket = ClientProtocol(
             parse_uri(f"ws://{HOST}:{server.port}/api/tables/{code}/socket?patches")
         )
@@ -45,45 +46,45 @@ class Screen(asyncio.Protocol):
         handshake.headers["cookie"] = self.cookie
         self._socket.send_request(handshake)
         self._flush()
-        await self.told(1)
+        await self.wait_for_length(1)
 
     async def ask(self, request: Mapping[str, object]) -> None:
         """Returns once the request is acknowledged."""
         self._socket.send_text(msgspec.json.encode({"id": secrets.token_hex(8), **request}))
         self._flush()
         while not self._reply:
-            await self._more()
+            await self._wait_for_data()
         reply, self._reply = self._reply, None
         if reply["type"] != "done":
             raise SystemExit(f"A request came back {reply['type']}: {reply['message']}")
 
-    async def told(self, length: int) -> None:
-        """Returns once the screen shows a log of that length."""
+    async def wait_for_length(self, length: int) -> None:
+        """Returns once the view shows a log of that length."""
         while self.latest["length"] < length:
-            await self._more()
+            await self._wait_for_data()
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._heard.set()
+        self._received.set()
 
     def data_received(self, data: bytes) -> None:
         self._socket.receive_data(data)
         for event in self._socket.events_received():
             if isinstance(event, Frame) and event.opcode is Opcode.TEXT:
-                self._take(msgspec.json.decode(event.data))
+                self._handle(msgspec.json.decode(event.data))
             else:
                 self._flush()  # The answer to a ping.
-        self._heard.set()
+        self._received.set()
 
-    def _take(self, message: dict[str, Any]) -> None:
+    def _handle(self, message: dict[str, Any]) -> None:
         if message["type"] == "patch":
-            _overlay(self.latest, message)
+            self.latest = overlaid(self.latest, message)
         elif message["type"] == "view":
             self.latest = message
             if message["play"] and message["game"] == "enigma":
-                message["play"]["boards"] = _known(self.view.boards)
+                message["play"]["boards"] = _interned(self.view.boards)
         elif message["type"] != "hello":
             self._reply = message
 
@@ -91,23 +92,14 @@ class Screen(asyncio.Protocol):
         if not self.transport.is_closing():
             self.transport.writelines(self._socket.data_to_send())
 
-    async def _more(self) -> None:
+    async def _wait_for_data(self) -> None:
         if self.transport.is_closing():
             raise ConnectionResetError
-        self._heard.clear()
-        await self._heard.wait()
+        self._received.clear()
+        await self._received.wait()
 
 
 @cache
-def _known(boards: tuple[Board, ...]) -> tuple[Board, ...]:
+def _interned(boards: tuple[Board, ...]) -> tuple[Board, ...]:
     """The first copy of these boards that was seen, whose tracks have been worked out."""
     return boards
-
-
-def _overlay(shown: Any, patch: dict[str, Any]) -> None:
-    for name, value in patch.items():
-        key = int(name) if isinstance(shown, list) else name
-        if isinstance(value, dict) and shown[key]:
-            _overlay(shown[key], value)
-        else:
-            shown[key] = value
