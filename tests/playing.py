@@ -1,4 +1,4 @@
-"""Playing any game in a test: events as a record spells them, and a match at a table."""
+"""Test helpers for any game: applying events written as text, and driving a match."""
 
 from random import Random
 
@@ -34,8 +34,8 @@ def perft(position, depth):
     return sum(perft(position.apply(event), depth - 1) for event in position.legal())
 
 
-class Sitting:
-    """A match and its facts, kept as a table keeps them."""
+class LoggedMatch:
+    """A match and the list of its facts, kept as a table keeps them."""
 
     def __init__(self, match, bots=None, away=(), seed=0):
         self.match = match
@@ -52,7 +52,7 @@ class Sitting:
         return self.note(*self.match.decide(Action(seat, verb, value), self.context))
 
     def skip_absent(self, bots=None, away=()):
-        """Goes on after the people in the room have changed."""
+        """Lets the referee go on after seats have become bots or gone away."""
         self.context = RefereeContext(self.context.dice, bots or {}, frozenset(away), self.context.documents)
         return self.note(*self.match.skip_absent(self.context))
 

@@ -5,6 +5,7 @@ A new game needs its tables in `DEALS`, its events in `VOCABULARY` and any value
 
 import copy
 import json
+import re
 from functools import cache
 from inspect import cleandoc
 from itertools import pairwise
@@ -18,11 +19,12 @@ from clew.errors import IllegalError, MalformedError
 from clew.game import LEVELS, STOPPED, Action, Event, Game
 from clew.games import GAMES, read_record, record_of
 from clew.grid import neighbours
+from clew.i18n import catalogue
 from tests.enigma.drawn import ladder
-from tests.enigma.reading import CANDLE, pack
+from tests.enigma.riddle_tables import CANDLE, pack
 from tests.minotaur.drawn import LEGAL, maze
 from tests.patches import overlaid
-from tests.playing import Sitting, play
+from tests.playing import LoggedMatch, play
 
 
 def minotaur(mode, players=2, **house_rules):
@@ -62,6 +64,20 @@ MADE_UP = {
     "design": [msgspec.to_builtins(maze(LEGAL).plan)],
 }
 
+#: The refusals that have no numbered rule behind them. Every other one must name its rule.
+WITHOUT_A_RULE = {
+    "game.over",
+    *(f"{name}.{cause}" for name in GAMES for cause in ("no-such-seat", "no-such-action")),
+    "enigma.takes-no-value",
+    "enigma.no-side-guess",
+    "enigma.one-side-guess",
+    "minotaur.maze-handed-in",
+    "minotaur.mazes-dealt",
+    "minotaur.still-drawing",
+    "minotaur.nothing-to-resign",
+    "minotaur.run-ended.out-of-turns",
+}
+
 LONGEST_GAME = 20_000
 MOMENTS = 20
 
@@ -72,7 +88,7 @@ class Played(NamedTuple):
     game: Game
     seats: range
     deal: dict
-    sitting: Sitting
+    logged: LoggedMatch
     matches: list
 
     def moments(self):
@@ -93,11 +109,11 @@ def filled_in(action, rng):
 @cache
 def play_out(name, table, seed):
     game, (players, deal), rng = GAMES[name], DEALS[name][table], Random(f"{table} {seed}")
-    sitting = Sitting(game.match(deal), seed=seed)
-    played = Played(game, range(players), deal, sitting, [sitting.match])
-    while (actions := played.actions(sitting.match)) and len(played.matches) < LONGEST_GAME:
-        sitting.note(*sitting.match.decide(filled_in(rng.choice(actions), rng), sitting.context))
-        played.matches.append(sitting.match)
+    logged = LoggedMatch(game.match(deal), seed=seed)
+    played = Played(game, range(players), deal, logged, [logged.match])
+    while (actions := played.actions(logged.match)) and len(played.matches) < LONGEST_GAME:
+        logged.note(*logged.match.decide(filled_in(rng.choice(actions), rng), logged.context))
+        played.matches.append(logged.match)
     return played
 
 
@@ -113,7 +129,7 @@ def played(request):
 def test_a_game_ends_and_has_legal_events_exactly_until_then(played):
     *before, last = [match.position for match in played.matches if match.position]
     assert all(position.legal() and position.outcome is None for position in before)
-    assert (last.legal(), played.sitting.match.outcome) == ((), last.outcome)
+    assert (last.legal(), played.logged.match.outcome) == ((), last.outcome)
     assert set(last.outcome.winners) <= set(played.seats)
 
 
@@ -171,17 +187,17 @@ def test_b1_resigning_is_never_listed_and_is_open_in_a_game_of_one_or_two_until_
 
 
 def test_a_record_goes_round_trip(played):
-    end = played.sitting.match.position
-    record = read_record(record_of(played.game, end, played.sitting.facts).to_json())
+    end = played.logged.match.position
+    record = read_record(record_of(played.game, end, played.logged.facts).to_json())
     assert record.replay() == end
     assert json.loads(json.dumps(end.setup())) == record.setup
 
 
 def test_a_match_is_what_its_deal_and_facts_give_after_a_trip_through_json(played):
     deal = msgspec.json.decode(msgspec.json.encode(played.deal))
-    facts = msgspec.json.decode(msgspec.json.encode(played.sitting.facts), type=list[played.game.facts])
-    assert facts == played.sitting.facts
-    assert Sitting(played.game.match(deal)).note(*facts).match == played.sitting.match
+    facts = msgspec.json.decode(msgspec.json.encode(played.logged.facts), type=list[played.game.facts])
+    assert facts == played.logged.facts
+    assert LoggedMatch(played.game.match(deal)).note(*facts).match == played.logged.match
 
 
 def test_every_listed_action_is_accepted_and_leaves_the_old_match_as_it_was(played):
@@ -189,19 +205,64 @@ def test_every_listed_action_is_accepted_and_leaves_the_old_match_as_it_was(play
         untouched = copy.deepcopy(match)
         for action in played.actions(match):
             action = filled_in(action, Random(0))
-            assert Sitting(match).act(action.seat, action.verb, action.value).match != match
+            assert LoggedMatch(match).act(action.seat, action.verb, action.value).match != match
         assert match == untouched
 
 
 def test_every_other_action_is_refused(played):
     words = {(action.verb, action.value) for match in played.matches for action in played.actions(match)}
     for match in played.moments():
-        offered, context = played.actions(match), Sitting(match).context
+        offered, context = played.actions(match), LoggedMatch(match).context
         acting = {action.seat for action in offered}
         for seat in acting | {0, played.seats[-1]}:
             for action in {Action(seat, *word) for word in words} - {*offered, *match.optional_actions(seat)}:
                 with pytest.raises(IllegalError):
                     match.decide(filled_in(action, Random(0)), context)
+
+
+def assert_explained(error):
+    """A refusal is a message of the catalogue, with all its arguments, and names any rule behind it."""
+    assert error.code in catalogue()
+    assert "{" not in str(error)
+    assert msgspec.json.encode(error.params)
+    assert error.code in WITHOUT_A_RULE or re.search(r"\([EMB]\d+[,)]", str(error)), error.code
+
+
+def test_every_refused_event_has_a_code_and_names_its_rule(played):
+    vocabulary = {**VOCABULARY[played.game.name], "resign": [None]}
+    words = [(verb, value) for verb, values in vocabulary.items() for value in (values[0], values[-1])]
+    for position in played.positions():
+        for seat in {event.seat for event in position.legal()} | {0, played.seats[-1], len(played.seats)}:
+            for word in words:
+                try:
+                    position.apply(Event(seat, *word))
+                except IllegalError as error:
+                    assert_explained(error)
+
+
+def test_every_refused_action_has_a_code_and_names_its_rule(played):
+    verbs = {action.verb for match in played.matches for action in played.actions(match)}
+    verbs |= {*VOCABULARY[played.game.name], *MADE_UP, "guess-aside", "claim", "resign"}
+    for match in *played.moments(), played.matches[0].stop():
+        context = LoggedMatch(match).context
+        for seat in {action.seat for action in played.actions(match)} | {0, 1, len(played.seats)}:
+            offered = (*match.actions(seat), *match.optional_actions(seat))
+            for verb in verbs - {action.verb for action in offered}:
+                for value in None, ["nonsense"]:
+                    with pytest.raises(IllegalError) as refused:
+                        match.decide(Action(seat, verb, value), context)
+                    assert_explained(refused.value)
+            if not match.may_resign(seat):
+                with pytest.raises(IllegalError) as refused:
+                    match.resign(seat)
+                assert_explained(refused.value)
+
+
+def test_the_winners_rank_ahead_of_everyone_else(played):
+    match = played.logged.match
+    best = min(map(match.rank, played.seats))
+    leaders = [seat for seat in played.seats if match.rank(seat) == best]
+    assert leaders == list(match.outcome.winners or played.seats)
 
 
 def test_a_view_is_json_and_lists_just_what_its_seat_may_do(played):
@@ -220,9 +281,9 @@ def test_a_stopped_match_has_no_result_and_nothing_to_do(played):
 
 def test_b1_nobody_resigns_from_a_match_that_is_over(played):
     opening = played.matches[0]
-    ended = [opening.stop(), played.sitting.match]
+    ended = [opening.stop(), played.logged.match]
     if len(played.seats) <= 2:
-        ended.append(Sitting(opening).note(*opening.resign(0)).match)
+        ended.append(LoggedMatch(opening).note(*opening.resign(0)).match)
     for match in ended:
         for seat in played.seats if match.outcome else ():
             with pytest.raises(IllegalError):
@@ -233,7 +294,7 @@ def test_a_seat_may_resign_exactly_when_its_resignation_is_accepted(played):
     for match in *played.moments(), played.matches[0].stop():
         for seat in -1, *played.seats:
             if match.may_resign(seat):
-                assert not Sitting(match).note(*match.resign(seat)).match.may_resign(seat)
+                assert not LoggedMatch(match).note(*match.resign(seat)).match.may_resign(seat)
             else:
                 with pytest.raises(IllegalError):
                     match.resign(seat)
@@ -264,12 +325,12 @@ def test_a_seat_that_is_not_in_the_match_can_do_nothing(played):
 def test_a_table_with_the_default_options_can_be_dealt_and_played_by_its_bots(game, level):
     options, rng = game.options({}), Random(0)
     seats = range(game.seats(options)[0])
-    sitting = Sitting(
+    logged = LoggedMatch(
         game.match(game.deal(options, [{} for _ in seats], 0, rng)), dict.fromkeys(seats, level)
     )
     bots = [game.bot(level, rng) for _ in seats]
-    while len(sitting.events) < 10 and not sitting.match.outcome:
-        seat = next(seat for seat in seats if sitting.verbs(seat))
-        action = bots[seat].choose(sitting.view(seat))
-        sitting.act(action.seat, action.verb, action.value)
-    assert record_of(game, sitting.match.position, sitting.facts).replay() == sitting.match.position
+    while len(logged.events) < 10 and not logged.match.outcome:
+        seat = next(seat for seat in seats if logged.verbs(seat))
+        action = bots[seat].choose(logged.view(seat))
+        logged.act(action.seat, action.verb, action.value)
+    assert record_of(game, logged.match.position, logged.facts).replay() == logged.match.position

@@ -1,4 +1,4 @@
-"""Enigma boards and positions, drawn.
+"""Test helpers: Enigma boards and positions, built from ASCII drawings.
 
 ::
 

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from clew.enigma.cards import OwnPack, Riddles
+from clew.enigma.cards import OwnPack, RiddleOptions
 from clew.enigma.game import Enigma
 from clew.game import Action, RefereeContext
 from clew.riddles import Card, builtin_pack
 from clew.riddles.card import write_cards
-from clew.riddles.judging import warm_up
+from clew.riddles.judging import judge
 
 OWN = OwnPack("ab", "Party", 3)
 CARDS = [Card(f"What comes after {number}?", str(number + 1)) for number in range(3)]
@@ -20,28 +20,28 @@ def drawn(riddles, count, level=None):
 
 def test_a_table_draws_only_its_levels_and_all_of_them_before_any_comes_back():
     tough = [card for card in builtin_pack() if card.level == "tough"]
-    assert set(drawn(Riddles(("tough",)), len(tough))) == set(tough)
+    assert set(drawn(RiddleOptions(("tough",)), len(tough))) == set(tough)
 
 
 def test_a_childs_seat_has_its_own_level():
-    assert {card.level for card in drawn(Riddles(("tough",)), 20, "children")} == {"children"}
+    assert {card.level for card in drawn(RiddleOptions(("tough",)), 20, "children")} == {"children"}
 
 
 def test_a_hosts_pack_is_played_alone_or_mixed():
-    assert set(drawn(Riddles(pack=OWN), 9, "children")) == set(CARDS)
-    mixed = drawn(Riddles(pack=OWN, mixed=True), 30)
+    assert set(drawn(RiddleOptions(pack=OWN), 9, "children")) == set(CARDS)
+    mixed = drawn(RiddleOptions(pack=OWN, mixed=True), 30)
     assert [mixed.count(card) for card in CARDS] == [1, 1, 1]
 
 
 def test_a_pack_that_is_not_on_the_shelf_leaves_the_built_in_one():
-    assert drawn(Riddles(pack=OwnPack("cd", "Lost", 3)), 1)[0] in builtin_pack()
+    assert drawn(RiddleOptions(pack=OwnPack("cd", "Lost", 3)), 1)[0] in builtin_pack()
 
 
 def test_a_hosts_own_pack_and_a_long_guess_are_kept_off_the_event_loop():
     game = Enigma()
     usual = game.options({})
     own = game.options({"riddles": {"pack": {"key": "ab", "name": "Mine", "cards": 1}}})
-    warm_up()
+    judge("a candel", "A candle")  # Loads the word list.
     for action in Action(0, "ask"), Action(0, "guess", "a candle"):
         assert game.is_slow(own, action)
         assert not game.is_slow(usual, action)

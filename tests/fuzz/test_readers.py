@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from clew.enigma.boards.sets import check_set, read_set
 from clew.errors import IllegalError, MalformedError
 from clew.games import read_record
-from clew.minotaur.formats.read_text import read_drawing, read_with_notes, write_drawing
+from clew.minotaur.formats.read_text import read_drawing, read_with_notes
+from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.mazes.design_rules import problems
 from tests.fuzz.mischief import assert_clear, changes, examples, spliced, splices, spoilt
 from tests.fuzz.samples import BOARDS, DRAWINGS, RECORDS

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from clew.grid import neighbours, square_at
 from clew.minotaur.mazes.carving import carve_tree
 from clew.minotaur.mazes.generator import new_maze
-from clew.minotaur.mazes.maze import Maze, Plan, ways_between
+from clew.minotaur.mazes.maze import Maze, ways_between
+from clew.minotaur.mazes.plan import Plan
 
 
 def every_wall(width, height):

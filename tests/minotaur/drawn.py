@@ -1,4 +1,4 @@
-"""Mazes and positions of Minotaur, drawn."""
+"""Test helpers: mazes, positions and matches of Minotaur, built from ASCII drawings."""
 
 from inspect import cleandoc
 
@@ -6,7 +6,7 @@ from clew.minotaur.classic.referee import Deal, Match
 from clew.minotaur.classic.rules import Position
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.house_rules import HouseRules
-from tests.playing import Sitting, play
+from tests.playing import LoggedMatch, play
 
 #: A maze that meets M1 to M6, with a minotaur on each way to the treasure.
 LEGAL = """
@@ -70,7 +70,7 @@ def after(position, *turns):
 
 def table(mode="race", first=0, seed=0, **house_rules):
     """A table for two, with sheets of 5 × 5 squares that are still blank."""
-    return Sitting(Match.start(Deal(2, first, mode, 5, 5, HouseRules(**house_rules))), seed=seed)
+    return LoggedMatch(Match.start(Deal(2, first, mode, 5, 5, HouseRules(**house_rules))), seed=seed)
 
 
 def exploring(drawing=LEGAL, **options):

@@ -1,10 +1,10 @@
-"""Putting a bot in a drawn position."""
+"""Test helpers: a one-player run through a maze, and the steps that a bot takes in it."""
 
 from random import Random
 
 from clew.minotaur.bots.explorers import Explorer
 from clew.minotaur.classic.referee import Deal, Match
-from clew.minotaur.formats.read_text import write_drawing
+from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import HouseRules
 
 

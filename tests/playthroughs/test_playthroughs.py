@@ -13,7 +13,7 @@ import pytest
 
 from clew.game import Action
 from clew.table.requests import Act
-from tests.enigma.reading import CANDLE, pack
+from tests.enigma.riddle_tables import CANDLE, pack
 from tests.minotaur.drawn import LEGAL, maze
 from tests.table.sitting import Sitting
 

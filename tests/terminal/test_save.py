@@ -4,7 +4,7 @@ import codecs
 
 import pytest
 
-from clew.enigma.cards import SEEN
+from clew.enigma.cards import SEEN_CARDS_KEY
 from clew.errors import ClewError, MalformedError
 from clew.game import Action
 from clew.terminal.save import Save, SaveError
@@ -116,5 +116,5 @@ def test_a_pack_is_resumed_with_its_game_or_else_its_loss_is_told(path):
 def test_cards_that_were_read_are_remembered_unless_a_seed_fixes_the_game(path):
     first, _ = open_at(path, enigma("Ann", "Bob"))
     first.act(Action(first.view().play.turn, "ask"))
-    assert open_at(path, enigma(seed=None), new=True)[0].documents[SEEN] == CANDLE.key.encode()
-    assert SEEN not in open_at(path, enigma(seed=1), new=True)[0].documents
+    assert open_at(path, enigma(seed=None), new=True)[0].documents[SEEN_CARDS_KEY] == CANDLE.key.encode()
+    assert SEEN_CARDS_KEY not in open_at(path, enigma(seed=1), new=True)[0].documents

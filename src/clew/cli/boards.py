@@ -13,7 +13,7 @@ from clew.cli.shared.options import AsJson, Seed, seed_or_random
 from clew.cli.shared.output import exit_on_error
 from clew.enigma.boards.board import STANDARD_ROWS, BoardSet, check_boards
 from clew.enigma.boards.sets import LARGEST_SET, problems, read_laid_out_set, read_set, shipped_set
-from clew.enigma.boards.write_text import LINES, PLAIN, draw
+from clew.enigma.boards.write_text import ASCII_CHARACTERS, BOX_CHARACTERS, draw
 
 app = typer.Typer(help="Draw, make and check sets of boards for Enigma.", no_args_is_help=True)
 
@@ -91,7 +91,8 @@ def _check_report(board_set: BoardSet) -> Report:
     from clew.enigma.boards.fairness import measure
 
     found = list(problems(board_set))
-    data = {"playable": not found, "rows": board_set.rows, "problems": msgspec.to_builtins(found)}
+    worded = [{"code": problem.code, "message": problem.message} for problem in found]
+    data = {"playable": not found, "rows": board_set.rows, "problems": worded}
     if found:
         lines = ["not playable", *(f"{problem.code}: {problem.message}" for problem in found)]
         unknown = dict.fromkeys(("start_gap", "length_ratio", "shortest", "longest"))
@@ -119,7 +120,7 @@ def _print_boards(board_set: BoardSet) -> None:
     from rich.text import Text
 
     console = Console()
-    characters = PLAIN if console.options.ascii_only else LINES
+    characters = ASCII_CHARACTERS if console.options.ascii_only else BOX_CHARACTERS
     drawings = (
         Text(
             "\n".join([f"{index} {board.name}"[:39], *draw(board, board_set.rows, characters), ""]),

@@ -50,11 +50,11 @@ def rate(
     as_json: AsJson = False,
 ) -> None:
     """Measure a maze's turns and its chance of a knock-out. A run is cut off after 2,000 turns."""
-    from clew.minotaur.bots.rating import bot_named
     from clew.minotaur.formats.read_text import LARGEST_DRAWING
+    from clew.minotaur.game import Minotaur
 
     with exit_on_error(as_json):
-        bot_named(bot)
+        Minotaur().bot_maker(bot)
     chosen = seed_or_random(seed)
     report_on_files(files, LARGEST_DRAWING, lambda data: _rating_report(data, bot, runs, chosen), as_json)
 
@@ -71,7 +71,7 @@ def _check_report(data: bytes) -> Report:
         f"{'not legal' if found else 'legal'}, {plan.width} × {plan.height}, inner walls: {len(plan.walls)}",
         f"Start: {plan.start or 'none'}. Finish: {plan.finish or 'none'}. "
         f"Minotaurs: {', '.join(plan.minotaurs) or 'none'}. Fewest steps: {shortest or 'none'}.",
-        *notes,
+        *map(str, notes),
         *(f"{problem.code}: {problem.message}" for problem in found),
     ]
     return Report(
@@ -85,7 +85,7 @@ def _check_report(data: bytes) -> Report:
             "shortest": shortest,
             "legal": not found,
             "problems": [{"code": problem.code, "message": problem.message} for problem in found],
-            "notes": notes,
+            "notes": list(map(str, notes)),
         },
         "\n  ".join(lines),
         ok=not found,
@@ -96,16 +96,17 @@ def _rating_report(data: bytes, bot: str, runs: int, seed: int) -> Report:
     """Reads a drawing, has a bot run the maze many times, and reports how it did."""
     from clew.minotaur.bots import rating
     from clew.minotaur.formats.read_text import read_with_notes
+    from clew.minotaur.game import Minotaur
 
     maze, notes = read_with_notes(data)
-    found, guards = rating.rate(maze, bot, runs, seed), rating.guards(maze)
+    found, guards = rating.rate(maze, Minotaur().bot_maker(bot), runs, seed), rating.guards(maze)
     turns = found.mean_turns
     lines = [
         f"{bot} was knocked out in {found.knocked_out:.1%} of {runs:,} runs.",
         "No run finished." if turns is None else f"A finished run took {turns:.1f} turns on average.",
         *([f"Runs cut off after {rating.TURN_CAP:,} turns: {found.capped:,}."] if found.capped else []),
         *([f"Minotaurs that cannot be walked round: {', '.join(guards)}."] if guards else []),
-        *notes,
+        *map(str, notes),
     ]
     return Report(
         {
@@ -114,7 +115,7 @@ def _rating_report(data: bytes, bot: str, runs: int, seed: int) -> Report:
             "runs": runs,
             "capped": found.capped,
             "guards": guards,
-            "notes": notes,
+            "notes": list(map(str, notes)),
         },
         "\n  ".join(lines),
     )

@@ -10,8 +10,7 @@ from msgspec import Struct
 
 from clew.club.club import Club
 from clew.club.errors import MissingError
-from clew.errors import IllegalError
-from clew.minotaur.bots.quick_rating import glance
+from clew.minotaur.bots.quick_rating import quick_rating
 from clew.minotaur.classic.referee import Deal
 from clew.minotaur.game import Minotaur
 from clew.minotaur.house_rules import STANDARD_RULES
@@ -72,7 +71,7 @@ class Scoreboard(Struct, frozen=True):
 async def publish(club: Club, designer: Player, name: str, maze: Maze) -> Challenge:
     """Makes a legal maze a challenge."""
     if found := problems(maze):
-        raise IllegalError(found[0].message)
+        raise found[0].error()
     challenge = await club.workers.run(
         _new_challenge, secrets.token_hex(8), maze, designer, seat_name(name, [])
     )
@@ -128,7 +127,7 @@ def _new_challenge(
     key: str, maze: Maze | None = None, designer: Player | None = None, name: str | None = None
 ) -> Challenge:
     maze = maze or new_maze(Random(secrets.randbits(128)), level="medium")
-    turns = glance(maze).mean_turns
+    turns = quick_rating(maze).mean_turns
     return Challenge(
         key, designer, name, Deal.alone(maze), round(turns) if turns else None, secrets.token_hex(16)
     )

@@ -1,4 +1,4 @@
-"""Minotaur as the rest of Clew knows it."""
+"""Minotaur's implementation of the `Game` contract: dealing, bots, clocks and reviews."""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
 
 from clew.errors import MalformedError
 from clew.game import Action, Bot, Game, Level
@@ -14,36 +13,13 @@ from clew.minotaur.bots.explorers import BOTS, Explorer, Master, Novice
 from clew.minotaur.classic.lesson import LESSON_MAZE
 from clew.minotaur.classic.referee import Deal, Fact, Match
 from clew.minotaur.classic.rules import Mode, Position, players_in
-from clew.minotaur.classic.view import View, map_of
-from clew.minotaur.formats.read_text import read_drawing, write_drawing
+from clew.minotaur.classic.view import View
+from clew.minotaur.explorer_map import map_of
+from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
-from clew.minotaur.mazes.generator import new_maze
-from clew.minotaur.mazes.maze import STANDARD_SIZE, Maze, check_size
+from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.options import Options
 from clew.parsing import convert
-
-
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """What the host of a table chooses."""
-
-    mode: Mode = "race"
-    width: int = STANDARD_SIZE
-    height: int = STANDARD_SIZE
-    house_rules: HouseRules = STANDARD_RULES
-    dealt: bool = False  #: Clew draws the mazes, as it always does for a lone explorer.
-    level: Level | None = None  #: Clew draws the mazes, and they are of this level.
-
-    def __post_init__(self) -> None:
-        check_size(self.width, self.height)
-
-    def new_maze(self, rng: Random) -> Maze:
-        """A maze of this size and level, which is legal under these house rules."""
-        return new_maze(rng, self.width, self.height, self.level, self.house_rules)
-
-    def deal(self, players: int, first: int, draw: Callable[[], Maze]) -> Deal:
-        """A deal, with a maze from `draw` for each seat unless the players are to draw their own."""
-        dealt = self.dealt or self.level or players == 1
-        drawings = tuple(write_drawing(draw()) for _ in range(players)) if dealt else ()
-        return Deal(players, first, self.mode, self.width, self.height, self.house_rules, drawings)
 
 
 class _Setup(Struct, frozen=True):
@@ -62,9 +38,9 @@ class Minotaur(Game):
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = BOTS
 
     def start(self, setup: object) -> Position:
-        began = convert(setup, _Setup, "unreadable.setup")
-        mazes = [_read(index, drawing) for index, drawing in enumerate(began.mazes)]
-        return Position.start(mazes, began.mode, began.first or 0, began.house_rules or STANDARD_RULES)
+        parsed = convert(setup, _Setup, "unreadable.setup")
+        mazes = [_read_maze(index, drawing) for index, drawing in enumerate(parsed.mazes)]
+        return Position.start(mazes, parsed.mode, parsed.first or 0, parsed.house_rules or STANDARD_RULES)
 
     def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
         return dict(msgspec.to_builtins(convert(chosen, Options, "unreadable.options")))
@@ -76,7 +52,7 @@ class Minotaur(Game):
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
     ) -> Deal:
         chosen = convert(options, Options, "unreadable.options")
-        return chosen.deal(len(picks), first, lambda: _maze_for_a_table(rng, chosen))
+        return chosen.deal(len(picks), first, lambda: chosen.new_table_maze(rng))
 
     def lesson(self) -> tuple[int, Deal]:
         return 1, Deal.alone(read_drawing(LESSON_MAZE))
@@ -115,16 +91,8 @@ class Minotaur(Game):
         return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)
 
 
-def _maze_for_a_table(rng: Random, options: Options) -> Maze:
-    """With no level on a small sheet, the longest of a few easy mazes, since a short one is over too soon."""
-    if options.level or options.width * options.height > STANDARD_SIZE**2:
-        return options.new_maze(rng)
-    easy = replace(options, level="easy")
-    return max((easy.new_maze(rng) for _ in range(4)), key=lambda maze: len(maze.shortest_route or ()))
-
-
-def _read(index: int, drawing: list[str] | str) -> Maze:
+def _read_maze(index: int, drawing: list[str] | str) -> Maze:
     try:
         return read_drawing(drawing if isinstance(drawing, str) else "\n".join(drawing))
     except MalformedError as error:
-        raise MalformedError(f"Maze {index}: {error}") from None
+        raise MalformedError("minotaur.in-maze", index=index, problem=error.message) from None

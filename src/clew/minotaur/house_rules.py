@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from clew.errors import IllegalError, MalformedError
+from clew.i18n import excerpt
 from clew.parsing import convert
 
 MOST_MINOTAURS = 4
@@ -24,11 +25,13 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.most_minotaurs not in range(MOST_MINOTAURS + 1):
-            raise IllegalError(f"The most minotaurs can be 0 to {MOST_MINOTAURS}, not {self.most_minotaurs}.")
+            raise IllegalError(
+                "minotaur.house-rule.most-minotaurs", most=MOST_MINOTAURS, chosen=self.most_minotaurs
+            )
         if self.knockback_limit < 1:
-            raise IllegalError(f"The knock-back limit is at least 1, not {self.knockback_limit}.")
+            raise IllegalError("minotaur.house-rule.knockback-limit", chosen=self.knockback_limit)
         if self.turn_limit is not None and self.turn_limit < 1:
-            raise IllegalError(f"A turn limit is at least 1, not {self.turn_limit}.")
+            raise IllegalError("minotaur.house-rule.turn-limit", chosen=self.turn_limit)
 
 
 STANDARD_RULES = HouseRules()
@@ -39,5 +42,5 @@ def house_rules_from(chosen: Mapping[str, object]) -> HouseRules:
     known = HouseRules.__struct_fields__
     for name in chosen:
         if name not in known:
-            raise MalformedError(f"There is no house rule {name[:40]!r}. They are {', '.join(known)}.")
+            raise MalformedError("minotaur.house-rule.unknown", name=excerpt(name), rules=list(known))
     return convert(chosen, HouseRules, "unreadable.house-rules")

@@ -6,11 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew.grid import Direction, Square
+from clew.minotaur.die import WINNING_FACE
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.maze import Maze
-
-FACES = range(1, 5)
-GETS_BY = 1
 
 #: What the explorer does next, or how the run ended.
 Stage: TypeAlias = Literal["roll", "step", "fight", "finished", "knocked-out", "out-of-turns", "resigned"]
@@ -18,7 +16,7 @@ UNDER_WAY = ("roll", "step", "fight")
 
 
 class Run(Struct, frozen=True):
-    """A run at one moment. Its methods trust their caller: `Position` holds events to the rules."""
+    """The state of one run. Its methods do not check legality: `Position` does that."""
 
     maze: Maze
     rules: HouseRules
@@ -48,11 +46,11 @@ class Run(Struct, frozen=True):
         return self.stage in UNDER_WAY
 
     def rolled(self, face: int) -> Self:
-        """A turn begins, with that many steps to take (M8)."""
+        """The run after a roll, which begins a turn with that many steps to take (M8)."""
         return replace(self, stage="step", roll=face, steps_left=face, turns=self.turns + 1)
 
     def stepped(self, direction: Direction) -> Self:
-        """One step, which may end on the treasure (M13) or in a fight (M9)."""
+        """The run after one step, which may end on the treasure (M13) or in a fight (M9)."""
         maze, thread, seen = self.maze, self.thread, self.seen
         square = maze.ways[thread[-1]][direction]
         thread = thread[: thread.index(square) + 1] if square in thread else (*thread, square)
@@ -65,24 +63,24 @@ class Run(Struct, frozen=True):
         elif square in maze.minotaurs and square not in self.passed:
             stage = "fight"
         else:
-            stage = self._onward(steps_left)
+            stage = self._next_stage(steps_left)
         return replace(self, thread=thread, seen=seen, stage=stage, steps_left=steps_left)
 
     def fought(self, face: int) -> Self:
-        """Gets by on a 1 (M10), or is knocked back along the thread (M11, M12)."""
-        if face == GETS_BY:
+        """The run after a fight: a 1 gets by (M10), and any other face is a knock-back (M11, M12)."""
+        if face == WINNING_FACE:
             passed = self.passed if self.rules.minotaurs_stay else self.passed | {self.square}
-            return replace(self, passed=passed, stage=self._onward(self.steps_left))
+            return replace(self, passed=passed, stage=self._next_stage(self.steps_left))
         knockbacks = self.knockbacks + 1
         return replace(
             self,
             thread=self.thread[: max(1, len(self.thread) - face)],
-            stage="knocked-out" if knockbacks >= self.rules.knockback_limit else self._onward(0),
+            stage="knocked-out" if knockbacks >= self.rules.knockback_limit else self._next_stage(0),
             steps_left=0,
             knockbacks=knockbacks,
         )
 
-    def _onward(self, steps_left: int) -> Stage:
+    def _next_stage(self, steps_left: int) -> Stage:
         if steps_left:
             return "step"
         return "out-of-turns" if self.turns == self.rules.turn_limit else "roll"

@@ -15,7 +15,7 @@ from clew.errors import IllegalError
 from clew.game import Action
 from clew.lab.simulation import simulate
 from tests.enigma.drawn import ladder, position
-from tests.playing import Sitting, play
+from tests.playing import LoggedMatch, play
 
 START = Position.start(ladder())
 
@@ -81,7 +81,7 @@ def test_a_hint_travels_between_processes_and_as_json():
 
 
 def test_there_is_none_out_of_turn_or_for_a_riddle():
-    for view in Match(position=START).view([1]), Sitting(Match(position=START)).act(0, "ask").view(0):
+    for view in Match(position=START).view([1]), LoggedMatch(Match(position=START)).act(0, "ask").view(0):
         with pytest.raises(IllegalError, match="only when it is your turn"):
             hint(view)
 

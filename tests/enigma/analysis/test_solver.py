@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from clew.enigma.analysis import solver
-from clew.enigma.analysis.forecast import Duel, forecast_for
+from clew.enigma.analysis.forecast import TwoPlayerForecast, forecast_for
 from clew.enigma.analysis.solver import Skill
 from clew.enigma.boards.sets import shipped_set
 from clew.enigma.classic.rules import Position, Setup
@@ -36,14 +36,14 @@ UPPER = """
 
 
 def chance(at, solve=0.6, with_clue=0):
-    return Duel(at.began, Skill(solve, with_clue)).by_seat(at)[0]
+    return TwoPlayerForecast(at.began, Skill(solve, with_clue)).by_seat(at)[0]
 
 
 @pytest.mark.parametrize(("solve", "with_clue"), [(0.6, 0), (0.3, 0.5), (1, 0), (0.09, 0.3), (0, 0.3)])
 def test_it_agrees_with_a_plain_solver_at_every_stage(solve, with_clue):
     start = position(LOWER, UPPER, rows=7)
     expected = slow_odds(start, ["E7", "F7", "G7"], solve, with_clue)
-    duel = Duel(start.began, Skill(solve, with_clue))
+    duel = TwoPlayerForecast(start.began, Skill(solve, with_clue))
     assert {(at.stage, at.clued) for at in expected} >= {("riddle", True), ("swap", True), ("roll", False)}
     assert max(abs(duel.by_seat(at)[0] - value) for at, value in expected.items()) < 0.0005
 
@@ -51,7 +51,7 @@ def test_it_agrees_with_a_plain_solver_at_every_stage(solve, with_clue):
 @pytest.mark.parametrize(("solve", "with_clue"), [(0.6, 0), (0.3, 0.6)])
 def test_perfect_players_win_as_often_as_it_says(solve, with_clue):
     rng, games = Random(1), 1000
-    duel = Duel(START.began, Skill(solve, with_clue))
+    duel = TwoPlayerForecast(START.began, Skill(solve, with_clue))
     won = sum(_perfect_game(duel, rng).winners == (0,) for _ in range(games))
     assert won / games == pytest.approx(duel.by_seat(START)[0], abs=3 * sqrt(0.25 / games))
 

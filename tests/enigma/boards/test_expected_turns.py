@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 import pytest
 from msgspec.structs import replace
 
-from clew.enigma.boards.expected_turns import outlook
+from clew.enigma.boards.expected_turns import expected_turns
 from clew.enigma.boards.sets import shipped_set
 from clew.enigma.classic.rules import Position, Setup
 from clew.errors import IllegalError
@@ -28,40 +28,40 @@ BARE = board(rows=7)
 
 
 def test_an_exact_roll_costs_one_more_turn():
-    [turns] = outlook([LAST_STEP], 7, "G7").turns
+    [turns] = expected_turns([LAST_STEP], 7, "G7").turns
     assert (turns["out"], turns["G7"], turns["F7"]) == pytest.approx((0, 1, 1 + 1 / 6))
 
 
 @pytest.mark.parametrize("solve", [1, 0.6, 0.001])
 def test_a_swap_costs_the_riddles_that_are_missed(solve):
-    found = outlook([BARE, LAST_STEP], 7, "G7", solve)
+    found = expected_turns([BARE, LAST_STEP], 7, "G7", solve)
     assert found.turns[0]["F7"] == pytest.approx(1 / solve + 1 / 6)
     assert found.rolling[0]["F7"] == pytest.approx(1 + found.turns[0]["F7"])
 
 
 def test_a_door_out_of_reach_takes_for_ever():
-    assert outlook([BARE, LAST_STEP], 7, "G7").turns[1]["E7"] == inf
-    assert outlook([BARE, LAST_STEP], 7, "A7").rolling[1]["G7"] == inf
+    assert expected_turns([BARE, LAST_STEP], 7, "G7").turns[1]["E7"] == inf
+    assert expected_turns([BARE, LAST_STEP], 7, "A7").rolling[1]["G7"] == inf
 
 
 def test_who_solves_no_riddle_has_only_their_own_track():
-    bare, last_step = outlook([BARE, LAST_STEP], 7, "G7", solve=0).turns
+    bare, last_step = expected_turns([BARE, LAST_STEP], 7, "G7", solve=0).turns
     assert (bare["F7"], last_step["F7"]) == pytest.approx((inf, 1 + 1 / 6))
 
 
 def test_answers_follow_the_order_of_the_boards():
-    assert outlook(BOARDS, 7, "G7").turns == outlook(BOARDS[::-1], 7, "G7").turns[::-1]
+    assert expected_turns(BOARDS, 7, "G7").turns == expected_turns(BOARDS[::-1], 7, "G7").turns[::-1]
 
 
 @pytest.mark.parametrize("solve", [-0.1, 1.1, float("nan")])
 def test_a_chance_is_from_0_to_1(solve):
     with pytest.raises(IllegalError, match="from 0 to 1"):
-        outlook(BOARDS, 7, "G7", solve)
+        expected_turns(BOARDS, 7, "G7", solve)
 
 
 @pytest.mark.parametrize(("start", "goal"), [("A7", "G7"), ("G7", "A7")])
 def test_best_play_under_the_rules_takes_the_turns_expected(start, goal):
-    found, rng = outlook(BOARDS, 7, goal), Random(1)
+    found, rng = expected_turns(BOARDS, 7, goal), Random(1)
     first = Position.start(Setup(players=2, rows=7, boards=BOARDS))
     first = replace(first, squares=(start, start), goals=(goal, goal))
     games = [_play_alone(first, found, rng) for _ in range(1000)]

@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pytest
 
-from clew.enigma.boards.expected_turns import outlook
-from clew.enigma.boards.fairness import Survey, measure
+from clew.enigma.boards.expected_turns import expected_turns
+from clew.enigma.boards.fairness import SetAnalysis, measure
 from clew.enigma.boards.sets import shipped_set
 from tests.enigma.sample_sets import rungs, with_boards
 
@@ -16,7 +16,7 @@ UNFAIR = with_boards(rungs(2))
 def starts(boards):
     """The turns from each starting board, for each end."""
     ends = ("A7", "G7"), ("G7", "A7")
-    return [[turns[start] for turns in outlook(boards, 7, goal).turns] for start, goal in ends]
+    return [[turns[start] for turns in expected_turns(boards, 7, goal).turns] for start, goal in ends]
 
 
 def test_the_start_gap_spans_both_ends_with_all_six_in_play():
@@ -30,6 +30,6 @@ def test_the_length_ratio_spans_both_ends_and_all_twenty_triples():
 
 
 def test_trying_a_board_comes_close_to_measuring_afresh():
-    tried = Survey.of(shipped_set(7)).trying(0, rungs(2)).fairness
+    tried = SetAnalysis.of(shipped_set(7)).with_board(0, rungs(2)).fairness
     for estimate, exact in zip(tried, measure(UNFAIR), strict=True):
         assert estimate == pytest.approx(exact, abs=0.05)

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from clew.enigma.boards.board import ROWS, Board, check_boards
-from clew.enigma.boards.cutting import cut, recut
 from clew.enigma.boards.fairness import measure
 from clew.enigma.boards.generator import new_boards
+from clew.enigma.boards.random_tracks import random_tracks, redraw_tracks_near
 from clew.enigma.boards.sets import check_set
 from clew.errors import IllegalError
 from tests.enigma.sample_sets import assert_well_cut
@@ -16,11 +16,11 @@ from tests.enigma.sample_sets import assert_well_cut
 @pytest.mark.parametrize("rows", ROWS)
 def test_a_board_of_any_size_stays_sound_as_it_is_recut(rows):
     rng = Random(rows)
-    tracks = first = cut(rng, rows)
+    tracks = first = random_tracks(rng, rows)
     for _ in range(20):
         check_boards([Board(tracks=tuple(map(" ".join, tracks)))], rows)
         assert all(2 <= len(track) <= 9 for track in tracks)
-        tracks = recut(rng, tracks, rng.choice(rng.choice(tracks)), rows)
+        tracks = redraw_tracks_near(rng, tracks, rng.choice(rng.choice(tracks)), rows)
     assert set(tracks) != set(first)
 
 

@@ -1,6 +1,6 @@
 """Boards in text."""
 
-from clew.enigma.boards.write_text import PLAIN, draw
+from clew.enigma.boards.write_text import ASCII_CHARACTERS, draw
 from tests.enigma.drawn import board
 
 HOOK = board(
@@ -24,4 +24,4 @@ def test_a_board_is_drawn_with_its_doors_letters_and_numbers():
 
 
 def test_a_plain_pen_marks_the_ends_of_tracks():
-    assert [line[:12] for line in draw(HOOK, 7, PLAIN)[-4:-2]] == ["B +-----+  o", "A v  <--+  o"]
+    assert [line[:12] for line in draw(HOOK, 7, ASCII_CHARACTERS)[-4:-2]] == ["B +-----+  o", "A v  <--+  o"]

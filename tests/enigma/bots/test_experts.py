@@ -15,7 +15,7 @@ from clew.enigma.game import Enigma
 from clew.game import Action
 from clew.lab.simulation import simulate
 from tests.enigma.drawn import LADDER, board, ladder, position
-from tests.playing import Sitting, play
+from tests.playing import LoggedMatch, play
 
 BOTS = pytest.mark.parametrize("bot", [Racer, Master])
 
@@ -61,14 +61,14 @@ def test_partners_who_meet_where_neither_can_pass_make_room(bot):
     at = Position.start(Setup(players=8, rows=7, boards=boards))
     cut_off = replace(at, squares=(*at.squares[:2], *["A1"] * 6))
     for seed in range(5):
-        sitting, player = (
-            Sitting(Match(position=cut_off), dict.fromkeys(range(8), "medium"), seed=seed),
+        logged, player = (
+            LoggedMatch(Match(position=cut_off), dict.fromkeys(range(8), "medium"), seed=seed),
             bot(Random(seed)),
         )
-        while not sitting.match.outcome:
-            assert len(sitting.facts) < 10_000
-            action = player.choose(sitting.view(sitting.match.position.turn))
-            sitting.act(action.seat, action.verb, action.value)
+        while not logged.match.outcome:
+            assert len(logged.facts) < 10_000
+            action = player.choose(logged.view(logged.match.position.turn))
+            logged.act(action.seat, action.verb, action.value)
 
 
 def _stairs(*steps):
@@ -77,8 +77,8 @@ def _stairs(*steps):
 
 @BOTS
 def test_it_gives_up_a_riddle_that_it_is_handed(bot):
-    sitting = Sitting(Match(position=Position.start(ladder()))).act(0, "ask")
-    assert bot(Random(0)).choose(sitting.view(0)) == Action(0, "give-up")
+    logged = LoggedMatch(Match(position=Position.start(ladder()))).act(0, "ask")
+    assert bot(Random(0)).choose(logged.view(0)) == Action(0, "give-up")
 
 
 @BOTS

@@ -11,7 +11,7 @@ from clew.enigma.game import Enigma
 from clew.game import Action
 from clew.lab.simulation import simulate
 from tests.enigma.drawn import position
-from tests.playing import Sitting, play
+from tests.playing import LoggedMatch, play
 
 #: Three boards that join up near the top door. From K7 the first leads away, and the last leads furthest.
 AWAY = """
@@ -119,8 +119,8 @@ def test_partners_face_to_face_on_the_only_way_make_room():
 
 
 def test_it_gives_up_a_riddle_that_it_is_handed():
-    sitting = Sitting(Match(position=position())).act(0, "ask")
-    assert Greedy(Random(0)).choose(sitting.view(0)) == Action(0, "give-up")
+    logged = LoggedMatch(Match(position=position())).act(0, "ask")
+    assert Greedy(Random(0)).choose(logged.view(0)) == Action(0, "give-up")
 
 
 def test_it_still_chooses_on_boards_that_cannot_be_won():

@@ -4,20 +4,20 @@ from random import Random
 
 import pytest
 
-from clew.enigma.classic.referee import LONGEST_TEXT, SOLVES
+from clew.enigma.classic.referee import LONGEST_TEXT, SOLVE_CHANCES
 from clew.enigma.classic.riddle import reader_for
 from clew.errors import IllegalError
 from clew.game import LEVELS, RefereeContext
 from clew.games import GAMES
 from clew.riddles import Card
-from tests.enigma.reading import asked, pack, table
+from tests.enigma.riddle_tables import asked, pack, table
 
 BOT = {1: "medium"}
 
 
-def verdict(sitting):
+def verdict(logged):
     """How the last riddle was settled, and by whom."""
-    line = sitting.view().story[-1]
+    line = logged.view().story[-1]
     return line.kind, line.details["by"]
 
 
@@ -31,13 +31,13 @@ def test_nobody_names_their_own_roll():
 
 
 def test_only_the_player_whose_turn_it_is_has_anything_to_do():
-    sitting = table(3)
-    assert [sitting.verbs(seat) for seat in range(3)] == [{"roll", "ask"}, set(), set()]
+    logged = table(3)
+    assert [logged.verbs(seat) for seat in range(3)] == [{"roll", "ask"}, set(), set()]
 
 
 def test_the_story_tells_a_move_and_a_swap():
-    sitting = table().note("0 roll 2", "0 move C7", "1 ask", "1 right", "1 swap 0")
-    moved, *_, swapped = sitting.view().story
+    logged = table().note("0 roll 2", "0 move C7", "1 ask", "1 right", "1 swap 0")
+    moved, *_, swapped = logged.view().story
     assert (moved.seat, moved.kind, moved.details) == (0, "move", {"roll": 2, "from": "A7", "to": "C7"})
     assert (swapped.seat, swapped.kind) == (1, "swap")
     assert swapped.details == {"gave": 1, "took": 0, "from": [0], "partners": []}
@@ -63,20 +63,20 @@ def test_e12_clew_reads_when_no_other_person_can():
 
 
 def test_e12_a_card_goes_to_the_back_of_the_pack():
-    sitting, heard = table(), []
+    logged, heard = table(), []
     with pack(*(Card(f"Riddle {number}?", "yes") for number in range(3))):
         for seat in (0, 1) * 3:
-            heard.append(sitting.act(seat, "ask").view().riddle.question)
-            sitting.act(seat, "give-up")
+            heard.append(logged.act(seat, "ask").view().riddle.question)
+            logged.act(seat, "give-up")
     assert len(set(heard)) == 3
     assert heard[3:] == heard[:3]
 
 
 def test_e12_the_reader_makes_up_the_one_clue():
-    sitting = asked().act(0, "clue")
-    assert sitting.verbs(1) == {"give-clue", "say-clue"}
-    assert sitting.act(1, "give-clue", "  Think of\nbirthdays ").view(0).riddle.clue == "Think of birthdays"
-    assert (sitting.verbs(0), sitting.verbs(1)) == ({"guess", "say", "give-up"}, set())
+    logged = asked().act(0, "clue")
+    assert logged.verbs(1) == {"give-clue", "say-clue"}
+    assert logged.act(1, "give-clue", "  Think of\nbirthdays ").view(0).riddle.clue == "Think of birthdays"
+    assert (logged.verbs(0), logged.verbs(1)) == ({"guess", "say", "give-up"}, set())
 
 
 def test_a_clue_may_be_said_aloud():
@@ -102,24 +102,24 @@ def test_clew_has_a_clue_for_a_card_that_has_none(answer, clue):
 
 
 def test_e14_a_clue_costs_the_roll_as_soon_as_it_is_asked_for():
-    sitting = asked().act(0, "clue").act(0, "guess", "a candle").act(0, "swap", 1)
-    assert sitting.view().turn == 1
+    logged = asked().act(0, "clue").act(0, "guess", "a candle").act(0, "swap", 1)
+    assert logged.view().turn == 1
 
 
 @pytest.mark.parametrize("guess", ["a candle", "a taper"])
 @pytest.mark.parametrize("bots", [{}, BOT])
 def test_a_typed_guess_that_the_card_allows_is_right_at_once(guess, bots):
-    sitting = asked(bots=bots).act(0, "guess", guess)
-    assert (verdict(sitting), sitting.verbs(0)) == (("right", "judge"), {"swap", "keep"})
+    logged = asked(bots=bots).act(0, "guess", guess)
+    assert (verdict(logged), logged.verbs(0)) == (("right", "judge"), {"swap", "keep"})
 
 
 @pytest.mark.parametrize("word", ["right", "wrong"])
 def test_the_reader_has_the_last_word_on_a_typed_guess_that_the_judge_refuses(word):
-    sitting = asked().act(0, "guess", "a glacier")
-    assert (sitting.verbs(0), sitting.verbs(1)) == (set(), {"right", "wrong"})
-    assert sitting.view(1).riddle.guess == "a glacier"
-    assert verdict(sitting.act(1, word)) == (word, "reader")
-    assert sitting.events == ["0 ask", f"0 {word}"]
+    logged = asked().act(0, "guess", "a glacier")
+    assert (logged.verbs(0), logged.verbs(1)) == (set(), {"right", "wrong"})
+    assert logged.view(1).riddle.guess == "a glacier"
+    assert verdict(logged.act(1, word)) == (word, "reader")
+    assert logged.events == ["0 ask", f"0 {word}"]
 
 
 @pytest.mark.parametrize("word", ["right", "wrong"])
@@ -138,17 +138,17 @@ def test_nobody_but_the_reader_gives_the_verdict(seat):
 
 
 def test_e12_giving_up_ends_the_turn():
-    sitting = asked().act(0, "give-up")
-    assert (verdict(sitting), sitting.view().turn) == (("wrong", "gave-up"), 1)
+    logged = asked().act(0, "give-up")
+    assert (verdict(logged), logged.view().turn) == (("wrong", "gave-up"), 1)
 
 
 @pytest.mark.parametrize(
     ("verb", "settled"), [("claim", ("right", "claim")), ("give-up", ("wrong", "judge"))]
 )
 def test_a_lone_player_may_claim_a_guess_that_the_judge_refuses(verb, settled):
-    sitting = asked(bots=BOT).act(0, "guess", "a glacier")
-    assert sitting.verbs(0) == {"claim", "give-up"}
-    assert verdict(sitting.act(0, verb)) == settled
+    logged = asked(bots=BOT).act(0, "guess", "a glacier")
+    assert logged.verbs(0) == {"claim", "give-up"}
+    assert verdict(logged.act(0, verb)) == settled
 
 
 def test_nobody_claims_a_guess_against_a_person_who_is_away():
@@ -164,19 +164,19 @@ def test_a_guess_or_a_clue_is_a_short_line_of_text(text):
 
 
 def test_a_bot_draws_no_card():
-    sitting = asked(bots={0: "hard"})
-    assert (sitting.view(1).riddle, sitting.context.documents) == (None, {})
-    assert verdict(sitting)[1] == "chance"
+    logged = asked(bots={0: "hard"})
+    assert (logged.view(1).riddle, logged.context.documents) == (None, {})
+    assert verdict(logged)[1] == "chance"
 
 
-@pytest.mark.parametrize("level", SOLVES)
+@pytest.mark.parametrize("level", SOLVE_CHANCES)
 def test_a_bot_solves_as_often_as_its_level_says(level):
-    sitting = table(bots={0: level})
-    start = sitting.match
+    logged = table(bots={0: level})
+    start = logged.match
     for _ in range(500):
-        sitting.match = start
-        sitting.act(0, "ask")
-    assert sitting.events.count("0 right") / 500 == pytest.approx(SOLVES[level], abs=0.07)
+        logged.match = start
+        logged.act(0, "ask")
+    assert logged.events.count("0 right") / 500 == pytest.approx(SOLVE_CHANCES[level], abs=0.07)
 
 
 @pytest.mark.parametrize(("skill", "event"), [(0.0, "0 wrong"), (1.0, "0 right")])
@@ -191,13 +191,13 @@ def test_nothing_happens_while_the_reader_is_there():
 
 @pytest.mark.parametrize("gone", [{"away": [2]}, {"bots": {2: "easy"}}])
 def test_the_next_reader_takes_up_the_card_and_the_clue_that_is_owed(gone):
-    sitting = asked(4).act(0, "clue").skip_absent(**gone)
-    assert (sitting.verbs(2), sitting.verbs(3)) == (set(), {"give-clue", "say-clue"})
+    logged = asked(4).act(0, "clue").skip_absent(**gone)
+    assert (logged.verbs(2), logged.verbs(3)) == (set(), {"give-clue", "say-clue"})
 
 
 def test_the_next_reader_gives_the_verdict_that_is_owed():
-    sitting = asked(4).act(0, "guess", "a glacier").skip_absent(away=[2])
-    assert verdict(sitting.act(3, "right")) == ("right", "reader")
+    logged = asked(4).act(0, "guess", "a glacier").skip_absent(away=[2])
+    assert verdict(logged.act(3, "right")) == ("right", "reader")
 
 
 def test_when_the_last_reader_goes_clew_gives_the_clue_that_is_owed():
@@ -209,21 +209,21 @@ def test_when_the_last_reader_goes_the_judges_refusal_stands():
 
 
 def test_when_the_last_reader_goes_a_spoken_guess_may_be_typed():
-    sitting = asked().act(0, "clue").act(0, "say").skip_absent(away=[1])
-    assert sitting.view(0).riddle.clue == "It has a wick."
-    assert verdict(sitting.act(0, "guess", "a candle")) == ("right", "judge")
+    logged = asked().act(0, "clue").act(0, "say").skip_absent(away=[1])
+    assert logged.view(0).riddle.clue == "It has a wick."
+    assert verdict(logged.act(0, "guess", "a candle")) == ("right", "judge")
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_b1_a_bot_that_takes_over_in_the_middle_of_a_riddle_gets_the_game_moving(level):
-    sitting = asked(3).skip_absent(bots={0: level})
-    action = GAMES["enigma"].bot(level, Random(0)).choose(sitting.view(0))
-    assert sitting.act(0, action.verb, action.value).view().riddle is None
+    logged = asked(3).skip_absent(bots={0: level})
+    action = GAMES["enigma"].bot(level, Random(0)).choose(logged.view(0))
+    assert logged.act(0, action.verb, action.value).view().riddle is None
 
 
 def test_b1_a_player_may_resign_in_the_middle_of_a_riddle():
-    sitting = asked()
-    view = sitting.note(*sitting.match.resign(1)).view(0)
+    logged = asked()
+    view = logged.note(*logged.match.resign(1)).view(0)
     assert (view.outcome.winners, view.riddle, view.actions) == ((0,), None, ())
 
 

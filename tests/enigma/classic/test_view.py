@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from tests.enigma.reading import CANDLE, asked, table
+from tests.enigma.riddle_tables import CANDLE, asked, table
 
 #: The same question as `CANDLE`, with another back.
 SOAP = replace(CANDLE, answer="soap", also=("a bar",), clues=("It slips.", "It lathers."))
@@ -21,10 +21,10 @@ BEFORE_THE_VERDICT = {
 
 def sent(card, actions, seats, players=4, **context):
     """The bytes that a screen gets."""
-    sitting = asked(players, card, **context)
+    logged = asked(players, card, **context)
     for action in actions:
-        sitting.act(*action)
-    return msgspec.json.encode(sitting.view(*seats))
+        logged.act(*action)
+    return msgspec.json.encode(logged.view(*seats))
 
 
 @pytest.mark.parametrize("moment", BEFORE_THE_VERDICT)
@@ -49,13 +49,13 @@ def test_the_reader_sees_the_back_of_the_card(seats):
 
 
 def test_the_back_of_the_card_goes_with_it_to_the_next_reader():
-    sitting = asked(4).skip_absent(away=[2])
-    assert [seat for seat in range(4) if sitting.view(seat).riddle.solution] == [3]
+    logged = asked(4).skip_absent(away=[2])
+    assert [seat for seat in range(4) if logged.view(seat).riddle.solution] == [3]
 
 
 def test_a_lone_player_sees_the_answer_before_choosing_whether_to_claim():
-    sitting = asked(bots={1: "easy"}).act(0, "guess", "a glacier")
-    assert sitting.view(0).riddle.solution.answer == "a candle"
+    logged = asked(bots={1: "easy"}).act(0, "guess", "a glacier")
+    assert logged.view(0).riddle.solution.answer == "a candle"
 
 
 def test_everyone_learns_the_answer_and_the_guess_after_the_verdict():
@@ -65,13 +65,13 @@ def test_everyone_learns_the_answer_and_the_guess_after_the_verdict():
 
 @pytest.mark.parametrize("seats", [(0,), (1,), ()])
 def test_e4_all_boards_in_play_lie_face_up(seats):
-    sitting = table().note("0 roll 2", "0 move C7")
-    view = sitting.view(*seats)
-    assert view.boards == sitting.match.position.began.boards
+    logged = table().note("0 roll 2", "0 move C7")
+    view = logged.view(*seats)
+    assert view.boards == logged.match.position.began.boards
     assert [(piece.square, piece.board) for piece in view.pieces] == [("C7", 0), ("A7", 1)]
 
 
 def test_a_shared_screen_belongs_to_the_next_of_its_players_to_play():
-    sitting = table(4)
-    assert sitting.view(3, 0).seat == 0
-    assert sitting.note("0 ask", "0 wrong").view(0, 3).seat == 3
+    logged = table(4)
+    assert logged.view(3, 0).seat == 0
+    assert logged.note("0 ask", "0 wrong").view(0, 3).seat == 3

@@ -87,7 +87,7 @@ def test_a_bot_plays_the_same_on_mazes_that_differ_only_in_unseen_squares(name):
 
 def test_the_novice_is_slower_than_the_explorer_and_far_quicker_than_chance():
     mazes = [new_maze(Random(seed), 7, 7, rules=HouseRules(most_minotaurs=0)) for seed in range(12)]
-    turns = {name: sum(rate(sheet, name, runs=15).mean_turns for sheet in mazes) for name in BOTS}
+    turns = {name: sum(rate(sheet, BOTS[name], runs=15).mean_turns for sheet in mazes) for name in BOTS}
     assert 1.1 * turns["explorer"] < turns["novice"] < turns["random"] / 2
 
 

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from clew.minotaur.bots.explorers import Explorer, Master
+from clew.minotaur.bots.explorers import BOTS, Explorer, Master
+from clew.minotaur.bots.map_analysis import MapAnalysis
 from clew.minotaur.bots.rating import rate, run_alone
-from clew.minotaur.bots.survey import Survey
 from clew.minotaur.game import Minotaur
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.generator import new_maze
@@ -38,9 +38,9 @@ NOOK = """
 """
 
 
-def survey(match):
+def analysis(match):
     view = match.view([0])
-    return Survey(view, view.maps[0])
+    return MapAnalysis(view, view.maps[0])
 
 
 class Forgetful:
@@ -53,28 +53,28 @@ class Forgetful:
         return Master(self.rng).choose(view)
 
 
-def test_a_region_is_the_unseen_ground_behind_a_door():
-    regions = survey(lone(maze(NOOK), walk(0, "EEE"), walk(0, "WWWN"))).regions
-    assert {door: len(region) for door, region in regions.items()} == {"A5": 5, "B2": 5}
+def test_a_region_is_the_unseen_ground_behind_a_frontier_square():
+    regions = analysis(lone(maze(NOOK), walk(0, "EEE"), walk(0, "WWWN"))).regions
+    assert {target: len(region) for target, region in regions.items()} == {"A5": 5, "B2": 5}
 
 
-def test_a_door_is_barred_when_every_way_that_may_be_open_passes_a_minotaur():
+def test_a_square_is_behind_a_fight_when_every_way_that_may_be_open_passes_a_minotaur():
     met = walk(0, "S"), "0 fight 2"
-    assert survey(lone(maze(GATE), *met)).barred == {}
-    found = survey(lone(maze(GATE), walk(0, "EEEE"), walk(0, "NWWE"), walk(0, "ESWW"), walk(0, "WW"), *met))
-    assert (found.barred, found.depths) == ({"A3": 1}, {"A3": (1, 2)})
+    assert analysis(lone(maze(GATE), *met)).behind_fights == {}
+    found = analysis(lone(maze(GATE), walk(0, "EEEE"), walk(0, "NWWE"), walk(0, "ESWW"), walk(0, "WW"), *met))
+    assert (found.behind_fights, found.depths) == ({"A3": 1}, {"A3": (1, 2)})
 
 
 def test_no_minotaur_hides_near_another_or_beyond_the_house_limit():
     met = walk(0, "S"), "0 fight 2"
-    assert [survey(lone(maze(GATE), *met)).may_hide_minotaur(s) for s in ("B5", "B6")] == [False, True]
-    assert not survey(lone(maze(GATE), *met, most_minotaurs=1)).may_hide_minotaur("B6")
+    assert [analysis(lone(maze(GATE), *met)).may_hide_minotaur(s) for s in ("B5", "B6")] == [False, True]
+    assert not analysis(lone(maze(GATE), *met, most_minotaurs=1)).may_hide_minotaur("B6")
 
 
 @pytest.mark.parametrize(("free", "forced"), [(False, True), (True, False)])
 def test_treasure_at_the_end_of_a_long_corridor_would_break_m4(free, forced):
     corridor = maze(f"+{'-+' * 10}\n|S{' ' * 17}F|\n+{'-+' * 10}")
-    found = survey(lone(corridor, walk(0, "EEEE"), walk(0, "EE"), free_design=free))
+    found = analysis(lone(corridor, walk(0, "EEEE"), walk(0, "EE"), free_design=free))
     assert found.too_forced("A8") == forced
 
 
@@ -115,7 +115,7 @@ def test_the_master_takes_fewer_turns_than_the_explorer(level):
     mazes = [new_maze(Random(seed), level=level) for seed in range(60)]
     rules = HouseRules(knockback_limit=100)
     master, explorer = (
-        sum(rate(sheet, name, 1, seed, rules).mean_turns for seed, sheet in enumerate(mazes))
+        sum(rate(sheet, BOTS[name], 1, seed, rules).mean_turns for seed, sheet in enumerate(mazes))
         for name in ("master", "explorer")
     )
     assert master < 0.95 * explorer

@@ -6,7 +6,9 @@ import pytest
 
 from clew.errors import IllegalError, MalformedError
 from clew.minotaur.bots import rating
+from clew.minotaur.bots.explorers import BOTS
 from clew.minotaur.bots.rating import Rating, guards, rate
+from clew.minotaur.game import Minotaur
 from clew.minotaur.house_rules import HouseRules
 from tests.minotaur.drawn import LEGAL, maze
 
@@ -40,7 +42,7 @@ def test_the_knock_back_limit_is_the_houses():
 
 def test_a_run_that_is_cut_off_is_neither_finished_nor_knocked_out(monkeypatch):
     monkeypatch.setattr(rating, "TURN_CAP", 2)
-    assert rate(corridor("S........F"), "random", runs=5) == Rating(None, 0, runs=5, capped=5)
+    assert rate(corridor("S........F"), BOTS["random"], runs=5) == Rating(None, 0, runs=5, capped=5)
 
 
 def test_a_seed_fixes_the_rating():
@@ -59,4 +61,4 @@ def test_what_cannot_be_rated_gets_a_message():
     with pytest.raises(IllegalError, match="at least 1 run"):
         rate(corridor("S.F"), runs=0)
     with pytest.raises(MalformedError, match="no bot 'theseus'"):
-        rate(corridor("S.F"), "theseus")
+        Minotaur().bot_maker("theseus")

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from clew.game import Event
-from clew.minotaur.classic.view import map_of
+from clew.minotaur.explorer_map import map_of
 from tests.minotaur.drawn import FORK, LEGAL, after, alone, knocked_back, race, tally, walk
 from tests.playing import legal, perft, play, refusal
 
@@ -151,7 +151,7 @@ def test_m12_the_tenth_knock_back_from_any_minotaurs_still_moves_you_and_loses()
 def test_m13_entering_the_finish_ends_your_run_even_with_steps_left():
     finished = play(tally(FORK), "0 roll 4, 0 step E")
     assert {event.seat for event in finished.legal()} == {1}
-    assert refusal(finished, "0 step W") == "Your run has ended."
+    assert refusal(finished, "0 step W") == "Your run has ended: you found the treasure (M13)."
 
 
 @pytest.mark.parametrize(("minotaurs", "percent"), [(1, 5.63), (2, 19.71), (3, 39.07), (4, 58.43)])

@@ -4,7 +4,7 @@ import pytest
 
 from clew.errors import IllegalError, MalformedError
 from clew.games import GAMES
-from clew.minotaur.classic.view import map_of
+from clew.minotaur.explorer_map import map_of
 from tests.minotaur.drawn import FORK, after, alone, knocked_back, race, tally, walk
 from tests.playing import play
 

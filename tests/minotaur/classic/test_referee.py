@@ -14,19 +14,19 @@ PLAN = msgspec.to_builtins(maze(LEGAL).plan)
 TAME = LEGAL.replace("M", " ")
 
 
-def told(sitting, *scripts):
+def told(logged, *scripts):
     """The kinds of line that some events add to the story."""
-    so_far = len(sitting.view().story)
-    sitting.note(*", ".join(scripts).split(", "))
-    return [line.kind for line in sitting.view().story[so_far:]]
+    so_far = len(logged.view().story)
+    logged.note(*", ".join(scripts).split(", "))
+    return [line.kind for line in logged.view().story[so_far:]]
 
 
 @pytest.mark.parametrize("quicker", [0, 1])
 def test_both_draw_at_once_and_play_waits_for_the_slower(quicker):
-    sitting = table(first=1).act(quicker, "design", PLAN)
-    assert (sitting.verbs(quicker), sitting.verbs(1 - quicker)) == (set(), {"design"})
-    sitting.act(1 - quicker, "design", PLAN)
-    assert (sitting.verbs(0), sitting.verbs(1)) == (set(), {"roll"})
+    logged = table(first=1).act(quicker, "design", PLAN)
+    assert (logged.verbs(quicker), logged.verbs(1 - quicker)) == (set(), {"design"})
+    logged.act(1 - quicker, "design", PLAN)
+    assert (logged.verbs(0), logged.verbs(1)) == (set(), {"roll"})
 
 
 def test_each_explores_the_maze_that_the_other_drew():
@@ -102,24 +102,65 @@ def test_m8_the_steps_on_offer_are_the_open_sides():
 
 
 def test_the_story_tells_walks_fights_and_how_a_run_ended():
-    sitting = exploring(mode="tally")
-    assert told(sitting, walk(0, "E")) == ["walked"]
-    assert told(sitting, walk(0, "NE"), "0 fight 2") == ["met", "knocked-back"]
-    assert told(sitting, "0 roll 4, 0 step N, 0 step E, 0 fight 1, 0 step N") == ["met", "got-by", "finished"]
+    logged = exploring(mode="tally")
+    assert told(logged, walk(0, "E")) == ["walked"]
+    assert told(logged, walk(0, "NE"), "0 fight 2") == ["met", "knocked-back"]
+    assert told(logged, "0 roll 4, 0 step N, 0 step E, 0 fight 1, 0 step N") == ["met", "got-by", "finished"]
 
 
 @pytest.mark.parametrize("mode", ["race", "tally"])
 @pytest.mark.parametrize("resigner", [0, 1])
 def test_b1_resigning_while_mazes_are_being_drawn_loses(mode, resigner):
-    sitting = table(mode).act(0, "design", PLAN)
-    sitting.note(*sitting.match.resign(resigner))
-    assert (sitting.match.outcome.winners, sitting.verbs(1)) == ((1 - resigner,), set())
+    logged = table(mode).act(0, "design", PLAN)
+    logged.note(*logged.match.resign(resigner))
+    assert (logged.match.outcome.winners, logged.verbs(1)) == ((1 - resigner,), set())
 
 
 def test_b1_a_player_whose_run_has_ended_has_nothing_to_resign():
     finished = exploring(TAME, mode="tally").note(*walk(0, "NNEE").split(", "))
     with pytest.raises(IllegalError, match="already ended"):
         finished.match.resign(0)
+
+
+@pytest.mark.parametrize(
+    ("events", "action", "code"),
+    [
+        ([], (1, "roll"), "minotaur.not-your-turn"),
+        ([], (2, "roll"), "minotaur.no-such-seat"),
+        ([], (0, "dance"), "minotaur.no-such-action"),
+        ([], (0, "design", PLAN), "minotaur.maze-handed-in"),
+        ([], (0, "roll", 4), "minotaur.die-decides"),
+        ([], (0, "step", "N"), "minotaur.roll-first"),
+        (["0 roll 2"], (0, "roll"), "minotaur.step-first"),
+        (["0 roll 2"], (0, "step", "W"), "minotaur.wall"),
+        (["0 roll 2"], (0, "step", ["N"]), "minotaur.no-such-side"),
+        (["0 roll 3", "0 step N", "0 step N"], (0, "step", "E"), "minotaur.fight-first"),
+        (["1 resign"], (0, "roll"), "game.over"),
+    ],
+)
+def test_an_action_is_refused_for_its_cause(events, action, code):
+    with pytest.raises(IllegalError) as refused:
+        exploring().note(*events).act(*action)
+    assert refused.value.code == code
+
+
+def test_nobody_explores_while_a_maze_is_still_being_drawn():
+    with pytest.raises(IllegalError, match="both mazes"):
+        table().act(0, "design", PLAN).act(0, "roll")
+
+
+def test_a_maze_is_refused_with_the_key_and_the_arguments_of_its_problem():
+    with pytest.raises(IllegalError) as refused:
+        table(most_minotaurs=1).act(0, "design", PLAN)
+    assert refused.value.code == "maze.problem.too-many-minotaurs"
+    assert refused.value.params == {"most": 1, "minotaurs": 2}
+
+
+def test_m15_the_winner_ranks_first_and_a_draw_is_level():
+    won = exploring(TAME, mode="tally").note(*walk(0, "NNEE").split(", "), "1 resign").match
+    drawn = exploring(mode="tally").note("0 resign", "1 resign").match
+    assert won.rank(0) < won.rank(1)
+    assert (drawn.outcome.winners, drawn.rank(0)) == ((), drawn.rank(1))
 
 
 def test_nobody_waits_for_a_player_who_is_away():

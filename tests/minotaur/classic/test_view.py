@@ -27,9 +27,9 @@ EVENTS = ", ".join(
 SCREENS = {"explorer": (0,), "spectator": (), "shared": (0, 1)}
 
 
-def sent(sitting, seats):
+def sent(logged, seats):
     """The bytes that a screen gets."""
-    return msgspec.json.encode(sitting.view(*seats))
+    return msgspec.json.encode(logged.view(*seats))
 
 
 @pytest.mark.parametrize("mode", ["race", "tally"])
@@ -59,9 +59,9 @@ def test_a_designer_sees_their_own_maze_and_not_the_one_they_explore():
 
 
 def test_everyone_sees_what_has_been_explored():
-    sitting = exploring().note(*EVENTS)
-    assert sitting.view(0).maps == sitting.view(1).maps == sitting.view().maps
-    known = sitting.view().maps[0]
+    logged = exploring().note(*EVENTS)
+    assert logged.view(0).maps == logged.view(1).maps == logged.view().maps
+    known = logged.view().maps[0]
     assert (set(known.seen), known.minotaurs, known.passed) == (
         {"A1", "A2", "B1", "B2", "B3"},
         ("B3",),
@@ -75,14 +75,14 @@ def test_both_mazes_show_as_soon_as_the_game_ends(screen):
 
 
 def test_a_shared_screen_lets_one_player_draw_at_a_time():
-    sitting = table(first=1)
-    assert [action.seat for action in sitting.view(0, 1).actions] == [1]
-    assert [action.seat for action in sitting.act(1, "design", maze(LEGAL).plan).view(0, 1).actions] == [0]
+    logged = table(first=1)
+    assert [action.seat for action in logged.view(0, 1).actions] == [1]
+    assert [action.seat for action in logged.act(1, "design", maze(LEGAL).plan).view(0, 1).actions] == [0]
 
 
 @pytest.mark.parametrize("mode", ["race", "tally"])
 def test_a_shared_screen_gives_its_players_whole_turns_in_rotation(mode):
-    sitting = exploring(mode=mode)
+    logged = exploring(mode=mode)
     for event in EVENTS:
-        assert {action.seat for action in sitting.view(0, 1).actions} == {int(event[0])}, event
-        sitting.note(event)
+        assert {action.seat for action in logged.view(0, 1).actions} == {int(event[0])}, event
+        logged.note(event)

@@ -1,6 +1,6 @@
 """Mazes drawn in the forms that other programs and people use."""
 
-from clew.minotaur.formats.read_text import write_drawing
+from clew.minotaur.formats.write_text import write_drawing
 
 BOX = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"  # By the arms that a dot has: north 1, east 2, south 4, west 8.
 

@@ -11,7 +11,8 @@ from clew.games import GAMES
 from clew.grid import neighbours
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.design_rules import forced_steps, problems
-from clew.minotaur.mazes.maze import Maze, Plan, ways_between
+from clew.minotaur.mazes.maze import Maze, ways_between
+from clew.minotaur.mazes.plan import Plan
 from tests.minotaur.drawn import LEGAL, maze
 
 
@@ -267,3 +268,9 @@ def test_free_design_still_asks_for_a_second_route():
 def test_most_minotaurs_changes_the_limit_of_m5(most):
     assert codes(hall(*SPREAD_OUT[:most]), most_minotaurs=most) == []
     assert codes(hall(*SPREAD_OUT[: most + 1]), most_minotaurs=most) == ["too-many-minotaurs"]
+
+
+def test_m6_every_pair_that_is_too_close_is_named():
+    crowded = Maze.from_plan(Plan(5, 5, (), "A1", "E5", ("C1", "C2", "C3")))
+    (problem,) = problems(crowded)
+    assert problem.message.endswith("closer: C1 and C2; C1 and C3; C2 and C3 (M6).")

@@ -13,7 +13,8 @@ from clew.grid import distance, neighbours
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.design_rules import problems
 from clew.minotaur.mazes.generator import new_maze
-from clew.minotaur.mazes.maze import Maze, Plan
+from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.mazes.plan import Plan
 from clew.minotaur.mazes.repair import repair
 from tests.minotaur import drafts
 from tests.minotaur.drawn import LEGAL, maze

@@ -3,7 +3,8 @@
 from xml.etree import ElementTree
 
 from clew.minotaur.formats.read_text import read_drawing
-from clew.minotaur.mazes.maze import Maze, Plan
+from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.mazes.plan import Plan
 
 
 def drawn(maze):

@@ -1,4 +1,4 @@
-"""What a position is worth to the player whose turn it is, at any stage of that turn.
+"""Evaluates a position for the player whose turn it is, at any stage of that turn.
 
 A forecast says what it is worth to end the turn on each square. The rest follows from the rules. More is
 always better, so turns are counted below zero.
@@ -14,24 +14,25 @@ from msgspec.structs import replace
 
 from clew.enigma.analysis.solver import Skill, chances
 from clew.enigma.boards.board import Track, can_be_won, doors
-from clew.enigma.boards.expected_turns import outlook, square_number
-from clew.enigma.classic.rules import FACES, Position, Setup, landings
+from clew.enigma.boards.expected_turns import expected_turns, square_number
+from clew.enigma.boards.movement import FACES, landings
+from clew.enigma.classic.rules import Position, Setup
 from clew.enigma.classic.view import View
 from clew.errors import IllegalError
 from clew.game import Action
 from clew.grid import Square
 
 Measure: TypeAlias = Literal["chance", "turns"]
-Worth: TypeAlias = Callable[[Square], float]
+SquareWorth: TypeAlias = Callable[[Square], float]
 
 
 class Forecast(ABC):
-    """A way to weigh the positions of one game."""
+    """Evaluates the positions of one game, and the actions on offer in them."""
 
     skill: Skill
 
     @abstractmethod
-    def ending(self, position: Position) -> Worth:
+    def end_of_turn_worth(self, position: Position) -> SquareWorth:
         """What it is worth to end this turn on each square, if everyone keeps the board that they hold."""
 
     def worth(self, position: Position) -> float:
@@ -56,7 +57,7 @@ class Forecast(ABC):
             case "roll":
                 return {Action(seat, "roll"): self._rolling(position)}
             case "move":
-                worth = self.ending(position)
+                worth = self.end_of_turn_worth(position)
                 moves = {Action(seat, "move", end): worth(end) for end in position.moves()}
                 return moves or {Action(seat, "stay"): worth(position.squares[seat])}
             case "swap":
@@ -66,14 +67,14 @@ class Forecast(ABC):
         return {}
 
     def _staying(self, position: Position) -> float:
-        return self.ending(position)(position.squares[position.turn])
+        return self.end_of_turn_worth(position)(position.squares[position.turn])
 
     def _rolling(self, position: Position) -> float:
-        worth = self.ending(position)
-        return sum([max(map(worth, ends)) for ends in rolls(position)]) / len(FACES)
+        worth = self.end_of_turn_worth(position)
+        return sum([max(map(worth, ends)) for ends in landings_by_face(position)]) / len(FACES)
 
 
-class Duel(Forecast):
+class TwoPlayerForecast(Forecast):
     """The exact chance of winning a game of two, with best play by both."""
 
     measure: ClassVar[Measure] = "chance"
@@ -82,7 +83,7 @@ class Duel(Forecast):
         self.skill = skill
         self.chances = chances(setup.boards, setup.rows, skill)
 
-    def ending(self, position: Position) -> Worth:
+    def end_of_turn_worth(self, position: Position) -> SquareWorth:
         you, they = position.turn, 1 - position.turn
         table = self.chances[position.holds[you], position.holds[they]]
         theirs = square_number(position.squares[they])
@@ -96,47 +97,47 @@ class Duel(Forecast):
         return [1 - chance, chance] if position.turn else [chance, 1 - chance]
 
 
-class Race(Forecast):
-    """The turns left, this one included, to a player who takes no clues and whose board nobody takes."""
+class SoloForecast(Forecast):
+    """The expected turns left, this one included, for a player who takes no clues and has no rivals."""
 
     measure: ClassVar[Measure] = "turns"
 
     def __init__(self, setup: Setup, solve: float) -> None:
         self.skill = Skill(solve)
-        self.outlooks = {door: outlook(setup.boards, setup.rows, door, solve) for door in doors(setup.rows)}
+        self.expected = {
+            door: expected_turns(setup.boards, setup.rows, door, solve) for door in doors(setup.rows)
+        }
 
-    def ending(self, position: Position) -> Worth:
-        turns = self.outlooks[position.goals[position.turn]].turns[position.holds[position.turn]]
+    def end_of_turn_worth(self, position: Position) -> SquareWorth:
+        turns = self.expected[position.goals[position.turn]].turns[position.holds[position.turn]]
         return lambda square: -1 - turns[square]
 
-    def waiting(self, position: Position) -> list[float]:
+    def turns_needed(self, position: Position) -> list[float]:
         """The turns that each seat needs from the start of its next."""
         pieces = zip(position.goals, position.holds, position.squares, strict=True)
-        return [self.outlooks[goal].turns[board][square] for goal, board, square in pieces]
+        return [self.expected[goal].turns[board][square] for goal, board, square in pieces]
 
     def by_seat(self, position: Position) -> list[float]:
         """Each seat's turns left."""
-        turns = self.waiting(position)
+        turns = self.turns_needed(position)
         if not position.outcome:
             turns[position.turn] = -self.worth(position)
         return turns
 
 
-def forecast_for(position: Position, skill: Skill) -> Duel | Race:
+def forecast_for(position: Position, skill: Skill) -> TwoPlayerForecast | SoloForecast:
     """The chance of winning for two players, or else the turns left. Refuses a game that nobody can win."""
     setup = position.began
     solve, with_clue = skill.checked()
     if not can_be_won(setup.boards, setup.rows):
         bottom, top = doors(setup.rows)
-        raise IllegalError(
-            f"Nobody can win on these boards: no swaps among them lead from {bottom} to {top}."
-        )
+        raise IllegalError("enigma.analysis.cannot-be-won", bottom=bottom, top=top)
     if setup.players == 2 and (solve or with_clue or _needs_no_riddle(position)):
-        return Duel(setup, skill)
-    race = Race(setup, solve)
-    if inf in race.waiting(Position.start(setup)):
-        raise IllegalError("Nobody can win without solving a riddle: no board has a way out on its own (E3).")
-    return race
+        return TwoPlayerForecast(setup, skill)
+    solo = SoloForecast(setup, solve)
+    if inf in solo.turns_needed(Position.start(setup)):
+        raise IllegalError("enigma.analysis.needs-riddles")
+    return solo
 
 
 def _needs_no_riddle(position: Position) -> bool:
@@ -152,7 +153,7 @@ def _needs_no_riddle(position: Position) -> bool:
 
 
 def position_of(view: View) -> Position:
-    """The position that a view shows, without its past."""
+    """Rebuilds the position that a view shows. Its counts of turns are lost."""
     return Position(
         Setup(players=len(view.pieces), rows=view.rows, boards=view.boards),
         squares=tuple([piece.square for piece in view.pieces]),
@@ -165,17 +166,19 @@ def position_of(view: View) -> Position:
     )
 
 
-def rolls(position: Position) -> Sequence[Sequence[Square]]:
+def landings_by_face(position: Position) -> Sequence[Sequence[Square]]:
     """Where the turn may end after each face of the die, on the board that is held now."""
     seat = position.turn
     square, partner = position.squares[seat], position.partner(seat)
     track = position.began.boards[position.holds[seat]].track_at[square]
     barred = position.squares[partner] if partner is not None else None
-    return _rolls(track, square, position.goals[seat], barred if barred in track else None)
+    return _landings_by_face(track, square, position.goals[seat], barred if barred in track else None)
 
 
 @lru_cache(maxsize=4096)
-def _rolls(track: Track, square: Square, goal: Square, barred: Square | None) -> list[list[Square]]:
+def _landings_by_face(
+    track: Track, square: Square, goal: Square, barred: Square | None
+) -> list[list[Square]]:
     return [
         [end for end in landings(track, square, face, goal) if end != barred] or [square] for face in FACES
     ]

@@ -1,4 +1,4 @@
-"""A game looked back on: how each seat's prospects moved, and whether by choice or by luck.
+"""Reviews a game: how each seat's prospects changed, and whether by choice or by luck.
 
 Rolling rather than asking, a swap and a move are choices. The face of the die is luck, and so is all that
 comes of a riddle, the need for a clue included. Resigning is neither. Up to any resignation, for each seat::
@@ -59,7 +59,7 @@ def review(
     Raises `IllegalError` if nobody could have won.
     """
     if len(events) > LONGEST_REVIEW:
-        raise IllegalError(f"A review covers at most {LONGEST_REVIEW:,} events, not {len(events):,}.")
+        raise IllegalError("enigma.analysis.too-long", most=LONGEST_REVIEW, events=len(events))
     forecast = forecast_for(positions[0], Skill(solve, with_clue))
     values = [forecast.by_seat(position) for position in positions]
     seats = range(len(values[0]))

@@ -19,23 +19,23 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clew.enigma.boards.board import COLUMNS, Board, doors
-from clew.enigma.boards.expected_turns import Landings, landing_table
-from clew.enigma.classic.rules import FACES
+from clew.enigma.boards.expected_turns import Landings, check_solve_chance, landing_table
+from clew.enigma.boards.movement import FACES
 from clew.errors import IllegalError
 
 Holding: TypeAlias = tuple[int, int]
 Table: TypeAlias = NDArray[np.floating[Any]]  #: By your square and the other player's.
 Chances: TypeAlias = dict[Holding, Table]
 
-_SETTLED = 1e-6  # Sweeps end when no chance changes by this much.
-_STRIDE = 0.95  # Whole steps can swing to and fro for ever.
-_SELDOM = 0.1  # Below this chance of solving, sweeps need tolls and double precision.
-_TOLLS = (1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7)
+_TOLERANCE = 1e-6  # Sweeps end when no chance changes by this much.
+_STEP_SIZE = 0.95  # Whole steps can swing to and fro for ever.
+_LOW_SOLVE_CHANCE = 0.1  # Below this chance of solving, sweeps need penalties and double precision.
+_ROLL_PENALTIES = (1e-2, 1e-3, 1e-4, 1e-5, 1e-6, 1e-7)
 _MOST_SWEEPS = 10_000
 
 
 class Skill(NamedTuple):
-    """A player knows a riddle with chance `solve`. If not, they get it from the clue with `with_clue`."""
+    """The chance of solving a riddle unaided (`solve`), and failing that from its clue (`with_clue`)."""
 
     solve: float
     with_clue: float = 0
@@ -43,8 +43,7 @@ class Skill(NamedTuple):
     def checked(self) -> Self:
         """The skill, or an `IllegalError` if either number is not a chance."""
         for chance in self:
-            if not 0 <= chance <= 1:
-                raise IllegalError(f"The chance of solving a riddle is from 0 to 1, not {chance}.")
+            check_solve_chance(chance)
         return self
 
 
@@ -62,25 +61,25 @@ def chances(boards: Sequence[Board], rows: int, skill: Skill) -> Chances:
 @lru_cache(maxsize=24)  # Enough for every three of a set, at about 1 MB each.
 def _solve(boards: tuple[Board, ...], rows: int, skill: Skill) -> Chances:
     landings = [landing_table(board, rows, doors(rows)[1]) for board in boards]
-    tolls, precision = (_TOLLS, np.float64) if skill.solve < _SELDOM else ((0,), np.float32)
+    penalties, precision = (
+        (_ROLL_PENALTIES, np.float64) if skill.solve < _LOW_SOLVE_CHANCE else ((0,), np.float32)
+    )
     guess = np.full((rows * COLUMNS + 1, rows * COLUMNS), 0.5, precision)
     guess[-1] = 1
     ended: Chances = {(yours, theirs): guess.copy() for yours, theirs in permutations(range(3), 2)}
-    for toll in tolls:
-        changes = islice(_sweeps(ended, landings, skill, toll), _MOST_SWEEPS)
-        if not any(change < (toll / 8 or _SETTLED) for change in changes):
-            raise IllegalError(
-                "With these chances the players block each other too long to work out the odds."
-            )
+    for penalty in penalties:
+        changes = islice(_sweeps(ended, landings, skill, penalty), _MOST_SWEEPS)
+        if not any(change < (penalty / 8 or _TOLERANCE) for change in changes):
+            raise IllegalError("enigma.analysis.no-convergence")
     return ended
 
 
-def _sweeps(ended: Chances, landings: list[Landings], skill: Skill, toll: float) -> Iterator[float]:
+def _sweeps(ended: Chances, landings: list[Landings], skill: Skill, penalty: float) -> Iterator[float]:
     """Refines `ended` by looking one turn further ahead each time, and gives the largest change.
 
     Missed riddles change nothing, so a run of them is summed at once. Other ways to mark time would keep a
-    wrong guess alive for many sweeps. A `toll` wears it down: a roll costs that much, and every chance moves
-    a little toward a half.
+    wrong guess alive for many sweeps. A `penalty` wears it down: a roll costs that much, and every chance
+    moves a little toward a half.
     """
     helped = (1 - skill.solve) * skill.with_clue
     right = skill.solve + helped
@@ -99,13 +98,13 @@ def _sweeps(ended: Chances, landings: list[Landings], skill: Skill, toll: float)
         largest = 0.0
         for yours, theirs in ended:
             you, they = (yours, theirs), (theirs, yours)
-            if_they_roll = right * swapping[you] + missed * (1 + toll - rolling[they].T)
+            if_they_roll = right * swapping[you] + missed * (1 + penalty - rolling[they].T)
             if_they_ask = (swapping[you] + missed * (1 - swapping[they].T)) / (1 + missed)
-            turn = np.maximum(rolling[you] - toll, np.minimum(if_they_roll, if_they_ask))
-            if toll:
-                turn -= np.clip(turn - 0.5, -toll / 4, toll / 4)
+            turn = np.maximum(rolling[you] - penalty, np.minimum(if_they_roll, if_they_ask))
+            if penalty:
+                turn -= np.clip(turn - 0.5, -penalty / 4, penalty / 4)
             change = 1 - turn.T - ended[they][:-1]
-            ended[they][:-1] += _STRIDE * change
+            ended[they][:-1] += _STEP_SIZE * change
             largest = max(largest, float(np.abs(change).max()))
         yield largest
 

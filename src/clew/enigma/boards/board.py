@@ -7,8 +7,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from clew.enigma.boards.write_svg import boards_svg
 from clew.errors import IllegalError, MalformedError
-from clew.grid import Square, is_square, neighbours, square_at
+from clew.grid import Square, is_square, locate, neighbours, square_at
+from clew.i18n import Message, excerpt, message
 
 COLUMNS = 13
 ROWS = range(7, 20)
@@ -45,9 +47,7 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True, kw_only=True):
         return {square: track for track in self.lines for square in track}
 
     def _repr_svg_(self) -> str:
-        from clew.enigma.boards.write_svg import picture
-
-        return picture([self])
+        return _as_svg([self])
 
 
 class BoardSet(Struct, frozen=True, kw_only=True):
@@ -58,56 +58,72 @@ class BoardSet(Struct, frozen=True, kw_only=True):
     boards: tuple[Board, ...]
 
     def _repr_svg_(self) -> str:
-        from clew.enigma.boards.write_svg import picture
+        return _as_svg(self.boards)
 
-        return picture(self.boards)
+
+def _as_svg(boards: Sequence[Board]) -> str:
+    rows = 1 + max((locate(square)[0] for board in boards for square in board.track_at), default=0)
+    return boards_svg(boards, COLUMNS, rows, doors(rows))
+
+
+def check_rows(rows: int) -> None:
+    """Raises `IllegalError` for a number of rows that E1 does not allow."""
+    if rows not in ROWS:
+        raise IllegalError("boards.rows", least=ROWS[0], most=ROWS[-1], rows=rows)
 
 
 def check_boards(boards: Sequence[Board], rows: int) -> None:
     """Raises an error that names the board and the square at fault, unless all meet E1 to E3."""
-    if rows not in ROWS:
-        raise IllegalError(f"A board has {ROWS[0]} to {ROWS[-1]} rows, not {rows} (E1).")
+    check_rows(rows)
     for index, board in enumerate(boards):
-        label = f"Board {index} ({board.name})" if board.name else f"Board {index}"
-        _check_board(board, rows, label)
+        _check_board(board, rows, index)
+
+
+def _label(board: Board, index: int) -> Message:
+    """How a message refers to a board: by its index, and by its name if it has one."""
+    if board.name:
+        return message("boards.label.named", index=index, name=board.name)
+    return message("boards.label.unnamed", index=index)
 
 
 @lru_cache(maxsize=64)  # Most games begin with the same few boards.
-def _check_board(board: Board, rows: int, label: str) -> None:
+def _check_board(board: Board, rows: int, index: int) -> None:
+    label = _label(board, index)
     for name in board.track_at:
         if not is_square(name):
-            raise MalformedError(f"{label}: {name[:20]!r} is not the name of a square.")
-    if fault := _track_fault(board, rows) or _door_fault(board, rows):
-        raise IllegalError(f"{label}: {fault}.")
+            raise MalformedError("boards.not-a-square", board=label, text=excerpt(name, 20))
+    _check_tracks(board, rows, label)
+    _check_doors(board, rows, label)
 
 
-def _track_fault(board: Board, rows: int) -> str | None:
+def _check_tracks(board: Board, rows: int, label: Message) -> None:
     grid = neighbours(COLUMNS, rows)
     covered: set[Square] = set()
     for track in board.lines:
         if not track:
-            return "a track has no squares (E2)"
+            raise IllegalError("boards.empty-track", board=label)
         for square in track:
             if square not in grid:
-                return f"{square} is off a board of {rows} rows and {COLUMNS} columns (E1)"
+                raise IllegalError("boards.off-board", board=label, square=square, rows=rows, columns=COLUMNS)
             if square in covered:
-                return f"{square} is listed twice, and a square lies on exactly one track (E2)"
+                raise IllegalError("boards.square-twice", board=label, square=square)
             covered.add(square)
         for one, other in pairwise(track):
             if other not in grid[one].values():
-                return f"a track jumps from {one} to {other}, which are not neighbours (E2)"
-    return next((f"{square} is on no track (E2)" for square in grid if square not in covered), None)
+                raise IllegalError("boards.track-jumps", board=label, first=one, second=other)
+    for square in grid:
+        if square not in covered:
+            raise IllegalError("boards.square-on-no-track", board=label, square=square)
 
 
-def _door_fault(board: Board, rows: int) -> str | None:
+def _check_doors(board: Board, rows: int, label: Message) -> None:
     bottom, top = doors(rows)
     for door in bottom, top:
         track = board.track_at[door]
         if door not in (track[0], track[-1]):
-            return f"{door} is at a door, so it must be an end of its track (E3)"
+            raise IllegalError("boards.door-mid-track", board=label, square=door)
     if top in board.track_at[bottom]:
-        return f"one track runs from {bottom} to {top}, and no board has a way out on its own (E3)"
-    return None
+        raise IllegalError("boards.doors-joined", board=label, bottom=bottom, top=top)
 
 
 def can_be_won(boards: Iterable[Board], rows: int) -> bool:

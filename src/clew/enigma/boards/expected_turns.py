@@ -19,7 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from clew.enigma.boards.board import COLUMNS, Board, Track
-from clew.enigma.classic.rules import FACES, OUT, landings
+from clew.enigma.boards.movement import FACES, OUT, landings
 from clew.errors import IllegalError
 from clew.grid import Square, locate, neighbours
 
@@ -35,7 +35,7 @@ _LEAST_SOLVE = 1e-9  # Less than this counts as never.
 _MOST_ROLLS = 1e6  # Far more than any board that can be won takes.
 
 
-class Outlook(NamedTuple):
+class ExpectedTurns(NamedTuple):
     """The turns that a lone player expects to need, by board and square, with this turn counted.
 
     They are infinite where the door is out of reach, and 0 at ``"out"``.
@@ -45,17 +45,24 @@ class Outlook(NamedTuple):
     rolling: tuple[Mapping[Square, float], ...]  #: If the next thing they do is roll on that board.
 
 
-def outlook(boards: Sequence[Board], rows: int, goal: Square, solve: float = USUAL_SOLVE) -> Outlook:
-    """What a lone player bound for the door at `goal` can expect. The boards must meet E1 to E3.
+def check_solve_chance(chance: float) -> None:
+    """Raises `IllegalError` unless a chance of solving a riddle is from 0 to 1."""
+    if not 0 <= chance <= 1:
+        raise IllegalError("enigma.solve-chance", chance=str(chance))
+
+
+def expected_turns(
+    boards: Sequence[Board], rows: int, goal: Square, solve: float = USUAL_SOLVE
+) -> ExpectedTurns:
+    """The turns that a lone player needs to reach the door at `goal`. The boards must meet E1 to E3.
 
     Best play follows from it: roll if ``rolling`` is no more than ``turns``, swap to the board with the
     least ``rolling``, and move to the square with the least ``turns``. Answers are kept, whatever the order
     of the boards.
     """
-    if not 0 <= solve <= 1:
-        raise IllegalError(f"The chance of solving a riddle is from 0 to 1, not {solve}.")
+    check_solve_chance(solve)
     solved = _solve(frozenset(boards), rows, goal, solve)
-    return Outlook(*zip(*(solved[board] for board in boards), strict=True))
+    return ExpectedTurns(*zip(*(solved[board] for board in boards), strict=True))
 
 
 @lru_cache(maxsize=64)
@@ -63,7 +70,7 @@ def _solve(
     boards: frozenset[Board], rows: int, goal: Square, solve: float
 ) -> dict[Board, list[dict[Square, float]]]:
     tables = np.array([landing_table(board, rows, goal) for board in boards])
-    found = np.stack(iterate(tables, solve), axis=1).tolist()
+    found = np.stack(value_iteration(tables, solve), axis=1).tolist()
     squares = neighbours(COLUMNS, rows)
     return {
         board: [dict(zip(squares, values, strict=True)) | {OUT: 0.0} for values in both]
@@ -72,7 +79,7 @@ def _solve(
 
 
 def square_number(square: Square) -> int:
-    """Where a square stands in this module's arrays: row by row from A1. Out is -1.
+    """A square's index in this module's arrays: row by row from A1. Out is -1.
 
     >>> square_number("B2")
     14
@@ -102,8 +109,8 @@ def _track_landings(track: Track, goal: Square) -> tuple[Landings, Landings]:
     return np.array([square_number(square) for square in track]), np.array(ends)
 
 
-def iterate(tables: Landings, solve: float, guess: Turns | None = None) -> tuple[Turns, Turns]:
-    """``turns`` and ``rolling``, each by board and square, from the landing table of each board in play.
+def value_iteration(tables: Landings, solve: float, guess: Turns | None = None) -> tuple[Turns, Turns]:
+    """Solves for ``turns`` and ``rolling``, by board and square, from each board's landing table.
 
     Any axes before the board's are separate games, solved together. Given a guess at ``turns``, such as
     those of much the same boards, it only refines that: several times quicker, and good to a few hundredths.

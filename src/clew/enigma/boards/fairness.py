@@ -10,9 +10,9 @@ from clew.enigma.boards.expected_turns import (
     USUAL_SOLVE,
     Landings,
     Turns,
-    iterate,
     landing_table,
     square_number,
+    value_iteration,
 )
 
 #: The boards that can be in play in a game of two or three.
@@ -20,7 +20,7 @@ TRIPLES = np.array(list(combinations(range(BOARDS_IN_A_SET), 3)))
 
 
 class Fairness(NamedTuple):
-    """The turns that a set takes, from the bottom door and from the top one. Each measure spans both."""
+    """A set's expected turns from the bottom door and from the top one, and two measures over both."""
 
     starts: Turns  #: By end and starting board, with all six in play.
     first_rolls: Turns  #: The same for a player who has to begin with a roll.
@@ -28,16 +28,16 @@ class Fairness(NamedTuple):
 
     @property
     def start_gap(self) -> float:
-        """The turns from the worst start, less those from the best."""
+        """The expected turns from the worst start, minus those from the best."""
         return float(self.starts.max() - self.starts.min())
 
     @property
     def length_ratio(self) -> float:
-        """The longest game on three boards over the shortest."""
+        """The expected turns on the slowest three boards, divided by those on the quickest three."""
         return float(self.lengths.max() / self.lengths.min())
 
 
-class Survey(NamedTuple):
+class SetAnalysis(NamedTuple):
     """A set's expected turns from every square, kept so that it is quick to try another board in it."""
 
     rows: int
@@ -48,20 +48,20 @@ class Survey(NamedTuple):
 
     @classmethod
     def of(cls, board_set: BoardSet) -> Self:
-        """The survey of six boards that meet E1 to E3."""
+        """Analyses six boards that meet E1 to E3."""
         rows = board_set.rows
-        tables = np.stack([_both_ends(board, rows) for board in board_set.boards], axis=1)
-        six, rolling = iterate(tables, USUAL_SOLVE)
-        threes, _ = iterate(tables[:, TRIPLES], USUAL_SOLVE)
+        tables = np.stack([_tables_from_both_doors(board, rows) for board in board_set.boards], axis=1)
+        six, rolling = value_iteration(tables, USUAL_SOLVE)
+        threes, _ = value_iteration(tables[:, TRIPLES], USUAL_SOLVE)
         return cls(rows, tables, six, rolling, threes)
 
-    def trying(self, index: int, board: Board) -> Self:
-        """An estimate of the survey with one board replaced. Every square must have led to the doors."""
+    def with_board(self, index: int, board: Board) -> Self:
+        """An estimated analysis with one board replaced. Every square must have led to the doors."""
         tables, threes = self.tables.copy(), self.threes.copy()
-        tables[:, index] = _both_ends(board, self.rows)
+        tables[:, index] = _tables_from_both_doors(board, self.rows)
         changed = np.any(index == TRIPLES, axis=1)
-        six, rolling = iterate(tables, USUAL_SOLVE, self.six)
-        threes[:, changed], _ = iterate(tables[:, TRIPLES[changed]], USUAL_SOLVE, threes[:, changed])
+        six, rolling = value_iteration(tables, USUAL_SOLVE, self.six)
+        threes[:, changed], _ = value_iteration(tables[:, TRIPLES[changed]], USUAL_SOLVE, threes[:, changed])
         return self._replace(tables=tables, six=six, rolling=rolling, threes=threes)
 
     @property
@@ -76,9 +76,9 @@ class Survey(NamedTuple):
 
 
 def measure(board_set: BoardSet) -> Fairness:
-    """The fairness of a set that a table can play."""
-    return Survey.of(board_set).fairness
+    """Measures the fairness of a set that a table can play."""
+    return SetAnalysis.of(board_set).fairness
 
 
-def _both_ends(board: Board, rows: int) -> Landings:
+def _tables_from_both_doors(board: Board, rows: int) -> Landings:
     return np.stack([landing_table(board, rows, goal) for goal in reversed(doors(rows))])

@@ -1,10 +1,10 @@
-"""Sets of boards: those that come with Clew, and those that a host brings."""
+"""Loads sets of boards, Clew's own or from a file, and checks that a table can play them."""
 
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from itertools import combinations
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,9 +17,11 @@ from clew.enigma.boards.board import (
     Track,
     can_be_won,
     check_boards,
+    check_rows,
     doors,
 )
 from clew.errors import IllegalError, MalformedError
+from clew.i18n import Message, message, say
 from clew.parsing import parse_file
 from clew.text import decode, one_line
 
@@ -31,20 +33,30 @@ class Problem(Struct, frozen=True):
     """A reason why a table cannot play a set."""
 
     code: Literal["count", "layout", "same-boards", "cannot-be-won"]
-    message: str
+    params: dict[str, Any]  #: The arguments of its message.
+
+    @property
+    def key(self) -> str:
+        """The catalogue key of its message."""
+        return f"boards.problem.{self.code}"
+
+    @property
+    def message(self) -> str:
+        """The problem in English."""
+        return say(self.key, **self.params)
 
 
 @cache
 def shipped_set(rows: int = STANDARD_ROWS) -> BoardSet:
     """Clew's own set for a number of rows."""
-    check_boards((), rows)
+    check_rows(rows)
     return read_set((files("clew.enigma.boards") / "shipped" / f"rows-{rows}.json").read_bytes())
 
 
 def read_set(data: bytes) -> BoardSet:
-    """The set in a board file, with its names and squares tidily spelt. `check_set` holds it to the rules."""
+    """Parses a board file and normalises its names and squares. `check_set` checks it against the rules."""
     if len(data) > LARGEST_SET:
-        raise MalformedError(f"A board file can be at most {LARGEST_SET // 1000} KB.")
+        raise MalformedError("boards.too-large", kilobytes=LARGEST_SET // 1000)
     found = parse_file(decode(data), BoardSet, SET_FORMAT, "boards.unreadable", "boards.other-format")
     tidy = (
         replace(board, name=one_line(board.name), tracks=tuple(map(" ".join, board.lines)))
@@ -68,8 +80,9 @@ def read_playable_set(data: bytes) -> BoardSet:
 
 def check_set(board_set: BoardSet) -> None:
     """Raises an error that names the first fault, unless a table can play the set. It need not be fair."""
+    check_boards(board_set.boards, board_set.rows)  # Its errors have more exact codes than "layout".
     for problem in problems(board_set):
-        raise IllegalError(problem.message)
+        raise IllegalError(problem.key, **problem.params)
 
 
 def problems(board_set: BoardSet) -> Iterator[Problem]:
@@ -81,40 +94,36 @@ def problems(board_set: BoardSet) -> Iterator[Problem]:
     try:
         check_boards(boards, rows)
     except IllegalError as error:
-        yield Problem("layout", str(error))
+        yield Problem("layout", {"cause": error.message})
         well_laid_out = False
     else:
         well_laid_out = True
     if len(boards) != BOARDS_IN_A_SET:
-        yield Problem("count", f"A set has {BOARDS_IN_A_SET} boards, not {len(boards)} (E4).")
+        yield Problem("count", {"wanted": BOARDS_IN_A_SET, "boards": len(boards)})
     elif well_laid_out:
-        yield from _twins(boards)
-        yield from _lost_causes(boards, rows)
+        yield from _duplicate_boards(boards)
+        yield from _unwinnable_triples(boards, rows)
 
 
-def _twins(boards: tuple[Board, ...]) -> Iterator[Problem]:
+def _duplicate_boards(boards: tuple[Board, ...]) -> Iterator[Problem]:
     first_with: dict[frozenset[Track], int] = {}
     for index, board in enumerate(boards):
         first = first_with.setdefault(frozenset(min(track, track[::-1]) for track in board.lines), index)
         if first != index:
-            yield Problem(
-                "same-boards",
-                f"{_named(boards, first, index)} have the same tracks, and a set's boards all differ (E4).",
-            )
+            yield Problem("same-boards", {"boards": _list_items(boards, first, index)})
 
 
-def _lost_causes(boards: tuple[Board, ...], rows: int) -> Iterator[Problem]:
+def _unwinnable_triples(boards: tuple[Board, ...], rows: int) -> Iterator[Problem]:
     bottom, top = doors(rows)
     for three in combinations(range(len(boards)), 3):
         if not can_be_won([boards[index] for index in three], rows):
-            yield Problem(
-                "cannot-be-won",
-                f"{_named(boards, *three)} cannot be won: no swaps among them lead from {bottom} to {top}.",
-            )
+            names = _list_items(boards, *three)
+            yield Problem("cannot-be-won", {"boards": names, "bottom": bottom, "top": top})
 
 
-def _named(boards: tuple[Board, ...], *indexes: int) -> str:
-    *rest, last = (
-        f"{index} ({boards[index].name})" if boards[index].name else str(index) for index in indexes
-    )
-    return f"Boards {', '.join(rest)} and {last}"
+def _list_items(boards: tuple[Board, ...], *indexes: int) -> list[Message | int]:
+    """Some boards as a message lists them: each by its index, and by its name if it has one."""
+    return [
+        message("boards.label.in-list", index=index, name=boards[index].name) if boards[index].name else index
+        for index in indexes
+    ]

@@ -1,26 +1,35 @@
-"""Boards as SVG, for a notebook."""
+"""Draws boards as SVG, for a notebook."""
 
 from collections.abc import Sequence
 from html import escape
+from typing import Protocol
 
-from clew.enigma.boards.board import COLUMNS, Board, doors
 from clew.grid import Square, locate, row_name
 
 _SQUARE = 20
-_WIDTH = (COLUMNS + 2) * _SQUARE
-_ABREAST = 3
+_BOARDS_PER_ROW = 3
 _NO_COLOUR = "#7a8094"
 _LONGEST_NAME = 24
 
 
-def picture(boards: Sequence[Board]) -> str:
-    """Boards that meet E1 to E3, side by side, with their names, doors, letters and numbers."""
-    rows = 1 + max((locate(square)[0] for board in boards for square in board.track_at), default=0)
-    tall = (rows + 5) * _SQUARE
-    width, height = _WIDTH * min(len(boards), _ABREAST), tall * -(-len(boards) // _ABREAST)
+class BoardData(Protocol):
+    """What is drawn of a board: its name, its colour and each track's squares."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def colour(self) -> str | None: ...
+    @property
+    def lines(self) -> Sequence[Sequence[Square]]: ...
+
+
+def boards_svg(boards: Sequence[BoardData], columns: int, rows: int, doors: tuple[Square, Square]) -> str:
+    """An SVG of boards that meet E1 to E3, side by side, with their names, doors, letters and numbers."""
+    wide, tall = (columns + 2) * _SQUARE, (rows + 5) * _SQUARE
+    width, height = wide * min(len(boards), _BOARDS_PER_ROW), tall * -(-len(boards) // _BOARDS_PER_ROW)
     placed = (
-        f'<g transform="translate({index % _ABREAST * _WIDTH} {index // _ABREAST * tall})">'
-        f"{_board(board, rows)}</g>"
+        f'<g transform="translate({index % _BOARDS_PER_ROW * wide} {index // _BOARDS_PER_ROW * tall})">'
+        f"{_board(board, columns, rows, doors)}</g>"
         for index, board in enumerate(boards)
     )
     return (
@@ -30,7 +39,7 @@ def picture(boards: Sequence[Board]) -> str:
     )
 
 
-def _board(board: Board, rows: int) -> str:
+def _board(board: BoardData, columns: int, rows: int, doors: tuple[Square, Square]) -> str:
     def centre(square: Square) -> tuple[int, int]:
         row, column = locate(square)
         return (column + 1) * _SQUARE + _SQUARE * 3 // 4, (rows + 2 - row) * _SQUARE
@@ -38,11 +47,11 @@ def _board(board: Board, rows: int) -> str:
     def path(squares: Sequence[Square]) -> str:
         return "M" + " ".join("{} {}".format(*centre(square)) for square in squares) + "h0"
 
-    bottom, top = doors(rows)
+    bottom, top = doors
     name = "".join(filter(str.isprintable, board.name))
     name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
     tracks = "".join(map(path, board.lines)) + f"{path([top])}v-{_SQUARE}{path([bottom])}v{_SQUARE}"
-    spots = "".join(path([square]) for square in board.track_at)
+    spots = "".join(path([square]) for track in board.lines for square in track)
     return "".join(
         [
             f'<text x="{centre(top)[0]}" y="24" font-size="14" font-weight="bold">{escape(name)}</text>',
@@ -55,7 +64,7 @@ def _board(board: Board, rows: int) -> str:
             ),
             *(
                 f'<text x="{centre(f"A{column}")[0]}" y="{(rows + 4) * _SQUARE}">{column}</text>'
-                for column in range(1, COLUMNS + 1)
+                for column in range(1, columns + 1)
             ),
         ]
     )

@@ -1,19 +1,19 @@
-"""A board drawn in text."""
+"""Draws a board as lines of text."""
 
 from clew.enigma.boards.board import COLUMNS, Board
 from clew.grid import Square, neighbours, row_name, square_at
 
-#: The sides on which a track leaves a square, in the order of the pens' characters.
+#: The sides on which a track leaves a square, in the order of the characters below.
 _SIDES = ("", "N", "E", "S", "W", "NS", "NE", "NW", "ES", "SW", "EW")
-LINES = "•╹╺╻╸┃┗┛┏┓━"
+BOX_CHARACTERS = "•╹╺╻╸┃┗┛┏┓━"
 #: For a terminal that has only ASCII. An arrowhead marks each end of a track.
-PLAIN = "ov<^>|++++-"
+ASCII_CHARACTERS = "ov<^>|++++-"
 
 
-def draw(board: Board, rows: int, pen: str = LINES) -> list[str]:
+def draw(board: Board, rows: int, characters: str = BOX_CHARACTERS) -> list[str]:
     """The lines of a drawing of a board that meets E1 to E3, with its doors, letters and numbers."""
     grid = neighbours(COLUMNS, rows)
-    marks = dict(zip(_SIDES, pen, strict=True))
+    marks = dict(zip(_SIDES, characters, strict=True))
 
     def cell(square: Square) -> str:
         track = board.track_at[square]

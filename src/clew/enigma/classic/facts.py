@@ -1,4 +1,4 @@
-"""What a log keeps of a game of Enigma, beside its events. These are stored, so their names are fixed."""
+"""The facts that Enigma's log stores beside its events. Class names are stored tags: never rename them."""
 
 from typing import TypeAlias
 
@@ -39,7 +39,7 @@ class Guessed(_Fact, frozen=True):
 
 
 class Aside(_Fact, frozen=True):
-    """Someone who was waiting guessed too, privately, for the side score."""
+    """A waiting player made a private guess, for the side score."""
 
     seat: int
     text: str

@@ -1,4 +1,4 @@
-"""The guided first game: the real rules, on boards where one roll and one swap lead most of the way out."""
+"""The setup of Enigma's tutorial: boards on which one roll and one swap lead most of the way out."""
 
 from itertools import groupby
 
@@ -9,7 +9,7 @@ from clew.enigma.boards.sets import shipped_set
 from clew.enigma.classic.rules import Setup
 
 #: The tracks laid over the learner's board, the bot's and the spare. Only the bot's leads out.
-_LAID = (
+_LESSON_TRACKS = (
     ("A7 B7 C7", "G7 G8"),
     ("A7 A8 A9", "B7 C7 D7 D6 E6 F6 F7 G7"),
     ("A7 A6 A5", "B7 C7 C8 D8", "G7 G6"),
@@ -19,10 +19,13 @@ _LAID = (
 def lesson_setup() -> Setup:
     """A game of two in which seat 0 learns."""
     shortest = shipped_set(ROWS[0])
-    return Setup(players=2, rows=shortest.rows, boards=tuple(map(_overlaid, shortest.boards, _LAID)))
+    return Setup(
+        players=2, rows=shortest.rows, boards=tuple(map(_with_tracks, shortest.boards, _LESSON_TRACKS))
+    )
 
 
-def _overlaid(board: Board, laid: tuple[str, ...]) -> Board:
-    taken = set(" ".join(laid).split())
+def _with_tracks(board: Board, tracks: tuple[str, ...]) -> Board:
+    """A board with these tracks added, and its own tracks cut where they cross them."""
+    taken = set(" ".join(tracks).split())
     pieces = (piece for track in board.lines for piece in groupby(track, taken.__contains__))
-    return replace(board, tracks=(*laid, *(" ".join(squares) for under, squares in pieces if not under)))
+    return replace(board, tracks=(*tracks, *(" ".join(squares) for under, squares in pieces if not under)))

@@ -7,29 +7,32 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew import game
-from clew.enigma.cards import Riddles
+from clew.enigma.boards.movement import FACES
+from clew.enigma.cards import RiddleOptions
 from clew.enigma.classic.facts import Aside, Clued, Drew, Fact, Guessed, Handed, Settled
+from clew.enigma.classic.refusals import why_refused
 from clew.enigma.classic.riddle import Riddle, Settler, clue_from, reader_for
-from clew.enigma.classic.rules import FACES, PLAYERS, Position
-from clew.enigma.classic.story import told
+from clew.enigma.classic.rules import PLAYERS, Position
+from clew.enigma.classic.story import story_after
 from clew.enigma.classic.view import Piece, View, riddle_view
 from clew.errors import IllegalError
 from clew.game import Action, Event, Level, RefereeContext, actions_for, offer
+from clew.grid import locate
 from clew.riddles import Verdict, judge
 from clew.riddles.card import CardLevel
 from clew.text import one_line
 
 #: The chance that a bot solves a riddle, by its skill.
-SOLVES: Mapping[Level, float] = {"easy": 0.4, "medium": 0.6, "hard": 0.8}
+SOLVE_CHANCES: Mapping[Level, float] = {"easy": 0.4, "medium": 0.6, "hard": 0.8}
 LONGEST_TEXT = 200
 
 
-class Terms(Struct, frozen=True):
-    """What a table agreed, beyond the rules."""
+class TableSettings(Struct, frozen=True):
+    """The table's options that the referee needs and the rules do not."""
 
     skill: float | None = None  #: The chance that any bot solves a riddle. None goes by its level.
     hints: bool = False
-    riddles: Riddles = Riddles()
+    riddles: RiddleOptions = RiddleOptions()
     levels: tuple[CardLevel | None, ...] = (None,) * PLAYERS[-1]  #: By seat. None is as the table's.
 
 
@@ -37,10 +40,20 @@ class Match(game.Match, frozen=True, kw_only=True):
     """A game of Enigma with its referee."""
 
     position: Position
-    terms: Terms = Terms()
+    terms: TableSettings = TableSettings()
     riddle: Riddle | None = None
     settled: Settled = Settled("chance")
     side_scores: Mapping[int, tuple[int, int]] = {}  #: Right and tried, of the riddles that are over.
+
+    def rank(self, seat: int) -> int:
+        """The winner comes first, and the others by the rows left to their own door.
+
+        Only a game of two can be resigned, so a resigner is last. A stopped game leaves everyone level.
+        """
+        if not self.outcome or not self.outcome.winners or seat in self.outcome.winners:
+            return 0
+        (row, _), (goal_row, _) = locate(self.position.squares[seat]), locate(self.position.goals[seat])
+        return 1 + abs(goal_row - row)
 
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
@@ -57,9 +70,7 @@ class Match(game.Match, frozen=True, kw_only=True):
 
     def optional_actions(self, seat: int) -> tuple[Action, ...]:
         """A side guess, or the reader's way to accept an answer that was called out."""
-        if not self.riddle or self.outcome:
-            return ()
-        return tuple(filter(None, (self.riddle.aside([seat]), self.riddle.heard([seat]))))
+        return self.riddle.optional_actions([seat]) if self.riddle and not self.outcome else ()
 
     def view(self, seats: Sequence[int]) -> View:
         """The game on a screen that these seats share, as the next of them to play sees it."""
@@ -73,9 +84,11 @@ class Match(game.Match, frozen=True, kw_only=True):
         )
 
     def changes_since(self, before: Self, seats: Sequence[int]) -> dict[str, Any]:
-        """All of a view that a move can change."""
+        """The fields of a view that a move can change."""
         position = self.position
-        seat, actions = (seats[0], self.actions(seats[0])) if len(seats) == 1 else self._shared_by(seats)
+        seat, actions = (
+            (seats[0], self.actions(seats[0])) if len(seats) == 1 else self._next_seat_and_actions(seats)
+        )
         return {
             "seat": seat,
             "actions": actions,
@@ -89,17 +102,19 @@ class Match(game.Match, frozen=True, kw_only=True):
         }
 
     def decide(self, action: Action, context: RefereeContext) -> list[Fact]:
-        """What comes of an action."""
+        """The facts that an action leads to. Raises `IllegalError`, with the cause, if it is not on offer."""
         seat, verb = action.seat, action.verb
+        if self.outcome:
+            raise IllegalError("game.over")
         offered = self.actions(seat)
         if self.riddle and Action(seat, verb) in (*offered, *self.optional_actions(seat)):
-            return self._read(self.riddle, action, context)
+            return self._decide_riddle_action(self.riddle, action, context)
         if action not in offered:
-            raise IllegalError("You cannot do that now.")
+            raise IllegalError.of(why_refused(action, self.position, self.riddle, offered))
         if verb == "roll":
             return [f"{seat} roll {context.dice.choice(FACES)}"]
         if verb == "ask":
-            return [f"{seat} ask", *self._pose(seat, context)]
+            return [f"{seat} ask", *self._start_riddle(seat, context)]
         return [str(Event(seat, verb, offered[offered.index(action)].value))]
 
     def may_resign(self, seat: int) -> bool:
@@ -114,7 +129,9 @@ class Match(game.Match, frozen=True, kw_only=True):
         reader = reader_for(riddle.asker, len(self.position.squares), context)
         facts: list[Fact] = [Handed(reader)]
         if reader is None and riddle.waits_for == "verdict":
-            facts += _settle(riddle.asker, False, "judge") if riddle.guess else [Guessed(None, "guess")]
+            facts += (
+                _verdict_facts(riddle.asker, False, "judge") if riddle.guess else [Guessed(None, "guess")]
+            )
         if reader is None and riddle.clue_wanted and riddle.clue is None and not riddle.guess:
             facts.append(Clued(clue_from(riddle.card)))
         return facts
@@ -122,7 +139,7 @@ class Match(game.Match, frozen=True, kw_only=True):
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""
         if isinstance(fact, str):
-            return self._played(Event.parse(fact))
+            return self._after_event(Event.parse(fact))
         if isinstance(fact, Settled):
             return replace(self, settled=fact)
         if isinstance(fact, Drew):
@@ -141,83 +158,96 @@ class Match(game.Match, frozen=True, kw_only=True):
                 riddle = replace(self.riddle, guess=text, waits_for=waits_for)
         return replace(self, riddle=riddle)
 
-    def _shared_by(self, seats: Sequence[int]) -> tuple[int | None, tuple[Action, ...]]:
-        """Of several seats or none, the next to play, and all that they may do."""
+    def _next_seat_and_actions(self, seats: Sequence[int]) -> tuple[int | None, tuple[Action, ...]]:
+        """For a screen with several seats or none: the next of them to play, and all their actions."""
         turn, players = self.position.turn, len(self.position.squares)
         following = min(seats, key=lambda seat: (seat - turn) % players, default=None)
         return following, tuple(action for seat in seats for action in self.actions(seat))
 
     def _side_scores(self, seats: Sequence[int]) -> tuple[tuple[int, int] | None, ...]:
+        """Each seat's side score as a screen may see it: only its own until the game ends."""
         everyone = range(len(self.position.squares))
         return tuple(
             self.side_scores.get(seat) if self.outcome or seat in seats else None for seat in everyone
         )
 
-    def _pose(self, seat: int, context: RefereeContext) -> list[Fact]:
+    def _start_riddle(self, seat: int, context: RefereeContext) -> list[Fact]:
+        """Draws a card and picks its reader. A bot's riddle is settled at once, by chance."""
         if seat in context.bots:
-            chance = SOLVES[context.bots[seat]] if self.terms.skill is None else self.terms.skill
-            return _settle(seat, context.dice.random() < chance, "chance")
+            chance = SOLVE_CHANCES[context.bots[seat]] if self.terms.skill is None else self.terms.skill
+            return _verdict_facts(seat, context.dice.random() < chance, "chance")
         card = self.terms.riddles.draw(self.terms.levels[seat], context)
         return [Drew(card, reader_for(seat, len(self.position.squares), context))]
 
-    def _read(self, riddle: Riddle, action: Action, context: RefereeContext) -> list[Fact]:
+    def _decide_riddle_action(self, riddle: Riddle, action: Action, context: RefereeContext) -> list[Fact]:
         asker = riddle.asker
         match action.verb:
             case "guess":
-                return self._guess(riddle, _typed(action, "a guess"), context)
+                return self._decide_guess(riddle, _typed_text(action), context)
             case "guess-aside":
-                guess = _typed(action, "a guess")
-                return [Aside(action.seat, guess, self._verdict(riddle, guess).right)]
+                guess = _typed_text(action)
+                return [Aside(action.seat, guess, self._judge(riddle, guess).right)]
             case "say":
                 return [Guessed("", "verdict")]
             case "clue":
                 return [f"{asker} clue", *([Clued(clue_from(riddle.card))] if riddle.reader is None else [])]
             case "give-clue":
-                return [Clued(_typed(action, "a clue"))]
+                return [Clued(_typed_text(action))]
             case "say-clue":
                 return [Clued("")]
             case "right" | "wrong":
-                return _settle(asker, action.verb == "right", "reader")
+                return _verdict_facts(asker, action.verb == "right", "reader")
             case "claim":
-                return _settle(asker, True, "claim")
+                return _verdict_facts(asker, True, "claim")
             case _:  # "give-up"
-                return _settle(asker, False, "judge" if riddle.waits_for == "claim" else "gave-up")
+                return _verdict_facts(asker, False, "judge" if riddle.waits_for == "claim" else "gave-up")
 
-    def _guess(self, riddle: Riddle, guess: str, context: RefereeContext) -> list[Fact]:
-        verdict = self._verdict(riddle, guess)
+    def _decide_guess(self, riddle: Riddle, guess: str, context: RefereeContext) -> list[Fact]:
+        """Judges a typed guess. If it fails, a reader may overrule that, or a lone player claim it."""
+        verdict = self._judge(riddle, guess)
         if not verdict.right and riddle.reader is not None:
             return [Guessed(guess, "verdict")]
         if not verdict.right and len(context.bots) == len(self.position.squares) - 1:
             return [Guessed(guess, "claim")]
-        return [Guessed(guess, "verdict"), *_settle(riddle.asker, verdict.right, "judge", verdict.match)]
+        return [
+            Guessed(guess, "verdict"),
+            *_verdict_facts(riddle.asker, verdict.right, "judge", verdict.match),
+        ]
 
-    def _verdict(self, riddle: Riddle, guess: str) -> Verdict:
+    def _judge(self, riddle: Riddle, guess: str) -> Verdict:
         return judge(guess, riddle.card.answer, riddle.card.also, english=self.terms.riddles.pack is None)
 
-    def _played(self, event: Event) -> Self:
+    def _after_event(self, event: Event) -> Self:
         position, riddle, scores = self.position.apply(event), self.riddle, self.side_scores
-        story = told(self.story, event, self.position, riddle, self.settled)
+        story = story_after(self.story, event, self.position, riddle, self.settled)
         if riddle and event.verb == "clue":
             riddle = replace(riddle, clue_wanted=True)
         elif riddle and event.verb in ("right", "wrong"):
-            scores = {**scores, **{seat: _scored(scores.get(seat), right) for seat, right in riddle.asides}}
+            scores = {
+                **scores,
+                **{seat: _add_to_score(scores.get(seat), right) for seat, right in riddle.asides},
+            }
             riddle = None
         return replace(self, position=position, riddle=riddle, story=story, side_scores=scores)
 
 
-def _scored(score: tuple[int, int] | None, right: bool) -> tuple[int, int]:
+def _add_to_score(score: tuple[int, int] | None, right: bool) -> tuple[int, int]:
     solved, tried = score or (0, 0)
     return solved + right, tried + 1
 
 
-def _settle(asker: int, right: bool, by: Settler, match: str | None = None) -> list[Fact]:
+def _verdict_facts(asker: int, right: bool, by: Settler, match: str | None = None) -> list[Fact]:
+    """The facts that end a riddle: who decided, and the event `right` or `wrong`."""
     return [Settled(by, match), f"{asker} {'right' if right else 'wrong'}"]
 
 
-def _typed(action: Action, what: str) -> str:
-    text = action.value if isinstance(action.value, str) else ""
+def _typed_text(action: Action) -> str:
+    """The guess or the clue in an action, as one line. Refuses one that is empty or too long."""
+    text, is_clue = action.value if isinstance(action.value, str) else "", action.verb == "give-clue"
     if len(text) > LONGEST_TEXT:
-        raise IllegalError(f"Keep {what} to {LONGEST_TEXT} characters.")
+        if is_clue:
+            raise IllegalError("enigma.clue-too-long", most=LONGEST_TEXT)
+        raise IllegalError("enigma.guess-too-long", most=LONGEST_TEXT)
     if not (line := one_line(text)):
-        raise IllegalError(f"Type {what} first.")
+        raise IllegalError("enigma.clue-empty") if is_clue else IllegalError("enigma.guess-empty")
     return line

@@ -1,4 +1,4 @@
-"""A riddle as it is read out: who reads, the clue, the guess and who has the last word (E12)."""
+"""The state of the riddle in play, who reads it, and what each seat may do about it (E12)."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
@@ -12,7 +12,7 @@ from clew.riddles.card import Card
 #: refused guess, or the chance with which a bot solves.
 Settler: TypeAlias = Literal["judge", "reader", "gave-up", "claim", "chance"]
 
-#: What a riddle waits for: a guess, the reader's verdict on it, or a lone player's say on a refusal.
+#: What a riddle waits for: a guess, the reader's verdict, or a lone player's claim to a refused one.
 Wait: TypeAlias = Literal["guess", "verdict", "claim"]
 
 
@@ -28,16 +28,6 @@ class Riddle(Struct, frozen=True):
     guess: str | None = None
     past_readers: tuple[int | None, ...] = ()  #: They have seen the answer.
     asides: tuple[tuple[int, bool], ...] = ()  #: Who else has guessed, and whether they were right.
-
-    def heard(self, seats: Sequence[int]) -> Action | None:
-        """The reader's way to accept an answer that was simply called out. Nobody waits for it."""
-        listening = self.reader is not None and self.reader in seats and self.waits_for == "guess"
-        return Action(self.reader or 0, "right") if listening else None
-
-    def aside(self, seats: Sequence[int]) -> Action | None:
-        """The private guess on offer to a screen whose people are only waiting. Nobody waits for it."""
-        busy = {self.asker, self.reader, *self.past_readers, *(seat for seat, _ in self.asides)}
-        return Action(seats[0], "guess-aside") if seats and busy.isdisjoint(seats) else None
 
     @property
     def clue_owed(self) -> bool:
@@ -59,9 +49,20 @@ class Riddle(Struct, frozen=True):
             verbs = ["give-clue", "say-clue"]
         return offer(seat, *verbs)
 
+    def optional_actions(self, seats: Sequence[int]) -> tuple[Action, ...]:
+        """What a screen shared by these seats may also do, which nobody waits for.
+
+        The reader may accept an answer that was simply called out. A screen whose people are all only waiting
+        may make one private guess, for the side score.
+        """
+        if self.reader is not None and self.reader in seats:
+            return offer(self.reader, "right") if self.waits_for == "guess" else ()
+        barred = {self.asker, *self.past_readers, *(seat for seat, _ in self.asides)}
+        return offer(seats[0], "guess-aside") if seats and barred.isdisjoint(seats) else ()
+
 
 def reader_for(asker: int, players: int, context: RefereeContext) -> int | None:
-    """The player opposite, or else the person who sits nearest to that seat, or None when Clew reads."""
+    """Who reads: the player opposite, or else the person nearest to that seat. None means Clew."""
     opposite = (asker + players // 2) % players
 
     def remoteness(seat: int) -> tuple[int, int]:

@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew.enigma.boards.board import STANDARD_ROWS, Board, Track, check_boards, doors
+from clew.enigma.boards.movement import FACES, OUT, landings
 from clew.errors import IllegalError, MalformedError
 from clew.game import Event, Outcome
 from clew.grid import Square, is_square
+from clew.i18n import Message, OneOf, excerpt, message
 
 PLAYERS = range(2, 13)
-FACES = range(1, 7)
-OUT = "out"
 
 #: Where a turn stands. "choose": roll or ask. "riddle": it is being solved. "swap": it was solved.
 #: "roll": the roll that follows a swap. "move": the die is cast.
@@ -28,27 +28,8 @@ def boards_in_play(players: int) -> int:
 
 
 def group_of(seat: int, players: int) -> int:
-    """Which board a seat starts on. From seven players up, two seats share each (E6)."""
+    """The index of the board that a seat starts on. From seven players up, two seats share each (E6)."""
     return seat // 2 if players > 6 else seat
-
-
-def landings(track: Track, square: Square, roll: int, door: Square) -> list[Square]:
-    """Where a roll leads along a track, each way that is a move, for a piece bound for `door` (E8, E9, E11).
-
-    >>> landings(("K7", "L7", "M7"), "L7", 2, door="M7")
-    ['K7', 'out']
-    """
-    if len(track) == 1:
-        return [OUT] if square == door else []
-    here = track.index(square)
-    found = []
-    for end, way in (0, -1), (len(track) - 1, 1):
-        steps = abs(end - here)
-        if roll > steps and track[end] == door:
-            found.append(OUT)
-        elif steps:
-            found.append(track[here + way * min(roll, steps)])
-    return found
 
 
 class Setup(Struct, frozen=True, kw_only=True):
@@ -79,12 +60,15 @@ class Position(Struct, frozen=True):
         """The first position. Raises `IllegalError` for a setup that breaks E1 to E7."""
         players = setup.players
         if players not in PLAYERS:
-            raise IllegalError(f"Enigma is for {PLAYERS[0]} to {PLAYERS[-1]} players, not {players}.")
+            raise IllegalError("enigma.player-count", least=PLAYERS[0], most=PLAYERS[-1], players=players)
         if setup.first not in range(players):
-            raise IllegalError(f"There is no seat {setup.first} to go first (E7).")
+            raise IllegalError("enigma.no-such-first-seat", seat=setup.first)
         if len(setup.boards) != boards_in_play(players):
             raise IllegalError(
-                f"{players} players use {boards_in_play(players)} boards, not {len(setup.boards)} (E5, E6)."
+                "enigma.board-count",
+                players=players,
+                wanted=boards_in_play(players),
+                boards=len(setup.boards),
             )
         check_boards(setup.boards, setup.rows)
         bottom, top = doors(setup.rows)
@@ -122,7 +106,7 @@ class Position(Struct, frozen=True):
             return self._moves()
         if self.stage == "swap":
             return _swaps(seat, self.holds[seat], len(self.began.boards))
-        return _openings(seat, self.stage, self.clued)
+        return _roll_and_riddle_events(seat, self.stage, self.clued)
 
     def apply(self, event: Event) -> Self:
         """The position after an event."""
@@ -133,9 +117,11 @@ class Position(Struct, frozen=True):
             case "roll":
                 return replace(self, stage="move", roll=value)
             case "move" if value == OUT:
-                return replace(self, squares=_put(self.squares, seat, OUT), outcome=Outcome((seat,), "out"))
+                return replace(
+                    self, squares=_with_square(self.squares, seat, OUT), outcome=Outcome((seat,), "out")
+                )
             case "move":
-                return self._next_turn(_put(self.squares, seat, value), self.holds)
+                return self._next_turn(_with_square(self.squares, seat, value), self.holds)
             case "ask":
                 return replace(self, stage="riddle")
             case "clue":
@@ -143,7 +129,9 @@ class Position(Struct, frozen=True):
             case "right":
                 return replace(self, stage="swap")
             case "swap" | "keep":
-                holds = self.holds if value is None else _exchange(self.holds, self.holds[seat], int(value))
+                holds = (
+                    self.holds if value is None else _swap_boards(self.holds, self.holds[seat], int(value))
+                )
                 if self.clued:
                     return self._next_turn(self.squares, holds)
                 return replace(self, holds=holds, stage="roll")
@@ -159,6 +147,30 @@ class Position(Struct, frozen=True):
     def standings(self) -> list[dict[str, Any]]:
         """Each seat's square and board."""
         return [{"square": at, "board": held} for at, held in zip(self.squares, self.holds, strict=True)]
+
+    def why_illegal(self, event: Event) -> Message:
+        """The rule that an illegal event breaks. Its value may be anything that a player sent."""
+        seat, verb, value = event
+        if self.outcome:
+            return message("game.over")
+        if seat not in range(len(self.squares)):
+            return message("enigma.no-such-seat", seat=seat)
+        if verb == "resign":
+            return message("game.may-not-resign")
+        if seat != self.turn:
+            return message("enigma.not-your-turn")
+        match self.stage, verb:
+            case "choose" | "roll", "roll":
+                return message("enigma.no-such-face", face=excerpt(value))
+            case "move", "move" | "stay":
+                return self._why_move_is_illegal(value)
+            case "riddle", "clue":
+                return message("enigma.one-clue")
+            case "swap", "swap" if value == self.holds[seat]:
+                return message("enigma.own-board")
+            case "swap", "swap":
+                return message("enigma.no-such-board", board=excerpt(value))
+        return _WRONG_STAGE[self.stage]
 
     def _moves(self) -> tuple[Event, ...]:
         seat = self.turn
@@ -180,51 +192,32 @@ class Position(Struct, frozen=True):
 
     def _refuse(self, event: Event) -> NoReturn:
         if not _well_formed(event):
-            raise MalformedError(f"{str(event)[:40]!r} is not an event of Enigma.")
-        raise IllegalError(self._objection(event))
+            raise MalformedError("enigma.not-an-event", text=excerpt(event))
+        raise IllegalError.of(self.why_illegal(event))
 
-    def _objection(self, event: Event) -> str:
-        seat, verb, value = event
-        if self.outcome:
-            return "The game is over."
-        if seat not in range(len(self.squares)):
-            return f"There is no seat {seat} in this game."
-        if verb == "resign":
-            return "Only in a game of two may a player resign. In a larger one a bot takes over (B1)."
-        if seat != self.turn:
-            return "It is another player's turn (E7)."
-        match self.stage, verb:
-            case "choose" | "roll", "roll":
-                return f"The die has the faces 1 to 6, not {value}."
-            case "move", "move" | "stay":
-                return self._move_objection(value)
-            case "riddle", "clue":
-                return "You have only one clue (E12)."
-            case "swap", "swap" if value == self.holds[seat]:
-                return "That is your own board. Keep it, or swap it for another (E15)."
-            case "swap", "swap":
-                return f"There is no board {value} in this game (E15)."
-        return _EXPECTED[self.stage]
-
-    def _move_objection(self, square: object) -> str:
-        partner = self.partner(self.turn)
-        choices = " or ".join(self.moves()) or "nowhere, so you stay"
-        rule = "E8"
-        if square is None or square == self.squares[self.turn]:
-            rule = "you must move if you can: E9"
-        elif square == OUT:
-            rule = "going out takes a roll larger than the steps to your door: E11"
-        elif partner is not None and square == self.squares[partner]:
-            rule = "you never finish on your partner's square: E10"
-        return f"A roll of {self.roll} from {self.squares[self.turn]} leads to: {choices} ({rule})."
+    def _why_move_is_illegal(self, target: object) -> Message:
+        partner, square = self.partner(self.turn), self.squares[self.turn]
+        ends = [message("enigma.moves.out") if end == OUT else end for end in self.moves()]
+        if ends:
+            moves = message("enigma.moves.some", roll=self.roll, square=square, ends=OneOf(ends))
+        else:
+            moves = message("enigma.moves.none", roll=self.roll, square=square)
+        if ends and target in (None, square):
+            return message("enigma.must-move", moves=moves)
+        if target == OUT:
+            return message("enigma.cannot-go-out", moves=moves)
+        if partner is not None and target == self.squares[partner]:
+            return message("enigma.partners-square", moves=moves)
+        return message("enigma.out-of-reach", moves=moves)
 
 
-_EXPECTED: dict[Stage, str] = {
-    "choose": "A turn begins with a roll or by asking for a riddle (E8, E12).",
-    "riddle": "The riddle comes first: guess it, give up or take your one clue (E12).",
-    "swap": "You solved the riddle, so now swap your board or keep it (E15).",
-    "roll": "After a riddle solved without a clue, you roll (E13).",
-    "move": "You have rolled, so now you move (E8).",
+#: For each stage, the refusal of an event that belongs to another.
+_WRONG_STAGE: dict[Stage, Message] = {
+    "choose": message("enigma.roll-or-ask-first"),
+    "riddle": message("enigma.riddle-first"),
+    "swap": message("enigma.swap-first"),
+    "roll": message("enigma.roll-first"),
+    "move": message("enigma.move-first"),
 }
 
 
@@ -241,7 +234,8 @@ def _well_formed(event: Event) -> bool:
 
 
 @cache
-def _openings(seat: int, stage: Stage, clued: bool) -> tuple[Event, ...]:
+def _roll_and_riddle_events(seat: int, stage: Stage, clued: bool) -> tuple[Event, ...]:
+    """The legal events in the stages that do not depend on the boards."""
     if stage == "riddle":
         return tuple(Event(seat, verb) for verb in ("right", "wrong", *(() if clued else ("clue",))))
     rolls = tuple(Event(seat, "roll", face) for face in FACES)
@@ -252,7 +246,7 @@ def _openings(seat: int, stage: Stage, clued: bool) -> tuple[Event, ...]:
 def _moves(
     seat: int, track: Track, square: Square, roll: int, door: Square, barred: Square | None
 ) -> tuple[Event, ...]:
-    """A partner's square is barred, and with no move left the piece stays (E10)."""
+    """The moves that a roll allows. None may end on `barred`, and with none left the piece stays (E10)."""
     ends = [end for end in landings(track, square, roll, door) if end != barred]
     return tuple([Event(seat, "move", end) for end in ends]) or (Event(seat, "stay"),)
 
@@ -262,12 +256,12 @@ def _swaps(seat: int, own: int, boards: int) -> tuple[Event, ...]:
     return (*(Event(seat, "swap", board) for board in range(boards) if board != own), Event(seat, "keep"))
 
 
-def _exchange(holds: Sequence[int], one: int, other: int) -> tuple[int, ...]:
-    """Everyone on either board gets the other: a partner too, and the spare alike (E15, E16)."""
+def _swap_boards(holds: Sequence[int], one: int, other: int) -> tuple[int, ...]:
+    """Each seat's board after two boards are swapped. Partners change board together (E15, E16)."""
     return tuple([other if board == one else one if board == other else board for board in holds])
 
 
-def _put(squares: tuple[Square, ...], seat: int, square: Any) -> tuple[Square, ...]:
+def _with_square(squares: tuple[Square, ...], seat: int, square: Any) -> tuple[Square, ...]:
     changed = list(squares)
     changed[seat] = square
     return tuple(changed)

@@ -1,4 +1,4 @@
-"""What everyone is told of a game of Enigma. A card's answer is told only once its riddle is settled."""
+"""Turns Enigma's events into the story lines that everyone sees. An answer shows once it is settled."""
 
 from clew.enigma.classic.facts import Settled
 from clew.enigma.classic.riddle import Riddle
@@ -6,7 +6,9 @@ from clew.enigma.classic.rules import Position
 from clew.game import Event, Story, add_line
 
 
-def told(story: Story, event: Event, before: Position, riddle: Riddle | None, settled: Settled) -> Story:
+def story_after(
+    story: Story, event: Event, before: Position, riddle: Riddle | None, settled: Settled
+) -> Story:
     """The story after an event. A roll has no line of its own, and is told with its move."""
     seat, verb, value = event
     details: dict[str, object] = {}

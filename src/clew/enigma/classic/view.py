@@ -20,7 +20,7 @@ class Piece(Struct, frozen=True):
 
 
 class Solution(Struct, frozen=True):
-    """The back of a card."""
+    """A card's answer, its other accepted answers and its clues."""
 
     answer: str
     also: tuple[str, ...]
@@ -37,9 +37,9 @@ class RiddleView(Struct, frozen=True):
     clue: str | None
     guess: str | None
     solution: Solution | None
-    aside: game.Action | None = None  #: A private guess for the side score, which is never owed.
+    aside: game.Action | None = None  #: A private guess for the side score. It is optional.
     guessed_aside: bool = False
-    heard: game.Action | None = None  #: Accepts an answer that was called out. It is never owed either.
+    heard: game.Action | None = None  #: Accepts an answer that was called out. It is optional too.
 
 
 class View(game.View, frozen=True):
@@ -59,9 +59,10 @@ class View(game.View, frozen=True):
 
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
-    """Everyone sees the card. The reader sees its back, and so does a lone player whose guess is spent."""
+    """The riddle as a screen sees it. Only the reader, or a lone player who may claim, sees the answer."""
     card = riddle.card
-    turned = riddle.reader in seats or riddle.waits_for == "claim"
+    shows_answer = riddle.reader in seats or riddle.waits_for == "claim"
+    optional = {action.verb: action for action in riddle.optional_actions(seats)}
     return RiddleView(
         question=card.question,
         reader=riddle.reader,
@@ -69,8 +70,8 @@ def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
         clue_owed=riddle.clue_owed,
         clue=riddle.clue,
         guess=riddle.guess,
-        solution=Solution(card.answer, card.also, card.clues_to_give) if turned else None,
-        aside=riddle.aside(seats),
-        heard=riddle.heard(seats),
+        solution=Solution(card.answer, card.also, card.clues_to_give) if shows_answer else None,
+        aside=optional.get("guess-aside"),
+        heard=optional.get("right"),
         guessed_aside=any(seat in seats for seat, _ in riddle.asides),
     )

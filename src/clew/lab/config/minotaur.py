@@ -7,8 +7,8 @@ from typing import Any
 from clew.errors import MalformedError
 from clew.game import LEVELS, Action, Match
 from clew.lab.config.base import GameConfig
-from clew.minotaur.options import Options
 from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.options import Options
 from clew.parsing import convert
 
 

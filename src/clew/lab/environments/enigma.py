@@ -6,8 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 from clew.enigma.boards.board import COLUMNS, Board
-from clew.enigma.boards.write_text import draw
 from clew.enigma.boards.movement import FACES, OUT
+from clew.enigma.boards.write_text import draw
 from clew.enigma.classic.view import View
 from clew.grid import DIRECTIONS, locate, neighbours
 from clew.lab.environments.base import GameEnv, Planes

@@ -10,10 +10,10 @@ import numpy as np
 from clew.grid import DIRECTIONS, locate, neighbours
 from clew.lab.environments.base import GameEnv, Planes
 from clew.minotaur.classic.view import View
+from clew.minotaur.die import FACES
 from clew.minotaur.explorer_map import Map
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.mazes.maze import Maze, ways_between
-from clew.minotaur.die import FACES
 from clew.minotaur.run import UNDER_WAY
 
 #: Plane numbers. One plane for each open side comes first. From `_SCALARS` on, each holds a single value.

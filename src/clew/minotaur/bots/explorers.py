@@ -1,4 +1,4 @@
-"""Bots for Minotaur. Each sees only its view."""
+"""Minotaur's four bots: `random`, `novice`, `explorer` and `master`. Each sees only its view."""
 
 from collections.abc import Mapping
 from heapq import heappop, heappush
@@ -6,14 +6,15 @@ from random import Random
 
 from clew.game import Action, Level
 from clew.grid import Direction, Square, distance, neighbours
-from clew.minotaur.bots.master import WINDING, best_way
-from clew.minotaur.bots.survey import Survey
-from clew.minotaur.classic.view import Map, View
+from clew.minotaur.bots.map_analysis import MapAnalysis
+from clew.minotaur.bots.master_route import WINDING, best_way
+from clew.minotaur.classic.view import View
+from clew.minotaur.explorer_map import Map
 from clew.minotaur.mazes.generator import new_maze
 
 
-class Wanderer:
-    """Draws a generated maze at its level, and steps at random."""
+class RandomWalker:
+    """Hands in a generated maze of its level, and steps at random."""
 
     def __init__(self, rng: Random, level: Level | None = None) -> None:
         self.rng = rng
@@ -33,7 +34,7 @@ class Wanderer:
         return self.rng.choice(known.seen[known.thread[-1]])
 
 
-class Explorer(Wanderer):
+class Explorer(RandomWalker):
     """Walks to the nearest unseen square, and round a known minotaur when that is cheaper.
 
     When the treasure is shown, it picks the unseen square that promises the shortest way there.
@@ -45,17 +46,19 @@ class Explorer(Wanderer):
     def __init__(self, rng: Random, level: Level | None = None) -> None:
         super().__init__(rng, level)
         self._way: Mapping[Square, Direction] = {}
-        self._knew: object = None  # A way is kept until something is learnt, which saves a search each step.
+        self._planned_with: object = (
+            None  # A way is kept until something is learnt, which saves a search each step.
+        )
 
     def step(self, view: View, known: Map) -> Direction:
         here = known.thread[-1]
         knows = self._knowledge(known)
-        if knows != self._knew or here not in self._way:
-            self._knew, self._way = knows, self._cheapest_way(view, known)
+        if knows != self._planned_with or here not in self._way:
+            self._planned_with, self._way = knows, self._cheapest_way(view, known)
         return self._way.get(here) or super().step(view, known)
 
     def _knowledge(self, known: Map) -> object:
-        """All that the choice of a way rests on."""
+        """The parts of the map that the planned way depends on."""
         return known.seen, known.minotaurs, known.passed, known.finish
 
     def _cheapest_way(self, view: View, known: Map) -> dict[Square, Direction]:
@@ -90,14 +93,14 @@ class Explorer(Wanderer):
 
 
 class Novice(Explorer):
-    """Explores, but charges at any minotaur in its way, and at a junction often tries the wrong side."""
+    """Explores without avoiding minotaurs, and at a junction often takes a random side."""
 
     fight_cost = 0
-    slips = 0.5
+    mistake_chance = 0.5
 
     def step(self, view: View, known: Map) -> Direction:
         sides = known.seen[known.thread[-1]]
-        if len(sides) > 2 and self.rng.random() < self.slips:
+        if len(sides) > 2 and self.rng.random() < self.mistake_chance:
             return self.rng.choice(sides)
         return super().step(view, known)
 
@@ -109,11 +112,11 @@ class Master(Explorer):
         return super()._knowledge(known), known.knockbacks
 
     def _cheapest_way(self, view: View, known: Map) -> dict[Square, Direction]:
-        return best_way(Survey(view, known), self.rng)
+        return best_way(MapAnalysis(view, known), self.rng)
 
 
-BOTS: Mapping[str, type[Wanderer]] = {
-    "random": Wanderer,
+BOTS: Mapping[str, type[RandomWalker]] = {
+    "random": RandomWalker,
     "novice": Novice,
     "explorer": Explorer,
     "master": Master,

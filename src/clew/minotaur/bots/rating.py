@@ -8,22 +8,24 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from clew.errors import IllegalError, MalformedError
+from clew.errors import IllegalError
 from clew.game import Action, Bot
 from clew.grid import Square, locate
-from clew.minotaur.bots.explorers import BOTS
-from clew.minotaur.classic.view import View, map_of
+from clew.minotaur.bots.explorers import Explorer
+from clew.minotaur.classic.view import View
+from clew.minotaur.die import FACES
+from clew.minotaur.explorer_map import map_of
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.design_rules import end_problems
 from clew.minotaur.mazes.maze import Maze
-from clew.minotaur.run import FACES, Run
+from clew.minotaur.run import Run
 
 #: A run that is still under way after this many turns is cut off.
 TURN_CAP = 2_000
 
 
 class Rating(Struct, frozen=True):
-    """What came of a bot's runs through one maze."""
+    """The results of a bot's runs through one maze."""
 
     mean_turns: float | None  #: Of the runs that finished. None if none did.
     knocked_out: float  #: The share of all runs, with those that met the house's turn limit.
@@ -32,30 +34,26 @@ class Rating(Struct, frozen=True):
 
 
 def rate(
-    maze: Maze, bot: str = "explorer", runs: int = 1_000, seed: int = 0, rules: HouseRules = STANDARD_RULES
+    maze: Maze,
+    make_bot: Callable[[Random], Bot] = Explorer,
+    runs: int = 1_000,
+    seed: int = 0,
+    rules: HouseRules = STANDARD_RULES,
 ) -> Rating:
     """Lets a bot run a maze alone, knowing nothing of it each time. Any maze that meets M2 will do."""
-    make_bot = bot_named(bot)
     if runs < 1:
-        raise IllegalError(f"A rating takes at least 1 run, not {runs}.")
+        raise IllegalError("minotaur.too-few-runs", runs=runs)
     if found := end_problems(maze):
-        raise IllegalError(found[0].message)
-    dice, whims = Random(f"{seed} dice"), Random(f"{seed} bot")
+        raise found[0].error()
+    dice, bot_rng = Random(f"{seed} dice"), Random(f"{seed} bot")
     finished = turns = capped = 0
     for _ in range(runs):
-        (run,) = deque(run_alone(maze, rules, make_bot(whims), lambda _: dice.choice(FACES)), maxlen=1)
+        (run,) = deque(run_alone(maze, rules, make_bot(bot_rng), lambda _: dice.choice(FACES)), maxlen=1)
         capped += run.under_way
         if run.stage == "finished":
             finished += 1
             turns += run.turns
     return Rating(turns / finished if finished else None, (runs - finished - capped) / runs, runs, capped)
-
-
-def bot_named(name: str) -> Callable[[Random], Bot]:
-    """What makes the bot of that name, or a `MalformedError` that lists the bots."""
-    if name not in BOTS:
-        raise MalformedError(f"Minotaur has no bot {name[:40]!r}. It has {', '.join(BOTS)}.")
-    return BOTS[name]
 
 
 def guards(maze: Maze) -> list[Square]:
@@ -65,7 +63,7 @@ def guards(maze: Maze) -> list[Square]:
 
 
 def run_alone(maze: Maze, rules: HouseRules, bot: Bot, roll: Callable[[Run], int]) -> Iterator[Run]:
-    """A bot's lone run after each event, until it ends or is cut off at `TURN_CAP`."""
+    """Plays a bot through a maze, and yields the run after each event. It is cut off at `TURN_CAP`."""
     run = Run.start(maze, rules)
     view = View(0, (), (), None, "tally", maze.width, maze.height, rules, (False,), None, (), (None,))
     while True:

@@ -1,4 +1,4 @@
-"""The guided first game: the real rules, in a small maze with one minotaur that cannot be missed."""
+"""The maze of Minotaur's tutorial: a small one, with one minotaur that cannot be avoided."""
 
 LESSON_MAZE = """
 +---+---+---+---+---+

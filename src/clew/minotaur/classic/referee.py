@@ -10,18 +10,23 @@ from msgspec.structs import replace
 from clew import game
 from clew.errors import IllegalError
 from clew.game import Action, Event, Outcome, RefereeContext, Story, actions_for, add_line, offer
+from clew.i18n import Message, excerpt, message
 from clew.minotaur.classic.rules import Mode, Position
-from clew.minotaur.classic.view import Map, View, map_of
-from clew.minotaur.formats.read_text import read_drawing, write_drawing
+from clew.minotaur.classic.view import View
+from clew.minotaur.die import FACES, WINNING_FACE
+from clew.minotaur.explorer_map import Map, map_of
+from clew.minotaur.formats.read_text import read_drawing
+from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.design_rules import problems
-from clew.minotaur.mazes.maze import Maze, Plan
-from clew.minotaur.run import FACES, GETS_BY, Run
+from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.mazes.plan import Plan
+from clew.minotaur.run import Run
 from clew.parsing import convert
 
 
 class Deal(Struct, frozen=True):
-    """What is agreed before anyone draws. Mazes are dealt where nobody is to draw them."""
+    """What a match starts from: its options, and its mazes if the players do not draw them."""
 
     players: int
     first: int
@@ -45,7 +50,7 @@ class Designed(Struct, frozen=True, tag_field="fact", tag="designed"):
 
 
 class Concealed(Struct, frozen=True, tag_field="fact", tag="concealed"):
-    """A seat changed hands. Its new player could be the explorer of its maze, so is not shown that."""
+    """A seat went to a new player, who is not shown its maze, since they could be that maze's explorer."""
 
     seat: int
 
@@ -82,12 +87,12 @@ class Match(game.Match, frozen=True, kw_only=True):
             return ()
         if position is None:
             return offer(seat, "design") if seat in (0, 1) and self.mazes[1 - seat] is None else ()
-        return _offered(position.legal_for(seat)) if position.turn in (seat, None) else ()
+        return _actions_for(position.legal_for(seat)) if position.turn in (seat, None) else ()
 
     def view(self, seats: Sequence[int]) -> View:
         """The game on a screen that these seats share. Only a designer alone at it sees their own maze."""
         deal, position, outcome = self.deal, self.position, self.outcome
-        seat = self._next_of(seats)
+        seat = self._next_seat(seats)
         return View(
             seat=seat,
             actions=() if seat is None else self.actions(seat),
@@ -116,10 +121,10 @@ class Match(game.Match, frozen=True, kw_only=True):
         )
 
     def changes_since(self, before: Self, seats: Sequence[int]) -> dict[str, Any] | None:
-        """What steps, rolls and fights have changed of a view."""
+        """The fields of a view that steps, rolls and fights have changed. None sends the whole view."""
         if not before.position or not self.position or before.concealed != self.concealed:
             return None
-        seat, maps = self._next_of(seats), {}
+        seat, maps = self._next_seat(seats), {}
         for place, known in enumerate(before.maps):
             if self.maps[place] is not known:
                 if not self.position.runs[place].under_way:
@@ -129,27 +134,27 @@ class Match(game.Match, frozen=True, kw_only=True):
         return {"seat": seat, "actions": actions, "turn": self.position.turn, "maps": maps}
 
     def decide(self, action: Action, context: RefereeContext) -> list[Fact]:
-        """What comes of an action."""
+        """The facts that an action leads to. Raises `IllegalError`, with the cause, if it is not on offer."""
         seat, verb = action.seat, action.verb
         offered = self.actions(seat)
         if verb == "design" and Action(seat, verb) in offered:
-            return [Designed(seat, write_drawing(self._checked(action.value)))]
+            return [Designed(seat, write_drawing(self._legal_maze(action.value)))]
         if action not in offered:
-            raise IllegalError("You cannot do that now.")
+            raise IllegalError.of(self._why_refused(action))
         return [f"{seat} {verb} {action.value if verb == 'step' else context.dice.choice(FACES)}"]
 
     def may_resign(self, seat: int) -> bool:
-        """One whose run has ended has nothing left to give up."""
+        """A seat may resign until its own run ends (B1)."""
         playing = not self.outcome and seat in range(self.deal.players)
         return playing and (not self.position or self.position.runs[seat].under_way)
 
     def resign(self, seat: int) -> list[Fact]:
-        """What comes of a seat resigning."""
-        if self.outcome:
-            raise IllegalError("The game is over.")
-        if not self.may_resign(seat):
-            raise IllegalError("That run has already ended, or there is no such seat.")
-        return [f"{seat} resign"]
+        """The facts of a seat resigning. Raises `IllegalError`, with the cause, if it may not."""
+        if self.outcome or self.may_resign(seat):
+            return super().resign(seat)
+        if seat in range(self.deal.players):
+            raise IllegalError("minotaur.nothing-to-resign")
+        raise IllegalError("minotaur.no-such-seat", seat=seat)
 
     def seat_changed_hands(self, seat: int) -> list[Fact]:
         """A maze that the seat has handed in is no longer shown to it."""
@@ -168,24 +173,44 @@ class Match(game.Match, frozen=True, kw_only=True):
         position = self.position.apply(event)
         run = position.runs[event.seat]
         maps = (self.maps[0], map_of(run)) if event.seat else (map_of(run), *self.maps[1:])
-        return replace(self, position=position, maps=maps, story=_told(self.story, event, run))
+        return replace(self, position=position, maps=maps, story=_story_after(self.story, event, run))
 
-    def _next_of(self, seats: Sequence[int]) -> int | None:
-        return seats[0] if len(seats) == 1 else min(seats, key=self._queue_place, default=None)
+    def _why_refused(self, action: Action) -> Message:
+        """Why an action is not on offer: the cause, and the rule behind it."""
+        seat, verb = action.seat, action.verb
+        if self.outcome:
+            return message("game.over")
+        if seat not in range(self.deal.players):
+            return message("minotaur.no-such-seat", seat=seat)
+        if verb == "design":
+            return (
+                message("minotaur.mazes-dealt") if self.deal.drawings else message("minotaur.maze-handed-in")
+            )
+        if verb not in ("roll", "step", "fight"):
+            return message("minotaur.no-such-action", verb=excerpt(verb))
+        if self.position is None:
+            return message("minotaur.still-drawing")
+        if Action(seat, verb) in self.actions(seat):  # Only its value is at fault.
+            return message("minotaur.die-decides")
+        return self.position.why_illegal(Event(seat, verb, action.value))
 
-    def _queue_place(self, seat: int) -> tuple[bool, bool, int, bool]:
-        """Orders the seats at one screen, so that they take whole turns in rotation, in a tally too."""
+    def _next_seat(self, seats: Sequence[int]) -> int | None:
+        return seats[0] if len(seats) == 1 else min(seats, key=self._play_order, default=None)
+
+    def _play_order(self, seat: int) -> tuple[bool, bool, int, bool]:
+        """A sort key that makes the seats at one screen take whole turns in rotation, in a tally too."""
         run = self.position.runs[seat] if self.position else None
         between_turns = run is None or run.stage == "roll"
         return not self.actions(seat), between_turns, run.turns if run else 0, seat != self.deal.first
 
-    def _checked(self, plan: object) -> Maze:
+    def _legal_maze(self, plan: object) -> Maze:
+        """The maze in a plan that a seat handed in. Refuses one that breaks the table's size or rules."""
         deal = self.deal
         maze = Maze.from_plan(plan if isinstance(plan, Plan) else convert(plan, Plan, "unreadable.maze"))
         if (maze.width, maze.height) != (deal.width, deal.height):
-            raise IllegalError(f"This table's mazes are {deal.width} × {deal.height} squares (M1).")
+            raise IllegalError("minotaur.table-size", width=deal.width, height=deal.height)
         if found := problems(maze, deal.house_rules):
-            raise IllegalError(found[0].message)
+            raise found[0].error()
         return maze
 
     def _with_maze(self, explorer: int, drawing: str) -> Self:
@@ -199,16 +224,17 @@ class Match(game.Match, frozen=True, kw_only=True):
 
 
 @cache
-def _offered(events: tuple[Event, ...]) -> tuple[Action, ...]:
-    """A step is the explorer's to choose, and the face of a die is not."""
+def _actions_for(events: tuple[Event, ...]) -> tuple[Action, ...]:
+    """One seat's legal events as actions: each step, or else one roll or fight without its face."""
     return offer(*events[0][:2]) if events and events[0].verb != "step" else actions_for(events)
 
 
-def _told(story: Story, event: Event, run: Run) -> Story:
+def _story_after(story: Story, event: Event, run: Run) -> Story:
+    """The story after an event, given the run that it led to."""
     seat, verb, value = event
     if verb == "fight":
         story = add_line(
-            story, seat, "got-by" if value == GETS_BY else "knocked-back", roll=value, to=run.square
+            story, seat, "got-by" if value == WINNING_FACE else "knocked-back", roll=value, to=run.square
         )
     elif verb == "step" and run.stage == "fight":
         story = add_line(story, seat, "met", at=run.square)

@@ -11,11 +11,13 @@ from msgspec.structs import replace
 from clew.errors import IllegalError, MalformedError
 from clew.game import Event, Outcome
 from clew.grid import DIRECTIONS
-from clew.minotaur.formats.read_text import write_drawing
+from clew.i18n import Message, excerpt, message
+from clew.minotaur.die import FACES
+from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.design_rules import end_problems
 from clew.minotaur.mazes.maze import Maze
-from clew.minotaur.run import FACES, UNDER_WAY, Run, Stage
+from clew.minotaur.run import UNDER_WAY, Run, Stage
 
 Mode: TypeAlias = Literal["race", "tally"]
 
@@ -32,7 +34,7 @@ class Position(Struct, frozen=True):
     first: int
     runs: tuple[Run, ...]
     turn: int | None  #: None in a tally, where each runs at their own pace.
-    coming: tuple[Event, ...]  #: What `legal` lists. It is found once, both to be listed and to be checked.
+    legal_events: tuple[Event, ...]  #: Worked out once, for both `legal` and `apply`.
     outcome: Outcome | None = None
 
     @classmethod
@@ -41,16 +43,17 @@ class Position(Struct, frozen=True):
     ) -> Self:
         """The first position, in which seat ``i`` explores ``mazes[i]``. Any mazes that meet M2 will do."""
         if len(mazes) not in players_in(mode):
-            wanted = "two mazes (M14)" if mode == "race" else "one or two mazes (M15)"
-            raise IllegalError(f"A {mode} takes {wanted}, not {len(mazes)}.")
+            if mode == "race":
+                raise IllegalError("minotaur.race-maze-count", mazes=len(mazes))
+            raise IllegalError("minotaur.tally-maze-count", mazes=len(mazes))
         if mode == "race" and first not in range(len(mazes)):
-            raise IllegalError(f"There is no seat {first} to go first.")
+            raise IllegalError("minotaur.no-such-first-seat", seat=first)
         for index, maze in enumerate(mazes):
             if found := end_problems(maze):
-                raise IllegalError(f"Maze {index}: {found[0].message}")
+                raise IllegalError("minotaur.in-maze", index=index, problem=found[0].error().message)
         runs = tuple(Run.start(maze, rules) for maze in mazes)
         turn = first if mode == "race" else None
-        return cls(mode, turn or 0, runs, turn, _coming(runs, turn))
+        return cls(mode, turn or 0, runs, turn, _legal_events(runs, turn))
 
     @property
     def turns(self) -> tuple[int, ...]:
@@ -59,19 +62,19 @@ class Position(Struct, frozen=True):
 
     def legal(self) -> tuple[Event, ...]:
         """Every event that could come next."""
-        return self.coming
+        return self.legal_events
 
     def legal_for(self, seat: int) -> tuple[Event, ...]:
         """Every event that could come next from one seat."""
         if self.turn is None:
-            return tuple([event for event in self.coming if event.seat == seat])
-        return self.coming if seat == self.turn else ()
+            return tuple([event for event in self.legal_events if event.seat == seat])
+        return self.legal_events if seat == self.turn else ()
 
     def apply(self, event: Event) -> Self:
         """The position after an event."""
         value: Any
         seat, verb, value = event
-        if event not in self.coming and not self._may_resign(event):
+        if event not in self.legal_events and not self._may_resign(event):
             self._refuse(event)
         run = self.runs[seat]
         match verb:
@@ -90,7 +93,9 @@ class Position(Struct, frozen=True):
                 turn = 1 - seat
             if run.stage not in UNDER_WAY:
                 outcome = _race_outcome(runs, seat) if self.mode == "race" else _tally_outcome(runs)
-        return type(self)(self.mode, self.first, runs, turn, () if outcome else _coming(runs, turn), outcome)
+        return type(self)(
+            self.mode, self.first, runs, turn, () if outcome else _legal_events(runs, turn), outcome
+        )
 
     def setup(self) -> dict[str, Any]:
         """How the game began, as a record keeps it."""
@@ -105,36 +110,42 @@ class Position(Struct, frozen=True):
         """Each seat's square, knock-backs and turns."""
         return [{"square": run.square, "knockbacks": run.knockbacks, "turns": run.turns} for run in self.runs]
 
+    def why_illegal(self, event: Event) -> Message:
+        """The rule that an illegal event breaks. Its value may be anything that a player sent."""
+        seat, verb, value = event
+        if self.outcome:
+            return message("game.over")
+        if seat not in range(len(self.runs)):
+            return message("minotaur.no-such-seat", seat=seat)
+        run = self.runs[seat]
+        if run.under_way and self.turn not in (None, seat):
+            return message("minotaur.not-your-turn")
+        if verb != run.stage:
+            return _WRONG_STAGE[run.stage]
+        if verb != "step":
+            return message("minotaur.no-such-face", face=excerpt(value))
+        if not _well_formed(event):
+            return message("minotaur.no-such-side")
+        return message("minotaur.wall", side=value, square=run.square)
+
     def _may_resign(self, event: Event) -> bool:
         return not self.outcome and event[1:] == ("resign", None) and event.seat in range(len(self.runs))
 
     def _refuse(self, event: Event) -> NoReturn:
         if not _well_formed(event):
-            raise MalformedError(f"{str(event)[:40]!r} is not an event of Minotaur.")
-        raise IllegalError(self._objection(event))
-
-    def _objection(self, event: Event) -> str:
-        seat, verb, value = event
-        if self.outcome:
-            return "The game is over."
-        if seat not in range(len(self.runs)):
-            return f"There is no seat {seat} in this game."
-        run = self.runs[seat]
-        if not run.under_way:
-            return "Your run has ended."
-        if self.turn not in (None, seat):
-            return "It is the other player's turn (M14)."
-        if verb != run.stage:
-            return _EXPECTED[run.stage]
-        if verb == "step":
-            return f"There is a wall on side {value} of {run.square} (M8)."
-        return f"The die has the faces 1 to 4, not {value}."
+            raise MalformedError("minotaur.not-an-event", text=excerpt(event))
+        raise IllegalError.of(self.why_illegal(event))
 
 
-_EXPECTED: dict[Stage, str] = {
-    "roll": "A turn begins with a roll (M8).",
-    "step": "You take every step that you rolled (M8).",
-    "fight": "A minotaur has stopped you, and you must fight it at once (M9).",
+#: For each stage of a run, the refusal of an event that does not belong to it.
+_WRONG_STAGE: dict[Stage, Message] = {
+    "roll": message("minotaur.roll-first"),
+    "step": message("minotaur.step-first"),
+    "fight": message("minotaur.fight-first"),
+    "finished": message("minotaur.run-ended.finished"),
+    "knocked-out": message("minotaur.run-ended.knocked-out"),
+    "out-of-turns": message("minotaur.run-ended.out-of-turns"),
+    "resigned": message("minotaur.run-ended.resigned"),
 }
 
 
@@ -172,10 +183,10 @@ def _well_formed(event: Event) -> bool:
     return False
 
 
-def _coming(runs: Sequence[Run], turn: int | None) -> tuple[Event, ...]:
+def _legal_events(runs: Sequence[Run], turn: int | None) -> tuple[Event, ...]:
     """The events open to the seat whose turn it is, or in a tally to any."""
     if turn is None:
-        return tuple([event for seat in range(len(runs)) for event in _coming(runs, seat)])
+        return tuple([event for seat in range(len(runs)) for event in _legal_events(runs, seat)])
     run = runs[turn]
     return _events(turn, run.stage, run.seen[run.thread[-1]])
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from clew.errors import MalformedError
+from clew.i18n import Message
 
 #: What a block drawing's walls may be made of, the likeliest first.
 _BLOCKS = "#X@*%1"
 _MOST_LINES = 2_000
 _WIDEST_LINE = 1_000
 
-_PLAIN = str.maketrans(
+_TO_ASCII = str.maketrans(
     {chr(code): "+" for code in range(0x2500, 0x2580)}  # Of the box-drawing characters, most are corners.
     | dict.fromkeys("─━┄┅┈┉╌╍═╼╾=‐‑‒–—―−‾¯", "-")
     | dict.fromkeys("│┃┆┇┊┋╎╏║╽╿¦∣", "|")
@@ -21,10 +22,10 @@ _PLAIN = str.maketrans(
     | dict.fromkeys(",\xa0\u2002\u2003\u2007\u2009\u202f\u2800\u3000\f\v", " ")
     | {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}  # Full-width letters and signs.
 )
-_UNSEEN = re.compile("\x1b\\[[0-9;]{0,40}m|[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,40}m|[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 _LINE_END = re.compile("\r\n|[\n\r\x85\u2028\u2029]")
 _WORD = re.compile(r"[^\W\d_SMoOX][^\W\d_]{2}|[SMoO][a-np-z]{2}")
-_STROKE = re.compile(r"[|+]|-[oO.*#]|[oO.*#]-|[oO.*] {1,7}[oO.*] {1,7}[oO.*]")
+_WALL_STROKE = re.compile(r"[|+]|-[oO.*#]|[oO.*#]-|[oO.*] {1,7}[oO.*] {1,7}[oO.*]")
 
 
 class Line(NamedTuple):
@@ -33,41 +34,39 @@ class Line(NamedTuple):
     number: int
     text: str
 
-    def fault(self, column: int, cause: str) -> MalformedError:
+    def error_at(self, column: int, problem: Message) -> MalformedError:
         """The error for a column of this line, which counts from 0 here and from 1 in the message."""
-        return MalformedError(f"Line {self.number}, column {column + 1}: {cause}")
+        return MalformedError("drawing.fault-at", line=self.number, column=column + 1, problem=problem)
 
 
-class Sketch(NamedTuple):
+class Drawing(NamedTuple):
     """The lines that make up a drawing."""
 
     lines: list[Line]
     block: str | None  #: What its walls are made of. None when they are ruled, with ``-`` and ``|``.
 
 
-def find_sketches(text: str) -> list[Sketch]:
+def find_drawings(text: str) -> list[Drawing]:
     """The drawings in a text, the largest first. Raises `MalformedError` if there is none."""
-    plain = _UNSEEN.sub("", unicodedata.normalize("NFC", text)).translate(_PLAIN)
+    plain = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).translate(_TO_ASCII)
     texts = _LINE_END.split(plain.rstrip())
     if len(texts) > _MOST_LINES:
-        raise MalformedError(f"A drawing, with any text around it, can be at most {_MOST_LINES:,} lines.")
+        raise MalformedError("drawing.too-many-lines", most=_MOST_LINES)
     lines = [Line(number, line.rstrip()) for number, line in enumerate(texts, 1)]
     if not any(line.text for line in lines[::2]) or not any(line.text for line in lines[1::2]):
         lines = [line for line in lines if line.text]  # Double-spaced, as some pastes are.
-    lines = list(_floors_ruled(lines))
+    lines = list(_expand_underscore_form(lines))
     found = (
-        [Sketch(_reindented(run), block) for run in _runs(lines, block) if _could_be_a_maze(run, block)]
+        [Drawing(_reindented(run), block) for run in _runs(lines, block) if _could_be_a_maze(run, block)]
         for block in (None, *filter(plain.__contains__, _BLOCKS))
     )
-    sketches = max(found, key=lambda sketches: max(map(_ink, sketches), default=0))
-    if not sketches:
-        raise MalformedError(
-            "There is no maze drawing here. One has an outer wall all round, such as +---+---+ or #####."
-        )
-    return sorted(sketches, key=_ink, reverse=True)
+    drawings = max(found, key=lambda drawings: max(map(_count_wall_characters, drawings), default=0))
+    if not drawings:
+        raise MalformedError("drawing.not-found")
+    return sorted(drawings, key=_count_wall_characters, reverse=True)
 
 
-def _floors_ruled(lines: list[Line]) -> Iterator[Line]:
+def _expand_underscore_form(lines: list[Line]) -> Iterator[Line]:
     """Redraws the form in which one line holds a row and its floors, ``|_  |_|``, with two lines a row."""
     left = end = 0
     for line, below in zip(lines, [*lines[1:], Line(0, "")], strict=False):
@@ -94,13 +93,15 @@ def _mostly_wall(text: str, block: str | None) -> bool:
 
 
 def _runs(lines: list[Line], block: str | None) -> list[list[Line]]:
-    """Runs of drawn lines. One other line does not end a run, unless it parts two edges."""
+    """Groups the lines with walls into blocks. One other line ends a block only if it parts two edges."""
     runs: list[list[Line]] = []
     last = -3
     for index, line in enumerate(lines):
-        if not line.text or not _drawn(line.text, block):
+        if not line.text or not _has_walls(line.text, block):
             continue
-        if index - last > 2 or (index - last == 2 and _parted(lines[last], lines[last + 1], line, block)):
+        if index - last > 2 or (
+            index - last == 2 and _separates_drawings(lines[last], lines[last + 1], line, block)
+        ):
             runs.append([line])
         else:
             runs[-1] += lines[last + 1 : index + 1]
@@ -108,7 +109,7 @@ def _runs(lines: list[Line], block: str | None) -> list[list[Line]]:
     return runs
 
 
-def _parted(above: Line, between: Line, below: Line, block: str | None) -> bool:
+def _separates_drawings(above: Line, between: Line, below: Line, block: str | None) -> bool:
     """Whether the lines on both sides of an undrawn one belong to different things."""
     if (block or "|") in between.text or len(between.text) == len(above.text):
         return False
@@ -116,9 +117,9 @@ def _parted(above: Line, between: Line, below: Line, block: str | None) -> bool:
     return all(edges) or (any(edges) and len(above.text) != len(below.text))
 
 
-def _drawn(text: str, block: str | None) -> bool:
+def _has_walls(text: str, block: str | None) -> bool:
     """Whether a line has walls in it, and words only as a remark well off to its right."""
-    if text.count(block) < 2 if block else not _STROKE.search(text):
+    if text.count(block) < 2 if block else not _WALL_STROKE.search(text):
         return False
     remark = text.find("  ", max(map(text.rfind, block or "|+-")))
     return not _WORD.search(text if remark < 0 else text[:remark])
@@ -140,5 +141,5 @@ def _reindented(run: list[Line]) -> list[Line]:
     return run
 
 
-def _ink(sketch: Sketch) -> int:
-    return sum(line.text.count(wall) for line in sketch.lines for wall in sketch.block or "-|+")
+def _count_wall_characters(drawing: Drawing) -> int:
+    return sum(line.text.count(wall) for line in drawing.lines for wall in drawing.block or "-|+")

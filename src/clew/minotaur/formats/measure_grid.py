@@ -1,4 +1,4 @@
-"""Working out the grid that a drawing is drawn on. Most of its lines decide, so one slip stands out."""
+"""Measures the spacing of a drawing's grid. The majority of its lines decide, so one slip stands out."""
 
 import re
 from collections import Counter
@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from math import gcd
 from typing import NamedTuple
 
-from clew.minotaur.formats.find_drawing import Sketch
+from clew.minotaur.formats.find_drawing import Drawing
 
 _CORNER = re.compile(r"[+oO.*#](?=-|[ A-Za-z-]{1,9}[+oO.*#])")
 _WIDEST_SQUARE = 10
 
 
-class Frame(NamedTuple):
+class Grid(NamedTuple):
     """Where the dots of a drawing stand, in columns and lines of text."""
 
     dot: str  #: What a dot is drawn with.
@@ -23,13 +23,13 @@ class Frame(NamedTuple):
     tall: int = 2  #: The lines from one dot to the next.
 
 
-def measure(sketch: Sketch) -> Frame:
+def measure_grid(drawing: Drawing) -> Grid:
     """The grid that fits a drawing best."""
-    texts = [line.text for line in sketch.lines]
-    return _of_blocks(texts, sketch.block) if sketch.block else _of_rules(texts)
+    texts = [line.text for line in drawing.lines]
+    return _grid_of_blocks(texts, drawing.block) if drawing.block else _grid_of_lines(texts)
 
 
-def _of_rules(texts: Sequence[str]) -> Frame:
+def _grid_of_lines(texts: Sequence[str]) -> Grid:
     dot = corner[0] if (corner := _CORNER.search(texts[0])) else "+"
     left, end = _edges(texts, re.compile(f"[|{dot}]"))
     span = end - left - 1
@@ -50,15 +50,15 @@ def _of_rules(texts: Sequence[str]) -> Frame:
     )
     pitch = next(fitting, max(2, min(uprights, default=2)))
     dotted = [index for index, text in enumerate(texts) if dot in text[left:end:pitch]]
-    return Frame(dot, left, end, 1, pitch, max(2, gcd(*dotted)) if len(dotted) > 2 else 2)
+    return Grid(dot, left, end, 1, pitch, max(2, gcd(*dotted)) if len(dotted) > 2 else 2)
 
 
-def _of_blocks(texts: Sequence[str], block: str) -> Frame:
+def _grid_of_blocks(texts: Sequence[str], block: str) -> Grid:
     wall = re.compile(f"[{block}]+")
     left, end = _edges(texts, wall)
     runs = [(run.start(), run.end()) for text in texts for run in wall.finditer(text[left:end])]
     if all(stop - start == 1 for start, stop in runs):  # Spaced out, as in "# # #".
-        return Frame(block, left, end, 1, 2 * max(1, gcd(*(start for start, _ in runs))))
+        return Grid(block, left, end, 1, 2 * max(1, gcd(*(start for start, _ in runs))))
     thick = 2 if _nearly_all(start % 2 == stop % 2 == 0 for start, stop in runs) else 1
     inner = [(start, stop) for start, stop in runs if start and stop < end - left]
     wider = (
@@ -67,7 +67,7 @@ def _of_blocks(texts: Sequence[str], block: str) -> Frame:
         if (end - left) % pitch == thick
         and _nearly_all(start % pitch == 0 and stop % pitch == thick for start, stop in inner)
     )
-    return Frame(block, left, end, thick, next(wider, 2 * thick))
+    return Grid(block, left, end, thick, next(wider, 2 * thick))
 
 
 def _edges(texts: Sequence[str], wall: re.Pattern[str]) -> tuple[int, int]:

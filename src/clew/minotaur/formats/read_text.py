@@ -1,4 +1,4 @@
-"""Mazes as text drawings. Clew writes one form, and reads all the usual ones."""
+"""Reads a maze from a text drawing, in Clew's own form or any of the usual ones."""
 
 import re
 from collections import Counter
@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from clew.errors import MalformedError
 from clew.grid import DIRECTIONS, Direction, Square, locate, neighbours, square_at
-from clew.minotaur.formats.find_drawing import find_sketches
-from clew.minotaur.formats.read_tiles import LONGEST_SIDE, Tiles, trace
+from clew.i18n import Message, message
+from clew.minotaur.formats.find_drawing import find_drawings
+from clew.minotaur.formats.read_tiles import LONGEST_SIDE, Tiles, read_tiles
 from clew.minotaur.mazes.maze import Maze, Ways
 from clew.text import decode
 
@@ -19,25 +20,11 @@ LARGEST_DRAWING = 500_000
 _TAB_STOPS = (8, 4, 2)
 
 
-class Reading(NamedTuple):
-    """A maze, and what its reader should be told of how the drawing was taken."""
+class MazeWithNotes(NamedTuple):
+    """A maze read from a drawing, and notes for the player on what was guessed or mended."""
 
     maze: Maze
-    notes: tuple[str, ...] = ()
-
-
-def write_drawing(maze: Maze) -> str:
-    """A maze in the form that Clew writes, with S for the start, F for the finish and M for a minotaur."""
-    marks: dict[Square | None, str] = {}
-    for letter, square in (("S", maze.start), ("F", maze.finish), *(("M", at) for at in maze.minotaurs)):
-        marks[square] = marks.get(square, "") + letter
-    ways, names = maze.ways, list(neighbours(maze.width, maze.height))
-    lines = ["+" + "---+" * maze.width]
-    for row in reversed(range(maze.height)):
-        squares = names[row * maze.width : (row + 1) * maze.width]
-        lines.append("|" + "".join(f"{marks.get(s, ''):^3}{' ' if 'E' in ways[s] else '|'}" for s in squares))
-        lines.append("+" + "".join("   +" if "S" in ways[s] else "---+" for s in squares))
-    return "\n".join(lines)
+    notes: tuple[Message, ...] = ()
 
 
 def read_drawing(text: str) -> Maze:
@@ -49,25 +36,25 @@ def read_drawing(text: str) -> Maze:
     return read_with_notes(text).maze
 
 
-def read_with_notes(drawing: str | bytes) -> Reading:
+def read_with_notes(drawing: str | bytes) -> MazeWithNotes:
     """As `read_drawing`, with notes. The bytes of a file may be in any usual encoding."""
     if len(drawing) > LARGEST_DRAWING:
-        raise MalformedError(f"A drawing can be at most {LARGEST_DRAWING // 1_000} kB.")
+        raise MalformedError("drawing.too-large", kilobytes=LARGEST_DRAWING // 1_000)
     text = decode(drawing) if isinstance(drawing, bytes) else drawing
     if maze := _read_own_form(text):
-        return Reading(maze)
+        return MazeWithNotes(maze)
     if "\t" in text:
-        text = max(map(text.expandtabs, _TAB_STOPS), key=_lines_alike)
+        text = max(map(text.expandtabs, _TAB_STOPS), key=_count_equal_lines)
     return _read_any_form(text)
 
 
-def _lines_alike(text: str) -> int:
-    """How many lines have the commonest length. The right tab stops square a drawing up."""
+def _count_equal_lines(text: str) -> int:
+    """How many lines have the commonest length, which is most with the right tab stops."""
     return max(Counter(len(line) for line in map(str.rstrip, text.splitlines()) if line).values(), default=0)
 
 
 def _read_own_form(text: str) -> Maze | None:
-    """The maze, if the text is just as Clew writes it. Every record and log is read by this short cut."""
+    """The fast path for a text that is exactly as Clew writes it, as in records and logs. Otherwise None."""
     width = text.find("\n") // 4
     if not 0 < width <= LONGEST_SIDE or not _own_form(width).fullmatch(text):
         return None
@@ -88,9 +75,9 @@ def _own_form(width: int) -> re.Pattern[str]:
     return re.compile(rf"{edge}\n(?:{squares}\n{dots}\n){{0,{LONGEST_SIDE - 1}}}{squares}\n{edge}\n?")
 
 
-def _read_any_form(text: str) -> Reading:
-    sketch, *others = find_sketches(text)
-    tiles = trace(sketch)
+def _read_any_form(text: str) -> MazeWithNotes:
+    drawing, *others = find_drawings(text)
+    tiles = read_tiles(drawing)
     rows = tiles.rows
     width, height = len(rows[0]) // 2, len(rows) // 2
     solid = [
@@ -99,22 +86,25 @@ def _read_any_form(text: str) -> Reading:
         for x, tile in enumerate(row[1::2])
         if tile != " "
     ]
-    ways = _sealed(_ways(rows), frozenset(solid))
+    ways = _without_solid_squares(_ways(rows), frozenset(solid))
     start, goals, minotaurs = _marked_squares(tiles)
     finish = goals[0] if goals else None
     notes = []
     if others:
-        notes.append(f"Read the largest of {len(others) + 1} drawings, at line {sketch.lines[0].number}.")
+        notes.append(message("drawing.note.largest", drawings=len(others) + 1, line=drawing.lines[0].number))
     if len(goals) > 1:
         reached = Maze(width, height, ways).reach(start) if start else {}
         nearest = next((square for square in reached if square in goals and square != start), None)
         finish = nearest or finish
-        notes.append(f"Took {finish}, the {'nearest' if nearest else 'first'} of {len(goals)} goal squares.")
+        if nearest:
+            notes.append(message("drawing.note.nearest-goal", square=finish, goals=len(goals)))
+        else:
+            notes.append(message("drawing.note.first-goal", square=finish, goals=len(goals)))
     if gaps := (rows[0][1::2] + rows[-1][1::2] + "".join(row[0] + row[-1] for row in rows[1::2])).count(" "):
-        notes.append(f"Closed {gaps} {'gap' if gaps == 1 else 'gaps'} in the outer wall.")
+        notes.append(message("drawing.note.gaps-closed", gaps=gaps))
     if solid:
-        notes.append(f"Walled in {len(solid)} solid {'square' if len(solid) == 1 else 'squares'}.")
-    return Reading(Maze(width, height, ways, start, finish, frozenset(minotaurs)), tuple(notes))
+        notes.append(message("drawing.note.solid-squares", squares=len(solid)))
+    return MazeWithNotes(Maze(width, height, ways, start, finish, frozenset(minotaurs)), tuple(notes))
 
 
 def _marked_squares(tiles: Tiles) -> tuple[Square | None, list[Square], list[Square]]:
@@ -123,7 +113,7 @@ def _marked_squares(tiles: Tiles) -> tuple[Square | None, list[Square], list[Squ
     for letter, y, x, line, column in tiles.marks:
         marked[letter][square_at((len(tiles.rows) - 2 - y) // 2, x // 2)] = None
         if len(marked["S"]) > 1:
-            raise line.fault(column, f"This is a second start, after {next(iter(marked['S']))}. Keep one.")
+            raise line.error_at(column, message("drawing.second-start", first=next(iter(marked["S"]))))
     return next(iter(marked["S"]), None), list(marked["F"]), list(marked["M"])
 
 
@@ -149,7 +139,7 @@ def _sides(width: int, height: int) -> list[tuple[Square, list[tuple[int, int, D
     return found
 
 
-def _sealed(ways: Ways, solid: frozenset[Square]) -> Ways:
+def _without_solid_squares(ways: Ways, solid: frozenset[Square]) -> Ways:
     return {
         square: {side: onward for side, onward in sides.items() if solid.isdisjoint((square, onward))}
         for square, sides in ways.items()

@@ -1,4 +1,4 @@
-"""The passages of a generated maze: a tree of corridors, and then the loops that make it a choice."""
+"""Carves the passages of a generated maze: a spanning tree, and then extra openings that make loops."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -15,7 +15,7 @@ Passages: TypeAlias = dict[Square, dict[Direction, Square]]
 _Side: TypeAlias = tuple[Direction, Square, Direction]
 
 #: The chance that a corridor breaks off at a square, and another begins. Less gives longer dead ends.
-_BREAK_OFF = 0.12
+_BRANCH_CHANCE = 0.12
 _ACROSS = {"N": "EW", "S": "EW", "E": "NS", "W": "NS"}
 
 
@@ -32,7 +32,7 @@ def carve_tree(rng: Random, width: int, height: int) -> Passages:
                 ways[here][side], ways[onward][back] = onward, here
                 growing.append(onward)
                 left -= 1
-                if random() < _BREAK_OFF:
+                if random() < _BRANCH_CHANCE:
                     other = int(random() * len(growing))
                     growing[other], growing[-1] = onward, growing[other]
                 break

@@ -1,11 +1,15 @@
-"""The rules that a maze must meet before anyone explores it (M1 to M6)."""
+"""Checks a maze against the rules of design (M1 to M6), and lists its problems."""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations, islice, pairwise
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
+from clew.errors import IllegalError
 from clew.grid import Square, distance, locate
+from clew.i18n import message
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.maze import SIZES, Maze
 
@@ -15,12 +19,28 @@ _MOST_PAIRS_NAMED = 6
 
 
 class Problem(Struct, frozen=True):
-    """A broken rule: its code, plain words, and the squares and steps that show it on the sheet."""
+    """A broken rule: its code, its message's arguments, and the squares and steps that show it on the sheet.
+
+    It is worded only on demand, since the generator and the repairer find problems in tight loops.
+    """
 
     code: str
-    message: str
+    params: dict[str, Any] = {}
     squares: tuple[Square, ...] = ()
     steps: tuple[tuple[Square, Square], ...] = ()
+
+    @property
+    def message(self) -> str:
+        """The problem in English."""
+        return str(self.error())
+
+    def error(self) -> IllegalError:
+        """The error that refuses a maze for this problem."""
+        return IllegalError(f"maze.problem.{self.code}", **self.params)
+
+    def as_json(self) -> dict[str, Any]:
+        """The problem's fields and its English message, as the editor gets them."""
+        return {**asdict(self), "message": self.message}
 
 
 def problems(maze: Maze, rules: HouseRules = STANDARD_RULES) -> list[Problem]:
@@ -31,16 +51,14 @@ def problems(maze: Maze, rules: HouseRules = STANDARD_RULES) -> list[Problem]:
 
 
 def end_problems(maze: Maze) -> list[Problem]:
-    """How a maze breaks M2, without which it cannot be explored at all."""
+    """The problems with a maze's start and finish (M2), with which it cannot be explored at all."""
     found = []
     if maze.start is None:
-        found.append(Problem("no-start", "The maze needs a start (M2)."))
+        found.append(Problem("no-start"))
     if maze.finish is None or maze.finish == maze.start:
-        found.append(Problem("no-finish", "The maze needs a treasure, on a square of its own (M2)."))
+        found.append(Problem("no-finish"))
     elif not found and maze.shortest_route is None:
-        found.append(
-            Problem("unreachable", "Walls cut the treasure off from the start (M2).", (maze.finish,))
-        )
+        found.append(Problem("unreachable", squares=(maze.finish,)))
     return found
 
 
@@ -70,9 +88,7 @@ def forced_steps(maze: Maze) -> list[tuple[Square, Square]]:
 def _size(maze: Maze) -> Iterator[Problem]:
     if maze.width not in SIZES or maze.height not in SIZES:
         yield Problem(
-            "size",
-            f"The sheet is {maze.width} × {maze.height} squares. "
-            f"Each side must be {SIZES[0]} to {SIZES[-1]} (M1).",
+            "size", {"width": maze.width, "height": maze.height, "least": SIZES[0], "most": SIZES[-1]}
         )
 
 
@@ -80,14 +96,11 @@ def _routes(maze: Maze) -> Iterator[Problem]:
     forced = tuple(forced_steps(maze))
     steps = len(maze.shortest_route or ()) - 1
     if len(forced) == steps:
-        message = "There is only one route to the treasure. Open a second way (M3)."
-        yield Problem("one-route", message, steps=forced)
+        yield Problem("one-route", steps=forced)
     elif 3 * len(forced) > 2 * steps:
-        message = (
-            f"Every route shares {len(forced)} of the shortest route's {steps} steps, and at most "
-            f"{2 * steps // 3} may be shared. Open a way round that stretch (M4)."
+        yield Problem(
+            "mostly-forced", {"forced": len(forced), "steps": steps, "most": 2 * steps // 3}, steps=forced
         )
-        yield Problem("mostly-forced", message, steps=forced)
 
 
 def _choices(maze: Maze) -> Iterator[Problem]:
@@ -97,11 +110,7 @@ def _choices(maze: Maze) -> Iterator[Problem]:
     if len(junctions) < FEWEST_CHOICES:  # The route alone usually has enough, which spares the search.
         junctions = _junctions(maze, maze.reach(maze.start))
     if len(junctions) < FEWEST_CHOICES:
-        message = (
-            f"The explorer needs at least {FEWEST_CHOICES} squares that are open on three or four sides, "
-            f"and can reach {len(junctions)} (M4)."
-        )
-        yield Problem("few-choices", message, junctions)
+        yield Problem("few-choices", {"least": FEWEST_CHOICES, "junctions": len(junctions)}, junctions)
 
 
 def _junctions(maze: Maze, squares: Iterable[Square]) -> tuple[Square, ...]:
@@ -111,19 +120,14 @@ def _junctions(maze: Maze, squares: Iterable[Square]) -> tuple[Square, ...]:
 def _minotaurs(maze: Maze, rules: HouseRules) -> Iterator[Problem]:
     minotaurs = tuple(sorted(maze.minotaurs, key=locate))
     if len(minotaurs) > rules.most_minotaurs:
-        message = (
-            f"The most minotaurs allowed is {rules.most_minotaurs}, and this maze has {len(minotaurs)} (M5)."
-        )
-        yield Problem("too-many-minotaurs", message, minotaurs)
+        counts = {"most": rules.most_minotaurs, "minotaurs": len(minotaurs)}
+        yield Problem("too-many-minotaurs", counts, minotaurs)
     if misplaced := tuple(square for square in minotaurs if square in (maze.start, maze.finish)):
-        yield Problem(
-            "minotaur-on-end", "No minotaur may stand on the start or the treasure (M5).", misplaced
-        )
+        yield Problem("minotaur-on-end", squares=misplaced)
     too_close = (pair for pair in combinations(minotaurs, 2) if distance(*pair) < MINOTAUR_SPACING)
     if pairs := list(islice(too_close, _MOST_PAIRS_NAMED)):
-        named = "; ".join(f"{one} and {other}" for one, other in pairs)
-        yield Problem(
-            "minotaurs-too-close",
-            f"Minotaurs stand at least {MINOTAUR_SPACING} steps apart, and these are closer: {named} (M6).",
-            tuple(dict.fromkeys(square for pair in pairs for square in pair)),
-        )
+        named: object = pairs[0]
+        for pair in pairs[1:]:
+            named = message("maze.pairs", first=named, second=pair)
+        squares = tuple(dict.fromkeys(square for pair in pairs for square in pair))
+        yield Problem("minotaurs-too-close", {"least": MINOTAUR_SPACING, "pairs": named}, squares)

@@ -8,26 +8,15 @@ from msgspec import Struct
 
 from clew.errors import IllegalError
 from clew.grid import DIRECTIONS, Direction, Square, locate, neighbours
+from clew.i18n import excerpt
+from clew.minotaur.mazes.plan import Plan, Wall
+from clew.minotaur.mazes.write_svg import maze_svg
 
 SIZES = range(5, 33)
 STANDARD_SIZE = 9
 
 #: For each square, its open sides and the squares that they lead to.
 Ways: TypeAlias = Mapping[Square, Mapping[Direction, Square]]
-
-#: An inner wall, as the two squares that it parts, the southern or western one first.
-Wall: TypeAlias = tuple[Square, Square]
-
-
-class Plan(Struct, frozen=True):
-    """A maze as plain data, in which form it travels to and from a screen."""
-
-    width: int
-    height: int
-    walls: tuple[Wall, ...] = ()
-    start: Square | None = None
-    finish: Square | None = None
-    minotaurs: tuple[Square, ...] = ()
 
 
 class Maze(Struct, frozen=True, dict=True):
@@ -47,10 +36,10 @@ class Maze(Struct, frozen=True, dict=True):
         grid = neighbours(plan.width, plan.height)
         for square in (plan.start, plan.finish, *plan.minotaurs):
             if square is not None and square not in grid:
-                raise IllegalError(f"{square[:20]!r} is not a square of this sheet.")
+                raise IllegalError("maze.off-sheet", square=excerpt(square, 20))
         for one, other in plan.walls:
             if other not in grid.get(one, {}).values():
-                raise IllegalError(f"No wall can stand between {one[:20]!r} and {other[:20]!r}.")
+                raise IllegalError("maze.no-such-wall", first=excerpt(one, 20), second=excerpt(other, 20))
         ways = ways_between(plan.width, plan.height, plan.walls)
         return cls(plan.width, plan.height, ways, plan.start, plan.finish, frozenset(plan.minotaurs))
 
@@ -100,9 +89,7 @@ class Maze(Struct, frozen=True, dict=True):
         return tuple(route)
 
     def _repr_svg_(self) -> str:
-        from clew.minotaur.mazes.write_svg import picture
-
-        return picture(self)
+        return maze_svg(self.plan)
 
 
 @cache
@@ -113,7 +100,7 @@ def _in_order(sides: str) -> str:
 def check_size(width: int, height: int, least: int = SIZES[0]) -> None:
     """Raises `IllegalError` for a sheet that M1 does not allow."""
     if min(width, height) < least or max(width, height) > SIZES[-1]:
-        raise IllegalError(f"A sheet is {SIZES[0]} to {SIZES[-1]} squares wide and high (M1).")
+        raise IllegalError("maze.size", least=SIZES[0], most=SIZES[-1])
 
 
 def ways_between(width: int, height: int, walls: Iterable[Wall]) -> Ways:

@@ -6,16 +6,16 @@ from random import Random
 from msgspec.structs import replace
 
 from clew.grid import Square, distance, locate
+from clew.minotaur.die import FACES
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.design_rules import MINOTAUR_SPACING, problems
 from clew.minotaur.mazes.maze import Maze, check_size
 from clew.minotaur.mazes.wall_removal import open_walls, shortfall
-from clew.minotaur.run import FACES
 
 #: How many places are tried for a missing end, and how many orders for settling the minotaurs.
 _TRIES = 12
 #: With fewer squares than this joined to one end, the other is put outside them.
-_POCKET = 10
+_SMALL_AREA = 10
 
 
 def repair(maze: Maze, rules: HouseRules, rng: Random) -> Maze:
@@ -28,8 +28,8 @@ def repair(maze: Maze, rules: HouseRules, rng: Random) -> Maze:
     if not problems(maze, rules):
         return maze
     sheet = open_walls(_with_ends(maze, rules, rng), rules, rng)
-    settled = (_settled(sheet, rules.most_minotaurs, rng) for _ in range(_TRIES))
-    return replace(sheet, minotaurs=min(settled, key=lambda minotaurs: _upheaval(maze, minotaurs)))
+    placings = (_legal_minotaurs(sheet, rules.most_minotaurs, rng) for _ in range(_TRIES))
+    return replace(sheet, minotaurs=min(placings, key=lambda minotaurs: _minotaur_changes(maze, minotaurs)))
 
 
 def _with_ends(maze: Maze, rules: HouseRules, rng: Random) -> Maze:
@@ -59,7 +59,7 @@ def _largest_area(maze: Maze) -> list[Square]:
 def _far_from(maze: Maze, end: Square, rng: Random) -> list[Square]:
     """A few of the farthest third of the squares joined to an end, or else some just over a roll away."""
     joined = list(maze.reach(end))
-    if len(joined) >= _POCKET:
+    if len(joined) >= _SMALL_AREA:
         places = joined[2 * len(joined) // 3 :]
     else:
         steps = min(max(FACES) + 1, max(distance(end, square) for square in maze.ways))
@@ -72,8 +72,8 @@ def _off_minotaurs(maze: Maze, squares: list[Square]) -> list[Square]:
     return [square for square in squares if square not in maze.minotaurs] or squares
 
 
-def _settled(maze: Maze, most: int, rng: Random) -> frozenset[Square]:
-    """In a random order, keeps the minotaurs that fit, and nudges the rest while there is room."""
+def _legal_minotaurs(maze: Maze, most: int, rng: Random) -> frozenset[Square]:
+    """Places that meet M5 and M6: minotaurs that fit stay, in a random order, and the rest move nearby."""
     waiting = sorted(maze.minotaurs, key=locate)
     rng.shuffle(waiting)
     placed: list[Square] = []
@@ -98,8 +98,8 @@ def _free(maze: Maze, squares: Iterable[Square], placed: list[Square]) -> Iterat
             yield square
 
 
-def _upheaval(maze: Maze, minotaurs: frozenset[Square]) -> tuple[int, int, int]:
-    """How many minotaurs were removed, how many were nudged, and how far."""
+def _minotaur_changes(maze: Maze, minotaurs: frozenset[Square]) -> tuple[int, int, int]:
+    """How many minotaurs were removed, how many were moved, and how far."""
     nudged, gone = minotaurs - maze.minotaurs, maze.minotaurs - minotaurs
     steps = sum(min(distance(square, old) for old in gone) for square in nudged)
     return len(gone) - len(nudged), len(nudged), steps

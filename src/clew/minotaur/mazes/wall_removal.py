@@ -22,25 +22,25 @@ _STRETCHES = (1, 0.75, 0.5, 0.34, 0.2, 0)
 _PLACES_FOR_A_STRETCH = 4
 _WALLS_TRIED = 20
 #: More than the walls of any sheet.
-_VAST = 10_000
+_HUGE_COST = 10_000
 
 
 def open_walls(maze: Maze, rules: HouseRules, rng: Random) -> Maze:
-    """A maze with both its ends, and just enough walls down: none of them could be put back."""
-    opened = [] if maze.shortest_route else _tunnel(maze, (), rng)
+    """Removes just enough walls to meet M2 to M4, so that none could be put back. Both ends must be set."""
+    opened = [] if maze.shortest_route else _walls_for_a_route(maze, (), rng)
     while short := shortfall(sheet := _without(maze, opened), rules):
         opened += _best_opening(sheet, short, rules, rng)
-    while spare := next(_spare(maze, opened, rules), None):
-        opened.remove(spare)
+    while needless := next(_needless_openings(maze, opened, rules), None):
+        opened.remove(needless)
     return _without(maze, opened)
 
 
 def shortfall(maze: Maze, rules: HouseRules) -> int:
-    """How far a maze is from meeting M2 to M4: nothing if it does."""
+    """A score of how far a maze is from meeting M2 to M4. It is 0 if it does."""
     short = 0
     for problem in problems(replace(maze, minotaurs=frozenset()), rules):
         if problem.code == "unreachable":
-            short += _VAST
+            short += _HUGE_COST
         elif problem.code == "few-choices":
             short += FEWEST_CHOICES - len(problem.squares)
         else:
@@ -49,9 +49,9 @@ def shortfall(maze: Maze, rules: HouseRules) -> int:
 
 
 def _best_opening(maze: Maze, short: int, rules: HouseRules, rng: Random) -> list[_Step]:
-    """The walls that each do the most good, and of those the ones that leave the longest route."""
+    """The walls to remove next: those that cut the shortfall most per wall, then leave the longest route."""
 
-    def merit(walls: list[_Step]) -> tuple[float, int]:
+    def score(walls: list[_Step]) -> tuple[float, int]:
         sheet = _without(maze, walls)
         return (short - shortfall(sheet, rules)) / len(walls), _length(sheet)
 
@@ -59,8 +59,8 @@ def _best_opening(maze: Maze, short: int, rules: HouseRules, rng: Random) -> lis
     grid = neighbours(maze.width, maze.height)
     walls = [(one, other) for one in joined for other in grid[one].values() if _is_wall(maze, one, other)]
     tried = [[wall] for wall in rng.sample(walls, min(_WALLS_TRIED, len(walls)))]
-    tried += [_tunnel(maze, stretch, rng) for stretch in _stretches(forced_steps(maze))]
-    return max(tried, key=merit)
+    tried += [_walls_for_a_route(maze, stretch, rng) for stretch in _stretches(forced_steps(maze))]
+    return max(tried, key=score)
 
 
 def _stretches(forced: list[_Step]) -> Iterator[list[_Step]]:
@@ -71,10 +71,10 @@ def _stretches(forced: list[_Step]) -> Iterator[list[_Step]]:
             yield forced[first : first + length]
 
 
-def _tunnel(maze: Maze, stretch: Sequence[_Step], rng: Random) -> list[_Step]:
-    """The fewest walls that open a route which takes as little of the stretch as any can."""
+def _walls_for_a_route(maze: Maze, stretch: Sequence[_Step], rng: Random) -> list[_Step]:
+    """The fewest walls whose removal opens a route that uses as little of the stretch as possible."""
     assert maze.start is not None
-    grid, shunned = neighbours(maze.width, maze.height), set(stretch)
+    grid, avoided = neighbours(maze.width, maze.height), set(stretch)
     reached: set[Square] = set()
     queue: list[tuple[float, Square, list[_Step]]] = [(0, maze.start, [])]
     while True:
@@ -88,18 +88,20 @@ def _tunnel(maze: Maze, stretch: Sequence[_Step], rng: Random) -> list[_Step]:
             if onward in reached:
                 continue
             if side in maze.ways[square]:
-                heappush(queue, (cost + _VAST * ((square, onward) in shunned), onward, walls))
+                heappush(queue, (cost + _HUGE_COST * ((square, onward) in avoided), onward, walls))
             else:  # The jitter breaks ties at random.
-                heappush(queue, (cost + 1 + rng.random() / _VAST, onward, [*walls, (square, onward)]))
+                heappush(queue, (cost + 1 + rng.random() / _HUGE_COST, onward, [*walls, (square, onward)]))
 
 
-def _spare(maze: Maze, opened: list[_Step], rules: HouseRules) -> Iterator[_Step]:
+def _needless_openings(maze: Maze, opened: list[_Step], rules: HouseRules) -> Iterator[_Step]:
+    """The removed walls that could each be put back without breaking a rule."""
     for wall in opened:
         if not shortfall(_without(maze, [other for other in opened if other != wall]), rules):
             yield wall
 
 
 def _without(maze: Maze, walls: Sequence[_Step]) -> Maze:
+    """The maze with these walls removed."""
     grid, ways = neighbours(maze.width, maze.height), dict(maze.ways)
     for wall in walls:
         for one, other in wall, wall[::-1]:

@@ -11,13 +11,15 @@ from starlette.routing import Route
 
 from clew.club.errors import BusyError
 from clew.club.saved_items import SavedItems
-from clew.minotaur.bots.quick_rating import glance
-from clew.minotaur.formats.read_text import LARGEST_DRAWING, read_drawing, read_with_notes, write_drawing
-from clew.minotaur.game import Options
+from clew.minotaur.bots.quick_rating import quick_rating
+from clew.minotaur.formats.read_text import LARGEST_DRAWING, read_drawing, read_with_notes
+from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.design_rules import problems
-from clew.minotaur.mazes.maze import Maze, Plan, check_size
+from clew.minotaur.mazes.maze import Maze, check_size
+from clew.minotaur.mazes.plan import Plan
 from clew.minotaur.mazes.repair import repair
+from clew.minotaur.options import Options
 from clew.server.web import (
     Key,
     as_json,
@@ -60,7 +62,8 @@ _KEPT = SavedItems("mazes", Kept, most=50)
 async def check(request: Request) -> Response:
     draft = await json_body(request, Draft)
     maze = draft.maze()
-    return as_json({"problems": problems(maze, draft.house_rules), "drawing": write_drawing(maze)})
+    found = [problem.as_json() for problem in problems(maze, draft.house_rules)]
+    return as_json({"problems": found, "drawing": write_drawing(maze)})
 
 
 async def generate(request: Request) -> Response:
@@ -79,13 +82,13 @@ async def rate(request: Request) -> Response:
     workers = workers_for(request)
     if workers.waiting >= _MOST_AHEAD_OF_THE_METER:
         raise BusyError("server.rating-postponed")
-    return as_json(await workers.run(glance, draft.maze(), draft.house_rules))
+    return as_json(await workers.run(quick_rating, draft.maze(), draft.house_rules))
 
 
 async def read(request: Request) -> Response:
     maze, notes = await workers_for(request).run(read_with_notes, await upload(request, LARGEST_DRAWING))
     check_size(maze.width, maze.height)
-    return as_json({"plan": maze.plan, "notes": notes})
+    return as_json({"plan": maze.plan, "notes": list(map(str, notes))})
 
 
 async def kept(request: Request) -> Response:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from clew.enigma.boards.board import COLUMNS, Board
-from clew.enigma.boards.write_text import LINES, draw
+from clew.enigma.boards.write_text import BOX_CHARACTERS, draw
 from clew.enigma.classic.view import Piece
 from clew.grid import Square, locate
 from clew.i18n import say
@@ -23,7 +23,7 @@ def draw_board(
 ) -> list[Text]:
     """Draws a board with a piece's track and door. A marker is three characters and their style."""
     colour = readable_colour(board.colour)
-    thin, heavy = draw(board, rows, _THIN_LINES), draw(board, rows, LINES)
+    thin, heavy = draw(board, rows, _THIN_LINES), draw(board, rows, BOX_CHARACTERS)
     canvas = Canvas(WIDTH, len(thin))
     for line, text in enumerate(thin):
         canvas.put(line, 0, text, FAINT)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from clew.enigma.classic.rules import OUT
+from clew.enigma.boards.movement import OUT
 from clew.enigma.classic.view import View
 from clew.game import StoryLine
 from clew.i18n import say

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import msgspec
 
-from clew.enigma.cards import OwnPack, Riddles
+from clew.enigma.cards import OwnPack, RiddleOptions
 from clew.errors import IllegalError
 from clew.i18n import OneOf
 from clew.riddles.card import Card, CardLevel, write_cards
@@ -16,14 +16,14 @@ def with_riddles(
     new_game: NewGame, levels: tuple[CardLevel, ...], cards: Sequence[Card], pack_name: str
 ) -> NewGame:
     """Sets a new game's riddles: a pack's cards or else the built-in ones, of any levels that are named."""
-    riddles, documents = Riddles(levels) if levels else Riddles(), {}
+    riddles, documents = RiddleOptions(levels) if levels else RiddleOptions(), {}
     if cards:
         wanted = [card for card in cards if not levels or card.level in levels]
         if not wanted:
             raise IllegalError("terminal.enigma.no-riddle-of-level", pack=pack_name, levels=OneOf(levels))
         data = write_cards(wanted)
         pack = OwnPack.of(data, pack_name, len(wanted))
-        riddles, documents = Riddles(pack=pack), {pack.document_key: data}
+        riddles, documents = RiddleOptions(pack=pack), {pack.document_key: data}
     return replace(
         new_game, options={**new_game.options, "riddles": msgspec.to_builtins(riddles)}, documents=documents
     )

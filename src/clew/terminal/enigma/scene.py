@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from clew.enigma.classic.rules import OUT
+from clew.enigma.boards.movement import OUT
 from clew.enigma.classic.view import Piece, View
 from clew.game import Action, Outcome, StoryLine
 from clew.i18n import say

@@ -6,7 +6,8 @@ from itertools import pairwise
 from rich.text import Text
 
 from clew.grid import DIRECTIONS, Square, locate, neighbours, row_name
-from clew.minotaur.classic.view import Map, View
+from clew.minotaur.classic.view import View
+from clew.minotaur.explorer_map import Map
 from clew.minotaur.mazes.maze import Maze
 from clew.terminal.layout import Canvas
 from clew.terminal.theme import FAINT, FOREGROUND, GOLD, RED

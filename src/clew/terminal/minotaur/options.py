@@ -6,19 +6,22 @@ from dataclasses import replace
 import msgspec
 
 from clew.errors import IllegalError
-from clew.minotaur.formats.read_text import Reading, read_with_notes, write_drawing
+from clew.minotaur.formats.read_text import MazeWithNotes, read_with_notes
+from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.design_rules import problems
 from clew.minotaur.mazes.maze import Maze
 from clew.terminal.setup import NewGame
 
 
-def read_legal_maze(data: bytes, rules: HouseRules) -> Reading:
+def read_legal_maze(data: bytes, rules: HouseRules) -> MazeWithNotes:
     """Reads a maze file. Raises `IllegalError` if the maze breaks a design rule."""
     reading = read_with_notes(data)
     if found := problems(reading.maze, rules):
         waivable = not problems(reading.maze, msgspec.structs.replace(rules, free_design=True))
-        raise IllegalError("terminal.minotaur.illegal-maze", problem=found[0].message, waivable=waivable)
+        raise IllegalError(
+            "terminal.minotaur.illegal-maze", problem=found[0].error().message, waivable=waivable
+        )
     return reading
 
 

@@ -1,13 +1,13 @@
-"""A table of Enigma whose cards the test chooses."""
+"""Test helpers: matches of Enigma whose riddle cards the test chooses."""
 
 from unittest.mock import patch
 
-from clew.enigma.cards import _built_in
-from clew.enigma.classic.referee import Match, Terms
+from clew.enigma.cards import _builtin_cards
+from clew.enigma.classic.referee import Match, TableSettings
 from clew.enigma.classic.rules import Position
 from clew.riddles import Card
 from tests.enigma.drawn import ladder
-from tests.playing import Sitting
+from tests.playing import LoggedMatch
 
 CANDLE = Card(
     "What shrinks as it works all night?", "a candle", ("a taper",), ("It weeps.", "It has a wick.")
@@ -16,11 +16,13 @@ CANDLE = Card(
 
 def pack(*cards):
     """While this is entered, the referee draws from these cards."""
-    return patch.multiple("clew.enigma.cards", builtin_pack=lambda: cards, _built_in=_built_in.__wrapped__)
+    return patch.multiple(
+        "clew.enigma.cards", builtin_pack=lambda: cards, _builtin_cards=_builtin_cards.__wrapped__
+    )
 
 
 def table(players=2, skill=None, **context):
-    return Sitting(Match(position=Position.start(ladder(players)), terms=Terms(skill)), **context)
+    return LoggedMatch(Match(position=Position.start(ladder(players)), terms=TableSettings(skill)), **context)
 
 
 def asked(players=2, card=CANDLE, **context):

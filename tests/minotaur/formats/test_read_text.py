@@ -1,4 +1,4 @@
-"""Reading and writing maze drawings."""
+"""Reading maze drawings, and those that Clew writes."""
 
 from contextlib import suppress
 from inspect import cleandoc
@@ -8,10 +8,12 @@ import pytest
 
 from clew.errors import MalformedError
 from clew.grid import neighbours
-from clew.minotaur.formats.read_text import LARGEST_DRAWING, read_drawing, read_with_notes, write_drawing
+from clew.minotaur.formats.read_text import LARGEST_DRAWING, read_drawing, read_with_notes
+from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.mazes.design_rules import problems
 from clew.minotaur.mazes.generator import new_maze
-from clew.minotaur.mazes.maze import Maze, Plan, ways_between
+from clew.minotaur.mazes.maze import Maze, ways_between
+from clew.minotaur.mazes.plan import Plan
 from tests.minotaur.formats.forms import FORMS, WRAPPINGS, blocks, each_line, tabbed
 
 SMALL = cleandoc("""
@@ -35,6 +37,11 @@ def changed(text, number, line):
     return "\n".join(lines)
 
 
+def read_with_worded_notes(drawing):
+    maze, notes = read_with_notes(drawing)
+    return maze, tuple(map(str, notes))
+
+
 def empty(width, height):
     return Maze(width, height, ways_between(width, height, ()))
 
@@ -55,8 +62,10 @@ def test_tabs_may_stop_every_four_columns(form):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
-def test_a_file_may_be_in_any_usual_encoding(encoding):
-    data = f"Café\r{SMALL}".replace("\n", "\r").replace(" ", "\xa0").encode(encoding)
+@pytest.mark.parametrize(("ending", "space"), [("\r", " "), ("\r\n", "\xa0")])
+def test_a_file_may_be_in_any_usual_encoding(encoding, ending, space):
+    mark = "\ufeff" if encoding == "utf-16-be" and space != " " else ""
+    data = f"{mark}Café\n{SMALL}".replace("\n", ending).replace(" ", space).encode(encoding)
     assert read_with_notes(data) == (SMALL_MAZE, ())
 
 
@@ -95,12 +104,12 @@ def test_row_and_column_labels_are_not_marks():
 
 
 def test_of_several_goals_the_nearest_that_can_be_reached_is_taken():
-    maze, notes = read_with_notes("o-o-o-o-o-o\n|G|S   G G|\no-o-o-o-o-o")
+    maze, notes = read_with_worded_notes("o-o-o-o-o-o\n|G|S   G G|\no-o-o-o-o-o")
     assert (maze.finish, notes) == ("A4", ("Took A4, the nearest of 3 goal squares.",))
 
 
 def test_of_goals_that_cannot_be_reached_the_first_is_taken():
-    maze, notes = read_with_notes("+---+---+---+\n| S | F   F |\n+---+---+---+")
+    maze, notes = read_with_worded_notes("+---+---+---+\n| S | F   F |\n+---+---+---+")
     assert (maze.finish, notes) == ("A2", ("Took A2, the first of 2 goal squares.",))
 
 
@@ -124,7 +133,7 @@ def test_a_mark_in_the_outer_wall_belongs_to_the_square_inside(drawing, ends):
     ],
 )
 def test_gaps_in_the_outer_wall_are_closed(drawing):
-    assert read_with_notes(drawing) == (SMALL_MAZE, ("Closed 4 gaps in the outer wall.",))
+    assert read_with_worded_notes(drawing) == (SMALL_MAZE, ("Closed 4 gaps in the outer wall.",))
 
 
 def test_a_row_may_be_blank_from_edge_to_edge():
@@ -138,12 +147,14 @@ def test_stars_dots_and_numbers_are_ignored():
 
 @pytest.mark.parametrize("form", [blocks, lambda maze: write_drawing(maze).replace(" M ", "###")])
 def test_a_solid_square_has_four_walls(form):
-    maze, notes = read_with_notes(form(Maze.from_plan(Plan(3, 3, minotaurs=("B2",)))).replace("M", "#"))
+    maze, notes = read_with_worded_notes(
+        form(Maze.from_plan(Plan(3, 3, minotaurs=("B2",)))).replace("M", "#")
+    )
     assert (len(maze.plan.walls), maze.ways["B2"], notes) == (4, {}, ("Walled in 1 solid square.",))
 
 
 def test_of_two_drawings_the_larger_is_read():
-    reading = read_with_notes(f"{SMALL}\n\n{write_drawing(MAZES[1])}")
+    reading = read_with_worded_notes(f"{SMALL}\n\n{write_drawing(MAZES[1])}")
     assert reading == (MAZES[1], ("Read the largest of 2 drawings, at line 9.",))
 
 

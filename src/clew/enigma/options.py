@@ -1,0 +1,58 @@
+"""What is chosen in Enigma's lobby: the host's options for the table, and each player's own picks."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, BoardSet, check_rows
+from clew.enigma.cards import RiddleOptions
+from clew.enigma.classic.rules import group_of
+from clew.errors import IllegalError
+from clew.riddles.card import CardLevel
+
+Chance = Annotated[float, Meta(ge=0, le=1)]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """What the host of a table chooses."""
+
+    rows: int = STANDARD_ROWS
+    boards: BoardSet | None = None  #: A set of the host's own, with that many rows. None is Clew's.
+    skill: Chance | None = None  #: The chance that any bot solves a riddle. None goes by its level.
+    hints: bool = False
+    riddles: RiddleOptions = RiddleOptions()
+
+    def __post_init__(self) -> None:
+        check_rows(self.rows)
+        if self.boards and self.boards.rows != self.rows:
+            raise IllegalError("boards.other-rows", rows=self.boards.rows, wanted=self.rows)
+
+
+class Pick(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a player chooses in the lobby."""
+
+    board: Annotated[int, Meta(ge=0, lt=BOARDS_IN_A_SET)] | None = None
+    level: CardLevel | UnsetType | None = UNSET  #: Of this seat's riddles. None is as the table's.
+
+
+def boards_by_group(picks: Sequence[Mapping[str, Any]]) -> dict[int, int]:
+    """The board picked by each seat or pair that has one. Where picks clash, the earlier seat's stands."""
+    picked: dict[int, int] = {}
+    for seat, pick in enumerate(picks):
+        if "board" in pick and pick["board"] not in picked.values():
+            picked.setdefault(group_of(seat, len(picks)), pick["board"])
+    return picked
+
+
+def with_board_picked(picks: list[dict[str, Any]], seat: int, board: int) -> list[dict[str, Any]]:
+    """The picks after a seat chooses a board, for its partner too. Refuses one that another has picked."""
+    mine = group_of(seat, len(picks))
+    if any(group != mine and picked == board for group, picked in boards_by_group(picks).items()):
+        raise IllegalError("enigma.board-taken")
+    for place, pick in enumerate(picks):
+        if group_of(place, len(picks)) == mine:
+            pick["board"] = board
+        elif pick.get("board") == board:
+            del pick["board"]
+    return picks

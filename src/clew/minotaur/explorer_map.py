@@ -1,0 +1,46 @@
+"""An explorer's map: the part of a run that its explorer knows (M7)."""
+
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew.grid import Square
+from clew.minotaur.run import Run, Stage
+
+
+class Map(Struct, frozen=True):
+    """What an explorer has found out. Everyone may know it, since the other player drew the maze."""
+
+    thread: tuple[Square, ...]  #: From the start to where the explorer stands.
+    seen: dict[Square, str]  #: The open sides of each square, such as "NE", in the order of first entry.
+    minotaurs: tuple[Square, ...]  #: Those that were met.
+    passed: tuple[Square, ...]  #: Those that no longer stop the explorer.
+    finish: Square | None
+    stage: Stage
+    roll: int
+    steps_left: int
+    turns: int
+    knockbacks: int
+
+    def since(self, before: "Map") -> "Map":
+        """This map without the squares that an earlier one had seen."""
+        latest = islice(reversed(self.seen), len(self.seen) - len(before.seen))
+        return replace(self, seen={square: self.seen[square] for square in latest})
+
+
+def map_of(run: Run) -> Map:
+    """A run as its explorer knows it (M7)."""
+    maze, seen = run.maze, run.seen
+    return Map(
+        thread=run.thread,
+        seen=seen,
+        minotaurs=tuple(sorted(filter(seen.__contains__, maze.minotaurs))),
+        passed=tuple(sorted(run.passed)),
+        finish=maze.finish if run.rules.treasure_shown or maze.finish in seen else None,
+        stage=run.stage,
+        roll=run.roll,
+        steps_left=run.steps_left,
+        turns=run.turns,
+        knockbacks=run.knockbacks,
+    )
