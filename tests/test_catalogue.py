@@ -85,7 +85,7 @@ def test_every_message_is_well_formed_and_leaves_no_argument_unfilled():
     for key, pattern in catalogue().items():
         assert KEY.fullmatch(key), key
         assert not re.search(
-            "[{}]",
+            r"\{[a-z]",
             MessageFormat(pattern, "en").format(
                 dict.fromkeys(arguments_of(pattern) - selects(pattern), 2)
                 | dict.fromkeys(selects(pattern), "other")

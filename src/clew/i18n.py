@@ -59,8 +59,7 @@ def excerpt(text: object, longest: int = 40) -> str:
 @cache
 def catalogue() -> dict[str, str]:
     """Every English message by its key."""
-    parts = (files("clew") / "locales" / "en").iterdir()
-    return {k: v for part in parts for k, v in msgspec.json.decode(part.read_bytes()).items()}
+    return msgspec.json.decode((files("clew") / "locales" / "en.json").read_bytes(), type=dict[str, str])
 
 
 @cache
