@@ -1,4 +1,4 @@
-"""The games by name, and records of them."""
+"""Looks up games by name, and builds, reads and replays game records."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -29,7 +29,7 @@ def game_named(name: str) -> Game:
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
-    """A game, whole in itself: its boards or mazes, and every event."""
+    """A self-contained game record: the boards or mazes, and every event."""
 
     format: int
     game: str

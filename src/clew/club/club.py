@@ -41,7 +41,7 @@ _read_news = msgspec.json.Decoder(News).decode
 
 
 class Club:
-    """Opens tables, finds them by code, and keeps those that are due going."""
+    """Opens tables, finds them by code, and runs the bot moves and clocks that are overdue."""
 
     def __init__(self, store: Store, make_pool: Callable[[], Executor] = processes) -> None:
         self.store = store
@@ -119,7 +119,7 @@ class Club:
         return LiveTable(code, self.store, self._bots, self._clock)
 
     async def _catch_up(self, live: LiveTable) -> None:
-        """Reads on, and reports a damaged table once."""
+        """Applies a log's new entries. A damaged table is logged once."""
         try:
             await live.catch_up()
         except DamagedError as error:

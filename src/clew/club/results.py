@@ -33,7 +33,7 @@ async def fill_in_old_results(store: Store) -> None:
         for code, length, last_written in backlog:
             bodies = (await store.read(code))[:length]
             rows += await asyncio.to_thread(_rows_in, code, bodies, last_written)
-        await store.fill_in_results([code for code, _, _ in backlog], rows)
+        await store.backfill_results([code for code, _, _ in backlog], rows)
 
 
 def _rows_in(code: str, bodies: Sequence[bytes], last_written: int) -> list[ResultRow]:

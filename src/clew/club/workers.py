@@ -35,7 +35,7 @@ class Workers:
         self._pool: Executor | None = None
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """The result of a module-level function, whose arguments and result can be pickled."""
+        """Runs a picklable function in a worker process. Raises `BusyError` if too many are waiting."""
         if self.waiting >= self._most_waiting:
             raise BusyError("server.busy")
         self.waiting += 1

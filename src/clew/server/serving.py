@@ -88,11 +88,11 @@ def run(
         print("Press Ctrl+C to stop. Games are kept.", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        _collect_seldom()
+        _reduce_gc_frequency()
         server.serve_until_stopped()
 
 
-def _collect_seldom() -> None:
+def _reduce_gc_frequency() -> None:
     """A move leaves no cycles, and a full collection holds up every table while it walks them all."""
     gc.freeze()
     gc.set_threshold(20_000, 3, 3)

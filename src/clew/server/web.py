@@ -46,7 +46,7 @@ class Named(Struct, frozen=True):
 
 
 class Key(Struct, frozen=True):
-    """Names something that a player keeps."""
+    """The key of one of a player's saved items."""
 
     key: Annotated[str, Meta(pattern="^[0-9a-f]{1,64}$")]
 

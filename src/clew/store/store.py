@@ -122,7 +122,7 @@ class Store:
         """Some logs whose results are still to be filled in, each with its length and last write then."""
         return await self._rows(select(results_backlog).order_by(results_backlog.c.log).limit(most))
 
-    async def fill_in_results(self, names: Sequence[str], rows: Sequence[ResultRow]) -> None:
+    async def backfill_results(self, names: Sequence[str], rows: Sequence[ResultRow]) -> None:
         """Stores the results of these logs, and takes the logs off the backlog."""
 
         def write(connection: Connection) -> None:

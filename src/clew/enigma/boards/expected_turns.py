@@ -1,4 +1,4 @@
-"""The expected turns of a lone player with best play, by value iteration (E8 to E15).
+"""The expected turns of a lone player with best play, by value iteration (rules E8 to E15).
 
 The lone player takes no clues, has no partner, and may swap to any board in play. A turn spent on a riddle
 that is missed changes nothing, so whoever asks once asks until they solve one. That leaves two choices::

@@ -86,7 +86,7 @@ def check_set(board_set: BoardSet) -> None:
 
 
 def problems(board_set: BoardSet) -> Iterator[Problem]:
-    """Why a table cannot play a set (E1 to E4). A misspelt square raises `MalformedError`.
+    """Why a table cannot play a set (rules E1 to E4). A misspelt square raises `MalformedError`.
 
     Boards are compared and tried in threes only if there are six, and all are well laid out.
     """

@@ -36,6 +36,7 @@ class MultiplayerForecast(Forecast):
         self.solo = solo
 
     def end_of_turn_worth(self, position: Position) -> SquareWorth:
+        """A function from the square on which this turn ends to the estimated chance of winning."""
         seat, players = position.turn, len(position.squares)
         turns = self.solo.expected[position.goals[seat]].turns
         lags = [

@@ -84,7 +84,7 @@ class Match(game.Match, frozen=True, kw_only=True):
         )
 
     def changes_since(self, before: Self, seats: Sequence[int]) -> dict[str, Any]:
-        """The fields of a view that a move can change."""
+        """The current value of every field of a view that a move can change, whatever `before` was."""
         position = self.position
         seat, actions = (
             (seats[0], self.actions(seats[0])) if len(seats) == 1 else self._next_seat_and_actions(seats)

@@ -92,7 +92,7 @@ class Position(Struct, frozen=True):
             if turn is not None and runs[1 - seat].stage in UNDER_WAY:
                 turn = 1 - seat
             if run.stage not in UNDER_WAY:
-                outcome = _race_outcome(runs, seat) if self.mode == "race" else _tally_outcome(runs)
+                outcome = _race_outcome(runs, seat) if self.mode == "race" else _outcome_by_fewest_turns(runs)
         return type(self)(
             self.mode, self.first, runs, turn, () if outcome else _legal_events(runs, turn), outcome
         )
@@ -161,7 +161,7 @@ def _race_outcome(runs: Sequence[Run], seat: int) -> Outcome | None:
     return Outcome((1 - seat,), run.stage)
 
 
-def _tally_outcome(runs: Sequence[Run]) -> Outcome | None:
+def _outcome_by_fewest_turns(runs: Sequence[Run]) -> Outcome | None:
     if any(run.under_way for run in runs):
         return None
     finishers = [seat for seat, run in enumerate(runs) if run.stage == "finished"]

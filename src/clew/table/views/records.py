@@ -1,4 +1,4 @@
-"""The records of the games in a table's log."""
+"""Extracts one finished game's record from a table's log."""
 
 from collections.abc import Iterable
 
@@ -9,7 +9,7 @@ from clew.table.state import Table
 
 
 def finished_game(log: Iterable[bytes], began: int) -> Record:
-    """The record of the game that began with an entry. One that goes on holds secrets, and is refused."""
+    """The record of the game that began with an entry. An unfinished game is refused: it has secrets."""
     table, facts = Table(""), []
     for entry in map(decode_entry, log):
         table = table.after(entry)

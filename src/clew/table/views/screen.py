@@ -110,7 +110,7 @@ def table_view(
         full=len(table.seats) >= MOST_SEATS,
         may_resign=table.match is not None and any(map(table.match.may_resign, own)),
         has_record=table.match is not None and not table.playing and table.match.position is not None,
-        lobby=None if table.match else _lobby(table),
+        lobby=None if table.match else _lobby_view(table),
         began=table.began,
         prompts=[prompt.number for prompt in table.prompts],
         play=table.match.view(own) if table.match else None,
@@ -122,7 +122,7 @@ def own_places(table: Table, player: Player | None) -> list[int]:
     return [place for place, seat in enumerate(table.lineup) if player and seat.player == player]
 
 
-def _lobby(table: Table) -> LobbyView:
+def _lobby_view(table: Table) -> LobbyView:
     preview = table.game.preview(table.options, [seat.picks for seat in table.lineup])
     settings, reason = table.settings, obstacle(table)
     return LobbyView(

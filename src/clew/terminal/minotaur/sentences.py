@@ -1,4 +1,4 @@
-"""Words Minotaur's log, result and rules page."""
+"""The text of Minotaur's log, result and rules page."""
 
 from clew.game import Outcome, StoryLine
 from clew.i18n import say
