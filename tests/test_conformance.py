@@ -74,7 +74,6 @@ WITHOUT_A_RULE = {
     "minotaur.maze-handed-in",
     "minotaur.mazes-dealt",
     "minotaur.still-drawing",
-    "minotaur.nothing-to-resign",
     "minotaur.run-ended.out-of-turns",
 }
 

@@ -22,6 +22,9 @@ from clew.i18n import OneOf, excerpt
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
+#: Who made a move in a person's name.
+PlayedBy: TypeAlias = Literal["clock", "stand-in"]
+
 #: Something that happened in a match: an event as text, or a tagged struct of that game's own.
 Fact: TypeAlias = Any
 
@@ -117,6 +120,7 @@ class StoryLine(Struct, frozen=True, omit_defaults=True):
     seat: int
     kind: str
     details: dict[str, Any] = {}
+    played_by: PlayedBy | None = None
 
 
 Story: TypeAlias = tuple[StoryLine, ...]
@@ -149,6 +153,11 @@ class RefereeContext(Struct, frozen=True):
     bots: Mapping[int, Level] = {}
     away: frozenset[int] = frozenset()
     documents: MutableMapping[str, bytes] = {}  #: Such as a pack. What the referee writes here is stored.
+    unwilling: frozenset[int] = frozenset()  #: The seats that do not help with others' turns.
+
+    def can_help(self, seat: int) -> bool:
+        """Whether a seat has a person who is here, and willing to help with another's turn."""
+        return seat not in self.bots and seat not in self.away and seat not in self.unwilling
 
 
 class Match(Struct, frozen=True, kw_only=True):
@@ -211,6 +220,19 @@ class Match(Struct, frozen=True, kw_only=True):
             return [str(context.dice.choice(faces))]
         return [str(Event(action.seat, action.verb, offered[offered.index(action)].value))]
 
+    def check_draft(self, action: Action) -> None:
+        """Raises `ClewError` unless an offered action's value can be saved for `Game.finish_draft`."""
+        raise IllegalError("game.no-draft")
+
+    def with_new_lines_marked(self, before: Self, by: PlayedBy, details: Mapping[str, Any]) -> Self:
+        """The match, with its story saying who really made the moves since an earlier one."""
+        told = before.story[-1].number if before.story else -1
+        story = tuple(
+            replace(line, played_by=by, details={**line.details, **details}) if line.number > told else line
+            for line in self.story
+        )
+        return replace(self, story=story)
+
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""
         seat, verb, value = event = Event.parse(fact)
@@ -218,8 +240,12 @@ class Match(Struct, frozen=True, kw_only=True):
         return replace(self, position=self.position.apply(event), story=story)
 
     def may_resign(self, seat: int) -> bool:
-        """Whether a seat may resign now. If so, leaving the table resigns. If not, a bot takes over."""
+        """Whether a seat may resign now."""
         return False
+
+    def resigns_by_leaving(self, seat: int) -> bool:
+        """Whether a player who leaves the table resigns. If not, a bot takes over the seat."""
+        return self.may_resign(seat)
 
     def resign(self, seat: int) -> list[Fact]:
         """The facts of a seat resigning. Raises `IllegalError` if it may not."""
@@ -228,7 +254,7 @@ class Match(Struct, frozen=True, kw_only=True):
         return [f"{seat} resign"]
 
     def skip_absent(self, context: RefereeContext) -> list[Fact]:
-        """The facts that let a turn go on without a helper who is away, such as a riddle's reader."""
+        """The facts that let a turn go on without a helper who is away, or with one who is back."""
         return []
 
     def seat_changed_hands(self, seat: int) -> list[Fact]:
@@ -311,6 +337,13 @@ class Game(ABC):
     def bot(self, level: Level, rng: Random) -> Bot:
         """The bot that a table offers at a level."""
         return RandomBot(rng)
+
+    def finish_draft(self, view: Any, draft: Any, rng: Random) -> tuple[Action, dict[str, Any]] | None:
+        """The action to take for a person who is out of time, and details of it for the story.
+
+        `draft` is the value that they last saved for this choice, if any. None leaves the choice to a bot.
+        """
+        return None
 
     def bot_maker(self, name: str) -> Callable[[Random], Bot]:
         """What makes the bot of that name, or a `MalformedError` that lists the bots."""

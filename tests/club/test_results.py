@@ -89,7 +89,10 @@ async def test_a_game_that_a_bot_wins_names_the_bot(club):
 async def test_a_result_outlasts_its_table(club, database):
     await resigned(club)
     run(database, update(logs).values(touched=0))
-    assert (prune(database, days=1), len(await results_of(club.store, "Jo", 9))) == (1, 1)
+    assert (prune(database, days=1, spared="challenge "), len(await results_of(club.store, "Jo", 9))) == (
+        1,
+        1,
+    )
 
 
 async def test_a_damaged_old_log_costs_no_other_its_result(store, database):

@@ -11,7 +11,7 @@ import msgspec
 from websockets.exceptions import WebSocketException
 
 from clew.table.entries import Played
-from clew.table.handlers.play import next_bot_turn
+from clew.table.handlers.bot_turns import next_bot_turn
 from clew.table.state import Table
 from tests.server.clients import Client
 from tests.serving import eventually

@@ -37,7 +37,7 @@ async def test_an_idle_table_leaves_memory_and_its_clock_still_runs_out(club, da
 
 async def test_a_pruned_table_still_in_memory_gives_way_to_the_next_with_its_code(club, database):
     code = (await started(club, "enigma", "Jo", "Kit")).table.code
-    assert prune(database, days=-1) == 1
+    assert prune(database, days=-1, spared="challenge ") == 1
     assert await club.create_log(code, opening("Max", "minotaur"))
     table = (await club.table(code)).table
     assert (table.host, table.seats) == ("Max", ())

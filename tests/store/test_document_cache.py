@@ -2,14 +2,14 @@ from contextlib import closing
 
 import pytest
 
-from clew.store import Append, Store
+from clew.store import Append, DocumentWrite, Store
 from clew.store.document_cache import DocumentCache
 
 pytestmark = pytest.mark.anyio
 
 
 def with_seen(log, body):
-    return Append(log, 0, b"entry", documents={("jo", "seen"): body})
+    return Append(log, 0, b"entry", documents=[DocumentWrite("jo", "seen", body)])
 
 
 @pytest.fixture

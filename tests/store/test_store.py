@@ -9,9 +9,9 @@ from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import create_engine, insert, update
+from sqlalchemy import create_engine, insert, text, update
 
-from clew.store import Append, Store, StoreError
+from clew.store import Append, DocumentWrite, Store, StoreError
 from clew.store.database import database_url, open_database
 from clew.store.schema import entries, members, metadata, uptime
 from clew.store.writes import LONGEST_BEAT
@@ -51,7 +51,7 @@ async def test_of_two_writers_of_one_entry_exactly_one_wins(store, database):
 
 async def test_a_loser_does_not_spoil_the_commit_that_it_shares(store):
     await store.append(Append("B", 0, b"first"))
-    loser = Append("B", 0, b"second", due=1, documents={("jo", "seen"): b"[]"})
+    loser = Append("B", 0, b"second", due=1, documents=[DocumentWrite("jo", "seen", b"[]")])
     won = await asyncio.gather(*map(store.append, (Append("A", 0, b"a"), loser, Append("C", 0, b"c"))))
     assert won == [True, False, True]
     assert (await store.due(10), await store.document("jo", "seen")) == ([], None)
@@ -67,8 +67,32 @@ async def test_an_entry_says_when_its_log_is_due(store):
 
 async def test_documents_are_committed_with_an_entry(store):
     for number, body in enumerate((b"old", b"new")):
-        await store.append(Append("A", number, b"", documents={("jo", "seen"): body}))
+        await store.append(Append("A", number, b"", documents=[DocumentWrite("jo", "seen", body)]))
     assert (await store.document("jo", "seen"), await store.document("kit", "seen")) == (b"new", None)
+
+
+@pytest.mark.parametrize("before", [None, b"old"])
+async def test_of_two_entries_that_change_a_document_from_the_same_state_one_wins(store, before):
+    if before:
+        await store.put("jo", "seen", before)
+    appends = [
+        Append(log, 0, b"", documents=[DocumentWrite("jo", "seen", log.encode(), True, before)])
+        for log in "AB"
+    ]
+    assert await asyncio.gather(*map(store.append, appends)) == [True, False]
+    assert (await store.document("jo", "seen"), await store.read("B")) == (b"A", [])
+
+
+async def test_an_entry_follows_only_the_entry_that_it_names(store):
+    await store.append(Append("A", 0, b"this table"))
+    assert not await store.append(Append("A", 1, b"", previous=b"a pruned table"))
+    assert await store.append(Append("A", 1, b"", previous=b"this table"))
+
+
+async def test_closed_logs_are_left_out_before_the_limit_is_applied(store):
+    for log in "ABCD":
+        await store.append(Append(log, 0, b"", summary=log.encode(), members=["jo"], closed=log != "B"))
+    assert await store.summaries("jo", 1, only_open=True) == [b"B"]
 
 
 async def test_a_log_is_found_by_its_members_with_its_summary_and_length(store):
@@ -172,7 +196,7 @@ async def test_a_database_of_the_first_revision_keeps_its_rows_and_takes_more(da
     with engine.begin() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "1")
-        connection.exec_driver_sql("INSERT INTO logs VALUES ('A', 1, 100, 0, '')")
+        connection.execute(text("INSERT INTO logs VALUES ('A', 1, 100, 0, :summary)"), {"summary": b"{}"})
         connection.execute(insert(entries).values(log="A", number=0, body=b"old"))
         connection.execute(insert(members).values(log="A", member="jo"))
     engine.dispose()

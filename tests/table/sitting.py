@@ -3,9 +3,12 @@
 from itertools import count
 from random import Random
 
+import pytest
+
+from clew.errors import ClewError
 from clew.table import requests
 from clew.table.entries import VERSION, Entry, decode_entry, encode_entry
-from clew.table.handlers import play
+from clew.table.handlers import bot_turns, play
 from clew.table.handlers.dispatch import decide
 from clew.table.handlers.lobby import opening
 from clew.table.requester import Requester
@@ -16,8 +19,8 @@ from clew.table.views.screen import table_view
 class Sitting:
     """Each person is a player whose id is their name. The first hosts."""
 
-    def __init__(self, game, *people, bots=0, seed=0):
-        self.table = Table("KTRW")
+    def __init__(self, game, *people, bots=0, seed=0, code="KTRW"):
+        self.table = Table(code)
         self.log = []
         self.now = 0
         self.away = frozenset()
@@ -36,7 +39,7 @@ class Sitting:
             self.table = self.table.after(decode_entry(self.log[-1]))
 
     def requester(self, player):
-        return Requester(player, self.away, self.dice)
+        return Requester(player, self.away, self.dice, now=self.now)
 
     def ask(self, player, kind, **details):
         request = kind(**{"id": f"r{next(self._ids)}", **details})
@@ -68,10 +71,25 @@ class Sitting:
         prompt = self.table.prompts[action.seat].number
         return self.ask(player, requests.Act, **{"prompt": prompt, "action": action, **details})
 
-    def bot_plays(self):
-        turn = play.next_bot_turn(self.table)
-        action = self.table.game.bot(turn.level or play.STAND_IN, self.dice).choose(
-            self.table.match.view([turn.place])
-        )
+    def bot_plays(self, draft=None):
+        turn, game = bot_turns.next_bot_turn(self.table), self.table.game
+        view = self.table.match.view([turn.place])
+        finished = bot_turns.played_by(self.table, turn) and game.finish_draft(view, draft, self.dice)
+        choice = finished or [game.bot(turn.level or bot_turns.STAND_IN, self.dice).choose(view)]
         self.now = max(self.now, turn.due)
-        self.commit(play.bot_acts(self.table, turn, action, self.requester(None)))
+        self.commit(bot_turns.bot_acts(self.table, turn, bot_turns.BotChoice(*choice), self.requester(None)))
+
+    def refusal(self, player, kind, **details):
+        """The code with which a request is refused. Fails if it is not."""
+        with pytest.raises(ClewError) as refused:
+            self.ask(player, kind, **details)
+        return refused.value.code
+
+    def without(self, *players):
+        """These players, and no others, are away."""
+        self.away = frozenset(players)
+        return self.note_absences()
+
+    def note_absences(self):
+        self.commit(play.skip_absent(self.table, self.requester(None)))
+        return self

@@ -1,4 +1,4 @@
-from clew.table.handlers import play
+from clew.table.handlers import bot_turns
 from clew.table.requests import Configure, Sit
 from tests.table.sitting import Sitting
 
@@ -8,13 +8,13 @@ def clocked(game, *people):
 
 
 def bots_play_until(sitting, time):
-    while play.next_bot_turn(sitting.table).due <= time:
+    while bot_turns.next_bot_turn(sitting.table).due <= time:
         sitting.bot_plays()
 
 
 def test_there_is_no_clock_unless_the_host_sets_one():
     sitting = Sitting("enigma", "Jo", "Kit").start()
-    assert play.next_bot_turn(sitting.table) is None
+    assert bot_turns.next_bot_turn(sitting.table) is None
     assert sitting.view("Jo").seats[0].time_left is None
 
 
@@ -27,7 +27,7 @@ def test_the_clock_runs_through_a_whole_turn_and_starts_afresh_for_the_next():
 
 def test_when_it_runs_out_a_bot_finishes_that_turn_and_no_more():
     sitting = clocked("enigma", "Jo", "Kit")
-    assert play.next_bot_turn(sitting.table).due == 30_000
+    assert bot_turns.next_bot_turn(sitting.table).due == 30_000
     bots_play_until(sitting, 45_000)
     view = sitting.view("Jo")
     assert (view.play.turn, view.play.stage, view.seats[0].bot) == (1, "choose", None)
@@ -35,7 +35,7 @@ def test_when_it_runs_out_a_bot_finishes_that_turn_and_no_more():
 
 def test_a_design_gets_five_clocks_and_then_a_bot_draws():
     sitting = clocked("minotaur", "Jo", "Kit").act("Jo")
-    assert play.next_bot_turn(sitting.table).due == 150_000
+    assert bot_turns.next_bot_turn(sitting.table).due == 150_000
     bots_play_until(sitting, 150_000)
     assert sitting.view("Jo").play.drawing == (False, False)
 

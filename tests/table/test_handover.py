@@ -1,7 +1,7 @@
 import pytest
 
 from clew.errors import IllegalError
-from clew.table.handlers import play
+from clew.table.handlers import bot_turns
 from clew.table.requests import Bot, Claim, Grant, Remove, Resume, Take
 from tests.table.sitting import Sitting
 
@@ -13,10 +13,10 @@ def sitting():
 
 def test_a_bot_stands_in_until_the_host_hands_the_seat_back(sitting):
     kit = sitting.seat("Kit")
-    assert play.next_bot_turn(sitting.ask("Jo", Bot, seat_id=kit, level="easy").table).place == 1
+    assert bot_turns.next_bot_turn(sitting.ask("Jo", Bot, seat_id=kit, level="easy").table).place == 1
     with pytest.raises(IllegalError, match="Someone is in that seat"):
         sitting.ask("Max", Take, seat_id=kit, name="Max")
-    assert play.next_bot_turn(sitting.ask("Jo", Resume, seat_id=kit).table) is None
+    assert bot_turns.next_bot_turn(sitting.ask("Jo", Resume, seat_id=kit).table) is None
 
 
 def test_a_player_who_acts_has_their_seat_back_at_once(sitting):
@@ -53,11 +53,17 @@ def test_a_host_who_moves_to_another_browser_is_still_the_host(sitting):
 def test_a_bot_plays_on_for_a_player_whom_the_host_removes(sitting):
     sitting.ask("Jo", Remove, seat_id=sitting.seat("Kit"))
     assert sitting.table.playing
-    assert play.next_bot_turn(sitting.table).place == 1
+    assert bot_turns.next_bot_turn(sitting.table).place == 1
+
+
+def test_a_short_code_is_no_proof_even_at_a_table_for_one():
+    sitting = Sitting("enigma", "Jo", bots=1).start().without("Jo")
+    view = sitting.ask("Eve", Claim, seat_id=sitting.seat("Jo")).view("Eve")
+    assert (view.hosting, view.play.seat, view.access.own.state) == (False, None, "waiting")
 
 
 def test_someone_alone_against_bots_has_their_seat_in_a_new_browser_without_asking():
-    sitting = Sitting("enigma", "Jo", bots=1).start()
+    sitting = Sitting("enigma", "Jo", bots=1, code="KTRWKTRWKTRW").start()
     sitting.away = frozenset({"Jo"})
     view = sitting.ask("Jo's phone", Claim, seat_id=sitting.seat("Jo")).view("Jo's phone")
     assert (view.hosting, view.play.seat) == (True, 0)

@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from clew.table.handlers import play
+from clew.table.handlers import bot_turns
 from clew.table.requests import Act, Bot, Configure, Rematch, Rename, Resign, Sit, Stop
 from clew.table.views.patches import advance
 from clew.table.views.screen import own_places
@@ -51,7 +51,7 @@ def anyone_acts(sitting, people, rng):
     """A person's choice at random, or else the move of whichever bot or clock is next."""
     sitting.now += rng.randrange(4_000)
     offered = [(person, action) for person in people for action in sitting.view(person).play.actions]
-    if not offered or (play.next_bot_turn(sitting.table) and rng.random() < 0.1):
+    if not offered or (bot_turns.next_bot_turn(sitting.table) and rng.random() < 0.1):
         return sitting.bot_plays()
     person, action = rng.choice(offered)
     if action.verb == "design":

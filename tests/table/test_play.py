@@ -3,7 +3,7 @@ import pytest
 
 from clew.errors import IllegalError
 from clew.table.entries import decode_entry
-from clew.table.handlers import play
+from clew.table.handlers import bot_turns
 from clew.table.handlers.play import StaleError
 from clew.table.requests import Act, Bot, Configure, Sit, Take
 from clew.table.state import Table, replayed
@@ -47,26 +47,28 @@ def test_nobody_acts_for_another_seat():
 
 def test_a_bot_is_due_a_pause_after_its_choice_came_up():
     sitting = Sitting("enigma", "Jo", bots=1).start()
-    assert play.next_bot_turn(sitting.table) is None
+    assert bot_turns.next_bot_turn(sitting.table) is None
     sitting.now = 5_000
     sitting.act("Jo", "roll").act("Jo")
-    assert 5_500 < play.next_bot_turn(sitting.table).due < 7_000
-    assert play.next_bot_turn(sitting.ask("Jo", Configure, pace="instant").table).due == 5_000
+    assert 5_500 < bot_turns.next_bot_turn(sitting.table).due < 7_000
+    assert bot_turns.next_bot_turn(sitting.ask("Jo", Configure, pace="instant").table).due == 5_000
 
 
 def test_a_bot_does_not_move_for_someone_who_took_its_seat_while_it_thought():
     sitting = Sitting("enigma", "Jo", bots=1).start().act("Jo", "roll").act("Jo")
-    turn = play.next_bot_turn(sitting.table)
+    turn = bot_turns.next_bot_turn(sitting.table)
     sitting.ask("Kit", Take, seat_id=sitting.table.seats[1].id, name="Kit")
     with pytest.raises(StaleError):
-        play.bot_acts(sitting.table, turn, sitting.action("Kit", "roll"), sitting.requester(None))
+        bot_turns.bot_acts(
+            sitting.table, turn, bot_turns.BotChoice(sitting.action("Kit", "roll")), sitting.requester(None)
+        )
 
 
 @pytest.mark.parametrize(("game", "bots"), [("enigma", 1), ("enigma", 8), ("minotaur", 1)])
 def test_a_table_is_what_replaying_its_log_gives(game, bots):
     sitting = Sitting(game, "Jo", bots=bots).start()
     while sitting.table.playing:
-        sitting.bot_plays() if play.next_bot_turn(sitting.table) else sitting.act("Jo")
+        sitting.bot_plays() if bot_turns.next_bot_turn(sitting.table) else sitting.act("Jo")
     assert replayed(Table("KTRW"), map(decode_entry, sitting.log)) == sitting.table
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from clew.errors import IllegalError
-from clew.table.handlers import play
+from clew.table.handlers import bot_turns
 from clew.table.requests import Bot, Configure, Leave, Lobby, Promote, Remove, Rename, Resign, Sit, Stop, Take
 from tests.table.sitting import Sitting
 
@@ -78,7 +78,7 @@ def test_leaving_a_game_of_two_is_resigning(game):
 def test_a_bot_takes_over_a_leavers_seat_in_a_larger_game():
     sitting = Sitting("enigma", "Jo", "Kit", "Max").start().ask("Jo", Leave)
     assert sitting.table.playing
-    assert play.next_bot_turn(sitting.table).place == 0
+    assert bot_turns.next_bot_turn(sitting.table).place == 0
 
 
 def test_nobody_resigns_from_a_larger_game():
@@ -96,7 +96,7 @@ def test_a_latecomer_takes_a_bots_seat_and_its_turn():
     sitting = Sitting("enigma", "Jo", bots=1).start().act("Jo", "roll").act("Jo")
     sitting.ask("Kit", Sit, name="Kit").ask("Kit", Take, seat_id=sitting.table.seats[1].id, name="Kit")
     assert sitting.names() == ["Jo", "Kit"]
-    assert play.next_bot_turn(sitting.table) is None
+    assert bot_turns.next_bot_turn(sitting.table) is None
     assert sitting.act("Kit", "roll").view("Kit").play.stage == "move"
 
 

@@ -33,9 +33,10 @@ def prune(
     ],
     db: Database = None,
 ) -> None:
-    """Delete idle tables, finished or not, with their records. Their results stay."""
+    """Delete idle tables, finished or not, with their records. Results and challenge scores stay."""
     import asyncio
 
+    from clew.club.challenges import LISTED_PREFIX
     from clew.club.results import fill_in_old_results
     from clew.store import Store, maintenance
 
@@ -43,4 +44,4 @@ def prune(
         maintenance.existing_file(db)
         with closing(Store(db)) as store:
             asyncio.run(fill_in_old_results(store))
-        echo(f"Tables deleted: {maintenance.prune(db, days)}.")
+        echo(f"Tables deleted: {maintenance.prune(db, days, spared=LISTED_PREFIX)}.")

@@ -1,6 +1,7 @@
 """Mazes that anyone may run alone: published challenges, the daily maze, and a designer's own trial."""
 
 import secrets
+import time
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 from typing import Literal
@@ -25,6 +26,10 @@ from clew.table.views.summary import Summary
 
 MOST_ON_A_BOARD = 500
 DAILY = "daily"
+#: A first attempt is listed under this and its challenge's id. Such tables are never pruned.
+LISTED_PREFIX = "challenge "
+
+_OWN_PREFIX = "challenges/"
 _OWNER = "challenges"
 
 
@@ -68,6 +73,24 @@ class Scoreboard(Struct, frozen=True):
     attempts: list[Attempt]
 
 
+class Published(Struct, frozen=True):
+    """A line of a designer's list of their challenges."""
+
+    id: str
+    published: int  #: In seconds since 1970.
+    width: int
+    height: int
+    attempts: int
+    fewest_turns: int | None
+
+
+class _Listed(Struct, frozen=True):
+    """Stored among a designer's own documents, so that their challenges can be found."""
+
+    id: str
+    published: int
+
+
 async def publish(club: Club, designer: Player, name: str, maze: Maze) -> Challenge:
     """Makes a legal maze a challenge."""
     if found := problems(maze):
@@ -76,7 +99,29 @@ async def publish(club: Club, designer: Player, name: str, maze: Maze) -> Challe
         _new_challenge, secrets.token_hex(8), maze, designer, seat_name(name, [])
     )
     await club.store.put(_OWNER, challenge.id, msgspec.json.encode(challenge))
+    listed = msgspec.json.encode(_Listed(challenge.id, int(time.time())))
+    await club.store.put(designer, _OWN_PREFIX + challenge.id, listed)
     return challenge
+
+
+async def published_by(club: Club, designer: Player, most: int) -> list[Published]:
+    """A player's latest challenges."""
+    found = []
+    for body in list((await club.store.documents(designer, _OWN_PREFIX)).values())[:most]:
+        listed = msgspec.json.decode(body, type=_Listed)
+        board = await scoreboard(club, await find(club, listed.id), designer)
+        finishers = [attempt.turns for attempt in board.attempts if attempt.result == "finished"]
+        found.append(
+            Published(
+                listed.id,
+                listed.published,
+                board.width,
+                board.height,
+                len(board.attempts),
+                min(finishers, default=None),
+            )
+        )
+    return found
 
 
 async def find(club: Club, challenge_id: str) -> Challenge:
@@ -95,7 +140,7 @@ async def find(club: Club, challenge_id: str) -> Challenge:
 
 async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreboard:
     """Each first attempt: finishers by their turns, and then the rest."""
-    runs = await club.summaries(f"challenge {challenge.id}", MOST_ON_A_BOARD)
+    runs = await club.summaries(LISTED_PREFIX + challenge.id, MOST_ON_A_BOARD)
     attempts = [_attempt(run, player, challenge.designer) for run in reversed(runs)]
     attempts.sort(key=lambda attempt: (0, attempt.turns) if attempt.result == "finished" else (1, 0))
     deal = challenge.deal
@@ -109,7 +154,7 @@ async def open_attempt(club: Club, challenge: Challenge, player: Player, name: s
     """The code of a table at which to run: the first attempt until that is over, and then an unlisted one."""
     page, first = f"challenge?id={challenge.id}", challenge.first_table(player)
     if player != challenge.designer:
-        preset = Preset(page, f"challenge {challenge.id}")
+        preset = Preset(page, LISTED_PREFIX + challenge.id)
         await club.create_log(first, prepared(Minotaur.name, [_seat(player, name)], challenge.deal, preset))
         if (await club.table(first)).table.playing:
             return first

@@ -7,23 +7,21 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
-from itertools import count
-from random import SystemRandom
 from typing import TypeAlias
 
 import msgspec
 
+from clew.club import opening
 from clew.club.clock import Clock
-from clew.club.errors import DamagedError, MissingError
+from clew.club.errors import DamagedError, MissingError, PrunedError
 from clew.club.live_table import LiveTable
 from clew.club.results import fill_in_old_results
 from clew.club.workers import Workers, processes
 from clew.errors import ClewError
 from clew.store import Store, StoreError
 from clew.store.database import cause_of
-from clew.table.codes import LONGEST, SHORTEST, new_code, read_code
-from clew.table.entries import Change, Player
-from clew.table.handlers.lobby import opening
+from clew.table.codes import read_code
+from clew.table.entries import VERSION, Change, Entry, Player
 from clew.table.requests import Request
 from clew.table.views.screen import Reaction
 from clew.table.views.summary import Summary
@@ -77,43 +75,44 @@ class Club:
 
     async def open_table(self, host: Player, game: str, requests: Sequence[Request] = ()) -> LiveTable:
         """A new table, at which the host has made these first requests."""
-        changes = opening(host, game)
-        codes = (new_code(SystemRandom(), min(LONGEST, SHORTEST + attempt // 2)) for attempt in count())
-        while not await self.create_log(code := next(codes), changes):
-            pass
-        live = await self.table(code)
-        for request in requests:
-            await live.ask(host, request)
-        return live
+        return await self.table(await opening.open_table(self.store, self._clock.now(), host, game, requests))
 
     async def create_log(self, code: str, changes: Sequence[Change]) -> bool:
         """Begins a table's log with these changes. False if there is a table with that code already."""
-        pruned = self._tables.get(code)
-        created = await self._live(code).begin(changes)
-        if created and pruned and self._tables.get(code) is pruned:
-            self._tables.pop(code).close()
-        return created
+        entry = Entry(VERSION, self._clock.now(), None, None, tuple(changes))
+        return await opening.write_log(self.store, code, [entry])
 
     async def table(self, typed: str) -> LiveTable:
         """The table with a code, up to date with its log."""
-        if code := read_code(typed):
+        while code := read_code(typed):
             live = self._tables.get(code) or self._live(code)
-            await self._catch_up(live)
-            if live.table.length:
-                kept = self._tables.setdefault(code, live)
-                if kept is not live:
-                    live.close()
-                kept.last_used = time.monotonic()
-                return kept
+            try:
+                await self._catch_up(live)
+            except PrunedError:  # Another table may have its code by now.
+                self._forget(live)
+                continue
+            if not live.table.length:
+                break
+            kept = self._tables.setdefault(code, live)
+            if kept is not live:
+                live.close()
+            kept.last_used = time.monotonic()
+            return kept
         raise MissingError("table.missing")
 
-    async def summaries(self, member: str, most: int) -> list[Summary]:
-        """How the tables stand at which a player sits, or which are listed under a name. Latest first."""
+    async def summaries(self, member: str, most: int, only_open: bool = False) -> list[Summary]:
+        """How a player's tables stand, or those that are listed under a name. Latest first."""
         found = []
-        for body in await self.store.summaries(member, most):
+        for body in await self.store.summaries(member, most, only_open):
             with suppress(msgspec.DecodeError):  # One damaged table does not hide the others.
                 found.append(msgspec.json.decode(body, type=Summary))
         return found
+
+    def _forget(self, live: LiveTable) -> None:
+        """Takes a table out of memory."""
+        if self._tables.get(live.table.code) is live:
+            del self._tables[live.table.code]
+        live.close()
 
     def _live(self, code: str) -> LiveTable:
         return LiveTable(code, self.store, self._bots, self._clock)
@@ -188,11 +187,11 @@ class Club:
         for live, players in self._players_on_other_servers():
             live.presence.mark_seen(players)
         long_ago = time.monotonic() - IDLE_SECONDS
-        for code, live in list(self._tables.items()):
-            if live.busy or live.last_used > long_ago:
+        for live in list(self._tables.values()):
+            if not live.pruned and (live.busy or live.last_used > long_ago):
                 live.update_presence()
             else:
-                self._tables.pop(code).close()
+                self._forget(live)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         async def quietly() -> None:

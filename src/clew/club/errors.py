@@ -7,6 +7,10 @@ class MissingError(ClewError):
     """There is no such thing here."""
 
 
+class PrunedError(MissingError):
+    """A table in memory has been deleted from the store."""
+
+
 class DamagedError(ClewError):
     """A table's log cannot be replayed."""
 

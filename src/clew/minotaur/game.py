@@ -10,14 +10,17 @@ from msgspec import Struct
 from clew.errors import MalformedError
 from clew.game import Action, Bot, Game, Level
 from clew.minotaur.bots.explorers import BOTS, Explorer, Master, Novice
+from clew.minotaur.classic.facts import Fact
 from clew.minotaur.classic.lesson import LESSON_MAZE
-from clew.minotaur.classic.referee import Deal, Fact, Match
+from clew.minotaur.classic.referee import Deal, Match
 from clew.minotaur.classic.rules import Mode, Position, players_in
 from clew.minotaur.classic.view import View
 from clew.minotaur.explorer_map import map_of
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.mazes.plan import Plan
+from clew.minotaur.mazes.repair import repair
 from clew.minotaur.options import Options
 from clew.parsing import convert
 
@@ -62,6 +65,18 @@ class Minotaur(Game):
 
     def bot(self, level: Level, rng: Random) -> Bot:
         return {"easy": Novice, "medium": Explorer, "hard": Master}[level](rng, level)
+
+    def finish_draft(self, view: View, draft: Any, rng: Random) -> tuple[Action, dict[str, Any]] | None:
+        """A drawing is handed in as it is if it is legal, and fixed if not. A blank one is left to Clew."""
+        seat, verb = view.actions[0].seat, view.actions[0].verb
+        if verb != "design":
+            return None
+        plan = view.taken_back if draft is None else convert(draft, Plan, "unreadable.maze")
+        if plan is None or plan == Plan(view.width, view.height):
+            return self.bot("medium", rng).choose(view), {"source": "clew"}
+        drawn = Maze.from_plan(plan)
+        fixed = repair(drawn, view.rules, rng)
+        return Action(seat, verb, fixed.plan), {"source": "draft" if fixed == drawn else "fixed"}
 
     def review_view(self, position: Position) -> View:
         first = position.runs[0]

@@ -20,7 +20,7 @@ from clew.i18n import say
 from clew.parsing import shortened
 from clew.server.limits import Kind, Limits
 from clew.store import StoreError
-from clew.table.codes import read_code
+from clew.table.codes import is_unguessable, read_code
 from clew.table.entries import Player
 
 T = TypeVar("T")
@@ -97,7 +97,10 @@ def workers_for(request: Request, cost: float = 1) -> Workers:
 
 
 async def table_of(connection: HTTPConnection) -> LiveTable:
-    """The table that the path names. An address that guesses at codes finds only the tables it sits at."""
+    """The table that the path names.
+
+    An address that guesses at codes finds a table only if it has a link to it, a long code, or a seat there.
+    """
     typed = connection.path_params["code"]
     try:
         live = await club_of(connection).table(typed)
@@ -105,8 +108,9 @@ async def table_of(connection: HTTPConnection) -> LiveTable:
         if code := read_code(typed):
             limits_of(connection).wrong_code(address_of(connection), code)
         raise
-    player = player_of(connection.cookies.get(COOKIE))
-    if player is None or player not in (live.table.host, *live.table.people):
+    table, player = live.table, player_of(connection.cookies.get(COOKIE))
+    invited = is_unguessable(table.code) or connection.query_params.get("key") == table.key
+    if not invited and (player is None or player not in (table.host, *table.people)):
         limits_of(connection).check("wrong codes", address_of(connection))
     return live
 

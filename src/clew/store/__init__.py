@@ -2,6 +2,6 @@
 
 from clew.store.database import StoreError
 from clew.store.store import Store
-from clew.store.writes import Append, ResultRow
+from clew.store.writes import Append, DocumentWrite, ResultRow
 
-__all__ = ["Append", "ResultRow", "Store", "StoreError"]
+__all__ = ["Append", "DocumentWrite", "ResultRow", "Store", "StoreError"]

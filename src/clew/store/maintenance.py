@@ -9,7 +9,7 @@ from sqlalchemy import delete, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from clew.store.database import StoreError, cause_of, database_url, open_database
-from clew.store.schema import logs
+from clew.store.schema import logs, members
 
 _LOGS_PRUNED_AT_ONCE = 100
 
@@ -30,13 +30,17 @@ def back_up(path_or_url: str | None, copy: Path) -> None:
         raise StoreError("database.backup-failed", cause=str(error)) from None
 
 
-def prune(path_or_url: str | None, days: int) -> int:
-    """Deletes the logs that nobody has written to for that many days, and says how many."""
+def prune(path_or_url: str | None, days: int, spared: str) -> int:
+    """Deletes the logs that nobody has written to for that many days, and says how many.
+
+    A log stays if one of its members starts with `spared`.
+    """
     engine = open_database(path_or_url)
     idle, pruned = logs.c.touched < int(time.time()) - days * 86_400, 0
     try:
         with engine.begin() as connection:
-            names = connection.scalars(select(logs.c.log).where(idle)).all()
+            kept = select(members.c.log).where(members.c.member.startswith(spared, autoescape=True))
+            names = connection.scalars(select(logs.c.log).where(idle, logs.c.log.not_in(kept))).all()
         # A few at a time, with pauses as long, so that a server's own writes get their turn.
         for first in range(0, len(names), _LOGS_PRUNED_AT_ONCE):
             began, some = time.monotonic(), names[first : first + _LOGS_PRUNED_AT_ONCE]

@@ -4,7 +4,18 @@
 server's ``beat`` are in uptime.
 """
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    String,
+    Table,
+    false,
+)
 
 metadata = MetaData()
 
@@ -16,6 +27,7 @@ logs = Table(
     Column("due", BigInteger, index=True),
     Column("touched", BigInteger, nullable=False),
     Column("summary", LargeBinary, nullable=False),
+    Column("closed", Boolean, nullable=False, server_default=false()),
 )
 
 #: The primary key is the only lock: of two writers of the same entry, one loses.
@@ -42,6 +54,15 @@ documents = Table(
     Column("key", String, primary_key=True),
     Column("body", LargeBinary, nullable=False),
     Column("touched", BigInteger, nullable=False),
+)
+
+#: What each seat has saved of an unfinished answer.
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("log", String, ForeignKey("logs.log", ondelete="CASCADE"), primary_key=True),
+    Column("place", Integer, primary_key=True, autoincrement=False),
+    Column("body", LargeBinary, nullable=False),
 )
 
 #: A row for each finished game. It outlasts its log. ``ended`` is in seconds since 1970.

@@ -4,17 +4,26 @@ import asyncio
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, bindparam, delete, func, select
+from sqlalchemy import Connection, Executable, bindparam, delete, func, select, true
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from clew.store import notifications, writes
 from clew.store.database import open_database, store_error
 from clew.store.document_cache import DocumentCache
-from clew.store.schema import documents, entries, logs, members, result_members, results, results_backlog
-from clew.store.writes import Append, Beat, ResultRow
+from clew.store.schema import (
+    documents,
+    drafts,
+    entries,
+    logs,
+    members,
+    result_members,
+    results,
+    results_backlog,
+)
+from clew.store.writes import Append, Beat, ConflictError, ResultRow
 
 T = TypeVar("T")
 
@@ -47,7 +56,7 @@ class Store:
         self._engine.dispose()
 
     def append(self, append: Append) -> asyncio.Future[bool]:
-        """True once the entry is durable. False if the log already has an entry of that number."""
+        """True once the entry is durable. False if another writer changed its log or a document first."""
         future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((append, future))
         if self._committing is None or self._committing.done():
@@ -103,14 +112,24 @@ class Store:
             for (log,) in await self._rows(select(logs.c.log).where(logs.c.due <= now).order_by(logs.c.due))
         ]
 
-    async def summaries(self, member: str, most: int) -> list[bytes]:
+    async def summaries(self, member: str, most: int, only_open: bool = False) -> list[bytes]:
         """The summaries of the logs that have a member, the last written first."""
         query = (
             select(logs.c.summary)
             .join(members, members.c.log == logs.c.log)
-            .where(members.c.member == member)
+            .where(members.c.member == member, ~logs.c.closed if only_open else true())
         )
         return [summary for (summary,) in await self._rows(query.order_by(logs.c.touched.desc()).limit(most))]
+
+    async def draft(self, log: str, place: int) -> bytes | None:
+        """A seat's draft, if it has one."""
+        rows = await self._rows(select(drafts.c.body).where(drafts.c.log == log, drafts.c.place == place))
+        return rows[0][0] if rows else None
+
+    async def put_draft(self, log: str, place: int, body: bytes) -> None:
+        """Stores a seat's draft. It is deleted with its log, and dropped if there is no such log."""
+        with suppress(IntegrityError):
+            await self._run(self._writer, lambda connection: writes.put_draft(connection, log, place, body))
 
     async def results(self, member: str, most: int) -> list[bytes]:
         """The bodies of a member's results, the latest first."""
@@ -171,7 +190,7 @@ class Store:
                 lambda connection: writes.append_all(connection, [append for append, _ in group]),
             )
             result: bool | Exception = True
-        except IntegrityError:
+        except (IntegrityError, ConflictError):
             if len(group) > 1:
                 await self._commit(group[: len(group) // 2])
                 await self._commit(group[len(group) // 2 :])
@@ -180,8 +199,8 @@ class Store:
         except Exception as error:  # It belongs to those who wait, not to this task.
             result = error
         for append, future in group:
-            for name, body in append.documents.items():
-                self._cache.put(name, body if result is True else None)
+            for write in append.documents:
+                self._cache.put((write.owner, write.key), write.body if result is True else None)
             if future.cancelled():
                 continue
             if isinstance(result, Exception):

@@ -23,7 +23,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 
 from clew.store.notifications import CHANNEL
-from clew.store.schema import documents, logs, members, result_members, results, servers, uptime
+from clew.store.schema import documents, drafts, logs, members, result_members, results, servers, uptime
 
 #: Of a longer gap between two beats, only this many milliseconds count as time in which a server ran.
 LONGEST_BEAT = 3_000
@@ -43,16 +43,32 @@ class ResultRow(Struct, frozen=True):
     members: Collection[str]
 
 
+class DocumentWrite(NamedTuple):
+    """A document to write with an entry."""
+
+    owner: str
+    key: str
+    body: bytes
+    checked: bool = False  #: Whether the entry fails unless the document still holds `expected`.
+    expected: bytes | None = None
+
+
+class ConflictError(Exception):
+    """Another writer changed a document first."""
+
+
 class Append(Struct, frozen=True):
     """The next entry of a log, and all that is committed with it."""
 
     log: str
     number: int
     body: bytes
+    previous: bytes | None = None  #: The body that the entry before it must have. None takes any.
     due: int | None = None  #: When the log next needs attention, in uptime.
-    summary: bytes | None = b""  #: None leaves it as it is, and `due` and the time of the last write too.
+    summary: bytes | None = b""  #: None leaves it as it is, and the fields beside it too.
+    closed: bool = False  #: Whether the log is left out of its members' open ones.
     members: Collection[str] | None = None  #: None leaves them as they are.
-    documents: Mapping[tuple[str, str], bytes] = {}  #: By owner and key.
+    documents: Sequence[DocumentWrite] = ()
     result: ResultRow | None = None
 
 
@@ -64,27 +80,35 @@ class Beat(NamedTuple):
 
 
 _PSYCOPG: Any = postgresql.psycopg.dialect
-#: An entry that would leave a gap, as after its log was pruned and begun anew, gives a null and so fails.
+#: An entry that does not follow the last, as after its log was pruned and begun anew, gives a null and fails.
 _ADD_ENTRY = text("""
     INSERT INTO entries (log, number, body) VALUES (CAST(:log AS TEXT), :number, CASE
-        WHEN :number = 0 OR EXISTS (SELECT 1 FROM entries WHERE log = :log AND number = :number - 1)
+        WHEN :number = 0 OR EXISTS (SELECT 1 FROM entries WHERE log = :log AND number = :number - 1
+            AND body = COALESCE(:previous, body))
         THEN :body
     END)
 """)
 _UPDATE_LOG = update(logs).where(logs.c.log == bindparam("which"))
+_UPDATE_DOCUMENT = update(documents).where(
+    documents.c.owner == bindparam("whose"),
+    documents.c.key == bindparam("which"),
+    documents.c.body == bindparam("expected"),
+)
 
 
 def append_all(connection: Connection, appends: Sequence[Append]) -> None:
-    """Raises `IntegrityError` if any entry is there already, or the one before it is not."""
+    """Raises `IntegrityError` if an entry does not come next in its log, or `ConflictError`."""
     now = int(time.time())
     appends = sorted(appends, key=attrgetter("log"))  # In one order, two servers never deadlock.
     if new := [{"log": a.log, "touched": now, "summary": b""} for a in appends if a.number == 0]:
         connection.execute(insert(logs), new)
     _execute_many(
-        connection, _ADD_ENTRY, [{"log": a.log, "number": a.number, "body": a.body} for a in appends]
+        connection,
+        _ADD_ENTRY,
+        [{"log": a.log, "number": a.number, "body": a.body, "previous": a.previous} for a in appends],
     )
     if summaries := [
-        {"which": a.log, "due": a.due, "summary": a.summary, "touched": now}
+        {"which": a.log, "due": a.due, "summary": a.summary, "closed": a.closed, "touched": now}
         for a in appends
         if a.summary is not None
     ]:
@@ -94,12 +118,8 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
             connection.execute(delete(members).where(members.c.log == append.log))
             for member in append.members:
                 connection.execute(insert(members), {"member": member, "log": append.log})
-    if written := [
-        {"owner": owner, "key": key, "body": body, "touched": now}
-        for append in appends
-        for (owner, key), body in append.documents.items()
-    ]:
-        _execute_many(connection, _upsert_statement(connection.dialect.name, documents, True), written)
+    for write in sorted((write for append in appends for write in append.documents), key=lambda w: w[:2]):
+        _write_document(connection, write, now)
     add_results(connection, [append.result for append in appends if append.result])
     if connection.dialect.name == "postgresql":
         for first in range(0, len(appends), _LOGS_IN_A_NOTIFICATION):
@@ -107,6 +127,25 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
                 f"{a.log}:{a.number + 1}" for a in appends[first : first + _LOGS_IN_A_NOTIFICATION]
             )
             connection.execute(select(func.pg_notify(CHANNEL, grown)))
+
+
+def _write_document(connection: Connection, write: DocumentWrite, now: int) -> None:
+    row = {"owner": write.owner, "key": write.key, "body": write.body, "touched": now}
+    if not write.checked:
+        _upsert(connection, documents, row)
+    elif write.expected is None:
+        connection.execute(insert(documents), row)
+    else:
+        unchanged = {"whose": write.owner, "which": write.key, "expected": write.expected}
+        if not connection.execute(
+            _UPDATE_DOCUMENT, {**unchanged, "body": write.body, "touched": now}
+        ).rowcount:
+            raise ConflictError
+
+
+def put_draft(connection: Connection, log: str, place: int, body: bytes) -> None:
+    """Stores a seat's draft, in place of its last."""
+    _upsert(connection, drafts, {"log": log, "place": place, "body": body})
 
 
 def add_results(connection: Connection, rows: Sequence[ResultRow]) -> None:

@@ -26,3 +26,8 @@ def read_code(typed: str) -> str | None:
     """
     code = re.sub(r"[\s-]", "", typed).upper()
     return code if _CODE.fullmatch(code) else None
+
+
+def is_unguessable(code: str) -> bool:
+    """Whether a code is so long that only someone who was given it can know it."""
+    return len(code) >= LONGEST

@@ -6,13 +6,17 @@ import msgspec
 from msgspec import Struct, field
 
 from clew.errors import MalformedError
-from clew.game import Level
+from clew.game import Level, PlayedBy
 
 VERSION = 1
 
 #: A player is known by a hash of the secret that their browser keeps.
 Player: TypeAlias = str
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+#: Whether arrivals sit down at once, wait for the host's answer, or are turned away.
+Admission: TypeAlias = Literal["open", "approve", "locked"]
+#: "lapsed" is for a seat that went, or changed hands, before there was an answer.
+ApplicationState: TypeAlias = Literal["waiting", "granted", "refused", "lapsed"]
 
 
 class Seat(Struct, frozen=True, omit_defaults=True):
@@ -23,8 +27,20 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     player: Player | None = None
     bot: Level | None = None  #: The bot that plays it: for good, or standing in for its player.
     left: bool = False  #: Its person has gone, and it is removed when the game is.
-    claimant: Player | None = None  #: Someone in another browser who says that it is theirs.
+    claimant: Player | None = None  #: Only release 1.0 wrote this. A claim is now an `Application`.
     picks: dict[str, Any] = {}
+    helps: bool = True  #: Whether it helps with others' turns, as a riddle's reader does.
+
+
+class Application(Struct, frozen=True, omit_defaults=True):
+    """A request for a seat that someone has to answer: a claim, or an arrival that needs approval."""
+
+    id: int
+    player: Player
+    kind: Literal["claim", "sit", "take"]
+    seat_id: int | None = None  #: None for a new seat.
+    name: str = ""
+    state: ApplicationState = "waiting"
 
 
 class Preset(Struct, frozen=True):
@@ -44,6 +60,8 @@ class Settings(Struct, frozen=True):
     pace: Pace = "normal"
     clock: int | None = None  #: The seconds for a turn.
     preset: Preset | None = field(default=None, name="occasion")
+    admission: Admission = "open"
+    deputy: bool = True  #: Whether someone in the game has the host's powers while the host is away.
 
 
 class _Change(Struct, frozen=True, tag_field="change", tag=str.lower):
@@ -76,11 +94,13 @@ class Began(_Change, frozen=True):
     deal: Any
 
 
-class Played(_Change, frozen=True):
+class Played(_Change, frozen=True, omit_defaults=True):
     """The referee's facts, and the place in the game of the seat whose action they answer."""
 
     place: int | None = field(name="seat")
     facts: list[Any]
+    by: PlayedBy | None = None  #: Who played in a person's name.
+    details: dict[str, Any] | None = None  #: What the story adds about such a move.
 
 
 class Stopped(_Change, frozen=True):
@@ -91,7 +111,42 @@ class Cleared(_Change, frozen=True):
     """The finished game was cleared, and the table is back in its lobby."""
 
 
-Change: TypeAlias = Hosted | Configured | Seated | Began | Played | Stopped | Cleared
+class Applied(_Change, frozen=True):
+    """Someone applied for a seat, in place of any earlier application of theirs."""
+
+    application: Application
+
+
+class Answered(_Change, frozen=True):
+    """An application was answered or withdrawn."""
+
+    id: int
+    state: ApplicationState | Literal["withdrawn"]
+
+
+class Barred(_Change, frozen=True):
+    """The host removed a player, who may not sit down again."""
+
+    player: Player
+    seat_id: int
+    name: str
+
+
+class Readmitted(_Change, frozen=True):
+    """A player who was removed may sit down again."""
+
+    player: Player
+
+
+class NameSet(_Change, frozen=True, tag="name-set"):
+    """The host gave a player a name, which they keep at this table."""
+
+    player: Player
+    name: str
+
+
+AccessChange: TypeAlias = Applied | Answered | Barred | Readmitted | NameSet
+Change: TypeAlias = Hosted | Configured | Seated | Began | Played | Stopped | Cleared | AccessChange
 
 
 class Entry(Struct, frozen=True):
@@ -104,16 +159,20 @@ class Entry(Struct, frozen=True):
     changes: tuple[Change, ...]
 
 
+class _Versioned(Struct):
+    version: int
+
+
 encode_entry = msgspec.json.Encoder().encode
-_decoder = msgspec.json.Decoder(Entry)
+_decode_version = msgspec.json.Decoder(_Versioned).decode
+_decode_entry = msgspec.json.Decoder(Entry).decode
 
 
 def decode_entry(data: bytes) -> Entry:
-    """An entry as it was stored."""
+    """An entry as it was stored. Its version is read first, since a newer one may have any shape."""
     try:
-        entry = _decoder.decode(data)
+        if (version := _decode_version(data).version) != VERSION:
+            raise MalformedError("table.newer-entry", version=version)
+        return _decode_entry(data)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise MalformedError("unreadable.entry", cause=str(error)) from None
-    if entry.version != VERSION:
-        raise MalformedError("table.newer-entry", version=entry.version)
-    return entry

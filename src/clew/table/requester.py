@@ -20,20 +20,28 @@ class Requester(Struct, frozen=True):
     away: frozenset[Player] = frozenset()
     dice: Random = _DICE
     documents: MutableMapping[str, bytes] = {}
+    now: int = 0  #: On the club's clock.
 
     def referee_context(self, table: Table) -> RefereeContext:
         """What the referee needs to decide this request."""
-        bots, away = {}, []
+        bots, away, unwilling = {}, [], []
         for place, seat in enumerate(table.lineup):
             if seat.bot:
                 bots[place] = seat.bot
             if seat.player in self.away:
                 away.append(place)
-        return RefereeContext(self.dice, bots, frozenset(away), self.documents)
+            if not seat.helps:
+                unwilling.append(place)
+        return RefereeContext(self.dice, bots, frozenset(away), self.documents, frozenset(unwilling))
 
     def require_host(self, table: Table) -> None:
         """Raises `IllegalError` unless the requester has the host's powers."""
         if table.acting_host(self.away) != self.player:
+            raise IllegalError("table.host-only")
+
+    def require_real_host(self, table: Table) -> None:
+        """Raises `IllegalError` unless the requester is the host, and not only their deputy."""
+        if table.host != self.player:
             raise IllegalError("table.host-only")
 
     def managed_seat(self, table: Table, seat_id: int) -> Seat:

@@ -5,16 +5,25 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from clew.game import Action, Level
-from clew.table.entries import Pace
+from clew.table.entries import Admission, Pace
 
 
 class _Request(Struct, frozen=True, kw_only=True, tag_field="type", tag=str.lower):
     #: Made up by the sender. A request that is sent again acts once.
     id: Annotated[str, Meta(min_length=1, max_length=64)]
+    #: The view's `began`. With it, a request that was held up cannot act on a later game.
+    began: int | None = None
 
 
 class Act(_Request, frozen=True):
     """Play: answer a seat's prompt with one of its actions."""
+
+    prompt: int
+    action: Action
+
+
+class Draft(_Request, frozen=True):
+    """Save an unfinished answer to a prompt, to be used if the clock runs out. It is not logged."""
 
     prompt: int
     action: Action
@@ -40,6 +49,13 @@ class Rename(_Request, frozen=True):
     name: str
 
 
+class Prefer(_Request, frozen=True):
+    """Say whether your seat helps with other players' turns, as a riddle's reader does."""
+
+    seat_id: int = field(name="seat")
+    helps: bool
+
+
 class Pick(_Request, frozen=True):
     """Choose something for your seat in the lobby, such as a board."""
 
@@ -54,7 +70,7 @@ class Resign(_Request, frozen=True):
 
 
 class Leave(_Request, frozen=True):
-    """Give up all your seats."""
+    """Give up all your seats, and the host's role."""
 
 
 class Remove(_Request, frozen=True):
@@ -83,10 +99,21 @@ class Claim(_Request, frozen=True):
 
 
 class Grant(_Request, frozen=True):
-    """As the host or the seat's player, answer a claim to a seat."""
+    """As the host, or a claimed seat's player, answer an application or else a seat's oldest claim."""
+
+    granted: bool
+    seat_id: int | None = field(default=None, name="seat")
+    application: int | None = None
+
+
+class Withdraw(_Request, frozen=True):
+    """Take back your application for a seat, or clear its answer."""
+
+
+class Readmit(_Request, frozen=True):
+    """As the host, let someone who was removed from a seat sit down again."""
 
     seat_id: int = field(name="seat")
-    granted: bool
 
 
 class Promote(_Request, frozen=True):
@@ -103,6 +130,8 @@ class Configure(_Request, frozen=True):
     first: int | UnsetType | None = UNSET
     pace: Pace | UnsetType = UNSET
     clock: Annotated[int, Meta(ge=1, le=30 * 24 * 60 * 60)] | UnsetType | None = UNSET
+    admission: Admission | UnsetType = UNSET
+    deputy: bool | UnsetType = UNSET
 
 
 class Start(_Request, frozen=True):
@@ -136,6 +165,9 @@ Request: TypeAlias = (
     | Resume
     | Claim
     | Grant
+    | Withdraw
+    | Readmit
+    | Prefer
     | Promote
     | Configure
     | Start

@@ -1,7 +1,6 @@
 """The state of a table, which is built by replaying the entries of its log."""
 
-from collections.abc import Collection, Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Collection, Iterable
 from hashlib import blake2s
 from typing import Any, Self
 
@@ -12,6 +11,8 @@ from clew.errors import IllegalError
 from clew.game import Action, Fact, Game, Match
 from clew.games import GAMES, game_named
 from clew.parsing import convert
+from clew.table.access import Access
+from clew.table.allowances import Allowances
 from clew.table.entries import (
     Began,
     Change,
@@ -26,10 +27,9 @@ from clew.table.entries import (
     Settings,
     Stopped,
 )
+from clew.table.request_ids import NO_IDS, RequestIds, with_id
 
-#: How many of each player's request ids a table remembers.
-_REQUESTS_KEPT = 32
-_DIGEST = 8
+MOST_SEATS = 12
 
 
 class Prompt(Struct, frozen=True):
@@ -59,8 +59,13 @@ class Table(Struct, frozen=True):
     began: int = 0  #: The number of the entry with which the match began.
     first: int = 0
     prompts: tuple[Prompt, ...] = ()
-    #: Digests of each player's latest request ids, end to end: quicker to search and copy than a tuple.
-    answered: Mapping[Player, bytes] = {}
+    #: By place, the players who were in the game when it began and still are. Empty in the lobby.
+    starters: tuple[Player | None, ...] = ()
+    key: str = ""  #: A secret for invitation links, which shows that their holder did not guess the code.
+    access: Access = Access()
+    request_ids: RequestIds = NO_IDS
+    allowances: Allowances = Allowances()
+    outsiders_entries: int = 0  #: The entries by people who were neither the host nor a starter.
 
     @property
     def game(self) -> Game:
@@ -87,6 +92,11 @@ class Table(Struct, frozen=True):
         """The players who have a seat."""
         return {seat.player for seat in self.seats if seat.player}
 
+    @property
+    def full(self) -> bool:
+        """Whether no seat can be added."""
+        return len(self.seats) >= MOST_SEATS
+
     def seat(self, seat_id: int) -> Seat:
         """The seat with an id."""
         for seat in self.seats:
@@ -95,25 +105,27 @@ class Table(Struct, frozen=True):
         raise IllegalError("seat.gone")
 
     def acting_host(self, away: Collection[Player]) -> Player | None:
-        """The host, or while they are away the first person who is here."""
+        """The host, or while they are away the first deputy who is here."""
         if self.host not in away:
             return self.host
-        return next((s.player for s in self.seats if s.player and s.player not in away), self.host)
+        return next((player for player in self.deputies() if player not in away), self.host)
 
-    def has_answered(self, player: Player, request: str) -> bool:
-        """Whether a request id is among a player's latest."""
-        return _digest(request) in self.answered.get(player, b"")
+    def deputies(self) -> list[Player]:
+        """Those who may have the host's powers while the host is away: never a latecomer to a game."""
+        if not self.settings.deputy:
+            return []
+        return list(filter(None, self.starters if self.match else (seat.player for seat in self.lineup)))
 
     def after(self, entry: Entry) -> Self:
         """The table after one more entry."""
-        table = self.changed(entry.changes, entry.at)
-        answered = self.answered
-        if entry.by and entry.request:
-            latest = answered.get(entry.by, b"") + _digest(entry.request)
-            answered = {**answered, entry.by: latest[-_REQUESTS_KEPT * _DIGEST :]}
-        return replace(
-            table, length=self.length + 1, answered=answered, opened=self.opened if self.length else entry.at
-        )
+        table, by = self.changed(entry.changes, entry.at), entry.by
+        if not self.length:
+            key = blake2s(f"{self.code} {entry.at} {table.host}".encode(), digest_size=6).hexdigest()
+            table = replace(table, opened=entry.at, key=key)
+        if by and by != self.host:
+            table = table._charged(by, by not in self.starters, entry)
+        ids = with_id(self.request_ids, by, entry.request) if by and entry.request else self.request_ids
+        return replace(table, length=self.length + 1, request_ids=ids)
 
     def changed(self, changes: Iterable[Change], at: int = 0) -> Self:
         """The table after some changes, before they are made into an entry."""
@@ -129,6 +141,8 @@ class Table(Struct, frozen=True):
                 match = self.match
                 for fact in change.facts:
                     match = match.note(read_fact(self.game, fact))
+                if change.by:
+                    match = match.with_new_lines_marked(self.match, change.by, change.details or {})
                 return self._with_prompts(match, at, change.place)
             case Hosted(player):
                 return replace(self, host=player)
@@ -136,16 +150,43 @@ class Table(Struct, frozen=True):
                 game_named(settings.game)
                 return replace(self, settings=settings)
             case Seated(seats):
-                return replace(self, seats=seats)
+                return self._with_seats(seats)
             case Began(players, first, deal):
                 prompts = (Prompt(self.length, at, ()),) * players
-                table = replace(self, began=self.length, first=first, prompts=prompts)
+                starters = tuple(seat.player for seat in self.seats[:players])
+                table = replace(
+                    self,
+                    began=self.length,
+                    first=first,
+                    prompts=prompts,
+                    starters=starters,
+                    allowances=Allowances(),
+                )
                 return table._with_prompts(self.game.match(deal), at)
             case Stopped():
                 assert self.match is not None
                 return self._with_prompts(self.match.stop(), at)
             case Cleared():
-                return replace(self, match=None, prompts=())
+                return replace(self, match=None, prompts=(), starters=())
+            case _:
+                return replace(self, access=self.access.after(change))
+
+    def _with_seats(self, seats: tuple[Seat, ...]) -> Self:
+        """A starter who moves to another browser stays one. Someone who takes over from a bot never is."""
+        starters = tuple(
+            seat.player if was else None for was, seat in zip(self.starters, seats, strict=False)
+        )
+        access = self.access.after_seating(self.seats, seats)
+        seats = tuple(replace(seat, claimant=None) if seat.claimant else seat for seat in seats)
+        return replace(self, seats=seats, starters=starters, access=access)
+
+    def _charged(self, guest: Player, outsider: bool, entry: Entry) -> Self:
+        """Counts a guest's entry. Moves cost no allowance."""
+        moved = any(isinstance(change, Played) and change.place is not None for change in entry.changes)
+        if moved and not outsider:
+            return self
+        allowances = self.allowances if moved else self.allowances.spent(guest, outsider, entry.at)
+        return replace(self, allowances=allowances, outsiders_entries=self.outsiders_entries + outsider)
 
     def _with_prompts(self, match: Match, at: int, acted: int | None = None) -> Self:
         prompts = []
@@ -167,11 +208,6 @@ class Table(Struct, frozen=True):
             return None
         clocks = self.game.clocks_for(actions)
         return before.deadline if clocks is None and before.actions else at + 1000 * clock * (clocks or 1)
-
-
-@lru_cache(maxsize=1)  # An id is looked for, and then noted.
-def _digest(request: str) -> bytes:
-    return blake2s(request.encode(), digest_size=_DIGEST).digest()
 
 
 def read_fact(game: Game, fact: Any) -> Fact:

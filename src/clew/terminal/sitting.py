@@ -9,7 +9,7 @@ from clew.errors import ClewError, MalformedError
 from clew.game import Action, StoryLine
 from clew.table import requests
 from clew.table.entries import VERSION, Change, Entry
-from clew.table.handlers import play
+from clew.table.handlers import bot_turns
 from clew.table.handlers.dispatch import decide
 from clew.table.requester import Requester
 from clew.table.state import Table
@@ -72,20 +72,24 @@ class Sitting:
         prompt = self.table.prompts[action.seat].number
         self._handle(requests.Act(id=str(self.table.length), prompt=prompt, action=action), action.seat)
 
-    def next_bot_turn(self) -> tuple[play.BotTurn, float] | None:
+    def next_bot_turn(self) -> tuple[bot_turns.BotTurn, float] | None:
         """The next turn of a bot, if any, and the seconds to wait so that people can follow it."""
-        turn = play.next_bot_turn(self.table)
+        turn = bot_turns.next_bot_turn(self.table)
         return turn and (turn, (turn.due - self.table.prompts[turn.place].since) / 1000)
 
-    def choose_bot_action(self, turn: play.BotTurn) -> Action:
+    def choose_bot_action(self, turn: bot_turns.BotTurn) -> Action:
         """Asks a bot for its action. It does not change the table, so it may run in any thread."""
         assert self.table.match is not None
-        bot = self.table.game.bot(turn.level or play.STAND_IN, self._dice_of(turn.place))
+        bot = self.table.game.bot(turn.level or bot_turns.STAND_IN, self._dice_of(turn.place))
         return bot.choose(self.table.match.view([turn.place]))
 
-    def play_bot_action(self, turn: play.BotTurn, action: Action) -> None:
+    def play_bot_action(self, turn: bot_turns.BotTurn, action: Action) -> None:
         """Plays the action that a bot chose."""
-        self.commit(play.bot_acts(self.table, turn, action, Requester(None, dice=self._dice_of(turn.place))))
+        self.commit(
+            bot_turns.bot_acts(
+                self.table, turn, bot_turns.BotChoice(action), Requester(None, dice=self._dice_of(turn.place))
+            )
+        )
 
     def commit(self, changes: Iterable[Change], by: str | None = None) -> None:
         """Saves changes as one entry of the log, and applies them to the table."""

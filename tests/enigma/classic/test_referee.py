@@ -204,8 +204,8 @@ def test_when_the_last_reader_goes_clew_gives_the_clue_that_is_owed():
     assert asked().act(0, "clue").skip_absent(away=[1]).view(0).riddle.clue == "It has a wick."
 
 
-def test_when_the_last_reader_goes_the_judges_refusal_stands():
-    assert verdict(asked().act(0, "guess", "a glacier").skip_absent(away=[1])) == ("wrong", "judge")
+def test_when_the_last_reader_goes_for_good_the_judges_refusal_stands():
+    assert verdict(asked().act(0, "guess", "a glacier").skip_absent(bots={1: "easy"})) == ("wrong", "judge")
 
 
 def test_when_the_last_reader_goes_a_spoken_guess_may_be_typed():

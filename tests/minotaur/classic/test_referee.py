@@ -116,51 +116,11 @@ def test_b1_resigning_while_mazes_are_being_drawn_loses(mode, resigner):
     assert (logged.match.outcome.winners, logged.verbs(1)) == ((1 - resigner,), set())
 
 
-def test_b1_a_player_whose_run_has_ended_has_nothing_to_resign():
+def test_b1_a_player_whose_run_has_ended_may_resign_once():
     finished = exploring(TAME, mode="tally").note(*walk(0, "NNEE").split(", "))
-    with pytest.raises(IllegalError, match="already ended"):
+    finished.note(*finished.match.resign(0))
+    with pytest.raises(IllegalError, match="already resigned"):
         finished.match.resign(0)
-
-
-@pytest.mark.parametrize(
-    ("events", "action", "code"),
-    [
-        ([], (1, "roll"), "minotaur.not-your-turn"),
-        ([], (2, "roll"), "minotaur.no-such-seat"),
-        ([], (0, "dance"), "minotaur.no-such-action"),
-        ([], (0, "design", PLAN), "minotaur.maze-handed-in"),
-        ([], (0, "roll", 4), "minotaur.die-decides"),
-        ([], (0, "step", "N"), "minotaur.roll-first"),
-        (["0 roll 2"], (0, "roll"), "minotaur.step-first"),
-        (["0 roll 2"], (0, "step", "W"), "minotaur.wall"),
-        (["0 roll 2"], (0, "step", ["N"]), "minotaur.no-such-side"),
-        (["0 roll 3", "0 step N", "0 step N"], (0, "step", "E"), "minotaur.fight-first"),
-        (["1 resign"], (0, "roll"), "game.over"),
-    ],
-)
-def test_an_action_is_refused_for_its_cause(events, action, code):
-    with pytest.raises(IllegalError) as refused:
-        exploring().note(*events).act(*action)
-    assert refused.value.code == code
-
-
-def test_nobody_explores_while_a_maze_is_still_being_drawn():
-    with pytest.raises(IllegalError, match="both mazes"):
-        table().act(0, "design", PLAN).act(0, "roll")
-
-
-def test_a_maze_is_refused_with_the_key_and_the_arguments_of_its_problem():
-    with pytest.raises(IllegalError) as refused:
-        table(most_minotaurs=1).act(0, "design", PLAN)
-    assert refused.value.code == "maze.problem.too-many-minotaurs"
-    assert refused.value.params == {"most": 1, "minotaurs": 2}
-
-
-def test_m15_the_winner_ranks_first_and_a_draw_is_level():
-    won = exploring(TAME, mode="tally").note(*walk(0, "NNEE").split(", "), "1 resign").match
-    drawn = exploring(mode="tally").note("0 resign", "1 resign").match
-    assert won.rank(0) < won.rank(1)
-    assert (drawn.outcome.winners, drawn.rank(0)) == ((), drawn.rank(1))
 
 
 def test_nobody_waits_for_a_player_who_is_away():

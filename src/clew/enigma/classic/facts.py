@@ -19,10 +19,11 @@ class Drew(_Fact, frozen=True):
     reader: int | None
 
 
-class Handed(_Fact, frozen=True):
+class Handed(_Fact, frozen=True, omit_defaults=True):
     """The card went to another reader."""
 
     reader: int | None
+    kept_for: int | None = None  #: A reader who is away, and has it back if they return.
 
 
 class Clued(_Fact, frozen=True):

@@ -122,16 +122,23 @@ class Match(game.Match, frozen=True, kw_only=True):
         return not self.outcome and len(self.position.squares) == 2 and seat in (0, 1)
 
     def skip_absent(self, context: RefereeContext) -> list[Fact]:
-        """Passes the card on when its reader has gone, so that nobody's absence blocks a riddle."""
+        """Passes the card on when its reader cannot read, and back to one who was only away."""
         riddle = self.riddle
-        if self.outcome or not riddle or not (riddle.reader in context.away or riddle.reader in context.bots):
+        if self.outcome or not riddle or riddle.waits_for == "claim":
             return []
+        if riddle.kept_for is not None and context.can_help(riddle.kept_for):
+            return [Handed(riddle.kept_for)]
+        if riddle.reader is None or context.can_help(riddle.reader):
+            return []
+        only_away = replace(context, away=frozenset()).can_help(riddle.reader)
+        kept_for = riddle.reader if only_away and riddle.kept_for is None else riddle.kept_for
         reader = reader_for(riddle.asker, len(self.position.squares), context)
-        facts: list[Fact] = [Handed(reader)]
+        facts: list[Fact] = [Handed(reader, kept_for)]
         if reader is None and riddle.waits_for == "verdict":
-            facts += (
-                _verdict_facts(riddle.asker, False, "judge") if riddle.guess else [Guessed(None, "guess")]
-            )
+            if not riddle.guess:
+                facts.append(Guessed(None, "guess"))
+            elif kept_for is None:
+                facts += _verdict_facts(riddle.asker, False, "judge")
         if reader is None and riddle.clue_wanted and riddle.clue is None and not riddle.guess:
             facts.append(Clued(clue_from(riddle.card)))
         return facts
@@ -146,10 +153,9 @@ class Match(game.Match, frozen=True, kw_only=True):
             return replace(self, riddle=Riddle(fact.card, self.position.turn, fact.reader))
         assert self.riddle is not None
         match fact:
-            case Handed(reader):
-                riddle = replace(
-                    self.riddle, reader=reader, past_readers=(*self.riddle.past_readers, self.riddle.reader)
-                )
+            case Handed(reader, kept_for):
+                past_readers = (*self.riddle.past_readers, self.riddle.reader)
+                riddle = replace(self.riddle, reader=reader, kept_for=kept_for, past_readers=past_readers)
             case Aside(seat, _, right):
                 riddle = replace(self.riddle, asides=(*self.riddle.asides, (seat, right)))
             case Clued(text):
@@ -200,15 +206,15 @@ class Match(game.Match, frozen=True, kw_only=True):
             case "claim":
                 return _verdict_facts(asker, True, "claim")
             case _:  # "give-up"
-                return _verdict_facts(asker, False, "judge" if riddle.waits_for == "claim" else "gave-up")
+                return _verdict_facts(asker, False, "gave-up" if riddle.waits_for == "guess" else "judge")
 
     def _decide_guess(self, riddle: Riddle, guess: str, context: RefereeContext) -> list[Fact]:
         """Judges a typed guess. If it fails, a reader may overrule that, or a lone player claim it."""
         verdict = self._judge(riddle, guess)
-        if not verdict.right and riddle.reader is not None:
-            return [Guessed(guess, "verdict")]
         if not verdict.right and len(context.bots) == len(self.position.squares) - 1:
             return [Guessed(guess, "claim")]
+        if not verdict.right and (riddle.reader is not None or riddle.kept_for is not None):
+            return [Guessed(guess, "verdict")]
         return [
             Guessed(guess, "verdict"),
             *_verdict_facts(riddle.asker, verdict.right, "judge", verdict.match),

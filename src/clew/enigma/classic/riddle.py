@@ -26,6 +26,7 @@ class Riddle(Struct, frozen=True):
     clue_wanted: bool = False
     clue: str | None = None
     guess: str | None = None
+    kept_for: int | None = None  #: A reader who is away, and has the card back if they return.
     past_readers: tuple[int | None, ...] = ()  #: They have seen the answer.
     asides: tuple[tuple[int, bool], ...] = ()  #: Who else has guessed, and whether they were right.
 
@@ -43,6 +44,8 @@ class Riddle(Struct, frozen=True):
             verbs += [] if self.reader is None else ["say"]
         elif seat == self.asker and self.waits_for == "claim":
             verbs = ["claim", "give-up"]
+        elif seat == self.asker and self.reader is None:  # They may wait for the reader, or accept the judge.
+            verbs = ["give-up"]
         elif seat == self.reader and self.waits_for == "verdict":
             verbs = ["right", "wrong"]
         elif seat == self.reader and self.clue_owed:
@@ -69,7 +72,7 @@ def reader_for(asker: int, players: int, context: RefereeContext) -> int | None:
         clockwise = (seat - opposite) % players
         return min(clockwise, players - clockwise), clockwise
 
-    people = (seat for seat in range(players) if seat not in context.bots and seat not in context.away)
+    people = (seat for seat in range(players) if context.can_help(seat))
     return min((seat for seat in people if seat != asker), key=remoteness, default=None)
 
 

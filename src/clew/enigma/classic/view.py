@@ -40,6 +40,7 @@ class RiddleView(Struct, frozen=True):
     aside: game.Action | None = None  #: A private guess for the side score. It is optional.
     guessed_aside: bool = False
     heard: game.Action | None = None  #: Accepts an answer that was called out. It is optional too.
+    kept_for: int | None = None  #: A reader who is away, and has the card back if they return.
 
 
 class View(game.View, frozen=True):
@@ -66,6 +67,7 @@ def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
     return RiddleView(
         question=card.question,
         reader=riddle.reader,
+        kept_for=riddle.kept_for,
         waits_for=riddle.waits_for,
         clue_owed=riddle.clue_owed,
         clue=riddle.clue,

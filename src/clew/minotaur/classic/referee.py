@@ -1,8 +1,8 @@
 """The referee of Minotaur: takes in the mazes, keeps them secret, rolls the die and tells the story."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, Self, TypeAlias
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from clew import game
 from clew.errors import IllegalError
 from clew.game import Action, Event, Outcome, RefereeContext, Story, actions_for, add_line, offer
 from clew.i18n import Message, excerpt, message
+from clew.minotaur.classic.facts import Concealed, Designed, Fact, TookBack
 from clew.minotaur.classic.rules import Mode, Position
 from clew.minotaur.classic.view import View
 from clew.minotaur.die import FACES, WINNING_FACE
@@ -42,22 +43,6 @@ class Deal(Struct, frozen=True):
         return cls(1, 0, "tally", maze.width, maze.height, HouseRules(), (write_drawing(maze),))
 
 
-class Designed(Struct, frozen=True, tag_field="fact", tag="designed"):
-    """A seat handed in the maze that the other will explore."""
-
-    seat: int
-    drawing: str
-
-
-class Concealed(Struct, frozen=True, tag_field="fact", tag="concealed"):
-    """A seat went to a new player, who is not shown its maze, since they could be that maze's explorer."""
-
-    seat: int
-
-
-Fact: TypeAlias = str | Designed | Concealed
-
-
 class Match(game.Match, frozen=True, kw_only=True):
     """A game of Minotaur with its referee."""
 
@@ -66,6 +51,7 @@ class Match(game.Match, frozen=True, kw_only=True):
     position: Position | None = None
     maps: tuple[Map, ...] = ()  #: Of the position's runs. Every screen is shown the same.
     concealed: frozenset[int] = frozenset()  #: The explorers whose mazes no seat is shown.
+    taken_back: Mapping[int, Plan] = {}  #: By designer, until they hand in a maze again.
 
     @classmethod
     def start(cls, deal: Deal) -> Self:
@@ -89,10 +75,16 @@ class Match(game.Match, frozen=True, kw_only=True):
             return offer(seat, "design") if seat in (0, 1) and self.mazes[1 - seat] is None else ()
         return _actions_for(position.legal_for(seat)) if position.turn in (seat, None) else ()
 
+    def optional_actions(self, seat: int) -> tuple[Action, ...]:
+        """Taking back one's maze, while the other is still being drawn."""
+        waiting = not self.position and not self.cut_short and seat in (0, 1) and self.mazes[1 - seat]
+        return offer(seat, "take-back") if waiting and 1 - seat not in self.concealed else ()
+
     def view(self, seats: Sequence[int]) -> View:
         """The game on a screen that these seats share. Only a designer alone at it sees their own maze."""
         deal, position, outcome = self.deal, self.position, self.outcome
         seat = self._next_seat(seats)
+        alone = seats[0] if len(seats) == 1 and not position else None
         return View(
             seat=seat,
             actions=() if seat is None else self.actions(seat),
@@ -103,6 +95,8 @@ class Match(game.Match, frozen=True, kw_only=True):
             height=deal.height,
             rules=deal.house_rules,
             dealt=bool(deal.drawings),
+            take_back=None if alone is None else next(iter(self.optional_actions(alone)), None),
+            taken_back=None if alone is None else self.taken_back.get(alone),
             drawing=(False,) * deal.players if position else (self.mazes[1] is None, self.mazes[0] is None),
             turn=position.turn if position else None,
             maps=self.maps,
@@ -139,14 +133,26 @@ class Match(game.Match, frozen=True, kw_only=True):
         offered = self.actions(seat)
         if verb == "design" and Action(seat, verb) in offered:
             return [Designed(seat, write_drawing(self._legal_maze(action.value)))]
+        if verb == "take-back" and action in self.optional_actions(seat):
+            return [TookBack(seat)]
         if action not in offered:
             raise IllegalError.of(self._why_refused(action))
         return [f"{seat} {verb} {action.value if verb == 'step' else context.dice.choice(FACES)}"]
 
+    def check_draft(self, action: Action) -> None:
+        """Any maze of the table's size can be saved, legal or not."""
+        if action.verb != "design":
+            raise IllegalError("game.no-draft")
+        self._maze_in(action.value)
+
     def may_resign(self, seat: int) -> bool:
-        """A seat may resign until its own run ends (B1)."""
+        """A seat may resign once, at any time until the game ends (B1)."""
         playing = not self.outcome and seat in range(self.deal.players)
-        return playing and (not self.position or self.position.runs[seat].under_way)
+        return playing and (not self.position or self.position.runs[seat].stage != "resigned")
+
+    def resigns_by_leaving(self, seat: int) -> bool:
+        """Someone whose run has ended keeps its result when they leave."""
+        return self.may_resign(seat) and (not self.position or self.position.runs[seat].under_way)
 
     def resign(self, seat: int) -> list[Fact]:
         """The facts of a seat resigning. Raises `IllegalError`, with the cause, if it may not."""
@@ -158,15 +164,24 @@ class Match(game.Match, frozen=True, kw_only=True):
 
     def seat_changed_hands(self, seat: int) -> list[Fact]:
         """A maze that the seat has handed in is no longer shown to it."""
-        return [Concealed(seat)] if not self.deal.drawings and self.mazes[1 - seat] else []
+        drew = not self.deal.drawings and (self.mazes[1 - seat] or seat in self.taken_back)
+        return [Concealed(seat)] if drew else []
 
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""
         if isinstance(fact, Concealed):
-            return replace(self, concealed=self.concealed | {1 - fact.seat})
+            return replace(
+                self, concealed=self.concealed | {1 - fact.seat}, taken_back=self._taken_back_but(fact.seat)
+            )
+        if isinstance(fact, TookBack):
+            return self._without_maze(fact.seat)
         if isinstance(fact, Designed):
             story = add_line(self.story, fact.seat, "designed")
-            return replace(self._with_maze(1 - fact.seat, fact.drawing), story=story)
+            return replace(
+                self._with_maze(1 - fact.seat, fact.drawing),
+                story=story,
+                taken_back=self._taken_back_but(fact.seat),
+            )
         event = Event.parse(fact)
         if self.position is None:  # Resigning is the only event that can come while mazes are drawn.
             return replace(self, cut_short=Outcome((1 - event.seat,), "resigned"))
@@ -186,6 +201,8 @@ class Match(game.Match, frozen=True, kw_only=True):
             return (
                 message("minotaur.mazes-dealt") if self.deal.drawings else message("minotaur.maze-handed-in")
             )
+        if verb == "take-back":
+            return message("minotaur.too-late-to-take-back")
         if verb not in ("roll", "step", "fight"):
             return message("minotaur.no-such-action", verb=excerpt(verb))
         if self.position is None:
@@ -203,15 +220,31 @@ class Match(game.Match, frozen=True, kw_only=True):
         between_turns = run is None or run.stage == "roll"
         return not self.actions(seat), between_turns, run.turns if run else 0, seat != self.deal.first
 
-    def _legal_maze(self, plan: object) -> Maze:
-        """The maze in a plan that a seat handed in. Refuses one that breaks the table's size or rules."""
+    def _maze_in(self, plan: object) -> Maze:
+        """The maze in a plan that a seat sent. Refuses one that is not of the table's size."""
         deal = self.deal
         maze = Maze.from_plan(plan if isinstance(plan, Plan) else convert(plan, Plan, "unreadable.maze"))
         if (maze.width, maze.height) != (deal.width, deal.height):
             raise IllegalError("minotaur.table-size", width=deal.width, height=deal.height)
-        if found := problems(maze, deal.house_rules):
+        return maze
+
+    def _legal_maze(self, plan: object) -> Maze:
+        """The maze in a plan that a seat handed in. Refuses one that breaks the table's rules."""
+        maze = self._maze_in(plan)
+        if found := problems(maze, self.deal.house_rules):
             raise found[0].error()
         return maze
+
+    def _taken_back_but(self, designer: int) -> dict[int, Plan]:
+        return {other: plan for other, plan in self.taken_back.items() if other != designer}
+
+    def _without_maze(self, designer: int) -> Self:
+        maze = self.mazes[1 - designer]
+        assert maze is not None
+        story = add_line(self.story, designer, "took-back")
+        return replace(
+            self, mazes=(None, None), taken_back={**self.taken_back, designer: maze.plan}, story=story
+        )
 
     def _with_maze(self, explorer: int, drawing: str) -> Self:
         deal = self.deal

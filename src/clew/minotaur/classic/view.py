@@ -21,3 +21,5 @@ class View(game.View, frozen=True):
     keys: tuple[Plan | None, ...]  #: The whole maze that each seat explores, where this screen may know it.
     routes: tuple[tuple[Square, ...], ...] = ()  #: Each maze's shortest route, once the game is over.
     dealt: bool = False  #: Whether the mazes were handed out, and not drawn by these players.
+    take_back: game.Action | None = None  #: Takes back this seat's maze. Nobody waits for it.
+    taken_back: Plan | None = None  #: The maze that this seat took back, to go on drawing.

@@ -9,12 +9,19 @@ from clew.minotaur.classic.referee import Deal
 from clew.server.routes.mazes import Draft
 from clew.server.web import Named, as_json, club_of, json_body, require_player, spend
 
+_MOST_LISTED = 50
+
 
 async def publish(request: Request) -> Response:
     draft = await json_body(request, Draft)
     spend(request, "uploads")
     challenge = await challenges.publish(club_of(request), require_player(request), draft.name, draft.maze())
     return as_json({"id": challenge.id}, 201)
+
+
+async def own_challenges(request: Request) -> Response:
+    """The challenges that a player has published."""
+    return as_json(await challenges.published_by(club_of(request), require_player(request), _MOST_LISTED))
 
 
 async def challenge(request: Request) -> Response:
@@ -43,6 +50,7 @@ async def trial(request: Request) -> Response:
 
 routes = [
     Route("/api/challenges", publish, methods=["POST"]),
+    Route("/api/challenges", own_challenges),
     Route("/api/challenges/{id}", challenge, methods=["GET", "POST"]),
     Route("/api/minotaur/try", trial, methods=["POST"]),
 ]

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
-from clew.club.live_table import EVERYONE
+from clew.club.table_documents import EVERYONE
 from clew.enigma.boards.board import STANDARD_ROWS
 from clew.errors import MalformedError
 from clew.game import Level

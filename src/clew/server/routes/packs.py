@@ -7,8 +7,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.club.live_table import EVERYONE
 from clew.club.saved_items import SavedItems
+from clew.club.table_documents import EVERYONE
 from clew.enigma.cards import OwnPack
 from clew.errors import IllegalError, MalformedError
 from clew.riddles.card import write_cards

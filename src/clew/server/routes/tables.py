@@ -1,4 +1,4 @@
-"""Opening a table, finding one by its code, and listing your own."""
+"""Opening a table, finding one by its code, and listing your own tables and results."""
 
 from typing import Annotated
 
@@ -8,11 +8,14 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
 from clew.club.lessons import open_lesson
+from clew.club.results import results_of
 from clew.server.sockets import table_socket
 from clew.server.web import Named, as_json, club_of, json_body, require_player, spend, table_of
 from clew.table.requests import Request as TableRequest
+from clew.table.views.results import result_view
 
-_TABLES_LOOKED_AT = 200
+_MOST_TABLES = 200
+_MOST_RESULTS = 50
 
 
 class NewTable(Struct, frozen=True):
@@ -20,6 +23,17 @@ class NewTable(Struct, frozen=True):
 
     game: str
     requests: Annotated[list[TableRequest], Meta(max_length=20)] = []
+
+
+class OwnTable(Struct, frozen=True):
+    """A line of "Your games"."""
+
+    code: str
+    game: str
+    stage: str
+    names: list[str]
+    your_turn: bool
+    applications: int
 
 
 async def open_table(request: Request) -> Response:
@@ -39,19 +53,24 @@ async def lesson(request: Request) -> Response:
 
 
 async def own_tables(request: Request) -> Response:
-    """A player's open games, and whether each waits for them."""
+    """A player's open tables, and whether each waits for their move or their answer to an application."""
     player = require_player(request)
     return as_json(
         [
-            {
-                "code": t.code,
-                "game": t.game,
-                "stage": t.stage,
-                "names": t.names,
-                "your_turn": player in t.waiting_for,
-            }
-            for t in await club_of(request).summaries(player, _TABLES_LOOKED_AT)
-            if t.stage != "over"
+            OwnTable(t.code, t.game, t.stage, t.names, player in t.waiting_for, t.applications.get(player, 0))
+            for t in await club_of(request).summaries(player, _MOST_TABLES, only_open=True)
+            if t.stage != "over" or player in t.applications
+        ]
+    )
+
+
+async def own_results(request: Request) -> Response:
+    """A player's latest finished games."""
+    player = require_player(request)
+    return as_json(
+        [
+            result_view(result, player)
+            for result in await results_of(club_of(request).store, player, _MOST_RESULTS)
         ]
     )
 
@@ -65,6 +84,7 @@ async def find_table(request: Request) -> Response:
 routes = [
     Route("/api/tables", open_table, methods=["POST"]),
     Route("/api/tables", own_tables),
+    Route("/api/results", own_results),
     Route("/api/tables/{code}", find_table),
     Route("/api/lessons/{game}", lesson, methods=["POST"]),
     WebSocketRoute("/api/tables/{code}/socket", table_socket),

@@ -48,12 +48,17 @@ def obstacle(table: Table) -> Message | None:
 
 
 def configure(table: Table, request: requests.Configure, requester: Requester) -> list[Change]:
-    """Changes the settings. Any player can change the pace of the bots, during a game too."""
-    if requester.player not in table.people or request != requests.Configure(
-        id=request.id, pace=request.pace
-    ):
+    """Changes the settings. Anyone in the game can change the pace of the bots, during a game too."""
+    only_pace = request == requests.Configure(id=request.id, began=request.began, pace=request.pace)
+    if not only_pace or all(seat.player != requester.player for seat in table.lineup):
         requester.require_host(table)
     settings = table.settings
+    if request.admission is not UNSET:
+        requester.require_real_host(table)
+        settings = replace(settings, admission=request.admission)
+    if request.deputy is not UNSET:
+        requester.require_real_host(table)
+        settings = replace(settings, deputy=request.deputy)
     if request.game is not UNSET or request.options is not UNSET:
         _must_be_in_lobby(table)
         game = settings.game if request.game is UNSET else request.game

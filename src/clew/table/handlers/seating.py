@@ -1,4 +1,4 @@
-"""Who sits where: joining, leaving, bots and the host's role."""
+"""Changing the seats that are there: names, bots, their order, leaving, and the host's role."""
 
 from collections.abc import Collection
 
@@ -6,52 +6,42 @@ from msgspec.structs import replace
 
 from clew.errors import IllegalError
 from clew.table import requests
-from clew.table.entries import Change, Hosted, Played, Player, Seat, Seated, Stopped
+from clew.table.entries import Barred, Change, Hosted, NameSet, Played, Player, Seat, Seated, Stopped
 from clew.table.names import bot_name, seat_name
 from clew.table.requester import Requester
-from clew.table.state import Table
-
-MOST_SEATS = 12
-
-
-def sit(table: Table, request: requests.Sit, requester: Requester) -> list[Change]:
-    """Adds a seat. During a game it watches, and plays the next."""
-    seat = Seat(table.length, seat_name(request.name, _names(table)), requester.player)
-    added = _add_seat(table, seat)
-    return [added, *people_first(table.changed([added])), *_host_if_none(table, requester)]
-
-
-def take(table: Table, request: requests.Take, requester: Requester) -> list[Change]:
-    """A latecomer takes over from a bot."""
-    seat = table.seat(request.seat_id)
-    if seat.player is not None:
-        raise IllegalError("seat.taken")
-    return [*give_seat(table, seat, requester.player, request.name), *_host_if_none(table, requester)]
-
-
-def give_seat(table: Table, seat: Seat, player: Player | None, name: str) -> list[Change]:
-    """Gives a seat to another player, who gives up one in which they waited for the next game."""
-    waiting = [other for other in table.seats[len(table.lineup) :] if other.player == player][:1]
-    table = replace(table, seats=tuple(other for other in table.seats if other not in waiting))
-    name = seat_name(name, _names(table, but=seat))
-    seated = with_seat(table, replace(seat, name=name, player=player, claimant=None, bot=None, left=False))
-    in_game = table.match and table.playing and seat in table.lineup
-    facts = table.match.seat_changed_hands(table.lineup.index(seat)) if table.match and in_game else []
-    return [seated, Played(None, facts)] if facts else [seated]
+from clew.table.state import MOST_SEATS, Table
 
 
 def rename(table: Table, request: requests.Rename, requester: Requester) -> list[Change]:
-    """Renames a seat."""
+    """Renames a seat. A name that the host gives to someone else is not theirs to change back."""
     seat = requester.managed_seat(table, request.seat_id)
-    return [with_seat(table, replace(seat, name=seat_name(request.name, _names(table, but=seat))))]
+    if seat.player == requester.player != table.host and seat.player in table.access.set_names:
+        raise IllegalError("name.set-by-host")
+    name = seat_name(request.name, names_at(table, but=seat))
+    renamed = with_seat(table, replace(seat, name=name))
+    if seat.player is None or seat.player in (requester.player, table.host):
+        return [renamed]
+    return [renamed, NameSet(seat.player, name)]
+
+
+def prefer(table: Table, request: requests.Prefer, requester: Requester) -> list[Change]:
+    """Sets whether a seat helps with other players' turns, as a reader does."""
+    seat = requester.managed_seat(table, request.seat_id)
+    return [] if seat.helps == request.helps else [with_seat(table, replace(seat, helps=request.helps))]
 
 
 def bot(table: Table, request: requests.Bot, requester: Requester) -> list[Change]:
     """Adds a bot, changes a bot's level, or has a bot stand in for a person."""
     requester.require_host(table)
     if request.seat_id is None:
-        return [_add_seat(table, Seat(table.length, bot_name(_names(table)), bot=request.level))]
+        return [add_seat(table, Seat(table.length, bot_name(names_at(table)), bot=request.level))]
     return [with_seat(table, replace(table.seat(request.seat_id), bot=request.level))]
+
+
+def resume(table: Table, request: requests.Resume, requester: Requester) -> list[Change]:
+    """A bot that stood in steps aside."""
+    seat = requester.managed_seat(table, request.seat_id)
+    return [with_seat(table, replace(seat, bot=None))] if seat.bot and seat.player else []
 
 
 def promote(table: Table, request: requests.Promote, requester: Requester) -> list[Change]:
@@ -66,16 +56,40 @@ def promote(table: Table, request: requests.Promote, requester: Requester) -> li
 
 
 def remove(table: Table, request: requests.Remove, requester: Requester) -> list[Change]:
-    """Frees one seat."""
-    return _vacate(table, [requester.managed_seat(table, request.seat_id)], requester)
+    """Frees one seat. The host stays host, and anyone else whose last seat is taken away stays out."""
+    seat = requester.managed_seat(table, request.seat_id)
+    changes = _vacate(table, [seat], requester)
+    if seat.player is None or seat.player in (requester.player, table.host, *table.changed(changes).people):
+        return changes
+    return [*changes, Barred(seat.player, seat.id, seat.name)]
 
 
 def leave(table: Table, request: requests.Leave, requester: Requester) -> list[Change]:
-    """A player gives up all their seats, and the host's role with them."""
+    """A player gives up all their seats. The host's role goes to someone in the game, if there is anyone."""
     changes = _vacate(table, [seat for seat in table.seats if seat.player == requester.player], requester)
-    if table.host == requester.player and not any(isinstance(change, Hosted) for change in changes):
-        changes.append(Hosted(next((seat.player for seat in table.seats if seat.player), None)))
-    return changes
+    if table.host != requester.player:
+        return changes
+    after = table.changed(changes)
+    heirs = (*after.starters, *(seat.player for seat in after.seats))
+    return [*changes, Hosted(next(filter(None, heirs), None))]
+
+
+def add_seat(table: Table, seat: Seat) -> Seated:
+    """The seats, with one more. Raises `IllegalError` if the table is full."""
+    if table.full:
+        raise IllegalError("table.full", seats=MOST_SEATS)
+    return Seated((*table.seats, seat))
+
+
+def give_seat(table: Table, seat: Seat, player: Player, name: str) -> list[Change]:
+    """Gives a seat to another player, who gives up one in which they waited for the next game."""
+    waiting = [other for other in table.seats[len(table.lineup) :] if other.player == player][:1]
+    table = replace(table, seats=tuple(other for other in table.seats if other not in waiting))
+    name = seat_name(name, names_at(table, but=seat))
+    seated = with_seat(table, replace(seat, name=name, player=player, bot=None, left=False))
+    in_game = table.match and table.playing and seat in table.lineup
+    facts = table.match.seat_changed_hands(table.lineup.index(seat)) if table.match and in_game else []
+    return [seated, Played(None, facts)] if facts else [seated]
 
 
 def people_first(table: Table) -> list[Change]:
@@ -90,44 +104,27 @@ def with_seat(table: Table, seat: Seat) -> Seated:
     return Seated(tuple(seat if other.id == seat.id else other for other in table.seats))
 
 
+def names_at(table: Table, but: Seat | None = None) -> list[str]:
+    """The names on the seats."""
+    return [seat.name for seat in table.seats if seat != but]
+
+
 def _vacate(table: Table, going: Collection[Seat], requester: Requester) -> list[Change]:
+    """Removes seats. One that is in a game resigns if its own player leaves it, or else goes to a bot."""
     if not going:
         return []
     in_game = table.lineup if table.match else ()
     seats = tuple(
-        replace(seat, player=None, claimant=None, bot=seat.bot or "medium", left=True)
-        if seat in going
-        else seat
+        replace(seat, player=None, bot=seat.bot or "medium", left=True) if seat in going else seat
         for seat in table.seats
         if seat not in going or seat in in_game
     )
     changes: list[Change] = [Seated(seats)]
     for place, seat in enumerate(in_game):
-        if (
-            seat in going
-            and seat.player == requester.player
-            and table.match
-            and table.match.may_resign(place)
-        ):
+        leaves = seat in going and seat.player == requester.player
+        if leaves and table.match and table.match.resigns_by_leaving(place):
             changes.append(Played(place, table.match.resign(place)))
             table = table.changed(changes[-1:])
-    people = [seat.player for seat in seats if seat.player]
-    if table.playing and not people:
+    if table.playing and not any(seat.player for seat in seats):
         changes.append(Stopped())
-    if table.host not in people and any(seat.player and seat.player == table.host for seat in going):
-        changes.append(Hosted(next(iter(people), None)))
     return changes
-
-
-def _add_seat(table: Table, seat: Seat) -> Seated:
-    if len(table.seats) >= MOST_SEATS:
-        raise IllegalError("table.full", seats=MOST_SEATS)
-    return Seated((*table.seats, seat))
-
-
-def _host_if_none(table: Table, requester: Requester) -> list[Change]:
-    return [Hosted(requester.player)] if table.host is None else []
-
-
-def _names(table: Table, but: Seat | None = None) -> list[str]:
-    return [seat.name for seat in table.seats if seat != but]

@@ -42,6 +42,8 @@ def advance(before: Table, table: Table, now: int) -> Advance | None:
         return None
     if table.seats is not before.seats or table.settings is not before.settings or table.host != before.host:
         return None
+    if table.access is not before.access:
+        return None
     numbers, seats = [], {}
     for place, prompt in enumerate(table.prompts):
         numbers.append(prompt.number)
@@ -49,7 +51,6 @@ def advance(before: Table, table: Table, now: int) -> Advance | None:
         if prompt.deadline or last.deadline or (not prompt.actions) != (not last.actions):
             time_left = None if table.seats[place].bot else prompt.time_left(now)
             seats[place] = {"awaited": bool(prompt.actions), "time_left": time_left}
-    story, told = match.story, was.story
-    if told:
-        story = () if story is told else story[told[-1].number - story[-1].number :]
+    told = was.story[-1].number if was.story else -1
+    story = () if match.story is was.story else tuple(line for line in match.story if line.number > told)
     return Advance(was, match, table.length, numbers, seats, story)

@@ -45,6 +45,34 @@ class Result(Struct, frozen=True):
         return {seat.player for seat in self.seats if seat.player}
 
 
+class PlacingView(Struct, frozen=True):
+    """How one seat did, as a player is shown it."""
+
+    name: str
+    yours: bool
+    bot: Level | None
+    place: int | None
+    won: bool
+
+
+class ResultView(Struct, frozen=True):
+    """A finished game, as one of its players is shown it."""
+
+    code: str
+    began: int
+    ended: int
+    game: str
+    mode: str
+    reason: str
+    seats: list[PlacingView]
+
+
+def result_view(result: Result, player: Player) -> ResultView:
+    """A result with no player's id in it."""
+    seats = [PlacingView(s.name, s.player == player, s.bot, s.place, s.won) for s in result.seats]
+    return ResultView(result.code, result.began, result.ended, result.game, result.mode, result.reason, seats)
+
+
 def result_of(before: Table, after: Table, ended: int, estimated: bool = False) -> Result | None:
     """The result of the game that one entry ended, if it ended one."""
     match = after.match

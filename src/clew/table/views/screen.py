@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from clew.game import Level, View
 from clew.i18n import Message
-from clew.table.entries import Pace, Player
+from clew.table.entries import Pace, Player, Seat
 from clew.table.handlers.lobby import obstacle
-from clew.table.handlers.seating import MOST_SEATS
 from clew.table.state import Table
+from clew.table.views.access import AccessView, access_view
 
 Sign: TypeAlias = Literal["clap", "laugh", "wow", "think", "oops"]
 
@@ -38,6 +38,7 @@ class SeatView(Struct, frozen=True):
     awaited: bool  #: The game waits for it.
     reaction: Reaction | None
     time_left: int | None  #: Milliseconds as of this view, so that no device's own clock matters.
+    helps: bool
 
 
 class LobbyView(Struct, frozen=True):
@@ -70,6 +71,8 @@ class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     began: int  #: Tells one game at this table from the next.
     prompts: list[int]  #: By place in the game.
     play: View | None
+    key: str  #: Goes in an invitation link as ``?key=``.
+    access: AccessView
 
 
 def table_view(
@@ -98,28 +101,38 @@ def table_view(
                 host=host is not None and seat.player == host,
                 away=seat.player in away,
                 free=seat.player is None,
-                claimed=("by-you" if seat.claimant == player else "by-another") if seat.claimant else None,
+                claimed=_claimed(table, seat, player),
                 left=seat.left,
                 awaited=bool(prompt and prompt.actions),
                 reaction=reactions.get(seat.player or "") if reactions else None,
                 time_left=prompt.time_left(now) if prompt and not seat.bot else None,
+                helps=seat.helps,
             )
             for seat, prompt in zip_longest(table.seats, table.prompts)
         ],
         players=len(lineup),
-        full=len(table.seats) >= MOST_SEATS,
+        full=table.full,
         may_resign=table.match is not None and any(map(table.match.may_resign, own)),
         has_record=table.match is not None and not table.playing and table.match.position is not None,
         lobby=None if table.match else _lobby_view(table),
         began=table.began,
         prompts=[prompt.number for prompt in table.prompts],
         play=table.match.view(own) if table.match else None,
+        key=table.key,
+        access=access_view(table, player, host, away),
     )
 
 
 def own_places(table: Table, player: Player | None) -> list[int]:
     """The places in the game that a player holds."""
     return [place for place, seat in enumerate(table.lineup) if player and seat.player == player]
+
+
+def _claimed(table: Table, seat: Seat, player: Player | None) -> Literal["by-you", "by-another"] | None:
+    claimants = [
+        each.player for each in table.access.waiting if (each.kind, each.seat_id) == ("claim", seat.id)
+    ]
+    return "by-you" if player in claimants else "by-another" if claimants else None
 
 
 def _lobby_view(table: Table) -> LobbyView:

@@ -1,5 +1,6 @@
 """A short summary of a table. It is stored beside the log, so that listing tables replays no log."""
 
+from collections import Counter
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -19,6 +20,7 @@ class Summary(Struct, frozen=True):
     waiting_for: list[Player]
     winners: tuple[int, ...]
     standings: list[dict[str, Any]]  #: Only at a table that is listed under a name.
+    applications: dict[Player, int] = {}  #: How many waiting applications each player could answer.
 
 
 def summary_of(table: Table) -> Summary:
@@ -38,10 +40,20 @@ def summary_of(table: Table) -> Summary:
         waiting_for=waiting_for,
         winners=outcome.winners if outcome else (),
         standings=match.position.standings() if listed and match and match.position else [],
+        applications=_applications_by_answerer(table) if table.access.applications else {},
     )
 
 
+def _applications_by_answerer(table: Table) -> dict[Player, int]:
+    counts = Counter[Player]()
+    owners = {seat.id: seat.player for seat in table.seats}
+    for each in table.access.waiting:
+        owner = None if each.seat_id is None else owners.get(each.seat_id)
+        counts.update(filter(None, {table.host, owner, *table.deputies()} - {each.player}))
+    return dict(counts)
+
+
 def members_of(table: Table) -> set[str]:
-    """The names under which a table is found: its players, and any that it is listed under."""
+    """The names under which a table is found: its players, its host, and any that it is listed under."""
     preset = table.settings.preset
-    return table.people | ({preset.listed_under} if preset and preset.listed_under else set())
+    return table.people | set(filter(None, (table.host, preset.listed_under if preset else None)))

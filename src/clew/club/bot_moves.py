@@ -1,0 +1,20 @@
+"""Having a worker choose a bot's move."""
+
+from clew.club.drafts import draft_for
+from clew.club.workers import Workers
+from clew.store import Store
+from clew.table.handlers.bot_turns import STAND_IN, BotChoice, BotTurn, bot_choice, played_by
+from clew.table.state import Table
+
+
+async def choose_move(
+    workers: Workers, store: Store, table: Table, turn: BotTurn, anyone_here: bool
+) -> BotChoice:
+    """The move for a bot's turn. `anyone_here` says whether a person at the table is waiting for it."""
+    assert table.match is not None
+    for_a_person = played_by(table, turn) is not None
+    draft = await draft_for(store, table.code, turn.place, turn.prompt) if for_a_person else None
+    view = table.match.view([turn.place])
+    return await workers.run(
+        bot_choice, table.settings.game, turn.level or STAND_IN, view, for_a_person, draft
+    )
