@@ -9,11 +9,14 @@ import typer
 from clew.cli.shared.files import Report, report_on_files
 from clew.cli.shared.options import AsJson, Seed, SideLength, seed_or_random
 from clew.cli.shared.output import exit_on_error
+from clew.cli.shared.rating_progress import RatingProgress
 from clew.game import Level
 
 app = typer.Typer(help="Make, check and rate mazes for Minotaur.", no_args_is_help=True)
 
 DrawingFiles = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Maze drawings.", readable=False)]
+
+_USUAL_RUNS = 1_000
 
 
 @app.command()
@@ -45,7 +48,10 @@ def check(files: DrawingFiles, as_json: AsJson = False) -> None:
 def rate(
     files: DrawingFiles,
     bot: Annotated[str, typer.Option(metavar="NAME", help="The bot that runs the maze.")] = "explorer",
-    runs: Annotated[int, typer.Option(min=1, help="How many times it does.")] = 1_000,
+    runs: Annotated[
+        int | None,
+        typer.Option(min=1, help="How many times it does. By default 1,000, if that takes under 5 minutes."),
+    ] = None,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
@@ -92,15 +98,17 @@ def _check_report(data: bytes) -> Report:
     )
 
 
-def _rating_report(data: bytes, bot: str, runs: int, seed: int) -> Report:
+def _rating_report(data: bytes, bot: str, chosen_runs: int | None, seed: int) -> Report:
     """Reads a drawing, has a bot run the maze many times, and reports how it did."""
     from clew.minotaur.bots import rating
     from clew.minotaur.formats.read_text import read_with_notes
     from clew.minotaur.game import Minotaur
 
     maze, notes = read_with_notes(data)
-    found, guards = rating.rate(maze, Minotaur().bot_maker(bot), runs, seed), rating.guards(maze)
-    turns = found.mean_turns
+    runs = chosen_runs or _USUAL_RUNS
+    progress = RatingProgress(runs, may_refuse=chosen_runs is None)
+    found = rating.rate(maze, Minotaur().bot_maker(bot), runs, seed, progress=progress.update)
+    turns, guards = found.mean_turns, rating.guards(maze)
     lines = [
         f"{bot} was knocked out in {found.knocked_out:.1%} of {runs:,} runs.",
         "No run finished." if turns is None else f"A finished run took {turns:.1f} turns on average.",

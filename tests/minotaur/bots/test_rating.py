@@ -1,8 +1,10 @@
 """Rating a maze by a bot's runs."""
 
 from math import comb, sqrt
+from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from clew.errors import IllegalError, MalformedError
 from clew.minotaur.bots import rating
@@ -10,6 +12,7 @@ from clew.minotaur.bots.explorers import BOTS
 from clew.minotaur.bots.rating import Rating, guards, rate
 from clew.minotaur.game import Minotaur
 from clew.minotaur.house_rules import HouseRules
+from clew.minotaur.mazes.generator import new_maze
 from tests.minotaur.drawn import LEGAL, maze
 
 
@@ -53,6 +56,15 @@ def test_a_seed_fixes_the_rating():
 def test_guards_are_the_minotaurs_that_every_route_passes():
     assert guards(corridor("MS.M..M.F.M")) == ["A4", "A7"]
     assert guards(maze(LEGAL)) == guards(corridor("S.M")) == []
+
+
+def test_a_guard_is_a_minotaur_whose_square_cuts_the_start_from_the_finish():
+    rng = Random(1)
+    for _ in range(40):
+        drawn = new_maze(rng, 7, 7)
+        crowded = replace(drawn, minotaurs=frozenset(drawn.ways) - {drawn.start, drawn.finish})
+        without = {square: replace(drawn, ways={**drawn.ways, square: {}}) for square in crowded.minotaurs}
+        assert set(guards(crowded)) == {square for square, rest in without.items() if not rest.shortest_route}
 
 
 def test_what_cannot_be_rated_gets_a_message():

@@ -1,6 +1,5 @@
 """How hard a maze is, measured by letting a bot run it."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from functools import cache
 from random import Random
@@ -39,16 +38,22 @@ def rate(
     runs: int = 1_000,
     seed: int = 0,
     rules: HouseRules = STANDARD_RULES,
+    progress: Callable[[int], None] | None = None,
 ) -> Rating:
-    """Lets a bot run a maze alone, knowing nothing of it each time. Any maze that meets M2 will do."""
+    """Lets a bot run a maze alone, knowing nothing of it each time. Any maze that meets M2 will do.
+
+    `progress` is told after each event how many runs have ended. It may raise an error to stop the rating.
+    """
     if runs < 1:
         raise IllegalError("minotaur.too-few-runs", runs=runs)
     if found := end_problems(maze):
         raise found[0].error()
     dice, bot_rng = Random(f"{seed} dice"), Random(f"{seed} bot")
     finished = turns = capped = 0
-    for _ in range(runs):
-        (run,) = deque(run_alone(maze, rules, make_bot(bot_rng), lambda _: dice.choice(FACES)), maxlen=1)
+    for ended in range(runs):
+        for run in run_alone(maze, rules, make_bot(bot_rng), lambda _: dice.choice(FACES)):  # noqa: B007
+            if progress:
+                progress(ended)
         capped += run.under_way
         if run.stage == "finished":
             finished += 1
@@ -58,8 +63,24 @@ def rate(
 
 def guards(maze: Maze) -> list[Square]:
     """The minotaurs that cannot be walked round: every route to the treasure passes each of them."""
-    on_route = sorted(maze.minotaurs.intersection((maze.shortest_route or ())[1:-1]), key=locate)
-    return [square for square in on_route if not replace(maze, ways={**maze.ways, square: {}}).shortest_route]
+    return sorted(maze.minotaurs.intersection(_unavoidable_squares(maze)), key=locate)
+
+
+def _unavoidable_squares(maze: Maze) -> Iterator[Square]:
+    """The squares between the ends of the shortest route that no detour from an earlier one gets past."""
+    route = maze.shortest_route or ()
+    steps_to = {square: steps for steps, square in enumerate(route)}
+    seen, farthest = set(route), 0
+    for steps, square in enumerate(route[:-1]):
+        if steps and farthest == steps:
+            yield square
+        detour = [square]
+        for here in detour:
+            for onward in maze.ways[here].values():
+                farthest = max(farthest, steps_to.get(onward, 0))
+                if onward not in seen:
+                    seen.add(onward)
+                    detour.append(onward)
 
 
 def run_alone(maze: Maze, rules: HouseRules, bot: Bot, roll: Callable[[Run], int]) -> Iterator[Run]:
