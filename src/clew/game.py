@@ -369,6 +369,10 @@ class Game(ABC):
         """Whether deciding this action may be slow enough to hold up other tables."""
         return False
 
+    def bot_is_slow(self, options: Mapping[str, Any], level: Level) -> bool:
+        """Whether this bot may think for so long with these options that others should go first."""
+        return False
+
     def clocks_for(self, actions: Sequence[Action]) -> int | None:
         """How many times the table's clock a seat gets for this choice. None keeps its turn's deadline."""
         return 1

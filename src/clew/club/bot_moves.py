@@ -6,6 +6,9 @@ from clew.store import Store
 from clew.table.handlers.bot_turns import STAND_IN, BotChoice, BotTurn, bot_choice, played_by
 from clew.table.state import Table
 
+#: Tables with nobody there count as one owner, so together they get the share of one table with a person.
+_UNATTENDED = "unattended"
+
 
 async def choose_move(
     workers: Workers, store: Store, table: Table, turn: BotTurn, anyone_here: bool
@@ -15,6 +18,9 @@ async def choose_move(
     for_a_person = played_by(table, turn) is not None
     draft = await draft_for(store, table.code, turn.place, turn.prompt) if for_a_person else None
     view = table.match.view([turn.place])
+    level = turn.level or STAND_IN
+    owner = table.code if anyone_here else _UNATTENDED
+    quick = anyone_here and not table.game.bot_is_slow(table.options, level)
     return await workers.run(
-        bot_choice, table.settings.game, turn.level or STAND_IN, view, for_a_person, draft
+        bot_choice, table.settings.game, level, view, for_a_person, draft, owner=owner, quick=quick
     )

@@ -130,7 +130,7 @@ async def find(club: Club, challenge_id: str) -> Challenge:
     key = today if challenge_id == DAILY else challenge_id
     body = await club.store.document(_OWNER, key) if key.isascii() and key.isprintable() else None
     if body is None and key == today:
-        drawn = await club.workers.run(_new_challenge, today)
+        drawn = await club.workers.run(_new_challenge, today, quick=True)
         await club.store.put(_OWNER, today, msgspec.json.encode(drawn), replace=False)
         body = await club.store.document(_OWNER, today)
     if body is None:

@@ -191,7 +191,7 @@ class LiveTable:
         self._set_timer(next_bot_turn(self.table))
 
     async def _play_bot(self, turn: BotTurn) -> None:
-        anyone_here = not self.table.people <= self.away
+        anyone_here = bool(self._watchers) or not self.table.people <= self.away
         choice = await choose_move(self._bots, self._store, self.table, turn, anyone_here)
         await self._commit(lambda table, requester: bot_acts(table, turn, choice, requester))
 

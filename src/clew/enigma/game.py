@@ -9,7 +9,7 @@ import msgspec
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
-from clew.enigma.boards.board import Board
+from clew.enigma.boards.board import STANDARD_ROWS, Board
 from clew.enigma.boards.sets import check_set, shipped_set
 from clew.enigma.bots.experts import Master, Racer
 from clew.enigma.bots.greedy import Greedy
@@ -125,6 +125,10 @@ class Enigma(Game):
             short = isinstance(action.value, str) and len(action.value) <= _SHORT_GUESS
             return bool(options["riddles"]["pack"]) or not short or not is_warm()
         return action.verb == "ask" and bool(options["riddles"]["pack"])
+
+    def bot_is_slow(self, options: Mapping[str, Any], level: Level) -> bool:
+        """The hard bot solves the whole game, which takes longer on tall boards and may on a host's own."""
+        return level == "hard" and (options["rows"] > STANDARD_ROWS or bool(options["boards"]))
 
     def clocks_for(self, actions: Sequence[Action]) -> int | None:
         """A riddle gets a clock of its own. Asking for a clue gives two: the reader's, then the asker's."""

@@ -18,7 +18,7 @@ from clew.minotaur.classic.view import View
 from clew.minotaur.explorer_map import map_of
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
-from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.mazes.maze import Maze, is_large
 from clew.minotaur.mazes.plan import Plan
 from clew.minotaur.mazes.repair import repair
 from clew.minotaur.options import Options
@@ -98,6 +98,10 @@ class Minotaur(Game):
 
     def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
         return action.verb == "design"
+
+    def bot_is_slow(self, options: Mapping[str, Any], level: Level) -> bool:
+        """The hard bot weighs every unseen square."""
+        return level == "hard" and is_large(options["width"], options["height"])
 
     def clocks_for(self, actions: Sequence[Action]) -> int | None:
         return {"design": 5, "roll": 1}.get(actions[0].verb)

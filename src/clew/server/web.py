@@ -14,7 +14,7 @@ from clew.club.club import Club
 from clew.club.errors import BusyError, DamagedError, MissingError
 from clew.club.live_table import LiveTable
 from clew.club.players import player_of
-from clew.club.workers import Workers
+from clew.club.workers import OwnedWorkers
 from clew.errors import ClewError, IllegalError, MalformedError
 from clew.i18n import say
 from clew.parsing import shortened
@@ -90,10 +90,10 @@ def spend(connection: HTTPConnection, kind: Kind, amount: float = 1) -> None:
     limits_of(connection).spend(kind, address_of(connection), amount)
 
 
-def workers_for(request: Request, cost: float = 1) -> Workers:
-    """The pool for costly work, if the request's address may still ask for some."""
+def workers_for(request: Request, cost: float = 1, quick: bool = False) -> OwnedWorkers:
+    """The pool for costly work, if the request's address may still ask for some. `quick` work goes first."""
     spend(request, "costly jobs", cost)
-    return club_of(request).workers
+    return OwnedWorkers(club_of(request).workers, address_of(request), quick)
 
 
 async def table_of(connection: HTTPConnection) -> LiveTable:

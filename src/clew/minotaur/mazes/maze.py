@@ -103,6 +103,11 @@ def check_size(width: int, height: int, least: int = SIZES[0]) -> None:
         raise IllegalError("maze.size", least=SIZES[0], most=SIZES[-1])
 
 
+def is_large(width: int, height: int) -> bool:
+    """Whether a sheet has more squares than 16 × 16, so that searching it again and again is slow."""
+    return width * height > 16 * 16
+
+
 def ways_between(width: int, height: int, walls: Iterable[Wall]) -> Ways:
     """The ways of a sheet that has these inner walls, each named in either order."""
     shut = {pair for one, other in walls for pair in ((one, other), (other, one))}

@@ -37,7 +37,7 @@ async def hint(request: Request) -> Response:
         raise IllegalError("hint.not-allowed")
     if not view.actions or view.riddle:
         raise IllegalError("hint.no-choice")
-    return as_json(await workers_for(request).run(_hint, view))
+    return as_json(await workers_for(request, quick=True).run(_hint, view))
 
 
 # These run in workers, so that the server itself never imports NumPy.

@@ -16,7 +16,7 @@ from clew.minotaur.formats.read_text import LARGEST_DRAWING, read_drawing, read_
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.design_rules import problems
-from clew.minotaur.mazes.maze import Maze, check_size
+from clew.minotaur.mazes.maze import Maze, check_size, is_large
 from clew.minotaur.mazes.plan import Plan
 from clew.minotaur.mazes.repair import repair
 from clew.minotaur.options import Options
@@ -56,6 +56,8 @@ class Kept(Struct, frozen=True):
 
 #: Editors ask for ratings unbidden, and ask again. So ratings never fill the queue that people wait in.
 _MOST_AHEAD_OF_THE_METER = 6
+#: Drawings of this many characters in all are quick to read.
+_SHORT_TEXT = 20_000
 _KEPT = SavedItems("mazes", Kept, most=50)
 
 
@@ -68,25 +70,29 @@ async def check(request: Request) -> Response:
 
 async def generate(request: Request) -> Response:
     options = await json_body(request, Options)
-    return as_json({"plan": (await workers_for(request).run(options.new_maze, Random())).plan})
+    workers = workers_for(request, quick=not is_large(options.width, options.height))
+    return as_json({"plan": (await workers.run(options.new_maze, Random())).plan})
 
 
 async def fix(request: Request) -> Response:
     draft = await json_body(request, Draft)
-    mended = await workers_for(request).run(repair, draft.maze(), draft.house_rules, Random())
+    workers = workers_for(request, quick=not is_large(draft.plan.width, draft.plan.height))
+    mended = await workers.run(repair, draft.maze(), draft.house_rules, Random())
     return as_json({"plan": mended.plan})
 
 
 async def rate(request: Request) -> Response:
     draft = await json_body(request, Draft)
     workers = workers_for(request)
-    if workers.waiting >= _MOST_AHEAD_OF_THE_METER:
+    if club_of(request).workers.slow_jobs_waiting >= _MOST_AHEAD_OF_THE_METER:
         raise BusyError("server.rating-postponed")
     return as_json(await workers.run(quick_rating, draft.maze(), draft.house_rules))
 
 
 async def read(request: Request) -> Response:
-    maze, notes = await workers_for(request).run(read_with_notes, await upload(request, LARGEST_DRAWING))
+    drawing = await upload(request, LARGEST_DRAWING)
+    workers = workers_for(request, quick=len(drawing) <= _SHORT_TEXT)
+    maze, notes = await workers.run(read_with_notes, drawing)
     check_size(maze.width, maze.height)
     return as_json({"plan": maze.plan, "notes": list(map(str, notes))})
 
@@ -101,7 +107,8 @@ async def kept(request: Request) -> Response:
         key = hashlib.sha256(drawing.encode()).hexdigest()[:16]
         await _KEPT.save(store, player, key, Kept(key, one_line(draft.name), drawing))
     mazes = await _KEPT.all(store, player)
-    return as_json(await workers_for(request).run(_listed, mazes) if mazes else [])
+    quick = sum(len(maze.drawing) for maze in mazes) <= _SHORT_TEXT
+    return as_json(await workers_for(request, quick=quick).run(_listed, mazes) if mazes else [])
 
 
 async def forget(request: Request) -> Response:

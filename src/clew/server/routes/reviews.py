@@ -9,11 +9,13 @@ from clew.server.review import review
 from clew.server.web import club_of, table_of, upload, workers_for
 from clew.table.views.records import finished_game
 
+_SHORT_LOG = 1_000  # Entries.
+
 
 async def record(request: Request) -> Response:
     began = request.path_params["began"]
     log = await club_of(request).store.read((await table_of(request)).table.code)
-    found = await workers_for(request).run(finished_game, log, began)
+    found = await workers_for(request, quick=len(log) <= _SHORT_LOG).run(finished_game, log, began)
     headers = {"content-disposition": f'attachment; filename="clew-{found.game}-{began}.json"'}
     return Response(found.to_json(), 200, headers, "application/json")
 
