@@ -4,7 +4,8 @@ The names in `__all__`, here and in `clew.lab` and `clew.riddles`, are public. E
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+
+TYPE_CHECKING = False  # Importing `typing` for it would take most of the time before Ctrl+C is handled.
 
 __all__ = [
     "Action",

@@ -1,3 +1,4 @@
+import errno
 import socket
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from clew.club.club import Club
+from clew.errors import ClewError
 from clew.server import network
 from clew.server.limits import Limits
 from clew.server.serving import Server
@@ -30,6 +32,50 @@ def test_the_home_network_comes_first_among_the_interfaces(monkeypatch):
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_addresses() == ["192.168.1.23", "172.17.0.1"]
+
+
+@pytest.mark.parametrize("wifi", ["en0", "wlp3s0", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+@pytest.mark.parametrize(
+    "other",
+    [
+        *("bridge100", "lxdbr0", "tap0", "utun4", "ztks5abcde", "never-heard-of0"),
+        *(
+            "TAP-Windows Adapter V9",
+            "Hyper-V Virtual Ethernet Adapter",
+            "Microsoft Wi-Fi Direct Virtual Adapter",
+        ),
+    ],
+)
+def test_wifi_comes_before_other_adapters_whatever_their_addresses(monkeypatch, wifi, other):
+    adapters = [adapter(other, "192.168.0.1"), adapter(wifi, "10.9.0.23")]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    assert network.lan_addresses() == ["10.9.0.23", "192.168.0.1"]
+
+
+def refuse_ports(monkeypatch, platform, errors):
+    """Makes `listen` meet these errors by port, and return the number of any other port."""
+
+    def create_server(address, **_):
+        if address[1] in errors:
+            raise OSError(errors[address[1]], "Refused")
+        return address[1]
+
+    monkeypatch.setattr(network, "sys", SimpleNamespace(platform=platform))
+    monkeypatch.setattr(network.socket, "create_server", create_server)
+
+
+@pytest.mark.parametrize("number", [errno.EACCES, 10013])
+def test_a_port_that_windows_has_reserved_is_passed_over_or_named(monkeypatch, number):
+    refuse_ports(monkeypatch, "win32", {8000: number, 8001: errno.EADDRINUSE})
+    assert network.listen("127.0.0.1", range(8000, 8020)) == 8002
+    with pytest.raises(ClewError, match="Windows has reserved port 8000"):
+        network.listen("127.0.0.1", range(8000, 8001))
+
+
+def test_elsewhere_a_forbidden_port_is_not_blamed_on_windows(monkeypatch):
+    refuse_ports(monkeypatch, "linux", {80: errno.EACCES})
+    with pytest.raises(ClewError, match="port 80: Permission denied"):
+        network.listen("127.0.0.1", range(80, 81))
 
 
 def test_a_server_that_listens_everywhere_gives_phones_the_interfaces_addresses():

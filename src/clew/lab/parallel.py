@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from clew.errors import ClewError
+from clew.interrupts import ctrl_c_deferred
 
 T = TypeVar("T")
 
@@ -40,10 +41,10 @@ def map_in_order(work: Callable[[int], T], count: int, workers: int) -> Generato
         for worker in range(workers):
             reader, writer = context.Pipe(duplex=False)
             process = context.Process(target=_run_worker, args=(work, range(worker, count, workers), writer))
-            with writer:
+            with writer, ctrl_c_deferred():
                 process.start()
-            for step in reader.close, process.join, process.kill:
-                cleanup.callback(step)
+                for step in reader.close, process.join, process.kill:
+                    cleanup.callback(step)
             received[reader] = deque()
         queues = list(received.values())
         for number in range(count):

@@ -20,8 +20,9 @@ def create_app(club: Club, network: Network, limits: Limits, printer: kits.Print
     app = Starlette(
         routes=[route for subject in _SUBJECTS for route in subject.routes],
         middleware=[Middleware(Guard)],
-        exception_handlers={ClewError: refusal, HTTPException: unmatched},
+        exception_handlers={ClewError: refusal, HTTPException: unmatched, 404: pages.not_found},
     )
+    app.router.redirect_slashes = False  # Its redirects are absolute, so they would leave a sub-path.
     app.state.club = club
     app.state.network = network
     app.state.limits = limits

@@ -3,7 +3,9 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
+import sys
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
@@ -13,31 +15,29 @@ from clew.errors import ClewError, IllegalError
 from clew.i18n import message
 
 EVERYWHERE = ("0.0.0.0", "::")
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "virtual",
-    "vethernet",
-    "tun",
-    "utun",
-    "wg",
-    "vpn",
+#: Adapters of containers, virtual machines and VPNs, by name on Unix and by description on Windows.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cali|cni|flannel|ham|incus|ipsec|lx[cd]|podman|ppp|tap|u?tun|veth|virbr|vmnet|vnic|wg|zt)"
+    r"|docker|hamachi|hyper-v|tailscale|tunnel|vbox|virtual|vmware|vpn|wintun|wireguard|zerotier"
+    r"|\btap\b",
+    re.IGNORECASE,
 )
+_WIFI_OR_ETHERNET = re.compile(r"^(en|eth|wl)|ethernet|gbe|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
+#: How Windows refuses a port that it keeps for Hyper-V, or that another program holds exclusively.
+_RESERVED_ON_WINDOWS = (errno.EACCES, 10013)
 
 
 def lan_addresses() -> list[str]:
     """This machine's addresses on other networks, read from its interfaces, the likeliest home one first."""
     ranked = []
     for adapter in ifaddr.get_adapters():
-        virtual = any(mark in adapter.nice_name.lower() for mark in _VIRTUAL)
+        virtual = bool(_VIRTUAL.search(adapter.nice_name))
+        unfamiliar = not _WIFI_OR_ETHERNET.search(adapter.nice_name)
         for address in (ipaddress.ip_address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
             if not address.is_loopback and not address.is_link_local:
+                text = str(address)
                 ranked.append(
-                    (virtual, not address.is_private, not str(address).startswith("192."), str(address))
+                    (virtual, not address.is_private, unfamiliar, not text.startswith("192."), text)
                 )
     return list(dict.fromkeys(address for *_, address in sorted(ranked)))
 
@@ -58,18 +58,23 @@ def link(host: str, port: int) -> str:
 def listen(host: str, ports: range) -> socket.socket:
     """A socket that listens on the first of these ports that is free."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    in_use = []
     for port in ports:
         try:
             return socket.create_server((host, port), family=family, backlog=2048)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            if error.errno == errno.EADDRINUSE:
+                in_use.append(port)
+            elif not (sys.platform == "win32" and error.errno in _RESERVED_ON_WINDOWS):
                 cause = (
                     os.strerror(error.errno)
-                    if error.errno and error.errno > 0
+                    if error.errno and error.errno > 0 and error.errno != errno.EADDRNOTAVAIL
                     else message("network.no-such-address")
                 )
                 raise ClewError("network.cannot-listen", host=host, port=port, cause=cause) from None
-    raise ClewError("network.port-in-use", port=ports[0])
+    if in_use:
+        raise ClewError("network.port-in-use", port=in_use[0])
+    raise ClewError("network.port-reserved", port=ports[0])
 
 
 @dataclass

@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -12,6 +13,8 @@ from contextlib import closing, suppress
 import uvicorn
 
 from clew.club.club import Club
+from clew.i18n import catalogue
+from clew.server import open_files, windows_loop
 from clew.server.app import create_app
 from clew.server.limits import Limits
 from clew.server.network import EVERYWHERE, Network, is_loopback, link, listen
@@ -49,12 +52,18 @@ class Server(uvicorn.Server):
 
     def serve_until_stopped(self) -> None:
         """Serves until Ctrl+C, a signal to end, or `should_exit`."""
-        with asyncio.Runner(loop_factory=self.config.get_loop_factory()) as runner:
+        new_loop = self.config.get_loop_factory()
+        if sys.platform == "win32":
+            new_loop = windows_loop.new_loop
+        # Signals are held from before the club starts until it has stopped, so that none lands inside a task.
+        with self.capture_signals(), asyncio.Runner(loop_factory=new_loop) as runner:
             runner.run(self._serve_club())
 
     async def _serve_club(self) -> None:
         async with self._club.running():
+            warning = asyncio.create_task(open_files.warn_when_exhausted())
             await self.serve([self._listener])
+            warning.cancel()
 
     async def _serve_also(self, listener: socket.socket) -> None:
         listening = self.servers
@@ -74,6 +83,8 @@ def run(
     """What ``clew serve`` does."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # A service manager's stop is as Ctrl+C.
+    open_files.raise_limit()
+    catalogue()  # Read now, so that errors can still be worded when no more files can be opened.
     listener = listen(EVERYWHERE[0] if lan and is_loopback(host) else host, ports)
     with listener, closing(Store(database)) as store, suppress(KeyboardInterrupt):
         server = Server(Club(store), listener, Limits(scale), printer)

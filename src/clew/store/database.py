@@ -1,7 +1,10 @@
 """Opening SQLite or PostgreSQL, and bringing its schema up to date."""
 
+import os
+import re
 import sqlite3
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +16,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from clew.errors import ClewError
+from clew.store.permissions import create_private, make_private
 
 #: A connection to a server that has vanished fails within seconds, instead of hanging.
 POSTGRES_TIMEOUTS = {
@@ -26,6 +30,8 @@ POSTGRES_TIMEOUTS = {
 _SECONDS_OF_AN_IDLE_TRANSACTION = 4
 _MIGRATION_LOCK = int.from_bytes(b"clew")
 _SECONDS_FOR_A_LOCK = 10
+#: The rest of such a password would be taken for the host, which errors show.
+_AT_SIGN_IN_PASSWORD = re.compile(r"[^/]*://[^:/]*:[^@]*@(?:[^?]*|[^=]*)@")
 
 
 class StoreError(ClewError):
@@ -57,6 +63,8 @@ def database_url(path_or_url: str | None) -> URL:
     except (ArgumentError, ValueError):
         raise StoreError("database.not-a-path") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
+        if _AT_SIGN_IN_PASSWORD.match(text):
+            raise StoreError("database.at-sign")
         return url.set(drivername="postgresql+psycopg")
     if url.drivername != "sqlite" or url.database in (None, "", ":memory:"):
         raise StoreError("database.unsupported")
@@ -75,14 +83,33 @@ def open_database(path_or_url: str | None) -> Engine:
         if isinstance(error, CommandError):
             raise StoreError("database.newer", database=url.database) from None
         raise StoreError("database.cannot-open", database=url.database, cause=cause_of(error)) from None
+    if url.drivername == "sqlite":
+        _make_files_private(Path(url.database or ""))  # Only now is the file known to be Clew's.
     return engine
+
+
+def flush_fully(connection: sqlite3.Connection) -> None:
+    """Makes an SQLite connection's commits outlast a power cut."""
+    connection.execute("PRAGMA fullfsync=ON")  # On macOS, a plain fsync stops at the drive's cache.
+    connection.execute("PRAGMA synchronous=FULL")
 
 
 def _sqlite(url: URL) -> Engine:
-    Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+    file = Path(url.database or "")
+    file.parent.mkdir(0o700, parents=True, exist_ok=True)
+    with suppress(OSError):  # It exists already, or SQLite will say why it cannot.
+        create_private(Path(os.path.realpath(file)))
     engine = create_engine(url, connect_args={"timeout": _SECONDS_FOR_A_LOCK})
     event.listen(engine, "connect", _make_durable)
     return engine
+
+
+def _make_files_private(database: Path) -> None:
+    """Leaves a user's own folder alone. Files that SQLite adds later get the database's permissions."""
+    for suffix in "", "-wal", "-shm":
+        make_private(Path(f"{database.resolve()}{suffix}"))
+    if database.parent == default_path().parent:
+        make_private(database.parent)
 
 
 def _postgres(url: URL) -> Engine:
@@ -109,7 +136,7 @@ def _make_durable(connection: Any, _: object) -> None:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > give_up:
                 raise
             time.sleep(0.02)
-    connection.execute("PRAGMA synchronous=FULL")
+    flush_fully(connection)
     connection.execute("PRAGMA foreign_keys=ON")
 
 

@@ -8,26 +8,34 @@ from pathlib import Path
 from sqlalchemy import delete, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from clew.store.database import StoreError, cause_of, database_url, open_database
+from clew.store.database import StoreError, cause_of, database_url, flush_fully, open_database
+from clew.store.permissions import create_private
 from clew.store.schema import logs, members
 
 _LOGS_PRUNED_AT_ONCE = 100
 
 
 def back_up(path_or_url: str | None, copy: Path) -> None:
-    """Writes a consistent copy of an SQLite database to a new file."""
+    """Writes a consistent copy of an SQLite database to a new file, which only its owner can read."""
     source = existing_file(path_or_url)
     if source is None:
         raise StoreError("database.use-pg-dump")
-    if copy.exists():
-        raise StoreError("database.backup-exists", path=str(copy))
+    try:
+        create_private(copy)
+    except FileExistsError:
+        raise StoreError("database.backup-exists", path=str(copy)) from None
+    except OSError as error:
+        raise StoreError("database.backup-failed", cause=error.strerror or str(error)) from None
     try:
         with closing(sqlite3.connect(source)) as database:
-            database.execute("VACUUM INTO ?", [str(copy)])
-    except sqlite3.Error as error:
+            flush_fully(database)
+            database.execute("VACUUM INTO ?", [str(copy.absolute())])
+    except BaseException as error:
         with suppress(OSError):
-            copy.unlink()  # Half a copy must not pass for a backup.
-        raise StoreError("database.backup-failed", cause=str(error)) from None
+            copy.unlink()  # Half a copy must not pass for a backup, after Ctrl+C either.
+        if isinstance(error, sqlite3.Error):
+            raise StoreError("database.backup-failed", cause=str(error)) from None
+        raise
 
 
 def prune(path_or_url: str | None, days: int, spared: str) -> int:

@@ -4,22 +4,24 @@ import threading
 from collections.abc import Callable, Mapping
 from itertools import takewhile
 
-from sqlalchemy import URL
+from sqlalchemy import Engine
 
 from clew.store.database import POSTGRES_TIMEOUTS
 
 CHANNEL = "clew"
 
 
-def listen(url: URL, on_growth: Callable[[Mapping[str, int] | None], None], stop: threading.Event) -> None:
+def listen(
+    engine: Engine, on_growth: Callable[[Mapping[str, int] | None], None], stop: threading.Event
+) -> None:
     """Until stopped, tells `on_growth` the new lengths of logs, or None when it may have missed some."""
     import psycopg
 
-    address = url.set(drivername="postgresql").render_as_string(hide_password=False)
-    conninfo = psycopg.conninfo.make_conninfo(address, **POSTGRES_TIMEOUTS)
+    # libpq reads a URL differently from SQLAlchemy, and quotes it in errors, so it is given the parts.
+    _, parameters = engine.dialect.create_connect_args(engine.url)
     while not stop.is_set():
         try:
-            with psycopg.connect(conninfo, autocommit=True) as connection:
+            with psycopg.connect(**{**parameters, **POSTGRES_TIMEOUTS}, autocommit=True) as connection:
                 connection.execute(f"LISTEN {CHANNEL}")
                 on_growth(None)
                 while not stop.is_set():

@@ -92,7 +92,7 @@ class Store:
                 loop.call_soon_threadsafe(on_growth, lengths)
 
         threading.Thread(
-            target=notifications.listen, args=(self._engine.url, on_the_loop, stop), daemon=True
+            target=notifications.listen, args=(self._engine, on_the_loop, stop), daemon=True
         ).start()
         try:
             yield
@@ -168,6 +168,17 @@ class Store:
         """Stores a document. Without `replace`, an existing one is left as it is."""
         self._cache.put((owner, key), None)
         await self._run(self._writer, lambda connection: writes.put(connection, owner, key, body, replace))
+
+    async def put_all(self, owner: str, bodies: Mapping[str, bytes]) -> None:
+        """Stores documents by key, all or none."""
+
+        def write(connection: Connection) -> None:
+            for key in sorted(bodies):  # In one order, two servers never deadlock.
+                writes.put(connection, owner, key, bodies[key])
+
+        for key in bodies:
+            self._cache.put((owner, key), None)
+        await self._run(self._writer, write)
 
     async def remove(self, owner: str, key: str) -> None:
         """Deletes a document."""

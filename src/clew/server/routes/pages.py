@@ -3,14 +3,16 @@
 Every page lies directly under the root and uses relative addresses, so Clew works under any sub-path.
 """
 
+from urllib.parse import quote_from_bytes
+
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from clew.club.players import new_secret, player_of
 from clew.server.assets import Asset, assets
-from clew.server.web import COOKIE, club_of
+from clew.server.web import COOKIE, club_of, unmatched
 
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
 
@@ -43,6 +45,16 @@ async def static(request: Request) -> Response:
 async def health(request: Request) -> Response:
     error = club_of(request).store_error
     return PlainTextResponse(str(error or "ok"), 503 if error else 200)
+
+
+async def not_found(request: Request, error: Exception) -> Response:
+    """Answers 404, or redirects an address that ends in a slash to the same one without it."""
+    path, query = request.scope["raw_path"], request.scope["query_string"]
+    name = path.removesuffix(b"/").rpartition(b"/")[2]
+    if not (name and path.endswith(b"/")):
+        return unmatched(request, error)
+    address = b"../" + name + (b"?" + query if query else b"")
+    return RedirectResponse(quote_from_bytes(address, safe="/%?&=+"))
 
 
 def _served(request: Request, asset: Asset, caching: str) -> Response:

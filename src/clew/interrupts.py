@@ -1,0 +1,53 @@
+"""Ctrl+C without a traceback, from a command or from its worker processes."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import FrameType
+
+EXIT_INTERRUPTED = 130
+
+
+@contextmanager
+def exit_quietly_on_ctrl_c() -> Iterator[None]:
+    """Wraps a whole program, so that Ctrl+C ends it with status 130. Afterwards, Ctrl+C kills it outright."""
+    if signal.getsignal(signal.SIGINT) is not signal.default_int_handler:  # As in a shell's background job.
+        yield
+        return
+    try:
+        signal.signal(signal.SIGINT, _interrupt)
+        yield
+    except KeyboardInterrupt:
+        sys.exit(EXIT_INTERRUPTED)
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+@contextmanager
+def ctrl_c_deferred() -> Iterator[None]:
+    """Holds Ctrl+C back until the block ends. A worker process that is started in the block never gets it.
+
+    A worker cannot ignore it soon enough for itself, since it has its imports to do first.
+    """
+    if sys.platform == "win32":  # It has no signal masks.
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    resource_tracker.ensure_running()  # Else the first worker would start it, which clears the mask.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _interrupt(_: int, frame: FrameType | None) -> None:
+    """Raises `KeyboardInterrupt`, except in an import, which may lose it or turn it into another error."""
+    while frame:
+        if frame.f_code.co_filename.startswith("<frozen importlib"):
+            os._exit(EXIT_INTERRUPTED)
+        frame = frame.f_back
+    raise KeyboardInterrupt
