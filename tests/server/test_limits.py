@@ -114,7 +114,7 @@ def test_a_limit_names_itself_and_spares_other_addresses(strict, kind, path, bod
     household = (strict(f"{network}::{device}") for device in count(1))
     message = until_refused(lambda: next(household).http("POST", f"api/{path}", content=body))
     assert re.fullmatch(
-        rf"There have been too many {kind} from your network. Try again in \d+ seconds.", message
+        rf"There have been too many {kind} from your network. Try again in [\d,]+ seconds.", message
     )
     assert strict(f"{network}:1::1").http("POST", f"api/{path}", content=body).is_success
 
