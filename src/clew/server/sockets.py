@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -19,7 +19,7 @@ from clew.server.wire import Wire
 from clew.store import StoreError
 from clew.table.entries import Player
 from clew.table.handlers.play import StaleError
-from clew.table.requests import Request, Resume
+from clew.table.requests import Draft, Request, Resume
 from clew.table.views.patches import Advance, Patch
 from clew.table.views.screen import Reaction, Sign, own_places
 
@@ -54,7 +54,8 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     params: dict[str, Any] | None = None
 
 
-_incoming: msgspec.json.Decoder[Request | Ping | React] = msgspec.json.Decoder(Request | Ping | React)
+_Incoming: TypeAlias = Request | Draft | Ping | React
+_incoming: msgspec.json.Decoder[_Incoming] = msgspec.json.Decoder(_Incoming)
 _PASSING = Ping, React
 _REPLIES: dict[type, str] = {StaleError: "stale", StoreError: "pending", BusyError: "pending"}
 
@@ -104,7 +105,10 @@ class Screen:
                 return self._pong(request)
             if self._player is None:
                 raise IllegalError("table.only-watching")
-            await self._live.ask(self._player, request)
+            if isinstance(request, Draft):
+                await self._live.save_draft(self._player, request)
+            else:
+                await self._live.ask(self._player, request)
         except ClewError as error:
             return _refusal(error, _id_of(message))
         except Exception:  # If the socket closed instead, its screen would send the same request for ever.
