@@ -21,6 +21,12 @@ PYTHONS_OWN_ERRORS = {"AttributeError", "ImportError", "NotImplementedError", "T
 
 TREES = {path.relative_to(SOURCE): ast.parse(path.read_bytes()) for path in SOURCE.rglob("*.py")}
 NODES = [(path, node) for path, tree in TREES.items() for node in ast.walk(tree)]
+#: The client's own type checker holds its keys and arguments to the catalogue.
+CLIENT = "\n".join(
+    path.read_text(encoding="utf-8")
+    for path in (Path(__file__).parents[1] / "client").rglob("*")
+    if path.suffix in (".ts", ".tsx", ".html") and path.name != "messages.d.ts"
+)
 
 
 def arguments_of(pattern):
@@ -78,7 +84,11 @@ def test_every_message_is_used():
         text_of(node.values[0]) or "" for _, node in NODES if isinstance(node, ast.JoinedStr) and node.values
     }
     prefixes = tuple(start for start in starts if re.fullmatch(r"[a-z]+(\.[a-z0-9-]+)+[.-]", start))
-    assert [key for key in catalogue() if key not in texts and not key.startswith(prefixes)] == []
+    texts |= set(re.findall(r'(?:"|\{\{)([a-z0-9.-]+)(?:"|\}\})', CLIENT))
+    templates = re.findall(r"`([a-z]+\.[a-z0-9.-]*\$\{[^`]*)`", CLIENT)
+    built = re.compile("|".join(re.sub(r"\$\{.*?\}", "[a-z0-9_-]+", template) for template in templates))
+    unused = (key for key in catalogue() if key not in texts and not key.startswith(prefixes))
+    assert [key for key in unused if not built.fullmatch(key)] == []
 
 
 def test_every_message_is_well_formed_and_leaves_no_argument_unfilled():

@@ -266,6 +266,21 @@ class Match(Struct, frozen=True, kw_only=True):
         return replace(self, cut_short=STOPPED)
 
 
+class Award(Struct, frozen=True):
+    """Something true and worth a laugh about how a seat played, such as being robbed most."""
+
+    kind: str
+    seat: int
+    count: float  #: The figure that earned it.
+
+
+class Highlights(Struct, frozen=True):
+    """What the end of a game shows beside its result."""
+
+    awards: tuple[Award, ...] = ()
+    details: Any = None  #: The game's own, such as the ways that were taken.
+
+
 class Bot(Protocol):
     """A player that sees only its view."""
 
@@ -356,6 +371,10 @@ class Game(ABC):
     def review_view(self, position: Any) -> View:
         """A position with nothing hidden, as a review shows it."""
         return self.match_type(position=position).view([])
+
+    def highlights(self, positions: Sequence[Any], events: Sequence[Event]) -> Highlights:
+        """A few awards for a finished game, from its events and the positions before and after each."""
+        return Highlights()
 
     def commentary(self, positions: Sequence[Any], events: Sequence[Event]) -> Any:
         """What a review says of a game, from its events and the positions before and after each."""

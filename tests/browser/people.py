@@ -5,8 +5,11 @@ import json
 from playwright.sync_api import expect
 
 from tests.patches import following
+from tests.server.clients import Client
 from tests.serving import eventually
 
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TV = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 780}}
 
@@ -80,8 +83,8 @@ class Person:
 
     def choose(self, label, option):
         field = self.page.get_by_label(label, exact=True)
-        if not field.is_visible():
-            self.page.get_by_text("More options").click()
+        if not field.count():
+            self.page.get_by_text("More options").press("Enter")
         self.until_answered(lambda: field.select_option(label=option))
 
     def until_answered(self, act):
@@ -92,7 +95,7 @@ class Person:
 
     def catch_up(self, length):
         """Waits until the screen shows the table at least that far on, with no request unanswered."""
-        shown = self.page.locator("main:not([aria-busy=true])")
+        shown = self.page.locator(".table-page:not([data-unsettled])")
         eventually(lambda: int(shown.get_attribute("data-length") or 0) >= length)
 
     def hosts(self, game):
@@ -108,6 +111,47 @@ class Person:
         self.type("Your name", self.name)
         self.sees("Invite friends")
 
+    def watches_on_tv(self, code):
+        self.page.goto(f"{self.url}{code}?tv")
+        self.press("Stay silent")
+
+    def ask(self, *requests):
+        """Sends requests as this browser's player but not from its screen, to set a scene quickly."""
+        client = self.client()
+        client.connect(self.table["code"])
+        for request in requests:
+            reply = client.ask(request["type"], **{k: v for k, v in request.items() if k != "type"})
+            assert reply["type"] == "done", reply
+        client.socket.close()
+        self.catch_up(client.view["length"])
+
+    def opens(self, game, *requests):
+        """Goes straight to a new table, at which this person sits and has made these requests."""
+        first = [{"type": "sit", "name": self.name}, *requests]
+        order = {"game": game, "requests": [{**each, "id": str(n)} for n, each in enumerate(first)]}
+        answer = self.client().http("POST", "api/tables", json=order).json()
+        self.visits(answer["code"])
+        return answer["code"]
+
+    def visits(self, code):
+        self.page.goto(self.url + code)
+        self.catch_up(1)
+
+    def sits_at(self, code):
+        self.visits(code)
+        self.until_answered(lambda: self.type("Your name", self.name))
+
+    def client(self):
+        """A program with this browser's cookie."""
+        client = Client(self.url)
+        if known := [each["value"] for each in self.context.cookies() if each["name"] == "clew"]:
+            client.cookie = {"cookie": f"clew={known[0]}"}
+        else:
+            self.context.add_cookies(
+                [{"name": "clew", "value": client.cookie["cookie"][5:], "url": self.url}]
+            )
+        return client
+
     def adds_bot(self):
         self.until_answered(lambda: self.press("Add a bot"))
 
@@ -121,7 +165,6 @@ class Person:
         self.until_answered(lambda: self.press("Start the game"))
 
     def from_menu(self, verb):
-        self.page.locator("nav .code").click()
+        self.page.locator("nav .code").press("Enter")
         self.press(verb)
-        expect(self.page.locator("dialog h2")).to_have_text(verb)
-        self.press(verb)
+        self.page.get_by_role("dialog", name=verb).get_by_role("button", name=verb).press("Enter")

@@ -47,7 +47,7 @@ def as_append(
         previous=end.body,
         due=due,
         summary=None if new_end.summary == end.summary else _encode(summary),
-        closed=summary.stage == "over" and not summary.applications,
+        closed=after.is_practice or (summary.stage == "over" and not summary.applications),
         members=members_of(after) if people_changed and members_of(after) != members_of(before) else None,
         documents=documents,
         result=as_row(result) if result else None,

@@ -47,7 +47,7 @@ class React(Struct, frozen=True, tag_field="type", tag="react"):
 class Reply(Struct, frozen=True, omit_defaults=True):
     """What became of a request: "done", "refused", "stale", or "pending" if it must be sent again."""
 
-    type: str
+    type: Literal["done", "refused", "stale", "pending", "pong"]
     id: str | None  #: None when it is about the socket itself.
     message: str = ""
     code: str = ""  #: The message's key in the catalogue.
@@ -57,7 +57,11 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 _Incoming: TypeAlias = Request | Draft | Ping | React
 _incoming: msgspec.json.Decoder[_Incoming] = msgspec.json.Decoder(_Incoming)
 _PASSING = Ping, React
-_REPLIES: dict[type, str] = {StaleError: "stale", StoreError: "pending", BusyError: "pending"}
+_REPLIES: dict[type, Literal["refused", "stale", "pending"]] = {
+    StaleError: "stale",
+    StoreError: "pending",
+    BusyError: "pending",
+}
 
 
 class Screen:

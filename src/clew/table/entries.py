@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from clew.errors import MalformedError
 from clew.game import Level, PlayedBy
+from clew.table.creatures import Creature
 
 VERSION = 1
 
@@ -30,6 +31,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     claimant: Player | None = None  #: Only release 1.0 wrote this. A claim is now an `Application`.
     picks: dict[str, Any] = {}
     helps: bool = True  #: Whether it helps with others' turns, as a riddle's reader does.
+    creature: Creature | None = None  #: None is the first that is free.
 
 
 class Application(Struct, frozen=True, omit_defaults=True):
@@ -41,6 +43,7 @@ class Application(Struct, frozen=True, omit_defaults=True):
     seat_id: int | None = None  #: None for a new seat.
     name: str = ""
     state: ApplicationState = "waiting"
+    creature: Creature | None = None
 
 
 class Preset(Struct, frozen=True):
@@ -111,6 +114,10 @@ class Cleared(_Change, frozen=True):
     """The finished game was cleared, and the table is back in its lobby."""
 
 
+class ScoreReset(_Change, frozen=True, tag="score-reset"):
+    """The evening's score went back to nothing."""
+
+
 class Applied(_Change, frozen=True):
     """Someone applied for a seat, in place of any earlier application of theirs."""
 
@@ -146,7 +153,9 @@ class NameSet(_Change, frozen=True, tag="name-set"):
 
 
 AccessChange: TypeAlias = Applied | Answered | Barred | Readmitted | NameSet
-Change: TypeAlias = Hosted | Configured | Seated | Began | Played | Stopped | Cleared | AccessChange
+Change: TypeAlias = (
+    Hosted | Configured | Seated | Began | Played | Stopped | Cleared | ScoreReset | AccessChange
+)
 
 
 class Entry(Struct, frozen=True):

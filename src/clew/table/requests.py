@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from clew.game import Action, Level
+from clew.table.creatures import Creature
 from clew.table.entries import Admission, Pace
 
 
@@ -33,6 +34,7 @@ class Sit(_Request, frozen=True):
     """Take a new seat. A player who has one already adds someone on the same device."""
 
     name: str
+    creature: Creature | None = None  #: If it is taken, the seat gets another.
 
 
 class Take(_Request, frozen=True):
@@ -50,10 +52,11 @@ class Rename(_Request, frozen=True):
 
 
 class Prefer(_Request, frozen=True):
-    """Say whether your seat helps with other players' turns, as a riddle's reader does."""
+    """Choose your seat's creature, or whether it helps with others' turns, as a riddle's reader does."""
 
     seat_id: int = field(name="seat")
-    helps: bool
+    helps: bool | None = None
+    creature: Creature | None = None
 
 
 class Pick(_Request, frozen=True):
@@ -146,6 +149,10 @@ class Rematch(_Request, frozen=True):
     """As the host, play again. The next seat goes first."""
 
 
+class ResetScore(_Request, frozen=True, tag="reset-score"):
+    """As the host, start the evening's score afresh."""
+
+
 class Lobby(_Request, frozen=True):
     """As the host, put a finished game away and prepare one of either kind."""
 
@@ -174,4 +181,5 @@ Request: TypeAlias = (
     | Stop
     | Rematch
     | Lobby
+    | ResetScore
 )

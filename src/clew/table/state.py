@@ -1,6 +1,6 @@
 """The state of a table, which is built by replaying the entries of its log."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from hashlib import blake2s
 from typing import Any, Self
 
@@ -13,6 +13,7 @@ from clew.games import GAMES, game_named
 from clew.parsing import convert
 from clew.table.access import Access
 from clew.table.allowances import Allowances
+from clew.table.creatures import free_creature
 from clew.table.entries import (
     Began,
     Change,
@@ -22,12 +23,14 @@ from clew.table.entries import (
     Hosted,
     Played,
     Player,
+    ScoreReset,
     Seat,
     Seated,
     Settings,
     Stopped,
 )
 from clew.table.request_ids import NO_IDS, RequestIds, with_id
+from clew.table.score import scored
 
 MOST_SEATS = 12
 
@@ -61,6 +64,7 @@ class Table(Struct, frozen=True):
     prompts: tuple[Prompt, ...] = ()
     #: By place, the players who were in the game when it began and still are. Empty in the lobby.
     starters: tuple[Player | None, ...] = ()
+    scores: Mapping[int, int] = {}  #: The evening's, by seat id.
     key: str = ""  #: A secret for invitation links, which shows that their holder did not guess the code.
     access: Access = Access()
     request_ids: RequestIds = NO_IDS
@@ -91,6 +95,11 @@ class Table(Struct, frozen=True):
     def people(self) -> set[Player]:
         """The players who have a seat."""
         return {seat.player for seat in self.seats if seat.player}
+
+    @property
+    def is_practice(self) -> bool:
+        """Whether it was opened for a lesson, or for a run that is on no scoreboard."""
+        return self.settings.preset is not None and self.settings.preset.listed_under is None
 
     @property
     def full(self) -> bool:
@@ -168,6 +177,8 @@ class Table(Struct, frozen=True):
                 return self._with_prompts(self.match.stop(), at)
             case Cleared():
                 return replace(self, match=None, prompts=(), starters=())
+            case ScoreReset():
+                return replace(self, scores={})
             case _:
                 return replace(self, access=self.access.after(change))
 
@@ -177,8 +188,7 @@ class Table(Struct, frozen=True):
             seat.player if was else None for was, seat in zip(self.starters, seats, strict=False)
         )
         access = self.access.after_seating(self.seats, seats)
-        seats = tuple(replace(seat, claimant=None) if seat.claimant else seat for seat in seats)
-        return replace(self, seats=seats, starters=starters, access=access)
+        return replace(self, seats=_tidied(seats), starters=starters, access=access)
 
     def _charged(self, guest: Player, outsider: bool, entry: Entry) -> Self:
         """Counts a guest's entry. Moves cost no allowance."""
@@ -200,7 +210,8 @@ class Table(Struct, frozen=True):
                 # People at one device can only take turns at it, so this one's time has not begun.
                 prompt = replace(prompt, deadline=self._deadline(prompt, actions, at))
             prompts.append(prompt)
-        return replace(self, match=match, prompts=tuple(prompts))
+        scores = scored(self.scores, self.lineup, match) if match.outcome and self.playing else self.scores
+        return replace(self, match=match, prompts=tuple(prompts), scores=scores)
 
     def _deadline(self, before: Prompt, actions: tuple[Action, ...], at: int) -> int | None:
         clock = self.settings.clock
@@ -208,6 +219,15 @@ class Table(Struct, frozen=True):
             return None
         clocks = self.game.clocks_for(actions)
         return before.deadline if clocks is None and before.actions else at + 1000 * clock * (clocks or 1)
+
+
+def _tidied(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """The seats, each with a creature, and without the claims that `Access` has taken over."""
+    tidy, taken = [], [seat.creature for seat in seats]
+    for seat in seats:
+        taken.append(seat.creature or free_creature(taken))
+        tidy.append(replace(seat, claimant=None, creature=taken[-1]))
+    return tuple(tidy)
 
 
 def read_fact(game: Game, fact: Any) -> Fact:

@@ -18,10 +18,12 @@ _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each vi
 
 
 async def page(request: Request) -> Response:
-    """The one page, which draws whatever its address names. A new browser is given its secret."""
+    """The home page, or the page for any other address. A new browser is given its secret."""
     if "." in request.path_params.get("name", ""):
         raise HTTPException(404)
-    response = _served(request, assets().files["index.html"], "no-store")
+    response = _served(
+        request, assets().files["app.html" if request.path_params else "home.html"], "no-store"
+    )
     secret = request.cookies.get(COOKIE, "")
     response.set_cookie(
         COOKIE,
@@ -59,7 +61,7 @@ async def not_found(request: Request, error: Exception) -> Response:
 
 def _served(request: Request, asset: Asset, caching: str) -> Response:
     headers = {"cache-control": caching, "vary": "accept-encoding"}
-    if "gzip" in request.headers.get("accept-encoding", ""):
+    if asset.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
         return Response(asset.gzipped, 200, headers | {"content-encoding": "gzip"}, asset.media_type)
     return Response(asset.plain, 200, headers, asset.media_type)
 

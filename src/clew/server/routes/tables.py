@@ -65,12 +65,13 @@ async def own_tables(request: Request) -> Response:
 
 
 async def own_results(request: Request) -> Response:
-    """A player's latest finished games."""
+    """A player's latest finished games, without lessons and trial runs."""
     player = require_player(request)
     return as_json(
         [
             result_view(result, player)
             for result in await results_of(club_of(request).store, player, _MOST_RESULTS)
+            if not result.practice
         ]
     )
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from clew.errors import IllegalError
 from clew.table import requests
 from clew.table.codes import is_unguessable
+from clew.table.creatures import free_creature
 from clew.table.entries import (
     Answered,
     Application,
@@ -28,7 +29,10 @@ MOST_SEATS_FOR_A_GUEST = 4
 def sit(table: Table, request: requests.Sit, requester: Requester) -> list[Change]:
     """Adds a seat. During a game it watches, and plays the next."""
     assert requester.player
-    return _arrive(table, Application(table.length, requester.player, "sit", name=request.name))
+    return _arrive(
+        table,
+        Application(table.length, requester.player, "sit", name=request.name, creature=request.creature),
+    )
 
 
 def take(table: Table, request: requests.Take, requester: Requester) -> list[Change]:
@@ -119,7 +123,10 @@ def _seat(table: Table, application: Application) -> list[Change]:
     another_person = any(application.kind == "sit" or seat in table.lineup for seat in held)
     name = application.name if another_person else table.access.set_names.get(player, application.name)
     if application.seat_id is None:
-        added = add_seat(table, Seat(table.length, seat_name(name, names_at(table)), player))
+        creature = free_creature([seat.creature for seat in table.seats], application.creature)
+        added = add_seat(
+            table, Seat(table.length, seat_name(name, names_at(table)), player, creature=creature)
+        )
         return [added, *people_first(table.changed([added])), *host]
     seat = table.seat(application.seat_id)
     if seat.player is not None:

@@ -36,6 +36,7 @@ _HANDLERS: Mapping[type, Callable[[Table, Any, Requester], list[Change]]] = {
     requests.Stop: lobby.stop,
     requests.Rematch: lobby.rematch,
     requests.Lobby: lobby.lobby,
+    requests.ResetScore: lobby.reset_score,
 }
 
 #: Each of these ends or answers something that took an entry to begin, so they need no limit of their own.

@@ -18,6 +18,7 @@ from clew.table.entries import (
     Hosted,
     Player,
     Preset,
+    ScoreReset,
     Seat,
     Seated,
     Settings,
@@ -129,6 +130,12 @@ def lobby(table: Table, request: requests.Lobby, requester: Requester) -> list[C
     return _with_people_first(
         table, [*_clear_finished_game(table, requester), Configured(_with_game(table.settings, request.game))]
     )
+
+
+def reset_score(table: Table, request: requests.ResetScore, requester: Requester) -> list[Change]:
+    """Starts the evening's score afresh."""
+    requester.require_host(table)
+    return [ScoreReset()] if table.scores else []
 
 
 def _with_people_first(table: Table, changes: list[Change]) -> list[Change]:

@@ -25,9 +25,13 @@ def rename(table: Table, request: requests.Rename, requester: Requester) -> list
 
 
 def prefer(table: Table, request: requests.Prefer, requester: Requester) -> list[Change]:
-    """Sets whether a seat helps with other players' turns, as a reader does."""
+    """Sets a seat's creature, or whether it helps with other players' turns."""
     seat = requester.managed_seat(table, request.seat_id)
-    return [] if seat.helps == request.helps else [with_seat(table, replace(seat, helps=request.helps))]
+    if any(other.creature == request.creature for other in table.seats if other is not seat):
+        raise IllegalError("seat.creature-taken")
+    helps = seat.helps if request.helps is None else request.helps
+    changed = replace(seat, helps=helps, creature=request.creature or seat.creature)
+    return [] if changed == seat else [with_seat(table, changed)]
 
 
 def bot(table: Table, request: requests.Bot, requester: Requester) -> list[Change]:

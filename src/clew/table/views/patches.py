@@ -42,7 +42,7 @@ def advance(before: Table, table: Table, now: int) -> Advance | None:
         return None
     if table.seats is not before.seats or table.settings is not before.settings or table.host != before.host:
         return None
-    if table.access is not before.access:
+    if table.access is not before.access or table.scores is not before.scores:
         return None
     numbers, seats = [], {}
     for place, prompt in enumerate(table.prompts):

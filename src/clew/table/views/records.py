@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from clew.errors import IllegalError
-from clew.games import Record, record_of
+from clew.game import Event, Highlights
+from clew.games import Record, game_named, record_of
 from clew.table.entries import Played, decode_entry
 from clew.table.state import Table
 
@@ -19,3 +20,9 @@ def finished_game(log: Iterable[bytes], began: int) -> Record:
         if table.match.outcome and table.match.position:
             return record_of(table.game, table.match.position, facts, [seat.name for seat in table.lineup])
     raise IllegalError("record.not-finished")
+
+
+def highlights_of(log: Iterable[bytes], began: int) -> Highlights:
+    """The highlights of the finished game that began with an entry."""
+    record = finished_game(log, began)
+    return game_named(record.game).highlights(list(record.positions()), list(map(Event.parse, record.events)))

@@ -5,8 +5,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from clew.game import STOPPED, Level
+from clew.game import Level
 from clew.table.entries import Entry, Player
+from clew.table.score import places_in
 from clew.table.state import Table
 
 
@@ -32,6 +33,8 @@ class Result(Struct, frozen=True):
     reason: str
     seats: tuple[Placing, ...]  #: In the order of play.
     estimated: bool = False  #: Whether `ended` was worked out from a log that has no dates.
+    has_record: bool = True  #: False if it ended before play began.
+    practice: bool = False  #: A lesson, or a run that is on no scoreboard.
     format: Literal[1] = 1
 
     @property
@@ -65,12 +68,22 @@ class ResultView(Struct, frozen=True):
     mode: str
     reason: str
     seats: list[PlacingView]
+    has_record: bool
 
 
 def result_view(result: Result, player: Player) -> ResultView:
     """A result with no player's id in it."""
     seats = [PlacingView(s.name, s.player == player, s.bot, s.place, s.won) for s in result.seats]
-    return ResultView(result.code, result.began, result.ended, result.game, result.mode, result.reason, seats)
+    return ResultView(
+        result.code,
+        result.began,
+        result.ended,
+        result.game,
+        result.mode,
+        result.reason,
+        seats,
+        result.has_record,
+    )
 
 
 def result_of(before: Table, after: Table, ended: int, estimated: bool = False) -> Result | None:
@@ -78,20 +91,30 @@ def result_of(before: Table, after: Table, ended: int, estimated: bool = False) 
     match = after.match
     if match is None or (outcome := match.outcome) is None or not before.playing:
         return None
-    ranks = [match.rank(place) for place in range(len(before.lineup))]
+    places = places_in(match, len(before.lineup))
     seats = tuple(
         Placing(
             name=seat.name,
             player=seat.player,
             bot=None if seat.player else seat.bot,
-            place=None if outcome == STOPPED else 1 + sum(rank < ranks[place] for rank in ranks),
+            place=places[place] if places else None,
             won=place in outcome.winners,
         )
         for place, seat in enumerate(before.lineup)  # Someone who resigns by leaving has no seat afterwards.
     )
     game = after.settings.game
     return Result(
-        after.code, after.opened, after.began, ended, game, match.mode, outcome.reason, seats, estimated
+        after.code,
+        after.opened,
+        after.began,
+        ended,
+        game,
+        match.mode,
+        outcome.reason,
+        seats,
+        estimated,
+        has_record=match.position is not None,
+        practice=after.is_practice,
     )
 
 

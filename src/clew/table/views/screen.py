@@ -8,8 +8,10 @@ from msgspec import Struct
 
 from clew.game import Level, View
 from clew.i18n import Message
+from clew.table.creatures import CREATURES, Creature
 from clew.table.entries import Pace, Player, Seat
 from clew.table.handlers.lobby import obstacle
+from clew.table.score import places_in
 from clew.table.state import Table
 from clew.table.views.access import AccessView, access_view
 
@@ -39,6 +41,9 @@ class SeatView(Struct, frozen=True):
     reaction: Reaction | None
     time_left: int | None  #: Milliseconds as of this view, so that no device's own clock matters.
     helps: bool
+    creature: Creature
+    score: int  #: The evening's.
+    place: int | None  #: In a finished game, from 1.
 
 
 class LobbyView(Struct, frozen=True):
@@ -66,6 +71,7 @@ class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     players: int  #: How many of the seats, from the first, are in the game.
     full: bool
     may_resign: bool
+    leaving_resigns: bool
     has_record: bool
     lobby: LobbyView | None
     began: int  #: Tells one game at this table from the next.
@@ -107,12 +113,18 @@ def table_view(
                 reaction=reactions.get(seat.player or "") if reactions else None,
                 time_left=prompt.time_left(now) if prompt and not seat.bot else None,
                 helps=seat.helps,
+                creature=seat.creature or CREATURES[0],
+                score=table.scores.get(seat.id, 0),
+                place=place,
             )
-            for seat, prompt in zip_longest(table.seats, table.prompts)
+            for seat, prompt, place in zip_longest(
+                table.seats, table.prompts, places_in(table.match, len(lineup)) or ()
+            )
         ],
         players=len(lineup),
         full=table.full,
         may_resign=table.match is not None and any(map(table.match.may_resign, own)),
+        leaving_resigns=table.match is not None and any(map(table.match.resigns_by_leaving, own)),
         has_record=table.match is not None and not table.playing and table.match.position is not None,
         lobby=None if table.match else _lobby_view(table),
         began=table.began,

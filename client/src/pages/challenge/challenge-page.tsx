@@ -1,0 +1,1 @@
+export const ChallengePage = () => <p>TODO</p>;

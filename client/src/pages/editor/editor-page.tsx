@@ -1,0 +1,1 @@
+export const EditorPage = () => <p>TODO</p>;

@@ -1,0 +1,109 @@
+// The home page: two posters, and everything else one tap away.
+
+import "./home.css";
+import { Figure, Icon, Meander } from "../../art/art";
+import { GAME_NAMES, type GameName, MASCOTS } from "../../games/names";
+import { t } from "../../i18n/words";
+import { api } from "../../net/api";
+import { goToTable, hostTable, playABot, takeLesson } from "../../net/new-table";
+import { Button } from "../../ui/button";
+import { openDialog } from "../../ui/dialog";
+import { Entry } from "../../ui/fields";
+import { LookAndSound } from "../../ui/look-and-sound";
+import { Kits } from "./kits";
+import { YourGames } from "./your-games";
+
+export const HomePage = () => (
+  <div class="home">
+    <header>
+      <h1>
+        <Figure name="logo" />
+        <span class="unseen">{t("home.title")}</span>
+      </h1>
+      <Button
+        look="quiet"
+        icon="sound"
+        label={t("look.title")}
+        onPress={() => openDialog(t("look.title"), LookAndSound)}
+      />
+      <Entry
+        label={t("home.code")}
+        unlabelled
+        verb={t("home.join")}
+        input={{ autocapitalize: "characters", spellcheck: false }}
+        onSubmit={join}
+      />
+    </header>
+    <main tabIndex={-1}>
+      <YourGames />
+      <div class="posters">
+        {GAME_NAMES.map((game) => (
+          <Poster key={game} game={game} />
+        ))}
+      </div>
+      <div class="tiles">
+        <a href="challenge">
+          <Tile name="daily" icon="star" />
+        </a>
+        <a href="editor">
+          <Tile name="editor" icon="pencil" />
+        </a>
+        <button type="button" onClick={() => openDialog(t("home.paper.title"), Kits)}>
+          <Tile name="paper" icon="print" />
+        </button>
+        <a href="review">
+          <Tile name="review" icon="play" />
+        </a>
+      </div>
+      <p class="note credit">{t("home.credit")}</p>
+    </main>
+  </div>
+);
+
+/** Takes a code, or a whole link that was pasted. */
+function join(typed: string): Promise<void> {
+  const [path, query = ""] = typed.trim().split("#")[0].split("?");
+  const code = encodeURIComponent((path.split("/").filter(Boolean).pop() ?? "").split(".").join("")) || "-";
+  const key = new URLSearchParams(query).get("key");
+  const proof = key ? `?key=${encodeURIComponent(key)}` : "";
+  return goToTable(
+    api<{ code: string }>(`tables/${code}${proof}`).then((table) => ({ code: table.code + proof })),
+  );
+}
+
+function Poster({ game }: { game: GameName }) {
+  const name = t(`games.${game}.name`);
+  const named = (action: string) => t("home.game-action", { game: name, action });
+  return (
+    <section class="poster" aria-label={name}>
+      <div class="poster-face">
+        <Meander />
+        <div class="poster-words">
+          <h2>{name}</h2>
+          <p>{t(`games.${game}.pitch`)}</p>
+          <b>{t(`games.${game}.players`)}</b>
+        </div>
+        <Figure name={MASCOTS[game]} />
+      </div>
+      <div class="poster-foot">
+        <Button look="primary" label={named(t("home.friends"))} onPress={() => hostTable(game)}>
+          {t("home.friends")}
+        </Button>
+        <Button label={named(t("home.bot"))} onPress={() => playABot(game)}>
+          {t("home.bot")}
+        </Button>
+        <Button look="quiet" label={named(t("home.learn"))} onPress={() => takeLesson(game)}>
+          {t("home.learn")}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+const Tile = ({ name, icon }: { name: "daily" | "editor" | "paper" | "review"; icon: string }) => (
+  <>
+    <Icon name={icon} />
+    <b>{t(`home.${name}.title`)}</b>
+    <span class="note">{t(`home.${name}.what`)}</span>
+  </>
+);

@@ -1,0 +1,108 @@
+// The lobby: who is here, how to invite more, the game's options and the button that starts it.
+
+import "./lobby.css";
+import { useEffect, useState } from "preact/hooks";
+import { screensOf } from "../../../games/games";
+import { GAME_NAMES } from "../../../games/names";
+import { t, worded } from "../../../i18n/words";
+import type { LobbyView } from "../../../net/protocol";
+import { Button } from "../../../ui/button";
+import { Fold, Segments } from "../../../ui/fields";
+import type { Table } from "../table";
+import { Invite, invitationTo, TvLink } from "./invite";
+import { Notices } from "./notices";
+import { GamePoster } from "./poster";
+import { AddSeats, Seats } from "./seats";
+import { BotPace, DoorOptions, TurnClock, WhoGoesFirst } from "./table-options";
+import { WaysIn } from "./ways-in";
+
+export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
+  const { hosting, code, access } = table.view;
+  const [onlyHosting, setOnlyHosting] = useState(false);
+  const inside = table.yours.length > 0 || (hosting && (onlyHosting || table.view.seats.length > 0));
+  useEffect(() => setOnlyHosting((was) => was || inside), [inside]);
+  if (!inside) return <Welcome table={table} onOnlyHost={hosting ? () => setOnlyHosting(true) : undefined} />;
+  const { Options, MoreOptions } = screensOf(table.game);
+  const invite = (
+    <>
+      <Invite page={invitationTo(table)} code={code} />
+      <TvLink table={table} />
+    </>
+  );
+  return (
+    <main class="lobby" tabIndex={-1}>
+      <div class="stack">
+        <section class="panel stack">
+          <h2>{t("lobby.players")}</h2>
+          <Notices table={table} />
+          <Seats table={table} />
+          {table.yours.length > 0 && <p class="note centred">{t("lobby.pick-a-creature")}</p>}
+          <AddSeats table={table} />
+          {!hosting && <Fold title={t("invite.title")}>{invite}</Fold>}
+        </section>
+        {hosting && (
+          <section class="panel stack">
+            <h2>{t("invite.title")}</h2>
+            {access.admission === "locked" && <p class="warning">{t("access.is-locked")}</p>}
+            {invite}
+          </section>
+        )}
+      </div>
+      <div class="stack">
+        <GamePoster game={table.game} />
+        <section class="panel stack" aria-label={t("lobby.options")}>
+          <Segments
+            label={t("lobby.game")}
+            unlabelled
+            value={table.game}
+            choices={GAME_NAMES.map((game) => [game, t(`games.${game}.name`)])}
+            onChange={table.setter((game: string) => ({ game }))}
+          />
+          <Options table={table} lobby={lobby} />
+          <Fold title={t("lobby.more")}>
+            <WhoGoesFirst table={table} lobby={lobby} />
+            <TurnClock table={table} lobby={lobby} />
+            <BotPace table={table} />
+            <MoreOptions table={table} lobby={lobby} />
+            <DoorOptions table={table} />
+          </Fold>
+        </section>
+      </div>
+      <div class="start-bar">
+        {hosting && lobby.obstacle_message && <p class="note">{worded(lobby.obstacle_message)}</p>}
+        {hosting ? (
+          <Button
+            look="primary"
+            next
+            disabled={!!lobby.obstacle}
+            onPress={() => table.ask({ type: "start" })}
+          >
+            {t("lobby.start")}
+          </Button>
+        ) : (
+          <p>{t("lobby.waiting", { host: table.hostName })}</p>
+        )}
+      </div>
+    </main>
+  );
+}
+
+/** What someone with no seat sees. */
+function Welcome({ table, onOnlyHost }: { table: Table; onOnlyHost?: () => void }) {
+  return (
+    <main class="narrow stack" tabIndex={-1}>
+      <GamePoster game={table.game} />
+      <section class="panel stack">
+        <h2>{onOnlyHost ? t("lobby.who-is-hosting") : t("lobby.join")}</h2>
+        <Notices table={table} />
+        <WaysIn table={table} />
+        {onOnlyHost && (
+          <Button look="quiet" onPress={onOnlyHost}>
+            {t("seats.only-host")}
+          </Button>
+        )}
+      </section>
+      <Seats table={table} />
+    </main>
+  );
+}

@@ -1,0 +1,83 @@
+// The settings that a table has whatever its game.
+
+import { t } from "../../../i18n/words";
+import type { LobbyView } from "../../../net/protocol";
+import { Button } from "../../../ui/button";
+import { Select, Toggle } from "../../../ui/fields";
+import type { Table } from "../table";
+
+const CLOCK_SECONDS = [30, 60, 120, 300, 86_400];
+
+export function WhoGoesFirst({ table, lobby }: { table: Table; lobby: LobbyView }) {
+  const seats = table.lineup.map(({ id, name }) => [id, name] as const);
+  return (
+    <Select
+      label={t("lobby.first")}
+      value={seats.some(([id]) => id === lobby.first) ? lobby.first : null}
+      choices={[[null, t("lobby.lots")], ...seats]}
+      onChange={table.setter((first: number | null) => ({ first }))}
+    />
+  );
+}
+
+export function TurnClock({ table, lobby }: { table: Table; lobby: LobbyView }) {
+  const lengths = [...new Set([...CLOCK_SECONDS, lobby.clock ?? 30])].sort((one, other) => one - other);
+  return (
+    <Select
+      label={t("lobby.clock")}
+      value={lobby.clock}
+      choices={[
+        [null, t("lobby.no-clock")],
+        ...lengths.map((seconds) => [seconds, lengthOf(seconds)] as const),
+      ]}
+      onChange={table.setter((clock: number | null) => ({ clock }))}
+    />
+  );
+}
+
+function lengthOf(seconds: number): string {
+  if (seconds % 86_400 === 0) return t("clock.days", { days: seconds / 86_400 });
+  return seconds % 60 === 0 ? t("clock.minutes", { minutes: seconds / 60 }) : t("clock.seconds", { seconds });
+}
+
+export const BotPace = ({ table }: { table: Table }) => (
+  <Select
+    label={t("lobby.pace")}
+    value={table.view.pace}
+    choices={(["slow", "normal", "fast", "instant"] as const).map((pace) => [pace, t(`lobby.pace-${pace}`)])}
+    onChange={
+      table.view.hosting || table.lineup.some((seat) => seat.yours)
+        ? (pace) => table.ask({ type: "configure", pace })
+        : null
+    }
+  />
+);
+
+/** Who gets in and who is in charge. Only the host, and not a deputy, has a say. */
+export function DoorOptions({ table }: { table: Table }) {
+  const { admission, deputy, real_host, removed } = table.view.access;
+  if (!real_host) return null;
+  return (
+    <>
+      <Select
+        label={t("access.admission")}
+        value={admission}
+        choices={(["open", "approve", "locked"] as const).map((each) => [
+          each,
+          t(`access.admission-${each}`),
+        ])}
+        onChange={(admission) => table.ask({ type: "configure", admission })}
+      />
+      <Toggle
+        label={t("access.deputy")}
+        value={deputy}
+        onChange={(deputy) => table.ask({ type: "configure", deputy })}
+      />
+      {removed.map(({ seat, name }) => (
+        <Button key={seat} look="quiet" onPress={() => table.ask({ type: "readmit", seat })}>
+          {t("access.readmit", { name })}
+        </Button>
+      ))}
+    </>
+  );
+}

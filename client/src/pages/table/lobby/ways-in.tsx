@@ -1,0 +1,74 @@
+// Getting a seat: a new one, a bot's, or one's own from another browser.
+
+import { Creature } from "../../../art/creature";
+import { t } from "../../../i18n/words";
+import { knownCreature } from "../../../net/new-table";
+import type { NewRequest } from "../../../net/outbox";
+import type { SeatView } from "../../../net/protocol";
+import { Button } from "../../../ui/button";
+import { closeAllDialogs, openDialog } from "../../../ui/dialog";
+import { Fold } from "../../../ui/fields";
+import { NameForm } from "../../../ui/name-form";
+import type { Table } from "../table";
+import { TvLink } from "./invite";
+
+export function WaysIn({ table }: { table: Table }) {
+  const { access, full, lobby, play, seats } = table.view;
+  if (access.barred) return <p class="warning">{t("table.removed")}</p>;
+  const ask = async (request: NewRequest) => {
+    const done = await table.ask(request);
+    if (done) closeAllDialogs();
+    return done;
+  };
+  const takeOver = ({ id, name: bot }: SeatView) =>
+    openDialog(t("access.take-seat", { name: bot }), () => (
+      <NameForm verb={t("access.take-it")} onName={(name) => ask({ type: "take", seat: id, name })} />
+    ));
+
+  const shut = access.admission === "locked" && table.yours.length === 0;
+  const maySit = !shut && !full && table.yours.length === 0 && access.own?.state !== "waiting";
+  const bots = !shut && (full || (play && !play.outcome)) ? table.lineup.filter((seat) => seat.free) : [];
+  const claimable = seats.filter((seat) => !seat.free && !seat.yours && seat.claimed !== "by-you");
+  return (
+    <>
+      {shut && <p>{t("table.locked")}</p>}
+      {full && !shut && <p class="note">{t("access.full")}</p>}
+      {bots.length > 0 && <p>{t("access.take-over")}</p>}
+      <SeatButtons seats={bots} label={(name) => t("access.take-seat", { name })} onPick={takeOver} />
+      {maySit && (
+        <NameForm
+          verb={lobby ? t("access.sit") : t("access.sit-for-next")}
+          onName={(name) => ask({ type: "sit", name, creature: knownCreature() })}
+        />
+      )}
+      {claimable.length > 0 && (
+        <Fold title={t("access.already-playing")}>
+          <SeatButtons
+            seats={claimable}
+            label={(name) => t("access.claim", { name })}
+            onPick={({ id }) => ask({ type: "claim", seat: id })}
+          />
+        </Fold>
+      )}
+      <TvLink table={table} />
+    </>
+  );
+}
+
+interface SeatButtonsProps {
+  seats: SeatView[];
+  label: (name: string) => string;
+  onPick: (seat: SeatView) => unknown;
+}
+
+const SeatButtons = ({ seats, label, onPick }: SeatButtonsProps) =>
+  seats.length > 0 && (
+    <div class="row seat-buttons">
+      {seats.map((seat) => (
+        <Button key={seat.id} onPress={() => onPick(seat)}>
+          <Creature name={seat.creature} />
+          {label(seat.name)}
+        </Button>
+      ))}
+    </div>
+  );

@@ -1,0 +1,89 @@
+// The table's menu: its people, the invitation, settings, and the ways out of a game.
+
+import { screensOf } from "../../../games/games";
+import { t } from "../../../i18n/words";
+import { Button, LinkButton } from "../../../ui/button";
+import { confirmFirst } from "../../../ui/dialog";
+import { Fold } from "../../../ui/fields";
+import { LookAndSound } from "../../../ui/look-and-sound";
+import { Invite, invitationTo, TvLink } from "../lobby/invite";
+import { Seats } from "../lobby/seats";
+import { BotPace, DoorOptions } from "../lobby/table-options";
+import { type Table, useTable } from "../table";
+
+export function Menu() {
+  const table = useTable();
+  const { came_from, code, seats, access } = table.view;
+  const { Settings } = screensOf(table.game);
+  return (
+    <>
+      {!came_from && <Seats table={table} />}
+      {!came_from && seats.some((seat) => seat.bot) && <BotPace table={table} />}
+      {Settings && <Settings table={table} />}
+      <div>
+        {!came_from && (
+          <Fold title={t("invite.title")}>
+            <Invite page={invitationTo(table)} code={code} />
+            <TvLink table={table} />
+          </Fold>
+        )}
+        {!came_from && access.real_host && (
+          <Fold title={t("access.title")}>
+            <DoorOptions table={table} />
+          </Fold>
+        )}
+        <Fold title={t("look.title")}>
+          <LookAndSound />
+        </Fold>
+      </div>
+      <WaysOut table={table} />
+    </>
+  );
+}
+
+function WaysOut({ table }: { table: Table }) {
+  const { came_from, hosting, may_resign, play, access } = table.view;
+  const playing = !!play && !play.outcome;
+  const own = table.lineup.filter((seat) => seat.yours);
+  const leave = async () => (await table.ask({ type: "leave" })) && location.assign("./");
+  const leaving =
+    !playing || own.length === 0
+      ? "menu.leave-lobby"
+      : table.view.leaving_resigns
+        ? "menu.leave-resigns"
+        : "menu.leave-to-bot";
+  return (
+    <div class="row even">
+      {may_resign &&
+        own.map(({ id, name }) => (
+          <Careful
+            key={id}
+            verb={table.shared ? t("menu.resign-as", { name }) : t("menu.resign")}
+            warning={t("menu.resign-warning")}
+            action={() => table.ask({ type: "resign", seat: id })}
+          />
+        ))}
+      {!came_from && playing && hosting && (
+        <Careful
+          verb={t("menu.stop")}
+          warning={t("menu.stop-warning")}
+          action={() => table.ask({ type: "stop" })}
+        />
+      )}
+      {!came_from && (table.yours.length > 0 || access.real_host) && (
+        <Careful verb={t("menu.leave")} warning={t(leaving)} action={leave} />
+      )}
+      {came_from && (
+        <LinkButton look="quiet" href={came_from}>
+          {t("menu.back")}
+        </LinkButton>
+      )}
+    </div>
+  );
+}
+
+const Careful = ({ verb, warning, action }: { verb: string; warning: string; action: () => unknown }) => (
+  <Button look="quiet" onPress={() => confirmFirst(verb, warning, action)}>
+    {verb}
+  </Button>
+);

@@ -1,0 +1,64 @@
+// A finished game: how it ended, who won, and what to play next.
+
+import "./result.css";
+import { useEffect, useState } from "preact/hooks";
+import { screensOf } from "../../../games/games";
+import { momentIsPlaying } from "../../../moments/moments";
+import { playSound } from "../../../moments/sound";
+import { api } from "../../../net/api";
+import type { Highlights } from "../../../net/protocol";
+import { Notices } from "../lobby/notices";
+import type { Table } from "../table";
+import { Awards, EveningScore, Podium } from "./podium";
+import { verdictOf } from "./verdict";
+import { WhatNext } from "./what-next";
+
+const FLAKES = 36;
+
+export function Result({ table }: { table: Table }) {
+  const { Ending } = screensOf(table.game);
+  const highlights = useHighlights(table);
+  const { headline, why } = verdictOf(table);
+  const winners = table.play.outcome?.winners ?? [];
+  const lost = table.lineup.some((_, place) => table.isYou(place) && !winners.includes(place));
+  const cheering = winners.length > 0 && !lost;
+  const waiting = momentIsPlaying(); // The podium rises once the last move has been seen.
+  useEffect(() => {
+    if (cheering && !waiting) playSound("win", 0.5);
+  }, [cheering, waiting]);
+  return (
+    <main class={`result ${waiting ? "waiting" : ""}`} tabIndex={-1}>
+      <div class="result-head">
+        {!table.onTv && <Notices table={table} />}
+        <h2>{headline}</h2>
+        <p>{why}</p>
+      </div>
+      <div class="result-picture">
+        <Ending table={table} highlights={highlights} />
+      </div>
+      <div class="result-honours">
+        <Podium table={table} />
+        <Awards table={table} awards={highlights?.awards ?? []} />
+        <EveningScore table={table} />
+      </div>
+      {!table.onTv && <WhatNext table={table} awards={highlights?.awards ?? []} />}
+      {cheering && (
+        <div class="confetti" aria-hidden="true">
+          {Array.from({ length: FLAKES }, (_, index) => (
+            <i key={index} style={{ "--across": (index * 0.618) % 1, "--late": (index * 0.377) % 1 }} />
+          ))}
+        </div>
+      )}
+    </main>
+  );
+}
+
+/** The awards and the ways that were taken. The result stands without them if they never come. */
+function useHighlights(table: Table): Highlights | null {
+  const [highlights, setHighlights] = useState<Highlights | null>(null);
+  const route = table.view.has_record && table.route(`highlights/${table.view.began}`);
+  useEffect(() => {
+    if (route) api<Highlights>(route).then(setHighlights, () => null);
+  }, [route]);
+  return highlights;
+}

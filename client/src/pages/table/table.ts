@@ -1,0 +1,85 @@
+// A table as the screens use it: one view of it, and the means to ask for things.
+
+import { signal } from "@preact/signals";
+import type { GameName } from "../../games/names";
+import { t } from "../../i18n/words";
+import type { Connection } from "../../net/connection";
+import type { NewRequest } from "../../net/outbox";
+import type { Action, Configure, SeatView, TableView, View } from "../../net/protocol";
+import { lastInputWasATap } from "../../ui/taps";
+import { Players } from "./players";
+
+/** At a shared device, a tap this soon after the turn has passed was still the last player's. */
+const HAND_OVER_MS = 700;
+
+/** The table as it stands. A dialog reads this, so that it stays up to date. */
+export const currentTable = signal<Table | null>(null);
+
+export class Table<V extends View = View> extends Players<SeatView> {
+  readonly game: GameName;
+  /** Names this game among all others, as for a draft's key. */
+  readonly gameKey: string;
+  readonly yours: SeatView[];
+  readonly receivedAt = performance.now();
+  /** When the seat that this screen shows last changed. */
+  private readonly passedAt: number;
+
+  constructor(
+    readonly view: TableView,
+    readonly connection: Connection,
+    readonly onTv: boolean,
+    before?: Table | null,
+  ) {
+    super(view.seats.slice(0, view.players));
+    this.game = view.game as GameName;
+    this.gameKey = `${view.code}:${view.began}`;
+    this.yours = view.seats.filter((seat) => seat.yours);
+    const sameSeat = before?.view.play?.seat === view.play?.seat;
+    this.passedAt = before && sameSeat ? before.passedAt : this.receivedAt;
+  }
+
+  /** The game. There is none in the lobby. */
+  get play(): V {
+    return this.view.play as V;
+  }
+
+  get hostName(): string {
+    return this.view.seats.find((seat) => seat.host)?.name ?? t("lobby.the-host");
+  }
+
+  /** The address of one of this table's routes, for `api`. */
+  route = (path: string): string => `tables/${this.view.code}/${path}?key=${this.view.key}`;
+
+  /** True once the request is carried out. A refusal is shown to the player. */
+  ask = (request: NewRequest): Promise<boolean> =>
+    this.connection.send({ ...request, began: this.view.began });
+
+  /** A control's way to change a setting, or null for anyone but the host. */
+  setter = <T>(changes: (value: T) => Omit<Configure, "type" | "id">) =>
+    this.view.hosting ? (value: T) => this.ask({ type: "configure", ...changes(value) }) : null;
+
+  /** The actions on offer with a verb. */
+  offers = (verb: string): Action[] => this.view.play?.actions.filter((action) => action.verb === verb) ?? [];
+
+  /** A seat's answer to its prompt, while that is on its way. A component that reads it follows it. */
+  sent = (place: number): Action | undefined =>
+    this.connection.outbox.requests.value.flatMap((request) =>
+      request.type === "act" && request.action.seat === place && request.prompt === this.view.prompts[place]
+        ? [request.action]
+        : [],
+    )[0];
+
+  /** Answers a seat's prompt, once. */
+  act = async (action: Action): Promise<boolean> => {
+    const tooSoon = this.shared && lastInputWasATap() && performance.now() - this.passedAt < HAND_OVER_MS;
+    if (tooSoon || this.sent(action.seat)) return false;
+    return this.ask({ type: "act", prompt: this.view.prompts[action.seat], action });
+  };
+
+  /** Saves an unfinished answer on the server, in case the clock runs out. */
+  saveDraft = (action: Action): Promise<boolean> =>
+    this.ask({ type: "draft", prompt: this.view.prompts[action.seat], action });
+}
+
+/** For a dialog that was opened at a table. */
+export const useTable = (): Table => currentTable.value as Table;

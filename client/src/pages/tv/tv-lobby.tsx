@@ -1,0 +1,36 @@
+// The lobby on a TV: a code that can be read from the back of the room, and the creatures as they arrive.
+
+import { t } from "../../i18n/words";
+import { invitationTo, LetPhonesIn, QrCode, useShareable } from "../table/lobby/invite";
+import { GamePoster } from "../table/lobby/poster";
+import { Seats } from "../table/lobby/seats";
+import type { Table } from "../table/table";
+
+export function TvLobby({ table }: { table: Table }) {
+  const { code, seats, access } = table.view;
+  const { link, reachable } = useShareable("./");
+  const address = link.replace(/^http:\/\/|\/$/g, "").replace("https://", "");
+  return (
+    <main class="tv-lobby" tabIndex={-1}>
+      <section class="panel tv-invite" aria-label={t("invite.title")}>
+        <QrCode page={invitationTo(table)} />
+        <p class={`table-code ${code.length > 6 ? "long" : ""}`}>{code}</p>
+        {access.admission === "locked" ? (
+          <p class="warning">{t("access.is-locked")}</p>
+        ) : reachable ? (
+          <p>{t("tv.how-to-join", { address })}</p>
+        ) : (
+          <p class="warning">{t("invite.only-here")}</p>
+        )}
+        <LetPhonesIn />
+      </section>
+      <div class="tv-gathering">
+        <GamePoster game={table.game} />
+        <Seats table={table} />
+        <p class="centred">
+          {seats.length > 0 ? t("lobby.waiting", { host: table.hostName }) : t("tv.nobody-yet")}
+        </p>
+      </div>
+    </main>
+  );
+}

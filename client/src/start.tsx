@@ -1,0 +1,22 @@
+// What every page does first: load the words, apply the theme, and draw itself.
+
+import "./themes/themes.css";
+import { type ComponentChildren, render } from "preact";
+import { loadCatalogue } from "./i18n/words";
+import { followTheme } from "./themes/preferences";
+import { DialogHost } from "./ui/dialog";
+import { keepFocusOnThePage } from "./ui/focus";
+import { ignoreDoubleTaps } from "./ui/taps";
+import { followVisibleHeight } from "./ui/viewport";
+
+export async function start(page: () => ComponentChildren): Promise<void> {
+  if ("tooOld" in window) return;
+  followTheme();
+  await loadCatalogue((document.getElementById("catalogue") as HTMLLinkElement).href);
+  const root = document.getElementById("page") as HTMLElement;
+  document.getElementById("loading")?.remove();
+  ignoreDoubleTaps();
+  followVisibleHeight();
+  keepFocusOnThePage(root);
+  render([page(), <DialogHost key="dialog" />], root);
+}

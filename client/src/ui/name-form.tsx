@@ -1,0 +1,21 @@
+// Asking a player's name, which this browser then remembers.
+
+import { t } from "../i18n/words";
+import { store, stored } from "../net/storage";
+import { Entry } from "./fields";
+
+export const LONGEST_NAME = 20;
+
+/** The name that this browser last played under, or "". */
+export const knownName = (): string => stored("name", "");
+
+/** `onName` says whether the name was taken. */
+export function NameForm({ verb, onName }: { verb: string; onName: (name: string) => Promise<boolean> }) {
+  const submit = async (name: string) => {
+    if (await onName(name)) store("name", name);
+  };
+  const input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus: true };
+  return (
+    <Entry label={t("ui.your-name")} verb={verb} initial={knownName()} next input={input} onSubmit={submit} />
+  );
+}

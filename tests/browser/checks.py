@@ -1,0 +1,42 @@
+"""What must hold of any screen: it fits, and axe-core finds nothing in either theme."""
+
+from pathlib import Path
+
+from tests.needs import missing
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+_RUN_AXE = """async () => (await axe.run()).violations.flatMap(({id, nodes}) =>
+    nodes.map(({target, failureSummary}) => `${id}: ${target}: ${failureSummary}`))"""
+
+_OUT_OF_SIGHT = """() => {
+    const page = document.scrollingElement;
+    const faults = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth ? ["the page scrolls"] : [];
+    for (const each of document.querySelectorAll(".frame :is(button, a, input, p, h2)")) {
+        const box = each.getBoundingClientRect();
+        if (!box.width || each.closest(".unseen, .unseen-until-focus")) continue;
+        if (box.top < -1 || box.left < -1 || box.bottom > innerHeight + 1 || box.right > innerWidth + 1)
+            faults.push(each.outerHTML.slice(0, 120));
+    }
+    return faults;
+}"""
+
+
+def assert_accessible(person):
+    page = person.page
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core"))
+    before = page.evaluate("document.documentElement.dataset.theme")
+    for theme in sorted(("night", "notebook"), key=lambda theme: theme == before):
+        page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
+        assert page.evaluate(_RUN_AXE) == [], theme
+
+
+def assert_fits(person):
+    """Nothing scrolls, and no control or text is off the screen."""
+    assert person.page.evaluate(_OUT_OF_SIGHT) == []
+
+
+def heard(person):
+    """All that a screen reader has been told."""
+    return person.page.locator("#announcements p").all_text_contents()
