@@ -17,7 +17,17 @@ interface Opened {
 
 const opened = signal<Opened[]>([]);
 
+// The browser's Back closes a dialog, so one entry of its history stands for whichever are open.
+// When they were closed in another way that entry is left over, and Back goes on past it.
+addEventListener("popstate", ({ state }) => {
+  if (state?.dialog) return;
+  if (opened.peek().length === 0) return history.back();
+  closeDialog();
+  if (opened.peek().length > 0) history.pushState({ dialog: true }, "");
+});
+
 export function openDialog(title: string, Content: Opened["Content"], wide = false): void {
+  if (!history.state?.dialog) history.pushState({ dialog: true }, "");
   opened.value = [...opened.value, { title, Content, wide }];
 }
 

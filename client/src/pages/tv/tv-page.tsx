@@ -9,7 +9,7 @@ import { Button } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { Frame } from "../../ui/frame";
 import { LookAndSound } from "../../ui/look-and-sound";
-import { Invite, invitationTo } from "../table/lobby/invite";
+import { Invite, invitationTo, QrCode } from "../table/lobby/invite";
 import { openRules } from "../table/menu/tools";
 import { openLog } from "../table/play/story";
 import { Result } from "../table/result/result";
@@ -25,6 +25,7 @@ export function TvPage({ table }: { table: Table }) {
       {play && access.admission !== "locked" && (
         <p class="tv-code">
           {t("tv.join-with")} <b>{code}</b>
+          <QrCode page={invitationTo(table)} />
         </p>
       )}
       <Button
