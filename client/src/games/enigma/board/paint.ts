@@ -1,0 +1,29 @@
+// A board's name and colours.
+
+import { t } from "../../../i18n/words";
+import type { Board } from "../../../net/protocol";
+
+const COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"];
+
+export const boardName = (boards: Board[], index: number): string =>
+  boards[index].name || t("enigma.board.numbered", { number: index + 1 });
+
+export const boardColour = (board: Board, index: number): string =>
+  board.colour ?? COLOURS[index % COLOURS.length];
+
+/** The style for an element of class `painted`. Only hue and saturation count, so any board is legible. */
+export function paintOf(board: Board, index: number): Record<string, string> {
+  const hex = boardColour(board, index);
+  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16) / 255);
+  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  const turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  const saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0;
+  const hue = Math.round((turn * 180) / Math.PI + 360) % 360;
+  // Green and cyan look far lighter than blue and red do.
+  const glare = Math.max(0, Math.cos(((hue - 125) * Math.PI) / 180));
+  return {
+    "--hue": `${hue}`,
+    "--saturation": `${Math.round(100 * saturation)}%`,
+    "--glare": `${Math.round(16 * glare)}%`,
+  };
+}
