@@ -1,0 +1,39 @@
+// Builds the client into the Python package. The same sources give the same bytes on any machine.
+
+import { cpSync, rmSync } from "node:fs";
+import { build } from "esbuild";
+import { writeMessageTypes } from "./message-types.js";
+
+const OUT = "src/clew/server/static";
+/** The packages whose code or fonts are shipped, and so whose licences are too. */
+const SHIPPED = {
+  preact: "LICENSE",
+  "@preact/signals": "LICENSE",
+  "intl-messageformat": "LICENSE.md",
+  "@fontsource-variable/rubik": "LICENSE",
+  "@fontsource/alegreya": "LICENSE",
+};
+
+writeMessageTypes("src/clew/locales/en.json", "client/src/i18n/messages.d.ts");
+rmSync(OUT, { recursive: true, force: true });
+cpSync("client/public", OUT, { recursive: true });
+for (const [name, file] of Object.entries(SHIPPED)) {
+  cpSync(`node_modules/${name}/${file}`, `${OUT}/licences/${name.split("/").pop()}.txt`);
+}
+
+await build({
+  entryPoints: ["client/src/home.tsx", "client/src/app.tsx"],
+  outdir: OUT,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  target: ["chrome85", "safari15.4"],
+  charset: "utf8",
+  minifySyntax: true,
+  preserveSymlinks: true,
+  chunkNames: "shared",
+  assetNames: "fonts/[name]",
+  loader: { ".woff2": "file", ".svg": "text" },
+  external: ["*.woff"], // The fonts' own style sheets name these for browsers that Clew does not run on.
+  logLevel: "warning",
+});
