@@ -1,0 +1,123 @@
+// An explorer's map: darkness, and torchlight on the squares that they have seen.
+
+import "./torchlit-map.css";
+import { useId, useMemo } from "preact/hooks";
+import type { Creature, ExplorerMap, Plan } from "../../../net/protocol";
+import { openSides, squareOf, untriedSides } from "../ways";
+import {
+  beside,
+  centre,
+  DIRECTIONS,
+  edgePath,
+  type Size,
+  sidePath,
+  squaresPath,
+  UNIT,
+  wallsPath,
+} from "./geometry";
+import { Dots, Mark, Piece, Thread, Walls } from "./marks";
+import { Sheet, type SheetProps } from "./sheet";
+
+interface TorchlitMapProps extends SheetProps {
+  size: Size;
+  map: ExplorerMap;
+  creature: Creature;
+  /** The whole maze, for someone who may know it. What has not been found shows dimly. */
+  plan?: Plan | null;
+}
+
+/** How many steps the torch's light carries. Squares further off are all as dim. */
+const REACH = 5;
+
+/** Children are drawn over the thread, and under the figures. */
+export function TorchlitMap({
+  size,
+  map,
+  creature,
+  plan,
+  children,
+  class: more = "",
+  ...sheet
+}: TorchlitMapProps) {
+  const rows = size.height;
+  const id = useId();
+  const here = squareOf(map);
+  const unfound = useMemo(
+    () => plan && <Walls class="unfound" d={edgePath(plan) + wallsPath(plan.walls, rows)} />,
+    [plan],
+  );
+  const explored = useMemo(() => <Explored map={map} rows={rows} spill={id} />, [map.seen, here]);
+  const finish = plan?.finish ?? map.finish;
+  const fighting = map.stage === "fight";
+  return (
+    <Sheet size={size} class={`torchlit ${more}`} {...sheet}>
+      <linearGradient id={id} x1="0" y1="1" x2="0" y2="0">
+        <stop class="spill-near" />
+        <stop class="spill-far" offset="1" />
+      </linearGradient>
+      <Dots size={size} />
+      {unfound}
+      {explored}
+      <Thread squares={map.thread} rows={rows} />
+      {children}
+      <Mark kind="start" square={map.thread[0]} rows={rows} />
+      {finish && <Mark kind="treasure" square={finish} rows={rows} />}
+      {(plan ?? map).minotaurs.map((square) => (
+        <Mark
+          key={square}
+          kind="minotaur"
+          square={square}
+          rows={rows}
+          class={map.passed.includes(square) ? "passed" : ""}
+        />
+      ))}
+      <Piece
+        square={here}
+        rows={rows}
+        creature={creature}
+        class={fighting || here === finish ? "sharing" : ""}
+      />
+    </Sheet>
+  );
+}
+
+function Explored({ map, rows, spill }: { map: ExplorerMap; rows: number; spill: string }) {
+  const seen = Object.keys(map.seen);
+  const walls = seen.flatMap((square) =>
+    DIRECTIONS.filter((side) => !map.seen[square].includes(side)).map((side) => sidePath(square, side, rows)),
+  );
+  const half = UNIT / 2;
+  return (
+    <>
+      {seen.flatMap((square) =>
+        untriedSides(map, square).map((side) => (
+          <path
+            key={square + side}
+            class="spill"
+            d={`M${-half + 0.8} ${-half + 0.1}l-0.8 -6h${UNIT}l-0.8 6z`}
+            fill={`url(#${spill})`}
+            transform={`translate(${centre(square, rows)}) rotate(${90 * DIRECTIONS.indexOf(side)})`}
+          />
+        )),
+      )}
+      <path class="explored" d={squaresPath(seen, rows)} />
+      {ringsOfLight(map).map((squares, steps) => (
+        <path key={steps} class="torchlight" opacity={0.68 ** steps} d={squaresPath(squares, rows)} />
+      ))}
+      <Walls d={[...new Set(walls)].join("")} />
+    </>
+  );
+}
+
+/** The seen squares that are no steps from the explorer, one step, two steps and so on. */
+function ringsOfLight(map: ExplorerMap): string[][] {
+  const rings = [[squareOf(map)]];
+  const lit = new Set(rings[0]);
+  while (rings.length <= REACH) {
+    const next = rings[rings.length - 1].flatMap((square) =>
+      openSides(map, square).map((side) => beside(square, side)),
+    );
+    rings.push(next.filter((square) => square in map.seen && !lit.has(square) && lit.add(square)));
+  }
+  return rings;
+}
