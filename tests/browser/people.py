@@ -141,6 +141,20 @@ class Person:
         self.visits(code)
         self.until_answered(lambda: self.type("Your name", self.name))
 
+    def slows_socket(self, ms):
+        """From the next page on, whatever this browser sends on a socket takes that long to leave."""
+        self.context.add_init_script(
+            f"""const send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function (data) {{ setTimeout(() => send.call(this, data), {ms}); }};"""
+        )
+
+    def taps_twice(self, control, gap_ms):
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        for wait in gap_ms, 0:
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(wait)
+
     def client(self):
         """A program with this browser's cookie."""
         client = Client(self.url)

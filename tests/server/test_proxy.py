@@ -74,10 +74,10 @@ def test_the_page_cookie_socket_link_and_qr_code_follow_the_proxy(visitors, host
     jo.faults.clear()  # That address is outside the site.
     jo.page.on("response", lambda answer: answer.status < 400 or jo.faults.append(answer.url))
 
-    link = jo.url + jo.hosts("Enigma")
+    link = f"{jo.url}{jo.hosts('Enigma')}?key={jo.table['key']}"
     [cookie] = jo.context.cookies()
     assert (cookie["path"], cookie["secure"], cookie["httpOnly"]) == ("/clew", True, True)
-    expect(jo.page.get_by_label("Invite link")).to_have_value(link)
+    expect(jo.page.get_by_label("Invite link", exact=True)).to_have_value(link)
     picture = jo.page.get_by_alt_text("QR code")
     expect(picture).not_to_have_js_property("naturalWidth", 0)
     assert parse_qs(urlsplit(picture.get_attribute("src")).query)["link"] == [link]

@@ -1,8 +1,10 @@
 // Asking a player's name, which this browser then remembers.
 
+import { useEffect } from "preact/hooks";
 import { t } from "../i18n/words";
 import { store, stored } from "../net/storage";
 import { Entry } from "./fields";
+import { focusNext } from "./focus";
 
 export const LONGEST_NAME = 20;
 
@@ -14,6 +16,8 @@ export function NameForm({ verb, onName }: { verb: string; onName: (name: string
   const submit = async (name: string) => {
     if (await onName(name)) store("name", name);
   };
+  // `autofocus` counts only as a page or a dialog opens, and this may come later.
+  useEffect(focusNext, []);
   const input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus: true };
   return (
     <Entry label={t("ui.your-name")} verb={verb} initial={knownName()} next input={input} onSubmit={submit} />

@@ -1,0 +1,120 @@
+"""Links that drop, hang and mend, and what a page has to fetch."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import PHONE
+from tests.serving import Served
+
+BEGIN = {"type": "bot", "level": "easy"}, {"type": "configure", "first": 1}, {"type": "start"}
+
+#: The page's first socket takes what is sent, and passes none of it on.
+DEAD_LINK = """() => {
+    const send = WebSocket.prototype.send;
+    let dead;
+    WebSocket.prototype.send = function (data) {
+        if ((dead ??= this) !== this) send.call(this, data);
+    };
+}"""
+
+
+def test_a_tap_while_the_server_is_down_is_sent_when_it_is_back(person, database):
+    with Served(database) as server:
+        jo = person("Jo", url=server.url)
+        jo.opens("enigma", *BEGIN)
+        server.kill()
+        jo.sees("Connection lost")
+        jo.press("Roll")
+        jo.until_answered(server.start)
+        assert (jo.play["stage"], "Connection lost" in jo.text()) == ("move", False)
+
+
+def test_a_tap_on_a_dead_link_shows_at_once_and_outlasts_a_reload(person):
+    jo = person("Jo")
+    jo.opens("enigma", *BEGIN)
+    jo.page.evaluate(DEAD_LINK)
+    jo.press("Roll")
+    expect(jo.page.get_by_role("img", name="Rolling")).to_be_visible()
+    jo.until_answered(jo.page.reload)
+    assert jo.play["stage"] == "move"
+
+
+@pytest.mark.parametrize(
+    "socket",
+    [
+        "class extends WebSocket { constructor(url) { super(url.replace('?', '/no?')); } }",
+        "class { close() {} }",
+    ],
+    ids=["refused", "hangs"],
+)
+def test_a_socket_that_never_opens_is_called_blocked(person, socket):
+    jo = person("Jo")
+    jo.opens("enigma")
+    jo.context.add_init_script(f"WebSocket = {socket}")
+    jo.page.reload()
+    expect(jo.page.get_by_role("alert")).to_contain_text("must pass on the Upgrade header", timeout=40_000)
+
+
+@pytest.mark.parametrize("file", ["boot.js", "app.js", "shared.js", "app.css", "en.json"])
+def test_one_dropped_request_does_not_stop_the_page(person, file):
+    jo, kit = person("Jo"), person("Kit")
+    code = jo.opens("enigma")
+    kit.page.route(f"**/{file}", lambda route: route.abort(), times=1)
+    kit.page.goto(kit.url + code, wait_until="commit")
+    kit.sees("Join the table")
+    expect(kit.page.locator(".panel").first).to_have_css("border-radius", "16px")
+
+
+def test_an_old_browser_is_told_so_in_plain_html(person):
+    jo = person("Jo")
+    jo.context.add_init_script("delete Promise.any")
+    jo.page.goto(jo.url)
+    expect(jo.page.get_by_text("too old for Clew")).to_be_visible()
+
+
+def fetched_by(person):
+    """A function that gives the bytes of each request that the page has made since, a socket included."""
+    requests, sockets = [], []
+    person.page.on("requestfinished", lambda request: requests.append(request))
+    person.page.on("websocket", lambda socket: sockets.append(socket))
+
+    def sizes():
+        person.page.evaluate("document.fonts.ready.then(() => null)")
+        person.page.wait_for_load_state("networkidle")
+        files = [
+            each["responseBodySize"] + each["responseHeadersSize"] for each in (r.sizes() for r in requests)
+        ]
+        return files + [sum(map(len, person.frames)) for _ in sockets]
+
+    return sizes
+
+
+def test_the_home_page_is_within_160_kb(person):
+    jo = person("Jo", device=PHONE)
+    sizes = fetched_by(jo)
+    jo.page.goto(jo.url)
+    jo.sees("Today’s maze")
+    print(sum(sizes()))
+    assert 50_000 < sum(sizes()) <= 160_000
+
+
+@pytest.mark.parametrize("game", ["enigma", "minotaur"])
+def test_from_an_invitation_to_a_drawn_game_takes_12_requests_and_250_kb(person, game):
+    jo, kit = person("Jo"), person("Kit", device=PHONE)
+    sizes = fetched_by(kit)
+    kit.sits_at(jo.opens(game))
+    jo.ask({"type": "start"})
+    expect(kit.page.locator(".stage-board svg").first).to_be_visible()
+    print(len(sizes()), sum(sizes()))
+    assert len(sizes()) + 1 <= 12  # A browser with a window also fetches the icon.
+    assert 100_000 < sum(sizes()) <= 250_000
+
+
+def test_files_are_cached_for_good_under_an_edition_and_the_page_never(person):
+    jo = person("Jo")
+    assert jo.page.goto(jo.url).headers["cache-control"] == "no-store"
+    address = jo.page.locator("link[rel=manifest]").evaluate("(link) => link.href")
+    manifest = jo.page.request.get(address)
+    assert "immutable" in manifest.headers["cache-control"]
+    assert all(jo.page.request.get(f"{address}/../{icon['src']}").ok for icon in manifest.json()["icons"])
+    assert jo.page.request.get(f"{jo.url}static/older/app.js").status == 404
