@@ -10,9 +10,12 @@ from clew.enigma.boards.board import BoardSet
 from clew.enigma.classic.view import View as EnigmaView
 from clew.enigma.options import Options as EnigmaOptions
 from clew.game import Highlights
+from clew.minotaur.bots.quick_rating import QuickRating
 from clew.minotaur.classic.view import View as MinotaurView
 from clew.minotaur.explorer_map import Map
+from clew.minotaur.mazes.design_rules import Problem
 from clew.minotaur.options import Options as MinotaurOptions
+from clew.server.routes.mazes import KeptMaze
 from clew.server.routes.tables import OwnTable
 from clew.server.sockets import Hello, Ping, React, Reply
 from clew.table import requests
@@ -28,11 +31,14 @@ RECEIVED = [
     EnigmaView,
     Hello,
     Highlights,
+    KeptMaze,
     MinotaurOptions,
     MinotaurView,
     OwnTable,
     Patch,
+    Problem,
     Published,
+    QuickRating,
     Reply,
     ResultView,
     Scoreboard,

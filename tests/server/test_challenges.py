@@ -1,7 +1,7 @@
 import pytest
 
 from tests.mazes import EASY
-from tests.serving import Served
+from tests.serving import Served, eventually
 
 
 @pytest.fixture
@@ -93,3 +93,33 @@ def test_the_daily_maze_is_one_for_everyone_on_a_server_and_another_elsewhere(cl
         other.start()
         assert daily(client(other.url)) == there
     assert daily(client()) == daily(client()) != there
+
+
+def test_an_unfinished_run_is_live_then_left_then_resigned(challenge, client):
+    jo, path = challenge
+    kit = client()
+
+    def line():
+        [attempt] = jo.http("GET", path).json()["attempts"]
+        return attempt["result"], attempt["open"], attempt["live"]
+
+    begins(kit, path, "Kit")
+    assert line() == ("abandoned", True, True)
+    kit.socket.close()
+    eventually(lambda: line() == ("abandoned", True, False))
+    begins(kit, path, "Kit")
+    kit.ask("resign", seat=0)
+    assert line() == ("abandoned", False, False)
+
+
+def test_publishing_that_is_sent_again_makes_one_challenge(client):
+    jo, kit = client(), client()
+    plan = jo.http("POST", "api/minotaur/read", content=EASY).json()["plan"]
+
+    def publishes(designer, request_id):
+        order = {"plan": plan, "name": "Jo", "id": request_id}
+        return designer.http("POST", "api/challenges", json=order).json()["id"]
+
+    assert publishes(jo, "a") == publishes(jo, "a") != publishes(kit, "a")
+    assert len(jo.http("GET", "api/challenges").json()) == 1
+    assert len({publishes(jo, request_id) for request_id in ("a", "b", "", "")}) == 4

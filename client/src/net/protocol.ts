@@ -45,6 +45,7 @@ export interface Attempt {
   yours: boolean;
   open: boolean;
   table: string | null;
+  live: boolean;
 }
 
 export interface Award {
@@ -168,6 +169,13 @@ export interface HouseRules {
   turn_limit: number | null;
   survivor_must_finish: boolean;
   pencil: boolean;
+}
+
+export interface KeptMaze {
+  key: string;
+  name: string;
+  keeper: string;
+  plan: Plan;
 }
 
 export interface Leave {
@@ -298,6 +306,13 @@ export interface Prefer {
   began?: number | null;
 }
 
+export interface Problem {
+  code: string;
+  params: Record<string, unknown>;
+  squares: string[];
+  steps: [string, string][];
+}
+
 export interface Promote {
   type: "promote";
   seat: number;
@@ -312,6 +327,13 @@ export interface Published {
   height: number;
   attempts: number;
   fewest_turns: number | null;
+}
+
+export interface QuickRating {
+  mean_turns: number | null;
+  knocked_out: number;
+  runs: number;
+  guards: string[];
 }
 
 export interface React {

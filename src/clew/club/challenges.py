@@ -1,5 +1,6 @@
 """Mazes that anyone may run alone: published challenges, the daily maze, and a designer's own trial."""
 
+import hashlib
 import secrets
 import time
 from datetime import UTC, datetime
@@ -59,6 +60,7 @@ class Attempt(Struct, frozen=True):
     yours: bool
     open: bool  #: Its runner can still carry on.
     table: str | None  #: Only for the runner and the designer, since a finished table shows the maze.
+    live: bool  #: It is open, and its runner is at the table now.
 
 
 class Scoreboard(Struct, frozen=True):
@@ -91,17 +93,16 @@ class _Listed(Struct, frozen=True):
     published: int
 
 
-async def publish(club: Club, designer: Player, name: str, maze: Maze) -> Challenge:
-    """Makes a legal maze a challenge."""
+async def publish(club: Club, designer: Player, name: str, maze: Maze, request_id: str = "") -> Challenge:
+    """Makes a legal maze a challenge. The same request, by its id, always gives the same one."""
     if found := problems(maze):
         raise found[0].error()
-    challenge = await club.workers.run(
-        _new_challenge, secrets.token_hex(8), maze, designer, seat_name(name, [])
-    )
-    await club.store.put(_OWNER, challenge.id, msgspec.json.encode(challenge))
-    listed = msgspec.json.encode(_Listed(challenge.id, int(time.time())))
-    await club.store.put(designer, _OWN_PREFIX + challenge.id, listed)
-    return challenge
+    request = designer, request_id or secrets.token_hex(16), name, maze.plan
+    key = hashlib.sha256(repr(request).encode()).hexdigest()[:16]
+    challenge = await club.workers.run(_new_challenge, key, maze, designer, seat_name(name, []))
+    await club.store.put(_OWNER, key, msgspec.json.encode(challenge), replace=False)
+    await club.store.put(designer, _OWN_PREFIX + key, msgspec.json.encode(_Listed(key, int(time.time()))))
+    return await find(club, key)
 
 
 async def published_by(club: Club, designer: Player, most: int) -> list[Published]:
@@ -141,7 +142,7 @@ async def find(club: Club, challenge_id: str) -> Challenge:
 async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreboard:
     """Each first attempt: finishers by their turns, and then the rest."""
     runs = await club.summaries(LISTED_PREFIX + challenge.id, MOST_ON_A_BOARD)
-    attempts = [_attempt(run, player, challenge.designer) for run in reversed(runs)]
+    attempts = [_attempt(club, run, player, challenge.designer) for run in reversed(runs)]
     attempts.sort(key=lambda attempt: (0, attempt.turns) if attempt.result == "finished" else (1, 0))
     deal = challenge.deal
     yours = player == challenge.designer
@@ -182,7 +183,7 @@ def _seat(player: Player, name: str) -> Seat:
     return Seat(0, seat_name(name, []), player)
 
 
-def _attempt(run: Summary, player: Player, designer: Player | None) -> Attempt:
+def _attempt(club: Club, run: Summary, player: Player, designer: Player | None) -> Attempt:
     standing = run.standings[0]
     knocked_out = standing["knockbacks"] >= STANDARD_RULES.knockback_limit
     return Attempt(
@@ -193,4 +194,5 @@ def _attempt(run: Summary, player: Player, designer: Player | None) -> Attempt:
         yours=run.host == player,
         open=run.stage == "playing",
         table=run.code if player in (run.host, designer) else None,
+        live=run.stage == "playing" and run.host in club.present_at(run.code),
     )

@@ -108,6 +108,11 @@ class Club:
                 found.append(msgspec.json.decode(body, type=Summary))
         return found
 
+    def present_at(self, code: str) -> set[Player]:
+        """Who has a screen open at a table, on any server. It does not load the table."""
+        here = self._tables[code].presence.screens if code in self._tables else ()
+        return set(here).union(*(news.get(code, ()) for news in self._others))
+
     def _forget(self, live: LiveTable) -> None:
         """Takes a table out of memory."""
         if self._tables.get(live.table.code) is live:

@@ -1,5 +1,8 @@
 """Publishing a maze as a challenge, its board, and running a maze alone."""
 
+from typing import Annotated
+
+from msgspec import Meta
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -12,10 +15,17 @@ from clew.server.web import Named, as_json, club_of, json_body, require_player, 
 _MOST_LISTED = 50
 
 
+class ToPublish(Draft, frozen=True):
+    """A maze to publish. Sent again with the same `id`, it makes no second challenge."""
+
+    id: Annotated[str, Meta(max_length=64)] = ""
+
+
 async def publish(request: Request) -> Response:
-    draft = await json_body(request, Draft)
+    club, player = club_of(request), require_player(request)
+    draft = await json_body(request, ToPublish)
     spend(request, "uploads")
-    challenge = await challenges.publish(club_of(request), require_player(request), draft.name, draft.maze())
+    challenge = await challenges.publish(club, player, draft.name, draft.maze(), draft.id)
     return as_json({"id": challenge.id}, 201)
 
 

@@ -45,6 +45,12 @@ class Draft(Struct, frozen=True):
         return Maze.from_plan(self.plan)
 
 
+class ToKeep(Draft, frozen=True):
+    """A maze to keep. On a shared device, `keeper` names the designer whose secret it is."""
+
+    keeper: Annotated[str, Meta(max_length=200)] = ""
+
+
 class Kept(Struct, frozen=True):
     """A player's maze, as it is stored."""
 
@@ -52,6 +58,16 @@ class Kept(Struct, frozen=True):
     name: str
     drawing: str
     format: Literal[1] = 1
+    keeper: str = ""
+
+
+class KeptMaze(Struct, frozen=True):
+    """A player's maze, as the editor lists it."""
+
+    key: str
+    name: str
+    keeper: str
+    plan: Plan
 
 
 #: Editors ask for ratings unbidden, and ask again. So ratings never fill the queue that people wait in.
@@ -94,18 +110,17 @@ async def read(request: Request) -> Response:
     workers = workers_for(request, quick=len(drawing) <= _SHORT_TEXT)
     maze, notes = await workers.run(read_with_notes, drawing)
     check_size(maze.width, maze.height)
-    return as_json({"plan": maze.plan, "notes": list(map(str, notes))})
+    return as_json({"plan": maze.plan, "notes": list(map(str, notes)), "note_messages": notes})
 
 
 async def kept(request: Request) -> Response:
     """Lists a player's mazes. A POST first keeps one more."""
     store, player = club_of(request).store, require_player(request)
     if request.method == "POST":
-        draft = await json_body(request, Draft)
+        draft = await json_body(request, ToKeep)
         spend(request, "uploads")
-        drawing = write_drawing(draft.maze())
-        key = hashlib.sha256(drawing.encode()).hexdigest()[:16]
-        await _KEPT.save(store, player, key, Kept(key, one_line(draft.name), drawing))
+        maze = _to_store(draft, await _KEPT.all(store, player))
+        await _KEPT.save(store, player, maze.key, maze)
     mazes = await _KEPT.all(store, player)
     quick = sum(len(maze.drawing) for maze in mazes) <= _SHORT_TEXT
     return as_json(await workers_for(request, quick=quick).run(_listed, mazes) if mazes else [])
@@ -116,8 +131,15 @@ async def forget(request: Request) -> Response:
     return as_json({})
 
 
-def _listed(mazes: list[Kept]) -> list[dict[str, object]]:
-    return [{"key": maze.key, "name": maze.name, "plan": read_drawing(maze.drawing).plan} for maze in mazes]
+def _to_store(draft: ToKeep, others: list[Kept]) -> Kept:
+    """The same drawing, name and keeper make the same maze, whatever key it was first stored under."""
+    name, drawing, keeper = same = one_line(draft.name), write_drawing(draft.maze()), draft.keeper
+    new = Kept(hashlib.sha256(repr(same).encode()).hexdigest()[:16], name, drawing, keeper=keeper)
+    return next((maze for maze in others if (maze.name, maze.drawing, maze.keeper) == same), new)
+
+
+def _listed(mazes: list[Kept]) -> list[KeptMaze]:
+    return [KeptMaze(maze.key, maze.name, maze.keeper, read_drawing(maze.drawing).plan) for maze in mazes]
 
 
 routes = [
