@@ -36,6 +36,8 @@ class Record(Struct, frozen=True, omit_defaults=True):
     setup: dict[str, Any]
     events: tuple[str, ...]
     names: Any = None
+    creatures: Any = None  #: By seat, as the names are.
+    stopped: Any = None  #: True if the host ended the game early.
 
     def positions(self) -> Iterator[Position]:
         """The first position and the one after each event. An error's `event` says which was at fault."""

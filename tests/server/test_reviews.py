@@ -1,9 +1,12 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from clew.enigma.boards.sets import shipped_set
-from clew.games import read_record
+from clew.games import GAMES, read_record
+from clew.lab.simulation import simulate
+from clew.table.creatures import CREATURES
 
 
 @pytest.fixture
@@ -70,3 +73,31 @@ def test_a_table_refuses_boards_that_cannot_be_won(game):
         in jo.http("POST", "api/enigma/boards/read", content=json.dumps(hopeless)).json()["error"]
     )
     assert "cannot be won" in jo.ask("configure", options={"rows": 7, "boards": hopeless})["message"]
+
+
+def test_a_record_keeps_the_creatures_and_says_that_the_host_ended_the_game(game):
+    jo, _, table = game
+    jo.ask("prefer", seat=jo.view["seats"][0]["id"], creature="whale")
+    jo.starts()
+    jo.ask("stop")
+    record = jo.http("GET", f"{table}/records/{jo.view['began']}").content
+    review = jo.http("POST", "api/review", content=record).json()
+    assert (review["creatures"], review["stopped"]) == (["whale", jo.view["seats"][1]["creature"]], True)
+
+
+@pytest.mark.parametrize("creatures", [None, "owl", ["fox", "fox"], [["owl"], "dragon", "bee"]])
+def test_a_review_gives_distinct_creatures_whatever_the_record_says(client, creatures):
+    record = next(iter(simulate(GAMES["minotaur"], ["explorer"] * 2, 1, seed=3))).record
+    sent = replace(record, creatures=creatures, stopped=True).to_json()
+    review = client().http("POST", "api/review", content=sent).json()
+    assert len(set(review["creatures"]) & set(CREATURES)) == 2
+    assert not review["stopped"]  # It was played to its end.
+
+
+def test_a_minotaur_review_says_how_far_the_treasure_was_at_each_step(client):
+    record = next(iter(simulate(GAMES["minotaur"], ["explorer"] * 2, 1, seed=3))).record
+    review = client().http("POST", "api/review", content=record.to_json()).json()
+    distances, last = review["commentary"]["distances"], record.replay()
+    assert len(distances) == len(record.events) + 1
+    assert distances[0] == [len(run.maze.shortest_route) - 1 for run in last.runs]
+    assert [steps == 0 for steps in distances[-1]] == [run.stage == "finished" for run in last.runs]

@@ -8,13 +8,14 @@ import msgspec
 from msgspec import Struct
 
 from clew.errors import MalformedError
-from clew.game import Action, Bot, Game, Level
+from clew.game import Action, Bot, Event, Game, Level
 from clew.minotaur.bots.explorers import BOTS, Explorer, Master, Novice
 from clew.minotaur.classic.facts import Fact
 from clew.minotaur.classic.lesson import LESSON_MAZE
 from clew.minotaur.classic.referee import Deal, Match
 from clew.minotaur.classic.rules import Mode, Position, players_in
 from clew.minotaur.classic.view import View
+from clew.minotaur.commentary import Commentary, commentary
 from clew.minotaur.explorer_map import map_of
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
@@ -95,6 +96,9 @@ class Minotaur(Game):
             keys=tuple(run.maze.plan for run in position.runs),
             routes=tuple(run.maze.shortest_route or () for run in position.runs),
         )
+
+    def commentary(self, positions: Sequence[Position], events: Sequence[Event]) -> Commentary:
+        return commentary(positions)
 
     def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
         return action.verb == "design"

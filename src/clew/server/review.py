@@ -9,6 +9,8 @@ from msgspec import Struct
 from clew.errors import IllegalError, MalformedError
 from clew.game import Action, Event, View
 from clew.games import game_named, read_record
+from clew.i18n import Message
+from clew.table.creatures import CREATURES, Creature, free_creature
 from clew.table.names import LONGEST_NAME
 from clew.text import one_line
 
@@ -20,11 +22,14 @@ class Review(Struct, frozen=True):
 
     game: str
     names: list[str]  #: Empty for a seat that the record does not name.
+    creatures: list[Creature]  #: All differ, whatever the record says.
+    stopped: bool  #: Whether the host ended the game early. A record may also just stop short.
     events: list[Action]
     first: View
     changes: list[Any]
     commentary: Any
     no_commentary: str | None  #: Why there is none, for a game that usually has one.
+    no_commentary_message: Message | None
 
 
 def review(data: bytes) -> bytes:
@@ -38,17 +43,20 @@ def review(data: bytes) -> bytes:
     try:
         commentary, why_none = game.commentary(positions, events), None
     except IllegalError as error:
-        commentary, why_none = None, str(error)
+        commentary, why_none = None, error.message
     views = [game.review_view(position) for position in positions]
     return msgspec.json.encode(
         Review(
             game=game.name,
             names=_names(record.names, len(positions[0].turns)),
+            creatures=_creatures(record.creatures, len(positions[0].turns)),
+            stopped=record.stopped is True and not positions[-1].outcome,
             events=[Action(*event) for event in events],
             first=views[0],
             changes=[difference(before, after) for before, after in pairwise(views)],
             commentary=commentary,
-            no_commentary=why_none,
+            no_commentary=str(why_none) if why_none else None,
+            no_commentary_message=why_none,
         )
     )
 
@@ -78,5 +86,17 @@ def _parts(value: object) -> dict[Any, Any] | None:
 
 
 def _names(given: object, players: int) -> list[str]:
-    names = [*(given if isinstance(given, list) else ()), *[""] * players][:players]
-    return [one_line(name[:LONGEST_NAME]) if isinstance(name, str) else "" for name in names]
+    return [one_line(name[:LONGEST_NAME]) for name in _texts_by_seat(given, players)]
+
+
+def _creatures(given: object, players: int) -> list[Creature]:
+    taken: list[Creature] = []
+    for wanted in _texts_by_seat(given, players):
+        taken.append(free_creature(taken, next((each for each in CREATURES if each == wanted), None)))
+    return taken
+
+
+def _texts_by_seat(given: object, players: int) -> list[str]:
+    """A text for each seat, which is empty where the record has none."""
+    values = [*(given if isinstance(given, list) else ()), *[""] * players][:players]
+    return [value if isinstance(value, str) else "" for value in values]

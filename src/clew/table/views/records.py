@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from clew.errors import IllegalError
-from clew.game import Event, Highlights
+from clew.game import STOPPED, Event, Highlights
 from clew.games import Record, game_named, record_of
 from clew.table.entries import Played, decode_entry
 from clew.table.state import Table
@@ -18,7 +20,11 @@ def finished_game(log: Iterable[bytes], began: int) -> Record:
             continue
         facts += [fact for change in entry.changes if isinstance(change, Played) for fact in change.facts]
         if table.match.outcome and table.match.position:
-            return record_of(table.game, table.match.position, facts, [seat.name for seat in table.lineup])
+            return replace(
+                record_of(table.game, table.match.position, facts, [seat.name for seat in table.lineup]),
+                creatures=[seat.creature for seat in table.lineup],
+                stopped=table.match.outcome == STOPPED or None,
+            )
     raise IllegalError("record.not-finished")
 
 
