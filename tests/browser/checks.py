@@ -29,12 +29,14 @@ def assert_accessible(person):
     before = page.evaluate("document.documentElement.dataset.theme")
     for theme in sorted(("night", "notebook"), key=lambda theme: theme == before):
         page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
-        assert page.evaluate(_RUN_AXE) == [], theme
+        violations = page.evaluate(_RUN_AXE)
+        assert not violations, f"In {theme}: {violations}"
 
 
 def assert_fits(person):
     """Nothing scrolls, and no control or text is off the screen."""
-    assert person.page.evaluate(_OUT_OF_SIGHT) == []
+    faults = person.page.evaluate(_OUT_OF_SIGHT)
+    assert not faults, faults
 
 
 def heard(person):

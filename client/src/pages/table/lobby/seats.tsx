@@ -2,7 +2,7 @@
 
 import "./seats.css";
 import { Creature } from "../../../art/creature";
-import { listed, t } from "../../../i18n/words";
+import { t } from "../../../i18n/words";
 import type { SeatView } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import { closeDialog, openDialog } from "../../../ui/dialog";
@@ -18,19 +18,13 @@ export const Seats = ({ table }: { table: Table }) => (
       const content = (
         <>
           <Creature key={seat.creature} name={seat.creature} />
-          <b dir="auto">{seat.name}</b>
-          <span class="note">{tags.join(" · ")}</span>
+          <b dir="auto">{seat.name}</b> <span class="note">{tags.join(" · ")}</span>
         </>
       );
       return (
         <li key={seat.id} class={seat.away ? "away" : ""}>
           {table.view.hosting || seat.yours ? (
-            <button
-              type="button"
-              class="seat"
-              aria-label={t("seats.change", { name: seat.name, tags: listed(tags) })}
-              onClick={() => openSeat(seat)}
-            >
+            <button type="button" class="seat" title={t("seats.change")} onClick={() => openSeat(seat)}>
               {content}
             </button>
           ) : (
