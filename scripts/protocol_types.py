@@ -6,16 +6,22 @@ from typing import get_args
 from msgspec import inspect
 
 from clew.club.challenges import Published, Scoreboard
+from clew.club.packs import KeptPack
+from clew.enigma.analysis.review import Review as EnigmaCommentary
 from clew.enigma.boards.board import BoardSet
 from clew.enigma.classic.view import View as EnigmaView
 from clew.enigma.options import Options as EnigmaOptions
+from clew.enigma.options import Preview as EnigmaPreview
 from clew.game import Highlights
 from clew.minotaur.bots.quick_rating import QuickRating
 from clew.minotaur.classic.view import View as MinotaurView
+from clew.minotaur.commentary import Commentary as MinotaurCommentary
 from clew.minotaur.explorer_map import Map
 from clew.minotaur.mazes.design_rules import Problem
 from clew.minotaur.options import Options as MinotaurOptions
+from clew.server.review import Review as ReviewedRecord
 from clew.server.routes.mazes import KeptMaze
+from clew.server.routes.packs import PackPreview
 from clew.server.routes.tables import OwnTable
 from clew.server.sockets import Hello, Ping, React, Reply
 from clew.table import requests
@@ -27,20 +33,26 @@ from clew.table.views.screen import TableView
 #: What the client reads. Each type that these refer to is written too.
 RECEIVED = [
     BoardSet,
+    EnigmaCommentary,
     EnigmaOptions,
+    EnigmaPreview,
     EnigmaView,
     Hello,
     Highlights,
     KeptMaze,
+    KeptPack,
+    MinotaurCommentary,
     MinotaurOptions,
     MinotaurView,
     OwnTable,
+    PackPreview,
     Patch,
     Problem,
     Published,
     QuickRating,
     Reply,
     ResultView,
+    ReviewedRecord,
     Scoreboard,
     TableView,
 ]
@@ -48,11 +60,15 @@ RECEIVED = [
 SENT = [*get_args(requests.Request), requests.Draft, Ping, React]
 #: For types whose own name would clash.
 NAMES: dict[type, str] = {
+    EnigmaCommentary: "EnigmaCommentary",
     EnigmaOptions: "EnigmaOptions",
+    EnigmaPreview: "EnigmaPreview",
     EnigmaView: "EnigmaView",
     Map: "ExplorerMap",
+    MinotaurCommentary: "MinotaurCommentary",
     MinotaurOptions: "MinotaurOptions",
     MinotaurView: "MinotaurView",
+    ReviewedRecord: "ReviewedRecord",
 }
 PLAIN = {
     inspect.AnyType: "unknown",

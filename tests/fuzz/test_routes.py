@@ -29,6 +29,7 @@ BODIES = {
     "/api/packs": PACK,
     "/api/packs/preview": PACK,
     "/api/packs/forget": {"key": "ab"},
+    "/api/packs/restore": {"key": "ab"},
     "/api/minotaur/forget": {"key": "ab"},
     "/api/minotaur/generate": OPTIONS["minotaur"] | {"level": "easy"},
     "/api/minotaur/read": DRAWINGS[0],

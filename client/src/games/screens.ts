@@ -40,10 +40,31 @@ export interface Review<V extends View = View> {
   goTo(step: number): void;
 }
 
+/** How each seat stood through a game. Higher on the chart is better. */
+export interface Course {
+  title: string;
+  /** By step and seat. */
+  values: number[][];
+  /** The values at the chart's foot and at its top. */
+  worst: number;
+  best: number;
+  /** A value as a short label. */
+  label(value: number): string;
+  /** The steps to point out. */
+  marks: { step: number; seat: number }[];
+}
+
 export interface ReviewScreens<V extends View = View> {
   /** The position at the review's step. It fills its box. */
   Picture: ComponentType<{ review: Review<V> }>;
   /** What the game's commentary says, under the controls. */
   Commentary: ComponentType<{ review: Review<V> }>;
-  caption(review: Review<V>, event: Action): string;
+  /** The event that led to the review's step, in words, and any remark on it. */
+  caption(review: Review<V>, event: Action): { text: string; remark?: string };
+  course(review: Review<V>): Course | null;
+  /** How the game ended, if it was played out and nobody won it. */
+  unwon?(review: Review<V>): string;
+  dieSides: 4 | 6;
+  /** How long an event is shown while the review plays. */
+  eventMs(event: Action): number;
 }

@@ -74,11 +74,24 @@ export interface Bot {
   began?: number | null;
 }
 
+export interface Card {
+  question: string;
+  answer: string;
+  also: string[];
+  clues: string[];
+  level: "children" | "family" | "tough" | null;
+}
+
 export interface Claim {
   type: "claim";
   seat: number;
   id: string;
   began?: number | null;
+}
+
+export interface Columns {
+  question: number;
+  answer: number;
 }
 
 export interface Configure {
@@ -102,12 +115,37 @@ export interface Draft {
   began?: number | null;
 }
 
+export interface EnigmaCommentary {
+  measure: "chance" | "turns";
+  solve: number;
+  with_clue: number;
+  values: number[][];
+  luck: number[];
+  mistakes: number[];
+  others: number[];
+  others_luck: number[];
+  others_choices: number[];
+  blocking: number[];
+  turns_ended: number[];
+  resignation: number[];
+  rounding: number[];
+  costliest: Mistake[];
+}
+
 export interface EnigmaOptions {
   rows: number;
   boards: BoardSet | null;
   skill: number | null;
   hints: boolean;
   riddles: RiddleOptions;
+}
+
+export interface EnigmaPreview {
+  set: BoardSet;
+  picked: (number | null)[];
+  levels: ("children" | "family" | "tough" | null)[];
+  solves: Record<string, number>;
+  turns: number;
 }
 
 export interface EnigmaView {
@@ -178,6 +216,13 @@ export interface KeptMaze {
   plan: Plan;
 }
 
+export interface KeptPack {
+  key: string;
+  name: string;
+  cards: number;
+  saved: number;
+}
+
 export interface Leave {
   type: "leave";
   id: string;
@@ -203,6 +248,10 @@ export interface LobbyView {
 export interface Message {
   code: string;
   params: Record<string, unknown>;
+}
+
+export interface MinotaurCommentary {
+  distances: number[][];
 }
 
 export interface MinotaurOptions {
@@ -233,6 +282,14 @@ export interface MinotaurView {
   taken_back: Plan | null;
 }
 
+export interface Mistake {
+  event: number;
+  seat: number;
+  chosen: string;
+  better: string;
+  cost: number;
+}
+
 export interface Outcome {
   winners: number[];
   reason: string;
@@ -251,6 +308,16 @@ export interface OwnTable {
   names: string[];
   your_turn: boolean;
   applications: number;
+}
+
+export interface PackPreview {
+  cards: number;
+  first_cards: Card[];
+  skipped: number;
+  first_skipped: SkippedLine[];
+  notes: string[];
+  note_messages: Message[];
+  table: TablePreview | null;
 }
 
 export interface Patch {
@@ -418,6 +485,19 @@ export interface Resume {
   began?: number | null;
 }
 
+export interface ReviewedRecord {
+  game: string;
+  names: string[];
+  creatures: Creature[];
+  stopped: boolean;
+  events: Action[];
+  first: View;
+  changes: unknown[];
+  commentary: unknown;
+  no_commentary: string | null;
+  no_commentary_message: Message | null;
+}
+
 export interface RiddleOptions {
   levels: ("children" | "family" | "tough")[];
   pack: OwnPack | null;
@@ -475,6 +555,12 @@ export interface Sit {
   began?: number | null;
 }
 
+export interface SkippedLine {
+  line: number;
+  reason: string;
+  reason_message: Message;
+}
+
 export interface Solution {
   answer: string;
   also: string[];
@@ -499,6 +585,13 @@ export interface StoryLine {
   kind: string;
   details?: Record<string, unknown>;
   played_by?: "clock" | "stand-in" | null;
+}
+
+export interface TablePreview {
+  headings: string[];
+  samples: string[][];
+  chosen: Columns;
+  ambiguous: boolean;
 }
 
 export interface TableView {

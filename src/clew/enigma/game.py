@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import msgspec
 from msgspec import UNSET, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from clew.enigma.boards.board import STANDARD_ROWS, Board
 from clew.enigma.boards.sets import check_set, shipped_set
@@ -18,7 +18,7 @@ from clew.enigma.classic.facts import Fact
 from clew.enigma.classic.lesson import lesson_setup
 from clew.enigma.classic.referee import SOLVE_CHANCES, Match, TableSettings
 from clew.enigma.classic.rules import PLAYERS, Position, Setup, boards_in_play, group_of
-from clew.enigma.options import Options, Pick, boards_by_group, with_board_picked
+from clew.enigma.options import Options, Pick, Preview, boards_by_group, with_board_picked
 from clew.game import Action, Bot, Event, Game, Level, RandomBot
 from clew.parsing import convert
 from clew.riddles.judging import is_warm
@@ -69,13 +69,14 @@ class Enigma(Game):
     def preview(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         """The set, each seat's board and level where it has picked one, and how often bots solve."""
         picked = boards_by_group(picks)
-        return {
-            "set": options["boards"] or shipped_set(options["rows"]),
-            "picked": [picked.get(group_of(seat, len(picks))) for seat in range(len(picks))],
-            "levels": [pick.get("level") for pick in picks],
-            "solves": SOLVE_CHANCES,
-            "turns": round(_estimated_turns(options["rows"], len(picks))),
-        }
+        preview = Preview(
+            set=options["boards"] or shipped_set(options["rows"]),
+            picked=[picked.get(group_of(seat, len(picks))) for seat in range(len(picks))],
+            levels=[pick.get("level") for pick in picks],
+            solves=SOLVE_CHANCES,
+            turns=round(_estimated_turns(options["rows"], len(picks))),
+        )
+        return asdict(preview)
 
     def deal(
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random

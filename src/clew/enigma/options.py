@@ -9,6 +9,7 @@ from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, BoardSet, c
 from clew.enigma.cards import RiddleOptions
 from clew.enigma.classic.rules import group_of
 from clew.errors import IllegalError
+from clew.game import Level
 from clew.riddles.card import CardLevel
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
@@ -34,6 +35,16 @@ class Pick(Struct, frozen=True, forbid_unknown_fields=True):
 
     board: Annotated[int, Meta(ge=0, lt=BOARDS_IN_A_SET)] | None = None
     level: CardLevel | UnsetType | None = UNSET  #: Of this seat's riddles. None is as the table's.
+
+
+class Preview(Struct, frozen=True):
+    """What a lobby shows of the game to come."""
+
+    set: BoardSet
+    picked: list[int | None]  #: By seat: its board, if it has picked one.
+    levels: list[CardLevel | None]  #: By seat: the level of its riddles, if that is not the table's.
+    solves: Mapping[Level, float]  #: How often each level of bot solves a riddle.
+    turns: int  #: About how many each player will take.
 
 
 def boards_by_group(picks: Sequence[Mapping[str, Any]]) -> dict[int, int]:

@@ -164,6 +164,13 @@ class Store:
         )
         return dict(await self._rows(query.order_by(documents.c.touched.desc())))
 
+    async def touched(self, owner: str, prefix: str) -> dict[str, int]:
+        """When each document that `documents` gives was last written, in seconds since 1970."""
+        query = select(documents.c.key, documents.c.touched).where(
+            documents.c.owner == owner, documents.c.key.startswith(prefix, autoescape=True)
+        )
+        return dict(await self._rows(query))
+
     async def put(self, owner: str, key: str, body: bytes, replace: bool = True) -> None:
         """Stores a document. Without `replace`, an existing one is left as it is."""
         self._cache.put((owner, key), None)

@@ -4,6 +4,7 @@ import type { EnigmaView } from "../../net/protocol";
 import { Stage } from "../../pages/table/play/stage";
 import { TvStage } from "../../pages/tv/tv-stage";
 import type { GameScreens } from "../screens";
+import { MoreOptions, Options } from "./lobby/options";
 
 export const enigmaScreens: GameScreens<EnigmaView> = {
   Play: ({ table }) => (
@@ -17,8 +18,8 @@ export const enigmaScreens: GameScreens<EnigmaView> = {
     </TvStage>
   ),
   Ending: () => <div />,
-  Options: () => null,
-  MoreOptions: () => null,
+  Options,
+  MoreOptions,
   rules: () => [],
   told: (_, line) => line.kind,
   ending: () => ({ why: "TODO" }),

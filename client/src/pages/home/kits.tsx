@@ -1,10 +1,12 @@
 // Downloading a kit to print.
 
 import { useEffect, useState } from "preact/hooks";
+import { isNewestOfItsName, packName } from "../../games/enigma/lobby/pack-names";
 import { GAME_NAMES, type GameName } from "../../games/names";
+import { dateAndTime } from "../../i18n/formats";
 import { t } from "../../i18n/words";
 import { api, download } from "../../net/api";
-import type { OwnPack } from "../../net/protocol";
+import type { KeptPack } from "../../net/protocol";
 import { Button } from "../../ui/button";
 import { numbers, Segments, Select } from "../../ui/fields";
 
@@ -21,10 +23,10 @@ export function Kits() {
     mazes: 0,
     level: "medium",
   });
-  const [packs, setPacks] = useState<OwnPack[]>([]);
+  const [packs, setPacks] = useState<KeptPack[]>([]);
   const [printing, setPrinting] = useState(false);
   useEffect(() => {
-    api<OwnPack[]>("packs").then(setPacks, () => null);
+    api<KeptPack[]>("packs").then(setPacks, () => null);
   }, []);
 
   const field = <K extends keyof typeof order>(key: K) => ({
@@ -40,7 +42,14 @@ export function Kits() {
     setPrinting(true);
     await download(`kits/${game}?${query}`, `${game}-${order.paper}.pdf`).finally(() => setPrinting(false));
   };
-  const ownPacks = packs.map(({ key, name }) => [key, name || t("kit.pasted")] as const);
+  const ownPacks = packs.map((pack) => {
+    const details = {
+      name: packName(pack),
+      when: dateAndTime(pack.saved),
+      newest: isNewestOfItsName(pack, packs),
+    };
+    return [pack.key, t("packs.option", details)] as const;
+  });
   return (
     <>
       <Segments

@@ -10,13 +10,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
+from clew.club.packs import packs_of
 from clew.club.table_documents import EVERYONE
 from clew.enigma.boards.board import STANDARD_ROWS
 from clew.errors import MalformedError
 from clew.game import Level
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import CardLevel
-from clew.server.routes.packs import PACKS
 from clew.server.web import club_of, require_player, workers_for
 
 
@@ -82,7 +82,7 @@ def _order(request: Request, game: str) -> Order:
 async def _cards(request: Request, key: str) -> bytes:
     """A pack's cards, for its keeper alone: they hold the answers."""
     store = club_of(request).store
-    for pack in await PACKS.all(store, require_player(request)):
+    for pack in await packs_of(store, require_player(request)):
         if pack.key == key and (cards := await store.document(EVERYONE, pack.document_key)):
             return cards
     raise MissingError("saved.no-such-pack")

@@ -1,0 +1,129 @@
+// Which riddles a table plays: Clew's by level, a pack of the host's own, or both.
+
+import { useEffect } from "preact/hooks";
+import { Figure, Icon } from "../../../art/art";
+import { t } from "../../../i18n/words";
+import { Refusal } from "../../../net/api";
+import type { OwnPack, RiddleOptions } from "../../../net/protocol";
+import { Button } from "../../../ui/button";
+import { Select, Toggle } from "../../../ui/fields";
+import { attempt } from "../../../ui/toast";
+import { packName } from "./pack-names";
+import { previewPack } from "./pack-preview";
+import { offerPacks } from "./packs";
+import { changer, configure, type Settings } from "./settings";
+
+const LEVELS = ["children", "family", "tough"] as const;
+
+export function Riddles(settings: Settings) {
+  const { hosting } = settings.table.view;
+  const { pack, mixed } = settings.options.riddles;
+  useEffect(() => (hosting ? takeDroppedFiles() : undefined), [hosting]);
+  return (
+    <fieldset class="option-group">
+      <legend>{t("enigma.lobby.riddles")}</legend>
+      {pack && <PackInPlay {...settings} pack={pack} />}
+      {(!pack || mixed) && <Levels {...settings} />}
+      {hosting && (
+        <Button look="quiet" icon="upload" onPress={offerPacks}>
+          {t("packs.own")}
+        </Button>
+      )}
+    </fieldset>
+  );
+}
+
+function Levels({ table, options }: Settings) {
+  // A tap builds on any that is still on its way.
+  const asked = table.connection.outbox.requests.value.flatMap((request) => {
+    const riddles =
+      request.type === "configure" ? (request.options?.riddles as Partial<RiddleOptions>) : null;
+    return riddles?.levels ? [riddles.levels] : [];
+  });
+  const levels = asked.pop() ?? options.riddles.levels;
+  const flip = (level: (typeof LEVELS)[number]) => {
+    const flipped = LEVELS.filter((each) => levels.includes(each) !== (each === level));
+    if (flipped.length === 0) throw new Refusal(t("enigma.lobby.one-level"));
+    return configure(table, { riddles: { levels: flipped } });
+  };
+  return (
+    <div class="riddle-levels">
+      {LEVELS.map((level) => (
+        <button
+          key={level}
+          type="button"
+          aria-pressed={levels.includes(level)}
+          disabled={!table.view.hosting}
+          onClick={() => attempt(() => flip(level))}
+        >
+          <Icon name={levels.includes(level) ? "check" : "plus"} />
+          {t(`enigma.lobby.level-${level}`)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+const PackInPlay = ({ table, options, pack }: Settings & { pack: OwnPack }) => (
+  <>
+    <div class="pack-in-play">
+      <Figure name="sphinx" />
+      <p>
+        <b class="one-line" dir="auto">
+          {packName(pack)}
+        </b>
+        {t("packs.cards", { cards: pack.cards })}
+      </p>
+      {table.view.hosting && (
+        <Button onPress={() => configure(table, { riddles: { pack: null } })}>{t("packs.put-away")}</Button>
+      )}
+    </div>
+    <Toggle
+      label={t("packs.mixed")}
+      value={options.riddles.mixed}
+      onChange={changer(table, (mixed: boolean) => ({ riddles: { mixed } }))}
+    />
+  </>
+);
+
+export const SeatLevels = ({ table, preview }: Settings) => (
+  <>
+    {table.lineup.map(
+      ({ id, name, bot, yours }, place) =>
+        !bot && (
+          <div key={id} class="seat-level">
+            <Select
+              label={t("enigma.lobby.level-for", { name })}
+              value={preview.levels[place]}
+              choices={[
+                [null, t("enigma.lobby.as-table")],
+                ...LEVELS.map((level) => [level, t(`enigma.lobby.level-${level}`)] as const),
+              ]}
+              onChange={
+                table.view.hosting || yours
+                  ? (level) => table.ask({ type: "pick", seat: id, picks: { level } })
+                  : null
+              }
+            />
+          </div>
+        ),
+    )}
+  </>
+);
+
+/** A file dropped anywhere on the page is read as a pack, unless a file picker takes it. */
+function takeDroppedFiles(): () => void {
+  const take = (drag: DragEvent) => {
+    if (!drag.dataTransfer?.types.includes("Files") || (drag.target as Element).matches("[type=file]"))
+      return;
+    drag.preventDefault();
+    const [file] = drag.dataTransfer.files;
+    if (drag.type === "drop" && file) attempt(() => previewPack(file, file.name));
+  };
+  addEventListener("dragover", take);
+  addEventListener("drop", take);
+  return () => {
+    removeEventListener("dragover", take);
+    removeEventListener("drop", take);
+  };
+}
