@@ -1,1 +1,55 @@
-export const EditorPage = () => <p>TODO</p>;
+// The editor on its own page, where a maze can be tried, kept and published.
+
+import "../table/play/stage.css";
+import { useMemo } from "preact/hooks";
+import { blank } from "../../games/minotaur/editor/drawing/plans";
+import { Editor } from "../../games/minotaur/editor/editor";
+import { EditorBoard, EditorDock, EditorStrip } from "../../games/minotaur/editor/editor-parts";
+import { useMinotaurPage } from "../../games/minotaur/own-page";
+import { t } from "../../i18n/words";
+import { api } from "../../net/api";
+import { goToTable, playerName } from "../../net/new-table";
+import { Button } from "../../ui/button";
+import { openDialog } from "../../ui/dialog";
+import { Frame } from "../../ui/frame";
+import { Publish } from "./publish";
+
+export function EditorPage() {
+  const editor = useMemo(
+    () => new Editor({ key: "studio", initial: blank({ width: 9, height: 9 }), anySize: true }),
+    [],
+  );
+  useMinotaurPage(t("editor.title"));
+  const { legal, playable } = editor.examiner;
+  const tryIt = () => goToTable(api("minotaur/try", { plan: editor.draft.plan, name: playerName() }));
+  const publish = (
+    <Button
+      look="quiet"
+      icon="link"
+      label={t("editor.publish.title")}
+      disabled={!legal}
+      onPress={() => openDialog(t("editor.publish.title"), () => <Publish draft={editor.draft} />)}
+    >
+      {t("editor.publish.verb")}
+    </Button>
+  );
+  return (
+    <Frame fits tools={publish}>
+      <main class="stage editing" tabIndex={-1}>
+        <div class="stage-board">
+          <EditorBoard editor={editor} />
+        </div>
+        <div class="stage-strip">
+          <EditorStrip editor={editor} />
+        </div>
+        <section class="dock" aria-label={t("play.what-to-do")}>
+          <EditorDock editor={editor} heading={t("editor.title")}>
+            <Button look="primary" icon="play" disabled={!playable} next={legal} onPress={tryIt}>
+              {t("editor.try")}
+            </Button>
+          </EditorDock>
+        </section>
+      </main>
+    </Frame>
+  );
+}

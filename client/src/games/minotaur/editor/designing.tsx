@@ -1,0 +1,87 @@
+// A table while its mazes are being drawn: the editor, its cover on a shared device, or the wait for others.
+
+import "./table/designing.css";
+import { useEffect, useMemo } from "preact/hooks";
+import { Icon } from "../../../art/art";
+import { Creature } from "../../../art/creature";
+import { t } from "../../../i18n/words";
+import type { Action, MinotaurView } from "../../../net/protocol";
+import { Stage } from "../../../pages/table/play/stage";
+import { currentTable, type Table } from "../../../pages/table/table";
+import { Button } from "../../../ui/button";
+import { blank } from "./drawing/plans";
+import { Editor } from "./editor";
+import { EditorBoard, EditorDock, EditorStrip } from "./editor-parts";
+import { Cover, useCover } from "./table/cover";
+import { useServerDraft } from "./table/server-draft";
+import { Waiting } from "./table/waiting";
+
+export function Designing({ table }: { table: Table<MinotaurView> }) {
+  const [action] = table.offers("design");
+  return action ? <Drawing key={action.seat} table={table} action={action} /> : <Waiting table={table} />;
+}
+
+function Drawing({ table, action }: { table: Table<MinotaurView>; action: Action }) {
+  const { play, gameKey } = table;
+  const [designer, explorer] = [action.seat, 1 - action.seat];
+  const editor = useMemo(
+    () =>
+      new Editor({
+        key: `${gameKey}:${designer}`,
+        initial: play.taken_back ?? blank(play),
+        rules: play.rules,
+      }),
+    [],
+  );
+  const [covered, uncover] = useCover(table.shared);
+  useServerDraft(table, action, editor.draft.plan);
+  useEffect(
+    () => () => {
+      // Whether its designer or the clock handed it in, the draft has served.
+      const now = currentTable.peek() as Table<MinotaurView>;
+      if (now.gameKey !== gameKey || !now.play?.drawing[designer] || now.play.outcome) editor.draft.forget();
+    },
+    [],
+  );
+  if (covered) return <Cover table={table} designer={designer} onUncover={uncover} />;
+
+  const firstToSit = Math.min(...table.yours.map((seat) => seat.id));
+  const keeper = table.shared
+    ? { name: table.name(designer), ownsDevice: table.lineup[designer].id === firstToSit }
+    : undefined;
+  const { legal } = editor.examiner;
+  const badge = (
+    <span class="explorer-badge">
+      <Creature name={table.creature(explorer)} />
+      {!play.drawing[explorer] && (
+        <span role="img" aria-label={t("editor.other-is-ready", { name: table.name(explorer) })}>
+          <Icon name="check" />
+        </span>
+      )}
+    </span>
+  );
+  return (
+    <Stage
+      table={table}
+      class="editing"
+      board={<EditorBoard editor={editor} />}
+      strip={<EditorStrip editor={editor} keeper={keeper} />}
+    >
+      <EditorDock
+        editor={editor}
+        keeper={keeper}
+        badge={badge}
+        heading={t("editor.draw-for", { name: table.name(explorer) })}
+      >
+        <Button
+          look="primary"
+          disabled={!legal}
+          next={legal}
+          onPress={() => table.act({ ...action, value: editor.draft.plan })}
+        >
+          {t("editor.hand-in")}
+        </Button>
+      </EditorDock>
+    </Stage>
+  );
+}

@@ -1,0 +1,57 @@
+// While others draw: your own maze, which you may take back, or for a watcher only who is still at work.
+
+import { Icon, Meander } from "../../../../art/art";
+import { Creature } from "../../../../art/creature";
+import { t } from "../../../../i18n/words";
+import type { MinotaurView } from "../../../../net/protocol";
+import { Stage } from "../../../../pages/table/play/stage";
+import type { Table } from "../../../../pages/table/table";
+import { Button } from "../../../../ui/button";
+import { MazePicture } from "../../sheet/maze-picture";
+
+export function Waiting({ table }: { table: Table<MinotaurView> }) {
+  const { seat, keys, drawing, take_back } = table.play;
+  const plan = seat === null ? null : keys[1 - seat];
+  const names = drawing.flatMap((busy, place) => (busy ? [table.name(place)] : []));
+  const board = plan ? (
+    <div class="handed-in">
+      <MazePicture plan={plan} labels label={t("editor.waiting.your-maze")} />
+    </div>
+  ) : (
+    <div class="design-poster">
+      <Meander />
+      <Designers table={table} />
+      <Meander />
+    </div>
+  );
+  return (
+    <Stage table={table} class="designing" board={board} strip={plan && <Designers table={table} />}>
+      <h2>{plan ? t("editor.waiting.handed-in") : t("editor.waiting.being-drawn")}</h2>
+      <p>{t("editor.waiting.for", { names })}</p>
+      {take_back && (
+        <Button icon="undo" onPress={() => table.act(take_back)}>
+          {t("editor.waiting.take-back")}
+        </Button>
+      )}
+    </Stage>
+  );
+}
+
+const Designers = ({ table }: { table: Table<MinotaurView> }) => (
+  <ul class="designers bare-list">
+    {table.play.drawing.map((busy, place) => (
+      <li key={place} class={busy ? "busy" : ""}>
+        <span class="explorer-badge">
+          <Creature name={table.creature(place)} />
+          <span key={busy}>
+            <Icon name={busy ? "pencil" : "check"} />
+          </span>
+        </span>
+        <b class="one-line" dir="auto">
+          {table.name(place)}
+        </b>
+        <span class="one-line">{busy ? t("editor.waiting.drawing") : t("editor.waiting.ready")}</span>
+      </li>
+    ))}
+  </ul>
+);

@@ -1,0 +1,117 @@
+// What is known of the maze in words: the rules that it still breaks, or how hard it is.
+
+import "./verdict.css";
+import { Figure, Icon } from "../../../art/art";
+import { percent } from "../../../i18n/formats";
+import { t, worded } from "../../../i18n/words";
+import type { Problem, QuickRating } from "../../../net/protocol";
+import { Button } from "../../../ui/button";
+import { openDialog } from "../../../ui/dialog";
+import type { Editor } from "./editor";
+import type { Examiner } from "./examiner";
+
+const ICONS = { legal: "check", "to-do": "flag", broken: "cross", unknown: "clock" };
+
+interface Finding {
+  kind: keyof typeof ICONS;
+  text: string;
+}
+
+/** There is always at least one. Only the plan as it stands is ever called legal. */
+function findingsOf({ problems, legal, offline }: Examiner): Finding[] {
+  if (problems.length > 0) return problems.map(found);
+  if (legal) return [{ kind: "legal", text: t("editor.legal") }];
+  return [{ kind: "unknown", text: offline ? t("editor.offline") : t("editor.checking") }];
+}
+
+const found = ({ code, params }: Problem): Finding => ({
+  kind: code.startsWith("no-") ? "to-do" : "broken",
+  text: worded({ code: `maze.problem.${code}`, params }),
+});
+
+const Sign = ({ kind }: Pick<Finding, "kind">) => (
+  <span class={`finding-sign ${kind}`}>
+    <Icon name={ICONS[kind]} />
+  </span>
+);
+
+const reading = ({ mean_turns, knocked_out }: QuickRating) =>
+  t("editor.meter.reading", { turns: Math.round(mean_turns ?? 0), chance: percent(knocked_out) });
+
+const Fix = ({ editor }: { editor: Editor }) =>
+  editor.examiner.problems.length > 0 && (
+    <Button class="fix" onPress={editor.fix}>
+      {editor.working.value === "fix" ? t("editor.fixing") : t("editor.fix")}
+    </Button>
+  );
+
+/** For a screen reader. The moment between a stroke and its check is not worth a word. */
+const Spoken = ({ examiner }: { examiner: Examiner }) => (
+  <span class="unseen" role="status">
+    {(examiner.checked || examiner.offline || examiner.problems.length > 0) && findingsOf(examiner)[0].text}
+  </span>
+);
+
+/** The first finding, in a strip whose height never changes, so that the sheet holds still under a finger. */
+export function Verdict({ editor }: { editor: Editor }) {
+  const { examiner } = editor;
+  const [first, ...others] = findingsOf(examiner);
+  const rating = examiner.problems.length === 0 && examiner.rating;
+  const openReport = () => openDialog(t("editor.report"), () => <Report editor={editor} />);
+  return (
+    <div class="maze-verdict">
+      <button type="button" aria-haspopup="dialog" onClick={openReport}>
+        <Sign kind={first.kind} />
+        <span class="verdict-words">
+          <b>{first.text}</b>
+          {rating && <span class={examiner.rated ? "" : "stale"}>{reading(rating)}</span>}
+          {others.length > 0 && <span>{t("editor.more-problems", { count: others.length })}</span>}
+        </span>
+        {examiner.problems.length === 0 && <Icon name="up" />}
+      </button>
+      <Fix editor={editor} />
+      <Spoken examiner={examiner} />
+    </div>
+  );
+}
+
+/** Every finding, and the meter. */
+export function Report({ editor }: { editor: Editor }) {
+  const { examiner } = editor;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it.
+    <section class="maze-report" aria-label={t("editor.report")} tabIndex={0}>
+      <div class="findings">
+        <ul class="bare-list">
+          {findingsOf(examiner).map(({ kind, text }) => (
+            <li key={text}>
+              <Sign kind={kind} />
+              {text}
+            </li>
+          ))}
+        </ul>
+        <Fix editor={editor} />
+      </div>
+      <Meter examiner={examiner} />
+      <Spoken examiner={examiner} />
+    </section>
+  );
+}
+
+function Meter({ examiner: { rating, rated } }: { examiner: Examiner }) {
+  const guards = (rated && rating?.guards) || [];
+  return (
+    <div class={`maze-meter ${rated ? "" : "stale"}`}>
+      <Figure name="minotaur" />
+      <div>
+        <h3>{t("editor.meter.title")}</h3>
+        <div class="danger">
+          <i style={{ transform: `scaleX(${rating?.knocked_out ?? 0})` }} />
+        </div>
+        <p>{rating ? reading(rating) : t("editor.meter.waiting")}</p>
+        {guards.length > 0 && <p>{t("editor.meter.guards", { count: guards.length, squares: guards })}</p>}
+        {rating && <p class="note">{t("editor.meter.method", { runs: rating.runs })}</p>}
+      </div>
+    </div>
+  );
+}
