@@ -3,15 +3,15 @@
 from clew.grid import locate
 
 _TO_SCREEN = """(sheet, [across, up]) => {
-    const paper = sheet.querySelector(".ground").getBBox();
-    const point = new DOMPoint(across * 10, paper.height + 2 * paper.y - up * 10);
-    const {x, y} = point.matrixTransform(sheet.getScreenCTM());
+    const rows = sheet.querySelectorAll(".sheet-labels svg:first-child text").length;
+    const world = sheet.querySelector(".sheet-world").getScreenCTM();
+    const {x, y} = new DOMPoint(across * 10, (rows - up) * 10).matrixTransform(world);
     return [x, y];
 }"""
 
 
 def on_screen(person, dot):
-    return person.page.locator(".editing").evaluate(_TO_SCREEN, list(dot))
+    return person.page.locator(".drawing-sheet").evaluate(_TO_SCREEN, list(dot))
 
 
 def drag(person, first, *dots):
@@ -31,7 +31,7 @@ def place(person, tool, square):
 
 def walls_drawn(person):
     """The inner walls of the draft on screen."""
-    return person.page.locator(".editing > .walls").get_attribute("d").count("M") - 1
+    return person.page.locator(".drawing-sheet .wall-top").get_attribute("d").count("M") - 1
 
 
 def touch(person, *moments):
@@ -46,7 +46,15 @@ def touch(person, *moments):
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
+def from_more(person, name):
+    """Presses one of the buttons that a small screen keeps under More."""
+    person.page.locator(".editor-actions").wait_for()
+    if person.button("More").count():
+        person.press("More")
+    person.press(name)
+
+
 def pastes(person, drawing):
-    person.press("Import or export")
+    from_more(person, "Import or export")
     person.page.get_by_label("The maze as text").fill(drawing)
     person.press("Use this drawing")

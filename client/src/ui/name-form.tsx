@@ -11,14 +11,20 @@ export const LONGEST_NAME = 20;
 /** The name that this browser last played under, or "". */
 export const knownName = (): string => stored("name", "");
 
-/** `onName` says whether the name was taken. */
-export function NameForm({ verb, onName }: { verb: string; onName: (name: string) => Promise<boolean> }) {
+interface NameFormProps {
+  verb: string;
+  /** It says whether the name was taken. */
+  onName: (name: string) => Promise<boolean>;
+  autofocus?: boolean;
+}
+
+export function NameForm({ verb, onName, autofocus = true }: NameFormProps) {
   const submit = async (name: string) => {
     if (await onName(name)) store("name", name);
   };
   // `autofocus` counts only as a page or a dialog opens, and this may come later.
   useEffect(focusNext, []);
-  const input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus: true };
+  const input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus };
   return (
     <Entry label={t("ui.your-name")} verb={verb} initial={knownName()} next input={input} onSubmit={submit} />
   );

@@ -1,1 +1,139 @@
-export const ChallengePage = () => <p>TODO</p>;
+// A challenge's page, which the daily maze has too: the way in, a result to share, and the board.
+
+import "./challenge.css";
+import { useEffect, useState } from "preact/hooks";
+import { Figure, Meander } from "../../art/art";
+import { useMinotaurPage } from "../../games/minotaur/own-page";
+import { LANGUAGE, t } from "../../i18n/words";
+import { api, type Refusal } from "../../net/api";
+import { goToTable } from "../../net/new-table";
+import type { Attempt, Scoreboard } from "../../net/protocol";
+import { store } from "../../net/storage";
+import { LinkButton } from "../../ui/button";
+import { Copyable } from "../../ui/copy";
+import { Frame, Narrow } from "../../ui/frame";
+import { NameForm } from "../../ui/name-form";
+import { Invite, useShareable } from "../table/lobby/invite";
+import { Attempts, outcomeOf } from "./attempts";
+
+const REFRESH_MS = 4000;
+
+export function ChallengePage() {
+  const { board, trouble } = useScoreboard();
+  useMinotaurPage(board ? titleOf(board) : t("games.minotaur.name"));
+  if (!board) {
+    return (
+      <Frame>
+        <Narrow>
+          <p class="lead">{trouble || t("challenge.loading")}</p>
+          {trouble && <LinkButton href="./">{t("ui.back-home")}</LinkButton>}
+        </Narrow>
+      </Frame>
+    );
+  }
+  const own = board.attempts.find((attempt) => attempt.yours);
+  return (
+    <Frame>
+      <main class="challenge" tabIndex={-1}>
+        <div class="stack">
+          <WayIn board={board} own={own} />
+          {own && !own.open && <OwnResult board={board} own={own} />}
+          {board.yours && (
+            <section class="panel stack">
+              <h2>{t("challenge.invite")}</h2>
+              <p class="note">{t("challenge.link-is-safe")}</p>
+              <Invite page={pageOf(board)} />
+            </section>
+          )}
+        </div>
+        <Attempts board={board} trouble={trouble} />
+      </main>
+    </Frame>
+  );
+}
+
+/** The board, kept up to date, and why it is not if it is not. */
+function useScoreboard(): { board: Scoreboard | null; trouble: string } {
+  const [board, setBoard] = useState<Scoreboard | null>(null);
+  const [trouble, setTrouble] = useState("");
+  useEffect(() => {
+    let id = new URLSearchParams(location.search).get("id") || "daily";
+    let asking = false;
+    const refresh = async () => {
+      if (asking) return;
+      asking = true;
+      try {
+        const found = await api<Scoreboard>(`challenges/${encodeURIComponent(id)}`);
+        id = found.id; // At midnight, the page stays with the maze that it began with.
+        setBoard(found);
+        setTrouble("");
+      } catch (error) {
+        setTrouble((error as Refusal).message);
+      }
+      asking = false;
+    };
+    addEventListener("pageshow", (event) => event.persisted && refresh());
+    setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    refresh();
+  }, []);
+  return { board, trouble };
+}
+
+const pageOf = ({ id }: Scoreboard) => `challenge?id=${id}`;
+
+const titleOf = ({ designer }: Scoreboard) =>
+  designer ? t("challenge.by", { designer }) : t("challenge.daily");
+
+/** A daily maze's id ends in its date. */
+const dayOf = ({ id }: Scoreboard) =>
+  new Date(id.replace("daily-", "")).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
+
+function WayIn({ board, own }: { board: Scoreboard; own?: Attempt }) {
+  const { id, designer, yours, width, height, par } = board;
+  const run = async (name: string) => {
+    const table = await api<{ code: string }>(`challenges/${id}`, { name });
+    store("name", name);
+    await goToTable(Promise.resolve(table));
+    return true;
+  };
+  const verb = own?.open ? t("challenge.resume") : own || yours ? t("challenge.again") : t("challenge.run");
+  return (
+    <section class="challenge-poster">
+      <div class="challenge-face">
+        <Meander />
+        <div class="challenge-words">
+          <b>{designer ? t("challenge.a-challenge") : dayOf(board)}</b>
+          <h2 class={(designer?.length ?? 0) > 10 ? "long" : ""}>{titleOf(board)}</h2>
+          <p>{t("challenge.pitch", { width, height })}</p>
+          {par && <b>{t("challenge.bot-takes", { par })}</b>}
+        </div>
+        <Figure name="minotaur" />
+      </div>
+      <div class="challenge-foot">
+        <NameForm verb={verb} onName={run} autofocus={false} />
+      </div>
+    </section>
+  );
+}
+
+function OwnResult({ board, own }: { board: Scoreboard; own: Attempt }) {
+  const { link } = useShareable(pageOf(board));
+  const { par, designer } = board;
+  const { turns, knockbacks } = own;
+  const finished = own.result === "finished";
+  const maze = designer ? titleOf(board) : t("challenge.daily-of", { day: dayOf(board) });
+  const text = t("challenge.share", { maze, outcome: outcomeOf(own), par: par ?? 0, knockbacks, link });
+  const against = par && (turns > par ? "over" : turns < par ? "under" : "level");
+  return (
+    <section class="panel stack">
+      <div class="own-result">
+        <Figure name={finished ? "treasure" : own.result === "knocked-out" ? "minotaur-token" : "clew"} />
+        <div>
+          <h2>{finished ? t("challenge.you-finished", { turns }) : outcomeOf(own)}</h2>
+          {finished && against && <p>{t("challenge.against-par", { against, by: Math.abs(turns - par) })}</p>}
+        </div>
+      </div>
+      <Copyable label={t("challenge.result")} text={text} verb={t("challenge.copy-result")} />
+    </section>
+  );
+}
