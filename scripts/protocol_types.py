@@ -7,8 +7,11 @@ from msgspec import inspect
 
 from clew.club.challenges import Published, Scoreboard
 from clew.club.packs import KeptPack
+from clew.enigma.analysis.hints import Hint
 from clew.enigma.analysis.review import Review as EnigmaCommentary
 from clew.enigma.boards.board import BoardSet
+from clew.enigma.classic.highlights import Ways as EnigmaWays
+from clew.enigma.classic.riddle import SideGuess
 from clew.enigma.classic.view import View as EnigmaView
 from clew.enigma.options import Options as EnigmaOptions
 from clew.enigma.options import Preview as EnigmaPreview
@@ -37,8 +40,10 @@ RECEIVED = [
     EnigmaOptions,
     EnigmaPreview,
     EnigmaView,
+    EnigmaWays,
     Hello,
     Highlights,
+    Hint,
     KeptMaze,
     KeptPack,
     MinotaurCommentary,
@@ -54,6 +59,7 @@ RECEIVED = [
     ResultView,
     ReviewedRecord,
     Scoreboard,
+    SideGuess,
     TableView,
 ]
 #: What the client sends, in which a field with a default may be left out.
@@ -64,6 +70,7 @@ NAMES: dict[type, str] = {
     EnigmaOptions: "EnigmaOptions",
     EnigmaPreview: "EnigmaPreview",
     EnigmaView: "EnigmaView",
+    EnigmaWays: "EnigmaWays",
     Map: "ExplorerMap",
     MinotaurCommentary: "MinotaurCommentary",
     MinotaurOptions: "MinotaurOptions",

@@ -163,6 +163,13 @@ export interface EnigmaView {
   riddle: RiddleView | null;
   hints: boolean;
   side_scores: ([number, number] | null)[];
+  blocked: boolean;
+}
+
+export interface EnigmaWays {
+  seat: number;
+  taken: Leg[];
+  shortest: Leg[];
 }
 
 export interface ExplorerMap {
@@ -198,6 +205,15 @@ export interface Highlights {
   details: unknown;
 }
 
+export interface Hint {
+  action: Action;
+  measure: "chance" | "turns";
+  options: Option[];
+  route: Leg[];
+  solve: number;
+  with_clue: number;
+}
+
 export interface HouseRules {
   free_design: boolean;
   most_minotaurs: number;
@@ -227,6 +243,11 @@ export interface Leave {
   type: "leave";
   id: string;
   began?: number | null;
+}
+
+export interface Leg {
+  board: number;
+  squares: string[];
 }
 
 export interface Lobby {
@@ -288,6 +309,11 @@ export interface Mistake {
   chosen: string;
   better: string;
   cost: number;
+}
+
+export interface Option {
+  action: Action;
+  value: number;
 }
 
 export interface Outcome {
@@ -516,6 +542,7 @@ export interface RiddleView {
   guessed_aside: boolean;
   heard: Action | null;
   kept_for: number | null;
+  guessers: number[];
 }
 
 export interface Scoreboard {
@@ -545,6 +572,12 @@ export interface SeatView {
   creature: Creature;
   score: number;
   place: number | null;
+}
+
+export interface SideGuess {
+  seat: number;
+  guess: string;
+  right: boolean;
 }
 
 export interface Sit {

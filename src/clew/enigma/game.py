@@ -15,11 +15,12 @@ from clew.enigma.bots.experts import Master, Racer
 from clew.enigma.bots.greedy import Greedy
 from clew.enigma.cards import RiddleOptions
 from clew.enigma.classic.facts import Fact
+from clew.enigma.classic.highlights import highlights
 from clew.enigma.classic.lesson import lesson_setup
 from clew.enigma.classic.referee import SOLVE_CHANCES, Match, TableSettings
 from clew.enigma.classic.rules import PLAYERS, Position, Setup, boards_in_play, group_of
 from clew.enigma.options import Options, Pick, Preview, boards_by_group, with_board_picked
-from clew.game import Action, Bot, Event, Game, Level, RandomBot
+from clew.game import Action, Bot, Event, Game, Highlights, Level, RandomBot
 from clew.parsing import convert
 from clew.riddles.judging import is_warm
 
@@ -102,6 +103,9 @@ class Enigma(Game):
 
     def lesson(self) -> tuple[int, Deal]:
         return 2, Deal(lesson_setup(), TableSettings(skill=0, riddles=RiddleOptions(("children",))))
+
+    def highlights(self, positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
+        return highlights(positions, events)
 
     def commentary(self, positions: Sequence[Position], events: Sequence[Event]) -> Any:
         from clew.enigma.analysis.review import review  # NumPy is slow to import, and only a review needs it.

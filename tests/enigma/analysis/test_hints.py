@@ -7,7 +7,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from clew.enigma.analysis.hints import Leg, hint
+from clew.enigma.analysis.hints import hint
+from clew.enigma.boards.movement import Leg
 from clew.enigma.classic.referee import Match
 from clew.enigma.classic.rules import Position
 from clew.enigma.game import Enigma

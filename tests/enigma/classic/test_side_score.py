@@ -7,23 +7,34 @@ from clew.errors import IllegalError
 from tests.enigma.riddle_tables import asked
 
 
-def test_a_side_guess_changes_nobody_elses_view_and_no_choice():
+@pytest.mark.parametrize("seats", [[], [0], [1], [2], [3], [0, 1]])
+def test_until_the_riddle_is_settled_a_screen_knows_who_has_guessed_and_no_more(seats):
+    right, wrong = (asked(4).act(1, "guess-aside", guess) for guess in ("candle", "soap"))
+    for step in (0, "clue"), (2, "say-clue"), (0, "guess", "a moth"):
+        view = right.act(*step).match.view(seats)
+        assert view == wrong.act(*step).match.view(seats)
+        assert (view.riddle.guessers, view.side_scores) == ((1,), ())
+
+
+def test_a_side_guess_changes_nobodys_choice():
     logged = asked(4)
-    others = [logged.view(seat) for seat in (0, 2, 3)]
+    before = [logged.view(seat).actions for seat in range(4)]
     logged.act(1, "guess-aside", "candle")
-    assert [logged.view(seat) for seat in (0, 2, 3)] == others
-    assert logged.view(1).side_scores == ()
+    assert [logged.view(seat).actions for seat in range(4)] == before
 
 
 def test_a_reader_who_passed_the_card_on_has_no_side_guess():
     assert asked(4).note(Handed(3)).view(2).riddle.aside is None
 
 
-def test_your_own_score_shows_after_the_riddle_and_everyones_at_the_end():
+def test_once_it_is_settled_everyone_sees_the_guesses_and_the_scores():
     logged = asked(4).act(1, "guess-aside", "candle").act(3, "guess-aside", "soap").act(0, "give-up")
-    assert logged.view(1).side_scores == (None, (1, 1), None, None)
-    assert logged.match.view([]).side_scores == (None,) * 4
-    assert logged.match.stop().view([]).side_scores == (None, (1, 1), None, (0, 1))
+    view = logged.match.view([])
+    assert view.side_scores == (None, (1, 1), None, (0, 1))
+    assert view.story[-1].details["asides"] == [
+        {"seat": 1, "guess": "candle", "right": True},
+        {"seat": 3, "guess": "soap", "right": False},
+    ]
 
 
 @pytest.mark.parametrize("seat", [0, 1, 2], ids=["asker", "second try", "reader"])

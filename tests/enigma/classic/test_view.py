@@ -4,6 +4,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
+from clew.enigma.classic.referee import Match
+from tests.enigma.drawn import position
 from tests.enigma.riddle_tables import CANDLE, asked, table
 
 #: The same question as `CANDLE`, with another back.
@@ -75,3 +77,15 @@ def test_a_shared_screen_belongs_to_the_next_of_its_players_to_play():
     logged = table(4)
     assert logged.view(3, 0).seat == 0
     assert logged.note("0 ask", "0 wrong").view(0, 3).seat == 3
+
+
+@pytest.mark.parametrize(("roll", "blocked"), [(1, False), (2, True)])
+def test_a_view_and_the_story_say_when_a_partner_is_in_the_way(roll, blocked):
+    drawing = """
+           5   6   7   8
+        C  0---o---1---o
+        """
+    match = Match(position=position(drawing, players=7)).note(f"0 roll {roll}")
+    assert match.view([]).blocked == blocked
+    after = match.note(str(match.position.legal()[0])).view([])
+    assert (after.blocked, after.story[-1].details.get("blocked_by")) == (False, 1 if blocked else None)

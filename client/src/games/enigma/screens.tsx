@@ -1,29 +1,28 @@
 // Enigma's screens.
 
 import type { EnigmaView } from "../../net/protocol";
-import { Stage } from "../../pages/table/play/stage";
-import { TvStage } from "../../pages/tv/tv-stage";
 import type { GameScreens } from "../screens";
+import { award, Ending, ending } from "./ending";
 import { MoreOptions, Options } from "./lobby/options";
+import { onNews } from "./moments/news";
+import { Play } from "./play/play";
+import { standing } from "./race/race";
+import { rules } from "./rules";
+import { Settings } from "./settings";
+import { told } from "./told";
+import { Tv } from "./tv/tv";
 
 export const enigmaScreens: GameScreens<EnigmaView> = {
-  Play: ({ table }) => (
-    <Stage table={table} board={<div />}>
-      TODO
-    </Stage>
-  ),
-  Tv: ({ table }) => (
-    <TvStage table={table} boards={<div />}>
-      TODO
-    </TvStage>
-  ),
-  Ending: () => <div />,
+  Play,
+  Tv,
+  Ending,
   Options,
   MoreOptions,
-  rules: () => [],
-  told: (_, line) => line.kind,
-  ending: () => ({ why: "TODO" }),
-  standing: () => "TODO",
-  award: () => ({ title: "TODO", detail: "TODO" }),
-  onNews: () => {},
+  Settings,
+  rules,
+  told,
+  ending,
+  standing,
+  award,
+  onNews,
 };

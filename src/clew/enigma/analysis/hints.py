@@ -15,7 +15,7 @@ from clew.enigma.analysis.forecast import (
 )
 from clew.enigma.analysis.solver import Skill
 from clew.enigma.boards.expected_turns import USUAL_SOLVE
-from clew.enigma.boards.movement import FACES, OUT, landings
+from clew.enigma.boards.movement import FACES, OUT, Leg, landings, stretch_of
 from clew.enigma.classic.rules import Position
 from clew.enigma.classic.view import View
 from clew.errors import IllegalError
@@ -32,13 +32,6 @@ class Option(Struct, frozen=True):
 
     action: Action
     value: float
-
-
-class Leg(Struct, frozen=True):
-    """A stretch of one track on one board, in the order that it is walked."""
-
-    board: int
-    squares: tuple[Square, ...]
 
 
 class Hint(Struct, frozen=True):
@@ -88,8 +81,7 @@ def _route(position: Position, action: Action, forecast: Forecast, solo: SoloFor
     legs: list[Leg] = []
     for board, end in _best_landings(position, action, forecast, solo):
         track = position.began.boards[board].track_at[square]
-        here, there = track.index(square), track.index(goal if end == OUT else end)
-        stretch = track[here : there + 1] or track[there : here + 1][::-1]
+        stretch = stretch_of(track, square, goal if end == OUT else end)
         if legs and legs[-1].board == board and set(stretch[1:]).isdisjoint(legs[-1].squares):
             stretch = legs.pop().squares + stretch[1:]
         legs.append(Leg(board, stretch))

@@ -11,7 +11,7 @@ from clew.enigma.boards.movement import FACES
 from clew.enigma.cards import RiddleOptions
 from clew.enigma.classic.facts import Aside, Clued, Drew, Fact, Guessed, Handed, Settled
 from clew.enigma.classic.refusals import why_refused
-from clew.enigma.classic.riddle import Riddle, Settler, clue_from, reader_for
+from clew.enigma.classic.riddle import Riddle, Settler, SideGuess, clue_from, reader_for
 from clew.enigma.classic.rules import PLAYERS, Position
 from clew.enigma.classic.story import story_after
 from clew.enigma.classic.view import Piece, View, riddle_view
@@ -97,7 +97,8 @@ class Match(game.Match, frozen=True, kw_only=True):
             "stage": position.stage,
             "clued": position.clued,
             "roll": position.roll,
-            "side_scores": self._side_scores(seats) if self.side_scores else (),
+            "side_scores": self._side_scores() if self.side_scores else (),
+            "blocked": position.blocked(),
             "riddle": riddle_view(self.riddle, seats) if self.riddle and not self.outcome else None,
         }
 
@@ -156,8 +157,8 @@ class Match(game.Match, frozen=True, kw_only=True):
             case Handed(reader, kept_for):
                 past_readers = (*self.riddle.past_readers, self.riddle.reader)
                 riddle = replace(self.riddle, reader=reader, kept_for=kept_for, past_readers=past_readers)
-            case Aside(seat, _, right):
-                riddle = replace(self.riddle, asides=(*self.riddle.asides, (seat, right)))
+            case Aside(seat, text, right):
+                riddle = replace(self.riddle, asides=(*self.riddle.asides, SideGuess(seat, text, right)))
             case Clued(text):
                 riddle = replace(self.riddle, clue=text)
             case Guessed(text, waits_for):
@@ -170,12 +171,8 @@ class Match(game.Match, frozen=True, kw_only=True):
         following = min(seats, key=lambda seat: (seat - turn) % players, default=None)
         return following, tuple(action for seat in seats for action in self.actions(seat))
 
-    def _side_scores(self, seats: Sequence[int]) -> tuple[tuple[int, int] | None, ...]:
-        """Each seat's side score as a screen may see it: only its own until the game ends."""
-        everyone = range(len(self.position.squares))
-        return tuple(
-            self.side_scores.get(seat) if self.outcome or seat in seats else None for seat in everyone
-        )
+    def _side_scores(self) -> tuple[tuple[int, int] | None, ...]:
+        return tuple(map(self.side_scores.get, range(len(self.position.squares))))
 
     def _start_riddle(self, seat: int, context: RefereeContext) -> list[Fact]:
         """Draws a card and picks its reader. A bot's riddle is settled at once, by chance."""
@@ -231,7 +228,7 @@ class Match(game.Match, frozen=True, kw_only=True):
         elif riddle and event.verb in ("right", "wrong"):
             scores = {
                 **scores,
-                **{seat: _add_to_score(scores.get(seat), right) for seat, right in riddle.asides},
+                **{each.seat: _add_to_score(scores.get(each.seat), each.right) for each in riddle.asides},
             }
             riddle = None
         return replace(self, position=position, riddle=riddle, story=story, side_scores=scores)

@@ -31,7 +31,7 @@ def why_refused(
         return _why_not_as_asker(seat, verb, riddle)
     if verb in _READER_VERBS:
         return _why_not_as_reader(seat, verb, riddle)
-    guessed = any(seat == guesser for guesser, _ in riddle.asides)
+    guessed = seat in riddle.guessers
     return message("enigma.one-side-guess") if guessed else message("enigma.no-side-guess")
 
 

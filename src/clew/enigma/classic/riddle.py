@@ -16,6 +16,14 @@ Settler: TypeAlias = Literal["judge", "reader", "gave-up", "claim", "chance"]
 Wait: TypeAlias = Literal["guess", "verdict", "claim"]
 
 
+class SideGuess(Struct, frozen=True):
+    """A waiting player's guess. Until the riddle is settled, no screen may know more than whose it is."""
+
+    seat: int
+    guess: str
+    right: bool
+
+
 class Riddle(Struct, frozen=True):
     """The card in play. Clew reads when there is no reader. An empty clue or guess was said aloud."""
 
@@ -28,12 +36,17 @@ class Riddle(Struct, frozen=True):
     guess: str | None = None
     kept_for: int | None = None  #: A reader who is away, and has the card back if they return.
     past_readers: tuple[int | None, ...] = ()  #: They have seen the answer.
-    asides: tuple[tuple[int, bool], ...] = ()  #: Who else has guessed, and whether they were right.
+    asides: tuple[SideGuess, ...] = ()
 
     @property
     def clue_owed(self) -> bool:
         """Whether the asker is waiting for the reader to think of a clue."""
         return self.waits_for == "guess" and self.clue_wanted and self.clue is None
+
+    @property
+    def guessers(self) -> tuple[int, ...]:
+        """Who has made a side guess."""
+        return tuple(aside.seat for aside in self.asides)
 
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do about the riddle now."""
@@ -60,7 +73,7 @@ class Riddle(Struct, frozen=True):
         """
         if self.reader is not None and self.reader in seats:
             return offer(self.reader, "right") if self.waits_for == "guess" else ()
-        barred = {self.asker, *self.past_readers, *(seat for seat, _ in self.asides)}
+        barred = {self.asker, *self.past_readers, *self.guessers}
         return offer(seats[0], "guess-aside") if seats and barred.isdisjoint(seats) else ()
 
 

@@ -97,6 +97,15 @@ class Position(Struct, frozen=True):
         """Where the roll may take the player whose turn it is."""
         return [str(event.value) for event in self._moves() if event.verb == "move"]
 
+    def blocked(self) -> bool:
+        """Whether a partner stands on a square to which the roll would otherwise lead (E10)."""
+        seat = self.turn
+        if self.stage != "move" or self.outcome or (partner := self.partner(seat)) is None:
+            return False
+        square = self.squares[seat]
+        track = self.began.boards[self.holds[seat]].track_at[square]
+        return self.squares[partner] in landings(track, square, self.roll, self.goals[seat])
+
     def legal(self) -> tuple[Event, ...]:
         """Every event that could come next."""
         if self.outcome:

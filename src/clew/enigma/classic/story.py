@@ -1,4 +1,6 @@
-"""Turns Enigma's events into the story lines that everyone sees. An answer shows once it is settled."""
+"""Turns Enigma's events into the story lines that everyone sees. Answers and guesses show once settled."""
+
+from msgspec import to_builtins
 
 from clew.enigma.classic.facts import Settled
 from clew.enigma.classic.riddle import Riddle
@@ -18,6 +20,8 @@ def story_after(
         case "move" | "stay":
             square = before.squares[seat]
             details = {"roll": before.roll, "from": square, "to": value or square}
+            if before.blocked():
+                details["blocked_by"] = before.partner(seat)
         case "swap":
             losers = [other for other, board in enumerate(before.holds) if board == value]
             details = {"gave": before.holds[seat], "took": value, "from": losers}
@@ -29,4 +33,6 @@ def story_after(
             if riddle:
                 card = riddle.card
                 details |= {"question": card.question, "answer": card.answer, "guess": riddle.guess}
+                if riddle.asides:
+                    details["asides"] = to_builtins(list(riddle.asides))
     return add_line(story, seat, verb, **details)

@@ -41,6 +41,7 @@ class RiddleView(Struct, frozen=True):
     guessed_aside: bool = False
     heard: game.Action | None = None  #: Accepts an answer that was called out. It is optional too.
     kept_for: int | None = None  #: A reader who is away, and has the card back if they return.
+    guessers: tuple[int, ...] = ()  #: Who has made a side guess.
 
 
 class View(game.View, frozen=True):
@@ -55,8 +56,9 @@ class View(game.View, frozen=True):
     roll: int
     riddle: RiddleView | None
     hints: bool = False  #: Whether the table allows them.
-    #: Each seat's right and tried side guesses. None if it made none, or until the end if it is another's.
+    #: Each seat's right and tried side guesses, of the riddles that are settled. None if it made none.
     side_scores: tuple[tuple[int, int] | None, ...] = ()
+    blocked: bool = False  #: Whether a partner stands where the roll would otherwise lead.
 
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
@@ -75,5 +77,6 @@ def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
         solution=Solution(card.answer, card.also, card.clues_to_give) if shows_answer else None,
         aside=optional.get("guess-aside"),
         heard=optional.get("right"),
-        guessed_aside=any(seat in seats for seat, _ in riddle.asides),
+        guessed_aside=any(seat in seats for seat in riddle.guessers),
+        guessers=riddle.guessers,
     )

@@ -3,17 +3,11 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Board as BoardData } from "../../../net/protocol";
+import type { Board as BoardData, Leg } from "../../../net/protocol";
 import { Ground, viewBoxOf } from "./ground";
 import { paintOf } from "./paint";
 import { type BoardPiece, HoppingPiece } from "./piece";
 import { along, centre, doorway, type Point, pointOf, through, topDoor, trackAt, UNIT } from "./squares";
-
-/** A stretch of a route, which may be on another board. */
-export interface Leg {
-  board: number;
-  squares: string[];
-}
 
 export interface BoardProps {
   board: BoardData;
@@ -25,6 +19,8 @@ export interface BoardProps {
   /** Row letters and column numbers, for a board that is drawn large. */
   labels?: boolean;
   pieces?: BoardPiece[];
+  /** How wide a piece is, where a square is 10. */
+  pieceSize?: number;
   /** The square whose track is lit. */
   lit?: string;
   /** Marks the lit square in this colour, for a piece that stands on another board. */
@@ -58,6 +54,7 @@ export function Board(props: BoardProps) {
     label,
   } = props;
   const doors = props.doors ?? [topDoor(rows)];
+  const size = props.pieceSize ?? (labels ? 14 : 20);
   const shape = { rows, doors, labels };
   const ground = useMemo(() => <Ground board={board} {...shape} />, [board, rows, doors.join(), labels]);
   const where = (square: string) => pointOf(square, doors[0], rows);
@@ -82,7 +79,7 @@ export function Board(props: BoardProps) {
         {props.children}
         {lit && ghost && <circle class="board-ghost" {...circleAt(centre(lit, rows))} fill={ghost} r="5" />}
         {pieces.map((piece) => (
-          <HoppingPiece key={piece.place} piece={piece} board={board} rows={rows} size={labels ? 14 : 20} />
+          <HoppingPiece key={piece.place} piece={piece} board={board} rows={rows} size={size} />
         ))}
         {landings.map((square) => (
           <g key={square} class="board-landing" transform={`translate(${where(square)})`}>

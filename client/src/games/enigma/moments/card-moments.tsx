@@ -1,0 +1,85 @@
+// A riddle's two moments: the Sphinx deals the card, and the card flips to its answer.
+
+import "./card-moments.css";
+import { Figure, Icon, Meander } from "../../../art/art";
+import { Creature } from "../../../art/creature";
+import { t } from "../../../i18n/words";
+import { playMoment } from "../../../moments/moments";
+import type { StoryLine } from "../../../net/protocol";
+import { detailsOf, type EnigmaTable } from "../facts";
+import { useFittedText } from "../riddle/fit";
+import { Guesses } from "../riddle/last-riddle";
+import { verdict } from "../told";
+
+export function playDeal(table: EnigmaTable): void {
+  const { turn } = table.play;
+  const scene = (
+    <>
+      <div class="moment-veil" />
+      <div class="deal">
+        <div class="deal-sphinx">
+          <Figure name="sphinx" />
+        </div>
+        <div class="deal-card">
+          <Meander />
+          <Creature name={table.creature(turn)} />
+          <Meander />
+        </div>
+        <b class="moment-title">{t("enigma.riddle.wants", table.who(turn))}</b>
+      </div>
+    </>
+  );
+  playMoment({ name: "riddle", ms: table.onTv ? 1800 : 1200, scene, sounds: [["card", 0.3]] });
+}
+
+export function playVerdict(table: EnigmaTable, line: StoryLine): void {
+  const { asides = [] } = detailsOf("verdict", line);
+  const hasAChoice = table.play.actions.length > 0;
+  const ms =
+    (table.onTv ? 3400 : hasAChoice ? 1900 : 2600) + (asides.length > 0 ? (hasAChoice ? 400 : 1200) : 0);
+  const sound = line.kind === "right" ? "right" : "wrong";
+  playMoment({
+    name: "answer",
+    ms,
+    scene: <Verdict table={table} line={line} />,
+    sounds: [[sound, ms / 4000]],
+  });
+}
+
+function Verdict({ table, line }: { table: EnigmaTable; line: StoryLine }) {
+  const { question = "", answer = "", asides = [] } = detailsOf("verdict", line);
+  const right = line.kind === "right";
+  return (
+    <>
+      <div class="moment-veil" />
+      <div class={`verdict ${right ? "right" : ""}`}>
+        <b class="moment-title">
+          <Icon name={right ? "check" : "cross"} />
+          {t(right ? "enigma.moment.right" : "enigma.moment.wrong")}
+        </b>
+        <div class="verdict-card">
+          <Face side="front" text={question} />
+          <Face side="back" text={answer} />
+        </div>
+        <p class="verdict-asker">
+          <Creature name={table.creature(line.seat)} />
+          <span>{verdict(table, line)}</span>
+        </p>
+        <Guesses players={table} guesses={asides} />
+      </div>
+    </>
+  );
+}
+
+function Face({ side, text }: { side: string; text: string }) {
+  const box = useFittedText<HTMLDivElement>(text);
+  return (
+    <div class={`verdict-face ${side}`}>
+      <Meander />
+      <div ref={box}>
+        <p dir="auto">{text}</p>
+      </div>
+      <Meander />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+// The board that is shown large: a seat's own, or another with that seat's square marked on it.
+
+import { t } from "../../../i18n/words";
+import type { Leg } from "../../../net/protocol";
+import { Board, circleAt } from "../board/board";
+import { boardName } from "../board/paint";
+import { BOTTOM_DOOR, centre, squareOf, trackAt, UNIT } from "../board/squares";
+import { colourOf, type EnigmaTable, holdersOf, partnerOf, piecesOf } from "../facts";
+
+/** A longer name is squeezed into the room beside the door. */
+const LONGEST_TITLE = 10;
+
+interface BigBoardProps {
+  table: EnigmaTable;
+  place: number;
+  index: number;
+  route?: Leg[];
+}
+
+export function BigBoard({ table, place, index, route }: BigBoardProps) {
+  const view = table.play;
+  const { boards, rows } = view;
+  const own = view.pieces[place];
+  const isOwn = index === own.board;
+  const sent = table.sent(place);
+  const moves = isOwn && !sent ? table.offers("move").filter((move) => move.seat === place) : [];
+  // A piece sets off before the server answers.
+  const pieces = piecesOf(table, view, holdersOf(view, index)).map((piece) =>
+    piece.place === place && sent?.verb === "move" ? { ...piece, square: sent.value as string } : piece,
+  );
+  const name = boardName(boards, index);
+  const blocker = view.blocked && isOwn && place === view.turn ? partnerOf(view, place) : undefined;
+  return (
+    <Board
+      board={boards[index]}
+      index={index}
+      rows={rows}
+      doors={[own.goal]}
+      labels
+      pieces={pieces}
+      lit={squareOf(own)}
+      ghost={isOwn ? undefined : colourOf(table, place)}
+      landings={moves.map(({ value }) => value as string)}
+      onLand={(square) => table.act({ ...moves[0], value: square })}
+      route={route && { legs: route, boards }}
+      label={t("enigma.board.described", { board: name, squares: trackAt(boards[index], squareOf(own)) })}
+    >
+      <text
+        class="board-title"
+        x="-4"
+        y={own.goal === BOTTOM_DOOR ? rows * UNIT + 18 : -10.5}
+        textLength={name.length > LONGEST_TITLE ? 54 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+      >
+        {name}
+      </text>
+      {blocker !== undefined && (
+        <circle class="board-block" {...circleAt(centre(view.pieces[blocker].square, rows))} r="9" />
+      )}
+    </Board>
+  );
+}

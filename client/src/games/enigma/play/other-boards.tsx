@@ -1,0 +1,98 @@
+// The other boards, small: who holds each, and how far this seat's square leads on it.
+
+import "./other-boards.css";
+import { Icon } from "../../../art/art";
+import { Creature } from "../../../art/creature";
+import { number } from "../../../i18n/formats";
+import { listed, t } from "../../../i18n/words";
+import type { EnigmaView, Piece } from "../../../net/protocol";
+import { Board } from "../board/board";
+import { boardName } from "../board/paint";
+import { BOTTOM_DOOR, squareOf } from "../board/squares";
+import {
+  colourOf,
+  type EnigmaTable,
+  gains,
+  holdersOf,
+  piecesOf,
+  prospectInWords,
+  prospectOf,
+} from "../facts";
+
+interface OtherBoardsProps {
+  table: EnigmaTable;
+  place: number;
+  peeked: number | null;
+  onPeek: (board: number | null) => void;
+}
+
+export function OtherBoards({ table, place, peeked, onPeek }: OtherBoardsProps) {
+  const view = table.play;
+  const own = view.pieces[place];
+  // While a card covers the large board, this seat's own is among the small ones.
+  const shown = [...view.boards.keys()].filter((index) => index !== own.board || view.riddle);
+  const swapping = table.offers("swap").length > 0;
+  return (
+    <fieldset
+      class={`tiles ${swapping && peeked === null ? "calling" : ""}`}
+      data-count={shown.length}
+      aria-label={t("enigma.play.others", { square: squareOf(own) })}
+    >
+      {shown.map((index) => {
+        const holders = holdersOf(view, index);
+        const names = holders.map(table.name);
+        const board = boardName(view.boards, index);
+        const prospect = prospectInWords(prospectOf(view, own, index));
+        return (
+          <button
+            key={index}
+            type="button"
+            class="tile"
+            aria-label={t("enigma.board.tile", {
+              board,
+              spare: names.length === 0,
+              holders: names,
+              prospect,
+            })}
+            aria-pressed={index === peeked}
+            data-next={(swapping && peeked === null) || undefined}
+            onClick={() => onPeek(index === peeked ? null : index)}
+          >
+            <span class="tile-board">
+              <Board
+                board={view.boards[index]}
+                index={index}
+                rows={view.rows}
+                doors={[own.goal]}
+                pieces={piecesOf(table, view, holders)}
+                lit={squareOf(own)}
+                ghost={index === own.board ? undefined : colourOf(table, place)}
+              />
+            </span>
+            <Gain view={view} piece={own} board={index} />
+            <span class="tile-holders">
+              {holders.map((holder) => (
+                <Creature key={holder} name={table.creature(holder)} />
+              ))}
+              <span class="one-line" dir="auto">
+                {names.length > 0 ? listed(names) : t("enigma.board.spare")}
+              </span>
+            </span>
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** A badge for a board on which a piece's square leads further. */
+export function Gain({ view, piece, board }: { view: EnigmaView; piece: Piece; board: number }) {
+  const prospect = prospectOf(view, piece, board);
+  if (!gains(prospect)) return null;
+  return (
+    <b class="gain" title={prospectInWords(prospect)}>
+      {!prospect.out && <Icon name={piece.goal === BOTTOM_DOOR ? "down" : "up"} />}
+      {prospect.out ? t("enigma.prospect.out-short") : number(prospect.rows)}
+    </b>
+  );
+}

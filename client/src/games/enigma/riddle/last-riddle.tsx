@@ -1,0 +1,43 @@
+// A riddle that is settled: its answer, and everyone's guesses.
+
+import "./guesses.css";
+import { Icon } from "../../../art/art";
+import { Creature } from "../../../art/creature";
+import { t } from "../../../i18n/words";
+import type { SideGuess } from "../../../net/protocol";
+import type { Players } from "../../../pages/table/players";
+import { detailsOf, type EnigmaTable, lastRiddle } from "../facts";
+
+export function LastRiddle({ table }: { table: EnigmaTable }) {
+  const line = lastRiddle(table.play);
+  if (!line) return null;
+  const { question, answer = "", asides = [] } = detailsOf("verdict", line);
+  return (
+    <section class="last-riddle" aria-label={t("enigma.race.last-riddle")}>
+      <p dir="auto">{question}</p>
+      <b>{t("enigma.riddle.answer", { answer })}</b>
+      <Guesses players={table} guesses={asides} />
+    </section>
+  );
+}
+
+export const guessTold = (players: Players, { seat, guess, right }: SideGuess): string =>
+  t("enigma.side.guess", { name: players.name(seat), guess, right });
+
+export function Guesses({ players, guesses }: { players: Players; guesses: SideGuess[] }) {
+  if (guesses.length === 0) return null;
+  return (
+    <ul class="guesses bare-list">
+      {guesses.map((each, index) => (
+        <li key={each.seat} class={each.right ? "right" : ""} style={{ "--index": index / guesses.length }}>
+          <Creature name={players.creature(each.seat)} />
+          <span class="one-line" dir="auto" aria-hidden="true">
+            {each.guess}
+          </span>
+          <Icon name={each.right ? "check" : "cross"} />
+          <span class="unseen">{guessTold(players, each)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,21 @@
+// A player's own settings for Enigma: whether they read other people's riddles.
+
+import { t } from "../../i18n/words";
+import type { Table } from "../../pages/table/table";
+import { Toggle } from "../../ui/fields";
+
+export function Settings({ table }: { table: Table }) {
+  if (table.view.seats.filter((seat) => !seat.bot).length < 2) return null;
+  return (
+    <>
+      {table.yours.map(({ id, name, helps }) => (
+        <Toggle
+          key={id}
+          label={t("enigma.settings.reads", { you: table.yours.length === 1, name })}
+          value={helps}
+          onChange={(helps) => table.ask({ type: "prefer", seat: id, helps })}
+        />
+      ))}
+    </>
+  );
+}
