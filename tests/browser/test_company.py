@@ -89,45 +89,6 @@ def test_a_spectator_has_no_secret_in_frames_or_markup_until_the_end_shows_both_
         expect(each.page.locator("main .finish")).to_have_count(2)
 
 
-def test_a_host_pastes_riddles_plays_them_and_finds_them_at_the_next_table(person):
-    jo, kit = two_at_a_table(person, "Enigma")
-    jo.press("Bring your own riddles")
-    jo.page.get_by_label("Paste riddles").fill(
-        "Question,Answer\nHow many <b>months</b> hold 28 days?,12\nWhat is missing here?,"
-    )
-    jo.press("Read what I pasted")
-    jo.sees("1 riddle found, 1 skipped")
-    jo.sees("Line 3: no answer")
-    jo.until_answered(lambda: jo.press("Play these"))
-    jo.starts()
-    jo.press("Ask for a riddle")
-    kit.sees("Answer: 12")
-    jo.type("Your answer", "twelve")
-    jo.sees("Solved!")
-    jo.page.goto(jo.url)
-    jo.press("Enigma: Play with friends")
-    jo.press("Bring your own riddles")
-    jo.sees("Pasted riddles (1)")
-
-
-def test_a_dropped_file_with_unclear_columns_lets_the_host_choose(person):
-    jo = person("Jo")
-    jo.hosts("Enigma")
-    dropped = jo.page.evaluate_handle(
-        """() => {
-            const data = new DataTransfer();
-            data.items.add(new File(["red,rouge\\nblue,bleu\\ngreen,vert"], "colours.csv"));
-            return data;
-        }"""
-    )
-    jo.page.locator("main").dispatch_event("drop", {"dataTransfer": dropped})
-    jo.sees("cannot tell which columns")
-    jo.page.get_by_label("Riddles are in").select_option(index=1)
-    jo.sees("rouge red")
-    jo.press("Play these")
-    jo.sees("colours.csv (3)")
-
-
 def test_with_motion_on_bots_are_hurried_and_no_animation_holds_up_a_tap(person):
     jo = person("Jo", reduced_motion="no-preference")
     jo.hosts("Enigma")

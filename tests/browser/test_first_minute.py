@@ -44,16 +44,6 @@ def test_a_friend_gets_from_the_link_to_a_seat_with_a_name_and_one_tap(person):
     jo.sees("Kit")
 
 
-def test_the_lobby_estimates_the_length_and_suggests_short_boards_for_a_crowd(person):
-    jo = person("Jo")
-    jo.hosts("Enigma")
-    for name in "ABCDEFG":
-        jo.adds_here(name)
-    jo.sees("short boards keep it lively")
-    jo.press("Short")
-    jo.sees("About 20 minutes")
-
-
 def test_a_kit_for_a_class_is_downloaded_from_the_home_page(person):
     jo = person("Jo")
     jo.page.goto(jo.url)

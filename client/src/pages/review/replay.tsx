@@ -1,7 +1,7 @@
 // An open record: the position, the controls that step through it, and all that is said of the game.
 
 import "./replay.css";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Figure, Icon } from "../../art/art";
 import { Creature } from "../../art/creature";
 import { enigmaReview } from "../../games/enigma/review/review";
@@ -23,6 +23,8 @@ const SCREENS = { enigma: enigmaReview, minotaur: minotaurReview };
 export function Replay({ record, onFile }: { record: OpenRecord; onFile: (file: File) => unknown }) {
   const screens = SCREENS[record.game] as unknown as ReviewScreens;
   const playback = usePlayback(record.events, screens.eventMs);
+  const screenHeight = useScreenHeight();
+  useEffect(() => void scrollTo(0, 0), []);
   const review = { ...record, step: playback.step, goTo: playback.goTo };
 
   // These are about the whole game, so a step does not draw them again.
@@ -60,7 +62,7 @@ export function Replay({ record, onFile }: { record: OpenRecord; onFile: (file: 
   }, []);
 
   return (
-    <main class="replay" tabIndex={-1}>
+    <main class="replay" style={{ "--screen": `${screenHeight}px` }} tabIndex={-1}>
       <div class="replay-stage">
         <div class="replay-picture">
           <screens.Picture review={review} />
@@ -74,6 +76,17 @@ export function Replay({ record, onFile }: { record: OpenRecord; onFile: (file: 
       {remarks}
     </main>
   );
+}
+
+/** The height in sight. Unlike `100vh`, it leaves out a phone's address bar, even once that has slid away. */
+function useScreenHeight(): number {
+  const [height, setHeight] = useState(document.documentElement.clientHeight);
+  useEffect(() => {
+    const measure = () => setHeight(document.documentElement.clientHeight);
+    addEventListener("resize", measure);
+    return () => removeEventListener("resize", measure);
+  }, []);
+  return height;
 }
 
 /** How the game ended. */

@@ -69,7 +69,6 @@ function Lines({ course, review: { players, events } }: { course: Course; review
     `${((100 * step) / (last || 1)).toFixed(2)} ${depth(course, step, seat)}`;
   const line = (seat: number) => `M${steps.map((step) => point(step, seat)).join("L")}`;
   const dots = course.marks.map(({ step, seat }) => `M${point(step, seat)}h0`).join("");
-  const few = players.lineup.length <= 2;
   return (
     <>
       <div class="timeline-axis" aria-hidden="true">
@@ -79,10 +78,12 @@ function Lines({ course, review: { players, events } }: { course: Course; review
       <svg class="timeline-lines" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="timeline-rules" d="M0 0H100M0 50H100M0 100H100" />
         {players.lineup.map(({ creature }, seat) => (
-          <g key={seat} class="timeline-seat" style={{ "--seat": CREATURE_COLOURS[creature] }}>
-            {few && <path class="timeline-area" d={`${line(seat)}V100H0z`} />}
-            <path d={line(seat)} />
-          </g>
+          <path
+            key={seat}
+            class="timeline-seat"
+            style={{ "--seat": CREATURE_COLOURS[creature] }}
+            d={line(seat)}
+          />
         ))}
         <path class="timeline-marks" d={dots} />
         <path class="timeline-marks inner" d={dots} />

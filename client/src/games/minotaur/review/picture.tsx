@@ -27,8 +27,11 @@ export function Picture({ review }: { review: Review<MinotaurView> }) {
             </div>
             <p>
               <Creature name={creature} />
-              <b class="one-line">{name}</b> <span>{t("review.minotaur.turns", { turns })}</span>{" "}
-              <span>{t("review.minotaur.knockbacks", { knockbacks })}</span>
+              <b class="one-line">{name}</b>{" "}
+              <span>
+                <span>{t("review.minotaur.turns", { turns })}</span>{" "}
+                <span>{t("review.minotaur.knockbacks", { knockbacks })}</span>
+              </span>
             </p>
             {!alone && (
               <button
