@@ -17,6 +17,7 @@ from clew.enigma.options import Options as EnigmaOptions
 from clew.enigma.options import Preview as EnigmaPreview
 from clew.game import Highlights
 from clew.minotaur.bots.quick_rating import QuickRating
+from clew.minotaur.classic.highlights import Walk
 from clew.minotaur.classic.view import View as MinotaurView
 from clew.minotaur.commentary import Commentary as MinotaurCommentary
 from clew.minotaur.explorer_map import Map
@@ -61,6 +62,7 @@ RECEIVED = [
     Scoreboard,
     SideGuess,
     TableView,
+    Walk,
 ]
 #: What the client sends, in which a field with a default may be left out.
 SENT = [*get_args(requests.Request), requests.Draft, Ping, React]

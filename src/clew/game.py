@@ -191,6 +191,10 @@ class Match(Struct, frozen=True, kw_only=True):
         """What a screen shared by these seats may show. A spectator has no seats."""
         raise NotImplementedError
 
+    def next_in_rotation(self, seats: Sequence[int]) -> int | None:
+        """Which of these seats acts next, for a program that plays them all."""
+        return self.view(seats).seat
+
     def changes_since(self, before: Self, seats: Sequence[int]) -> Mapping[str, Any] | None:
         """The fields of a view that differ from an earlier match's, but for the story. None sends it whole.
 

@@ -1,5 +1,7 @@
+import pytest
+
 from clew.table.handlers import bot_turns
-from clew.table.requests import Configure, Sit
+from clew.table.requests import Configure, Sit, Start
 from tests.table.sitting import Sitting
 
 
@@ -64,3 +66,15 @@ def test_at_one_device_the_second_designer_has_their_whole_time():
     sitting = Sitting("minotaur", "Jo").ask("Jo", Sit, name="Gran").ask("Jo", Configure, clock=30).start()
     sitting.now = 100_000
     assert sitting.act("Jo").view("Jo").seats[1].time_left == 150_000
+
+
+@pytest.mark.parametrize("first", ["Jo", "Gran"])
+def test_in_a_tally_at_one_device_only_the_runners_clock_runs_out(first):
+    sitting = Sitting("minotaur", "Jo").ask("Jo", Sit, name="Gran")
+    place = ["Jo", "Gran"].index(first)
+    options = {"mode": "tally", "dealt": True}
+    sitting.ask("Jo", Configure, clock=30, first=sitting.seat(first), options=options).ask("Jo", Start)
+    for _ in range(3):
+        assert bot_turns.next_bot_turn(sitting.table).place == sitting.view("Jo").play.seat == place
+        sitting.now += 5000
+        sitting.act("Jo")

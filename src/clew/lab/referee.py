@@ -74,7 +74,7 @@ class Referee:
 
     def _next_to_act(self) -> int | None:
         waiting = list(filter(self._match.actions, self._seats))
-        return waiting[0] if len(waiting) == 1 else self._match.view(waiting).seat
+        return waiting[0] if len(waiting) == 1 else self._match.next_in_rotation(waiting)
 
     def _exceeds_max_turns(self) -> bool:
         cap = self._max_turns

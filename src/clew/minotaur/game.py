@@ -8,10 +8,11 @@ import msgspec
 from msgspec import Struct
 
 from clew.errors import MalformedError
-from clew.game import Action, Bot, Event, Game, Level
+from clew.game import Action, Bot, Event, Game, Highlights, Level
 from clew.minotaur.bots.explorers import BOTS, Explorer, Master, Novice
 from clew.minotaur.classic.facts import Fact
-from clew.minotaur.classic.lesson import LESSON_MAZE
+from clew.minotaur.classic.highlights import highlights
+from clew.minotaur.classic.lesson import lesson_deal
 from clew.minotaur.classic.referee import Deal, Match
 from clew.minotaur.classic.rules import Mode, Position, players_in
 from clew.minotaur.classic.view import View
@@ -59,7 +60,7 @@ class Minotaur(Game):
         return chosen.deal(len(picks), first, lambda: chosen.new_table_maze(rng))
 
     def lesson(self) -> tuple[int, Deal]:
-        return 1, Deal.alone(read_drawing(LESSON_MAZE))
+        return 1, lesson_deal()
 
     def match(self, deal: Any) -> Match:
         return Match.start(convert(msgspec.to_builtins(deal), Deal, "unreadable.deal"))
@@ -99,6 +100,9 @@ class Minotaur(Game):
 
     def commentary(self, positions: Sequence[Position], events: Sequence[Event]) -> Commentary:
         return commentary(positions)
+
+    def highlights(self, positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
+        return highlights(positions, events)
 
     def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
         return action.verb == "design"

@@ -80,9 +80,16 @@ def test_a_shared_screen_lets_one_player_draw_at_a_time():
     assert [action.seat for action in logged.act(1, "design", maze(LEGAL).plan).view(0, 1).actions] == [0]
 
 
-@pytest.mark.parametrize("mode", ["race", "tally"])
-def test_a_shared_screen_gives_its_players_whole_turns_in_rotation(mode):
-    logged = exploring(mode=mode)
+def test_in_a_tally_on_a_shared_screen_each_runs_to_the_end():
+    logged = exploring(mode="tally")
+    for event in ", ".join([walk(0, "N"), walk(0, "S"), walk(0, "EN"), walk(0, "NE")]).split(", "):
+        assert logged.view(0, 1).seat == 0, event
+        logged.note(event)
+    assert (logged.view(0, 1).maps[0].stage, logged.view(0, 1).seat) == ("finished", 1)
+
+
+def test_in_a_race_a_shared_screen_gives_its_players_whole_turns_in_rotation():
+    logged = exploring(mode="race")
     for event in EVENTS:
         assert {action.seat for action in logged.view(0, 1).actions} == {int(event[0])}, event
         logged.note(event)

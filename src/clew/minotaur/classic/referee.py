@@ -114,6 +114,10 @@ class Match(game.Match, frozen=True, kw_only=True):
             else (),
         )
 
+    def next_in_rotation(self, seats: Sequence[int]) -> int | None:
+        """In a tally too, the seats take whole turns one after the other."""
+        return min(seats, key=lambda seat: self._play_order(seat, rotating=True), default=None)
+
     def changes_since(self, before: Self, seats: Sequence[int]) -> dict[str, Any] | None:
         """The fields of a view that steps, rolls and fights have changed. None sends the whole view."""
         if not before.position or not self.position or before.concealed != self.concealed:
@@ -214,11 +218,12 @@ class Match(game.Match, frozen=True, kw_only=True):
     def _next_seat(self, seats: Sequence[int]) -> int | None:
         return seats[0] if len(seats) == 1 else min(seats, key=self._play_order, default=None)
 
-    def _play_order(self, seat: int) -> tuple[bool, bool, int, bool]:
-        """A sort key that makes the seats at one screen take whole turns in rotation, in a tally too."""
+    def _play_order(self, seat: int, rotating: bool = False) -> tuple[bool, bool, int, bool]:
+        """A sort key for who acts next. In a tally each runs to the end, unless `rotating` by whole turns."""
         run = self.position.runs[seat] if self.position else None
         between_turns = run is None or run.stage == "roll"
-        return not self.actions(seat), between_turns, run.turns if run else 0, seat != self.deal.first
+        turns = run.turns if run and rotating else 0
+        return not self.actions(seat), between_turns, turns, seat != self.deal.first
 
     def _maze_in(self, plan: object) -> Maze:
         """The maze in a plan that a seat sent. Refuses one that is not of the table's size."""

@@ -43,8 +43,17 @@ def next_bot_turn(table: Table) -> BotTurn | None:
         if prompt.actions and (level or prompt.deadline is not None):
             due = prompt.since + round(table.game.bot_pause(prompt.actions) * _PAUSE_MS[table.settings.pace])
             turn = BotTurn(due if level else max(due, prompt.deadline or 0), place, prompt.number, level)
-            soonest = turn if soonest is None or turn.due < soonest.due else soonest
+            if soonest is None or turn.due < soonest.due or _has_the_device(table, turn, soonest):
+                soonest = turn
     return soonest
+
+
+def _has_the_device(table: Table, turn: BotTurn, other: BotTurn) -> bool:
+    """Whether two clocks run out together at one device, which is showing this turn's seat."""
+    together = turn.due == other.due and turn.level is None and other.level is None
+    if not together or table.seats[turn.place].player != table.seats[other.place].player:
+        return False
+    return table.match is not None and table.match.view([other.place, turn.place]).seat == turn.place
 
 
 def played_by(table: Table, turn: BotTurn) -> PlayedBy | None:
