@@ -27,7 +27,8 @@ export function told(table: EnigmaTable, line: StoryLine): string {
       return swap(table, line);
     case "right":
     case "wrong": {
-      const { answer } = detailsOf("verdict", line);
+      const { answer, guess } = detailsOf("verdict", line);
+      if (guess?.toLowerCase() === answer?.toLowerCase()) return verdict(table, line);
       return answer ? `${verdict(table, line)} ${t("enigma.told.answer", { answer })}` : verdict(table, line);
     }
     case "clue":

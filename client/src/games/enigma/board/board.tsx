@@ -55,6 +55,7 @@ export function Board(props: BoardProps) {
   } = props;
   const doors = props.doors ?? [topDoor(rows)];
   const size = props.pieceSize ?? (labels ? 14 : 20);
+  const crowded = pieces.some(({ square }) => square === lit);
   const shape = { rows, doors, labels };
   const ground = useMemo(() => <Ground board={board} {...shape} />, [board, rows, doors.join(), labels]);
   const where = (square: string) => pointOf(square, doors[0], rows);
@@ -77,7 +78,14 @@ export function Board(props: BoardProps) {
         {lit && <Lit track={trackAt(board, lit)} door={doors[0]} rows={rows} />}
         {route && <Route {...route} rows={rows} />}
         {props.children}
-        {lit && ghost && <circle class="board-ghost" {...circleAt(centre(lit, rows))} fill={ghost} r="5" />}
+        {lit && ghost && (
+          <circle
+            class="board-ghost"
+            {...circleAt(centre(lit, rows))}
+            fill={ghost}
+            r={crowded ? size / 2 + 3 : size / 3}
+          />
+        )}
         {pieces.map((piece) => (
           <HoppingPiece key={piece.place} piece={piece} board={board} rows={rows} size={size} />
         ))}

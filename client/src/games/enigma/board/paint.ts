@@ -11,6 +11,8 @@ export const boardName = (boards: Board[], index: number): string =>
 export const boardColour = (board: Board, index: number): string =>
   board.colour ?? COLOURS[index % COLOURS.length];
 
+const nearness = (hue: number, other: number) => Math.max(0, Math.cos(((hue - other) * Math.PI) / 180));
+
 /** The style for an element of class `painted`. Only hue and saturation count, so any board is legible. */
 export function paintOf(board: Board, index: number): Record<string, string> {
   const hex = boardColour(board, index);
@@ -19,11 +21,11 @@ export function paintOf(board: Board, index: number): Record<string, string> {
   const turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
   const saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0;
   const hue = Math.round((turn * 180) / Math.PI + 360) % 360;
-  // Green and cyan look far lighter than blue and red do.
-  const glare = Math.max(0, Math.cos(((hue - 125) * Math.PI) / 180));
+  // Green looks far lighter than it is, and blue far darker.
+  const glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
   return {
     "--hue": `${hue}`,
     "--saturation": `${Math.round(100 * saturation)}%`,
-    "--glare": `${Math.round(16 * glare)}%`,
+    "--glare": `${Math.round(glare)}%`,
   };
 }

@@ -15,7 +15,7 @@ export function playDeal(table: EnigmaTable): void {
   const { turn } = table.play;
   const scene = (
     <>
-      <div class="moment-veil" />
+      <div class="moment-veil deep" />
       <div class="deal">
         <div class="deal-sphinx">
           <Figure name="sphinx" />
@@ -51,7 +51,7 @@ function Verdict({ table, line }: { table: EnigmaTable; line: StoryLine }) {
   const right = line.kind === "right";
   return (
     <>
-      <div class="moment-veil" />
+      <div class="moment-veil deep" />
       <div class={`verdict ${right ? "right" : ""}`}>
         <b class="moment-title">
           <Icon name={right ? "check" : "cross"} />

@@ -19,7 +19,7 @@ export function playRobbery(table: EnigmaTable, line: StoryLine): void {
     : t("enigma.moment.took", { ...thief, board: boardName(table.play.boards, took) });
   const scene = (
     <>
-      <div class="moment-veil" />
+      <div class="moment-veil deep" />
       <div class={`robbery ${shakes ? "shaken" : ""}`}>
         <b class="moment-title">{title}</b>
         <div class="robbery-sides">

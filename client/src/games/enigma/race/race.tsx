@@ -40,7 +40,7 @@ export function Race({ table, detailed }: { table: EnigmaTable; detailed?: boole
               <Runner table={table} place={place} />
             </span>
             <span class="race-left" aria-hidden="true">
-              {number(rowsToGo(piece))}
+              {!detailed && number(rowsToGo(piece))}
             </span>
             {scored && <SideScore score={view.side_scores[place]} />}
             <span class={detailed ? "race-words note" : "unseen"}>

@@ -43,7 +43,9 @@ export function RiddleCard({ table, riddle, cover }: CardProps) {
         {solution && (
           <p class="riddle-slip answer">
             <b>{t("enigma.riddle.answer", { answer: solution.answer })}</b>
-            {solution.also.length > 0 && <small>{t("enigma.riddle.also", { others: solution.also })}</small>}
+            {solution.also.length > 0 && (
+              <small>{t("enigma.riddle.also", { others: { or: solution.also } })}</small>
+            )}
           </p>
         )}
         <div class="riddle-sphinx">

@@ -43,7 +43,9 @@ export function RiddleDock({ onTyping, ...props }: DockProps & { onTyping: () =>
           verb={t("enigma.side.lock")}
         />
       )}
-      {!asking && !riddle.clue_owed && <Guessers table={table} riddle={riddle} />}
+      {!asking && !riddle.clue_owed && riddle.guessers.length > 0 && (
+        <Guessers table={table} riddle={riddle} />
+      )}
     </div>
   );
 }

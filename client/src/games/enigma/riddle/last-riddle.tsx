@@ -27,7 +27,7 @@ export const guessTold = (players: Players, { seat, guess, right }: SideGuess): 
 export function Guesses({ players, guesses }: { players: Players; guesses: SideGuess[] }) {
   if (guesses.length === 0) return null;
   return (
-    <ul class="guesses bare-list">
+    <ul class={`guesses bare-list ${guesses.length > 4 ? "many" : ""}`}>
       {guesses.map((each, index) => (
         <li key={each.seat} class={each.right ? "right" : ""} style={{ "--index": index / guesses.length }}>
           <Creature name={players.creature(each.seat)} />

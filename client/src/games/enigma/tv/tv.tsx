@@ -23,7 +23,9 @@ export function Tv({ table }: { table: EnigmaTable }) {
         <Riddle table={table} riddle={riddle} />
       ) : (
         <>
-          <section class={`tv-race panel ${pieces.length > 6 ? "crowded" : ""}`}>
+          <section
+            class={`tv-race panel ${pieces.length > 4 ? "full" : ""} ${pieces.length > 6 ? "crowded" : ""}`}
+          >
             <header>
               <h3>{t("enigma.race.title")}</h3>
               <span class="note">{t("enigma.race.rows-left")}</span>
