@@ -665,6 +665,11 @@ export interface View {
   outcome: Outcome | null;
 }
 
+export interface Walk {
+  squares: string[];
+  steps: number;
+}
+
 export interface Withdraw {
   type: "withdraw";
   id: string;

@@ -1,28 +1,27 @@
 // Minotaur's screens.
 
 import type { MinotaurView } from "../../net/protocol";
-import { Stage } from "../../pages/table/play/stage";
-import { TvStage } from "../../pages/tv/tv-stage";
 import type { GameScreens } from "../screens";
+import { Designing } from "./editor/designing";
+import { Ending } from "./ending";
+import { onNews } from "./moments/news";
+import { MoreOptions, Options, Settings } from "./options";
+import { Exploring } from "./play/exploring";
+import { award, ending, rules, standingOf, told } from "./told";
+import { Tv } from "./tv";
 
 export const minotaurScreens: GameScreens<MinotaurView> = {
-  Play: ({ table }) => (
-    <Stage table={table} board={<div />}>
-      TODO
-    </Stage>
-  ),
-  Tv: ({ table }) => (
-    <TvStage table={table} boards={<div />}>
-      TODO
-    </TvStage>
-  ),
-  Ending: () => <div />,
-  Options: () => null,
-  MoreOptions: () => null,
-  rules: () => [],
-  told: (_, line) => line.kind,
-  ending: () => ({ why: "TODO" }),
-  standing: () => "TODO",
-  award: () => ({ title: "TODO", detail: "TODO" }),
-  onNews: () => {},
+  Play: ({ table }) =>
+    table.play.maps.length > 0 ? <Exploring table={table} /> : <Designing table={table} />,
+  Tv,
+  Ending,
+  Options,
+  MoreOptions,
+  Settings,
+  rules,
+  told,
+  ending,
+  standing: standingOf,
+  award,
+  onNews,
 };

@@ -22,6 +22,8 @@ export const ARROW_KEYS: Record<string, Direction | undefined> = {
 /** How each direction changes x and y in a drawing, in squares. */
 export const HEADINGS: Record<Direction, Point> = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
+export const OPPOSITE: Record<Direction, Direction> = { N: "S", E: "W", S: "N", W: "E" };
+
 /** Rows and columns count from 0. */
 export const rowName = (row: number): string => (row < 26 ? "" : "A") + String.fromCharCode(65 + (row % 26));
 

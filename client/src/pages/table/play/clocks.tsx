@@ -9,8 +9,9 @@ const URGENT_SECONDS = 10;
 
 export function Clocks({ table }: { table: Table }) {
   const [, tick] = useReducer((count: number) => count + 1, 0);
-  const running = table.lineup.flatMap(({ time_left }, place) =>
-    time_left === null ? [] : [{ time_left, place }],
+  // At a shared device, a player's time begins only when they have it.
+  const running = table.lineup.flatMap(({ time_left, yours }, place) =>
+    time_left === null || (yours && place !== table.play.seat) ? [] : [{ time_left, place }],
   );
   const any = running.length > 0;
   useEffect(() => {

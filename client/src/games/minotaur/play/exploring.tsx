@@ -1,0 +1,76 @@
+// Exploring: your map, the compass, and the other's progress.
+
+import "./exploring.css";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n/words";
+import { Stage } from "../../../pages/table/play/stage";
+import { theme } from "../../../themes/preferences";
+import { announce } from "../../../ui/announce";
+import { focusNext } from "../../../ui/focus";
+import { Lair } from "../moments/fight";
+import type { MinotaurTable } from "../table";
+import { underWay } from "../ways";
+import { FightDock, WalkDock, WatchDock } from "./docks";
+import { guideFor } from "./guide";
+import { useLingering } from "./lag";
+import { MapBoard } from "./map-board";
+import { OwnMap, OwnMapTools, usePencils } from "./own-map";
+import { compassInWords, questionsFor } from "./read-out";
+import { Rival } from "./rival";
+import { useWalker } from "./use-walker";
+
+export function Exploring({ table }: { table: MinotaurTable }) {
+  const { maps, seat: own, turn, actions } = table.play;
+  const playing = own !== null && underWay(maps[own]);
+  const seat = playing ? own : (turn ?? Math.max(0, maps.findIndex(underWay)));
+  const followed = useLingering(seat, maps[seat].stage !== "roll" && (playing || turn !== null));
+  const [swapped, setSwapped] = useState(false);
+  const shown = swapped ? 1 - followed : followed;
+  const walker = useWalker(table, seat, playing && followed === seat);
+  const verb = actions[0]?.verb;
+  const prompt = verb && `${seat} ${table.view.prompts[seat]}`;
+  const going = walker.going.value;
+
+  useEffect(() => setSwapped(false), [prompt, seat]);
+  useEffect(() => {
+    if (!prompt || going) return;
+    announce(verb === "fight" ? t("minotaur.read.fight") : compassInWords(table, seat));
+    if (document.activeElement?.closest(".dock")) focusNext();
+  }, [prompt, going]);
+
+  const inLair = verb === "fight" && theme.value !== "notebook";
+  const pencil = usePencils(table)[shown];
+  const board = pencil ? (
+    <OwnMap table={table} seat={shown} pencil={pencil} />
+  ) : (
+    <MapBoard table={table} seat={shown} walker={playing && shown === seat ? walker : undefined} />
+  );
+  return (
+    <Stage
+      table={table}
+      class={`exploring ${inLair ? "in-lair" : ""}`}
+      board={
+        <>
+          {board}
+          {inLair && <Lair title={t("minotaur.fight.title")} />}
+        </>
+      }
+      strip={
+        <>
+          {pencil && <OwnMapTools pencil={pencil} />}
+          {maps.length > 1 && <Rival table={table} seat={1 - shown} onSwap={() => setSwapped(!swapped)} />}
+        </>
+      }
+      guide={table.view.guided ? guideFor(table) : undefined}
+      questions={questionsFor(table, seat)}
+    >
+      {!playing ? (
+        <WatchDock table={table} seat={shown} />
+      ) : verb === "fight" ? (
+        <FightDock table={table} seat={seat} walker={walker} />
+      ) : (
+        <WalkDock table={table} seat={seat} walker={walker} ready={followed === seat} />
+      )}
+    </Stage>
+  );
+}

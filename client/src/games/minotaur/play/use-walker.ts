@@ -1,0 +1,40 @@
+// A seat's walker, and the keys and touches that drive it.
+
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { currentTable } from "../../../pages/table/table";
+import { isShortcut } from "../../../ui/focus";
+import { ARROW_KEYS } from "../sheet/geometry";
+import type { MinotaurTable } from "../table";
+import { Walker } from "./walker";
+
+const latest = () => currentTable.peek() as MinotaurTable;
+
+/** Arrow keys step, and the space bar rolls or fights, while `ready`. Any other touch or key stops a walk. */
+export function useWalker(table: MinotaurTable, seat: number, ready: boolean): Walker {
+  const walkers = useMemo(() => table.lineup.map((_, place) => new Walker(place, latest)), []);
+  const walker = walkers[seat];
+  useLayoutEffect(() => walker.stop, [walker]);
+  useLayoutEffect(() => {
+    const onKey = (key: KeyboardEvent) => {
+      const side = ARROW_KEYS[key.key];
+      const space = key.key === " " && !document.activeElement?.matches("button, a, summary");
+      if (!side && !key.repeat && walker.going.peek()) return walker.stop();
+      if (key.defaultPrevented || !isShortcut(key) || !(side || space)) return;
+      key.preventDefault();
+      const verb = latest().play.actions[0]?.verb;
+      if (!ready || (key.repeat && (walker.walksOn || walker.going.peek() || verb !== "step"))) return;
+      if (side) walker.step(side);
+      else if (verb !== "step") walker.throwDie();
+    };
+    const onTouch = ({ target }: Event) => (target as Element).closest?.("[data-walks]") || walker.stop();
+    addEventListener("keydown", onKey);
+    addEventListener("pointerdown", onTouch);
+    addEventListener("visibilitychange", walker.stop);
+    return () => {
+      removeEventListener("keydown", onKey);
+      removeEventListener("pointerdown", onTouch);
+      removeEventListener("visibilitychange", walker.stop);
+    };
+  }, [walker, ready]);
+  return walker;
+}

@@ -1,0 +1,22 @@
+// A table at which Minotaur is played.
+
+import type { MinotaurOptions, MinotaurView } from "../../net/protocol";
+import type { Table } from "../../pages/table/table";
+
+export type MinotaurTable = Table<MinotaurView>;
+
+/** The options of the game in play, or of the one that the lobby is preparing. */
+export function optionsOf(table: Table): Omit<MinotaurOptions, "level"> {
+  if (table.view.lobby) {
+    const chosen = table.view.lobby.options as unknown as MinotaurOptions;
+    return { ...chosen, dealt: chosen.dealt || chosen.level !== null };
+  }
+  const { mode, width, height, rules, dealt } = table.play as MinotaurView;
+  return { mode, width, height, dealt, house_rules: rules };
+}
+
+/** The turn that a seat is taking, or is about to. */
+export function turnOf({ play }: MinotaurTable, place: number): number {
+  const { turns, stage } = play.maps[place];
+  return turns + (stage === "roll" ? 1 : 0);
+}
