@@ -58,3 +58,9 @@ def pastes(person, drawing):
     from_more(person, "Import or export")
     person.page.get_by_label("The maze as text").fill(drawing)
     person.press("Use this drawing")
+
+
+def keeps(person, name):
+    """In My mazes."""
+    person.type("A name for this one", name)
+    person.button(f"Remove {name}").wait_for()

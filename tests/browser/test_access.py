@@ -5,10 +5,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.drawing import pastes
 from tests.browser.people import DESKTOP
 from tests.browser.playing import answer_to, hand_in_a_generated_maze, two_at_a_table
-from tests.mazes import GUARDED
 from tests.needs import missing
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -57,7 +55,7 @@ def fits(person):
     )
 
 
-def test_the_home_page_the_editor_and_a_challenge(person, examine):
+def test_the_home_page(person, examine):
     jo = person("Jo", device=SMALL_PHONE)
     jo.page.goto(jo.url)
     examine(jo, "Invited to a table?")
@@ -66,18 +64,7 @@ def test_the_home_page_the_editor_and_a_challenge(person, examine):
     jo.press("Close")
     jo.press("Play on paper")
     examine(jo, "Download the PDF")
-    jo.page.goto(jo.url + "editor")
-    examine(jo, "needs a start")
-    pastes(jo, GUARDED)
-    examine(jo, "no way round")
-    jo.press("My mazes")
-    jo.type("A name for this one", "Gate")
-    examine(jo, "5 × 5")
-    jo.press("Close")
-    jo.press("Import or export")
-    examine(jo, "Use this drawing")
     for page, text in (
-        ("challenge", "runs on trust"),
         ("review", "Choose a record"),
         ("XXXXXXXX", "No table has"),
     ):

@@ -6,44 +6,6 @@ from tests.mazes import EASY
 from tests.serving import eventually
 
 
-def draws(person, name):
-    designer = person(name)
-    designer.page.goto(designer.url + "editor")
-    pastes(designer, EASY)
-    designer.sees("meets every rule")
-    return designer
-
-
-def test_a_designer_tries_their_maze_and_comes_back_to_it(person):
-    jo = draws(person, "Jo")
-    jo.press("Try it")
-    jo.sees("Roll to explore")
-    play_to_the_end(jo)
-    expect(jo.page.locator(".shortest")).to_have_count(1)
-    jo.page.get_by_role("link", name="Continue").click()
-    jo.sees("meets every rule")
-
-
-def test_a_challenge_is_published_run_listed_and_watched(person):
-    jo, kit = draws(person, "Jo"), person("Kit")
-    jo.press("Publish as a challenge")
-    jo.type("Your name", "Jo")
-    jo.sees("Nobody has run it yet")
-    kit.page.goto(jo.page.url)
-    kit.sees("Jo’s maze")
-    kit.type("Your name", "Kit")
-    kit.sees("Roll to explore")
-    play_to_the_end(kit)
-    kit.page.get_by_role("link", name="Continue").click()
-    kit.sees("runs on trust")
-    assert "par" in kit.page.get_by_label("Your result").input_value()
-    jo.page.reload()
-    jo.page.get_by_role("link", name="Watch Kit").click()
-    jo.page.get_by_role("link", name="Step through the game").click()
-    jo.press("Forward")
-    jo.sees("Kit rolls")
-
-
 def test_a_tap_on_an_explored_square_walks_there_as_the_rolls_allow(person):
     jo = person("Jo")
     jo.page.goto(jo.url + "editor")

@@ -23,7 +23,9 @@ export function NameForm({ verb, onName, autofocus = true }: NameFormProps) {
     if (await onName(name)) store("name", name);
   };
   // `autofocus` counts only as a page or a dialog opens, and this may come later.
-  useEffect(focusNext, []);
+  useEffect(() => {
+    if (autofocus) focusNext();
+  }, []);
   const input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus };
   return (
     <Entry label={t("ui.your-name")} verb={verb} initial={knownName()} next input={input} onSubmit={submit} />

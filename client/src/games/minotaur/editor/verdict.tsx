@@ -1,14 +1,14 @@
 // What is known of the maze in words: the rules that it still breaks, or how hard it is.
 
 import "./verdict.css";
-import { Figure, Icon } from "../../../art/art";
-import { percent } from "../../../i18n/formats";
+import { Icon } from "../../../art/art";
 import { t, worded } from "../../../i18n/words";
-import type { Problem, QuickRating } from "../../../net/protocol";
+import type { Problem } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
 import type { Editor } from "./editor";
 import type { Examiner } from "./examiner";
+import { Meter, reading } from "./meter";
 
 const ICONS = { legal: "check", "to-do": "flag", broken: "cross", unknown: "clock" };
 
@@ -34,9 +34,6 @@ const Sign = ({ kind }: Pick<Finding, "kind">) => (
     <Icon name={ICONS[kind]} />
   </span>
 );
-
-const reading = ({ mean_turns, knocked_out }: QuickRating) =>
-  t("editor.meter.reading", { turns: Math.round(mean_turns ?? 0), chance: percent(knocked_out) });
 
 const Fix = ({ editor }: { editor: Editor }) =>
   editor.examiner.problems.length > 0 && (
@@ -98,20 +95,3 @@ export function Report({ editor }: { editor: Editor }) {
   );
 }
 
-function Meter({ examiner: { rating, rated } }: { examiner: Examiner }) {
-  const guards = (rated && rating?.guards) || [];
-  return (
-    <div class={`maze-meter ${rated ? "" : "stale"}`}>
-      <Figure name="minotaur" />
-      <div>
-        <h3>{t("editor.meter.title")}</h3>
-        <div class="danger">
-          <i style={{ transform: `scaleX(${rating?.knocked_out ?? 0})` }} />
-        </div>
-        <p>{rating ? reading(rating) : t("editor.meter.waiting")}</p>
-        {guards.length > 0 && <p>{t("editor.meter.guards", { count: guards.length, squares: guards })}</p>}
-        {rating && <p class="note">{t("editor.meter.method", { runs: rating.runs })}</p>}
-      </div>
-    </div>
-  );
-}
