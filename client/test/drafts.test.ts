@@ -2,9 +2,18 @@
 
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Draft } from "../src/games/minotaur/editor/drawing/draft";
-import { blank, resized, type Wall, wallAt, withChanges, withFigure, withWall } from "../src/games/minotaur/editor/drawing/plans";
+import {
+  blank,
+  resized,
+  type Wall,
+  wallAt,
+  withChanges,
+  withFigure,
+  withWall,
+} from "../src/games/minotaur/editor/drawing/plans";
 import { Saver } from "../src/games/minotaur/editor/table/server-draft";
 import type { Plan } from "../src/net/protocol";
+import { stubStorage } from "./setup";
 
 const EMPTY = blank({ width: 5, height: 5 });
 const ONE: Wall = ["A1", "A2"];
@@ -14,12 +23,7 @@ const drawing = (wall: Wall) => (plan: Plan) => withWall(plan, wall, true);
 
 let kept: Map<string, string>;
 beforeEach(() => {
-  kept = new Map();
-  vi.stubGlobal("localStorage", {
-    getItem: (key: string) => kept.get(key) ?? null,
-    setItem: (key: string, value: string) => kept.set(key, value),
-    removeItem: (key: string) => kept.delete(key),
-  });
+  kept = stubStorage("localStorage");
 });
 afterEach(() => {
   vi.unstubAllGlobals();
@@ -27,15 +31,19 @@ afterEach(() => {
 });
 
 describe("a draft", () => {
-  test.each(["studio", "KTRW:4:1"])("that release 1.0 stored as %s opens, and is stored the same way", (key) => {
-    const old = '{"width":6,"height":7,"walls":[["A1","B1"]],"start":"A1","finish":null,"minotaurs":["C3"]}';
-    kept.set(`clew:draft:${key}`, old);
-    const draft = new Draft(key, EMPTY);
-    expect(draft.plan).toEqual(JSON.parse(old));
-    draft.change(drawing(ONE));
-    draft.undo();
-    expect([...kept]).toEqual([[`clew:draft:${key}`, old]]);
-  });
+  test.each(["studio", "KTRW:4:1"])(
+    "that release 1.0 stored as %s opens, and is stored the same way",
+    (key) => {
+      const old =
+        '{"width":6,"height":7,"walls":[["A1","B1"]],"start":"A1","finish":null,"minotaurs":["C3"]}';
+      kept.set(`clew:draft:${key}`, old);
+      const draft = new Draft(key, EMPTY);
+      expect(draft.plan).toEqual(JSON.parse(old));
+      draft.change(drawing(ONE));
+      draft.undo();
+      expect([...kept]).toEqual([[`clew:draft:${key}`, old]]);
+    },
+  );
 
   test.each(["{", "7", "[]", '{"width":5,"height":5}'])("that is damaged, as %s, begins afresh", (text) => {
     kept.set("clew:draft:x", text);
@@ -93,7 +101,11 @@ describe("a plan", () => {
   const placed = { ...EMPTY, start: "A1", finish: "E5", minotaurs: ["C3"] };
 
   test("names a wall the same from both sides, and has none at the edge", () => {
-    expect([wallAt(EMPTY, "A1", "E"), wallAt(EMPTY, "A2", "W"), wallAt(EMPTY, "A1", "S")]).toEqual([ONE, ONE, null]);
+    expect([wallAt(EMPTY, "A1", "E"), wallAt(EMPTY, "A2", "W"), wallAt(EMPTY, "A1", "S")]).toEqual([
+      ONE,
+      ONE,
+      null,
+    ]);
   });
 
   test("never loses a figure to another", () => {
@@ -113,7 +125,12 @@ describe("a plan", () => {
     const fixed = { ...before, walls: [ONE, TWO], finish: "E4", minotaurs: ["B2"] };
     const after = { ...before, walls: [THREE], start: "B2" };
     expect(withChanges(fixed, before, before)).toEqual(fixed);
-    expect(withChanges(fixed, before, after)).toEqual({ ...fixed, walls: [TWO, THREE], start: "B2", minotaurs: [] });
+    expect(withChanges(fixed, before, after)).toEqual({
+      ...fixed,
+      walls: [TWO, THREE],
+      start: "B2",
+      minotaurs: [],
+    });
   });
 });
 

@@ -42,7 +42,9 @@ def test_a_challenge_is_published_run_listed_and_watched(designer, person):
     kit.sees("Jo’s maze")
     kit.type("Your name", "Kit")
     runs_to_the_end(kit)
-    expect(kit.page.get_by_label("Your result")).to_have_value(re.compile(r"Jo’s maze.*\(par \d+\).*challenge\?id="))
+    expect(kit.page.get_by_label("Your result")).to_have_value(
+        re.compile(r"Jo’s maze.*\(par \d+\).*challenge\?id=")
+    )
     assert_accessible(kit)
     designer.page.get_by_role("link", name="Watch Kit").press("Enter")
     designer.catch_up(1)

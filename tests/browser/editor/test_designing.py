@@ -67,7 +67,8 @@ def test_the_clock_hands_in_what_was_drawn(person):
 
 def shared_device(person):
     jo = person("Jo", device=SMALL_PHONE)
-    jo.opens("minotaur", {"type": "sit", "name": LONG}, {"type": "configure", "first": 0}, {"type": "start"})
+    jo.opens("minotaur", {"type": "sit", "name": LONG})
+    jo.ask({"type": "configure", "first": jo.table["seats"][0]["id"]}, {"type": "start"})
     return jo
 
 

@@ -37,7 +37,9 @@ def test_a_maze_is_kept_under_two_names_and_removing_one_can_be_undone(designer)
     keeps(designer, long)
     names = designer.page.locator(".kept-maze b")
     expect(names).to_have_text([long, "Sprint"])
-    assert designer.page.locator(".dialog-body").last.evaluate("(body) => body.scrollWidth <= body.clientWidth")
+    assert designer.page.locator(".dialog-body").last.evaluate(
+        "(body) => body.scrollWidth <= body.clientWidth"
+    )
     assert_accessible(designer)
     designer.press("Remove Sprint")
     expect(names).to_have_text([long])

@@ -16,7 +16,7 @@ export function Meter({ examiner: { rating, rated } }: { examiner: Examiner }) {
     <div class={`maze-meter ${rated ? "" : "stale"}`}>
       <Figure name="minotaur" />
       <div>
-        <h3>{t("editor.meter.title")}</h3>
+        <h2>{t("editor.meter.title")}</h2>
         <div class="danger">
           <i style={{ transform: `scaleX(${rating?.knocked_out ?? 0})` }} />
         </div>

@@ -94,4 +94,3 @@ export function Report({ editor }: { editor: Editor }) {
     </section>
   );
 }
-
