@@ -10,6 +10,9 @@ import { centre, edgePath, UNIT } from "../sheet/geometry";
 import { MazePicture } from "../sheet/maze-picture";
 import { squareOf } from "../ways";
 
+/** On a sheet with more squares a side, a piece is so small that it gets a ring. */
+const MOST_UNRINGED = 16;
+
 export const distancesOf = (review: Review) => (review.commentary as MinotaurCommentary).distances;
 
 export function Picture({ review }: { review: Review<MinotaurView> }) {
@@ -53,6 +56,7 @@ function Maze({ review, seat }: { review: Review<MinotaurView>; seat: number }) 
   const { maps, keys, routes } = views[step];
   const [map, plan] = [maps[seat], keys[seat] as Plan];
   const square = squareOf(map);
+  const [cx, cy] = centre(square, plan.height);
   const shade = useMemo(() => unseenPath(plan, Object.keys(map.seen)), [map.seen]);
   return (
     <MazePicture
@@ -67,7 +71,11 @@ function Maze({ review, seat }: { review: Review<MinotaurView>; seat: number }) 
       threads={[{ squares: routes[seat], class: "shortest" }, { squares: map.thread }]}
       pieces={[{ square, creature: players.creature(seat) }]}
       passed={map.passed}
-    />
+    >
+      {Math.max(plan.width, plan.height) > MOST_UNRINGED && (
+        <circle class="review-ring" cx={cx} cy={cy} r={1.2 * UNIT} />
+      )}
+    </MazePicture>
   );
 }
 
