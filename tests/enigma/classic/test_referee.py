@@ -230,3 +230,9 @@ def test_b1_a_player_may_resign_in_the_middle_of_a_riddle():
 def test_b1_the_referee_takes_no_resignation_in_a_larger_game():
     with pytest.raises(IllegalError, match="B1"):
         table(3).match.resign(0)
+
+
+def test_the_reader_can_give_a_clue_from_the_card_that_is_too_long_to_type():
+    clue = "It weeps. " * 30 + "It has a wick."
+    card = Card(CANDLE.question, CANDLE.answer, clues=(clue,))
+    assert asked(card=card).act(0, "clue").act(1, "give-clue", clue).view(0).riddle.clue == clue

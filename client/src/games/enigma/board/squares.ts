@@ -20,8 +20,13 @@ export const rowsBetween = (one: string, other: string): number => Math.abs(rowO
 export const squareOf = ({ square, goal }: Pick<Piece, "square" | "goal">): string =>
   square === OUT ? goal : square;
 
-export const tracksOf = (board: Board): string[][] =>
-  board.tracks.map((track) => track.trim().toUpperCase().split(/\s+/));
+const parsed = new WeakMap<Board, string[][]>();
+
+export function tracksOf(board: Board): string[][] {
+  const tracks = parsed.get(board) ?? board.tracks.map((track) => track.trim().toUpperCase().split(/\s+/));
+  parsed.set(board, tracks);
+  return tracks;
+}
 
 export const trackAt = (board: Board, square: string): string[] =>
   tracksOf(board).find((track) => track.includes(square)) ?? [];

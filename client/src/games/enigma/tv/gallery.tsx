@@ -1,5 +1,6 @@
 // Every board, each in front of whoever holds it. In a riddle, the asker's track is lit on all of them.
 
+import "./gallery.css";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import { Board } from "../board/board";

@@ -13,11 +13,15 @@ import { LastRiddle } from "../riddle/last-riddle";
 import { waitInWords } from "../riddle/words";
 import { Gallery } from "./gallery";
 
+/** A card with more characters than this takes room from the boards. */
+const WORDY = 260;
+
 export function Tv({ table }: { table: EnigmaTable }) {
   const { riddle, stage, pieces, side_scores } = table.play;
   const line = riddle ? waitInWords(table, riddle) : blockInWords(table) || t(`enigma.play.waiting.${stage}`);
+  const wordy = !!riddle && [riddle.question, riddle.clue, riddle.guess].join("").length > WORDY;
   return (
-    <TvStage table={table} class="enigma-tv" boards={<Gallery table={table} />}>
+    <TvStage table={table} class={`enigma-tv ${wordy ? "wordy" : ""}`} boards={<Gallery table={table} />}>
       <Headline table={table} line={line} />
       {riddle ? (
         <Riddle table={table} riddle={riddle} />
