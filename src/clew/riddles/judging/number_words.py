@@ -1,6 +1,7 @@
 """Reads spelt-out numbers in seven languages, by looking words up in tables of how ICU spells numbers."""
 
 import re
+import threading
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -13,6 +14,9 @@ if TYPE_CHECKING:
 _MULTIPLIERS = (100, 10**3, 10**6, 10**9, 10**12)
 _MOST_WORDS = 24  # In one number.
 _GAPS = re.compile("[ \N{SOFT HYPHEN}-]")
+
+#: Threads that want the tables at the same time wait for one set, and do not each make their own.
+_MAKING_TABLES = threading.Lock()
 
 
 class _Language(NamedTuple):
@@ -191,15 +195,18 @@ def _parse_rest(text: str, language: str, size: int) -> _Number | None:
 @cache
 def _tables() -> dict[str, _Tables]:
     """Every language's tables. They are made together, so that only the first verdict is slow."""
-    return {language: _make_tables(language) for language in _LANGUAGES}
+    with _MAKING_TABLES:
+        return {language: _make_tables(language) for language in _LANGUAGES}
 
 
+@cache
 def _make_tables(language: str) -> _Tables:
     below_100: dict[str, _Number] = {}
     large: dict[str, _Number] = {}
+    formatters = _formatters(language)
     every_part = {_LANGUAGES[language].and_word}
     for value in (*range(100), *range(200, 1000, 100), *_MULTIPLIERS):
-        for spelling, suffix in _spellings(value, language):
+        for spelling, suffix in _spellings(value, language, formatters):
             parts = _GAPS.split(spelling)
             every_part.update(parts)
             starts_with_count = value in _MULTIPLIERS and parts[0] in below_100 and len(parts) > 1
@@ -209,9 +216,11 @@ def _make_tables(language: str) -> _Tables:
     return _Tables(below_100, sorted(large.items(), key=lambda item: -item[1].value), every_part)
 
 
-def _spellings(value: int, language: str) -> Iterator[tuple[str, str]]:
+def _spellings(
+    value: int, language: str, formatters: list[tuple["MessageFormat", str]]
+) -> Iterator[tuple[str, str]]:
     """Each way to spell a number, with its suffix. "Two million" is spelt too, for the plural "millions"."""
-    for formatter, suffix in _formatters(language):
+    for formatter, suffix in formatters:
         for count in (1, 2) if value in _MULTIPLIERS and not suffix else (1,):
             spelling = formatter.format({"n": count * value}).lower()
             found = [spelling]
@@ -222,8 +231,8 @@ def _spellings(value: int, language: str) -> Iterator[tuple[str, str]]:
                 yield one, one[-3 if one.endswith("s") else -2 :] if suffix == "th" else suffix
 
 
-@cache
 def _formatters(language: str) -> list[tuple["MessageFormat", str]]:
+    """ICU's formatter for each rule set, with its suffix. They are large, so they are not kept."""
     from icu4py.messageformat import MessageFormat
 
     return [
