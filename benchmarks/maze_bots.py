@@ -1,6 +1,6 @@
 """Compares the Minotaur bots `master` and `explorer`, on the same mazes with the same dice.
 
-A bot cannot tell where the treasure is until it steps on it. So one full walk of a maze that has none gives the
+A bot cannot tell where the treasure is until it steps on it. So one walk of a maze that has none gives the
 run for every place it could lie: the designer's own, and all of them, which is treasure placed at random.
 
 Usage: python benchmarks/maze_bots.py [--size N] [--mazes N] [--level NAME ...] [--rules JSON]

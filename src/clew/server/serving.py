@@ -1,4 +1,4 @@
-"""Running the server: listening, saying where, and stopping cleanly."""
+"""Starts the uvicorn server, prints its address, and stops it cleanly."""
 
 import asyncio
 import gc
@@ -17,7 +17,7 @@ from clew.server.limits import Limits
 from clew.server.network import EVERYWHERE, Network, is_loopback, link, listen
 from clew.server.routes.kits import Printer
 from clew.server.web import LARGEST_MESSAGE
-from clew.server.wire import Wire
+from clew.server.websocket_protocol import WebSocketProtocol
 from clew.store import Store
 
 #: A socket is pinged this often, and has as long again to answer.
@@ -31,10 +31,10 @@ class Server(uvicorn.Server):
         self._club = club
         self._listener = listener
         host, port = listener.getsockname()[:2]
-        self.network = Network(host, port, self._serve_also)
+        self.network = Network(host, port, self._add_listener)
         config = uvicorn.Config(
             create_app(club, self.network, limits, printer),
-            ws=Wire,
+            ws=WebSocketProtocol,
             ws_max_size=LARGEST_MESSAGE,
             ws_ping_interval=SECONDS_BETWEEN_PINGS,
             ws_ping_timeout=SECONDS_BETWEEN_PINGS,
@@ -56,7 +56,7 @@ class Server(uvicorn.Server):
         async with self._club.running():
             await self.serve([self._listener])
 
-    async def _serve_also(self, listener: socket.socket) -> None:
+    async def _add_listener(self, listener: socket.socket) -> None:
         listening = self.servers
         await self.startup([listener])
         self.servers = [*listening, *self.servers]
@@ -73,6 +73,8 @@ def run(
 ) -> None:
     """What ``clew serve`` does."""
     logging.basicConfig(format="%(asctime)s %(message)s")
+    # A client's bad frame closes its socket, and is not worth uvicorn's traceback.
+    logging.getLogger("uvicorn.error").addFilter(lambda record: "Invalid UTF-8" not in str(record.msg))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # A service manager's stop is as Ctrl+C.
     listener = listen(EVERYWHERE[0] if lan and is_loopback(host) else host, ports)
     with listener, closing(Store(database)) as store, suppress(KeyboardInterrupt):
@@ -93,6 +95,6 @@ def run(
 
 
 def _reduce_gc_frequency() -> None:
-    """A move leaves no cycles, and a full collection holds up every table while it walks them all."""
+    """Makes collections rare. A move leaves no cycles, and a full collection holds up every table."""
     gc.freeze()
     gc.set_threshold(20_000, 3, 3)

@@ -1,4 +1,4 @@
-"""A screen's socket: requests come in, and views and replies go out."""
+"""A table's WebSocket endpoint: requests come in, and views and replies go out."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from clew.club.live_table import LiveTable
 from clew.errors import ClewError, IllegalError
 from clew.server.assets import assets
 from clew.server.web import address_of, club_of, limits_of, parsed, require_player, table_of
-from clew.server.wire import Wire
+from clew.server.websocket_protocol import WebSocketProtocol
 from clew.store import StoreError
 from clew.table.entries import Player
 from clew.table.handlers.play import StaleError
@@ -55,52 +55,52 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
 
 _incoming: msgspec.json.Decoder[Request | Ping | React] = msgspec.json.Decoder(Request | Ping | React)
-_PASSING = Ping, React
+_ANSWERED_WITH_PONG = Ping, React
 _REPLIES: dict[type, str] = {StaleError: "stale", StoreError: "pending", BusyError: "pending"}
 
 
 class Screen:
-    """One open socket. It is owed at most one view or patch, so a slow one holds up nobody else."""
+    """One open socket. At most one view or patch waits to be sent, so a slow one holds up nobody else."""
 
     def __init__(self, socket: WebSocket, live: LiveTable, player: Player | None) -> None:
         self._socket = socket
         self._live = live
         self._player = player
-        self._wire: Wire = socket.state.wire
-        self._wire.caught_up = self._show
+        self._protocol: WebSocketProtocol = socket.state.protocol
+        self._protocol.on_drained = self._flush
         self._takes_patches = "patches" in socket.query_params
         self._places: list[int] = []
-        self._owed: Patch | Literal["view"] | None = "view"
-        self._answering = True  # A reply is on its way, and will take what is owed along.
+        self._unsent: Patch | Literal["view"] | None = "view"
+        self._answering = True  # A reply is on its way, and the unsent view or patch goes with it.
 
     async def serve(self) -> None:
         """Answers requests in the order that they come, until the socket closes."""
-        wire, allowance = self._wire, limits_of(self._socket).bucket("messages")
-        with self._live.watched(self._player, self._changed):
-            await self._take_seats_back()
+        protocol, allowance = self._protocol, limits_of(self._socket).bucket("messages")
+        with self._live.watched(self._player, self._on_change):
+            await self._take_seats_back_from_bots()
             self._answering = False
-            self._show()
-            while (message := await wire.read()) is not None:
+            self._flush()
+            while (event := await self._socket.receive())["type"] == "websocket.receive":
                 if wait := allowance.wait_for(1):
                     await asyncio.sleep(wait)
                 allowance.spend(1)
                 self._answering = True
-                reply = await self._answer(message)
-                if wire.behind:
-                    await wire.writable.wait()
+                reply = await self._answer(event.get("text") or event.get("bytes") or "")
+                if protocol.buffer_full:
+                    await protocol.writable.wait()
                 self._answering = False
-                self._show(reply)
+                self._flush(reply)
 
-    async def _take_seats_back(self) -> None:
+    async def _take_seats_back_from_bots(self) -> None:
         for seat in self._live.table.seats:
             if seat.bot and self._player and seat.player == self._player:
                 with suppress(ClewError):  # Their first move will do it instead.
                     await self._live.ask(self._player, Resume(seat.id, id=secrets.token_hex(8)))
 
-    async def _answer(self, message: bytes) -> Reply:
+    async def _answer(self, message: str | bytes) -> Reply:
         try:
             request = parsed(message, _incoming)
-            if isinstance(request, _PASSING):
+            if isinstance(request, _ANSWERED_WITH_PONG):
                 return self._pong(request)
             if self._player is None:
                 raise IllegalError("table.only-watching")
@@ -118,37 +118,37 @@ class Screen:
         error = club_of(self._socket).store_error
         return Reply("pong", None, str(error), error.code, error.params) if error else Reply("pong", None)
 
-    def _changed(self, step: Advance | None) -> None:
-        in_step = self._takes_patches and not self._owed and not self._wire.behind
-        self._owed = (step.patch(self._places) if step and in_step else None) or "view"
-        if not self._answering and not self._wire.behind:
-            self._show()
+    def _on_change(self, step: Advance | None) -> None:
+        up_to_date = self._takes_patches and not self._unsent and not self._protocol.buffer_full
+        self._unsent = (step.patch(self._places) if step and up_to_date else None) or "view"
+        if not self._answering and not self._protocol.buffer_full:
+            self._flush()
 
-    def _show(self, *replies: Reply) -> None:
-        """Sends what is owed, and then any reply."""
-        owed, self._owed = self._owed, None
-        if isinstance(owed, Patch):
-            self._wire.write(owed, *replies)
-        elif owed:
+    def _flush(self, *replies: Reply) -> None:
+        """Sends the unsent view or patch, and then any reply."""
+        unsent, self._unsent = self._unsent, None
+        if isinstance(unsent, Patch):
+            self._protocol.write(unsent, *replies)
+        elif unsent:
             self._places = own_places(self._live.table, self._player)
-            self._wire.write(self._live.view(self._player), *replies)
+            self._protocol.write(self._live.view(self._player), *replies)
         elif replies:
-            self._wire.write(*replies)
+            self._protocol.write(*replies)
 
 
 async def table_socket(socket: WebSocket) -> None:
     """Serves one screen at the table that the address names."""
-    wire: Wire = socket.state.wire
+    protocol: WebSocketProtocol = socket.state.protocol
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's two ways to say that the socket closed.
-        wire.write(Hello(PROTOCOL, assets().edition))
+        protocol.write(Hello(PROTOCOL, assets().edition))
         try:
             with limits_of(socket).socket(address_of(socket)):
                 player = None if "tv" in socket.query_params else require_player(socket)
                 # In a task of its own, it does not wake through every layer of the application each time.
                 await asyncio.create_task(Screen(socket, await table_of(socket), player).serve())
         except ClewError as error:
-            wire.write(_refusal(error, None))
+            protocol.write(_refusal(error, None))
             await socket.close()
 
 
@@ -156,12 +156,12 @@ def _refusal(error: ClewError, request: str | None) -> Reply:
     return Reply(_REPLIES.get(type(error), "refused"), request, str(error), error.code, error.params)
 
 
-class _Named(Struct):
+class _WithId(Struct):
     id: str = ""
 
 
-def _id_of(message: bytes) -> str:
+def _id_of(message: str | bytes) -> str:
     try:
-        return parsed(message, msgspec.json.Decoder(_Named)).id[:64]
+        return parsed(message, msgspec.json.Decoder(_WithId)).id[:64]
     except ClewError:
         return ""

@@ -9,10 +9,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from clew.server.frames import first_frame, text_frame
 from clew.server.web import LARGEST_MESSAGE
-
-SIZES = 0, 125, 126, 65_535, 65_536
 
 
 def sent(data, opcode=Opcode.TEXT, fin=True):
@@ -61,18 +58,6 @@ def raw(client):
         yield opened
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_a_frame_is_written_and_read_as_the_library_does_it(size):
-    text = b"x" * size
-    frame = sent(text)
-    assert text_frame(text) == Frame(Opcode.TEXT, text).serialize(mask=False)
-    assert first_frame(frame + b"more") == (len(frame), text)
-    assert {first_frame(frame[:cut]) for cut in (*range(min(15, len(frame))), -1)} == {
-        (0, None),
-        (len(frame), None),
-    }
-
-
 @pytest.mark.parametrize("cut", [1, 3, 50, 100_000])
 def test_every_kind_of_frame_is_read_wherever_it_is_cut(raw, cut):
     frames = [
@@ -82,7 +67,7 @@ def test_every_kind_of_frame_is_read_wherever_it_is_cut(raw, cut):
         sent(request("in parts")[9:], Opcode.CONT),
         sent(request("longer", 130)),
         sent(request("binary"), Opcode.BINARY),
-        sent(b"\xff"),
+        sent(b"\xff", Opcode.BINARY),
         sent(b""),
         sent(request("last")),
     ]
@@ -98,13 +83,16 @@ def test_a_message_of_the_largest_size_is_read(raw):
 @pytest.mark.parametrize(
     ("data", "code"),
     [
-        (text_frame(request("unmasked")), 1002),
+        (Frame(Opcode.TEXT, request("unmasked")).serialize(mask=False), 1002),
         (sent(b"{", fin=False) + sent(request("inside another")), 1002),
+        (sent(b"\xff") + sent(request("too late")), 1007),
+        (sent(b"\xc3", fin=False) + sent(b"(", Opcode.CONT), 1007),
         (sent(request("too large", LARGEST_MESSAGE + 1))[:100], 1009),
         (sent((1000).to_bytes(2), Opcode.CLOSE) + sent(request("too late")), 1000),
     ],
-    ids=["unmasked", "inside another", "too large", "after a close"],
+    ids=["unmasked", "inside another", "bad UTF-8", "bad UTF-8 in parts", "too large", "after a close"],
 )
-def test_a_frame_against_the_standard_is_not_answered_and_the_socket_closes(raw, data, code):
+def test_a_frame_against_the_standard_is_not_answered_and_the_socket_closes(raw, server, data, code):
     raw.write(data, len(data))
     assert (next(raw.frames).opcode, raw.protocol.close_rcvd.code) == (Opcode.CLOSE, code)
+    assert "Traceback" not in server.log
