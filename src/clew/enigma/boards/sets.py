@@ -6,6 +6,7 @@ from importlib.resources import files
 from itertools import combinations
 from typing import Any, Literal
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -50,7 +51,8 @@ class Problem(Struct, frozen=True):
 def shipped_set(rows: int = STANDARD_ROWS) -> BoardSet:
     """Clew's own set for a number of rows."""
     check_rows(rows)
-    return read_set((files("clew.enigma.boards") / "shipped" / f"rows-{rows}.json").read_bytes())
+    file = files("clew.enigma.boards") / "shipped" / f"rows-{rows}.json"
+    return msgspec.json.decode(file.read_bytes(), type=BoardSet)
 
 
 def read_set(data: bytes) -> BoardSet:
