@@ -22,9 +22,9 @@ def reviewed(start, script, **skill):
     return review(list(accumulate(events, Position.apply, initial=start)), events, **skill)
 
 
-def random_game(players):
+def random_game(players, seed=0):
     """Some hundreds of events, with clues, wrong answers and every kind of bad choice."""
-    rng = Random(players)
+    rng = Random(players + 100 * seed)
     boards = shipped_set(7).boards[: boards_in_play(players)]
     positions, events = [Position.start(Setup(players=players, rows=7, boards=boards))], []
     while not positions[-1].outcome and (len(events) < 600 or positions[-1].stage != "choose"):
@@ -54,6 +54,48 @@ def test_turns_add_up_from_luck_and_mistakes(players):
     for seat, turns in enumerate(positions[-1].turns):
         gained = turns + found.luck[seat] - found.mistakes[seat] + found.others[seat]
         assert found.values[0][seat] - gained == pytest.approx(found.values[-1][seat])
+
+
+def assert_adds_up(found):
+    sign = 1 if found.measure == "chance" else -1
+    for seat, (first, last) in enumerate(zip(found.values[0], found.values[-1], strict=True)):
+        others = found.others_luck[seat] + found.others_choices[seat] + found.blocking[seat]
+        rest = found.turns_ended[seat] + found.resignation[seat] + found.rounding[seat]
+        total = found.luck[seat] - found.mistakes[seat] + others + rest
+        assert total == pytest.approx(sign * (last - first), abs=1e-9)
+        assert found.others[seat] == pytest.approx(others)
+        assert abs(found.rounding[seat]) < 0.0005
+
+
+@pytest.mark.parametrize("players", [2, 3, 6, 7, 12])
+def test_the_parts_add_up_wherever_a_game_stops(players):
+    for seed in range(20):
+        positions, events = random_game(players, seed)
+        for length in len(events), Random(seed).randrange(len(events)):
+            found = review(positions[: length + 1], events[:length])
+            assert_adds_up(found)
+            if players == 2:
+                assert found.others_choices == found.mistakes[::-1]
+                assert found.others_luck == pytest.approx([-luck for luck in found.luck[::-1]])
+            else:
+                assert not any(found.others_luck)
+                assert players > 6 or not any(found.blocking)
+
+
+def test_the_parts_add_up_with_a_resignation():
+    for seed in range(20):
+        positions, events = random_game(2, seed)
+        length, resign = Random(seed).randrange(len(events)), Event(seed % 2, "resign")
+        played = [*positions[: length + 1], positions[length].apply(resign)]
+        found = review(played, [*events[:length], resign])
+        assert_adds_up(found)
+        assert found.resignation[resign.seat] == -found.values[-2][resign.seat]
+
+
+def test_the_face_of_the_others_die_is_their_luck_and_not_their_choice():
+    low, high = (reviewed(START, f"0 roll {face}") for face in (1, 6))
+    assert low.others_choices == high.others_choices
+    assert high.others_luck[1] < 0 < low.others_luck[1]
 
 
 def test_the_costliest_come_worst_first_each_with_a_better_choice():
