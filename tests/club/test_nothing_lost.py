@@ -8,6 +8,7 @@ import pytest
 from clew.club.errors import MissingError
 from clew.errors import ClewError
 from clew.game import Action
+from clew.riddles.seen import SEEN_CARDS_KEY, SeenCards
 from clew.store.maintenance import prune
 from clew.table.handlers.lobby import opening
 from clew.table.requests import Bot, Configure, Draft, Sit, Start
@@ -65,9 +66,9 @@ async def test_no_seen_card_is_lost_when_one_hosts_tables_draw_at_once(club, sto
     async with running_club(store) as other:
         tables = [await started(each, "enigma", "Jo", "Kit") for each in (club, other) * 6]
         await asyncio.gather(*(live.ask("Jo", act(live, "Jo", "ask")) for live in tables))
-    seen = (await store.document("Jo", "seen-cards")).decode().split()
-    assert sorted(seen) == sorted({live.table.match.riddle.card.key for live in tables})
-    assert len(seen) == len(tables)
+    seen = SeenCards({SEEN_CARDS_KEY: await store.document("Jo", SEEN_CARDS_KEY)})
+    draws = seen.last_draws(live.table.match.riddle.card.key_bytes for live in tables)
+    assert sorted(draws) == list(range(1, len(tables) + 1))
 
 
 async def test_a_refused_first_request_leaves_no_table(club):

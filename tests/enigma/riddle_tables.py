@@ -2,10 +2,10 @@
 
 from unittest.mock import patch
 
-from clew.enigma.cards import _builtin_cards
 from clew.enigma.classic.referee import Match, TableSettings
 from clew.enigma.classic.rules import Position
 from clew.riddles import Card
+from clew.riddles.deck import SmallDeck
 from tests.enigma.drawn import ladder
 from tests.playing import LoggedMatch
 
@@ -16,9 +16,7 @@ CANDLE = Card(
 
 def pack(*cards):
     """While this is entered, the referee draws from these cards."""
-    return patch.multiple(
-        "clew.enigma.cards", builtin_pack=lambda: cards, _builtin_cards=_builtin_cards.__wrapped__
-    )
+    return patch("clew.enigma.cards._builtin_deck", return_value=SmallDeck(cards))
 
 
 def table(players=2, skill=None, **context):

@@ -1,6 +1,9 @@
 """Which cards a table draws."""
 
+from collections import UserDict
 from random import Random
+
+import pytest
 
 from clew.enigma.cards import OwnPack, RiddleOptions
 from clew.enigma.game import Enigma
@@ -35,6 +38,51 @@ def test_a_hosts_pack_is_played_alone_or_mixed():
 
 def test_a_pack_that_is_not_on_the_shelf_leaves_the_built_in_one():
     assert drawn(RiddleOptions(pack=OwnPack("cd", "Lost", 3)), 1)[0] in builtin_pack()
+
+
+class Counted(UserDict):
+    """Documents that count the bytes read and written."""
+
+    traffic = 0
+
+    def __getitem__(self, key):
+        self.traffic += len(self.data[key])
+        return self.data[key]
+
+    def __setitem__(self, key, body):
+        self.traffic += len(body)
+        self.data[key] = body
+
+
+@pytest.fixture(scope="module")
+def large():
+    cards = [Card(f"What is twice {n}?", str(2 * n), level=None if n % 9 else "tough") for n in range(20_000)]
+    return cards, OWN.documents(write_cards(cards))
+
+
+@pytest.mark.parametrize("level", [None, "tough"])
+@pytest.mark.parametrize("seen", [0, 19_950, 20_000])
+def test_a_riddle_touches_a_sliver_of_a_large_pack_and_of_the_seen_cards(large, level, seen):
+    cards, stored = large
+    documents = Counted({**stored, "seen-cards": " ".join(card.key for card in cards[:seen]).encode()})
+    riddles, context = RiddleOptions(pack=OWN), RefereeContext(Random(0), documents=documents)
+    traffic = []
+    for _ in range(200):
+        documents.traffic = 0
+        assert level in (None, riddles.draw(level, context).level)
+        traffic.append(documents.traffic)
+    assert max(traffic[60:]) < len(stored[OWN.document_key]) / 30
+
+
+def test_built_in_cards_need_only_the_documents_that_are_loaded_ahead(large):
+    class Loaded(dict):
+        def get(self, key, default=None):
+            assert key in RiddleOptions().document_keys()
+            return super().get(key, default)
+
+    documents = Loaded({"seen-cards": " ".join(card.key for card in large[0]).encode()})
+    for _ in range(500):
+        RiddleOptions().draw(None, RefereeContext(documents=documents))
 
 
 def test_a_hosts_own_pack_and_a_long_guess_are_kept_off_the_event_loop():

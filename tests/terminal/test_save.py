@@ -1,12 +1,15 @@
 """Keeping a game, and choosing between a saved one and a new one."""
 
 import codecs
+import gzip
+import shutil
+from pathlib import Path
 
 import pytest
 
-from clew.enigma.cards import SEEN_CARDS_KEY
 from clew.errors import ClewError, MalformedError
 from clew.game import Action
+from clew.riddles.seen import SEEN_CARDS_KEY, SeenCards
 from clew.terminal.save import Save, SaveError
 from clew.terminal.setup import resume_or_start
 from tests.mazes import EASY
@@ -113,8 +116,37 @@ def test_a_pack_is_resumed_with_its_game_or_else_its_loss_is_told(path):
     assert "pack is no longer beside its save" in open_at(path)[1][0]
 
 
+def test_a_riddle_appends_only_what_it_changed_and_half_of_that_costs_only_itself(path):
+    sitting, _ = open_at(path, enigma("Ann", "Bob"))
+    shelf, documents = path.with_name("game.jsonl.shelf"), sitting.documents
+    before = shelf.read_bytes()
+    sitting.act(Action(sitting.view().play.turn, "ask"))
+    after = shelf.read_bytes()
+    assert after.startswith(before)
+    assert CANDLE.question.encode() not in gzip.decompress(after[len(before) :])
+    assert Save(path).read_documents() == sitting.documents != documents
+    for length in range(len(before), len(after)):
+        shelf.write_bytes(after[:length])
+        assert Save(path).read_documents() == documents
+
+
+def test_the_pack_and_seen_cards_of_release_1_0_play_on(tmp_path):
+    for file in (Path(__file__).parents[1] / "released" / "1.0").glob("terminal.*"):
+        shutil.copy(file, tmp_path)
+    questions = []
+    for _ in range(4):
+        sitting, notices = open_at(tmp_path / "terminal.jsonl")
+        assert notices == []
+        questions.append(sitting.view().play.riddle.question)
+        for verb in "give-up", "ask":
+            sitting.act(Action(sitting.view().play.turn, verb))
+    assert len(set(questions)) == 3
+    assert questions[3] == questions[0]
+
+
 def test_cards_that_were_read_are_remembered_unless_a_seed_fixes_the_game(path):
     first, _ = open_at(path, enigma("Ann", "Bob"))
     first.act(Action(first.view().play.turn, "ask"))
-    assert open_at(path, enigma(seed=None), new=True)[0].documents[SEEN_CARDS_KEY] == CANDLE.key.encode()
+    seen = SeenCards(open_at(path, enigma(seed=None), new=True)[0].documents)
+    assert seen.last_draws([CANDLE.key_bytes]) == [1]
     assert SEEN_CARDS_KEY not in open_at(path, enigma(seed=1), new=True)[0].documents

@@ -1,7 +1,6 @@
 """Which riddle cards a table uses, and drawing the next one."""
 
 import hashlib
-from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Annotated, Self
 
@@ -9,15 +8,14 @@ from msgspec import Meta, Struct
 
 from clew.game import SHARED_PREFIX, RefereeContext
 from clew.riddles import Card, builtin_pack
-from clew.riddles.card import CardLevel, read_cards
-from clew.riddles.deck import draw
-
-#: The key of the host's document that lists the cards already drawn.
-SEEN_CARDS_KEY = "seen-cards"
+from clew.riddles.card import CardLevel
+from clew.riddles.deck import Deck, SmallDeck, draw
+from clew.riddles.paged_pack import PagedDeck, index_key, paged
+from clew.riddles.seen import SEEN_CARDS_KEY, SeenCards
 
 
 class OwnPack(Struct, frozen=True):
-    """A pack that a host uploaded. Its cards are stored as a shared document, under a hash of them."""
+    """A pack that a host uploaded. Its cards are stored as shared documents, under a hash of them."""
 
     key: Annotated[str, Meta(pattern="^[0-9a-f]{1,64}$")]
     name: Annotated[str, Meta(max_length=100)]
@@ -30,8 +28,12 @@ class OwnPack(Struct, frozen=True):
 
     @property
     def document_key(self) -> str:
-        """The key of the document that holds its cards."""
+        """The key of the document that holds all its cards, in order."""
         return f"{SHARED_PREFIX}pack/{self.key}"
+
+    def documents(self, data: bytes) -> dict[str, bytes]:
+        """All that is stored for these cards: the whole, to print, and the pages that tables draw from."""
+        return {self.document_key: data, **paged(self.document_key, data)}
 
 
 class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
@@ -42,25 +44,19 @@ class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
     mixed: bool = False  #: Whether the built-in cards are played beside the host's own.
 
     def document_keys(self) -> tuple[str, ...]:
-        """The keys of the documents that `draw` reads."""
-        return (SEEN_CARDS_KEY, self.pack.document_key) if self.pack else (SEEN_CARDS_KEY,)
+        """The keys of the documents that every draw reads. With a pack it goes on to read a few more."""
+        return (SEEN_CARDS_KEY, index_key(self.pack.document_key)) if self.pack else (SEEN_CARDS_KEY,)
 
     def draw(self, level: CardLevel | None, context: RefereeContext) -> Card:
         """Draws the next card for a seat, which may have its own level, and marks it as seen."""
-        own = read_cards(context.documents.get(self.pack.document_key, b"")) if self.pack else []
-        packs = [_filter_by_level(own, [level] if level else [])] if own else []
+        seen = SeenCards(context.documents)
+        own = PagedDeck.open(context.documents, self.pack.document_key, level) if self.pack else None
+        decks: list[Deck] = [own] if own else []
         if self.mixed or not own:
-            packs.append(_builtin_cards(frozenset([level] if level else self.levels)))
-        card, seen = draw(packs, context.documents.get(SEEN_CARDS_KEY, b"").decode().split(), context.dice)
-        context.documents[SEEN_CARDS_KEY] = " ".join(seen).encode()
-        return card
+            decks.append(_builtin_deck(frozenset([level] if level else self.levels)))
+        return draw(decks, seen, context.dice)
 
 
 @cache
-def _builtin_cards(levels: frozenset[CardLevel]) -> Sequence[Card]:
-    return _filter_by_level(builtin_pack(), levels)
-
-
-def _filter_by_level(cards: Sequence[Card], levels: Collection[CardLevel]) -> Sequence[Card]:
-    """The cards of these levels, or all of them in a pack that has none such."""
-    return [card for card in cards if card.level in levels] or cards
+def _builtin_deck(levels: frozenset[CardLevel]) -> SmallDeck:
+    return SmallDeck([card for card in builtin_pack() if card.level in levels])

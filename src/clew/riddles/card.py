@@ -1,5 +1,6 @@
 """A riddle card."""
 
+import unicodedata
 from collections.abc import Iterable
 from functools import cached_property
 from hashlib import blake2b
@@ -9,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from clew.i18n import say
+from clew.riddles.judging.explanations import first_answer
 
 CardLevel: TypeAlias = Literal["children", "family", "tough"]
 CARD_LEVELS: tuple[CardLevel, ...] = get_args(CardLevel)
@@ -26,7 +28,12 @@ class Card(Struct, frozen=True, dict=True):
     @cached_property
     def key(self) -> str:
         """A short hash of the question, which identifies the card in any pack."""
-        return blake2b(self.question.encode(), digest_size=5).hexdigest()
+        return self.key_bytes.hex()
+
+    @property
+    def key_bytes(self) -> bytes:
+        """The key as it is stored."""
+        return blake2b(self.question.encode(), digest_size=5).digest()
 
     @property
     def clues_to_give(self) -> tuple[str, ...]:
@@ -39,10 +46,11 @@ class Card(Struct, frozen=True, dict=True):
 
 
 def _automatic_clue(answer: str) -> str:
-    """A clue that gives the answer's length and first character, leaving out an English article."""
-    words = answer.split()
+    """A clue that gives the first answer's length and first character, leaving out an English article."""
+    answer = unicodedata.normalize("NFC", first_answer(answer))
+    words = [word for word in answer.split() if any(map(str.isalnum, word))]
     words = words[1:] if len(words) > 1 and words[0].lower() in ("a", "an", "the") else words
-    characters = [c for c in "".join(words) if c.isalnum()] or list(answer)
+    characters = [c for c in "".join(words) if c.isalnum()] or list("".join(answer.split()))
     is_number = "".join(characters).isdigit()
     length, word_count = len(characters), max(1, len(words))
     if length <= 2:  # The first character would all but give the answer away.

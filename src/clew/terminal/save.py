@@ -5,7 +5,7 @@ import gzip
 import os
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Self
@@ -18,6 +18,7 @@ from clew.i18n import message
 from clew.table.entries import Entry, decode_entry, encode_entry
 
 LARGEST_SAVE = 50_000_000
+_GZIP = 16 + zlib.MAX_WBITS
 
 
 class SaveError(ClewError):
@@ -25,7 +26,10 @@ class SaveError(ClewError):
 
 
 class Save:
-    """A saved game on disk: a log file, and a ``.shelf`` file beside it for the table's documents."""
+    """A saved game on disk: a log file, and a ``.shelf`` file beside it for the table's documents.
+
+    That file is a run of gzip members: all the documents, then those that each later move changed.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = Path(os.path.realpath(path))
@@ -69,20 +73,30 @@ class Save:
             self._expected_size += file.write(encode_entry(entry) + b"\n")
 
     def read_documents(self) -> dict[str, bytes]:
-        """Reads the documents. A missing or damaged file gives none, since a game can go on without."""
-        try:
-            return msgspec.msgpack.decode(
-                gzip.decompress(self._documents_path.read_bytes()), type=dict[str, bytes]
-            )
-        except (OSError, EOFError, zlib.error, msgspec.DecodeError):
-            return {}
+        """Reads the documents, as far as the file is there and undamaged. A game can go on without."""
+        documents: dict[str, bytes] = {}
+        with suppress(OSError, zlib.error, msgspec.DecodeError):
+            rest = self._documents_path.read_bytes()
+            while rest:
+                member = zlib.decompressobj(_GZIP)
+                data, rest = member.decompress(rest), member.unused_data
+                if member.eof:
+                    documents |= msgspec.msgpack.decode(data, type=dict[str, bytes])
+        return documents
 
     def write_documents(self, documents: Mapping[str, bytes]) -> None:
         """Replaces the documents. No file is created if there are none."""
         if documents or self._documents_path.exists():
-            _write_atomically(
-                self._documents_path, gzip.compress(msgspec.msgpack.encode(documents), compresslevel=1)
-            )
+            _write_atomically(self._documents_path, _gzip_member(documents))
+
+    def update_documents(self, before: Mapping[str, bytes], after: Mapping[str, bytes]) -> None:
+        """Appends the documents that have changed, so that a pack is not written again for each riddle."""
+        changed = {key: body for key, body in after.items() if body != before.get(key)}
+        if changed and self._documents_path.exists():
+            with _as_save_error(self._documents_path), self._documents_path.open("ab") as file:
+                file.write(_gzip_member(changed))
+        elif changed:
+            self.write_documents(after)
 
     def move_to_backup(self) -> Path:
         """Renames the log to an unused numbered name, copies its documents there, and returns the path."""
@@ -96,6 +110,10 @@ class Save:
         return self.path.with_name(f"{self.path.name}.shelf")
 
 
+def _gzip_member(documents: Mapping[str, bytes]) -> bytes:
+    return gzip.compress(msgspec.msgpack.encode(documents), compresslevel=1)
+
+
 @contextmanager
 def _as_save_error(path: Path) -> Iterator[None]:
     try:
@@ -107,7 +125,7 @@ def _as_save_error(path: Path) -> Iterator[None]:
 def _write_atomically(path: Path, data: bytes) -> None:
     temporary = path.with_name(f"{path.name}.part")
     with _as_save_error(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
         with temporary.open("wb") as file:
             file.write(data)
             file.flush()

@@ -105,8 +105,8 @@ class Sitting:
         )
         game = TERMINAL_GAMES[self.table.settings.game]
         self.commit([game.adjust_change(change, self.table) for change in changes], LOCAL_PLAYER)
-        if self._save and documents != self.documents:
-            self._save.write_documents(documents)
+        if self._save:
+            self._save.update_documents(self.documents, documents)
         self.documents = documents
 
     def _apply(self, entry: Entry) -> None:

@@ -41,15 +41,34 @@ def without_explanation(answer: str) -> list[Words]:
     others = [
         found[1] for bracketed in _BRACKETED.findall(answer) if (found := _OTHER_ANSWER.match(bracketed))
     ]
-    text = re.sub(r"(?i)^\s*(?:answer|solution)\s*:", "", _BRACKETED.sub(" ", answer))
-    first = _SENTENCE_END.split(text.strip(), maxsplit=1)[0]
     found_words = []
-    for choice in _CHOICE.split(first):
+    for choice in _choices(answer):
         words = split(choice)
         found_words.append(core := _before_clause(words))
         if core != words:
             break
     return [words for words in (*found_words, *map(split, others)) if words]
+
+
+def first_answer(answer: str) -> str:
+    """The first thing that `without_explanation` finds, spelt as on the card.
+
+    >>> first_answer("Rain / snow"), first_answer("A T-shirt, because it has no collar")
+    ('Rain', 'A T-shirt')
+    """
+    choice = next(filter(split, _choices(answer)), answer)
+    words = split(choice)
+    if (core := _before_clause(words)) != words:
+        wanted = core[:-1] if core[-1] == SEPARATOR else core
+        starts = (choice[: gap.start()] for gap in re.finditer(r"\W", choice))
+        choice = next((start for start in starts if split(start) == wanted), choice)
+    return choice.strip()
+
+
+def _choices(answer: str) -> list[str]:
+    """The alternatives in an answer's first sentence, without what is in brackets."""
+    text = re.sub(r"(?i)^\s*(?:answer|solution)\s*:", "", _BRACKETED.sub(" ", answer))
+    return _CHOICE.split(_SENTENCE_END.split(text.strip(), maxsplit=1)[0])
 
 
 def _before_clause(words: Words) -> Words:

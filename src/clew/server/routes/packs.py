@@ -38,9 +38,9 @@ async def kept(request: Request) -> Response:
     club, player = club_of(request), require_player(request)
     if request.method == "GET":
         return as_json(await PACKS.all(club.store, player))
-    pack, cards = await workers_for(request).run(_packed, *await _upload(request))
+    pack, documents = await workers_for(request).run(_packed, *await _upload(request))
     await PACKS.save(club.store, player, pack.key, pack)
-    await club.store.put(EVERYONE, pack.document_key, cards)
+    await club.store.put_all(EVERYONE, documents)
     return as_json(pack, 201)
 
 
@@ -70,12 +70,13 @@ def _preview(data: bytes, name: str, columns: Columns | None) -> dict[str, Any]:
     }
 
 
-def _packed(data: bytes, name: str, columns: Columns | None) -> tuple[OwnPack, bytes]:
+def _packed(data: bytes, name: str, columns: Columns | None) -> tuple[OwnPack, dict[str, bytes]]:
     reading = read_pack(data, name, columns)
     if columns is None and reading.table and reading.table.ambiguous:
         raise IllegalError("saved.choose-columns")
     cards = write_cards(reading.cards)
-    return OwnPack.of(cards, name, len(reading.cards)), cards
+    pack = OwnPack.of(cards, name, len(reading.cards))
+    return pack, pack.documents(cards)
 
 
 routes = [

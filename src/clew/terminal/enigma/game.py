@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from clew.game import SHARED_PREFIX, Action
+from clew.enigma.cards import RiddleOptions
 from clew.i18n import message, say
+from clew.parsing import convert
 from clew.table.state import Table
 from clew.terminal.enigma.scene import EnigmaScene
 from clew.terminal.game import TerminalGame
@@ -18,6 +19,6 @@ class TerminalEnigma(TerminalGame):
 
     def resume_warnings(self, table: Table, documents: Mapping[str, bytes]) -> list[str]:
         """Warns if the game's own pack of riddles is missing from the save."""
-        needed = table.game.documents_needed(table.options, Action(0, "ask"))
-        lost = any(key.startswith(SHARED_PREFIX) and key not in documents for key in needed)
+        pack = convert(table.options["riddles"], RiddleOptions, "unreadable.options").pack
+        lost = pack and pack.document_key not in documents
         return [say("terminal.enigma.pack-lost")] if lost else []

@@ -23,7 +23,7 @@ def with_riddles(
             raise IllegalError("terminal.enigma.no-riddle-of-level", pack=pack_name, levels=OneOf(levels))
         data = write_cards(wanted)
         pack = OwnPack.of(data, pack_name, len(wanted))
-        riddles, documents = RiddleOptions(pack=pack), {pack.document_key: data}
+        riddles, documents = RiddleOptions(pack=pack), pack.documents(data)
     return replace(
         new_game, options={**new_game.options, "riddles": msgspec.to_builtins(riddles)}, documents=documents
     )
