@@ -49,6 +49,18 @@ def test_pruning_deletes_only_idle_tables_and_tells_anyone_still_at_one(either_d
         assert kit.ask("bot", level="easy")["type"] == "done"
 
 
+def test_pruning_keeps_a_challenges_scores_and_gives_nobody_a_second_first_attempt(either_database):
+    with Served(either_database) as server, Ledger(either_database) as ledger:
+        jo = Client(server.url)
+        first = jo.http("POST", "api/challenges/daily", json={"name": "Jo"}).json()["code"]
+        jo.connect(first)
+        jo.ask("resign", seat=0)
+        ledger.run(update(logs).values(touched=0))
+        assert db("prune", "--days", 1, "--db", either_database).stdout == "Tables deleted: 0.\n"
+        assert jo.http("POST", "api/challenges/daily", json={"name": "Jo"}).json()["code"] != first
+        assert len(jo.http("GET", "api/challenges/daily").json()["attempts"]) == 1
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

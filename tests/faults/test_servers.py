@@ -1,7 +1,9 @@
 """Several servers on one database."""
 
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
+from signal import SIGCONT, SIGSTOP
 
 import pytest
 
@@ -102,3 +104,24 @@ def test_a_server_cut_off_while_it_holds_a_lock_does_not_stop_the_others(
     assert wire.sprung.wait(20)
     _, kit = two_playing(healthy, clock=1)
     kit.until(lambda view: view["play"]["actions"])
+
+
+def test_a_stop_that_a_frozen_server_reads_late_does_not_end_the_next_game(
+    serve_together, database, two_playing, client
+):
+    frozen, other = serve_together(database, database)
+    jo, kit = two_playing(frozen, other)
+    stop = {"type": "stop", "id": "stop"}
+    frozen.process.send_signal(SIGSTOP)
+    try:
+        jo.socket.send(json.dumps(stop))
+        again = client(other)
+        again.cookie = jo.cookie
+        again.connect(jo.view["code"])
+        assert [send(again, stop)["type"], again.ask("rematch")["type"]] == ["done", "done"]
+        for pace in ["slow", "fast"] * 25:
+            again.ask("configure", pace=pace)
+    finally:
+        frozen.process.send_signal(SIGCONT)
+    assert jo.reply() == {"type": "done", "id": "stop"}
+    assert kit.http("GET", f"api/tables/{jo.view['code']}").json()["play"]["outcome"] is None

@@ -125,6 +125,16 @@ def test_a_large_upload_counts_for_its_size(strict):
     assert "too many uploads" in jo.http("POST", "api/packs/preview", content=b" ").text
 
 
+def test_a_link_gets_through_from_an_address_that_guesses_at_codes(strict):
+    jo, pupil = strict("192.0.2.77"), strict("192.0.2.78")
+    code = jo.hosts("enigma")
+    until_refused(lambda: pupil.http("GET", f"api/tables/{next(WRONG_CODES)}"))
+    assert pupil.http("GET", f"api/tables/{code}?key=0123456789ab").status_code == 429
+    assert pupil.connect(code, f"?key={jo.view['key']}")["type"] == "view"
+    lesson = pupil.http("POST", "api/lessons/enigma", json={"name": "Kit"}).json()["code"]
+    assert jo.http("GET", f"api/tables/{lesson}").status_code == 200
+
+
 def test_someone_who_guesses_at_codes_cannot_tell_a_right_one_and_shuts_no_player_out(strict):
     jo, guesser = strict("192.0.2.2"), strict("192.0.2.2")
     code = jo.hosts("enigma")

@@ -76,3 +76,15 @@ def test_the_editor_is_told_which_rules_a_maze_breaks(client):
         assert [problem["code"] for problem in problems] == codes
     assert jo.http("POST", "api/minotaur/check", json={"plan": plan | {"start": "Z9"}}).status_code == 422
     assert jo.http("POST", "api/minotaur/generate", json={"width": 500}).status_code == 422
+
+
+def test_a_draft_is_taken_on_the_socket_and_reaches_no_screen(client):
+    jo, kit = client(), client()
+    kit.joins(jo.hosts("minotaur"), "Kit")
+    jo.starts()
+    plan, length = {"width": 9, "height": 9, "walls": [["G7", "G8"]]}, jo.view["length"]
+    action = {"seat": 0, "verb": "design", "value": plan}
+    assert jo.ask("draft", prompt=jo.view["prompts"][0], action=action)["type"] == "done"
+    assert kit.ask("draft", prompt=jo.view["prompts"][0], action=action)["code"] == "seat.not-yours"
+    assert jo.connect(jo.view["code"])["length"] == length
+    assert not any("G7" in frame for frame in jo.received + kit.received)
