@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 
 import msgspec
 import pytest
+from clew.table.view import table_view
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -114,7 +114,7 @@ def test_a_limit_names_itself_and_spares_other_addresses(strict, kind, path, bod
     household = (strict(f"{network}::{device}") for device in count(1))
     message = until_refused(lambda: next(household).http("POST", f"api/{path}", content=body))
     assert re.fullmatch(
-        rf"There have been too many {kind} from your network. Try again in \d+ seconds.", message
+        rf"There have been too many {kind} from your network. Try again in [\d,]+ seconds.", message
     )
     assert strict(f"{network}:1::1").http("POST", f"api/{path}", content=body).is_success
 
@@ -123,6 +123,16 @@ def test_a_large_upload_counts_for_its_size(strict):
     jo = strict("192.0.2.1")
     assert jo.http("POST", "api/packs/preview", content=b" " * 2_900_000).status_code != 429
     assert "too many uploads" in jo.http("POST", "api/packs/preview", content=b" ").text
+
+
+def test_a_link_gets_through_from_an_address_that_guesses_at_codes(strict):
+    jo, pupil = strict("192.0.2.77"), strict("192.0.2.78")
+    code = jo.hosts("enigma")
+    until_refused(lambda: pupil.http("GET", f"api/tables/{next(WRONG_CODES)}"))
+    assert pupil.http("GET", f"api/tables/{code}?key=0123456789ab").status_code == 429
+    assert pupil.connect(code, f"?key={jo.view['key']}")["type"] == "view"
+    lesson = pupil.http("POST", "api/lessons/enigma", json={"name": "Kit"}).json()["code"]
+    assert jo.http("GET", f"api/tables/{lesson}").status_code == 200
 
 
 def test_someone_who_guesses_at_codes_cannot_tell_a_right_one_and_shuts_no_player_out(strict):

@@ -14,13 +14,13 @@ from clew.club.club import Club
 from clew.club.errors import BusyError, DamagedError, MissingError
 from clew.club.live_table import LiveTable
 from clew.club.players import player_of
-from clew.club.workers import Workers
+from clew.club.workers import OwnedWorkers
 from clew.errors import ClewError, IllegalError, MalformedError
 from clew.i18n import say
 from clew.parsing import shortened
 from clew.server.limits import Kind, Limits
 from clew.store import StoreError
-from clew.table.codes import read_code
+from clew.table.codes import is_unguessable, read_code
 from clew.table.entries import Player
 
 T = TypeVar("T")
@@ -90,14 +90,17 @@ def spend(connection: HTTPConnection, kind: Kind, amount: float = 1) -> None:
     limits_of(connection).spend(kind, address_of(connection), amount)
 
 
-def workers_for(request: Request, cost: float = 1) -> Workers:
-    """The pool for costly work, if the request's address may still ask for some."""
+def workers_for(request: Request, cost: float = 1, quick: bool = False) -> OwnedWorkers:
+    """The pool for costly work, if the request's address may still ask for some. `quick` work goes first."""
     spend(request, "costly jobs", cost)
-    return club_of(request).workers
+    return OwnedWorkers(club_of(request).workers, address_of(request), quick)
 
 
 async def table_of(connection: HTTPConnection) -> LiveTable:
-    """The table that the path names. An address that guesses at codes finds only the tables it sits at."""
+    """The table that the path names.
+
+    An address that guesses at codes finds a table only if it has a link to it, a long code, or a seat there.
+    """
     typed = connection.path_params["code"]
     try:
         live = await club_of(connection).table(typed)
@@ -105,8 +108,9 @@ async def table_of(connection: HTTPConnection) -> LiveTable:
         if code := read_code(typed):
             limits_of(connection).wrong_code(address_of(connection), code)
         raise
-    player = player_of(connection.cookies.get(COOKIE))
-    if player is None or player not in (live.table.host, *live.table.people):
+    table, player = live.table, player_of(connection.cookies.get(COOKIE))
+    invited = is_unguessable(table.code) or connection.query_params.get("key") == table.key
+    if not invited and (player is None or player not in (table.host, *table.people)):
         limits_of(connection).check("wrong codes", address_of(connection))
     return live
 
