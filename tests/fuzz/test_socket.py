@@ -5,7 +5,6 @@ from contextlib import closing, contextmanager
 
 import msgspec
 import pytest
-from clew.table.view import table_view
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -28,8 +27,11 @@ def wishes(view, pick):
     act = {"type": "act", "prompt": [*view["prompts"], 0][action["seat"]], "action": action}
     return [
         *[act] * 12,
-        *({"type": kind} for kind in ("start", "start", "stop", "rematch", "leave", "ping")),
-        *({"type": kind, "seat": seat} for kind in ("resign", "remove", "resume", "claim", "promote")),
+        *({"type": kind} for kind in ("start", "start", "stop", "rematch", "leave", "withdraw", "ping")),
+        *(
+            {"type": kind, "seat": seat}
+            for kind in ("resign", "remove", "resume", "claim", "promote", "readmit")
+        ),
         *({"type": kind, "seat": seat, "name": "Max"} for kind in ("sit", "take", "rename")),
         {"type": "bot", "level": "easy"},
         {"type": "bot", "level": "easy", "seat": seat},
@@ -38,6 +40,10 @@ def wishes(view, pick):
         {"type": "configure", "game": game, "options": OPTIONS[game]},
         {"type": "configure", "options": OPTIONS[view["game"]]},
         {"type": "configure", "first": seat, "pace": "instant", "clock": 60},
+        {"type": "configure", "admission": ("open", "approve", "locked")[pick % 3], "deputy": pick % 2 == 0},
+        {"type": "grant", "application": view["length"] - 1, "granted": pick % 2 == 0},
+        {"type": "prefer", "seat": seat, "helps": False},
+        act | {"type": "draft"},
         {"type": "lobby", "game": game},
         {"type": "react", "sign": "wow"},
     ]
