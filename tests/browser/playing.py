@@ -4,15 +4,13 @@ from random import Random
 
 import msgspec
 
-from clew.enigma.classic.view import View as EnigmaView
 from clew.games import GAMES
 from clew.minotaur.classic.view import View as MinotaurView
-from clew.riddles import builtin_pack
+from tests.browser.enigma import steps as enigma
 from tests.serving import eventually
 
-VIEWS = {"enigma": EnigmaView, "minotaur": MinotaurView}
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
-LABELS = {"roll": "Roll", "ask": "Ask for a riddle", "stay": "Stay", "fight": "Fight"}
+LABELS = {"roll": "Roll", "fight": "Fight"}
 
 
 def play_to_the_end(*people):
@@ -20,7 +18,7 @@ def play_to_the_end(*people):
     while not (person := next_to_act(people)).play["outcome"]:
         person.until_answered(lambda: take_a_step(person, rng))
     for person in people:
-        person.sees("Game over")
+        person.page.locator(".result").wait_for()
 
 
 def next_to_act(people):
@@ -39,39 +37,23 @@ def next_to_act(people):
 
 
 def take_a_step(person, rng):
-    game = person.table["game"]
-    view = msgspec.convert(person.play, VIEWS[game])
+    return {"enigma": enigma.take_a_step, "minotaur": minotaur_step}[person.table["game"]](person, rng)
+
+
+def minotaur_step(person, rng):
+    view = msgspec.convert(person.play, MinotaurView)
     if view.actions[0].verb == "design":
         return hand_in_a_generated_maze(person)
-    if game == "enigma" and view.riddle:
-        return person.type("Your answer", answer_to(view.riddle.question))
-    return carry_out(person, view, GAMES[game].bot("medium", rng).choose(view))
-
-
-def carry_out(person, view, action):
-    match action.verb:
-        case "step":
-            person.page.keyboard.press(ARROWS[action.value])
-        case "move":
-            person.press("Go out!" if action.value == "out" else f"Go to {action.value}")
-        case "swap":
-            name = view.boards[action.value].name
-            person.page.locator(".now .tile", has_text=name).press("Enter")
-            person.press(f"Take {name}")
-        case "keep":
-            person.press(f"Keep {view.boards[view.pieces[action.seat].board].name}")
-        case verb:
-            person.press(LABELS[verb])
+    action = GAMES["minotaur"].bot("medium", rng).choose(view)
+    if action.verb == "step":
+        return person.page.keyboard.press(ARROWS[action.value])
+    return person.press(LABELS[action.verb])
 
 
 def hand_in_a_generated_maze(person):
     person.press("Draw one for me")
     person.sees("meets every rule")
     person.press("Hand it in")
-
-
-def answer_to(question):
-    return next(card.answer for card in builtin_pack() if card.question == question)
 
 
 def two_at_a_table(person, game, **second):

@@ -5,8 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import DESKTOP
-from tests.browser.playing import answer_to, hand_in_a_generated_maze, two_at_a_table
+from tests.browser.playing import hand_in_a_generated_maze, two_at_a_table
 from tests.needs import missing
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -70,51 +69,6 @@ def test_the_home_page(person, examine):
     ):
         jo.page.goto(jo.url + page)
         examine(jo, text)
-
-
-def test_enigma_with_twelve_seats(person, examine):
-    jo, kit, tv = person("Jo", device=SMALL_PHONE), person("Kit", device=DESKTOP), person("TV")
-    code = jo.hosts("Enigma")
-    kit.page.goto(jo.page.url)
-    examine(kit, "Join Enigma")
-    kit.type("Your name", "Kit")
-    jo.sees("Kit")
-    for _ in range(10):
-        jo.adds_bot()
-    jo.choose("Turn clock", "5 minutes")
-    jo.until_answered(jo.page.get_by_label("Allow hints").check)
-    examine(jo, "Turn clock")
-    tv.page.goto(f"{tv.url}{code}?tv")
-    examine(tv, "Join Enigma")
-    jo.press("Bring your own riddles")
-    jo.page.get_by_label("Paste riddles").fill("What has a neck?,a bottle")
-    jo.press("Read what I pasted")
-    examine(jo, "1 riddle found")
-    jo.press("Close")
-    jo.starts()
-    assert fits(jo)
-    jo.press("Hint")
-    examine(jo, "The way out:")
-    jo.until_answered(lambda: jo.press("Ask for a riddle"))
-    field = jo.page.get_by_label("Your answer").bounding_box()
-    assert field["y"] + field["height"] < 640 - 260, "A keyboard would cover the riddle."
-    jo.press("Clue")
-    examine(kit, "wants a clue")
-    examine(jo, "thinking of a clue")
-    examine(tv, "Kit is reading")
-    jo.type("Your answer", answer_to(jo.play["riddle"]["question"]))
-    jo.page.locator(".now .tile").first.press("Enter")
-    examine(jo, "Solved!")
-    assert fits(jo)
-    jo.page.locator(".now .primary").press("Enter")
-    examine(kit, "Your partner Jo swapped")
-    jo.page.locator("nav .code").click()
-    examine(jo, "End the game")
-    jo.press("Close")
-    jo.from_menu("End the game")
-    examine(jo, "Nobody wins")
-    jo.page.get_by_role("link", name="Step through the game").click()
-    examine(jo, "Expected turns to go")
 
 
 def test_minotaur(person, examine):

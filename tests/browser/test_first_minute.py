@@ -18,7 +18,6 @@ def test_one_tap_starts_a_short_game_against_a_bot_with_nothing_to_draw(person, 
 @pytest.mark.parametrize(
     ("game", "first", "last"),
     [
-        ("Enigma", "You want the door", "That is the whole game"),
         ("Minotaur", "Treasure is hidden", "That is exploring"),
     ],
 )

@@ -26,18 +26,6 @@ def test_two_friends_play_enigma_and_then_minotaur_at_the_same_table(person):
     kit.sees("Draw a maze for Jo")
 
 
-def test_a_newcomer_plays_enigma_against_bots(person):
-    jo = person("Jo", device=PHONE)
-    jo.hosts("Enigma")
-    jo.adds_bot()
-    jo.adds_bot()
-    jo.sees("They solve by chance")
-    jo.choose("Rows", "7")
-    jo.starts()
-    play_to_the_end(jo)
-    jo.sees("got out first")
-
-
 def test_a_newcomer_plays_a_tally_against_a_bot(person):
     jo = person("Jo")
     jo.hosts("Minotaur")
@@ -47,13 +35,3 @@ def test_a_newcomer_plays_a_tally_against_a_bot(person):
     jo.starts()
     play_to_the_end(jo)
     assert not {known["stage"] for known in jo.play["maps"]} & {"roll", "step", "fight"}
-
-
-def test_two_people_play_enigma_on_one_device(person):
-    jo = person("Jo")
-    jo.hosts("Enigma")
-    jo.adds_here("Gran")
-    jo.choose("Rows", "7")
-    jo.starts()
-    play_to_the_end(jo)
-    jo.sees(f"{('Jo', 'Gran')[jo.play['outcome']['winners'][0]]} wins!")

@@ -10,7 +10,7 @@ from clew.errors import IllegalError
 from clew.game import LEVELS, RefereeContext
 from clew.games import GAMES
 from clew.riddles import Card
-from tests.enigma.riddle_tables import asked, pack, table
+from tests.enigma.riddle_tables import CANDLE, asked, pack, table
 
 BOT = {1: "medium"}
 

@@ -194,7 +194,9 @@ class Match(game.Match, frozen=True, kw_only=True):
                 return [Guessed("", "verdict")]
             case "clue":
                 return [f"{asker} clue", *([Clued(clue_from(riddle.card))] if riddle.reader is None else [])]
-            case "give-clue" if action.value in riddle.card.clues_to_give:  # It may be longer than a typed one.
+            case "give-clue" if (
+                action.value in riddle.card.clues_to_give
+            ):  # It may be longer than a typed one.
                 return [Clued(str(action.value))]
             case "give-clue":
                 return [Clued(_typed_text(action))]
