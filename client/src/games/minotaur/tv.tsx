@@ -55,9 +55,10 @@ function Frame({
         <h3 class="one-line" dir="auto">
           {table.name(seat)}
         </h3>
+        {table.play.maps.length > 0 && <Knockbacks table={table} seat={seat} />}
       </header>
       <div class="tv-run-map">{children}</div>
-      <div class="tv-run-state">{beside}</div>
+      {beside && <div class="tv-run-state">{beside}</div>}
     </section>
   );
 }
@@ -74,7 +75,6 @@ function Run({ table, seat }: SeatProps) {
       {map.stage === "roll" && active && <p class="lead">{t("minotaur.tv.to-roll")}</p>}
       {map.stage === "fight" && <p class="lead">{t("minotaur.tv.needs-a-one")}</p>}
       {map.stage === "finished" && <Figure name="treasure" />}
-      <Knockbacks table={table} seat={seat} />
     </>
   );
   return (

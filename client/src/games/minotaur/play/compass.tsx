@@ -34,7 +34,13 @@ export function Compass({ table, seat, walker, live }: CompassProps) {
     middle.current?.animate({ transform: ["none", `translate(${x}px,${y}px)`, "none"] }, 180);
   }, [bump]);
   return (
-    <fieldset class={`compass ${live ? "live" : ""}`} aria-label={t("minotaur.play.compass")} data-walks>
+    // biome-ignore lint/a11y/useSemanticElements: Chromium 85 cannot lay a fieldset out as a grid.
+    <div
+      role="group"
+      class={`compass ${live ? "live" : ""}`}
+      aria-label={t("minotaur.play.compass")}
+      data-walks
+    >
       {DIRECTIONS.map((side) => {
         const what = beyond(map, side, pencil);
         return (
@@ -59,6 +65,6 @@ export function Compass({ table, seat, walker, live }: CompassProps) {
       <div ref={middle} class="compass-middle">
         <Creature name={table.creature(seat)} />
       </div>
-    </fieldset>
+    </div>
   );
 }

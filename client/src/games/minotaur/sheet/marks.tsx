@@ -29,7 +29,7 @@ export interface ThreadLine {
   squares: readonly string[];
   /** Red, if not given. */
   colour?: string;
-  /** "shortest" is a gold dotted line. */
+  /** "shortest" is a blue dotted line. */
   class?: string;
   /** How far off the middle of the squares it runs, so that several can run side by side. */
   shift?: number;

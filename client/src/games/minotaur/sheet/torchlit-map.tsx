@@ -47,6 +47,7 @@ export function TorchlitMap({
     [plan],
   );
   const explored = useMemo(() => <Explored map={map} rows={rows} spill={id} />, [map.seen, here]);
+  const [x, y] = centre(here, rows);
   const finish = plan?.finish ?? map.finish;
   const fighting = map.stage === "fight";
   return (
@@ -55,6 +56,16 @@ export function TorchlitMap({
         <stop class="spill-near" />
         <stop class="spill-far" offset="1" />
       </linearGradient>
+      <radialGradient id={`${id}-glow`}>
+        <stop class="spill-near" />
+        <stop class="spill-far" offset="1" />
+      </radialGradient>
+      <circle
+        class="torch-glow sheet-piece"
+        r={2.8 * UNIT}
+        fill={`url(#${id}-glow)`}
+        style={{ transform: `translate(${x}px,${y}px)` }}
+      />
       <Dots size={size} />
       {unfound}
       {explored}
