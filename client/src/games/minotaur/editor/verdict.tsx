@@ -11,6 +11,8 @@ import type { Examiner } from "./examiner";
 import { Meter, reading } from "./meter";
 
 const ICONS = { legal: "check", "to-do": "flag", broken: "cross", unknown: "clock" };
+/** A finding of more characters than this is set smaller, to fit. */
+const LONG = 80;
 
 interface Finding {
   kind: keyof typeof ICONS;
@@ -59,7 +61,7 @@ export function Verdict({ editor }: { editor: Editor }) {
     <div class="maze-verdict">
       <button type="button" aria-haspopup="dialog" onClick={openReport}>
         <Sign kind={first.kind} />
-        <span class="verdict-words">
+        <span class={`verdict-words ${first.text.length > LONG ? "long" : ""}`}>
           <b>{first.text}</b>
           {rating && <span class={examiner.rated ? "" : "stale"}>{reading(rating)}</span>}
           {others.length > 0 && <span>{t("editor.more-problems", { count: others.length })}</span>}
