@@ -56,7 +56,8 @@ def begin(first, second, drawing=CORRIDOR, **options):
 
 def at_rest(person):
     """Waits until the walking has stopped, and the screen shows all that it was sent."""
-    resting = "(n) => !document.querySelector('[data-walking], [data-unsettled]') && +document.querySelector('.table-page').dataset.length"
+    resting = """() => !document.querySelector("[data-walking], [data-unsettled]")
+        && Number(document.querySelector(".table-page").dataset.length)"""
     eventually(lambda: person.page.evaluate(resting) == person.table["length"])
 
 

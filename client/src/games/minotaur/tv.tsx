@@ -36,7 +36,7 @@ export function Tv({ table }: { table: MinotaurTable }) {
   const panels = table.lineup.map((_, seat) => <Panel key={seat} table={table} seat={seat} />);
   return (
     <TvStage table={table} class="minotaur-tv" boards={<div class="tv-runs">{panels}</div>}>
-      <h2>{headline}</h2>
+      <p>{headline}</p>
     </TvStage>
   );
 }
@@ -52,9 +52,9 @@ function Frame({
     <section class={`tv-run ${active ? "active" : ""}`}>
       <header>
         <Creature name={table.creature(seat)} />
-        <h3 class="one-line" dir="auto">
+        <h2 class="one-line" dir="auto">
           {table.name(seat)}
-        </h3>
+        </h2>
         {table.play.maps.length > 0 && <Knockbacks table={table} seat={seat} />}
       </header>
       <div class="tv-run-map">{children}</div>

@@ -31,7 +31,7 @@ export function playFight(table: MinotaurTable, { seat, kind, details }: StoryLi
   const roll = details?.roll as number;
   const gotBy = kind === "got-by";
   const yours = table.lineup[seat].yours && !table.onTv;
-  const title = gotBy ? t("minotaur.fight.got-by") : t("minotaur.fight.thrown", { roll });
+  const title = gotBy ? t("minotaur.fight.got-by") : t("minotaur.fight.thrown");
   const die = <Die sides={4} face={roll} />;
   const creature = <Creature name={table.creature(seat)} />;
   const scene =

@@ -27,6 +27,9 @@ export function WalkDock({ table, seat, walker, ready }: DockProps & { ready: bo
   const verb = table.play.actions[0]?.verb;
   const other = table.play.maps[1 - seat];
   const handOver = table.shared && !underWay(other) && table.play.maps[seat].turns === 0;
+  const firstLine = handOver
+    ? t("minotaur.play.hand-over", { name: table.name(seat) })
+    : table.play.rules.pencil && table.play.maps[seat].turns === 0 && t("minotaur.play.draw-it");
   return (
     <div class="walk-dock" data-walking={walker.going.value || undefined}>
       <div class="walk-state">
@@ -38,9 +41,7 @@ export function WalkDock({ table, seat, walker, ready }: DockProps & { ready: bo
         </h2>
         {verb === "roll" && !walker.going.value ? (
           <>
-            {handOver && (
-              <p class="walk-hand-over">{t("minotaur.play.hand-over", { name: table.name(seat) })}</p>
-            )}
+            {firstLine && <p class="walk-first-line">{firstLine}</p>}
             <Button look="primary" class="walk-roll" next onPress={walker.throwDie}>
               {t("minotaur.play.roll")}
             </Button>
@@ -54,7 +55,7 @@ export function WalkDock({ table, seat, walker, ready }: DockProps & { ready: bo
         ) : (
           <Waiting table={table} seat={1 - seat} />
         )}
-        {!handOver && <Knockbacks table={table} seat={seat} />}
+        {!firstLine && <Knockbacks table={table} seat={seat} />}
       </div>
       <Compass table={table} seat={seat} walker={walker} live={ready && walker.mayStep()} />
     </div>

@@ -1,7 +1,7 @@
 // Exploring: your map, the compass, and the other's progress.
 
 import "./exploring.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n/words";
 import { Stage } from "../../../pages/table/play/stage";
 import { theme } from "../../../themes/preferences";
@@ -32,7 +32,7 @@ export function Exploring({ table }: { table: MinotaurTable }) {
   const going = walker.going.value;
 
   useEffect(() => setSwapped(false), [prompt, seat]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!prompt || going) return;
     announce(verb === "fight" ? t("minotaur.read.fight") : compassInWords(table, seat));
     if (document.activeElement?.closest(".dock")) focusNext();

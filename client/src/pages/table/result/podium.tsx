@@ -36,7 +36,7 @@ export function Podium({ table }: { table: Table }) {
                 </b>
               </div>
               <div class="podium-block">
-                {rank && table.lineup.length > 1 && <strong>{t("result.place", { place: rank })}</strong>}
+                {rank && <strong>{t("result.place", { place: rank })}</strong>}
                 <span>{standing(table, place)}</span>
               </div>
             </li>

@@ -37,7 +37,7 @@ export function Result({ table }: { table: Table }) {
         <Ending table={table} highlights={highlights} />
       </div>
       <div class="result-honours">
-        <Podium table={table} />
+        {table.lineup.length > 1 && <Podium table={table} />}
         <Awards table={table} awards={highlights?.awards ?? []} />
         <EveningScore table={table} />
       </div>
