@@ -12,7 +12,8 @@ LABELS = {"roll": "Roll", "ask": "Ask for a riddle", "stay": "Stay"}
 def take_a_step(person, rng):
     view = msgspec.convert(person.play, View)
     if view.riddle:
-        return person.type("Your answer", answer_to(view.riddle.question))
+        person.type("Your answer", answer_to(view.riddle.question))
+        return
     action = GAMES["enigma"].bot("medium", rng).choose(view)
     match action.verb:
         case "move":
@@ -54,7 +55,7 @@ def solves(person):
 
 
 def start(host, *guests, here=(), bots=0, pace="instant", **options):
-    """A game in which the host goes first. Guests sit next, then those `here` at the host's device, then bots."""
+    """A game that the host begins. Guests sit next, then those `here` at the host's device, then bots."""
     code = host.opens("enigma")
     for guest in guests:
         guest.sits_at(code)

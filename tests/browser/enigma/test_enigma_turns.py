@@ -47,13 +47,14 @@ def test_a_double_tap_on_a_shared_phone_with_a_slow_link_does_not_roll_for_the_n
     jo.until_answered(lambda: jo.press("Roll"))
     length = jo.table["length"]
     # Both taps come from one script, so that a busy machine cannot part them.
+    # The first waits until the game's own start no longer counts as a hand-over.
     jo.page.evaluate(
         """async (gap) => {
-            for (const wait of [gap, 0]) {
+            for (const wait of [700, gap]) {
+                await new Promise((done) => setTimeout(done, wait));
                 dispatchEvent(new PointerEvent("pointerdown"));
                 const tap = new MouseEvent("click", {bubbles: true, detail: 1});
                 document.querySelector(".dock .primary").dispatchEvent(tap);
-                await new Promise((done) => setTimeout(done, wait));
             }
         }""",
         gap_ms,

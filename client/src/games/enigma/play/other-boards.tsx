@@ -48,16 +48,19 @@ export function OtherBoards({ table, place, peeked, onPeek }: OtherBoardsProps) 
             key={index}
             type="button"
             class="tile"
-            aria-label={t("enigma.board.tile", {
-              board,
-              spare: names.length === 0,
-              holders: names,
-              prospect,
-            })}
+            title={board}
             aria-pressed={index === peeked}
             data-next={(swapping && peeked === null) || undefined}
             onClick={() => onPeek(index === peeked ? null : index)}
           >
+            <span class="unseen">
+              {t("enigma.board.tile", {
+                board,
+                spare: names.length === 0,
+                holders: names,
+                prospect,
+              })}
+            </span>
             <span class="tile-board">
               <Board
                 board={view.boards[index]}
@@ -70,7 +73,7 @@ export function OtherBoards({ table, place, peeked, onPeek }: OtherBoardsProps) 
               />
             </span>
             <Gain view={view} piece={own} board={index} />
-            <span class="tile-holders">
+            <span class="tile-holders" aria-hidden="true">
               {holders.map((holder) => (
                 <Creature key={holder} name={table.creature(holder)} />
               ))}
@@ -90,7 +93,7 @@ export function Gain({ view, piece, board }: { view: EnigmaView; piece: Piece; b
   const prospect = prospectOf(view, piece, board);
   if (!gains(prospect)) return null;
   return (
-    <b class="gain" title={prospectInWords(prospect)}>
+    <b class="gain" aria-hidden="true">
       {!prospect.out && <Icon name={piece.goal === BOTTOM_DOOR ? "down" : "up"} />}
       {prospect.out ? t("enigma.prospect.out-short") : number(prospect.rows)}
     </b>
