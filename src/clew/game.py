@@ -56,11 +56,12 @@ class Event(NamedTuple):
         return f"{self.seat} {self.verb}" + ("" if self.value is None else f" {self.value}")
 
 
-class Outcome(Struct, frozen=True):
+class Outcome(Struct, frozen=True, omit_defaults=True, repr_omit_defaults=True):
     """How a game ended. A draw has no winners."""
 
     winners: tuple[int, ...]
     reason: str
+    places: tuple[int, ...] = ()  #: In a party, each seat's from 1. Those who are level share one.
 
 
 STOPPED = Outcome((), "stopped")
@@ -146,6 +147,19 @@ class View(Struct, frozen=True):
 SHARED_PREFIX = "shared/"
 
 
+#: An action that was taken for a person who ran out of time, and details of it for the story.
+FinishedDraft: TypeAlias = tuple[Action, dict[str, Any]]
+
+
+class Step(Struct, frozen=True):
+    """A stretch of a game in which everybody acts at once, against one clock."""
+
+    number: int
+    clocks: float = 0  #: How many times the table's clock it lasts. 0 if nobody acts in it.
+    seconds: float = 0  #: How long it lasts at a normal pace if nobody acts in it.
+    drafts: bool = False  #: Whether closing it needs the finished drafts of those who have not acted.
+
+
 class RefereeContext(Struct, frozen=True):
     """What a referee needs beyond the match: dice, which seats are bots or away, and stored documents."""
 
@@ -154,6 +168,9 @@ class RefereeContext(Struct, frozen=True):
     away: frozenset[int] = frozenset()
     documents: MutableMapping[str, bytes] = {}  #: Such as a pack. What the referee writes here is stored.
     unwilling: frozenset[int] = frozenset()  #: The seats that do not help with others' turns.
+    elapsed: int = 0  #: The milliseconds since the step began.
+    newcomers: int = 0  #: When a step closes: how many seats wait to join.
+    finished_drafts: Sequence[FinishedDraft] = ()  #: When a step with `drafts` closes.
 
     def can_help(self, seat: int) -> bool:
         """Whether a seat has a person who is here, and willing to help with another's turn."""
@@ -183,8 +200,36 @@ class Match(Struct, frozen=True, kw_only=True):
         """Which way of playing the game this is, as results name it."""
         return "classic"
 
+    @property
+    def players(self) -> int | None:
+        """How many are playing, in a game that latecomers can join."""
+        return None
+
+    @property
+    def step(self) -> Step | None:
+        """The step that is under way, in a game that goes in steps and not in turns."""
+        return None
+
+    def close_step(self, context: RefereeContext) -> list[Fact]:
+        """The facts that end the step for all who have not acted, and begin the next."""
+        raise NotImplementedError
+
+    def decide_for_host(self, verb: str, value: Any) -> list[Fact]:
+        """The facts of something that the host does during a step, with or without a seat."""
+        raise IllegalError("game.not-for-the-host", verb=excerpt(verb))
+
+    def host_view(self) -> Any:
+        """What only the host is shown during a step."""
+        return None
+
+    def onlookers(self) -> tuple[int, ...]:
+        """The seats whose view follows what others do in secret during a step."""
+        return ()
+
     def rank(self, seat: int) -> int:
-        """Orders the seats of a finished game: less is better. By default, winners and then all the rest."""
+        """Orders the seats of a finished game: less is better. By default, by places or by winning."""
+        if self.outcome and self.outcome.places:
+            return self.outcome.places[seat]
         return 0 if self.outcome and seat in self.outcome.winners else 1
 
     def view(self, seats: Sequence[int]) -> View:
@@ -315,6 +360,20 @@ class Game(ABC):
     #: Each bot by name, made from a source of random numbers.
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {"random": RandomBot}
 
+    #: Other ways to play, which have rules of their own, by the `mode` that options and records give.
+    modes: ClassVar[Mapping[str, "Game"]] = {}
+    #: The options in which such a mode differs from its game, unless the host says otherwise.
+    usual_options: ClassVar[Mapping[str, Any]] = {}
+    #: The keys of a seat's picks that only the host may set.
+    host_picks: ClassVar[frozenset[str]] = frozenset()
+    #: Whether people cannot share a device.
+    one_device_each: ClassVar[bool] = False
+
+    def for_options(self, options: Mapping[str, Any]) -> "Game":
+        """The game in the mode that a table's options, or a record's setup, name."""
+        mode = options.get("mode")
+        return self.modes.get(mode, self) if isinstance(mode, str) else self
+
     @abstractmethod
     def start(self, setup: object) -> Position:
         """The first position of a record with this setup."""
@@ -357,7 +416,7 @@ class Game(ABC):
         """The bot that a table offers at a level."""
         return RandomBot(rng)
 
-    def finish_draft(self, view: Any, draft: Any, rng: Random) -> tuple[Action, dict[str, Any]] | None:
+    def finish_draft(self, view: Any, draft: Any, rng: Random) -> FinishedDraft | None:
         """The action to take for a person who is out of time, and details of it for the story.
 
         `draft` is the value that they last saved for this choice, if any. None leaves the choice to a bot.

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from clew.club.players import player_of
 from clew.table.state import Table, replayed
-from clew.table.views.screen import table_view
+from clew.table.views.snapshot import table_view
 from tests.faults.ledger import Ledger
 from tests.fuzz.mischief import assert_clear, changes, examples, spliced, splices, spoilt
 from tests.fuzz.samples import OPTIONS, PLAN

@@ -13,7 +13,7 @@ from clew.table.handlers.dispatch import decide
 from clew.table.handlers.lobby import opening
 from clew.table.requester import Requester
 from clew.table.state import Table
-from clew.table.views.screen import table_view
+from clew.table.views.snapshot import table_view
 
 
 class Sitting:

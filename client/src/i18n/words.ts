@@ -19,7 +19,7 @@ export type Argument =
 export const LANGUAGE = "en";
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
 /** Such as "(E12)", which a player would take for a square. */
-const RULE_NUMBERS = / \([EMB]\d+(, [EMB]\d+)*\)/g;
+const RULE_NUMBERS = / \([EMBP]\d+(, [EMBP]\d+)*\)/g;
 
 let catalogue: Record<string, string> = {};
 const compiled = new Map<string, IntlMessageFormat>();

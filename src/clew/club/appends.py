@@ -9,7 +9,7 @@ import msgspec
 from clew.club.results import as_row
 from clew.store import Append, DocumentWrite
 from clew.table.entries import Entry, encode_entry
-from clew.table.handlers.bot_turns import BotTurn
+from clew.table.handlers.steps import next_due
 from clew.table.state import Table
 from clew.table.views.results import result_of
 from clew.table.views.summary import Summary, members_of, summary_of
@@ -31,14 +31,13 @@ def as_append(
     entry: Entry,
     before: Table,
     after: Table,
-    turn: BotTurn | None,
     end: LogEnd,
     documents: Sequence[DocumentWrite] = (),
 ) -> tuple[Append, LogEnd]:
     """The entry as the store takes it, and the end of the log once it is committed."""
     people_changed = after.seats is not before.seats or after.host != before.host
     result = None if after.playing else result_of(before, after, int(time.time()))
-    summary, due = summary_of(after), turn.due if turn else None
+    summary, due = summary_of(after), next_due(after)
     new_end = LogEnd(body := encode_entry(entry), (summary, due, entry.at // _MS_OF_A_SUMMARY))
     append = Append(
         log=after.code,

@@ -1,9 +1,11 @@
-"""Having a worker choose a bot's move."""
+"""Having a worker choose a bot's move, or finish the drafts of people who ran out of time."""
 
 from clew.club.drafts import draft_for
 from clew.club.workers import Workers
+from clew.game import FinishedDraft
 from clew.store import Store
 from clew.table.handlers.bot_turns import STAND_IN, BotChoice, BotTurn, bot_choice, played_by
+from clew.table.handlers.steps import awaited_places, finish_drafts
 from clew.table.state import Table
 
 #: Tables with nobody there count as one owner, so together they get the share of one table with a person.
@@ -22,5 +24,18 @@ async def choose_move(
     owner = table.code if anyone_here else _UNATTENDED
     quick = anyone_here and not table.game.bot_is_slow(table.options, level)
     return await workers.run(
-        bot_choice, table.settings.game, level, view, for_a_person, draft, owner=owner, quick=quick
+        bot_choice, table.game, level, view, for_a_person, draft, owner=owner, quick=quick
+    )
+
+
+async def finished_drafts(workers: Workers, store: Store, table: Table) -> list[FinishedDraft]:
+    """What to hand in for each seat that has not acted, if the step that is closing takes drafts."""
+    if not (table.match and table.step_clock and table.step_clock.step.drafts):
+        return []
+    drafts = [
+        (table.match.view([place]), await draft_for(store, table.code, place, table.prompts[place].number))
+        for place in awaited_places(table)
+    ]
+    return (
+        await workers.run(finish_drafts, table.game, drafts, owner=table.code, quick=True) if drafts else []
     )

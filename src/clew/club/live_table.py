@@ -5,10 +5,10 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TypeAlias
 
 from clew.club.appends import LogEnd, as_append
-from clew.club.bot_moves import choose_move
+from clew.club.audience import Audience
+from clew.club.bot_moves import choose_move, finished_drafts
 from clew.club.clock import Clock
 from clew.club.drafts import save_draft
 from clew.club.errors import DamagedError, PrunedError
@@ -19,22 +19,21 @@ from clew.errors import ClewError
 from clew.game import Action
 from clew.store import Store, StoreError
 from clew.table.entries import VERSION, Change, Entry, Player, decode_entry
-from clew.table.handlers import play
-from clew.table.handlers.bot_turns import BotTurn, bot_acts, next_bot_turn
+from clew.table.handlers import play, steps
+from clew.table.handlers.bot_turns import bot_acts, next_bot_turn
 from clew.table.handlers.dispatch import decide
 from clew.table.requester import Requester
 from clew.table.requests import Act, Draft, Request
 from clew.table.state import Table, replayed
-from clew.table.views.patches import Advance, advance
-from clew.table.views.screen import Reaction, TableView, table_view
+from clew.table.views.screen import Reaction, TableView
+from clew.table.views.snapshot import Snapshot, is_minor
 
 logger = logging.getLogger("clew")
 
-#: Called when a view may have changed, with the advance if that is all.
-Watcher: TypeAlias = Callable[[Advance | None], None]
-
 _SECONDS_BEFORE_A_RETRY = 2.0
 _ENTRIES_WORTH_A_THREAD = 20
+#: The clocks in a view are at most this much out of date when it is sent.
+_MS_OF_A_SNAPSHOT = 50
 
 
 class LiveTable:
@@ -45,6 +44,8 @@ class LiveTable:
         self.presence = Presence()
         self.away: frozenset[Player] = frozenset()
         self.last_used = time.monotonic()
+        #: Goes up whenever a view may have changed.
+        self.version = 0
         #: Whether the log may be ahead, after a commit whose answer never came.
         self.in_doubt = False
         #: Whether its log has been deleted. Another table may have its code by now.
@@ -53,7 +54,8 @@ class LiveTable:
         self._bots = bots
         self._clock = clock
         self._lock = asyncio.Lock()
-        self._watchers: set[Watcher] = set()
+        self._audience = Audience()
+        self._snapshot = Snapshot(self.table, version=-1)
         self._end = LogEnd()
         self._timer: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
@@ -61,22 +63,29 @@ class LiveTable:
     @property
     def busy(self) -> bool:
         """Whether anyone is watching, or anything is being done."""
-        return bool(self._watchers or self._working or self._lock.locked())
+        return bool(self._audience.watchers or self._working or self._lock.locked())
+
+    def snapshot(self) -> Snapshot:
+        """The table as it stands, which screens that are told together share."""
+        last, now = self._snapshot, self._clock.now()
+        if last.version != self.version or now - last.now > _MS_OF_A_SNAPSHOT:
+            self._snapshot = Snapshot(self.table, self.away, now, self.presence.reactions, self.version)
+        return self._snapshot
 
     def view(self, player: Player | None) -> TableView:
         """The table as a player sees it now."""
-        return table_view(self.table, player, self.away, self._clock.now(), self.presence.reactions)
+        return self.snapshot().view(player)
 
     @contextmanager
-    def watched(self, player: Player | None, changed: Watcher) -> Iterator[None]:
+    def watched(self, player: Player | None, changed: Callable[[], None]) -> Iterator[None]:
         """While this is open the player is here, and `changed` is called whenever a view may have."""
-        self._watchers.add(changed)
+        self._audience.watchers.add(changed)
         try:
             with self.presence.screen_open(player):
                 self.update_presence()
                 yield
         finally:
-            self._watchers.remove(changed)
+            self._audience.watchers.remove(changed)
             self.last_used = time.monotonic()
 
     async def ask(self, player: Player, request: Request) -> None:
@@ -101,16 +110,18 @@ class LiveTable:
     def react(self, player: Player, reaction: Reaction) -> None:
         """Shows everyone a seated player's reaction."""
         if player in self.table.people and self.presence.react(player, reaction):
-            self._notify()
+            self._changed(minor=True)
 
     def update_presence(self) -> None:
         """Notices who has gone away or come back."""
         if self.presence.expire_reactions():
-            self._notify()
+            self._changed(minor=True)
         away = self.presence.away(filter(None, (self.table.host, *self.table.people)))
         if away != self.away:
             self.away = away
-            self._notify()
+            self._changed(minor=True)
+            self.wake()
+        elif self.table.step_clock and steps.pause_if_deserted(self.table, self._requester()):
             self.wake()
 
     def wake(self) -> None:
@@ -130,8 +141,10 @@ class LiveTable:
         player: Player | None = None,
         request: str | None = None,
         action: Action | None = None,
+        slow: bool = False,
     ) -> None:
         """Decides and appends one entry. If another writer got there first, reads on and decides again."""
+        now = self._clock.now()  # An answer's time does not count its wait behind others.
         async with self._lock:
             while True:
                 table = self.table
@@ -139,9 +152,9 @@ class LiveTable:
                 documents = TableDocuments(self._store, table.host)
                 if action and (needed := game.documents_needed(options, action)):
                     await documents.load(needed)
-                requester = Requester(player, self.away, documents=documents, now=self._clock.now())
+                requester = Requester(player, self.away, documents=documents, now=now)
                 # Of the other requests, some check a set of boards and some deal mazes.
-                if game.is_slow(options, action) if action else request is not None:
+                if game.is_slow(options, action) if action else slow or request is not None:
                     changes = await asyncio.to_thread(decider, table, requester)
                 else:
                     changes = decider(table, requester)
@@ -156,8 +169,7 @@ class LiveTable:
     async def _append(self, entry: Entry, documents: TableDocuments) -> bool:
         """Commits an entry and tells the screens. False if another writer got there first."""
         after = self.table.after(entry)
-        turn = next_bot_turn(after)
-        append, end = as_append(entry, self.table, after, turn, self._end, documents.writes())
+        append, end = as_append(entry, self.table, after, self._end, documents.writes())
         self._end = LogEnd(self._end.body)  # Unless it is committed, nobody knows which summary is stored.
         try:
             committed = await self._store.append(append)
@@ -166,34 +178,47 @@ class LiveTable:
             raise
         if committed:
             self._end = end
-            self._set_table(after, turn)
+            self._set_table(after)
         return committed
 
     async def _run_due_turns(self) -> None:
         try:
-            while True:
-                await self._commit(play.skip_absent)
-                turn = next_bot_turn(self.table)
-                if turn is None or turn.due > self._clock.now():
-                    break
-                with suppress(play.StaleError):
-                    await self._play_bot(turn)
+            while await self._do_what_is_due():
+                pass
         except PrunedError:
             return
         except Exception as error:
             unforeseen = not isinstance(error, ClewError)
             logger.warning("Table %s is held up: %s", self.table.code, error, exc_info=unforeseen)
             await asyncio.sleep(_SECONDS_BEFORE_A_RETRY)
-            if self._watchers:  # A card may be waiting to pass on, and no due time says so.
+            if self._audience.watchers:  # A card may be waiting to pass on, and no due time says so.
                 asyncio.get_running_loop().call_soon(self.wake)
         finally:
             self._working = None
-        self._set_timer(next_bot_turn(self.table))
+        self._set_timer()
 
-    async def _play_bot(self, turn: BotTurn) -> None:
-        anyone_here = bool(self._watchers) or not self.table.people <= self.away
-        choice = await choose_move(self._bots, self._store, self.table, turn, anyone_here)
-        await self._commit(lambda table, requester: bot_acts(table, turn, choice, requester))
+    async def _do_what_is_due(self) -> bool:
+        """Closes a step or plays a bot's turn, if either is due. False if neither was."""
+        await self._commit(play.skip_absent)
+        if self.table.step_clock:
+            await self._commit(lambda table, _: steps.pause_if_deserted(table, self._requester()))
+        table, now = self.table, self._clock.now()
+        if table.step_clock and (due := steps.step_due(table, self.away)) is not None and due <= now:
+            number, drafts = (
+                table.step_clock.step.number,
+                await finished_drafts(self._bots, self._store, table),
+            )
+            await self._commit(
+                lambda table, requester: steps.close_step(table, number, drafts, requester), slow=True
+            )
+            return True
+        if (turn := next_bot_turn(table)) is None or turn.due > now:
+            return False
+        anyone_here = bool(self._audience.watchers) or not table.people <= self.away
+        choice = await choose_move(self._bots, self._store, table, turn, anyone_here)
+        with suppress(play.StaleError):
+            await self._commit(lambda table, requester: bot_acts(table, turn, choice, requester))
+        return True
 
     async def _read_new_entries(self) -> None:
         """Replays what the log has gained. Raises `PrunedError` if it no longer ends as this table's did."""
@@ -209,27 +234,29 @@ class LiveTable:
         try:
             long = len(bodies) >= _ENTRIES_WORTH_A_THREAD
             table = await asyncio.to_thread(replayed, *work) if long else replayed(*work)
-            self._set_table(table, next_bot_turn(table))
+            self._set_table(table)
         except Exception as error:
             raise DamagedError("table.damaged", table=self.table.code, cause=str(error)) from error
         self._end = LogEnd(bodies[-1])
 
-    def _set_table(self, table: Table, turn: BotTurn | None) -> None:
+    def _requester(self) -> Requester:
+        """The table itself, with who is at it."""
+        return Requester(None, self.away, here=self.presence.here())
+
+    def _set_table(self, table: Table) -> None:
         before, self.table = self.table, table
         self.last_used = time.monotonic()
-        if turn or self._timer:
-            self._set_timer(turn)
-        self._notify(advance(before, table, self._clock.now()))
+        self._set_timer()
+        self._changed(is_minor(before, table))
 
-    def _notify(self, step: Advance | None = None) -> None:
-        for changed in self._watchers:
-            try:
-                changed(step)
-            except Exception:  # The entry is committed, whatever a screen makes of it.
-                logger.exception("A screen at table %s could not be told.", self.table.code)
+    def _changed(self, minor: bool) -> None:
+        self.version += 1
+        self._audience.tell(minor)
 
-    def _set_timer(self, turn: BotTurn | None) -> None:
+    def _set_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-        seconds = max(0.005, (turn.due + 1 - self._clock.now()) / 1000) if turn else None
-        self._timer = asyncio.get_running_loop().call_later(seconds, self.wake) if seconds else None
+        self._timer = None
+        if (due := steps.next_due(self.table, self.away)) is not None:
+            seconds = max(0.001, (due + 1 - self._clock.now()) / 1000)
+            self._timer = asyncio.get_running_loop().call_later(seconds, self.wake)

@@ -10,7 +10,6 @@ from clew.club.table_documents import TableDocuments
 from clew.store import Store
 from clew.table.codes import LONGEST, SHORTEST, new_code
 from clew.table.entries import VERSION, Entry, Player
-from clew.table.handlers.bot_turns import next_bot_turn
 from clew.table.handlers.dispatch import decide
 from clew.table.handlers.lobby import opening
 from clew.table.requester import Requester
@@ -37,7 +36,7 @@ async def write_log(store: Store, code: str, entries: Sequence[Entry]) -> bool:
     table, end = Table(code), LogEnd()
     for entry in entries:
         before, table = table, table.after(entry)
-        append, end = as_append(entry, before, table, next_bot_turn(table), end)
+        append, end = as_append(entry, before, table, end)
         if not await store.append(append):
             return False
     return True

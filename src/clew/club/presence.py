@@ -48,7 +48,7 @@ class Presence:
         if reaction in self._known or (last and time.monotonic() - at < _SECONDS_BETWEEN_REACTIONS):
             return False
         self._known.append(reaction)
-        self.reactions[player] = reaction
+        self.reactions = {**self.reactions, player: reaction}  # A snapshot may hold the old ones.
         self._reacted[player] = reaction, time.monotonic()
         return True
 
@@ -61,6 +61,13 @@ class Presence:
         long_ago, shown = time.monotonic() - _SECONDS_OF_A_REACTION, len(self.reactions)
         self.reactions = {player: sign for player, (sign, at) in self._reacted.items() if at > long_ago}
         return len(self.reactions) < shown
+
+    def here(self) -> frozenset[Player]:
+        """Those who have a screen open, or had one a moment ago."""
+        long_ago = time.monotonic() - GRACE
+        return frozenset(self.screens).union(
+            player for player, at in self._last_seen.items() if at >= long_ago
+        )
 
     def away(self, players: Iterable[Player]) -> frozenset[Player]:
         """Those who have had no screen open for a while. After a restart everyone has time to come back."""

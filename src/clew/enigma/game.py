@@ -10,21 +10,20 @@ from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
 from clew.enigma.boards.board import STANDARD_ROWS, Board
-from clew.enigma.boards.sets import check_set, shipped_set
+from clew.enigma.boards.sets import shipped_set
 from clew.enigma.bots.experts import Master, Racer
 from clew.enigma.bots.greedy import Greedy
 from clew.enigma.cards import RiddleOptions
 from clew.enigma.classic.facts import Fact
 from clew.enigma.classic.highlights import highlights
 from clew.enigma.classic.lesson import lesson_setup
-from clew.enigma.classic.referee import SOLVE_CHANCES, Match, TableSettings
+from clew.enigma.classic.referee import Match, TableSettings
 from clew.enigma.classic.rules import PLAYERS, Position, Setup, boards_in_play, group_of
-from clew.enigma.options import Options, Pick, Preview, boards_by_group, with_board_picked
+from clew.enigma.guesses import SOLVE_CHANCES, is_slow_to_judge
+from clew.enigma.options import Options, Pick, Preview, boards_by_group, checked_options, with_board_picked
+from clew.enigma.party_game import EnigmaParty
 from clew.game import Action, Bot, Event, Game, Highlights, Level, RandomBot
 from clew.parsing import convert
-from clew.riddles.judging import is_warm
-
-_SHORT_GUESS = 30  # Characters. It is judged in about a millisecond.
 
 
 class Deal(Struct, frozen=True):
@@ -40,6 +39,7 @@ class Enigma(Game):
     name = "enigma"
     match_type = Match
     facts = Fact
+    modes: ClassVar[Mapping[str, Game]] = {"party": EnigmaParty()}
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = {
         "random": RandomBot,
         "greedy": Greedy,
@@ -51,10 +51,7 @@ class Enigma(Game):
         return Position.start(convert(setup, Setup, "unreadable.setup"))
 
     def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        options = convert(chosen, Options, "unreadable.options")
-        if options.boards:
-            check_set(options.boards)
-        return dict(msgspec.to_builtins(options))
+        return checked_options(chosen)
 
     def seats(self, options: Mapping[str, Any]) -> range:
         return PLAYERS
@@ -127,8 +124,7 @@ class Enigma(Game):
     def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
         """Slow when it uses a host's pack, judges a long guess, or has to load the judge first."""
         if action.verb in ("guess", "guess-aside"):
-            short = isinstance(action.value, str) and len(action.value) <= _SHORT_GUESS
-            return bool(options["riddles"]["pack"]) or not short or not is_warm()
+            return is_slow_to_judge(action, bool(options["riddles"]["pack"]))
         return action.verb == "ask" and bool(options["riddles"]["pack"])
 
     def bot_is_slow(self, options: Mapping[str, Any], level: Level) -> bool:

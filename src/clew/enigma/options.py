@@ -1,15 +1,19 @@
 """What is chosen in Enigma's lobby: the host's options for the table, and each player's own picks."""
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
+import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, BoardSet, check_rows
+from clew.enigma.boards.sets import check_set
 from clew.enigma.cards import RiddleOptions
 from clew.enigma.classic.rules import group_of
+from clew.enigma.party.setup import USUAL_ROUNDS
 from clew.errors import IllegalError
 from clew.game import Level
+from clew.parsing import convert
 from clew.riddles.card import CardLevel
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
@@ -23,6 +27,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     skill: Chance | None = None  #: The chance that any bot solves a riddle. None goes by its level.
     hints: bool = False
     riddles: RiddleOptions = RiddleOptions()
+    mode: Literal["classic", "party"] = "classic"
+    # The rest count only in a party.
+    rounds: Annotated[int, Meta(ge=1, le=200)] = USUAL_ROUNDS
+    play_on: bool = False  #: The game goes on until all are out, or the host calls time.
+    hide_wrong: bool = False  #: Only the host is shown what the wrong guesses were.
 
     def __post_init__(self) -> None:
         check_rows(self.rows)
@@ -45,6 +54,14 @@ class Preview(Struct, frozen=True):
     levels: list[CardLevel | None]  #: By seat: the level of its riddles, if that is not the table's.
     solves: Mapping[Level, float]  #: How often each level of bot solves a riddle.
     turns: int  #: About how many each player will take.
+
+
+def checked_options(chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """The options as plain data, with the defaults filled in."""
+    options = convert(chosen, Options, "unreadable.options")
+    if options.boards:
+        check_set(options.boards)
+    return dict(msgspec.to_builtins(options))
 
 
 def boards_by_group(picks: Sequence[Mapping[str, Any]]) -> dict[int, int]:

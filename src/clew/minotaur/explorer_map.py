@@ -5,7 +5,7 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from clew.grid import Square
+from clew.grid import Square, distance
 from clew.minotaur.run import Run, Stage
 
 
@@ -22,11 +22,14 @@ class Map(Struct, frozen=True):
     steps_left: int
     turns: int
     knockbacks: int
+    #: With the glint, the steps from each seen square to the treasure, along rows and columns (P16).
+    glint: dict[Square, int] = {}
 
     def since(self, before: "Map") -> "Map":
         """This map without the squares that an earlier one had seen."""
-        latest = islice(reversed(self.seen), len(self.seen) - len(before.seen))
-        return replace(self, seen={square: self.seen[square] for square in latest})
+        latest = list(islice(reversed(self.seen), len(self.seen) - len(before.seen)))
+        glint = {square: self.glint[square] for square in latest} if self.glint else {}
+        return replace(self, seen={square: self.seen[square] for square in latest}, glint=glint)
 
 
 def map_of(run: Run) -> Map:
@@ -43,4 +46,5 @@ def map_of(run: Run) -> Map:
         steps_left=run.steps_left,
         turns=run.turns,
         knockbacks=run.knockbacks,
+        glint={square: distance(square, maze.finish or square) for square in seen} if run.rules.glint else {},
     )

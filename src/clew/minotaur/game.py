@@ -1,15 +1,14 @@
 """Minotaur's implementation of the `Game` contract: dealing, bots, clocks and reviews."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
 import msgspec
 from msgspec import Struct
 
-from clew.errors import MalformedError
-from clew.game import Action, Bot, Event, Game, Highlights, Level
-from clew.minotaur.bots.explorers import BOTS, Explorer, Master, Novice
+from clew.game import Action, Event, Game, Highlights
+from clew.minotaur.bots.table_bots import WithMinotaurBots
 from clew.minotaur.classic.facts import Fact
 from clew.minotaur.classic.highlights import highlights
 from clew.minotaur.classic.lesson import lesson_deal
@@ -18,12 +17,10 @@ from clew.minotaur.classic.rules import Mode, Position, players_in
 from clew.minotaur.classic.view import View
 from clew.minotaur.commentary import Commentary, commentary
 from clew.minotaur.explorer_map import map_of
-from clew.minotaur.formats.read_text import read_drawing
+from clew.minotaur.formats.read_text import read_numbered
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
-from clew.minotaur.mazes.maze import Maze, is_large
-from clew.minotaur.mazes.plan import Plan
-from clew.minotaur.mazes.repair import repair
-from clew.minotaur.options import Options
+from clew.minotaur.options import Options, checked_options
+from clew.minotaur.party_game import MinotaurParty
 from clew.parsing import convert
 
 
@@ -34,21 +31,21 @@ class _Setup(Struct, frozen=True):
     house_rules: HouseRules | None = None
 
 
-class Minotaur(Game):
+class Minotaur(WithMinotaurBots):
     """Each secretly draws a maze for the other, who explores it blind."""
 
     name = "minotaur"
     match_type = Match
     facts = Fact
-    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = BOTS
+    modes: ClassVar[Mapping[str, Game]] = {"party": MinotaurParty()}
 
     def start(self, setup: object) -> Position:
         parsed = convert(setup, _Setup, "unreadable.setup")
-        mazes = [_read_maze(index, drawing) for index, drawing in enumerate(parsed.mazes)]
+        mazes = [read_numbered(index, drawing) for index, drawing in enumerate(parsed.mazes)]
         return Position.start(mazes, parsed.mode, parsed.first or 0, parsed.house_rules or STANDARD_RULES)
 
     def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        return dict(msgspec.to_builtins(convert(chosen, Options, "unreadable.options")))
+        return checked_options(chosen)
 
     def seats(self, options: Mapping[str, Any]) -> range:
         return players_in(options["mode"])
@@ -64,21 +61,6 @@ class Minotaur(Game):
 
     def match(self, deal: Any) -> Match:
         return Match.start(convert(msgspec.to_builtins(deal), Deal, "unreadable.deal"))
-
-    def bot(self, level: Level, rng: Random) -> Bot:
-        return {"easy": Novice, "medium": Explorer, "hard": Master}[level](rng, level)
-
-    def finish_draft(self, view: View, draft: Any, rng: Random) -> tuple[Action, dict[str, Any]] | None:
-        """A drawing is handed in as it is if it is legal, and fixed if not. A blank one is left to Clew."""
-        seat, verb = view.actions[0].seat, view.actions[0].verb
-        if verb != "design":
-            return None
-        plan = view.taken_back if draft is None else convert(draft, Plan, "unreadable.maze")
-        if plan is None or plan == Plan(view.width, view.height):
-            return self.bot("medium", rng).choose(view), {"source": "clew"}
-        drawn = Maze.from_plan(plan)
-        fixed = repair(drawn, view.rules, rng)
-        return Action(seat, verb, fixed.plan), {"source": "draft" if fixed == drawn else "fixed"}
 
     def review_view(self, position: Position) -> View:
         first = position.runs[0]
@@ -104,22 +86,5 @@ class Minotaur(Game):
     def highlights(self, positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
         return highlights(positions, events)
 
-    def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
-        return action.verb == "design"
-
-    def bot_is_slow(self, options: Mapping[str, Any], level: Level) -> bool:
-        """The hard bot weighs every unseen square."""
-        return level == "hard" and is_large(options["width"], options["height"])
-
     def clocks_for(self, actions: Sequence[Action]) -> int | None:
         return {"design": 5, "roll": 1}.get(actions[0].verb)
-
-    def bot_pause(self, actions: Sequence[Action]) -> float:
-        return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)
-
-
-def _read_maze(index: int, drawing: list[str] | str) -> Maze:
-    try:
-        return read_drawing(drawing if isinstance(drawing, str) else "\n".join(drawing))
-    except MalformedError as error:
-        raise MalformedError("minotaur.in-maze", index=index, problem=error.message) from None

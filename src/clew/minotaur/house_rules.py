@@ -22,6 +22,7 @@ class HouseRules(Struct, frozen=True, forbid_unknown_fields=True):
     turn_limit: int | None = None  #: A run that has used this many turns is knocked out.
     survivor_must_finish: bool = False  #: M14: after a knock-out the other still has to reach the treasure.
     pencil: bool = False  #: M8: no map is drawn for you. You draw your own from the compass.
+    glint: bool = False  #: P16: each square that you enter shows how far away the treasure is.
 
     def __post_init__(self) -> None:
         if self.most_minotaurs not in range(MOST_MINOTAURS + 1):

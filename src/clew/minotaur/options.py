@@ -1,9 +1,11 @@
 """The options that the host of a Minotaur table chooses, and the mazes that are dealt for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+import msgspec
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from clew.game import Level
@@ -13,17 +15,19 @@ from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.generator import new_maze
 from clew.minotaur.mazes.maze import STANDARD_SIZE, Maze, check_size
+from clew.parsing import convert
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     """What the host of a table chooses."""
 
-    mode: Mode = "race"
+    mode: Mode | Literal["party"] = "race"
     width: int = STANDARD_SIZE
     height: int = STANDARD_SIZE
     house_rules: HouseRules = STANDARD_RULES
     dealt: bool = False  #: Clew draws the mazes, as it always does for a lone explorer.
     level: Level | None = None  #: Clew draws the mazes, and they are of this level.
+    heats: Annotated[int, Meta(ge=1, le=40)] | None = None  #: In a party. None goes by the number of mazes.
 
     def __post_init__(self) -> None:
         check_size(self.width, self.height)
@@ -44,6 +48,12 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
 
     def deal(self, players: int, first: int, draw: Callable[[], Maze]) -> Deal:
         """A deal, with a maze from `draw` for each seat unless the players are to draw their own."""
+        assert self.mode != "party"
         dealt = self.dealt or self.level or players == 1
         drawings = tuple(write_drawing(draw()) for _ in range(players)) if dealt else ()
         return Deal(players, first, self.mode, self.width, self.height, self.house_rules, drawings)
+
+
+def checked_options(chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """The options as plain data, with the defaults filled in."""
+    return dict(msgspec.to_builtins(convert(chosen, Options, "unreadable.options")))

@@ -11,7 +11,9 @@ from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.maze import Maze
 
 #: What the explorer does next, or how the run ended.
-Stage: TypeAlias = Literal["roll", "step", "fight", "finished", "knocked-out", "out-of-turns", "resigned"]
+Stage: TypeAlias = Literal[
+    "roll", "step", "fight", "finished", "knocked-out", "out-of-turns", "out-of-time", "resigned"
+]
 UNDER_WAY = ("roll", "step", "fight")
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from clew.errors import IllegalError, MalformedError
 from clew.game import Action, Event, View
-from clew.games import game_named, read_record
+from clew.games import read_record
 from clew.i18n import Message
 from clew.table.creatures import CREATURES, Creature, free_creature
 from clew.table.names import LONGEST_NAME
@@ -37,7 +37,7 @@ def review(data: bytes) -> bytes:
     record = read_record(data)
     if len(record.events) > MOST_EVENTS:
         raise MalformedError("review.too-long", most=MOST_EVENTS, events=len(record.events))
-    game = game_named(record.game)
+    game = record.rules
     positions = list(record.positions())
     events = [Event.parse(text) for text in record.events]
     try:

@@ -20,8 +20,9 @@ from clew.store import StoreError
 from clew.table.entries import Player
 from clew.table.handlers.play import StaleError
 from clew.table.requests import Draft, Request, Resume
-from clew.table.views.patches import Advance, Patch
-from clew.table.views.screen import Reaction, Sign, own_places
+from clew.table.views.screen import Reaction, Sign
+from clew.table.views.snapshot import Snapshot
+from clew.table.views.updates import ALL_PATCHES, GAME_PATCHES, WHOLE_VIEWS, update
 
 #: Goes up only with a change that would break a client. New keys and message types do not.
 PROTOCOL = 1
@@ -56,6 +57,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
 
 _Incoming: TypeAlias = Request | Draft | Ping | React
 _incoming: msgspec.json.Decoder[_Incoming] = msgspec.json.Decoder(_Incoming)
+_encode = msgspec.json.Encoder().encode
 _ANSWERED_WITH_PONG = Ping, React
 _REPLIES: dict[type, Literal["refused", "stale", "pending"]] = {
     StaleError: "stale",
@@ -65,7 +67,7 @@ _REPLIES: dict[type, Literal["refused", "stale", "pending"]] = {
 
 
 class Screen:
-    """One open socket. At most one view or patch waits to be sent, so a slow one holds up nobody else."""
+    """One open socket. Nothing is queued for it, so a slow one holds up nobody else: it catches up in one go."""
 
     def __init__(self, socket: WebSocket, live: LiveTable, player: Player | None) -> None:
         self._socket = socket
@@ -73,10 +75,10 @@ class Screen:
         self._player = player
         self._protocol: WebSocketProtocol = socket.state.protocol
         self._protocol.on_drained = self._flush
-        self._takes_patches = "patches" in socket.query_params
-        self._places: list[int] = []
-        self._unsent: Patch | Literal["view"] | None = "view"
-        self._answering = True  # A reply is on its way, and the unsent view or patch goes with it.
+        patches = socket.query_params.get("patches")
+        self._takes = WHOLE_VIEWS if patches is None else ALL_PATCHES if patches == "all" else GAME_PATCHES
+        self._shown: Snapshot | None = None
+        self._answering = True  # A reply is on its way, and any news goes with it.
 
     async def serve(self) -> None:
         """Answers requests in the order that they come, until the socket closes."""
@@ -126,22 +128,19 @@ class Screen:
         error = club_of(self._socket).store_error
         return Reply("pong", None, str(error), error.code, error.params) if error else Reply("pong", None)
 
-    def _on_change(self, step: Advance | None) -> None:
-        up_to_date = self._takes_patches and not self._unsent and not self._protocol.buffer_full
-        self._unsent = (step.patch(self._places) if step and up_to_date else None) or "view"
+    def _on_change(self) -> None:
         if not self._answering and not self._protocol.buffer_full:
             self._flush()
 
     def _flush(self, *replies: Reply) -> None:
-        """Sends the unsent view or patch, and then any reply."""
-        unsent, self._unsent = self._unsent, None
-        if isinstance(unsent, Patch):
-            self._protocol.write(unsent, *replies)
-        elif unsent:
-            self._places = own_places(self._live.table, self._player)
-            self._protocol.write(self._live.view(self._player), *replies)
-        elif replies:
-            self._protocol.write(*replies)
+        """Brings the screen up to date, and then sends any reply."""
+        messages = list(map(_encode, replies))
+        if self._shown is None or self._shown.version != self._live.version:
+            shown, self._shown = self._shown, self._live.snapshot()
+            if news := update(shown, self._shown, self._player, self._takes):
+                messages.insert(0, news)
+        if messages:
+            self._protocol.write(*messages)
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -149,14 +148,14 @@ async def table_socket(socket: WebSocket) -> None:
     protocol: WebSocketProtocol = socket.state.protocol
     await socket.accept()
     with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's two ways to say that the socket closed.
-        protocol.write(Hello(PROTOCOL, assets().edition))
+        protocol.write(_encode(Hello(PROTOCOL, assets().edition)))
         try:
             with limits_of(socket).socket(address_of(socket)):
                 player = None if "tv" in socket.query_params else require_player(socket)
                 # In a task of its own, it does not wake through every layer of the application each time.
                 await asyncio.create_task(Screen(socket, await table_of(socket), player).serve())
         except ClewError as error:
-            protocol.write(_refusal(error, None))
+            protocol.write(_encode(_refusal(error, None)))
             await socket.close()
 
 

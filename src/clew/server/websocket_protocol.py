@@ -4,12 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-import msgspec
 from uvicorn.config import Config
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.server import ServerState
-
-_encode = msgspec.json.Encoder().encode
 
 
 class WebSocketProtocol(WebSocketsSansIOProtocol):
@@ -34,11 +31,11 @@ class WebSocketProtocol(WebSocketsSansIOProtocol):
         """Whether the peer reads too slowly, so that nothing more should be written for now."""
         return not self.writable.is_set()
 
-    def write(self, *messages: object) -> None:
-        """Sends each as JSON, all in one write. To a socket that has closed, nothing is sent."""
+    def write(self, *messages: bytes) -> None:
+        """Sends each as text, all in one write. To a socket that has closed, nothing is sent."""
         if not self.close_sent and not self.transport.is_closing():
             for message in messages:
-                self.conn.send_text(_encode(message))
+                self.conn.send_text(message)
             self.transport.write(b"".join(self.conn.data_to_send()))
 
     def data_received(self, data: bytes) -> None:

@@ -20,6 +20,9 @@ Admission: TypeAlias = Literal["open", "approve", "locked"]
 ApplicationState: TypeAlias = Literal["waiting", "granted", "refused", "lapsed"]
 
 
+PausedBy: TypeAlias = Literal["host", "absence"]
+
+
 class Seat(Struct, frozen=True, omit_defaults=True):
     """A place at the table. One player holds several when people share a device."""
 
@@ -114,6 +117,16 @@ class Cleared(_Change, frozen=True):
     """The finished game was cleared, and the table is back in its lobby."""
 
 
+class Paused(_Change, frozen=True):
+    """The step's clock was stopped, or with None goes on."""
+
+    by: PausedBy | None
+
+
+class StepCut(_Change, frozen=True, tag="step-cut"):
+    """The host ended the step's time early."""
+
+
 class ScoreReset(_Change, frozen=True, tag="score-reset"):
     """The evening's score went back to nothing."""
 
@@ -154,7 +167,17 @@ class NameSet(_Change, frozen=True, tag="name-set"):
 
 AccessChange: TypeAlias = Applied | Answered | Barred | Readmitted | NameSet
 Change: TypeAlias = (
-    Hosted | Configured | Seated | Began | Played | Stopped | Cleared | ScoreReset | AccessChange
+    Hosted
+    | Configured
+    | Seated
+    | Began
+    | Played
+    | Stopped
+    | Cleared
+    | Paused
+    | StepCut
+    | ScoreReset
+    | AccessChange
 )
 
 

@@ -20,6 +20,7 @@ class Requester(Struct, frozen=True):
     away: frozenset[Player] = frozenset()
     dice: Random = _DICE
     documents: MutableMapping[str, bytes] = {}
+    here: frozenset[Player] = frozenset()  #: Seen lately. After a restart, people are neither this nor away.
     now: int = 0  #: On the club's clock.
 
     def referee_context(self, table: Table) -> RefereeContext:
@@ -32,7 +33,8 @@ class Requester(Struct, frozen=True):
                 away.append(place)
             if not seat.helps:
                 unwilling.append(place)
-        return RefereeContext(self.dice, bots, frozenset(away), self.documents, frozenset(unwilling))
+        elapsed = table.step_clock.elapsed(self.now) if table.step_clock else 0
+        return RefereeContext(self.dice, bots, frozenset(away), self.documents, frozenset(unwilling), elapsed)
 
     def require_host(self, table: Table) -> None:
         """Raises `IllegalError` unless the requester has the host's powers."""

@@ -141,6 +141,14 @@ class Start(_Request, frozen=True):
     """As the host, start the game."""
 
 
+class Direct(_Request, frozen=True):
+    """As the host of a party: "pause", "resume", "end-step", or one of the game's own verbs for a host."""
+
+    verb: Annotated[str, Meta(max_length=40)]
+    value: Any = None
+    step: int | None = None  #: With it, the request is stale once that step has closed.
+
+
 class Stop(_Request, frozen=True):
     """As the host, end the game with no result."""
 
@@ -178,6 +186,7 @@ Request: TypeAlias = (
     | Promote
     | Configure
     | Start
+    | Direct
     | Stop
     | Rematch
     | Lobby

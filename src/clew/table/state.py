@@ -21,18 +21,21 @@ from clew.table.entries import (
     Configured,
     Entry,
     Hosted,
+    Paused,
     Played,
     Player,
     ScoreReset,
     Seat,
     Seated,
     Settings,
+    StepCut,
     Stopped,
 )
 from clew.table.request_ids import NO_IDS, RequestIds, with_id
 from clew.table.score import scored
+from clew.table.step_clock import StepClock
 
-MOST_SEATS = 12
+MOST_SEATS = 40
 
 
 class Prompt(Struct, frozen=True):
@@ -64,6 +67,8 @@ class Table(Struct, frozen=True):
     prompts: tuple[Prompt, ...] = ()
     #: By place, the players who were in the game when it began and still are. Empty in the lobby.
     starters: tuple[Player | None, ...] = ()
+    step_clock: StepClock | None = None  #: While a game that goes in steps is being played.
+    directed: int = 0  #: The last entry in which the game moved on by no seat's action.
     scores: Mapping[int, int] = {}  #: The evening's, by seat id.
     key: str = ""  #: A secret for invitation links, which shows that their holder did not guess the code.
     access: Access = Access()
@@ -74,7 +79,7 @@ class Table(Struct, frozen=True):
     @property
     def game(self) -> Game:
         """The game that is being prepared or played."""
-        return GAMES[self.settings.game]
+        return GAMES[self.settings.game].for_options(self.options)
 
     @property
     def options(self) -> dict[str, Any]:
@@ -152,7 +157,7 @@ class Table(Struct, frozen=True):
                     match = match.note(read_fact(self.game, fact))
                 if change.by:
                     match = match.with_new_lines_marked(self.match, change.by, change.details or {})
-                return self._with_prompts(match, at, change.place)
+                return self._with_match(match, at, change.place)
             case Hosted(player):
                 return replace(self, host=player)
             case Configured(settings):
@@ -171,12 +176,16 @@ class Table(Struct, frozen=True):
                     starters=starters,
                     allowances=Allowances(),
                 )
-                return table._with_prompts(self.game.match(deal), at)
+                return table._with_match(self.game.match(deal), at)
             case Stopped():
                 assert self.match is not None
-                return self._with_prompts(self.match.stop(), at)
+                return self._with_match(self.match.stop(), at)
             case Cleared():
                 return replace(self, match=None, prompts=(), starters=())
+            case Paused(by):
+                return replace(self, step_clock=self.step_clock.paused(by, at) if self.step_clock else None)
+            case StepCut():
+                return replace(self, step_clock=self.step_clock.cut(at) if self.step_clock else None)
             case ScoreReset():
                 return replace(self, scores={})
             case _:
@@ -198,7 +207,30 @@ class Table(Struct, frozen=True):
         allowances = self.allowances if moved else self.allowances.spent(guest, outsider, entry.at)
         return replace(self, allowances=allowances, outsiders_entries=self.outsiders_entries + outsider)
 
-    def _with_prompts(self, match: Match, at: int, acted: int | None = None) -> Self:
+    def _with_match(self, match: Match, at: int, acted: int | None = None) -> Self:
+        """The table with its match moved on: new prompts, a new step's clock, and at the end the score."""
+        step, clock = match.step, self.step_clock
+        if step is None:
+            prompts, clock = self._prompts_in_turns(match, at, acted), None
+        elif clock is None or clock.step.number != step.number:
+            prompts = [
+                self._step_prompt(match, place, at) for place in range(match.players or len(self.prompts))
+            ]
+            clock = StepClock.start(step, self.settings, at)
+        else:  # Within a step, one seat's action changes no other's choice.
+            prompts = list(self.prompts)
+            if acted is not None:
+                prompts[acted] = self._step_prompt(match, acted, at)
+        scores = scored(self.scores, self.lineup, match) if match.outcome and self.playing else self.scores
+        directed = self.length if acted is None else self.directed
+        return replace(
+            self, match=match, prompts=tuple(prompts), step_clock=clock, directed=directed, scores=scores
+        )
+
+    def _step_prompt(self, match: Match, place: int, at: int) -> Prompt:
+        return Prompt(self.length, at, match.actions(place), match.optional_actions(place))
+
+    def _prompts_in_turns(self, match: Match, at: int, acted: int | None) -> list[Prompt]:
         prompts = []
         for place, prompt in enumerate(self.prompts):
             actions, optional = match.actions(place), match.optional_actions(place)
@@ -210,8 +242,7 @@ class Table(Struct, frozen=True):
                 # People at one device can only take turns at it, so this one's time has not begun.
                 prompt = replace(prompt, deadline=self._deadline(prompt, actions, at))
             prompts.append(prompt)
-        scores = scored(self.scores, self.lineup, match) if match.outcome and self.playing else self.scores
-        return replace(self, match=match, prompts=tuple(prompts), scores=scores)
+        return prompts
 
     def _deadline(self, before: Prompt, actions: tuple[Action, ...], at: int) -> int | None:
         clock = self.settings.clock

@@ -13,7 +13,8 @@ from clew.table.handlers import bot_turns
 from clew.table.handlers.dispatch import decide
 from clew.table.requester import Requester
 from clew.table.state import Table
-from clew.table.views.screen import TableView, table_view
+from clew.table.views.screen import TableView
+from clew.table.views.snapshot import table_view
 from clew.terminal.games import TERMINAL_GAMES
 from clew.terminal.save import Save
 

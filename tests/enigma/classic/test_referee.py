@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from clew.enigma.classic.referee import LONGEST_TEXT, SOLVE_CHANCES
 from clew.enigma.classic.riddle import reader_for
+from clew.enigma.guesses import LONGEST_TEXT, SOLVE_CHANCES
 from clew.errors import IllegalError
 from clew.game import LEVELS, RefereeContext
 from clew.games import GAMES

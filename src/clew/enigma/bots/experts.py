@@ -4,8 +4,8 @@ from random import Random
 from typing import ClassVar
 
 from clew.enigma.bots.greedy import Greedy
-from clew.enigma.classic.referee import SOLVE_CHANCES
 from clew.enigma.classic.view import View
+from clew.enigma.guesses import SOLVE_CHANCES
 from clew.game import Action
 
 

@@ -15,16 +15,12 @@ from clew.enigma.classic.riddle import Riddle, Settler, SideGuess, clue_from, re
 from clew.enigma.classic.rules import PLAYERS, Position
 from clew.enigma.classic.story import story_after
 from clew.enigma.classic.view import Piece, View, riddle_view
+from clew.enigma.guesses import SOLVE_CHANCES, typed_text
 from clew.errors import IllegalError
-from clew.game import Action, Event, Level, RefereeContext, actions_for, offer
+from clew.game import Action, Event, RefereeContext, actions_for, offer
 from clew.grid import locate
 from clew.riddles import Verdict, judge
 from clew.riddles.card import CardLevel
-from clew.text import one_line
-
-#: The chance that a bot solves a riddle, by its skill.
-SOLVE_CHANCES: Mapping[Level, float] = {"easy": 0.4, "medium": 0.6, "hard": 0.8}
-LONGEST_TEXT = 200
 
 
 class TableSettings(Struct, frozen=True):
@@ -186,9 +182,9 @@ class Match(game.Match, frozen=True, kw_only=True):
         asker = riddle.asker
         match action.verb:
             case "guess":
-                return self._decide_guess(riddle, _typed_text(action), context)
+                return self._decide_guess(riddle, typed_text(action), context)
             case "guess-aside":
-                guess = _typed_text(action)
+                guess = typed_text(action)
                 return [Aside(action.seat, guess, self._judge(riddle, guess).right)]
             case "say":
                 return [Guessed("", "verdict")]
@@ -199,7 +195,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             ):  # Of any length.
                 return [Clued(str(action.value))]
             case "give-clue":
-                return [Clued(_typed_text(action))]
+                return [Clued(typed_text(action))]
             case "say-clue":
                 return [Clued("")]
             case "right" | "wrong":
@@ -246,15 +242,3 @@ def _add_to_score(score: tuple[int, int] | None, right: bool) -> tuple[int, int]
 def _verdict_facts(asker: int, right: bool, by: Settler, match: str | None = None) -> list[Fact]:
     """The facts that end a riddle: who decided, and the event `right` or `wrong`."""
     return [Settled(by, match), f"{asker} {'right' if right else 'wrong'}"]
-
-
-def _typed_text(action: Action) -> str:
-    """The guess or the clue in an action, as one line. Refuses one that is empty or too long."""
-    text, is_clue = action.value if isinstance(action.value, str) else "", action.verb == "give-clue"
-    if len(text) > LONGEST_TEXT:
-        if is_clue:
-            raise IllegalError("enigma.clue-too-long", most=LONGEST_TEXT)
-        raise IllegalError("enigma.guess-too-long", most=LONGEST_TEXT)
-    if not (line := one_line(text)):
-        raise IllegalError("enigma.clue-empty") if is_clue else IllegalError("enigma.guess-empty")
-    return line

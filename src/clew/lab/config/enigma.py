@@ -9,7 +9,7 @@ from clew.lab.config.base import GameConfig
 class EnigmaConfig(GameConfig, frozen=True):
     """Enigma's checked settings. There are no hints or riddle packs in Python."""
 
-    table_only_options = ("hints", "riddles")
+    table_only_options = ("hints", "riddles", "hide_wrong")
 
     @staticmethod
     def prepare_options(chosen: dict[str, Any]) -> dict[str, Any]:

@@ -19,11 +19,10 @@ from clew.minotaur.explorer_map import Map, map_of
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import HouseRules
-from clew.minotaur.mazes.design_rules import problems
+from clew.minotaur.mazes.handing_in import legal_maze_in, maze_in
 from clew.minotaur.mazes.maze import Maze
 from clew.minotaur.mazes.plan import Plan
 from clew.minotaur.run import Run
-from clew.parsing import convert
 
 
 class Deal(Struct, frozen=True):
@@ -136,7 +135,14 @@ class Match(game.Match, frozen=True, kw_only=True):
         seat, verb = action.seat, action.verb
         offered = self.actions(seat)
         if verb == "design" and Action(seat, verb) in offered:
-            return [Designed(seat, write_drawing(self._legal_maze(action.value)))]
+            return [
+                Designed(
+                    seat,
+                    write_drawing(
+                        legal_maze_in(action.value, self.deal.width, self.deal.height, self.deal.house_rules)
+                    ),
+                )
+            ]
         if verb == "take-back" and action in self.optional_actions(seat):
             return [TookBack(seat)]
         if action not in offered:
@@ -147,7 +153,7 @@ class Match(game.Match, frozen=True, kw_only=True):
         """Any maze of the table's size can be saved, legal or not."""
         if action.verb != "design":
             raise IllegalError("game.no-draft")
-        self._maze_in(action.value)
+        maze_in(action.value, self.deal.width, self.deal.height)
 
     def may_resign(self, seat: int) -> bool:
         """A seat may resign once, at any time until the game ends (B1)."""
@@ -224,21 +230,6 @@ class Match(game.Match, frozen=True, kw_only=True):
         between_turns = run is None or run.stage == "roll"
         turns = run.turns if run and rotating else 0
         return not self.actions(seat), between_turns, turns, seat != self.deal.first
-
-    def _maze_in(self, plan: object) -> Maze:
-        """The maze in a plan that a seat sent. Refuses one that is not of the table's size."""
-        deal = self.deal
-        maze = Maze.from_plan(plan if isinstance(plan, Plan) else convert(plan, Plan, "unreadable.maze"))
-        if (maze.width, maze.height) != (deal.width, deal.height):
-            raise IllegalError("minotaur.table-size", width=deal.width, height=deal.height)
-        return maze
-
-    def _legal_maze(self, plan: object) -> Maze:
-        """The maze in a plan that a seat handed in. Refuses one that breaks the table's rules."""
-        maze = self._maze_in(plan)
-        if found := problems(maze, self.deal.house_rules):
-            raise found[0].error()
-        return maze
 
     def _taken_back_but(self, designer: int) -> dict[int, Plan]:
         return {other: plan for other, plan in self.taken_back.items() if other != designer}

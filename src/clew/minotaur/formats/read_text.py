@@ -144,3 +144,11 @@ def _without_solid_squares(ways: Ways, solid: frozenset[Square]) -> Ways:
         square: {side: onward for side, onward in sides.items() if solid.isdisjoint((square, onward))}
         for square, sides in ways.items()
     }
+
+
+def read_numbered(index: int, drawing: Sequence[str]) -> Maze:
+    """One of a record's mazes, given as a text or as its lines. An error says which it is."""
+    try:
+        return read_drawing(drawing if isinstance(drawing, str) else "\n".join(drawing))
+    except MalformedError as error:
+        raise MalformedError("minotaur.in-maze", index=index, problem=error.message) from None

@@ -49,6 +49,8 @@ def claim(table: Table, request: requests.Claim, requester: Requester) -> list[C
     seat, player = table.seat(request.seat_id), requester.player
     assert player
     _require_not_barred(table, player)
+    if table.game.one_device_each and any(other.player == player for other in table.lineup):
+        raise IllegalError("table.one-device-each")
     if seat.player in (None, player):
         raise IllegalError("seat.nobody-to-ask")
     alone = {table.host, *table.people} == {seat.player} and seat.player in requester.away
@@ -104,6 +106,8 @@ def _arrive(table: Table, application: Application) -> list[Change]:
     changes = _seat(table, application)  # This checks the name and the seat, also for someone who must wait.
     held = [seat for seat in table.seats if seat.player == player]
     only_moves = application.kind == "take" and any(seat not in table.lineup for seat in held)
+    if held and not only_moves and table.game.one_device_each:
+        raise IllegalError("table.one-device-each")
     if table.host in (None, player) or only_moves:
         return changes
     if admission == "locked":

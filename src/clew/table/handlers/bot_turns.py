@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from clew.game import Action, Fact, Level, Match, PlayedBy, RefereeContext, View
-from clew.games import GAMES
+from clew.game import Action, Fact, Game, Level, Match, PlayedBy, RefereeContext, View
 from clew.table.entries import Change, Pace, Played
 from clew.table.handlers.play import StaleError, match_at_prompt
 from clew.table.requester import Requester
@@ -38,6 +37,8 @@ class BotChoice(NamedTuple):
 def next_bot_turn(table: Table) -> BotTurn | None:
     """The prompt that a bot answers soonest: in its own seat, or in one whose clock has run out by then."""
     soonest = None
+    if table.step_clock and table.step_clock.paused_by:
+        return None
     for place, prompt in enumerate(table.prompts):
         level = table.seats[place].bot
         if prompt.actions and (level or prompt.deadline is not None):
@@ -63,12 +64,12 @@ def played_by(table: Table, turn: BotTurn) -> PlayedBy | None:
 
 
 def bot_choice(
-    game: str, level: Level, view: View, for_a_person: bool = False, draft: Any = None
+    game: Game, level: Level, view: View, for_a_person: bool = False, draft: Any = None
 ) -> BotChoice:
     """What a bot does with its view. In a person's place it first tries to finish what they had begun."""
     rng = Random()
-    finished = GAMES[game].finish_draft(view, draft, rng) if for_a_person else None
-    return BotChoice(*finished) if finished else BotChoice(GAMES[game].bot(level, rng).choose(view))
+    finished = game.finish_draft(view, draft, rng) if for_a_person else None
+    return BotChoice(*finished) if finished else BotChoice(game.bot(level, rng).choose(view))
 
 
 def bot_acts(table: Table, turn: BotTurn, choice: BotChoice, requester: Requester) -> list[Change]:
@@ -77,6 +78,8 @@ def bot_acts(table: Table, turn: BotTurn, choice: BotChoice, requester: Requeste
     context = requester.referee_context(table)
     if turn.level and turn.place not in context.bots:
         raise StaleError("seat.person-is-back")
+    if table.step_clock and table.step_clock.paused_by:
+        raise StaleError("table.paused")
     if turn.level is None:
         if facts := _skip_if_helper(match, turn.place, len(table.prompts), context):
             return [Played(None, facts, "clock")]

@@ -6,7 +6,7 @@ from typing import Any
 from clew.errors import IllegalError
 from clew.table import requests
 from clew.table.entries import Change
-from clew.table.handlers import arrivals, lobby, play, seating
+from clew.table.handlers import arrivals, lobby, play, seating, steps
 from clew.table.request_ids import has_id
 from clew.table.requester import Requester
 from clew.table.state import Table
@@ -33,6 +33,7 @@ _HANDLERS: Mapping[type, Callable[[Table, Any, Requester], list[Change]]] = {
     requests.Pick: lobby.pick,
     requests.Configure: lobby.configure,
     requests.Start: lobby.start,
+    requests.Direct: steps.direct,
     requests.Stop: lobby.stop,
     requests.Rematch: lobby.rematch,
     requests.Lobby: lobby.lobby,
@@ -49,7 +50,7 @@ _UNLIMITED = (
     requests.Stop,
 )
 #: A game in play may need these in order to be finished, however long its log is.
-_NEEDED_TO_FINISH = requests.Claim, requests.Take, requests.Bot, requests.Remove
+_NEEDED_TO_FINISH = requests.Direct, requests.Claim, requests.Take, requests.Bot, requests.Remove
 
 
 def decide(table: Table, request: requests.Request, requester: Requester) -> list[Change]:

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from clew.errors import IllegalError
-from clew.games import game_named
+from clew.games import changed_options, game_named
 from clew.i18n import Message, message
 from clew.table import requests
 from clew.table.entries import (
@@ -45,6 +45,9 @@ def obstacle(table: Table) -> Message | None:
     fewest = table.game.seats(table.options)[0]
     if len(table.seats) < fewest:
         return message("table.too-few", players=fewest)
+    people = [seat.player for seat in table.lineup if seat.player]
+    if table.game.one_device_each and len(set(people)) < len(people):
+        return message("table.one-device-each")
     return None
 
 
@@ -72,7 +75,9 @@ def configure(table: Table, request: requests.Configure, requester: Requester) -
     if request.pace is not UNSET:
         settings = replace(settings, pace=request.pace)
     return (
-        [Configured(settings)] if request.game is UNSET else _with_people_first(table, [Configured(settings)])
+        [Configured(settings)]
+        if request.game is UNSET and request.options is UNSET
+        else _with_people_first(table, [Configured(settings)])
     )
 
 
@@ -80,6 +85,8 @@ def pick(table: Table, request: requests.Pick, requester: Requester) -> list[Cha
     """Sets a seat's own choice in the lobby, such as its board."""
     _must_be_in_lobby(table)
     seat, lineup = requester.managed_seat(table, request.seat_id), table.lineup
+    if table.game.host_picks & request.picks.keys():
+        requester.require_host(table)
     if seat not in lineup:
         raise IllegalError("seat.not-in-game")
     picks = table.game.pick(
@@ -155,16 +162,8 @@ def _begin_game(table: Table, first: int, requester: Requester) -> Began:
 
 
 def _with_game(settings: Settings, name: str, changes: Mapping[str, Any] | None = None) -> Settings:
-    options = game_named(name).options(_merge_options(settings.options.get(name, {}), changes or {}))
+    options = changed_options(game_named(name), settings.options.get(name, {}), changes or {})
     return replace(settings, game=name, options={**settings.options, name: options})
-
-
-def _merge_options(options: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    merged = dict(options)
-    for key, value in changes.items():
-        both_groups = isinstance(value, dict) and isinstance(merged.get(key), dict)
-        merged[key] = merged[key] | value if both_groups else value
-    return merged
 
 
 def _must_be_in_lobby(table: Table) -> None:

@@ -18,6 +18,8 @@ class StaleError(IllegalError):
 def act(table: Table, request: requests.Act, requester: Requester) -> list[Change]:
     """A person's action, for one of their own seats. It takes the seat back from any bot that stands in."""
     place, match = request.action.seat, _match_for(table, request, requester)
+    if table.step_clock and table.step_clock.paused_by:
+        raise IllegalError("table.paused")
     if not table.seats[place].bot:
         return [Played(place, match.decide(request.action, requester.referee_context(table)))]
     resumed = with_seat(table, replace(table.seats[place], bot=None))

@@ -11,6 +11,9 @@ from clew.table.names import bot_name, seat_name
 from clew.table.requester import Requester
 from clew.table.state import MOST_SEATS, Table
 
+#: People may fill a table beyond what its game takes, since they may turn it into a party. Bots may not.
+_MOST_SEATS_WITH_BOTS = 12
+
 
 def rename(table: Table, request: requests.Rename, requester: Requester) -> list[Change]:
     """Renames a seat. A name that the host gives to someone else is not theirs to change back."""
@@ -38,6 +41,9 @@ def bot(table: Table, request: requests.Bot, requester: Requester) -> list[Chang
     """Adds a bot, changes a bot's level, or has a bot stand in for a person."""
     requester.require_host(table)
     if request.seat_id is None:
+        most = max(_MOST_SEATS_WITH_BOTS, table.game.seats(table.options)[-1])
+        if len(table.seats) >= most:
+            raise IllegalError("table.full", seats=most)
         return [add_seat(table, Seat(table.length, bot_name(names_at(table)), bot=request.level))]
     return [with_seat(table, replace(table.seat(request.seat_id), bot=request.level))]
 

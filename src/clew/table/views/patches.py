@@ -51,6 +51,10 @@ def advance(before: Table, table: Table, now: int) -> Advance | None:
         if prompt.deadline or last.deadline or (not prompt.actions) != (not last.actions):
             time_left = None if table.seats[place].bot else prompt.time_left(now)
             seats[place] = {"awaited": bool(prompt.actions), "time_left": time_left}
-    told = was.story[-1].number if was.story else -1
-    story = () if match.story is was.story else tuple(line for line in match.story if line.number > told)
-    return Advance(was, match, table.length, numbers, seats, story)
+    return Advance(was, match, table.length, numbers, seats, new_lines(was.story, match.story))
+
+
+def new_lines(before: Story, story: Story) -> Story:
+    """The lines of a story that an earlier one lacked."""
+    told = before[-1].number if before else -1
+    return () if story is before else tuple(line for line in story if line.number > told)

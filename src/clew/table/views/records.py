@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from clew.errors import IllegalError
 from clew.game import STOPPED, Event, Highlights
-from clew.games import Record, game_named, record_of
+from clew.games import Record, record_of
 from clew.table.entries import Played, decode_entry
 from clew.table.state import Table
 
@@ -31,4 +31,4 @@ def finished_game(log: Iterable[bytes], began: int) -> Record:
 def highlights_of(log: Iterable[bytes], began: int) -> Highlights:
     """The highlights of the finished game that began with an entry."""
     record = finished_game(log, began)
-    return game_named(record.game).highlights(list(record.positions()), list(map(Event.parse, record.events)))
+    return record.rules.highlights(list(record.positions()), list(map(Event.parse, record.events)))

@@ -1,19 +1,14 @@
-"""What one player's screen may know of a table. No player's id is in it."""
+"""The types of what one player's screen may know of a table. No player's id is in it."""
 
-from collections.abc import Collection, Mapping
-from itertools import zip_longest
 from typing import Any, Literal, TypeAlias
 
 from msgspec import Struct
 
 from clew.game import Level, View
 from clew.i18n import Message
-from clew.table.creatures import CREATURES, Creature
-from clew.table.entries import Pace, Player, Seat
-from clew.table.handlers.lobby import obstacle
-from clew.table.score import places_in
-from clew.table.state import Table
-from clew.table.views.access import AccessView, access_view
+from clew.table.creatures import Creature
+from clew.table.entries import Pace, PausedBy
+from clew.table.views.access import AccessView
 
 Sign: TypeAlias = Literal["clap", "laugh", "wow", "think", "oops"]
 
@@ -57,6 +52,16 @@ class LobbyView(Struct, frozen=True):
     obstacle_message: Message | None  #: The same, for a screen to put into its own words.
 
 
+class StepView(Struct, frozen=True):
+    """The step that a party is at. Its times are in milliseconds."""
+
+    number: int
+    acting: bool  #: False for a step that is only watched, such as a reveal.
+    length: int
+    time_left: int
+    paused: PausedBy | None
+
+
 class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     """A table on one screen: its lobby, or its game."""
 
@@ -79,77 +84,5 @@ class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     play: View | None
     key: str  #: Goes in an invitation link as ``?key=``.
     access: AccessView
-
-
-def table_view(
-    table: Table,
-    player: Player | None,
-    away: Collection[Player] = (),
-    now: int = 0,
-    reactions: Mapping[Player, Reaction] | None = None,
-) -> TableView:
-    """The table as a player sees it. Someone with no seat is a spectator."""
-    host, lineup, own = table.acting_host(away), table.lineup, own_places(table, player)
-    return TableView(
-        code=table.code,
-        length=table.length,
-        game=table.settings.game,
-        pace=table.settings.pace,
-        hosting=player is not None and player == host,
-        came_from=table.settings.preset.page if table.settings.preset else None,
-        guided=bool(table.settings.preset and table.settings.preset.guided),
-        seats=[
-            SeatView(
-                id=seat.id,
-                name=seat.name,
-                bot=seat.bot,
-                yours=player is not None and seat.player == player,
-                host=host is not None and seat.player == host,
-                away=seat.player in away,
-                free=seat.player is None,
-                claimed=_claimed(table, seat, player),
-                left=seat.left,
-                awaited=bool(prompt and prompt.actions),
-                reaction=reactions.get(seat.player or "") if reactions else None,
-                time_left=prompt.time_left(now) if prompt and not seat.bot else None,
-                helps=seat.helps,
-                creature=seat.creature or CREATURES[0],
-                score=table.scores.get(seat.id, 0),
-                place=place,
-            )
-            for seat, prompt, place in zip_longest(
-                table.seats, table.prompts, places_in(table.match, len(lineup)) or ()
-            )
-        ],
-        players=len(lineup),
-        full=table.full,
-        may_resign=table.match is not None and any(map(table.match.may_resign, own)),
-        leaving_resigns=table.match is not None and any(map(table.match.resigns_by_leaving, own)),
-        has_record=table.match is not None and not table.playing and table.match.position is not None,
-        lobby=None if table.match else _lobby_view(table),
-        began=table.began,
-        prompts=[prompt.number for prompt in table.prompts],
-        play=table.match.view(own) if table.match else None,
-        key=table.key,
-        access=access_view(table, player, host, away),
-    )
-
-
-def own_places(table: Table, player: Player | None) -> list[int]:
-    """The places in the game that a player holds."""
-    return [place for place, seat in enumerate(table.lineup) if player and seat.player == player]
-
-
-def _claimed(table: Table, seat: Seat, player: Player | None) -> Literal["by-you", "by-another"] | None:
-    claimants = [
-        each.player for each in table.access.waiting if (each.kind, each.seat_id) == ("claim", seat.id)
-    ]
-    return "by-you" if player in claimants else "by-another" if claimants else None
-
-
-def _lobby_view(table: Table) -> LobbyView:
-    preview = table.game.preview(table.options, [seat.picks for seat in table.lineup])
-    settings, reason = table.settings, obstacle(table)
-    return LobbyView(
-        table.options, settings.first, settings.clock, preview, str(reason) if reason else None, reason
-    )
+    step: StepView | None
+    host_view: Any  #: The game's own, for the host of a party.

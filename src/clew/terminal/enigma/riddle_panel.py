@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 from rich.text import Text
 
-from clew.enigma.classic.referee import LONGEST_TEXT
 from clew.enigma.classic.view import RiddleView, View
+from clew.enigma.guesses import LONGEST_TEXT
 from clew.game import Action
 from clew.i18n import say
 from clew.terminal.scene import Choice, Panel, Scene

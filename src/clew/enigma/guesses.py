@@ -1,0 +1,49 @@
+"""What both modes of Enigma do with a guess: tidy a typed one, or leave a bot's to chance."""
+
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+
+from clew.errors import IllegalError
+from clew.game import Action, Level
+from clew.riddles.card import Card
+from clew.riddles.judging import is_warm
+from clew.riddles.judging.words import split
+from clew.text import one_line
+
+#: The chance that a bot solves a riddle, by its skill.
+SOLVE_CHANCES: Mapping[Level, float] = {"easy": 0.4, "medium": 0.6, "hard": 0.8}
+LONGEST_TEXT = 200
+_SHORT_GUESS = 30  # Characters. It is judged in about a millisecond.
+_LONG_WORD, _MOST_OF_IT = 4, 0.75
+
+
+def typed_text(action: Action) -> str:
+    """The guess or the clue in an action, as one line. Refuses one that is empty or too long."""
+    text, is_clue = action.value if isinstance(action.value, str) else "", action.verb == "give-clue"
+    if len(text) > LONGEST_TEXT:
+        if is_clue:
+            raise IllegalError("enigma.clue-too-long", most=LONGEST_TEXT)
+        raise IllegalError("enigma.guess-too-long", most=LONGEST_TEXT)
+    if not (line := one_line(text)):
+        raise IllegalError("enigma.clue-empty") if is_clue else IllegalError("enigma.guess-empty")
+    return line
+
+
+def is_near(guess: str, card: Card) -> bool:
+    """Whether a guess shares a long word, or most of its spelling, with an answer.
+
+    >>> is_near("a wax light", Card("What burns down?", "A light")), is_near("fog", Card("Woof?", "A hound"))
+    (True, False)
+    """
+    typed = split(guess)
+    return any(
+        any(len(word) >= _LONG_WORD for word in set(typed) & set(meant))
+        or SequenceMatcher(None, " ".join(typed), " ".join(meant)).ratio() >= _MOST_OF_IT
+        for meant in (split(answer[:LONGEST_TEXT]) for answer in (card.answer, *card.also))
+    )
+
+
+def is_slow_to_judge(action: Action, own_pack: bool) -> bool:
+    """Whether a guess is long, may be in another language, or has to wait for the judge to load."""
+    short = isinstance(action.value, str) and len(action.value) <= _SHORT_GUESS
+    return own_pack or not short or not is_warm()

@@ -1,0 +1,95 @@
+"""The party mode of Enigma as an implementation of the `Game` contract."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+import msgspec
+from msgspec import UNSET, Struct
+from msgspec.structs import asdict
+
+from clew import party
+from clew.enigma.boards.sets import shipped_set
+from clew.enigma.bots.party import BOTS
+from clew.enigma.guesses import SOLVE_CHANCES, is_slow_to_judge
+from clew.enigma.options import Options, Pick, Preview, checked_options
+from clew.enigma.party.facts import Fact
+from clew.enigma.party.referee import Match, TableSettings
+from clew.enigma.party.rules import Position
+from clew.enigma.party.setup import Setup
+from clew.errors import IllegalError
+from clew.game import Action, Bot, Game, Level
+from clew.parsing import convert
+
+
+class Deal(Struct, frozen=True):
+    """What a match starts from: its setup and the table's settings. A log stores it."""
+
+    setup: Setup
+    terms: TableSettings = TableSettings()
+
+
+class EnigmaParty(Game):
+    """Everyone answers the same riddle, and all who were right pick a board."""
+
+    name = "enigma"
+    match_type = Match
+    facts = Fact
+    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = BOTS
+    host_picks = frozenset({"level"})
+    one_device_each = True
+
+    def start(self, setup: object) -> Position:
+        return Position.start(convert(setup, Setup, "unreadable.setup"))
+
+    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        return checked_options(chosen)
+
+    def seats(self, options: Mapping[str, Any]) -> range:
+        return party.PLAYERS
+
+    def pick(
+        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], seat: int, chosen: object
+    ) -> list[dict[str, Any]]:
+        wanted = convert(chosen, Pick, "unreadable.pick")
+        if wanted.board is not None:
+            raise IllegalError("enigma.party.boards-are-dealt")
+        level = {} if wanted.level is UNSET else {"level": wanted.level}
+        return [{**pick, **level} if place == seat else dict(pick) for place, pick in enumerate(picks)]
+
+    def preview(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
+        boards, levels = (
+            options["boards"] or shipped_set(options["rows"]),
+            [pick.get("level") for pick in picks],
+        )
+        return asdict(
+            Preview(boards, [None] * len(picks), levels, SOLVE_CHANCES, round(0.65 * options["rows"]))
+        )
+
+    def deal(
+        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
+    ) -> Deal:
+        chosen = convert(options, Options, "unreadable.options")
+        boards = (chosen.boards or shipped_set(chosen.rows)).boards
+        setup = Setup(
+            players=len(picks),
+            rows=chosen.rows,
+            boards=tuple(rng.sample(boards, len(boards))),
+            rounds=chosen.rounds,
+            play_on=chosen.play_on,
+        )
+        levels = tuple(pick.get("level") for pick in picks)
+        return Deal(setup.checked(), TableSettings(chosen.skill, chosen.riddles, levels, chosen.hide_wrong))
+
+    def match(self, deal: Any) -> Match:
+        dealt = convert(msgspec.to_builtins(deal), Deal, "unreadable.deal")
+        return Match(position=Position.start(dealt.setup), terms=dealt.terms)
+
+    def bot(self, level: Level, rng: Random) -> Bot:
+        return BOTS[{"easy": "greedy", "medium": "racer", "hard": "master"}[level]](rng)
+
+    def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
+        return action.verb == "guess" and is_slow_to_judge(action, bool(options["riddles"]["pack"]))
+
+    def bot_pause(self, actions: Sequence[Action]) -> float:
+        return 4 if actions[0].verb == "guess" else 2

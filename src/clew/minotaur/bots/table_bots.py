@@ -1,0 +1,43 @@
+"""The part of the `Game` contract that is about bots, which both modes of Minotaur meet in the same way."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar
+
+from clew.game import Action, Bot, FinishedDraft, Game, Level
+from clew.minotaur.bots.explorers import BOTS, Explorer, Master, Novice
+from clew.minotaur.mazes.maze import Maze, is_large
+from clew.minotaur.mazes.plan import Plan
+from clew.minotaur.mazes.repair import repair
+from clew.parsing import convert
+
+
+class WithMinotaurBots(Game):
+    """A game in which bots draw and explore mazes, and finish people's drawings."""
+
+    bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = BOTS
+
+    def bot(self, level: Level, rng: Random) -> Bot:
+        return {"easy": Novice, "medium": Explorer, "hard": Master}[level](rng, level)
+
+    def finish_draft(self, view: Any, draft: Any, rng: Random) -> FinishedDraft | None:
+        """A drawing is handed in as it is if it is legal, and fixed if not. A blank one is left to Clew."""
+        seat, verb = view.actions[0].seat, view.actions[0].verb
+        if verb != "design":
+            return None
+        plan = view.taken_back if draft is None else convert(draft, Plan, "unreadable.maze")
+        if plan is None or plan == Plan(view.width, view.height):
+            return self.bot("medium", rng).choose(view), {"source": "clew"}
+        drawn = Maze.from_plan(plan)
+        fixed = repair(drawn, view.rules, rng)
+        return Action(seat, verb, fixed.plan), {"source": "draft" if fixed == drawn else "fixed"}
+
+    def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
+        return action.verb == "design"
+
+    def bot_is_slow(self, options: Mapping[str, Any], level: Level) -> bool:
+        """The hard bot weighs every unseen square."""
+        return level == "hard" and is_large(options["width"], options["height"])
+
+    def bot_pause(self, actions: Sequence[Action]) -> float:
+        return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)

@@ -1,0 +1,51 @@
+"""The party mode of Minotaur as an implementation of the `Game` contract."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+import msgspec
+
+from clew import party
+from clew.minotaur.bots.table_bots import WithMinotaurBots
+from clew.minotaur.formats.write_text import write_drawing
+from clew.minotaur.options import Options, checked_options
+from clew.minotaur.party.facts import Fact
+from clew.minotaur.party.referee import Deal, Match
+from clew.minotaur.party.rules import Position
+from clew.minotaur.party.setup import USUAL_OPTIONS, Setup, with_turn_limit
+from clew.parsing import convert
+
+#: The heats in Clew's mazes when the drawing is skipped (P12).
+_DEALT_HEATS = 3
+
+
+class MinotaurParty(WithMinotaurBots):
+    """Everyone draws at once, and then all run each maze together."""
+
+    name = "minotaur"
+    match_type = Match
+    facts = Fact
+    usual_options = USUAL_OPTIONS
+    one_device_each = True
+
+    def start(self, setup: object) -> Position:
+        return Position.start(convert(setup, Setup, "unreadable.setup"))
+
+    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        return checked_options(chosen)
+
+    def seats(self, options: Mapping[str, Any]) -> range:
+        return party.PLAYERS
+
+    def deal(
+        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
+    ) -> Deal:
+        chosen = convert(options, Options, "unreadable.options")
+        dealt = (chosen.heats or _DEALT_HEATS) if chosen.dealt or chosen.level else 0
+        drawings = tuple(write_drawing(chosen.new_table_maze(rng)) for _ in range(dealt))
+        rules = with_turn_limit(chosen.house_rules, chosen.width, chosen.height)
+        return Deal(len(picks), chosen.width, chosen.height, rules, chosen.heats, drawings)
+
+    def match(self, deal: Any) -> Match:
+        return Match.start(convert(msgspec.to_builtins(deal), Deal, "unreadable.deal"))

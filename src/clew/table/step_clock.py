@@ -1,0 +1,43 @@
+"""The one clock of a step in which everybody acts at once."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from clew.game import Step
+from clew.table.entries import Pace, PausedBy, Settings
+
+#: The seconds of one clock at a table whose host has set none.
+USUAL_CLOCK = 40
+
+_READING_TIME: Mapping[Pace, float] = {"slow": 1.5, "normal": 1, "fast": 0.6, "instant": 0}
+
+
+class StepClock(Struct, frozen=True):
+    """Times are milliseconds on the club's clock, which stands still while no server runs."""
+
+    step: Step
+    length: int
+    began: int  #: Later by as long as the step has been paused.
+    paused_by: PausedBy | None = None
+    paused_at: int = 0
+
+    @classmethod
+    def start(cls, step: Step, settings: Settings, at: int) -> Self:
+        """The clock of a step that begins now."""
+        seconds = step.clocks * (settings.clock or USUAL_CLOCK) + step.seconds * _READING_TIME[settings.pace]
+        return cls(step, round(1000 * seconds), at)
+
+    def elapsed(self, now: int) -> int:
+        """How much of the step has gone."""
+        return max(0, min(self.length, (self.paused_at if self.paused_by else now) - self.began))
+
+    def paused(self, by: PausedBy | None, at: int) -> Self:
+        """The clock, stopped or with None going again."""
+        return replace(self, began=at - self.elapsed(at), paused_by=by, paused_at=at)
+
+    def cut(self, at: int) -> Self:
+        """The clock, run out now."""
+        return replace(self.paused(None, at), length=self.elapsed(at))
