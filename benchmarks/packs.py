@@ -122,7 +122,7 @@ async def riddle(live: LiveTable) -> float:
         await send(live, requests.Act, prompt=live.table.prompts[place].number, action=Action(place, verb))
 
     place = next(place for place, prompt in enumerate(live.table.prompts) if prompt.actions)
-    with live.watched(live.table.host, lambda _: None):
+    with live.watched(live.table.host, lambda: None):
         start = time.process_time()
         await act(place, "ask")
         elapsed = time.process_time() - start

@@ -44,7 +44,7 @@ async def test_nobody_sees_a_move_that_was_not_committed(club, monkeypatch):
         raise StoreError("The disk is full.")
 
     monkeypatch.setattr(club.store, "append", full_disk)
-    with live.watched("Kit", lambda _: told.append(live.view("Kit"))), pytest.raises(StoreError):
+    with live.watched("Kit", lambda: told.append(live.view("Kit"))), pytest.raises(StoreError):
         await live.ask("Jo", act(live, "Jo"))
     assert (told, live.view("Kit")) == ([], before)
 
@@ -86,7 +86,7 @@ async def test_no_card_comes_back_across_one_hosts_tables(club):
 
 async def test_a_reader_who_has_gone_away_does_not_block_a_riddle(club, monkeypatch):
     live = await started(club, "enigma", "Jo", "Kit")
-    with live.watched("Jo", lambda _: None):
+    with live.watched("Jo", lambda: None):
         for verb in "ask", "clue":
             await live.ask("Jo", act(live, "Jo", verb))
         assert live.view("Jo").play.riddle.clue_owed

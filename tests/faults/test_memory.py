@@ -27,7 +27,7 @@ async def test_an_idle_table_leaves_memory_and_its_clock_still_runs_out(club, da
     live = await started(club, "enigma", "Jo", "Kit", clock=2)
     code, length, idle = live.table.code, live.table.length, weakref.ref(live)
     del live
-    with watched.watched(None, lambda _: None):
+    with watched.watched(None, lambda: None):
         monkeypatch.setattr("clew.club.club.IDLE_SECONDS", 0)
         await until(lambda: gc.collect() >= 0 and idle() is None)
         stored = ledger(database)

@@ -79,7 +79,7 @@ def test_a_guests_browser_holds_a_few_seats_and_the_hosts_any_number():
     for number in range(4):
         sitting.ask("Kit", Sit, name=f"Kit {number}")
     assert sitting.refusal("Kit", Sit, name="One more") == "seat.too-many"
-    for number in range(7):
+    for number in range(35):
         sitting.ask("Jo", Sit, name=f"Jo {number}")
     assert sitting.table.full
 

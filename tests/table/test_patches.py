@@ -9,7 +9,6 @@ import pytest
 from clew.table.handlers import bot_turns
 from clew.table.requests import Act, Bot, Configure, Rematch, Rename, Resign, Sit, Stop
 from clew.table.views.patches import advance
-from clew.table.views.screen import own_places
 from tests.patches import following
 from tests.table.sitting import Sitting
 
@@ -42,7 +41,9 @@ class Screens:
         step = advance(before, self.table, self.sitting.now)
         for person, shown in self.views.items():
             self.views[person] = as_json(self.sitting.view(person))
-            if patch := step and step.patch(own_places(before, person)):
+            if patch := step and step.patch(
+                [at for at, seat in enumerate(before.lineup) if person and seat.player == person]
+            ):
                 assert following(shown, as_json(patch)) == self.views[person]
                 self.patches += 1
 

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from clew.game import Action, Event, Game, Highlights
+from clew.minotaur.analysis.commentary import Commentary, commentary
 from clew.minotaur.bots.table_bots import WithMinotaurBots
 from clew.minotaur.classic.facts import Fact
 from clew.minotaur.classic.highlights import highlights
@@ -15,7 +16,6 @@ from clew.minotaur.classic.lesson import lesson_deal
 from clew.minotaur.classic.referee import Deal, Match
 from clew.minotaur.classic.rules import Mode, Position, players_in
 from clew.minotaur.classic.view import View
-from clew.minotaur.commentary import Commentary, commentary
 from clew.minotaur.explorer_map import map_of
 from clew.minotaur.formats.read_text import read_numbered
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules

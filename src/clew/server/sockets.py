@@ -67,7 +67,7 @@ _REPLIES: dict[type, Literal["refused", "stale", "pending"]] = {
 
 
 class Screen:
-    """One open socket. Nothing is queued for it, so a slow one holds up nobody else: it catches up in one go."""
+    """One open socket. Nothing is queued for it, so a slow one holds up nobody and catches up in one go."""
 
     def __init__(self, socket: WebSocket, live: LiveTable, player: Player | None) -> None:
         self._socket = socket

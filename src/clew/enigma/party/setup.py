@@ -22,7 +22,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     boards: tuple[Board, ...]
     rounds: int = USUAL_ROUNDS
     play_on: bool = False
-    #: For each row from A, a digit a square: the board that is worst there. It is worked out if it is missing.
+    #: For each row from A, a digit a square: the board that is worst there. Worked out if missing.
     worst: tuple[str, ...] = ()
 
     def checked(self) -> "Setup":

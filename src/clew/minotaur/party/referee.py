@@ -1,4 +1,4 @@
-"""The referee of a party of Minotaur: takes in the mazes, draws the heats by lot, and keeps each run secret."""
+"""The referee of a party of Minotaur: takes in the mazes, draws lots for heats, and keeps runs secret."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
@@ -58,7 +58,7 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
     position: Position | None = None
     phase: Phase = "draw"
     designs: Mapping[int, Design] = {}
-    #: These three are of this heat, by seat. They are kept as it goes, so that a step costs the same for any number.
+    #: These three are of this heat, by seat, and kept as it goes: a step costs the same for any number.
     maps: tuple[Map | None, ...] = ()
     runners: tuple[Runner | None, ...] = ()
     trails: tuple[tuple[Turn, ...], ...] = ()

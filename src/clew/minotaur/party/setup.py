@@ -1,4 +1,4 @@
-"""How a party of Minotaur begins, as a record keeps it, and the sheet and rules that a party has by default."""
+"""How a party of Minotaur begins, as a record keeps it, and a party's usual sheet and rules."""
 
 from typing import Any, Literal, NamedTuple
 

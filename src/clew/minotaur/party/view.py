@@ -1,4 +1,4 @@
-"""What a screen may know of a party of Minotaur. Only its designer sees a maze, or others' paths, in a heat."""
+"""What a screen may know of a party of Minotaur. In a heat only the designer sees the maze and paths."""
 
 from typing import Literal, TypeAlias
 

@@ -78,7 +78,7 @@ class Snapshot:
         )
 
     def since(self, old: "Snapshot", name: str, work: Callable[[], T]) -> T:
-        """Something about the way from an earlier snapshot, worked out once for all the screens that were at it."""
+        """Something about the way from an earlier snapshot, worked out once for all its screens."""
         key = old.version, old.now, name
         if key not in self._since:
             self._since[key] = work()
@@ -167,7 +167,7 @@ class Snapshot:
 
 
 def is_minor(was: Table, table: Table) -> bool:
-    """Whether all that happened is that people sat down, changed their own seats, or acted within one step."""
+    """Whether people have only sat down, changed their own seats, or acted within one step."""
     same_step = (
         was.step_clock is table.step_clock and table.step_clock is not None and was.directed == table.directed
     )
