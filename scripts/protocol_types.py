@@ -15,6 +15,7 @@ from clew.enigma.classic.riddle import SideGuess
 from clew.enigma.classic.view import View as EnigmaView
 from clew.enigma.options import Options as EnigmaOptions
 from clew.enigma.options import Preview as EnigmaPreview
+from clew.enigma.party import view as enigma_party
 from clew.game import Highlights
 from clew.minotaur.analysis.commentary import Commentary as MinotaurCommentary
 from clew.minotaur.bots.quick_rating import QuickRating
@@ -23,6 +24,7 @@ from clew.minotaur.classic.view import View as MinotaurView
 from clew.minotaur.explorer_map import Map
 from clew.minotaur.mazes.design_rules import Problem
 from clew.minotaur.options import Options as MinotaurOptions
+from clew.minotaur.party import view as minotaur_party
 from clew.server.review import Review as ReviewedRecord
 from clew.server.routes.mazes import KeptMaze
 from clew.server.routes.packs import PackPreview
@@ -42,6 +44,8 @@ RECEIVED = [
     EnigmaPreview,
     EnigmaView,
     EnigmaWays,
+    enigma_party.HostView,
+    enigma_party.View,
     Hello,
     Highlights,
     Hint,
@@ -50,6 +54,7 @@ RECEIVED = [
     MinotaurCommentary,
     MinotaurOptions,
     MinotaurView,
+    minotaur_party.View,
     OwnTable,
     PackPreview,
     Patch,
@@ -73,7 +78,15 @@ NAMES: dict[type, str] = {
     EnigmaPreview: "EnigmaPreview",
     EnigmaView: "EnigmaView",
     EnigmaWays: "EnigmaWays",
+    enigma_party.GuessView: "PartyGuess",
+    enigma_party.HostView: "EnigmaHostView",
+    enigma_party.Piece: "PartyPiece",
+    enigma_party.RiddleView: "PartyRiddle",
+    enigma_party.Swap: "PartySwap",
+    enigma_party.View: "EnigmaPartyView",
     Map: "ExplorerMap",
+    minotaur_party.Turn: "ReplayTurn",
+    minotaur_party.View: "MinotaurPartyView",
     MinotaurCommentary: "MinotaurCommentary",
     MinotaurOptions: "MinotaurOptions",
     MinotaurView: "MinotaurView",

@@ -85,7 +85,7 @@ def test_a_guests_browser_holds_a_few_seats_and_the_hosts_any_number():
 
 
 def test_a_guest_who_has_a_seat_leaves_the_last_one_to_another():
-    sitting = Sitting("enigma", "Jo", "Kit", bots=9)
+    sitting = Sitting("enigma", "Jo", "Kit", *(f"Player {number}" for number in range(37)))
     assert sitting.refusal("Kit", Sit, name="Twin") == "seat.last-one"
     sitting = Sitting("enigma", "Jo", "Kit", bots=1).start()
     assert sitting.refusal("Kit", Take, seat_id=sitting.table.seats[2].id, name="Twin") == "seat.last-one"

@@ -11,9 +11,10 @@ def test_one_player_holds_several_seats_on_a_shared_device():
     assert [seat.yours for seat in sitting.view("Jo").seats] == [True, False, True]
 
 
-def test_a_thirteenth_seat_is_refused():
-    with pytest.raises(IllegalError, match="All 12 seats"):
-        Sitting("enigma", "Jo", bots=11).ask("Kit", Sit, name="Kit")
+def test_a_seat_past_the_fortieth_is_refused():
+    sitting = Sitting("enigma", *(f"Player {number}" for number in range(40)))
+    with pytest.raises(IllegalError, match="All 40 seats"):
+        sitting.ask("Kit", Sit, name="Kit")
 
 
 def test_eleven_bots_have_different_names():

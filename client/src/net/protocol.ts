@@ -2,7 +2,7 @@
 
 export type Creature = "owl" | "fish" | "octopus" | "bee" | "fox" | "tortoise" | "crab" | "dolphin" | "snake" | "frog" | "hare" | "cat" | "ram" | "boar" | "horse" | "lion" | "swan" | "rooster" | "peacock" | "butterfly" | "snail" | "spider" | "scorpion" | "bat" | "stag" | "elephant" | "hedgehog" | "mouse" | "squirrel" | "seahorse" | "starfish" | "jellyfish" | "whale" | "lizard" | "beetle" | "dragonfly" | "heron" | "camel" | "bear" | "monkey";
 
-export type Request = Act | Sit | Take | Rename | Pick | Resign | Leave | Remove | Bot | Resume | Claim | Grant | Withdraw | Readmit | Prefer | Promote | Configure | Start | Stop | Rematch | Lobby | ResetScore | Draft;
+export type Request = Act | Sit | Take | Rename | Pick | Resign | Leave | Remove | Bot | Resume | Claim | Grant | Withdraw | Readmit | Prefer | Promote | Configure | Start | Direct | Stop | Rematch | Lobby | ResetScore | Draft;
 
 export interface AccessView {
   admission: "approve" | "locked" | "open";
@@ -107,6 +107,15 @@ export interface Configure {
   began?: number | null;
 }
 
+export interface Direct {
+  type: "direct";
+  verb: string;
+  value?: unknown;
+  step?: number | null;
+  id: string;
+  began?: number | null;
+}
+
 export interface Draft {
   type: "draft";
   prompt: number;
@@ -132,12 +141,44 @@ export interface EnigmaCommentary {
   costliest: Mistake[];
 }
 
+export interface EnigmaHostView {
+  guesses: PartyGuess[];
+}
+
 export interface EnigmaOptions {
   rows: number;
   boards: BoardSet | null;
   skill: number | null;
   hints: boolean;
   riddles: RiddleOptions;
+  mode: "classic" | "party";
+  rounds: number;
+  play_on: boolean;
+  hide_wrong: boolean;
+}
+
+export interface EnigmaPartyView {
+  seat: number | null;
+  actions: Action[];
+  story: StoryLine[];
+  outcome: Outcome | null;
+  mode: "party";
+  rows: number;
+  boards: Board[];
+  round: number;
+  rounds: number | null;
+  stage: "move" | "ready" | "reveal" | "riddle" | "swap";
+  pieces: PartyPiece[];
+  places: number[];
+  acted: boolean[];
+  choice: Action | null;
+  riddle: PartyRiddle | null;
+  reveal: Reveal | null;
+  swaps: PartySwap[];
+  rolls: number[];
+  roll: number;
+  hops: Hop[];
+  hides_wrong: boolean;
 }
 
 export interface EnigmaPreview {
@@ -178,11 +219,12 @@ export interface ExplorerMap {
   minotaurs: string[];
   passed: string[];
   finish: string | null;
-  stage: "fight" | "finished" | "knocked-out" | "out-of-turns" | "resigned" | "roll" | "step";
+  stage: "fight" | "finished" | "knocked-out" | "out-of-time" | "out-of-turns" | "resigned" | "roll" | "step";
   roll: number;
   steps_left: number;
   turns: number;
   knockbacks: number;
+  glint: Record<string, number>;
 }
 
 export interface Grant {
@@ -214,6 +256,15 @@ export interface Hint {
   with_clue: number;
 }
 
+export interface Hop {
+  seat: number;
+  board: number;
+  roll: number;
+  start: string;
+  end: string;
+  by_clock: boolean;
+}
+
 export interface HouseRules {
   free_design: boolean;
   most_minotaurs: number;
@@ -223,6 +274,7 @@ export interface HouseRules {
   turn_limit: number | null;
   survivor_must_finish: boolean;
   pencil: boolean;
+  glint: boolean;
 }
 
 export interface KeptMaze {
@@ -276,12 +328,39 @@ export interface MinotaurCommentary {
 }
 
 export interface MinotaurOptions {
-  mode: "race" | "tally";
+  mode: "race" | "tally" | "party";
   width: number;
   height: number;
   house_rules: HouseRules;
   dealt: boolean;
   level: "easy" | "hard" | "medium" | null;
+  heats: number | null;
+}
+
+export interface MinotaurPartyView {
+  seat: number | null;
+  actions: Action[];
+  story: StoryLine[];
+  outcome: Outcome | null;
+  mode: "party";
+  width: number;
+  height: number;
+  rules: HouseRules;
+  dealt: boolean;
+  stage: "draw" | "heat" | "ready" | "replay";
+  drawing: boolean[];
+  heat: number;
+  designers: (number | null)[];
+  runners: (Runner | null)[];
+  maps: (ExplorerMap | null)[];
+  maze: Plan | null;
+  replay: Replay | null;
+  points: number[];
+  places: number[];
+  own_maze: Plan | null;
+  own_source: "clew" | "draft" | "fixed" | "handed-in" | null;
+  take_back: Action | null;
+  taken_back: Plan | null;
 }
 
 export interface MinotaurView {
@@ -319,6 +398,7 @@ export interface Option {
 export interface Outcome {
   winners: number[];
   reason: string;
+  places?: number[];
 }
 
 export interface OwnPack {
@@ -344,6 +424,41 @@ export interface PackPreview {
   notes: string[];
   note_messages: Message[];
   table: TablePreview | null;
+}
+
+export interface PartyGuess {
+  id: number;
+  text: string | null;
+  seats: number[];
+  right: boolean;
+  close: boolean;
+  overruled: boolean;
+  own_card: boolean;
+}
+
+export interface PartyPiece {
+  square: string;
+  board: number;
+  goal: string;
+  solved: number;
+  ms: number;
+  out_in: number | null;
+}
+
+export interface PartyRiddle {
+  question: string;
+  own_card: boolean;
+  clue: string | null;
+  guess: string | null;
+  answer: string | null;
+}
+
+export interface PartySwap {
+  seat: number;
+  gave: number;
+  took: number;
+  victim: number | null;
+  left_with: number | null;
 }
 
 export interface Patch {
@@ -472,6 +587,18 @@ export interface Rename {
   began?: number | null;
 }
 
+export interface Replay {
+  turns: ReplayTurn[][];
+  points: number[];
+  route: string[];
+}
+
+export interface ReplayTurn {
+  steps: string[];
+  fights: number[];
+  end: string;
+}
+
 export interface Reply {
   type: "done" | "pending" | "pong" | "refused" | "stale";
   id: string | null;
@@ -511,6 +638,12 @@ export interface Resume {
   began?: number | null;
 }
 
+export interface Reveal {
+  guesses: PartyGuess[];
+  clued: number[];
+  quickest: number[];
+}
+
 export interface ReviewedRecord {
   game: string;
   names: string[];
@@ -543,6 +676,12 @@ export interface RiddleView {
   heard: Action | null;
   kept_for: number | null;
   guessers: number[];
+}
+
+export interface Runner {
+  state: "finished" | "running" | "unfinished";
+  turns: number;
+  knockbacks: number;
 }
 
 export interface Scoreboard {
@@ -606,6 +745,14 @@ export interface Start {
   began?: number | null;
 }
 
+export interface StepView {
+  number: number;
+  acting: boolean;
+  length: number;
+  time_left: number;
+  paused: "absence" | "host" | null;
+}
+
 export interface Stop {
   type: "stop";
   id: string;
@@ -648,6 +795,8 @@ export interface TableView {
   play: View | null;
   key: string;
   access: AccessView;
+  step: StepView | null;
+  host_view: unknown;
 }
 
 export interface Take {

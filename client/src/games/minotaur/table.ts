@@ -6,7 +6,7 @@ import type { Table } from "../../pages/table/table";
 export type MinotaurTable = Table<MinotaurView>;
 
 /** The options of the game in play, or of the one that the lobby is preparing. */
-export function optionsOf(table: Table): Omit<MinotaurOptions, "level"> {
+export function optionsOf(table: Table): Omit<MinotaurOptions, "level" | "heats"> {
   if (table.view.lobby) {
     const chosen = table.view.lobby.options as unknown as MinotaurOptions;
     return { ...chosen, dealt: chosen.dealt || chosen.level !== null };

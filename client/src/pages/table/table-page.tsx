@@ -28,7 +28,7 @@ export function openTablePage(code: string) {
   const onTv = query.has("tv");
   const key = encodeURIComponent(query.get("key") ?? "");
   const connection: Connection = new Connection(
-    `api/tables/${code}/socket?patches&key=${key}${onTv ? "&tv" : ""}`,
+    `api/tables/${code}/socket?patches=all&key=${key}${onTv ? "&tv" : ""}`,
     {
       onView: (view) => receive(view, connection, onTv),
       onRefusal: toast,
@@ -78,7 +78,7 @@ function TablePage({ connection }: { connection: Connection }) {
 function Shown({ table }: { table: Table }) {
   const { lobby, play } = table.view;
   if (table.onTv) return <TvPage table={table} />;
-  const { Play } = screensOf(table.game);
+  const { Play } = screensOf(table);
   return (
     <Frame fits={!lobby} tools={<TableTools table={table} />}>
       {lobby ? (

@@ -17,6 +17,8 @@ export const currentTable = signal<Table | null>(null);
 
 export class Table<V extends View = View> extends Players<SeatView> {
   readonly game: GameName;
+  /** Whether the game, or the one to come, is a party. */
+  readonly party: boolean;
   /** Names this game among all others, as for a draft's key. */
   readonly gameKey: string;
   readonly yours: SeatView[];
@@ -32,6 +34,7 @@ export class Table<V extends View = View> extends Players<SeatView> {
   ) {
     super(view.seats.slice(0, view.players));
     this.game = view.game as GameName;
+    this.party = (view.lobby?.options ?? (view.play as { mode?: string } | null))?.mode === "party";
     this.gameKey = `${view.code}:${view.began}`;
     this.yours = view.seats.filter((seat) => seat.yours);
     const sameSeat = before?.view.play?.seat === view.play?.seat;
@@ -53,6 +56,10 @@ export class Table<V extends View = View> extends Players<SeatView> {
   /** True once the request is carried out. A refusal is shown to the player. */
   ask = (request: NewRequest): Promise<boolean> =>
     this.connection.send({ ...request, began: this.view.began });
+
+  /** One of the host's own actions in a party. It is refused if the step has closed meanwhile. */
+  direct = (verb: string, value?: unknown): Promise<boolean> =>
+    this.ask({ type: "direct", verb, value, step: this.view.step?.number });
 
   /** A control's way to change a setting, or null for anyone but the host. */
   setter = <T>(changes: (value: T) => Omit<Configure, "type" | "id">) =>

@@ -18,7 +18,7 @@ import { TvLobby } from "./tv-lobby";
 
 export function TvPage({ table }: { table: Table }) {
   const { play, code, access } = table.view;
-  const { Tv } = screensOf(table.game);
+  const { Tv } = screensOf(table);
   const tools = (
     <>
       <SoundOffer />

@@ -22,7 +22,7 @@ export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
   const inside = table.yours.length > 0 || (hosting && (onlyHosting || table.view.seats.length > 0));
   useEffect(() => setOnlyHosting((was) => was || inside), [inside]);
   if (!inside) return <Welcome table={table} onOnlyHost={hosting ? () => setOnlyHosting(true) : undefined} />;
-  const { Options, MoreOptions } = screensOf(table.game);
+  const { Options, MoreOptions } = screensOf(table);
   const invite = (
     <>
       <Invite page={invitationTo(table)} code={code} />

@@ -14,7 +14,7 @@ import { type Table, useTable } from "../table";
 export function Menu() {
   const table = useTable();
   const { came_from, code, seats, access } = table.view;
-  const { Settings } = screensOf(table.game);
+  const { Settings } = screensOf(table);
   return (
     <>
       {!came_from && <Seats table={table} />}

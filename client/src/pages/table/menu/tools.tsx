@@ -38,7 +38,7 @@ export function openRules({ game }: Table): void {
     const table = useTable();
     return (
       <ol class="stack">
-        {screensOf(table.game)
+        {screensOf(table)
           .rules(table)
           .map((rule) => (
             <li key={rule}>{rule}</li>

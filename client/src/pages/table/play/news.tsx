@@ -25,7 +25,7 @@ export function tellNews(table: Table, before: Table): void {
     announce(t("play.turn", table.who(next.seat)));
     playSound("turn");
   }
-  screensOf(table.game).onNews(table, earlier, lines);
+  screensOf(table).onNews(table, earlier, lines);
   if (play.outcome && !earlier?.play.outcome)
     for (const text of Object.values(verdictOf(table))) announce(text);
 }

@@ -9,7 +9,7 @@ import { type Table, useTable } from "../table";
 
 /** A line in words, saying so if a clock or a stand-in played it. "" if it is not worth telling. */
 export function told(table: Table, line: StoryLine): string {
-  const text = screensOf(table.game).told(table, line);
+  const text = screensOf(table).told(table, line);
   return text && line.played_by ? t(`story.by-${line.played_by}`, { line: text }) : text;
 }
 

@@ -17,7 +17,7 @@ export const ranked = (table: Table): number[] =>
   );
 
 export function Podium({ table }: { table: Table }) {
-  const { standing } = screensOf(table.game);
+  const { standing } = screensOf(table);
   return (
     <ol class="podium bare-list" data-moment="end">
       {ranked(table)
@@ -49,7 +49,7 @@ export function Podium({ table }: { table: Table }) {
 export const Awards = ({ table, awards }: { table: Table; awards: Award[] }) => (
   <ul class="awards bare-list" aria-label={t("result.awards")}>
     {awards.map((award, index) => {
-      const { title, detail } = screensOf(table.game).award(award);
+      const { title, detail } = screensOf(table).award(award);
       return (
         <li key={award.kind} style={{ "--index": index }}>
           <Creature name={table.creature(award.seat)} />

@@ -16,7 +16,7 @@ import { WhatNext } from "./what-next";
 const FLAKES = 36;
 
 export function Result({ table }: { table: Table }) {
-  const { Ending } = screensOf(table.game);
+  const { Ending } = screensOf(table);
   const highlights = useHighlights(table);
   const { headline, why } = verdictOf(table);
   const winners = table.play.outcome?.winners ?? [];

@@ -12,7 +12,7 @@ export function verdictOf(table: Table): { headline: string; why: string } {
   } = table.play.outcome as Outcome;
   if (reason === "stopped") return { headline: t("result.no-result"), why: t("result.stopped") };
   const headline = winner === undefined ? t("result.draw") : t("result.wins", table.who(winner));
-  if (reason !== "resigned") return { headline, ...screensOf(table.game).ending(table) };
+  if (reason !== "resigned") return { headline, ...screensOf(table).ending(table) };
   const loser = 1 - winner;
   return {
     headline,

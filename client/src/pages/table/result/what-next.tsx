@@ -88,7 +88,7 @@ function Scores({ awards }: { awards: Award[] }) {
               <span class="one-line" dir="auto">
                 {name}
               </span>
-              <span class="note">{screensOf(table.game).standing(table, place)}</span>
+              <span class="note">{screensOf(table).standing(table, place)}</span>
             </li>
           );
         })}
