@@ -16,7 +16,7 @@ interface TvStageProps {
 }
 
 export function TvStage({ table, boards, class: more = "", children }: TvStageProps) {
-  const missing = table.lineup.find((seat) => seat.away && seat.awaited && !seat.bot);
+  const missing = !table.party && table.lineup.find((seat) => seat.away && seat.awaited && !seat.bot);
   return (
     <main class={`tv-stage ${more}`} tabIndex={-1}>
       <div class="stage-board">{boards}</div>

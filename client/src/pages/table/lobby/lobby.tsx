@@ -4,12 +4,13 @@ import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
 import { screensOf } from "../../../games/games";
 import { GAME_NAMES } from "../../../games/names";
-import { t, worded } from "../../../i18n/words";
+import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import { Fold, Segments } from "../../../ui/fields";
 import type { Table } from "../table";
 import { Invite, invitationTo, TvLink } from "./invite";
+import { ModeChoice, StartBar } from "./mode";
 import { Notices } from "./notices";
 import { GamePoster } from "./poster";
 import { AddSeats, Seats } from "./seats";
@@ -58,9 +59,10 @@ export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
             choices={GAME_NAMES.map((game) => [game, t(`games.${game}.name`)])}
             onChange={table.setter((game: string) => ({ game }))}
           />
+          <ModeChoice table={table} />
           <Options table={table} lobby={lobby} />
           <Fold title={t("lobby.more")}>
-            <WhoGoesFirst table={table} lobby={lobby} />
+            {!table.party && <WhoGoesFirst table={table} lobby={lobby} />}
             <TurnClock table={table} lobby={lobby} />
             <BotPace table={table} />
             <MoreOptions table={table} lobby={lobby} />
@@ -68,21 +70,7 @@ export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
           </Fold>
         </section>
       </div>
-      <div class="start-bar">
-        {hosting && lobby.obstacle_message && <p class="note">{worded(lobby.obstacle_message)}</p>}
-        {hosting ? (
-          <Button
-            look="primary"
-            next
-            disabled={!!lobby.obstacle}
-            onPress={() => table.ask({ type: "start" })}
-          >
-            {t("lobby.start")}
-          </Button>
-        ) : (
-          <p>{t("lobby.waiting", { host: table.hostName })}</p>
-        )}
-      </div>
+      <StartBar table={table} lobby={lobby} />
     </main>
   );
 }

@@ -76,7 +76,13 @@ function absence(table: Table, { id, name, yours, bot, away, awaited }: SeatView
       </Notice>
     );
   }
-  if (!away || !awaited || bot || !(table.view.hosting || table.lineup.some((seat) => seat.yours)))
+  if (
+    table.party ||
+    !away ||
+    !awaited ||
+    bot ||
+    !(table.view.hosting || table.lineup.some((seat) => seat.yours))
+  )
     return null;
   return (
     <Notice key={id} text={t("seats.away-and-awaited", { name })}>
@@ -91,6 +97,7 @@ function absence(table: Table, { id, name, yours, bot, away, awaited }: SeatView
 
 function watching(table: Table) {
   if (table.view.hosting || table.lineup.some((seat) => seat.yours)) return null;
+  if (table.view.step && table.yours.length > 0) return <Notice key="late" text={t("party.joining-soon")} />;
   return (
     <Notice key="watching" text={table.yours.length > 0 ? t("access.seated-for-next") : t("access.watching")}>
       <Button

@@ -12,7 +12,11 @@ import type { Table } from "../table";
 import { openSeat } from "./seat-dialog";
 
 export const Seats = ({ table }: { table: Table }) => (
-  <ol class="seats bare-list" data-many={table.view.seats.length > 6 || undefined}>
+  <ol
+    class="seats bare-list"
+    data-many={table.view.seats.length > 6 || undefined}
+    data-crowd={table.view.seats.length > 14 || undefined}
+  >
     {table.view.seats.map((seat, place) => {
       const tags = tagsOf(table, seat, place);
       const content = (
@@ -42,7 +46,7 @@ function tagsOf(table: Table, seat: SeatView, place: number): string[] {
     seat === table.view.seats.find((other) => other.host) && t("seats.host"),
     seat.bot && t("seats.bot", { level: seat.bot }),
     seat.away && t("seats.away"),
-    place >= table.view.players && t("seats.watches"),
+    !table.party && place >= table.view.players && t("seats.watches"),
   ].filter((tag): tag is string => !!tag);
 }
 
@@ -65,9 +69,11 @@ export function AddSeats({ table }: { table: Table }) {
           {t("seats.add-bot")}
         </Button>
       )}
-      <Button look="quiet" icon="plus" onPress={addPerson}>
-        {t("seats.add-here")}
-      </Button>
+      {!(table.party && table.yours.length > 0) && (
+        <Button look="quiet" icon="plus" onPress={addPerson}>
+          {t("seats.add-here")}
+        </Button>
+      )}
     </div>
   );
 }

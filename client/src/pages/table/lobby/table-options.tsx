@@ -7,6 +7,8 @@ import { Select, Toggle } from "../../../ui/fields";
 import type { Table } from "../table";
 
 const CLOCK_SECONDS = [30, 60, 120, 300, 86_400];
+/** For a riddle in a party. Its other steps go in proportion. */
+const STEP_SECONDS = [20, 30, 60, 90, 120];
 
 export function WhoGoesFirst({ table, lobby }: { table: Table; lobby: LobbyView }) {
   const seats = table.lineup.map(({ id, name }) => [id, name] as const);
@@ -21,13 +23,15 @@ export function WhoGoesFirst({ table, lobby }: { table: Table; lobby: LobbyView 
 }
 
 export function TurnClock({ table, lobby }: { table: Table; lobby: LobbyView }) {
-  const lengths = [...new Set([...CLOCK_SECONDS, lobby.clock ?? 30])].sort((one, other) => one - other);
+  const lengths = [...new Set([...(table.party ? STEP_SECONDS : CLOCK_SECONDS), lobby.clock ?? 30])].sort(
+    (one, other) => one - other,
+  );
   return (
     <Select
-      label={t("lobby.clock")}
+      label={table.party ? t("lobby.step-clock") : t("lobby.clock")}
       value={lobby.clock}
       choices={[
-        [null, t("lobby.no-clock")],
+        [null, table.party ? t("lobby.usual-clock") : t("lobby.no-clock")],
         ...lengths.map((seconds) => [seconds, lengthOf(seconds)] as const),
       ]}
       onChange={table.setter((clock: number | null) => ({ clock }))}
@@ -42,11 +46,11 @@ function lengthOf(seconds: number): string {
 
 export const BotPace = ({ table }: { table: Table }) => (
   <Select
-    label={t("lobby.pace")}
+    label={table.party ? t("lobby.party-pace") : t("lobby.pace")}
     value={table.view.pace}
     choices={(["slow", "normal", "fast", "instant"] as const).map((pace) => [pace, t(`lobby.pace-${pace}`)])}
     onChange={
-      table.view.hosting || table.lineup.some((seat) => seat.yours)
+      table.view.hosting || (!table.party && table.lineup.some((seat) => seat.yours))
         ? (pace) => table.ask({ type: "configure", pace })
         : null
     }

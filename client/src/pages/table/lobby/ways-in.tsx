@@ -27,7 +27,10 @@ export function WaysIn({ table }: { table: Table }) {
 
   const shut = access.admission === "locked" && table.yours.length === 0;
   const maySit = !shut && !full && table.yours.length === 0 && access.own?.state !== "waiting";
-  const bots = !shut && (full || (play && !play.outcome)) ? table.lineup.filter((seat) => seat.free) : [];
+  const bots =
+    !shut && (full || (play && !play.outcome && !table.party))
+      ? table.lineup.filter((seat) => seat.free)
+      : [];
   const claimable = seats.filter((seat) => !seat.free && !seat.yours && seat.claimed !== "by-you");
   return (
     <>
@@ -37,7 +40,7 @@ export function WaysIn({ table }: { table: Table }) {
       <SeatButtons seats={bots} label={(name) => t("access.take-seat", { name })} onPick={takeOver} />
       {maySit && (
         <NameForm
-          verb={lobby ? t("access.sit") : t("access.sit-for-next")}
+          verb={lobby || table.view.step ? t("access.sit") : t("access.sit-for-next")}
           onName={(name) => ask({ type: "sit", name, creature: knownCreature() })}
         />
       )}

@@ -18,7 +18,7 @@ export function Menu() {
   return (
     <>
       {!came_from && <Seats table={table} />}
-      {!came_from && seats.some((seat) => seat.bot) && <BotPace table={table} />}
+      {!came_from && (table.party || seats.some((seat) => seat.bot)) && <BotPace table={table} />}
       {Settings && <Settings table={table} />}
       <div>
         {!came_from && (

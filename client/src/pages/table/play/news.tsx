@@ -22,9 +22,12 @@ export function tellNews(table: Table, before: Table): void {
 
   const [next] = play.actions;
   if (next && !earlier?.play.actions.some(({ seat }) => seat === next.seat)) {
-    announce(t("play.turn", table.who(next.seat)));
+    if (!table.party) announce(t("play.turn", table.who(next.seat)));
     playSound("turn");
   }
+  const { step } = table.view;
+  if (step && earlier?.view.step && step.paused !== earlier.view.step.paused)
+    announce(step.paused ? t("party.paused", { by: step.paused }) : t("party.resumed"));
   screensOf(table).onNews(table, earlier, lines);
   if (play.outcome && !earlier?.play.outcome)
     for (const text of Object.values(verdictOf(table))) announce(text);
@@ -41,8 +44,8 @@ function tellOfSeats(table: Table, before: Table): void {
           <b>{t("lobby.joined", { name })}</b>
         </div>
       );
-      // In the lobby, the creature drops onto its own seat.
-      if (table.view.lobby) playSound("join");
+      // In the lobby the creature drops onto its own seat, and a party's clock waits for no moment.
+      if (table.view.lobby || table.party) playSound("join");
       else playMoment({ name: "join", ms: 1600, scene, sounds: [["join", 0.3]] });
     } else if (reaction && !yours && reaction.id !== known.get(id)?.reaction?.id) {
       announce(t(`reaction.${reaction.sign}.by`, { name }));

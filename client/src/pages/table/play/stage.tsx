@@ -78,7 +78,7 @@ function Hurry({ table }: { table: Table }) {
   const { pace, came_from } = table.view;
   const waiting = table.lineup.some((seat) => seat.yours) && table.play.actions.length === 0;
   const slowBot = ["slow", "normal"].includes(pace) && table.lineup.some((seat) => seat.bot && seat.awaited);
-  if (!waiting || !slowBot || came_from) return null;
+  if (!waiting || !slowBot || came_from || table.party) return null;
   return (
     <Button
       look="quiet"

@@ -30,7 +30,7 @@ function Log() {
     <ol class="log bare-list">
       {lines.map(({ number, seat, text }) => (
         <li key={number}>
-          <Creature name={table.creature(seat)} />
+          {seat >= 0 && <Creature name={table.creature(seat)} />}
           <span>{text}</span>
         </li>
       ))}
@@ -43,7 +43,7 @@ export function LatestLine({ table }: { table: Table }) {
   const [line] = toldLines(table);
   return (
     <p key={line?.number} class="latest" aria-hidden="true">
-      {line && <Creature name={table.creature(line.seat)} />}
+      {line?.seat >= 0 && <Creature name={table.creature(line.seat)} />}
       <span>{line?.text}</span>
     </p>
   );

@@ -9,6 +9,8 @@ import type { Award } from "../../../net/protocol";
 import type { Table } from "../table";
 
 const STEPS = 3;
+/** The evening's score lists so many, and this screen's own player. */
+const LEADERS = 6;
 
 /** The places in the game, best first. */
 export const ranked = (table: Table): number[] =>
@@ -46,6 +48,13 @@ export function Podium({ table }: { table: Table }) {
   );
 }
 
+/** This screen's own place, if it is not on the podium. */
+export function OwnPlace({ table }: { table: Table }) {
+  const own = ranked(table).slice(STEPS).find(table.isYou);
+  const place = own !== undefined && table.lineup[own].place;
+  return place ? <b>{t("result.own-place", { place, players: table.lineup.length })}</b> : null;
+}
+
 export const Awards = ({ table, awards }: { table: Table; awards: Award[] }) => (
   <ul class="awards bare-list" aria-label={t("result.awards")}>
     {awards.map((award, index) => {
@@ -64,22 +73,24 @@ export const Awards = ({ table, awards }: { table: Table; awards: Award[] }) => 
 );
 
 /** The people at the table by their points, if there is more than one. */
-export function EveningScore({ table }: { table: Table }) {
+export function EveningScore({ table, whole }: { table: Table; whole?: boolean }) {
   const people = table.view.seats.filter((seat) => !seat.free).sort((one, other) => other.score - one.score);
   if (people.length < 2 || people[0].score === 0) return null;
   return (
     <section class="evening" aria-label={t("result.evening")}>
       <h3>{t("result.evening")}</h3>
       <ol class="bare-list">
-        {people.map(({ id, name, creature, score }) => (
-          <li key={id}>
-            <Creature name={creature} />
-            <span class="one-line" dir="auto">
-              {name}
-            </span>
-            <b>{score}</b>
-          </li>
-        ))}
+        {people
+          .filter((seat, index) => whole || index < LEADERS || seat.yours)
+          .map(({ id, name, creature, score }) => (
+            <li key={id}>
+              <Creature name={creature} />
+              <span class="one-line" dir="auto">
+                {name}
+              </span>
+              <b>{score}</b>
+            </li>
+          ))}
       </ol>
     </section>
   );

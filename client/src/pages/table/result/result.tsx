@@ -9,7 +9,7 @@ import { api } from "../../../net/api";
 import type { Highlights } from "../../../net/protocol";
 import { Notices } from "../lobby/notices";
 import type { Table } from "../table";
-import { Awards, EveningScore, Podium } from "./podium";
+import { Awards, EveningScore, OwnPlace, Podium } from "./podium";
 import { verdictOf } from "./verdict";
 import { WhatNext } from "./what-next";
 
@@ -31,7 +31,9 @@ export function Result({ table }: { table: Table }) {
       <div class="result-head">
         {!table.onTv && <Notices table={table} />}
         <h2>{headline}</h2>
-        <p>{why}</p>
+        <p>
+          {why} <OwnPlace table={table} />
+        </p>
       </div>
       <div class="result-picture">
         <Ending table={table} highlights={highlights} />

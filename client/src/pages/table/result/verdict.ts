@@ -6,12 +6,10 @@ import type { Outcome } from "../../../net/protocol";
 import type { Table } from "../table";
 
 export function verdictOf(table: Table): { headline: string; why: string } {
-  const {
-    winners: [winner],
-    reason,
-  } = table.play.outcome as Outcome;
+  const { winners, reason } = table.play.outcome as Outcome;
+  const [winner] = winners;
   if (reason === "stopped") return { headline: t("result.no-result"), why: t("result.stopped") };
-  const headline = winner === undefined ? t("result.draw") : t("result.wins", table.who(winner));
+  const headline = headlineOf(table, winners);
   if (reason !== "resigned") return { headline, ...screensOf(table).ending(table) };
   const loser = 1 - winner;
   return {
@@ -20,4 +18,10 @@ export function verdictOf(table: Table): { headline: string; why: string } {
       ? t("result.left", { name: table.name(loser) })
       : t("result.resigned", table.who(loser)),
   };
+}
+
+function headlineOf(table: Table, winners: number[]): string {
+  if (winners.length === 0) return t("result.draw");
+  if (winners.length === 1 || !table.party) return t("result.wins", table.who(winners[0]));
+  return t("result.shared-win", { you: winners.some(table.isYou), winners: winners.length });
 }

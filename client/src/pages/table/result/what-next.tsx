@@ -94,7 +94,7 @@ function Scores({ awards }: { awards: Award[] }) {
         })}
       </ol>
       <Awards table={table} awards={awards} />
-      <EveningScore table={table} />
+      <EveningScore table={table} whole />
       {scored && table.view.hosting && !table.view.came_from && (
         <>
           <p class="note">{t("result.how-scored")}</p>
