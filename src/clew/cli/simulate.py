@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
+from statistics import fmean
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import msgspec
@@ -30,6 +31,9 @@ def simulate(
             metavar="A,B,...", help="A bot for each seat, such as master,random. Your own is module:Class."
         ),
     ],
+    players: Annotated[
+        int | None, typer.Option(min=1, max=40, help="How many seats. The last bot named fills the rest.")
+    ] = None,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     seed: Seed = None,
     records: Annotated[
@@ -44,7 +48,8 @@ def simulate(
         typer.Option(metavar="KEY[=VALUE]", help="Any table option, such as skill=0.8."),
     ] = None,
     mode: Annotated[
-        Literal["race", "tally"] | None, typer.Option(help="Minotaur: by default a race.")
+        Literal["classic", "race", "tally", "party"] | None,
+        typer.Option(help="A party seats 2 to 40. By default, Enigma is classic and Minotaur a race."),
     ] = None,
     size: Annotated[int | None, typer.Option(help="Minotaur: squares a side, from 5 to 32.")] = None,
     width: SideLength = None,
@@ -75,6 +80,7 @@ def simulate(
     )
     with exit_on_error(as_json):
         house_rules_from(read_settings(rule or ()))  # Refuses any other option.
+        names = _filling(names, players or len(names))
         workers = workers or parallel.usable_cores()
         results = simulation.simulate(game_named(game), names, games, seed, settings, workers)
         with closing(results):
@@ -84,6 +90,13 @@ def simulate(
         print(json.dumps(msgspec.to_builtins(found) | {"bots": names, "seed": seed}))
     else:
         echo("\n".join(_summary_lines(found, names, seed)))
+
+
+def _filling(names: list[str], players: int) -> list[str]:
+    """A bot for each of so many seats."""
+    if players < len(names):
+        raise MalformedError(f"--bots names {len(names)} bots, which is more than --players {players}.")
+    return names + names[-1:] * (players - len(names))
 
 
 def _saving_records(results: Iterable["Result"], folder: Path, digits: int) -> Iterator["Result"]:
@@ -110,7 +123,10 @@ def _with_progress(results: Iterable["Result"], games: int) -> Iterable["Result"
 def _summary_lines(found: "Summary", names: Sequence[str], seed: int) -> Iterator[str]:
     for seat, (name, wins, rate) in enumerate(zip(names, found.wins, found.win_rates, strict=True)):
         share = f"{rate.rate:.1%} ({rate.low:.1%} to {rate.high:.1%})"
-        yield f"Seat {seat} ({name}) won {wins:,} of {found.games:,}: {share}."
+        place = f" Mean place {found.mean_places[seat]:.1f}." if found.mean_places else ""
+        yield f"Seat {seat} ({name}) won {wins:,} of {found.games:,}: {share}.{place}"
+    if found.mean_places:
+        yield from _party_lines(found, found.mean_places, names)
     yield f"Draws: {found.draws:,}" + (
         f", of which {found.cut_off:,} were cut off." if found.cut_off else "."
     )
@@ -125,3 +141,13 @@ def _summary_lines(found: "Summary", names: Sequence[str], seed: int) -> Iterato
             f"({100 * edge.low:+.1f} to {100 * edge.high:+.1f})."
         )
     yield f"Seed {seed}. Intervals are 95%."
+
+
+def _party_lines(found: "Summary", places: Sequence[float], names: Sequence[str]) -> Iterator[str]:
+    """Each bot's average over its seats, where that tells more than the seats do, and the shared wins."""
+    bots = dict.fromkeys(names)
+    for bot in bots if 1 < len(bots) < len(names) else ():
+        seats = [seat for seat, name in enumerate(names) if name == bot]
+        rate, place = fmean(found.wins[s] for s in seats) / found.games, fmean(places[s] for s in seats)
+        yield f"A seat of {bot} won {rate:.1%} on average, with mean place {place:.1f} of {len(names)}."
+    yield f"Shared wins: {found.shared_wins:,}. Each counts for all who came first."

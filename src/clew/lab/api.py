@@ -18,6 +18,7 @@ from clew.enigma.boards.board import STANDARD_ROWS, BoardSet
 from clew.errors import ClewError, IllegalError, MalformedError
 from clew.game import Bot, Level
 from clew.games import LARGEST_RECORD, Record, game_named, read_record
+from clew.lab.bots import BotForAnyMode
 from clew.lab.config import make_config
 from clew.lab.config.minotaur import check_maze_level
 from clew.lab.referee import Referee
@@ -38,6 +39,8 @@ def new_game(
 
     >>> new_game("enigma", players=3, first=2, rows=9).turn
     2
+    >>> new_game("minotaur", players=30, mode="party").view().stage
+    'draw'
     """
     config = make_config(game_named(game), players, options)
     if first not in range(players):
@@ -46,8 +49,8 @@ def new_game(
 
 
 def new_bot(game: str, name: str, *, seed: int | None = None) -> Bot:
-    """One of Clew's own bots, for one seat of one game."""
-    return game_named(game).bot_maker(name)(_new_rng(seed))
+    """One of Clew's own bots, for one seat of one game, classic or party."""
+    return BotForAnyMode(game_named(game), name, _new_rng(seed))
 
 
 def standard_boards(rows: int = STANDARD_ROWS) -> BoardSet:

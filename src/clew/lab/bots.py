@@ -10,11 +10,23 @@ from random import Random
 from typing import TypeAlias
 
 from clew.errors import MalformedError
-from clew.game import Bot, Game
+from clew.game import Action, Bot, Game, View
 
 BotMaker: TypeAlias = Callable[[Random], Bot]
 
 _CLEW_FOLDER = Path(__file__).parents[1]
+
+
+class BotForAnyMode:
+    """One of Clew's bots, which plays a classic game or a party according to the view that it is given."""
+
+    def __init__(self, game: Game, name: str, rng: Random) -> None:
+        self._classic = game.bot_maker(name)(rng)
+        self._by_mode = {mode: rules.bot_maker(name)(rng) for mode, rules in game.modes.items()}
+
+    def choose(self, view: View) -> Action:
+        """One of the view's actions."""
+        return self._by_mode.get(getattr(view, "mode", ""), self._classic).choose(view)
 
 
 def find_bot_maker(game: Game, name: str) -> BotMaker:

@@ -14,6 +14,7 @@ class Referee:
     """A game in play. It rolls the dice, keeps the secrets and writes the record. `new_game` makes one.
 
     No riddle is read out: every seat solves one by chance, as a table's medium bot does.
+    A party has no clock here: each step closes once everyone has acted.
     """
 
     def __init__(self, config: GameConfig, first: int, rng: Random, max_turns: int | None = None) -> None:
@@ -23,11 +24,12 @@ class Referee:
         self._context = RefereeContext(dice=rng, bots=dict.fromkeys(self._seats, "medium"))
         self._match = config.new_match(first, rng)
         self._facts: list[Fact] = []
-        self._turn = self._next_to_act()
+        self._turn: int | None = None
+        self._go_on()
 
     @property
     def turn(self) -> int | None:
-        """The seat to act now, or None once the game is over. Where several may, they go in rotation."""
+        """The seat to act now, or None once the game is over. Where several may, it is one of them."""
         return self._turn
 
     @property
@@ -59,18 +61,28 @@ class Referee:
         offered = match.actions(action.seat) if action.seat in self._seats else ()
         if action not in offered and Action(action.seat, action.verb) not in offered:
             raise IllegalError(self._refusal_reason(action, offered))
-        facts = match.decide(self._config.prepare_action(action, context.dice), context)
+        self._note(match.decide(self._config.prepare_action(action, context.dice), context))
+        self._go_on()
+
+    def record(self, names: Sequence[str] = ()) -> Record:
+        """The game so far, with a name for each seat if any are given."""
+        return record_of(self._config.game, self.position, self._facts, names)
+
+    def _note(self, facts: Sequence[Fact]) -> None:
+        match = self._match
         for fact in facts:
             match = match.note(fact)
         self._facts += facts
         self._match = match
         if self._exceeds_max_turns():
             self._match = match.stop()
-        self._turn = self._next_to_act()
 
-    def record(self, names: Sequence[str] = ()) -> Record:
-        """The game so far, with a name for each seat if any are given."""
-        return record_of(self._config.game, self.position, self._facts, names)
+    def _go_on(self) -> None:
+        """Finds the seat to act, closing each step of a party in which nobody has anything left to do."""
+        self._turn = self._next_to_act()
+        while self._turn is None and self._match.step:
+            self._note(self._match.close_step(self._context))
+            self._turn = self._next_to_act()
 
     def _next_to_act(self) -> int | None:
         waiting = list(filter(self._match.actions, self._seats))

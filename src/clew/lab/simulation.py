@@ -29,6 +29,7 @@ class Result(Struct, frozen=True):
     first: int | None  #: Who had the first turn. None where each plays at their own pace.
     cut_off: bool
     record: Record
+    places: tuple[int, ...] = ()  #: In a party that was played to its end.
 
 
 def simulate(
@@ -45,7 +46,7 @@ def simulate(
     """
     with redirect_stdout(sys.stderr):
         for name in bots:
-            find_bot_maker(game, name)
+            find_bot_maker(game.for_options(options or {}), name)
     config = make_config(game, len(bots), options or {}, player_noun="bots")
     return map_in_order(partial(_play_game, config, bots, seed, TURN_CAP), games, workers)
 
@@ -76,4 +77,5 @@ def _play_game(config: GameConfig, names: Sequence[str], seed: int, max_turns: i
         first=first if config.has_first_player else None,
         cut_off=outcome == STOPPED,
         record=referee.record(names),
+        places=outcome.places if outcome else (),
     )

@@ -45,7 +45,7 @@ class Lengths(Struct, frozen=True):
     longest: float
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, omit_defaults=True):
     """The statistics of a simulation. The lists are indexed by seat."""
 
     games: int
@@ -58,13 +58,17 @@ class Summary(Struct, frozen=True):
     #: The share of all wins that went to whoever had the first turn, less a fair share. None if nobody won,
     #: or nobody goes first.
     first_player_advantage: Rate | None
+    #: These two are of the parties that were played to their end. All who share a first place win.
+    mean_places: list[float] | None = None
+    shared_wins: int | None = None
 
 
 def summarise(results: Iterable[Result], players: int) -> Summary:
     """Computes the statistics of one or more games."""
     wins: Counter[int] = Counter()
     lengths = []
-    draws = cut_off = decided = won_by_first = 0
+    places = []
+    draws = cut_off = decided = won_by_first = shared = 0
     for result in results:
         wins.update(result.winners)
         lengths.append(result.turns)
@@ -72,6 +76,9 @@ def summarise(results: Iterable[Result], players: int) -> Summary:
         cut_off += result.cut_off
         decided += bool(result.winners) and result.first is not None
         won_by_first += result.first in result.winners
+        shared += len(result.winners) > 1
+        if result.places:
+            places.append(result.places)
     lengths.sort()
     games = len(lengths)
     marks = lengths[0], median(lengths), lengths[ceil(games * 9 / 10) - 1], lengths[-1]
@@ -84,4 +91,6 @@ def summarise(results: Iterable[Result], players: int) -> Summary:
         win_rates=[Rate.of(wins[seat], games) for seat in range(players)],
         lengths=Lengths(*(round(mark, 2) for mark in marks)),
         first_player_advantage=Rate.of(won_by_first, decided, baseline=1 / players) if decided else None,
+        mean_places=[round(fmean(own), 2) for own in zip(*places, strict=True)] or None,
+        shared_wins=shared if places else None,
     )

@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from clew.errors import IllegalError, MalformedError
 from clew.game import Action, Game, Match
+from clew.games import changed_options
 from clew.parsing import convert
+from clew.party import PARTY
 
 
 class GameConfig(Struct, frozen=True):
@@ -19,22 +21,29 @@ class GameConfig(Struct, frozen=True):
 
     #: The table options that make no sense in Python, and are refused.
     table_only_options: ClassVar[tuple[str, ...]] = ()
+    #: The options that count only in a party, and are refused in any other game.
+    party_only_options: ClassVar[tuple[str, ...]] = ()
 
-    game: Game
+    game: Game  #: In the mode that the options name.
     players: int
     options: Mapping[str, Any]
 
     @classmethod
     def from_settings(cls, game: Game, players: int, settings: Mapping[str, Any], player_noun: str) -> Self:
         """Checks the settings and the number of players, and fills in the default options."""
-        defaults = {
-            key: value for key, value in game.options({}).items() if key not in cls.table_only_options
-        }
-        options = game.options(cls.prepare_options(_nest_house_rules(game, defaults, settings)))
+        is_party, defaults = settings.get("mode") == PARTY, game.options({})
+        unusable = () if is_party else cls.party_only_options
+        for key in filter(settings.__contains__, unusable):
+            raise IllegalError(f"{game.name.title()} has the option {key!r} only in the mode 'party'.")
+        usable = {key: defaults[key] for key in defaults if key not in (*cls.table_only_options, *unusable)}
+        chosen = cls.prepare_options(_nest_house_rules(game, usable, settings))
+        options = changed_options(game, defaults, chosen)
+        game = game.for_options(options)
         seats = game.seats(options)
         if not isinstance(players, int) or players not in seats:
             wanted = " to ".join(dict.fromkeys((str(seats[0]), str(seats[-1]))))
-            raise IllegalError(f"{game.name.title()} takes {wanted} {player_noun}, not {players!r}.")
+            what = "A party" if is_party else game.name.title()
+            raise IllegalError(f"{what} takes {wanted} {player_noun}, not {players!r}.")
         return cls(game, players, options)
 
     @staticmethod
@@ -43,9 +52,14 @@ class GameConfig(Struct, frozen=True):
         return chosen
 
     @property
+    def is_party(self) -> bool:
+        """Whether everyone plays at once, in steps."""
+        return self.options.get("mode") == PARTY
+
+    @property
     def has_first_player(self) -> bool:
         """Whether the seats take turns, so that one of them goes first."""
-        return True
+        return not self.is_party
 
     def new_match(self, first: int, rng: Random) -> Match:
         """Deals a match in which seat `first` begins."""

@@ -10,6 +10,7 @@ class EnigmaConfig(GameConfig, frozen=True):
     """Enigma's checked settings. There are no hints or riddle packs in Python."""
 
     table_only_options = ("hints", "riddles", "hide_wrong")
+    party_only_options = ("rounds", "play_on")
 
     @staticmethod
     def prepare_options(chosen: dict[str, Any]) -> dict[str, Any]:

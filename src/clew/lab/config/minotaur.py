@@ -15,6 +15,8 @@ from clew.parsing import convert
 class MinotaurConfig(GameConfig, frozen=True, dict=True):
     """Minotaur's checked settings."""
 
+    party_only_options = ("heats",)
+
     @staticmethod
     def prepare_options(chosen: dict[str, Any]) -> dict[str, Any]:
         check_maze_level(chosen.get("level"))
@@ -26,6 +28,8 @@ class MinotaurConfig(GameConfig, frozen=True, dict=True):
 
     def new_match(self, first: int, rng: Random) -> Match:
         """Deals a match with each maze as it is generated, where a table may pick the longest of a few."""
+        if self.is_party:
+            return super().new_match(first, rng)
         options = self._typed_options
         return self.game.match(options.deal(self.players, first, lambda: options.new_maze(rng)))
 

@@ -42,6 +42,8 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
             raise IllegalError(f"max_turns is at least 1, not {max_turns}.")
         self.render_mode = render_mode
         self._config = make_config(game_named(self.game), players, options)
+        if self._config.is_party:
+            raise IllegalError("The environments play the classic games. For a party, use clew.new_game.")
         self._max_turns = max_turns
         self._rng = Random()
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
