@@ -33,7 +33,8 @@ class Position(Struct, frozen=True):
     @classmethod
     def start(cls, setup: Setup) -> Self:
         """The first position. Raises `IllegalError` or `MalformedError` for a setup that is at fault."""
-        return cls(setup, setup.heats(), 0, (), ())._at_heat(0, setup.players)
+        heats = setup.heats()
+        return cls(setup.redrawn(heats), heats, 0, (), ())._at_heat(0, setup.players)
 
     @property
     def heat(self) -> Heat:

@@ -62,7 +62,10 @@ class Setup(Struct, frozen=True, kw_only=True):
                 raise IllegalError("minotaur.in-maze", index=index, problem=found[0].error().message)
         return heats
 
+    def redrawn(self, heats: tuple[Heat, ...]) -> "Setup":
+        """The setup with the mazes of its heats as Clew draws them, so that equal setups compare equal."""
+        return replace(self, mazes=tuple(tuple(write_drawing(heat.maze).splitlines()) for heat in heats))
+
     def as_record(self) -> dict[str, Any]:
-        """The setup as plain data, with each maze as Clew draws it."""
-        mazes = tuple(tuple(write_drawing(heat.maze).splitlines()) for heat in self.heats())
-        return dict(msgspec.json.decode(msgspec.json.encode(replace(self, mazes=mazes))))
+        """The setup as plain data."""
+        return dict(msgspec.json.decode(msgspec.json.encode(self)))
