@@ -7,7 +7,8 @@ def overlaid(old, patch):
     if not isinstance(patch, dict) or not isinstance(old, dict | list):
         return patch
     if isinstance(old, list):
-        return [overlaid(item, patch[str(at)]) if str(at) in patch else item for at, item in enumerate(old)]
+        kept = [overlaid(item, patch[str(at)]) if str(at) in patch else item for at, item in enumerate(old)]
+        return kept + [item for at, item in patch.items() if int(at) >= len(old)]
     return old | {key: overlaid(old.get(key), value) for key, value in patch.items()}
 
 
@@ -16,5 +17,7 @@ def following(view, message):
     if message["type"] != "patch":
         return message if message["type"] == "view" else view
     patched = overlaid(view, {key: value for key, value in message.items() if key not in ("type", "story")})
-    story = [*view["play"]["story"], *message.get("story", ())][-STORY_LENGTH:]
+    if "story" not in message:
+        return patched
+    story = [*view["play"]["story"], *message["story"]][-STORY_LENGTH:]
     return patched | {"play": patched["play"] | {"story": story}}

@@ -156,6 +156,8 @@ class Stop(_Request, frozen=True):
 class Rematch(_Request, frozen=True):
     """As the host, play again. The next seat goes first."""
 
+    game: str | None = None  #: Another game to play instead. After a party, it is a party too.
+
 
 class ResetScore(_Request, frozen=True, tag="reset-score"):
     """As the host, start the evening's score afresh."""

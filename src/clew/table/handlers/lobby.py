@@ -7,6 +7,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from clew.errors import IllegalError
+from clew.game import Game
 from clew.games import changed_options, game_named
 from clew.i18n import Message, message
 from clew.table import requests
@@ -24,7 +25,7 @@ from clew.table.entries import (
     Settings,
     Stopped,
 )
-from clew.table.handlers.seating import people_first
+from clew.table.handlers.seating import most_seats, people_first
 from clew.table.requester import Requester
 from clew.table.state import Table
 
@@ -45,6 +46,8 @@ def obstacle(table: Table) -> Message | None:
     fewest = table.game.seats(table.options)[0]
     if len(table.seats) < fewest:
         return message("table.too-few", players=fewest)
+    if len(table.seats) > most_seats(table):
+        return message("table.too-many-for-classic", most=most_seats(table), seats=len(table.seats))
     people = [seat.player for seat in table.lineup if seat.player]
     if table.game.one_device_each and len(set(people)) < len(people):
         return message("table.one-device-each")
@@ -120,8 +123,11 @@ def stop(table: Table, request: requests.Stop, requester: Requester) -> list[Cha
 
 
 def rematch(table: Table, request: requests.Rematch, requester: Requester) -> list[Change]:
-    """Starts the same game again, or opens the lobby if too few are left. A watcher gets to play."""
-    changes = _with_people_first(table, _clear_finished_game(table, requester))
+    """Starts the next game, or opens the lobby if something stands in its way. A watcher gets to play."""
+    changes = _clear_finished_game(table, requester)
+    if request.game is not None:
+        changes.append(Configured(_with_game(table.settings, request.game)))
+    changes = _with_people_first(table, changes)
     table = table.changed(changes)
     if obstacle(table):
         return changes
@@ -162,8 +168,21 @@ def _begin_game(table: Table, first: int, requester: Requester) -> Began:
 
 
 def _with_game(settings: Settings, name: str, changes: Mapping[str, Any] | None = None) -> Settings:
-    options = changed_options(game_named(name), settings.options.get(name, {}), changes or {})
+    game, options = game_named(name), settings.options.get(name, {})
+    if name != settings.game:
+        changes = {
+            **_same_mode(game, options, settings.options[settings.game].get("mode")),
+            **(changes or {}),
+        }
+    options = changed_options(game, options, changes or {})
     return replace(settings, game=name, options={**settings.options, name: options})
+
+
+def _same_mode(game: Game, options: Mapping[str, Any], mode: Any) -> dict[str, Any]:
+    """The change to a game's options by which a party stays a party, and a classic table stays classic."""
+    if mode in game.modes:
+        return {"mode": mode}
+    return {} if game.for_options(options) is game else {"mode": game.options({})["mode"]}
 
 
 def _must_be_in_lobby(table: Table) -> None:

@@ -11,8 +11,8 @@ from clew.table.names import bot_name, seat_name
 from clew.table.requester import Requester
 from clew.table.state import MOST_SEATS, Table
 
-#: People may fill a table beyond what its game takes, since they may turn it into a party. Bots may not.
-_MOST_SEATS_WITH_BOTS = 12
+#: The seats at a game for fewer, those that watch included.
+_SEATS_AT_A_SMALL_GAME = 12
 
 
 def rename(table: Table, request: requests.Rename, requester: Requester) -> list[Change]:
@@ -41,8 +41,7 @@ def bot(table: Table, request: requests.Bot, requester: Requester) -> list[Chang
     """Adds a bot, changes a bot's level, or has a bot stand in for a person."""
     requester.require_host(table)
     if request.seat_id is None:
-        most = max(_MOST_SEATS_WITH_BOTS, table.game.seats(table.options)[-1])
-        if len(table.seats) >= most:
+        if len(table.seats) >= (most := most_seats(table)):
             raise IllegalError("table.full", seats=most)
         return [add_seat(table, Seat(table.length, bot_name(names_at(table)), bot=request.level))]
     return [with_seat(table, replace(table.seat(request.seat_id), bot=request.level))]
@@ -82,6 +81,11 @@ def leave(table: Table, request: requests.Leave, requester: Requester) -> list[C
     after = table.changed(changes)
     heirs = (*after.starters, *(seat.player for seat in after.seats))
     return [*changes, Hosted(next(filter(None, heirs), None))]
+
+
+def most_seats(table: Table) -> int:
+    """The most seats with which its game can start. More people may sit down, and make it a party."""
+    return max(_SEATS_AT_A_SMALL_GAME, table.game.seats(table.options)[-1])
 
 
 def add_seat(table: Table, seat: Seat) -> Seated:
