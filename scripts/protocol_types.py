@@ -18,6 +18,7 @@ from clew.enigma.options import Preview as EnigmaPreview
 from clew.enigma.party import view as enigma_party
 from clew.game import Highlights
 from clew.minotaur.analysis.commentary import Commentary as MinotaurCommentary
+from clew.minotaur.analysis.party_highlights import PastHeat
 from clew.minotaur.bots.quick_rating import QuickRating
 from clew.minotaur.classic.highlights import Walk
 from clew.minotaur.classic.view import View as MinotaurView
@@ -25,6 +26,7 @@ from clew.minotaur.explorer_map import Map
 from clew.minotaur.mazes.design_rules import Problem
 from clew.minotaur.options import Options as MinotaurOptions
 from clew.minotaur.party import view as minotaur_party
+from clew.minotaur.party.progress import Turn
 from clew.server.review import Review as ReviewedRecord
 from clew.server.routes.mazes import KeptMaze
 from clew.server.routes.packs import PackPreview
@@ -57,6 +59,7 @@ RECEIVED = [
     minotaur_party.View,
     OwnTable,
     PackPreview,
+    PastHeat,
     Patch,
     Problem,
     Published,
@@ -85,7 +88,7 @@ NAMES: dict[type, str] = {
     enigma_party.Swap: "PartySwap",
     enigma_party.View: "EnigmaPartyView",
     Map: "ExplorerMap",
-    minotaur_party.Turn: "ReplayTurn",
+    Turn: "ReplayTurn",
     minotaur_party.View: "MinotaurPartyView",
     MinotaurCommentary: "MinotaurCommentary",
     MinotaurOptions: "MinotaurOptions",

@@ -7,6 +7,8 @@ from typing import Any
 import msgspec
 
 from clew import party
+from clew.game import Event, Highlights
+from clew.minotaur.analysis.party_highlights import party_highlights
 from clew.minotaur.bots.table_bots import WithMinotaurBots
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.options import Options, checked_options
@@ -49,3 +51,6 @@ class MinotaurParty(WithMinotaurBots):
 
     def match(self, deal: Any) -> Match:
         return Match.start(convert(msgspec.to_builtins(deal), Deal, "unreadable.deal"))
+
+    def highlights(self, positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
+        return party_highlights(positions, events)

@@ -1,11 +1,13 @@
 """What a log keeps of a party of Minotaur, beside its events. These are stored, so their tags are fixed."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from clew.minotaur.party.view import Source
 from clew.party import Entered
+
+#: Where a seat's maze came from: handed in, its draft when time ran out, that draft fixed, or Clew.
+Source: TypeAlias = Literal["handed-in", "draft", "fixed", "clew"]
 
 
 class _Fact(Struct, frozen=True, tag_field="fact", omit_defaults=True):

@@ -12,7 +12,7 @@ from clew.game import Event, Outcome
 from clew.grid import DIRECTIONS
 from clew.i18n import Message, excerpt, message
 from clew.minotaur.die import FACES
-from clew.minotaur.party.scoring import heat_points
+from clew.minotaur.party.scoring import duel_points, heat_points
 from clew.minotaur.party.setup import Heat, Setup
 from clew.minotaur.run import Run
 
@@ -52,28 +52,39 @@ class Position(Struct, frozen=True):
         return self._totals([[run.turns if run else 0 for run in runs] for runs in (*self.past, self.runs)])
 
     @property
+    def scored_heats(self) -> tuple[tuple[Run | None, ...], ...]:
+        """The runs of each heat that is over."""
+        return self.past if self.running else (*self.past, self.runs)
+
+    @property
+    def is_duel(self) -> bool:
+        """Whether two players run each other's mazes, and so are compared as in M15."""
+        return len(self.runs) == 2 and [heat.designer for heat in self.heats] in ([0, 1], [1, 0])
+
+    @property
+    def points_by_heat(self) -> list[list[int]]:
+        """For each heat that is over, each seat's points (P15)."""
+        heats = self.scored_heats
+        return [duel_points(runs, heats[0]) if self.is_duel else heat_points(runs) for runs in heats]
+
+    @property
     def points(self) -> tuple[int, ...]:
-        """Each seat's points from the heats that are over (P15)."""
-        return self._totals(list(map(heat_points, self.past if self.running else (*self.past, self.runs))))
+        """Each seat's points from the heats that are over."""
+        return self._totals(self.points_by_heat)
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place as things stand. Two who ran each other's mazes are compared as in M15."""
-        heats = (*self.past, self.runs)
-        if (
-            len(self.runs) != 2
-            or self.running
-            or [heat.designer for heat in self.heats[: len(heats)]] not in ([0, 1], [1, 0])
-        ):
+        """Each seat's place as things stand. A duel goes by turns, which rounded points might not part."""
+        if not self.is_duel or len(heats := self.scored_heats) < 2:
             return party.places_by([-points for points in self.points])
         own = [next(filter(None, runs)) for runs in zip(*heats, strict=True)]
         return party.places_by([(0, run.turns) if run.stage == "finished" else (1, 0) for run in own])
 
     def legal(self) -> tuple[Event, ...]:
         """Every event that could come next. Joining and running out of time are never listed."""
-        if self.outcome or (running := self.running):
-            return () if self.outcome else tuple(event for seat in running for event in self.legal_for(seat))
-        return (Event(0, "next"),)
+        if self.outcome:
+            return ()
+        return tuple(event for seat in self.running for event in self.legal_for(seat)) or (Event(0, "next"),)
 
     def legal_for(self, seat: int) -> tuple[Event, ...]:
         """A runner's next events. A die that someone has already rolled has only the face that they got."""
@@ -117,7 +128,7 @@ class Position(Struct, frozen=True):
         return self._with_run(seat, replace(run, stage="out-of-time", steps_left=0))
 
     def why_illegal(self, event: Event) -> Message:
-        """The cause and the rule, for a well-formed event that is not legal."""
+        """The cause and the rule, for an event that is not legal. Its value may be anything a player sent."""
         seat, verb, value = event
         if shared := party.why_not_from(event, len(self.runs), bool(self.outcome)):
             return shared
@@ -129,9 +140,11 @@ class Position(Struct, frozen=True):
             return message("minotaur.party.run-ended")
         if verb != run.stage:
             return message(f"minotaur.party.expected-{run.stage}")
-        if verb == "step":
-            return message("minotaur.party.wall", side=excerpt(value), square=run.square)
-        return message("minotaur.party.shared-dice")
+        if verb != "step":
+            return message("minotaur.party.shared-dice")
+        if not _well_formed(event):
+            return message("minotaur.no-such-side")
+        return message("minotaur.party.wall", side=value, square=run.square)
 
     def setup(self) -> dict[str, Any]:
         """How the game began, as a record keeps it."""

@@ -3,34 +3,20 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clew import game
 from clew.grid import Square
 from clew.minotaur.explorer_map import Map
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.plan import Plan
-from clew.minotaur.run import Run
+from clew.minotaur.party.drawing import Design, Sheets
+from clew.minotaur.party.facts import Source
+from clew.minotaur.party.progress import Progress, Runner, Turn
+from clew.minotaur.party.rules import Position
 
 #: "ready" announces each heat, and "replay" uncovers its maze.
 Phase: TypeAlias = Literal["draw", "ready", "heat", "replay"]
-#: Where a seat's maze came from: handed in, its draft when time ran out, that draft fixed, or Clew.
-Source: TypeAlias = Literal["handed-in", "draft", "fixed", "clew"]
-
-
-class Runner(Struct, frozen=True):
-    """All that others know of a run while the heat goes on (P14)."""
-
-    state: Literal["running", "finished", "unfinished"]
-    turns: int
-    knockbacks: int
-
-
-class Turn(Struct, frozen=True):
-    """One turn of a run, for the replay."""
-
-    steps: tuple[Square, ...]
-    fights: tuple[int, ...]  #: The face of each. Only the last can be a knock-back.
-    end: Square  #: Where it left the runner.
 
 
 class Replay(Struct, frozen=True):
@@ -65,7 +51,50 @@ class View(game.View, frozen=True):
     taken_back: Plan | None = None  #: The maze that this seat took back, to go on drawing.
 
 
-def runner_of(run: Run) -> Runner:
-    """A run as the others see it."""
-    state: Literal["finished", "unfinished"] = "finished" if run.stage == "finished" else "unfinished"
-    return Runner("running" if run.under_way else state, run.turns, run.knockbacks)
+def public_view(match: game.Match, phase: Phase, sheets: Sheets, progress: Progress, dealt: bool) -> View:
+    """What everyone may see of a match, from the parts that its referee keeps."""
+    position: Position | None = match.position
+    outcome = match.outcome
+    uncovered = position if phase == "replay" or outcome else None
+    return View(
+        seat=None,
+        actions=(),
+        story=match.story,
+        outcome=outcome,
+        mode="party",
+        width=sheets.width,
+        height=sheets.height,
+        rules=sheets.rules,
+        dealt=dealt,
+        stage=phase,
+        drawing=(False,) * len(position.runs)
+        if position
+        else tuple(not sheets.is_in(seat) for seat in range(sheets.players)),
+        heat=position.number + 1 if position else 0,
+        designers=tuple(heat.designer for heat in position.heats) if position else (),
+        runners=progress.runners,
+        maps=(None,) * len(progress.maps),
+        maze=uncovered.heat.maze.plan if uncovered else None,
+        replay=_replay(uncovered, progress) if uncovered else None,
+        points=progress.points,
+        places=outcome.places if outcome and outcome.places else progress.places,
+    )
+
+
+def with_secrets(view: View, seat: int, design: Design | None, maps: tuple[Map | None, ...]) -> View:
+    """A view with what one seat alone may see: its map, its maze, and in that maze's heat every runner."""
+    if seat in range(len(maps)):
+        view = replace(view, maps=(*view.maps[:seat], maps[seat], *view.maps[seat + 1 :]))
+    if design is None:
+        return view
+    if design.source is None:
+        return replace(view, taken_back=design.plan)
+    view = replace(view, own_maze=design.plan, own_source=design.source)
+    watches = view.stage in ("ready", "heat") and view.designers[view.heat - 1] == seat
+    return replace(view, maps=maps, maze=design.plan) if watches else view
+
+
+def _replay(position: Position, progress: Progress) -> Replay:
+    """A heat that was cut short, by resigning or by the host, scores nothing."""
+    points = (0,) * len(position.runs) if position.running else tuple(position.points_by_heat[-1])
+    return Replay(progress.trails, points, position.heat.maze.shortest_route or ())
