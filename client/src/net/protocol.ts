@@ -461,6 +461,13 @@ export interface PartySwap {
   left_with: number | null;
 }
 
+export interface PastHeat {
+  designer: number | null;
+  maze: Plan;
+  runners: (Runner | null)[];
+  replay: Replay;
+}
+
 export interface Patch {
   type: "patch";
   length: number;
@@ -563,6 +570,7 @@ export interface Readmit {
 
 export interface Rematch {
   type: "rematch";
+  game?: string | null;
   id: string;
   began?: number | null;
 }
