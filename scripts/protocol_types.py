@@ -10,9 +10,9 @@ from clew.club.packs import KeptPack
 from clew.enigma.analysis.hints import Hint
 from clew.enigma.analysis.review import Review as EnigmaCommentary
 from clew.enigma.boards.board import BoardSet
-from clew.enigma.classic.highlights import Ways as EnigmaWays
 from clew.enigma.classic.riddle import SideGuess
 from clew.enigma.classic.view import View as EnigmaView
+from clew.enigma.endings import Ways as EnigmaWays
 from clew.enigma.options import Options as EnigmaOptions
 from clew.enigma.options import Preview as EnigmaPreview
 from clew.enigma.party import view as enigma_party

@@ -14,11 +14,12 @@ from clew.enigma.bots.party import BOTS
 from clew.enigma.guesses import SOLVE_CHANCES, is_slow_to_judge
 from clew.enigma.options import Options, Pick, Preview, checked_options
 from clew.enigma.party.facts import Fact
+from clew.enigma.party.highlights import highlights
 from clew.enigma.party.referee import Match, TableSettings
 from clew.enigma.party.rules import Position
 from clew.enigma.party.setup import Setup
 from clew.errors import IllegalError
-from clew.game import Action, Bot, Game, Level
+from clew.game import Action, Bot, Event, Game, Highlights, Level
 from clew.parsing import convert
 
 
@@ -84,6 +85,9 @@ class EnigmaParty(Game):
     def match(self, deal: Any) -> Match:
         dealt = convert(msgspec.to_builtins(deal), Deal, "unreadable.deal")
         return Match(position=Position.start(dealt.setup), terms=dealt.terms)
+
+    def highlights(self, positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
+        return highlights(positions, events)
 
     def bot(self, level: Level, rng: Random) -> Bot:
         return BOTS[{"easy": "greedy", "medium": "racer", "hard": "master"}[level]](rng)
