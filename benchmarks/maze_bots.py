@@ -37,7 +37,7 @@ def first_visits(maze: Maze, rules: HouseRules, bot: str, seed: int) -> dict[Squ
         return dice(run.stage == "fight" and run.square).choice(FACES)
 
     found: dict[Square, int] = {}
-    hidden = maze if rules.treasure_shown else replace(maze, finish=None)
+    hidden = maze if rules.treasure_shown or rules.glint else replace(maze, finish=None)
     for run in run_alone(hidden, rules, BOTS[bot](Random(seed)), roll):
         found.setdefault(run.square, run.turns)
         if len(run.seen) == len(maze.ways):
@@ -78,7 +78,7 @@ def report(level: Level | None, size: int, mazes: int, rules: HouseRules) -> Non
         anywhere.append([scores(found, places) for found in visits])
     print(f"{level or 'no level'}: {' and '.join(COMPARED_BOTS)}, in {time.process_time() - began:.0f} s")
     compare("its own", np.array(own))
-    if not rules.treasure_shown:
+    if not rules.treasure_shown and not rules.glint:
         compare("random", np.array(anywhere))
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from clew.grid import Square, distance
+from clew.grid import Square
 from clew.minotaur.run import Run, Stage
 
 
@@ -46,5 +46,5 @@ def map_of(run: Run) -> Map:
         steps_left=run.steps_left,
         turns=run.turns,
         knockbacks=run.knockbacks,
-        glint={square: distance(square, maze.finish or square) for square in seen} if run.rules.glint else {},
+        glint=run.glint,
     )

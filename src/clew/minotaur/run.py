@@ -30,12 +30,14 @@ class Run(Struct, frozen=True):
     steps_left: int = 0
     turns: int = 0
     knockbacks: int = 0
+    glint: dict[Square, int] = {}  #: What each seen square showed, if the glint is in play (P16).
 
     @classmethod
     def start(cls, maze: Maze, rules: HouseRules) -> Self:
         """An explorer on the start, who is shown its four sides (M7)."""
         assert maze.start is not None
-        return cls(maze, rules, (maze.start,), {maze.start: maze.open_sides(maze.start)})
+        glint = {maze.start: maze.glint(maze.start)} if rules.glint else {}
+        return cls(maze, rules, (maze.start,), {maze.start: maze.open_sides(maze.start)}, glint=glint)
 
     @property
     def square(self) -> Square:
@@ -53,11 +55,13 @@ class Run(Struct, frozen=True):
 
     def stepped(self, direction: Direction) -> Self:
         """The run after one step, which may end on the treasure (M13) or in a fight (M9)."""
-        maze, thread, seen = self.maze, self.thread, self.seen
+        maze, thread, seen, glint = self.maze, self.thread, self.seen, self.glint
         square = maze.ways[thread[-1]][direction]
         thread = thread[: thread.index(square) + 1] if square in thread else (*thread, square)
         if square not in seen:
             seen = {**seen, square: maze.open_sides(square)}
+            if self.rules.glint:
+                glint = {**glint, square: maze.glint(square)}
         steps_left = self.steps_left - 1
         stage: Stage
         if square == maze.finish:
@@ -66,7 +70,7 @@ class Run(Struct, frozen=True):
             stage = "fight"
         else:
             stage = self._next_stage(steps_left)
-        return replace(self, thread=thread, seen=seen, stage=stage, steps_left=steps_left)
+        return replace(self, thread=thread, seen=seen, stage=stage, steps_left=steps_left, glint=glint)
 
     def fought(self, face: int) -> Self:
         """The run after a fight: a 1 gets by (M10), and any other face is a knock-back (M11, M12)."""

@@ -28,6 +28,7 @@ def test_the_defaults_are_the_rules_as_written():
         "turn_limit": None,
         "survivor_must_finish": False,
         "pencil": False,
+        "glint": False,
     }
 
 

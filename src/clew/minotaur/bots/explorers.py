@@ -37,11 +37,14 @@ class RandomWalker:
 class Explorer(RandomWalker):
     """Walks to the nearest unseen square, and round a known minotaur when that is cheaper.
 
-    When the treasure is shown, it picks the unseen square that promises the shortest way there.
+    When the treasure is shown, it picks the unseen square that promises the shortest way there. With the
+    glint it prefers one beside a warm square, but does not work out where the treasure is.
     """
 
     #: The steps that getting by a minotaur costs: three knock-backs, each of three squares and a spoilt roll.
     fight_cost = 12
+    #: The steps that it will walk to go on from a square whose glint is one warmer.
+    warmth_worth = 3
 
     def __init__(self, rng: Random, level: Level | None = None) -> None:
         super().__init__(rng, level)
@@ -73,7 +76,9 @@ class Explorer(RandomWalker):
                 onward = grid[square][side]
                 if onward not in came and onward != here:
                     came[onward] = square, side
-                    heappush(queue, (cost + self._cost(onward, known), self.rng.random(), onward))
+                    heappush(
+                        queue, (cost + self._cost(onward, known, grid[onward]), self.rng.random(), onward)
+                    )
             if not queue:
                 return {}
             cost, _, square = heappop(queue)
@@ -83,19 +88,22 @@ class Explorer(RandomWalker):
             way[square] = side
         return way
 
-    def _cost(self, square: Square, known: Map) -> int:
-        """What it costs to step onto a square, and from an unseen one to go on to a shown treasure."""
+    def _cost(self, square: Square, known: Map, beside: Mapping[Direction, Square]) -> int:
+        """What it costs to step onto a square, and from an unseen one to go on to the treasure."""
         if square in known.minotaurs and square not in known.passed:
             return 1 + self.fight_cost
         if known.finish and square not in known.seen:
             return 1 + WINDING * distance(square, known.finish)
+        if known.glint and square not in known.seen:
+            return 1 + self.warmth_worth * min(known.glint[to] for to in beside.values() if to in known.seen)
         return 1
 
 
 class Novice(Explorer):
-    """Explores without avoiding minotaurs, and at a junction often takes a random side."""
+    """Pays no heed to minotaurs or the glint, and at a junction often takes a random side."""
 
     fight_cost = 0
+    warmth_worth = 0
     mistake_chance = 0.5
 
     def step(self, view: View, known: Map) -> Direction:
@@ -106,7 +114,10 @@ class Novice(Explorer):
 
 
 class Master(Explorer):
-    """Weighs each unseen square by the design rules, by designers' habits and by the knock-backs left."""
+    """Weighs each unseen square by the design rules, by designers' habits and by the knock-backs left.
+
+    With the glint it works out where the treasure can be, and heads there.
+    """
 
     def _knowledge(self, known: Map) -> object:
         return super()._knowledge(known), known.knockbacks

@@ -84,6 +84,14 @@ class MapAnalysis:
             }
         return ways
 
+    @cached_property
+    def treasure_squares(self) -> list[Square]:
+        """Where the treasure can be: the squares within reach that agree with every glint seen (P16)."""
+        squares = list(self.unseen_ways)
+        for seen, steps in self.known.glint.items():
+            squares = [square for square in squares if distance(seen, square) == steps]
+        return [square for square in squares if any(square in region for region in self.regions.values())]
+
     def may_hide_minotaur(self, square: Square) -> bool:
         """Whether M5 and M6 allow a minotaur on an unseen square."""
         met = self.known.minotaurs

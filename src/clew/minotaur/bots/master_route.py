@@ -6,6 +6,7 @@ step makes the best one better still, and a bot with no memory keeps to its choi
 
 from math import inf, log
 from random import Random
+from statistics import fmean
 
 from clew.grid import Direction, Square
 from clew.minotaur.bots.map_analysis import MapAnalysis, cheapest_ways
@@ -30,6 +31,10 @@ _AWAY_FROM_EDGE = 0.7
 _UNSEEN_NEIGHBOUR = 0.3
 _WIDE_FRONTIER = 0.7
 
+# Following the glint.
+_UNSEEN_STEP = 4  # An unseen square counts as this many steps, for the walls that may be in the way.
+_MOST_PLACES_WEIGHED = 6
+
 #: With this many knock-backs left, more make no difference.
 _MOST_KNOCKBACKS_COUNTED = 50
 
@@ -43,11 +48,18 @@ def best_way(analysis: MapAnalysis, rng: Random) -> dict[Square, Direction]:
     walks, before = cheapest_ways(
         known_ways, here, lambda square: 1 + fight * (square in analysis.active_minotaurs)
     )
-    rest = _to_treasure(analysis, known.finish) if known.finish else _frontier_costs(analysis, pass_chance)
+    if known.glint:
+        rest = _by_the_glint(analysis, fight)
+    elif known.finish:
+        rest = _to_treasure(analysis, known.finish)
+    else:
+        rest = _frontier_costs(analysis, pass_chance)
     costs = {
         target: walks[target] + rest.get(target, inf) + rng.random() / 100 for target in analysis.frontier
     }
-    if not known.finish:  # The costliest test is kept for the squares that could still win.
+    if (
+        not known.finish and not known.glint
+    ):  # The costliest test is kept for the squares that could still win.
         least = min(costs.values(), default=0)
         for target in costs:
             if costs[target] < least + _TOO_FORCED and analysis.too_forced(target):
@@ -63,6 +75,22 @@ def best_way(analysis: MapAnalysis, rng: Random) -> dict[Square, Direction]:
 def _to_treasure(analysis: MapAnalysis, finish: Square) -> dict[Square, float]:
     """The likely steps to a shown treasure from the squares of its region."""
     return cheapest_ways(analysis.unseen_ways, finish, lambda _: WINDING)[0]
+
+
+def _by_the_glint(analysis: MapAnalysis, fight: float) -> dict[Square, float]:
+    """The likely steps from each frontier square to the treasure: the mean over the places it can be."""
+    places = [analysis.known.finish] if analysis.known.finish else analysis.treasure_squares
+    places = places[:: 1 + len(places) // (_MOST_PLACES_WEIGHED + 1)]
+
+    def cost(square: Square) -> float:
+        return (
+            _UNSEEN_STEP
+            if square in analysis.unseen_ways
+            else 1 + fight * (square in analysis.active_minotaurs)
+        )
+
+    steps = [cheapest_ways(analysis.possible_ways, place, cost)[0] for place in places]
+    return {target: fmean(to.get(target, inf) for to in steps) for target in analysis.frontier}
 
 
 def _frontier_costs(analysis: MapAnalysis, pass_chance: float) -> dict[Square, float]:

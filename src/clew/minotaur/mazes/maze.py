@@ -7,7 +7,7 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 
 from clew.errors import IllegalError
-from clew.grid import DIRECTIONS, Direction, Square, locate, neighbours
+from clew.grid import DIRECTIONS, Direction, Square, distance, locate, neighbours
 from clew.i18n import excerpt
 from clew.minotaur.mazes.plan import Plan, Wall
 from clew.minotaur.mazes.write_svg import maze_svg
@@ -58,6 +58,11 @@ class Maze(Struct, frozen=True, dict=True):
     def open_sides(self, square: Square) -> str:
         """The directions in which a square has no wall, such as ``"NE"``."""
         return _in_order("".join(self.ways[square]))
+
+    def glint(self, square: Square) -> int:
+        """The steps from a square to the treasure along rows and columns, ignoring walls (P16)."""
+        assert self.finish is not None
+        return distance(square, self.finish)
 
     def reach(self, origin: Square, until: Square | None = None) -> dict[Square, Square | None]:
         """Every square joined to `origin`, nearest first, each with the one before it on a shortest way.
