@@ -39,6 +39,9 @@ export function playMoment(moment: Moment): void {
 
 export const momentIsPlaying = (): boolean => queue.value.length > 0;
 
+/** Whether a moment of this name is playing or waiting to. */
+export const momentIsDue = (name: string): boolean => queue.value.some((moment) => moment.name === name);
+
 /** Ends every moment at once, as a tap does. */
 export function skipMoments(): void {
   clearTimeout(timer);

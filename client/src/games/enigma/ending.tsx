@@ -1,6 +1,7 @@
 // The picture at the end: the winner in the doorway, and their way beside the shortest.
 
 import "./ending.css";
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Creature } from "../../art/creature";
 import { t } from "../../i18n/words";
@@ -8,13 +9,30 @@ import type { Award, EnigmaWays, Highlights, Leg } from "../../net/protocol";
 import { Board, circleAt } from "./board/board";
 import { boardName, paintOf } from "./board/paint";
 import { along, centre, doorway, OUT, squareOf, UNIT, WIDTH } from "./board/squares";
-import { type EnigmaTable, holdersOf, piecesOf } from "./facts";
+import { type BoardsTable, type EnigmaTable, holdersOf, piecesOf } from "./facts";
 import { SideScore } from "./race/race";
 
 export function Ending({ table, highlights }: { table: EnigmaTable; highlights: Highlights | null }) {
   const view = table.play;
-  const ways = highlights?.details as EnigmaWays | null | undefined;
   const place = view.outcome?.winners[0] ?? view.seat ?? view.turn;
+  return (
+    <WayOut table={table} highlights={highlights} place={place}>
+      <SideScores table={table} />
+    </WayOut>
+  );
+}
+
+interface WayOutProps {
+  table: BoardsTable;
+  highlights: Highlights | null;
+  /** The seat whose board is shown. */
+  place: number;
+  children?: ComponentChildren;
+}
+
+export function WayOut({ table, highlights, place, children }: WayOutProps) {
+  const view = table.play;
+  const ways = highlights?.details as EnigmaWays | null | undefined;
   const own = view.pieces[place];
   const out = own.square === OUT;
   return (
@@ -27,7 +45,7 @@ export function Ending({ table, highlights }: { table: EnigmaTable; highlights: 
           doors={[own.goal]}
           labels
           pieceSize={18}
-          pieces={piecesOf(table, view, holdersOf(view, own.board))}
+          pieces={piecesOf(table, view, table.party ? [place] : holdersOf(view, own.board))}
           lit={out ? undefined : squareOf(own)}
           label={boardName(view.boards, own.board)}
         >
@@ -40,7 +58,7 @@ export function Ending({ table, highlights }: { table: EnigmaTable; highlights: 
           <Key kind="taken" title={t("enigma.ending.taken", table.who(ways.seat))} legs={ways.taken} />
         )}
         {ways && <Key kind="shortest" title={t("enigma.ending.shortest")} legs={ways.shortest} />}
-        <SideScores table={table} />
+        {children}
       </div>
     </div>
   );
@@ -74,7 +92,7 @@ function Light({ goal, rows }: { goal: string; rows: number }) {
 }
 
 /** A bead marks each square on which the winner went on by another board, in that board's colour. */
-function Ways({ table: { play }, ways }: { table: EnigmaTable; ways: EnigmaWays }) {
+function Ways({ table: { play }, ways }: { table: BoardsTable; ways: EnigmaWays }) {
   const { rows, boards, pieces } = play;
   const line = (legs: Leg[]) =>
     `${along(
@@ -129,6 +147,6 @@ export const ending = (table: EnigmaTable) => ({
 });
 
 export function award({ kind, count }: Award) {
-  const known = kind as "riddler" | "robbed" | "robber" | "lucky";
+  const known = kind as "riddler" | "robbed" | "robber" | "lucky" | "quickest";
   return { title: t(`enigma.award.${known}`), detail: t(`enigma.award.${known}.detail`, { count }) };
 }

@@ -2,13 +2,17 @@
 
 import { CREATURE_COLOURS } from "../../art/creature-colours";
 import { t } from "../../i18n/words";
-import type { EnigmaView, Piece, SideGuess, StoryLine } from "../../net/protocol";
+import type { EnigmaView, Piece, SideGuess, StoryLine, View } from "../../net/protocol";
 import type { Players } from "../../pages/table/players";
 import type { Table } from "../../pages/table/table";
 import type { BoardPiece } from "./board/piece";
 import { rowsBetween, squareOf, trackAt } from "./board/squares";
 
 export type EnigmaTable = Table<EnigmaView>;
+
+/** What the views of a classic game and of a party have in common. */
+export type BoardsView = View & Pick<EnigmaView, "rows" | "boards" | "pieces">;
+export type BoardsTable = Table<BoardsView>;
 
 /** The `details` of a story line, by what it tells of. */
 export interface Details {
@@ -35,7 +39,7 @@ export interface Prospect {
   rows: number;
 }
 
-export function prospectOf(view: EnigmaView, piece: Piece, board: number): Prospect {
+export function prospectOf(view: BoardsView, piece: Piece, board: number): Prospect {
   const track = trackAt(view.boards[board], squareOf(piece));
   const nearest = Math.min(...track.map((square) => rowsBetween(square, piece.goal)));
   return { out: track.includes(piece.goal), rows: rowsToGo(piece) - nearest };
@@ -47,19 +51,19 @@ export const prospectInWords = ({ out, rows }: Prospect): string =>
   out ? t("enigma.prospect.out") : t("enigma.prospect.rows", { rows });
 
 /** Whether a piece's own track gets it no further, and another board's would. */
-export const isStuck = (view: EnigmaView, piece: Piece): boolean =>
+export const isStuck = (view: BoardsView, piece: Piece): boolean =>
   !gains(prospectOf(view, piece, piece.board)) &&
   view.boards.some((_, board) => gains(prospectOf(view, piece, board)));
 
 export const rowsToGo = (piece: Piece): number => rowsBetween(squareOf(piece), piece.goal);
 
-export const holdersOf = (view: EnigmaView, board: number): number[] =>
+export const holdersOf = (view: BoardsView, board: number): number[] =>
   view.pieces.flatMap((piece, place) => (piece.board === board ? [place] : []));
 
 export const partnerOf = (view: EnigmaView, place: number): number | undefined =>
   holdersOf(view, view.pieces[place].board).find((other) => other !== place);
 
-export const piecesOf = (players: Players, view: EnigmaView, places: number[]): BoardPiece[] =>
+export const piecesOf = (players: Players, view: BoardsView, places: number[]): BoardPiece[] =>
   places.map((place) => ({ place, creature: players.creature(place), ...view.pieces[place] }));
 
 export const colourOf = (players: Players, place: number): string =>

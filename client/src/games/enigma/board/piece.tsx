@@ -14,6 +14,9 @@ export interface BoardPiece {
   creature: Creature;
   square: string;
   goal: string;
+  /** In a crowd: how far it stands from the middle of its square, and its share of the usual size. */
+  aside?: Point;
+  scale?: number;
 }
 
 const at = ([x, y]: Point, scale = 1) => `translate(${x}px, ${y}px) scale(${scale})`;
@@ -43,7 +46,9 @@ export function HoppingPiece({ piece, board, rows, size }: PieceProps) {
       data-square={piece.square}
       style={{ transform: at(pointOf(piece.square, piece.goal, rows)) }}
     >
-      <CreaturePiece name={piece.creature} size={size} />
+      <g transform={piece.aside && `translate(${piece.aside})`}>
+        <CreaturePiece name={piece.creature} size={size * (piece.scale ?? 1)} />
+      </g>
     </g>
   );
 }

@@ -16,6 +16,7 @@ const LENGTHS = [
   [17, "long"],
 ] as const;
 const SECONDS_A_TURN = { person: 25, bot: 3 };
+const SECONDS_A_PARTY_ROUND = 55;
 const LONG_MINUTES = 25;
 const NOT_BOARDS = /^(json\.|boards\.(unreadable|too-large)|request\.too-large)/;
 
@@ -37,7 +38,9 @@ const rowsField = (settings: Settings) => ({
 export function Length(settings: Settings) {
   const { table, options, preview } = settings;
   const round = table.lineup.reduce((sum, seat) => sum + SECONDS_A_TURN[seat.bot ? "bot" : "person"], 0);
-  const minutes = Math.max(5, 5 * Math.round((preview.turns * round) / 300));
+  const minutes = table.party
+    ? Math.round((Math.min(preview.turns, options.rounds) * SECONDS_A_PARTY_ROUND) / 60)
+    : Math.max(5, 5 * Math.round((preview.turns * round) / 300));
   return (
     <div class="option-group">
       <Segments

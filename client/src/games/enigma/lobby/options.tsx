@@ -18,7 +18,7 @@ export function Options({ table, lobby }: { table: Table; lobby: LobbyView }) {
   return (
     <>
       <Length {...settings} />
-      <BoardPicker {...settings} />
+      {!table.party && <BoardPicker {...settings} />}
       <Riddles {...settings} />
       {table.lineup.some((seat) => seat.bot) && <p class="note">{howBotsSolve(settings)}</p>}
     </>
@@ -27,19 +27,10 @@ export function Options({ table, lobby }: { table: Table; lobby: LobbyView }) {
 
 export function MoreOptions({ table, lobby }: { table: Table; lobby: LobbyView }) {
   const settings = settingsOf(table, lobby);
-  const { hints, skill } = settings.options;
-  const skills = [...new Set([...SKILLS, skill ?? 1])].sort((one, other) => one - other);
+  const { hints } = settings.options;
   return (
     <>
-      <Select
-        label={t("enigma.lobby.skill")}
-        value={skill}
-        choices={[
-          [null, t("enigma.lobby.by-level")],
-          ...skills.map((each) => [each, percent(each)] as const),
-        ]}
-        onChange={changer(table, (skill: number | null) => ({ skill }))}
-      />
+      <BotSkill {...settings} />
       <SeatLevels {...settings} />
       <Toggle
         label={t("enigma.lobby.hints")}
@@ -49,6 +40,18 @@ export function MoreOptions({ table, lobby }: { table: Table; lobby: LobbyView }
       <Rows {...settings} />
       {table.view.hosting && <OtherBoards {...settings} />}
     </>
+  );
+}
+
+export function BotSkill({ table, options: { skill } }: Settings) {
+  const skills = [...new Set([...SKILLS, skill ?? 1])].sort((one, other) => one - other);
+  return (
+    <Select
+      label={t("enigma.lobby.skill")}
+      value={skill}
+      choices={[[null, t("enigma.lobby.by-level")], ...skills.map((each) => [each, percent(each)] as const)]}
+      onChange={changer(table, (skill: number | null) => ({ skill }))}
+    />
   );
 }
 

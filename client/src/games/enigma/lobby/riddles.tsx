@@ -100,7 +100,7 @@ export const SeatLevels = ({ table, preview }: Settings) => (
                 ...LEVELS.map((level) => [level, t(`enigma.lobby.level-${level}`)] as const),
               ]}
               onChange={
-                table.view.hosting || yours
+                table.view.hosting || (yours && !table.party)
                   ? (level) => table.ask({ type: "pick", seat: id, picks: { level } })
                   : null
               }

@@ -6,13 +6,13 @@ import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import { playMoment } from "../../../moments/moments";
 import type { StoryLine } from "../../../net/protocol";
-import { detailsOf, type EnigmaTable } from "../facts";
+import { type BoardsTable, detailsOf, type EnigmaTable } from "../facts";
 import { useFittedText } from "../riddle/fit";
 import { Guesses } from "../riddle/last-riddle";
 import { verdict } from "../told";
 
-export function playDeal(table: EnigmaTable): void {
-  const { turn } = table.play;
+/** The card's back shows the creature of the seat that it is dealt to, or the clew if it is for all. */
+export function playDeal(table: BoardsTable, title: string, place: number | null): void {
   const scene = (
     <>
       <div class="moment-veil deep" />
@@ -22,10 +22,10 @@ export function playDeal(table: EnigmaTable): void {
         </div>
         <div class="deal-card">
           <Meander />
-          <Creature name={table.creature(turn)} />
+          {place === null ? <Figure name="clew" /> : <Creature name={table.creature(place)} />}
           <Meander />
         </div>
-        <b class="moment-title">{t("enigma.riddle.wants", table.who(turn))}</b>
+        <b class="moment-title">{title}</b>
       </div>
     </>
   );
@@ -71,7 +71,7 @@ function Verdict({ table, line }: { table: EnigmaTable; line: StoryLine }) {
   );
 }
 
-function Face({ side, text }: { side: string; text: string }) {
+export function Face({ side, text }: { side: string; text: string }) {
   const box = useFittedText<HTMLDivElement>(text);
   return (
     <div class={`verdict-face ${side}`}>

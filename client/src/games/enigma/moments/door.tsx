@@ -8,17 +8,17 @@ import { t } from "../../../i18n/words";
 import { playMoment, skipMoments } from "../../../moments/moments";
 import { Board } from "../board/board";
 import { BOTTOM_DOOR } from "../board/squares";
-import { type EnigmaTable, holdersOf, piecesOf } from "../facts";
+import { type BoardsTable, holdersOf, piecesOf } from "../facts";
 
 const SETS_OFF_MS = 350;
 
-export function playDoor(table: EnigmaTable, place: number, from: string): void {
+export function playDoor(table: BoardsTable, place: number, from: string): void {
   skipMoments(); // The result is under them, and would show between one and the next.
   const scene = <Door table={table} place={place} from={from} />;
   playMoment({ name: "door", ms: 3200, scene, sounds: [["treasure", 1.1]] });
 }
 
-function Door({ table, place, from }: { table: EnigmaTable; place: number; from: string }) {
+function Door({ table, place, from }: { table: BoardsTable; place: number; from: string }) {
   const view = table.play;
   const { board, goal } = view.pieces[place];
   const [setOff, go] = useState(false);
@@ -26,7 +26,7 @@ function Door({ table, place, from }: { table: EnigmaTable; place: number; from:
     const timer = setTimeout(() => go(true), SETS_OFF_MS);
     return () => clearTimeout(timer);
   }, []);
-  const pieces = piecesOf(table, view, holdersOf(view, board)).map((piece) =>
+  const pieces = piecesOf(table, view, table.party ? [place] : holdersOf(view, board)).map((piece) =>
     piece.place === place && !setOff ? { ...piece, square: from } : piece,
   );
   return (

@@ -20,7 +20,7 @@ export function onNews(table: EnigmaTable, before: EnigmaTable | undefined, line
   for (const line of lines) play(table, line);
   if (view.outcome) return;
   const newCard = !!view.riddle && (!before?.play.riddle || lines.some(({ kind }) => kind === "ask"));
-  if (newCard) playDeal(table);
+  if (newCard) playDeal(table, t("enigma.riddle.wants", table.who(view.turn)), view.turn);
   else if (view.riddle?.guessers.length !== before?.play.riddle?.guessers.length && view.riddle)
     playSound("hop");
 

@@ -8,11 +8,24 @@ import type { StoryLine } from "../../../net/protocol";
 import { Board } from "../board/board";
 import { boardName } from "../board/paint";
 import { squareOf } from "../board/squares";
-import { detailsOf, type EnigmaTable, piecesOf } from "../facts";
+import { type BoardsTable, detailsOf, type EnigmaTable, piecesOf } from "../facts";
 
 export function playRobbery(table: EnigmaTable, line: StoryLine): void {
   const { took, gave, from, partners } = detailsOf("swap", line);
-  const thief = table.who(line.seat);
+  playCrossing(table, { thieves: [line.seat, ...partners], took, from, gave });
+}
+
+interface Crossing {
+  /** The first is the one who chose. */
+  thieves: number[];
+  took: number;
+  from: number[];
+  /** The board that the losers are left with. */
+  gave: number;
+}
+
+export function playCrossing(table: BoardsTable, { thieves, took, from, gave }: Crossing): void {
+  const thief = table.who(thieves[0]);
   const shakes = from.some((place) => table.lineup[place].yours);
   const title = from.some(table.isYou)
     ? t("enigma.moment.robbed", thief)
@@ -23,7 +36,7 @@ export function playRobbery(table: EnigmaTable, line: StoryLine): void {
       <div class={`robbery ${shakes ? "shaken" : ""}`}>
         <b class="moment-title">{title}</b>
         <div class="robbery-sides">
-          <Side table={table} part="thief" places={[line.seat, ...partners]} gets={took} />
+          <Side table={table} part="thief" places={thieves} gets={took} />
           <Side table={table} part="loser" places={from} gets={gave} />
         </div>
       </div>
@@ -34,7 +47,7 @@ export function playRobbery(table: EnigmaTable, line: StoryLine): void {
 }
 
 interface SideProps {
-  table: EnigmaTable;
+  table: BoardsTable;
   part: string;
   places: number[];
   /** The board that comes across to these players. */

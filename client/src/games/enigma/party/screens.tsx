@@ -2,6 +2,29 @@
 
 import type { EnigmaPartyView } from "../../../net/protocol";
 import type { GameScreens } from "../../screens";
-import { enigmaScreens } from "../screens";
+import { award, WayOut } from "../ending";
+import { Options } from "../lobby/options";
+import { standing } from "../race/race";
+import { ranking } from "./facts";
+import { onNews } from "./news";
+import { MoreOptions, Settings } from "./options";
+import { Play } from "./phone/play";
+import { Tv } from "./tv";
+import { ending, rules, told } from "./words";
 
-export const enigmaPartyScreens = enigmaScreens as unknown as GameScreens<EnigmaPartyView>;
+export const enigmaPartyScreens: GameScreens<EnigmaPartyView> = {
+  Play,
+  Tv,
+  Ending: (props) => (
+    <WayOut {...props} place={props.table.play.outcome?.winners[0] ?? ranking(props.table.play)[0]} />
+  ),
+  Options,
+  MoreOptions,
+  Settings,
+  rules,
+  told,
+  ending,
+  standing,
+  award,
+  onNews,
+};

@@ -10,6 +10,18 @@ import { colourOf, type EnigmaTable, holdersOf, partnerOf, piecesOf } from "../f
 /** A longer name is squeezed into the room beside the door. */
 const LONGEST_TITLE = 10;
 
+export const BoardTitle = ({ name, y = -10.5 }: { name: string; y?: number }) => (
+  <text
+    class="board-title"
+    x="-4"
+    y={y}
+    textLength={name.length > LONGEST_TITLE ? 54 : undefined}
+    lengthAdjust="spacingAndGlyphs"
+  >
+    {name}
+  </text>
+);
+
 interface BigBoardProps {
   table: EnigmaTable;
   place: number;
@@ -45,15 +57,7 @@ export function BigBoard({ table, place, index, route }: BigBoardProps) {
       route={route && { legs: route, boards }}
       label={t("enigma.board.described", { board: name, squares: trackAt(boards[index], squareOf(own)) })}
     >
-      <text
-        class="board-title"
-        x="-4"
-        y={own.goal === BOTTOM_DOOR ? rows * UNIT + 18 : -10.5}
-        textLength={name.length > LONGEST_TITLE ? 54 : undefined}
-        lengthAdjust="spacingAndGlyphs"
-      >
-        {name}
-      </text>
+      <BoardTitle name={name} y={own.goal === BOTTOM_DOOR ? rows * UNIT + 18 : undefined} />
       {blocker !== undefined && (
         <circle class="board-block" {...circleAt(centre(view.pieces[blocker].square, rows))} r="9" />
       )}

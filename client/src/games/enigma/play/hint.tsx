@@ -8,7 +8,7 @@ import { announce } from "../../../ui/announce";
 import { Button } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
 import { boardName } from "../board/paint";
-import type { EnigmaTable } from "../facts";
+import type { BoardsView, EnigmaTable } from "../facts";
 
 export interface HintState {
   /** The hint for the present choice, once it has been asked for. */
@@ -31,7 +31,7 @@ export function useHint(table: EnigmaTable): HintState {
 type Verb = "roll" | "ask" | "move" | "stay" | "swap" | "keep";
 
 /** A choice as something to do, such as "go to C6". */
-export const choiceInWords = ({ boards }: EnigmaView, { verb, value }: Action): string =>
+export const choiceInWords = ({ boards }: BoardsView, { verb, value }: Action): string =>
   t(`enigma.hint.choice.${verb as Verb}`, {
     value: verb === "swap" ? boardName(boards, value as number) : String(value),
   });

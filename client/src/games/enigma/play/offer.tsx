@@ -2,11 +2,11 @@
 
 import type { ComponentProps } from "preact";
 import type { Action } from "../../../net/protocol";
+import type { Table } from "../../../pages/table/table";
 import { Button } from "../../../ui/button";
-import type { EnigmaTable } from "../facts";
 
 type OfferProps = ComponentProps<typeof Button> & {
-  table: EnigmaTable;
+  table: Table;
   /** An action, or the verb of one. There is no button unless it is on offer. */
   action: Action | string | null | undefined;
 };

@@ -5,13 +5,14 @@ import { Icon } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { number } from "../../../i18n/formats";
 import { listed, t } from "../../../i18n/words";
-import type { EnigmaView, Piece } from "../../../net/protocol";
+import type { Piece } from "../../../net/protocol";
 import { Board } from "../board/board";
 import { boardName } from "../board/paint";
 import { BOTTOM_DOOR, squareOf } from "../board/squares";
 import {
+  type BoardsTable,
+  type BoardsView,
   colourOf,
-  type EnigmaTable,
   gains,
   holdersOf,
   piecesOf,
@@ -20,17 +21,18 @@ import {
 } from "../facts";
 
 interface OtherBoardsProps {
-  table: EnigmaTable;
+  table: BoardsTable;
   place: number;
+  /** Whether this seat's own board is among them. */
+  withOwn: boolean;
   peeked: number | null;
   onPeek: (board: number | null) => void;
 }
 
-export function OtherBoards({ table, place, peeked, onPeek }: OtherBoardsProps) {
+export function OtherBoards({ table, place, withOwn, peeked, onPeek }: OtherBoardsProps) {
   const view = table.play;
   const own = view.pieces[place];
-  // While a card covers the large board, this seat's own is among the small ones.
-  const shown = [...view.boards.keys()].filter((index) => index !== own.board || view.riddle);
+  const shown = [...view.boards.keys()].filter((index) => index !== own.board || withOwn);
   const swapping = table.offers("swap").length > 0;
   return (
     <fieldset
@@ -39,7 +41,8 @@ export function OtherBoards({ table, place, peeked, onPeek }: OtherBoardsProps) 
       aria-label={t("enigma.play.others", { square: squareOf(own) })}
     >
       {shown.map((index) => {
-        const holders = holdersOf(view, index);
+        // At a party a board may have a crowd on it, so it goes by its name.
+        const holders = holdersOf(view, index).filter((holder) => !table.party || holder === place);
         const names = holders.map(table.name);
         const board = boardName(view.boards, index);
         const prospect = prospectInWords(prospectOf(view, own, index));
@@ -54,12 +57,9 @@ export function OtherBoards({ table, place, peeked, onPeek }: OtherBoardsProps) 
             onClick={() => onPeek(index === peeked ? null : index)}
           >
             <span class="unseen">
-              {t("enigma.board.tile", {
-                board,
-                spare: names.length === 0,
-                holders: names,
-                prospect,
-              })}
+              {table.party
+                ? t("enigma.party.tile", { board, prospect, own: index === own.board })
+                : t("enigma.board.tile", { board, spare: names.length === 0, holders: names, prospect })}
             </span>
             <span class="tile-board">
               <Board
@@ -74,11 +74,10 @@ export function OtherBoards({ table, place, peeked, onPeek }: OtherBoardsProps) 
             </span>
             <Gain view={view} piece={own} board={index} />
             <span class="tile-holders" aria-hidden="true">
-              {holders.map((holder) => (
-                <Creature key={holder} name={table.creature(holder)} />
-              ))}
+              {!table.party &&
+                holders.map((holder) => <Creature key={holder} name={table.creature(holder)} />)}
               <span class="one-line" dir="auto">
-                {names.length > 0 ? listed(names) : t("enigma.board.spare")}
+                {table.party ? board : names.length > 0 ? listed(names) : t("enigma.board.spare")}
               </span>
             </span>
           </button>
@@ -89,7 +88,7 @@ export function OtherBoards({ table, place, peeked, onPeek }: OtherBoardsProps) 
 }
 
 /** A badge for a board on which a piece's square leads further. */
-export function Gain({ view, piece, board }: { view: EnigmaView; piece: Piece; board: number }) {
+export function Gain({ view, piece, board }: { view: BoardsView; piece: Piece; board: number }) {
   const prospect = prospectOf(view, piece, board);
   if (!gains(prospect)) return null;
   return (

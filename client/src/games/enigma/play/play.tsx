@@ -13,6 +13,7 @@ import { RiddleCard } from "../riddle/card";
 import { useCover } from "../riddle/cover";
 import { RiddleDock } from "../riddle/dock";
 import { useRoomForKeyboard } from "../riddle/keyboard";
+import { riddleInWords } from "../riddle/words";
 import { BigBoard } from "./big-board";
 import { guide } from "./guide";
 import { useHint } from "./hint";
@@ -51,7 +52,7 @@ export function Play({ table }: { table: EnigmaTable }) {
   );
   const strip = (
     <div class="enigma-strip">
-      <OtherBoards table={table} place={place} peeked={peeked} onPeek={peek} />
+      <OtherBoards table={table} place={place} withOwn={!!riddle} peeked={peeked} onPeek={peek} />
       <RaceButton table={table} />
     </div>
   );
@@ -62,7 +63,7 @@ export function Play({ table }: { table: EnigmaTable }) {
       board={board}
       strip={strip}
       guide={guide(table.play)}
-      questions={questions(table)}
+      questions={questions(table, table.play.seat ?? table.play.turn, riddleInWords(table))}
     >
       {riddle ? (
         <RiddleDock table={table} riddle={riddle} cover={cover} onTyping={() => peek(null)} />

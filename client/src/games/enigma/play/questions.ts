@@ -1,17 +1,16 @@
 // What a blind player can have read out.
 
 import { t } from "../../../i18n/words";
-import type { EnigmaView, Piece } from "../../../net/protocol";
+import type { Piece } from "../../../net/protocol";
 import type { Question } from "../../../pages/table/play/stage";
 import { boardName } from "../board/paint";
 import { OUT, squareOf, trackAt } from "../board/squares";
-import { type EnigmaTable, gains, prospectInWords, prospectOf } from "../facts";
+import { type BoardsTable, type BoardsView, gains, prospectInWords, prospectOf } from "../facts";
 import { standing } from "../race/race";
-import { riddleInWords } from "../riddle/words";
 
-export function questions(table: EnigmaTable): Question[] {
+/** They are asked from one seat's place. `riddle` is the card in sentences, if there is one. */
+export function questions(table: BoardsTable, place: number, riddle: string[]): Question[] {
   const view = table.play;
-  const place = view.seat ?? view.turn;
   const own = view.pieces[place];
   const everyBoard = [...view.boards.keys()];
   const tracks = (piece: Piece, boards: number[]) => boards.map((board) => track(view, piece, board));
@@ -24,7 +23,7 @@ export function questions(table: EnigmaTable): Question[] {
         ...tracks({ ...own, square }, everyBoard),
       ]),
     ),
-    ...(view.riddle ? [ask(t("enigma.read.riddle"), () => riddleInWords(table))] : []),
+    ...(riddle.length > 0 ? [ask(t("enigma.read.riddle"), () => riddle)] : []),
     ask(t("enigma.read.own"), () => [
       t("enigma.read.place", { ...table.who(place), square: own.square, goal: own.goal }),
       ...tracks(own, [own.board]),
@@ -51,7 +50,7 @@ export function questions(table: EnigmaTable): Question[] {
   ];
 }
 
-const track = (view: EnigmaView, piece: Piece, board: number): string =>
+const track = (view: BoardsView, piece: Piece, board: number): string =>
   t("enigma.read.track", {
     board: boardName(view.boards, board),
     prospect: prospectInWords(prospectOf(view, piece, board)),
@@ -59,7 +58,7 @@ const track = (view: EnigmaView, piece: Piece, board: number): string =>
   });
 
 /** The boards on which a square leads further. */
-function waysOn(view: EnigmaView, piece: Piece): string {
+function waysOn(view: BoardsView, piece: Piece): string {
   const found = view.boards.flatMap((_, index) => {
     const prospect = prospectOf(view, piece, index);
     const board = boardName(view.boards, index);

@@ -2,12 +2,22 @@
 
 import { useEffect } from "preact/hooks";
 import { t } from "../../../i18n/words";
-import type { Action, EnigmaView } from "../../../net/protocol";
+import type { Action, Piece } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import { focusNext } from "../../../ui/focus";
 import { boardName } from "../board/paint";
 import { BOTTOM_DOOR, OUT, rowsBetween } from "../board/squares";
-import { detailsOf, type EnigmaTable, isNext, isStuck, lastRiddle, prospectOf, robberyOf } from "../facts";
+import {
+  type BoardsTable,
+  type BoardsView,
+  detailsOf,
+  type EnigmaTable,
+  isNext,
+  isStuck,
+  lastRiddle,
+  prospectOf,
+  robberyOf,
+} from "../facts";
 import { blockInWords, Headline } from "./headline";
 import { bestInWords, HintButton, type HintState } from "./hint";
 import { Offer } from "./offer";
@@ -41,16 +51,20 @@ function advice(table: EnigmaTable, peeked: number | null): string {
   if (view.stage === "move")
     return blockInWords(table) || t(table.offers("stay")[0] ? "enigma.play.nowhere" : "enigma.play.land");
   if (view.stage === "swap" && peeked === null) return t("enigma.play.pick", { clued: view.clued });
-  const index = view.stage === "swap" ? (peeked as number) : own.board;
-  const board = boardName(view.boards, index);
-  const { out, rows } = prospectOf(view, own, index);
-  if (view.stage === "swap")
-    return out ? t("enigma.play.picked-out", { board }) : t("enigma.play.picked", { board, rows });
+  if (view.stage === "swap") return pickInWords(view, own, peeked as number);
+  const board = boardName(view.boards, own.board);
+  const { out } = prospectOf(view, own, own.board);
   const robbery = robberyInWords(table, view.turn);
   if (robbery || out) return robbery || t("enigma.play.leads-out");
   if (view.stage === "roll") return t("enigma.play.now-roll", { board });
   if (isStuck(view, own)) return t("enigma.play.stuck");
   return t(own.goal === BOTTOM_DOOR ? "enigma.play.choose-down" : "enigma.play.choose");
+}
+
+export function pickInWords(view: BoardsView, piece: Piece, index: number): string {
+  const board = boardName(view.boards, index);
+  const { out, rows } = prospectOf(view, piece, index);
+  return out ? t("enigma.play.picked-out", { board }) : t("enigma.play.picked", { board, rows });
 }
 
 function RollsAndMoves({ table }: { table: EnigmaTable }) {
@@ -67,7 +81,19 @@ function RollsAndMoves({ table }: { table: EnigmaTable }) {
       <Offer table={table} action="stay" look="primary">
         {t("enigma.play.stay")}
       </Offer>
-      {onwardFirst(view, table.offers("move")).map((move, index) => (
+      <Moves table={table} />
+    </>
+  );
+}
+
+/** The move that ends nearest to the door comes first. */
+export function Moves({ table }: { table: BoardsTable }) {
+  const left = ({ seat, value }: Action) =>
+    value === OUT ? -1 : rowsBetween(value as string, table.play.pieces[seat].goal);
+  const moves = table.offers("move").sort((one, other) => left(one) - left(other));
+  return (
+    <>
+      {moves.map((move, index) => (
         <Offer key={move.value} table={table} action={move} look={index === 0 ? "primary" : "plain"}>
           {t("enigma.play.go", { square: move.value as string })}
         </Offer>
@@ -76,14 +102,8 @@ function RollsAndMoves({ table }: { table: EnigmaTable }) {
   );
 }
 
-/** The move that ends nearest to the door comes first. */
-function onwardFirst({ pieces, turn }: EnigmaView, moves: Action[]): Action[] {
-  const left = ({ value }: Action) => (value === OUT ? -1 : rowsBetween(value as string, pieces[turn].goal));
-  return [...moves].sort((one, other) => left(one) - left(other));
-}
-
-function Swaps({ table, peeked }: { table: EnigmaTable; peeked: number | null }) {
-  const { boards, pieces, turn } = table.play;
+export function Swaps({ table, peeked }: { table: BoardsTable; peeked: number | null }) {
+  const { boards, pieces, actions } = table.play;
   const swap = table.offers("swap").find(({ value }) => value === peeked);
   useEffect(() => {
     if (swap) focusNext();
@@ -103,7 +123,7 @@ function Swaps({ table, peeked }: { table: EnigmaTable; peeked: number | null })
       )}
       <Offer table={table} action="keep">
         <span class="one-line">
-          {t("enigma.play.keep", { board: boardName(boards, pieces[turn].board) })}
+          {t("enigma.play.keep", { board: boardName(boards, pieces[actions[0].seat].board) })}
         </span>
       </Offer>
     </>

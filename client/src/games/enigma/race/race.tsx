@@ -5,18 +5,17 @@ import { Figure, Icon } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { number } from "../../../i18n/formats";
 import { t } from "../../../i18n/words";
-import type { EnigmaView } from "../../../net/protocol";
 import { boardName, paintOf } from "../board/paint";
 import { OUT } from "../board/squares";
-import { type EnigmaTable, rowsToGo } from "../facts";
+import { type BoardsTable, type BoardsView, type EnigmaTable, rowsToGo } from "../facts";
 
-export function standing({ play }: EnigmaTable, place: number): string {
+export function standing({ play }: BoardsTable, place: number): string {
   const piece = play.pieces[place];
   return piece.square === OUT ? t("enigma.race.out") : t("enigma.race.to-go", { rows: rowsToGo(piece) });
 }
 
 /** From 0 at the start to 1 on the last row. */
-const progress = (view: EnigmaView, place: number) => 1 - rowsToGo(view.pieces[place]) / (view.rows - 1);
+const progress = (view: BoardsView, place: number) => 1 - rowsToGo(view.pieces[place]) / (view.rows - 1);
 
 /** A lane for each player. `detailed` adds each one's board and standing in words. */
 export function Race({ table, detailed }: { table: EnigmaTable; detailed?: boolean }) {
@@ -81,7 +80,7 @@ export function RaceLine({ table }: { table: EnigmaTable }) {
   );
 }
 
-function Runner({ table, place, shift = 0 }: { table: EnigmaTable; place: number; shift?: number }) {
+export function Runner({ table, place, shift = 0 }: { table: BoardsTable; place: number; shift?: number }) {
   const done = progress(table.play, place);
   return (
     <span class="runner" style={{ "--done": done, "--shift": done > 0.5 ? -shift : shift }}>

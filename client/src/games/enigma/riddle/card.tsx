@@ -1,10 +1,11 @@
 // The riddle card: the question, any clue and guess, and for the reader its answer.
 
 import "./card.css";
+import type { ComponentChildren } from "preact";
 import { Figure, Meander } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
-import type { RiddleView } from "../../../net/protocol";
+import type { RiddleView, Solution } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import type { EnigmaTable } from "../facts";
 import type { Cover } from "./cover";
@@ -21,25 +22,60 @@ interface CardProps {
 export function RiddleCard({ table, riddle, cover }: CardProps) {
   const { turn } = table.play;
   const { question, reader } = riddle;
-  const [clue, guess] = [clueInWords(riddle), guessInWords(table, riddle)];
   const solution = cover?.solution;
-  const text = useFittedText<HTMLDivElement>([question, clue, guess, !solution].join());
+  const heading = !table.onTv && (
+    <h2 class="riddle-asker">
+      <Creature name={table.creature(turn)} />
+      <span class="one-line">{t("enigma.riddle.wants", table.who(turn))}</span>
+    </h2>
+  );
+  return (
+    <CardFront
+      heading={heading}
+      question={question}
+      slips={[clueInWords(riddle), guessInWords(table, riddle)]}
+      solution={solution}
+      caption={reader === null ? "" : t("enigma.riddle.reads", table.who(reader))}
+    >
+      {cover?.flip && reader !== null && (
+        <Button class="uncover" icon={solution ? "lock" : "eye"} onPress={cover.flip}>
+          {solution ? t("enigma.riddle.cover") : t("enigma.riddle.uncover", table.who(reader))}
+        </Button>
+      )}
+    </CardFront>
+  );
+}
+
+interface FrontProps {
+  heading?: ComponentChildren;
+  question: string;
+  /** Notes under the question. An empty one is left out. */
+  slips: string[];
+  solution?: Solution | null;
+  /** Beside the Sphinx. */
+  caption: string;
+  children?: ComponentChildren;
+}
+
+export function CardFront({ heading, question, slips, solution, caption, children }: FrontProps) {
+  const text = useFittedText<HTMLDivElement>([question, slips, !solution].join());
   return (
     <div class="riddle-card">
       <Meander />
-      {!table.onTv && (
-        <h2 class="riddle-asker">
-          <Creature name={table.creature(turn)} />
-          <span class="one-line">{t("enigma.riddle.wants", table.who(turn))}</span>
-        </h2>
-      )}
+      {heading}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it. */}
       <div ref={text} class="riddle-text" tabIndex={0}>
         <p class="riddle-question" dir="auto">
           {question}
         </p>
-        {clue && <p class="riddle-slip">{clue}</p>}
-        {guess && <p class="riddle-slip">{guess}</p>}
+        {slips.map(
+          (slip, index) =>
+            slip && (
+              <p key={index} class="riddle-slip">
+                {slip}
+              </p>
+            ),
+        )}
         {solution && (
           <p class="riddle-slip answer">
             <b>{t("enigma.riddle.answer", { answer: solution.answer })}</b>
@@ -49,15 +85,11 @@ export function RiddleCard({ table, riddle, cover }: CardProps) {
           </p>
         )}
         <div class="riddle-sphinx">
-          {reader !== null && <span>{t("enigma.riddle.reads", table.who(reader))}</span>}
+          {caption && <span>{caption}</span>}
           <Figure name="sphinx" />
         </div>
       </div>
-      {cover?.flip && reader !== null && (
-        <Button class="uncover" icon={solution ? "lock" : "eye"} onPress={cover.flip}>
-          {solution ? t("enigma.riddle.cover") : t("enigma.riddle.uncover", table.who(reader))}
-        </Button>
-      )}
+      {children}
       <Meander />
     </div>
   );

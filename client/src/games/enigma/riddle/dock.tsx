@@ -4,7 +4,7 @@ import "./dock.css";
 import { t } from "../../../i18n/words";
 import type { Action, RiddleView } from "../../../net/protocol";
 import { Entry } from "../../../ui/fields";
-import type { EnigmaTable } from "../facts";
+import type { BoardsTable, EnigmaTable } from "../facts";
 import { Offer } from "../play/offer";
 import type { Cover } from "./cover";
 import { Guessers } from "./guessers";
@@ -59,13 +59,13 @@ function advice({ table, riddle }: DockProps, reading: boolean): string {
 }
 
 interface TypedProps {
-  table: EnigmaTable;
+  table: BoardsTable;
   action: Action;
   label: string;
   verb: string;
 }
 
-const Typed = ({ table, action, ...words }: TypedProps) => (
+export const Typed = ({ table, action, ...words }: TypedProps) => (
   <Entry
     {...words}
     unlabelled

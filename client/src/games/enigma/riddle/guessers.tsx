@@ -5,6 +5,7 @@ import { Icon } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import type { RiddleView } from "../../../net/protocol";
+import type { Players } from "../../../pages/table/players";
 import type { EnigmaTable } from "../facts";
 
 export function guessersOf(
@@ -16,17 +17,38 @@ export function guessersOf(
 }
 
 export function Guessers({ table, riddle }: { table: EnigmaTable; riddle: RiddleView }) {
-  const places = guessersOf(table, riddle);
+  const said = (name: string, guessed: boolean) => t("enigma.side.state", { name, guessed });
+  return (
+    <Ticks
+      players={table}
+      places={guessersOf(table, riddle)}
+      done={riddle.guessers}
+      label={t("enigma.side.everyone")}
+      said={said}
+    />
+  );
+}
+
+interface TicksProps {
+  players: Players;
+  places: number[];
+  done: number[];
+  label: string;
+  /** What a screen reader hears of one player. */
+  said: (name: string, done: boolean) => string;
+}
+
+export function Ticks({ players, places, done, label, said }: TicksProps) {
   if (places.length === 0) return null;
   return (
-    <ul class="guessers bare-list roomy" aria-label={t("enigma.side.everyone")}>
+    <ul class="guessers bare-list roomy" aria-label={label} style={{ "--count": places.length }}>
       {places.map((place) => {
-        const guessed = riddle.guessers.includes(place);
+        const guessed = done.includes(place);
         return (
           <li key={place} class={guessed ? "guessed" : ""}>
-            <Creature name={table.creature(place)} />
+            <Creature name={players.creature(place)} />
             {guessed && <Icon name="check" />}
-            <span class="unseen">{t("enigma.side.state", { name: table.name(place), guessed })}</span>
+            <span class="unseen">{said(players.name(place), guessed)}</span>
           </li>
         );
       })}

@@ -4,7 +4,7 @@ import { t } from "../../../i18n/words";
 import type { RiddleView } from "../../../net/protocol";
 import type { EnigmaTable } from "../facts";
 
-export const clueInWords = ({ clue }: RiddleView): string =>
+export const clueInWords = ({ clue }: Pick<RiddleView, "clue">): string =>
   clue === null ? "" : t("enigma.riddle.clue", { aloud: clue === "", clue });
 
 export const guessInWords = (table: EnigmaTable, { guess }: RiddleView): string =>

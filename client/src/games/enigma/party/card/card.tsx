@@ -1,0 +1,31 @@
+// The round's card, and who has had their say.
+
+import { t } from "../../../../i18n/words";
+import type { PartyRiddle } from "../../../../net/protocol";
+import { CardFront } from "../../riddle/card";
+import { Ticks } from "../../riddle/guessers";
+import { clueInWords } from "../../riddle/words";
+import { type PartyTable, partsOf } from "../facts";
+import { roundInWords } from "../words";
+
+export function Card({ table, riddle }: { table: PartyTable; riddle: PartyRiddle }) {
+  const { question, guess, own_card } = riddle;
+  const guessed = guess ? t("enigma.riddle.guessed", { aloud: false, you: true, name: "", guess }) : "";
+  return (
+    <CardFront
+      heading={!table.onTv && <h2 class="riddle-asker">{roundInWords(table.play)}</h2>}
+      question={question}
+      slips={[clueInWords(riddle), guessed]}
+      caption={own_card ? t("enigma.party.own-card") : ""}
+    />
+  );
+}
+
+export const WhoIsDone = ({ table }: { table: PartyTable }) => (
+  <Ticks
+    players={table}
+    {...partsOf(table)}
+    label={t("enigma.party.ticks")}
+    said={(name, done) => t("enigma.party.tick", { name, done })}
+  />
+);

@@ -1,0 +1,39 @@
+// The guesses of a reveal, as a screen lists them.
+
+import type { PartyGuess, Reveal } from "../../../../net/protocol";
+
+export interface Group extends PartyGuess {
+  /** "typed" has its words, and any other kind goes by a name. */
+  kind: "typed" | "bots" | "own" | "hidden" | "passed";
+}
+
+const kindOf = ({ text, own_card }: PartyGuess): Group["kind"] =>
+  text ? "typed" : text === "" ? "bots" : own_card ? "own" : "hidden";
+
+/** The judge's right ones come first, then close calls. An overruled guess keeps its place under the finger. */
+const order = ({ right, overruled, close, kind }: Group): number =>
+  (right !== overruled ? 0 : 3) + (kind !== "typed" ? 2 : Number(close === (right !== overruled)));
+
+/** `known` are the guesses whose words only the host is sent. Those without words are gathered by kind. */
+export function groupsOf({ guesses }: Reveal, players: number, known: PartyGuess[] = []): Group[] {
+  const groups: Group[] = [];
+  for (const shown of guesses) {
+    const guess = { ...shown, text: known.find(({ id }) => id === shown.id)?.text ?? shown.text };
+    const kind = kindOf(guess);
+    const like = groups.find(
+      (each) =>
+        kind !== "typed" &&
+        each.kind === kind &&
+        each.right === guess.right &&
+        each.overruled === guess.overruled,
+    );
+    if (like) like.seats = [...like.seats, ...guess.seats];
+    else groups.push({ ...guess, kind, close: guess.close && kind === "typed" });
+  }
+  groups.sort((one, other) => order(one) - order(other) || other.seats.length - one.seats.length);
+  const seats = [...Array(players).keys()].filter(
+    (seat) => !guesses.some((guess) => guess.seats.includes(seat)),
+  );
+  const passed = { id: -1, text: null, right: false, close: false, overruled: false, own_card: false };
+  return seats.length > 0 ? [...groups, { ...passed, seats, kind: "passed" }] : groups;
+}

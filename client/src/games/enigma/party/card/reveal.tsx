@@ -1,0 +1,89 @@
+// The reveal: the card flips to its answer, and the guesses come in. The host taps one to overrule the judge.
+
+import "./reveal.css";
+import { Icon } from "../../../../art/art";
+import { Creature } from "../../../../art/creature";
+import { number } from "../../../../i18n/formats";
+import { t } from "../../../../i18n/words";
+import type { EnigmaHostView } from "../../../../net/protocol";
+import { useOnceAtATime } from "../../../../ui/button";
+import { Face } from "../../moments/card-moments";
+import { useFittedText } from "../../riddle/fit";
+import type { PartyTable } from "../facts";
+import { type Group, groupsOf } from "./groups";
+
+/** How many creatures a guess shows, before it counts the rest. */
+const FACES = { tv: 12, phone: 4 };
+
+/** The guesses that this screen can overrule. */
+export const hostsGuesses = ({ view, onTv }: PartyTable) =>
+  (!onTv && (view.host_view as EnigmaHostView | null)?.guesses) || [];
+
+export function Reveal({ table }: { table: PartyTable }) {
+  const { riddle, reveal, pieces } = table.play;
+  const known = hostsGuesses(table);
+  const groups = reveal ? groupsOf(reveal, pieces.length, known) : [];
+  const list = useFittedText<HTMLDivElement>(JSON.stringify(groups));
+  return (
+    <div class="reveal">
+      <div
+        class="verdict-card"
+        role="img"
+        aria-label={t("enigma.riddle.answer", { answer: riddle?.answer ?? "" })}
+      >
+        <Face side="front" text={riddle?.question ?? ""} />
+        <Face side="back" text={riddle?.answer ?? ""} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it. */}
+      <div ref={list} class="reveal-guesses" tabIndex={0}>
+        <ul class="bare-list" aria-label={t("enigma.party.guesses")}>
+          {groups.map((group, index) => (
+            <li key={group.id} style={{ "--index": index / groups.length }}>
+              <Guess table={table} group={group} rules={known.some(({ id }) => id === group.id)} />
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+function Guess({ table, group, rules }: { table: PartyTable; group: Group; rules: boolean }) {
+  const { id, kind, text, seats, right, close, overruled, own_card } = group;
+  const [run] = useOnceAtATime();
+  const words = kind === "typed" ? (text as string) : t(`enigma.party.group.${kind}`);
+  const tag = overruled ? "overruled" : close ? "close" : own_card && kind === "typed" && "own";
+  const yours = seats.filter(table.isYou);
+  const shown = [...new Set([...yours, ...seats])].slice(0, FACES[table.onTv ? "tv" : "phone"]);
+  const look = `guess ${right ? "right" : ""} ${close || overruled ? "close" : ""}`;
+  const inside = (
+    <>
+      {kind !== "passed" && <Icon name={right ? "check" : "cross"} />}
+      <span class="guess-words">
+        <b class={`one-line ${kind}`} dir="auto">
+          {words}
+        </b>{" "}
+        {tag && <small>{t(`enigma.party.group.${tag}`)}</small>}
+      </span>
+      <span class="guess-faces" aria-hidden="true">
+        {shown.map((seat) => (
+          <Creature key={seat} name={table.creature(seat)} />
+        ))}
+        {seats.length > shown.length && <small>+{number(seats.length - shown.length)}</small>}
+      </span>
+      <span class="unseen">
+        {t("enigma.party.given-by", {
+          verdict: kind === "passed" ? "none" : right,
+          names: seats.map(table.name),
+        })}
+      </span>
+    </>
+  );
+  if (!rules) return <div class={look}>{inside}</div>;
+  const overrule = () => run(() => table.direct(right ? "reject" : "allow", id));
+  return (
+    <button type="button" class={look} title={t("enigma.party.overrule", { right })} onClick={overrule}>
+      {inside}
+    </button>
+  );
+}

@@ -1,0 +1,35 @@
+// A party of Enigma for a room: the card, the guesses or the boards, and beside them the leaders.
+
+import "./tv.css";
+import { TvStage } from "../../../pages/tv/tv-stage";
+import { AllBoards } from "./boards/all-boards";
+import { Card, WhoIsDone } from "./card/card";
+import { Reveal } from "./card/reveal";
+import { type PartyTable, stepOf } from "./facts";
+import { Heading, headingOf } from "./heading";
+import { Leaders } from "./race/leaders";
+
+const LANES = 8;
+
+export function Tv({ table }: { table: PartyTable }) {
+  const { riddle } = table.play;
+  const step = stepOf(table.play);
+  const [title, line] = headingOf(table, step);
+  const shown =
+    step === "reveal" ? (
+      <Reveal table={table} />
+    ) : step === "riddle" && riddle ? (
+      <Card table={table} riddle={riddle} />
+    ) : (
+      <AllBoards table={table} />
+    );
+  return (
+    <TvStage table={table} class={`enigma-party-tv at-${step}`} boards={<div>{shown}</div>}>
+      <Heading title={title} line={line} />
+      <div class="party-ticks">{step !== "hop" && <WhoIsDone table={table} />}</div>
+      <section class="panel">
+        <Leaders table={table} most={LANES} />
+      </section>
+    </TvStage>
+  );
+}
