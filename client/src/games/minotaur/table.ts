@@ -1,9 +1,18 @@
 // A table at which Minotaur is played.
 
-import type { MinotaurOptions, MinotaurView } from "../../net/protocol";
+import type { MinotaurOptions, MinotaurView, View } from "../../net/protocol";
 import type { Table } from "../../pages/table/table";
 
 export type MinotaurTable = Table<MinotaurView>;
+
+/** What it takes to show one seat's run and to walk it, in the classic game or in a party's heat. */
+export interface RunView extends View, Pick<MinotaurView, "width" | "height" | "rules" | "maps"> {
+  mode: MinotaurOptions["mode"];
+  keys?: MinotaurView["keys"];
+  heat?: number;
+}
+
+export type RunTable = Table<RunView>;
 
 /** The options of the game in play, or of the one that the lobby is preparing. */
 export function optionsOf(table: Table): Omit<MinotaurOptions, "level" | "heats"> {
@@ -16,7 +25,7 @@ export function optionsOf(table: Table): Omit<MinotaurOptions, "level" | "heats"
 }
 
 /** The turn that a seat is taking, or is about to. */
-export function turnOf({ play }: MinotaurTable, place: number): number {
+export function turnOf({ play }: RunTable, place: number): number {
   const { turns, stage } = play.maps[place];
   return turns + (stage === "roll" ? 1 : 0);
 }

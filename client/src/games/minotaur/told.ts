@@ -3,7 +3,7 @@
 import { t } from "../../i18n/words";
 import type { Award, Outcome, StoryLine } from "../../net/protocol";
 import type { Table } from "../../pages/table/table";
-import { type MinotaurTable, optionsOf } from "./table";
+import { type MinotaurTable, optionsOf, type RunTable } from "./table";
 
 export function rules(table: Table): string[] {
   const { mode, dealt, house_rules: house } = optionsOf(table);
@@ -93,7 +93,7 @@ function loneEnding(table: MinotaurTable): { headline: string; why: string } {
 }
 
 /** How a run stands, in a few words. */
-export function standingOf({ play }: MinotaurTable, place: number): string {
+export function standingOf({ play }: RunTable, place: number): string {
   if (play.maps.length === 0) return "";
   const { stage, turns } = play.maps[place];
   if (stage === "finished") return t("minotaur.standing.finished", { turns });

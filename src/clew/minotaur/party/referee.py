@@ -102,7 +102,7 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         seat = seats[0]
         take_back = next(iter(self.optional_actions(seat)), None)
         view = replace(self._public_view, seat=seat, actions=self.actions(seat), take_back=take_back)
-        return with_secrets(view, seat, self.sheets.shown_to(seat), self.progress.maps)
+        return with_secrets(view, seat, self.sheets.shown_to(seat), self.progress)
 
     def decide(self, action: Action, context: RefereeContext) -> list[Fact]:
         seat, verb, offered = action.seat, action.verb, self.actions(action.seat)

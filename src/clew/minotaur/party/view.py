@@ -49,6 +49,7 @@ class View(game.View, frozen=True):
     own_source: Source | None = None
     take_back: game.Action | None = None  #: Takes back this seat's maze. Nobody waits for it.
     taken_back: Plan | None = None  #: The maze that this seat took back, to go on drawing.
+    last_fight: int = 0  #: The face of this seat's latest fight, until its next turn begins.
 
 
 def public_view(match: game.Match, phase: Phase, sheets: Sheets, progress: Progress, dealt: bool) -> View:
@@ -81,10 +82,14 @@ def public_view(match: game.Match, phase: Phase, sheets: Sheets, progress: Progr
     )
 
 
-def with_secrets(view: View, seat: int, design: Design | None, maps: tuple[Map | None, ...]) -> View:
+def with_secrets(view: View, seat: int, design: Design | None, progress: Progress) -> View:
     """A view with what one seat alone may see: its map, its maze, and in that maze's heat every runner."""
+    maps = progress.maps
     if seat in range(len(maps)):
-        view = replace(view, maps=(*view.maps[:seat], maps[seat], *view.maps[seat + 1 :]))
+        trail = progress.trails[seat]
+        last_fight = trail[-1].fights[-1] if trail and trail[-1].fights else 0
+        own_maps = (*view.maps[:seat], maps[seat], *view.maps[seat + 1 :])
+        view = replace(view, maps=own_maps, last_fight=last_fight)
     if design is None:
         return view
     if design.source is None:

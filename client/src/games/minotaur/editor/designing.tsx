@@ -1,11 +1,12 @@
 // A table while its mazes are being drawn: the editor, its cover on a shared device, or the wait for others.
 
 import "./table/designing.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Icon } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
-import type { Action, MinotaurView } from "../../../net/protocol";
+import type { Action, MinotaurPartyView, MinotaurView } from "../../../net/protocol";
 import { Stage } from "../../../pages/table/play/stage";
 import { currentTable, type Table } from "../../../pages/table/table";
 import { Button } from "../../../ui/button";
@@ -18,12 +19,34 @@ import { Waiting } from "./table/waiting";
 
 export function Designing({ table }: { table: Table<MinotaurView> }) {
   const [action] = table.offers("design");
-  return action ? <Drawing key={action.seat} table={table} action={action} /> : <Waiting table={table} />;
+  if (!action) return <Waiting table={table} />;
+  const explorer = 1 - action.seat;
+  const badge = (
+    <span class="explorer-badge">
+      <Creature name={table.creature(explorer)} />
+      {!table.play.drawing[explorer] && (
+        <span role="img" aria-label={t("editor.other-is-ready", { name: table.name(explorer) })}>
+          <Icon name="check" />
+        </span>
+      )}
+    </span>
+  );
+  const heading = t("editor.draw-for", { name: table.name(explorer) });
+  return <Drawing key={action.seat} table={table} action={action} heading={heading} badge={badge} />;
 }
 
-function Drawing({ table, action }: { table: Table<MinotaurView>; action: Action }) {
+interface DrawingProps {
+  table: Table<MinotaurView | MinotaurPartyView>;
+  action: Action;
+  /** These two say whom the maze is for. */
+  heading: string;
+  badge: ComponentChildren;
+  guide?: string;
+}
+
+export function Drawing({ table, action, heading, badge, guide }: DrawingProps) {
   const { play, gameKey } = table;
-  const [designer, explorer] = [action.seat, 1 - action.seat];
+  const designer = action.seat;
   const editor = useMemo(
     () =>
       new Editor({
@@ -50,29 +73,15 @@ function Drawing({ table, action }: { table: Table<MinotaurView>; action: Action
     ? { name: table.name(designer), ownsDevice: table.lineup[designer].id === firstToSit }
     : undefined;
   const { legal } = editor.examiner;
-  const badge = (
-    <span class="explorer-badge">
-      <Creature name={table.creature(explorer)} />
-      {!play.drawing[explorer] && (
-        <span role="img" aria-label={t("editor.other-is-ready", { name: table.name(explorer) })}>
-          <Icon name="check" />
-        </span>
-      )}
-    </span>
-  );
   return (
     <Stage
       table={table}
       class="editing"
+      guide={guide}
       board={<EditorBoard editor={editor} />}
       strip={<EditorStrip editor={editor} keeper={keeper} />}
     >
-      <EditorDock
-        editor={editor}
-        keeper={keeper}
-        badge={badge}
-        heading={t("editor.draw-for", { name: table.name(explorer) })}
-      >
+      <EditorDock editor={editor} keeper={keeper} badge={badge} heading={heading}>
         <Button
           look="primary"
           disabled={!legal}

@@ -9,7 +9,7 @@ import { t } from "../../../i18n/words";
 import { playMoment } from "../../../moments/moments";
 import type { StoryLine } from "../../../net/protocol";
 import { Die } from "../../../ui/die";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 
 /** The minotaur on his poster. It fills its box. */
 export function Lair({ title, children }: { title: string; children?: ComponentChildren }) {
@@ -27,7 +27,7 @@ export function Lair({ title, children }: { title: string; children?: ComponentC
 }
 
 /** It takes the whole screen, but for a player who has their own run to get on with. */
-export function playFight(table: MinotaurTable, { seat, kind, details }: StoryLine): void {
+export function playFight(table: RunTable, { seat, kind, details }: Omit<StoryLine, "number">): void {
   const roll = details?.roll as number;
   const gotBy = kind === "got-by";
   const yours = table.lineup[seat].yours && !table.onTv;

@@ -5,9 +5,9 @@ import { Figure } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import { playMoment } from "../../../moments/moments";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 
-export function playTreasure(table: MinotaurTable, seat: number): void {
+export function playTreasure(table: RunTable, seat: number): void {
   const scene = (
     <div class="treasure-found">
       <div class="treasure-light">

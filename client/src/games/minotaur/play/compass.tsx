@@ -7,13 +7,13 @@ import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import { still } from "../../../themes/preferences";
 import { DIRECTIONS, HEADINGS } from "../sheet/geometry";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 import { promisingSides } from "../ways";
 import { beyond } from "./read-out";
 import type { Walker } from "./walker";
 
 interface CompassProps {
-  table: MinotaurTable;
+  table: RunTable;
   seat: number;
   walker: Walker;
   /** It takes a step now. */

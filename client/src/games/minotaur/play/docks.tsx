@@ -4,7 +4,7 @@ import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import { Button } from "../../../ui/button";
 import { Die } from "../../../ui/die";
-import { type MinotaurTable, turnOf } from "../table";
+import { type RunTable, turnOf } from "../table";
 import { standingOf } from "../told";
 import { underWay } from "../ways";
 import { Compass } from "./compass";
@@ -12,12 +12,12 @@ import { Knockbacks } from "./knockbacks";
 import type { Walker } from "./walker";
 
 interface DockProps {
-  table: MinotaurTable;
+  table: RunTable;
   seat: number;
   walker: Walker;
 }
 
-export function TurnCount({ table, seat }: { table: MinotaurTable; seat: number }) {
+export function TurnCount({ table, seat }: { table: RunTable; seat: number }) {
   const [turn, limit] = [turnOf(table, seat), table.play.rules.turn_limit];
   return <>{limit ? t("minotaur.play.turn-of", { turn, limit }) : t("minotaur.play.turn", { turn })}</>;
 }
@@ -63,7 +63,7 @@ export function WalkDock({ table, seat, walker, ready }: DockProps & { ready: bo
 }
 
 /** The die, and the steps that are left of it. */
-export function Steps({ table, seat, hint }: { table: MinotaurTable; seat: number; hint?: string }) {
+export function Steps({ table, seat, hint }: { table: RunTable; seat: number; hint?: string }) {
   const { roll, turns, stage, steps_left } = table.play.maps[seat];
   const inTheAir = table.sent(seat)?.verb === "roll";
   return (
@@ -81,7 +81,7 @@ export function Steps({ table, seat, hint }: { table: MinotaurTable; seat: numbe
   );
 }
 
-function Waiting({ table, seat }: { table: MinotaurTable; seat: number }) {
+function Waiting({ table, seat }: { table: RunTable; seat: number }) {
   const { stage, roll, turns } = table.play.maps[seat];
   return (
     <div class="walk-steps walk-waiting">
@@ -119,7 +119,7 @@ export function FightDock({ table, seat, walker }: DockProps) {
 }
 
 /** For a watcher, or a player whose run has ended. */
-export function WatchDock({ table, seat }: { table: MinotaurTable; seat: number }) {
+export function WatchDock({ table, seat }: { table: RunTable; seat: number }) {
   const own = table.play.seat;
   return (
     <>

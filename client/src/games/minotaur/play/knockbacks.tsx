@@ -2,11 +2,11 @@
 
 import "./knockbacks.css";
 import { t } from "../../../i18n/words";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 
 const MOST_DRAWN = 20;
 
-export function Knockbacks({ table, seat }: { table: MinotaurTable; seat: number }) {
+export function Knockbacks({ table, seat }: { table: RunTable; seat: number }) {
   const limit = table.play.rules.knockback_limit;
   const left = limit - table.play.maps[seat].knockbacks;
   return (

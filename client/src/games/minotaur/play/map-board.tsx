@@ -5,7 +5,7 @@ import { t } from "../../../i18n/words";
 import { Button } from "../../../ui/button";
 import { centre, type Direction, linePath, type Point, UNIT } from "../sheet/geometry";
 import { pointOn } from "../sheet/sheet";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 import { knownWays, squareOf, squaresAlong } from "../ways";
 import { RunPicture } from "./run-picture";
 import type { Walker } from "./walker";
@@ -18,7 +18,7 @@ const SWIPE_PIXELS = 24;
 const TAP_SQUARES = 1.2;
 
 interface MapBoardProps {
-  table: MinotaurTable;
+  table: RunTable;
   seat: number;
   /** Given if this is the map of the player at this screen. */
   walker?: Walker;

@@ -7,18 +7,18 @@ import { Pencil } from "../editor/drawing/pencil";
 import { Tools, Zoom } from "../editor/drawing/tools";
 import { centre } from "../sheet/geometry";
 import { Mark, Piece } from "../sheet/marks";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 import { squareOf } from "../ways";
 
 /** A larger sheet starts close up, with this many squares a side in sight. */
 const SPAN = 11;
 
 /** By place, the pencil of each player at this screen who draws their own map. */
-export function usePencils(table: MinotaurTable): (Pencil | null)[] {
-  const { width, height, rules } = table.play;
+export function usePencils(table: RunTable): (Pencil | null)[] {
+  const { width, height, rules, heat = "" } = table.play;
   const pencilFor = (seat: number) => {
     const blank = { width, height, walls: [], start: null, finish: null, minotaurs: [] };
-    const pencil = new Pencil(new Draft(`${table.gameKey}:${seat}:map`, blank));
+    const pencil = new Pencil(new Draft(`${table.gameKey}:${seat}:map${heat}`, blank));
     pencil.camera.zoomBy(Math.max(width, height) / SPAN);
     return pencil;
   };
@@ -28,7 +28,7 @@ export function usePencils(table: MinotaurTable): (Pencil | null)[] {
   );
 }
 
-export function OwnMap({ table, seat, pencil }: { table: MinotaurTable; seat: number; pencil: Pencil }) {
+export function OwnMap({ table, seat, pencil }: { table: RunTable; seat: number; pencil: Pencil }) {
   const { height, maps } = table.play;
   const { thread, finish } = maps[seat];
   const here = squareOf(maps[seat]);

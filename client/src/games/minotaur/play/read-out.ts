@@ -4,7 +4,7 @@ import { t } from "../../../i18n/words";
 import type { ExplorerMap } from "../../../net/protocol";
 import type { Question } from "../../../pages/table/play/stage";
 import { beside, DIRECTIONS, type Direction } from "../sheet/geometry";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 import { standingOf } from "../told";
 import { isGuarded, knownWays, openSides, safeWays, squareOf } from "../ways";
 
@@ -20,7 +20,7 @@ export function beyond(map: ExplorerMap, side: Direction, pencil: boolean) {
 }
 
 /** Where the explorer stands, and what lies each way. */
-export function compassInWords({ play }: MinotaurTable, seat: number): string {
+export function compassInWords({ play }: RunTable, seat: number): string {
   const map = play.maps[seat];
   const sides = DIRECTIONS.map((side) =>
     t("minotaur.read.side", { side, what: beyond(map, side, play.rules.pencil) }),
@@ -57,7 +57,7 @@ export function minotaursInWords(map: ExplorerMap): string {
   return [t("minotaur.read.minotaurs", { count: each.length }), ...each].join(" ");
 }
 
-function standingsInWords(table: MinotaurTable, seat: number): string {
+function standingsInWords(table: RunTable, seat: number): string {
   const { maps, rules } = table.play;
   const runs = maps.map((map, place) =>
     t("minotaur.read.standing", {
@@ -70,7 +70,7 @@ function standingsInWords(table: MinotaurTable, seat: number): string {
   return [...runs, square ? t("minotaur.read.treasure", { square }) : ""].join(" ").trim();
 }
 
-export function questionsFor(table: MinotaurTable, seat: number): Question[] {
+export function questionsFor(table: RunTable, seat: number): Question[] {
   const map = table.play.maps[seat];
   const remembered = [
     { label: t("minotaur.read.ask-openings"), answer: () => openingsInWords(map) },

@@ -6,12 +6,12 @@ import { centre, type Size, squaresPath, UNIT } from "../sheet/geometry";
 import { MazePicture } from "../sheet/maze-picture";
 import type { SheetProps, Sight } from "../sheet/sheet";
 import { TorchlitMap } from "../sheet/torchlit-map";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 import { squareOf } from "../ways";
 import { useWindingBack } from "./lag";
 
 interface RunPictureProps extends Omit<SheetProps, "sight"> {
-  table: MinotaurTable;
+  table: RunTable;
   seat: number;
   /** The most squares a side that are in sight. The view follows the explorer. */
   span?: number;
@@ -21,7 +21,7 @@ interface RunPictureProps extends Omit<SheetProps, "sight"> {
 export function RunPicture({ table, seat, span, ...sheet }: RunPictureProps) {
   const { play } = table;
   const map = useWindingBack(play.maps[seat]);
-  const plan = play.keys[seat];
+  const plan = play.keys?.[seat];
   const here = squareOf(map);
   const creature = table.creature(seat);
   const shared = {

@@ -4,13 +4,13 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { currentTable } from "../../../pages/table/table";
 import { isShortcut } from "../../../ui/focus";
 import { ARROW_KEYS } from "../sheet/geometry";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 import { Walker } from "./walker";
 
-const latest = () => currentTable.peek() as MinotaurTable;
+const latest = () => currentTable.peek() as RunTable;
 
 /** Arrow keys step, and the space bar rolls or fights, while `ready`. Any other touch or key stops a walk. */
-export function useWalker(table: MinotaurTable, seat: number, ready: boolean): Walker {
+export function useWalker(table: RunTable, seat: number, ready: boolean): Walker {
   const walkers = useMemo(() => table.lineup.map((_, place) => new Walker(place, latest)), []);
   const walker = walkers[seat];
   useLayoutEffect(() => walker.stop, [walker]);

@@ -9,7 +9,7 @@ import { pause } from "../../../net/retry";
 import { preferences, still } from "../../../themes/preferences";
 import { announce } from "../../../ui/announce";
 import { beside, type Direction, OPPOSITE } from "../sheet/geometry";
-import type { MinotaurTable } from "../table";
+import type { RunTable } from "../table";
 import { type Arrival, knownWays, openSides, promisingSides, squareOf, wayOn } from "../ways";
 
 /** Long enough to see each action before the next. */
@@ -33,7 +33,7 @@ export class Walker {
   /** `latest` gives the table as it stands. */
   constructor(
     private readonly seat: number,
-    private readonly latest: () => MinotaurTable,
+    private readonly latest: () => RunTable,
   ) {}
 
   /** Whether it walks corridors. With the pencil rule, a player needs to stop and draw each square. */
@@ -124,7 +124,7 @@ export class Walker {
     const side = action.verb === "step" ? (action.value as Direction) : null;
     const chosen = side && (this.asked.length > 0 || this.goal.peek() !== null);
     if (side) this.ownStep = this.asked.shift() ? null : side;
-    if (!(await this.latest().act(action)) || !this.latest().view.play) return false;
+    if (!(await this.latest().act(action)) || !this.latest().play?.maps[this.seat]) return false;
     if (side) {
       const at = beside(squareOf(before), side);
       const wandering = (chosen || !!this.arrival?.wandering) && !promisingSides(before).includes(side);
@@ -136,13 +136,13 @@ export class Walker {
     return !thrownBack;
   }
 
-  /** What follows with no word from the player. Only in a tally, where nobody waits, does that include a roll. */
+  /** What follows with no word from the player. That includes a roll, except in a race, where turns alternate. */
   private next(): Action | undefined {
     const offered = this.offered();
     const side = offered.length > 0 && this.nextSide();
     if (!side) return undefined;
     const { play, view } = this.latest();
-    const rollsOn = this.walksOn && play.mode === "tally" && !view.guided;
+    const rollsOn = this.walksOn && play.mode !== "race" && !view.guided;
     return offered.find(({ verb, value }) => value === side || (verb === "roll" && rollsOn));
   }
 

@@ -22,7 +22,7 @@ interface StageProps {
   board: ComponentChildren;
   /** Under the board on a phone, and above the dock on a wide screen. */
   strip?: ComponentChildren;
-  /** What to tell someone in their lesson. It shows only there. */
+  /** What to tell someone in their lesson or at a party. It shows only there. */
   guide?: string;
   questions?: Question[];
   class?: string;
@@ -47,7 +47,7 @@ export function Stage({
       <div class="stage-board">{board}</div>
       <div class="stage-strip">{strip}</div>
       <div class="stage-news">
-        {table.view.guided && guide ? (
+        {(table.view.guided || table.party) && guide ? (
           <p class="guide" role="status">
             {guide}
           </p>

@@ -46,7 +46,7 @@ export function useServerDraft(table: Table, action: Action, plan: Plan): void {
   const untouched = useMemo(() => isBlank(plan) && plan, []);
   useEffect(() => {
     if (plan === untouched && !saver.used) return;
-    const clock = table.lineup[action.seat].time_left ?? Number.POSITIVE_INFINITY;
+    const clock = (table.view.step ?? table.lineup[action.seat]).time_left ?? Number.POSITIVE_INFINITY;
     const short = clock - (performance.now() - table.receivedAt) < SHORT_CLOCK_MS;
     saver.save(() => table.saveDraft({ ...action, value: plan }), short ? 0 : SAVE_AFTER_MS);
   }, [plan, table.view.prompts[action.seat]]);
