@@ -361,6 +361,7 @@ export interface MinotaurPartyView {
   own_source: "clew" | "draft" | "fixed" | "handed-in" | null;
   take_back: Action | null;
   taken_back: Plan | null;
+  last_fight: number;
 }
 
 export interface MinotaurView {

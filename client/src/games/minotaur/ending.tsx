@@ -66,7 +66,7 @@ function Revealed({ table, seat, plan, walk }: RevealedProps) {
 }
 
 /** It lifts along the corridors, from the treasure outwards. */
-function Darkness({ plan }: { plan: Plan }) {
+export function Darkness({ plan }: { plan: Plan }) {
   const distances = [...distancesIn(plan, plan.finish as string)];
   const furthest = distances[distances.length - 1][1] + 1;
   return (

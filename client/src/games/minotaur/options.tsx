@@ -17,14 +17,14 @@ const SWITCHES = [
   ["survivor_must_finish", "minotaur.options.survivor-must-finish"],
 ] as const;
 
-const option = <T,>(table: Table, key: keyof MinotaurOptions) =>
+export const option = <T,>(table: Table, key: keyof MinotaurOptions) =>
   table.setter((value: T) => ({ options: { [key]: value } }));
 
 const houseRule = <T,>(table: Table, key: keyof HouseRules) =>
   table.setter((value: T) => ({ options: { house_rules: { [key]: value } } }));
 
 /** Some numbers, and the chosen one even if a program chose it from outside them. */
-const including = (chosen: number | null, values: number[]): Choices<number> =>
+export const including = (chosen: number | null, values: number[]): Choices<number> =>
   [...new Set([...values, chosen ?? values[0]])]
     .sort((one, other) => one - other)
     .map((value) => [value, number(value)]);
@@ -84,10 +84,13 @@ export function MoreOptions({ table }: { table: Table }) {
       <Select
         label={t("minotaur.options.turn-limit")}
         value={rules.turn_limit}
-        choices={[[null, t("minotaur.options.no-limit")], ...including(rules.turn_limit, TURN_LIMITS)]}
+        choices={[
+          [null, table.party ? t("minotaur.heats.options.usual-limit") : t("minotaur.options.no-limit")],
+          ...including(rules.turn_limit, TURN_LIMITS),
+        ]}
         onChange={houseRule(table, "turn_limit")}
       />
-      {SWITCHES.map(([key, label]) => (
+      {SWITCHES.filter(([key]) => !table.party || key !== "survivor_must_finish").map(([key, label]) => (
         <Toggle key={key} label={t(label)} value={rules[key]} onChange={houseRule(table, key)} />
       ))}
     </>

@@ -1,22 +1,30 @@
 // A game of Minotaur in words: its rules, its story, how it ended, and its awards.
 
 import { t } from "../../i18n/words";
-import type { Award, Outcome, StoryLine } from "../../net/protocol";
+import type { Award, HouseRules, Outcome, StoryLine } from "../../net/protocol";
 import type { Table } from "../../pages/table/table";
 import { type MinotaurTable, optionsOf, type RunTable } from "./table";
 
-export function rules(table: Table): string[] {
-  const { mode, dealt, house_rules: house } = optionsOf(table);
-  const alone = mode === "tally" && table.lineup.length === 1;
+/** How a maze is run, in any kind of game. */
+export function runRules(house: HouseRules): string[] {
   const minotaurs = house.most_minotaurs;
   const lines = [
-    t(dealt || alone ? "minotaur.rules.dealt" : "minotaur.rules.draw", { minotaurs }),
-    !dealt && !alone && t(house.free_design ? "minotaur.rules.free-design" : "minotaur.rules.design"),
     t("minotaur.rules.explore", { shown: house.treasure_shown }),
     house.pencil && t("minotaur.rules.pencil"),
     minotaurs > 0 && t("minotaur.rules.fight", { stay: house.minotaurs_stay }),
     minotaurs > 0 && t("minotaur.rules.knock-out", { limit: house.knockback_limit }),
     house.turn_limit && t("minotaur.rules.turn-limit", { limit: house.turn_limit }),
+  ];
+  return lines.filter((line): line is string => typeof line === "string");
+}
+
+export function rules(table: Table): string[] {
+  const { mode, dealt, house_rules: house } = optionsOf(table);
+  const alone = mode === "tally" && table.lineup.length === 1;
+  const lines = [
+    t(dealt || alone ? "minotaur.rules.dealt" : "minotaur.rules.draw", { minotaurs: house.most_minotaurs }),
+    !dealt && !alone && t(house.free_design ? "minotaur.rules.free-design" : "minotaur.rules.design"),
+    ...runRules(house),
     alone
       ? t("minotaur.rules.alone")
       : mode === "tally"

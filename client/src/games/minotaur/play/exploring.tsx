@@ -1,12 +1,10 @@
 // Exploring: your map, the compass, and the other's progress.
 
 import "./exploring.css";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n/words";
 import { Stage } from "../../../pages/table/play/stage";
 import { theme } from "../../../themes/preferences";
-import { announce } from "../../../ui/announce";
-import { focusNext } from "../../../ui/focus";
 import { Lair } from "../moments/fight";
 import type { MinotaurTable } from "../table";
 import { underWay } from "../ways";
@@ -15,8 +13,9 @@ import { guideFor } from "./guide";
 import { useLingering } from "./lag";
 import { MapBoard } from "./map-board";
 import { OwnMap, OwnMapTools, usePencils } from "./own-map";
-import { compassInWords, questionsFor } from "./read-out";
+import { questionsFor } from "./read-out";
 import { Rival } from "./rival";
+import { useSpokenPrompt } from "./use-spoken-prompt";
 import { useWalker } from "./use-walker";
 
 export function Exploring({ table }: { table: MinotaurTable }) {
@@ -28,15 +27,8 @@ export function Exploring({ table }: { table: MinotaurTable }) {
   const shown = swapped ? 1 - followed : followed;
   const walker = useWalker(table, seat, playing && followed === seat);
   const verb = actions[0]?.verb;
-  const prompt = verb && `${seat} ${table.view.prompts[seat]}`;
-  const going = walker.going.value;
-
+  const prompt = useSpokenPrompt(table, seat, walker.going.value);
   useEffect(() => setSwapped(false), [prompt, seat]);
-  useLayoutEffect(() => {
-    if (!prompt || going) return;
-    announce(verb === "fight" ? t("minotaur.read.fight") : compassInWords(table, seat));
-    if (document.activeElement?.closest(".dock")) focusNext();
-  }, [prompt, going]);
 
   const inLair = verb === "fight" && theme.value !== "notebook";
   const pencil = usePencils(table)[shown];

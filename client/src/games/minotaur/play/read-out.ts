@@ -70,7 +70,11 @@ function standingsInWords(table: RunTable, seat: number): string {
   return [...runs, square ? t("minotaur.read.treasure", { square }) : ""].join(" ").trim();
 }
 
-export function questionsFor(table: RunTable, seat: number): Question[] {
+export function questionsFor(
+  table: RunTable,
+  seat: number,
+  standings = () => standingsInWords(table, seat),
+): Question[] {
   const map = table.play.maps[seat];
   const remembered = [
     { label: t("minotaur.read.ask-openings"), answer: () => openingsInWords(map) },
@@ -79,6 +83,6 @@ export function questionsFor(table: RunTable, seat: number): Question[] {
   return [
     { label: t("minotaur.read.ask-compass"), answer: () => compassInWords(table, seat) },
     ...(table.play.rules.pencil ? [] : remembered),
-    { label: t("minotaur.read.ask-standings"), answer: () => standingsInWords(table, seat) },
+    { label: t("minotaur.read.ask-standings"), answer: standings },
   ];
 }
