@@ -17,6 +17,15 @@ _SHORT_GUESS = 30  # Characters. It is judged in about a millisecond.
 _LONG_WORD, _MOST_OF_IT = 4, 0.75
 
 
+def chance_with_clue(unaided: float) -> float:
+    """The chance that a party's bot is right after the clue, which gives it half of what it did not know.
+
+    >>> chance_with_clue(0.5)
+    0.75
+    """
+    return (1 + unaided) / 2
+
+
 def typed_text(action: Action) -> str:
     """The guess or the clue in an action, as one line. Refuses one that is empty or too long."""
     text, is_clue = action.value if isinstance(action.value, str) else "", action.verb == "give-clue"

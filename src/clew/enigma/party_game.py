@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from clew import party
 from clew.enigma.boards.sets import shipped_set
-from clew.enigma.bots.party import BOTS
+from clew.enigma.bots.party import BOTS, Greedy, Master, Racer
 from clew.enigma.guesses import SOLVE_CHANCES, is_slow_to_judge
 from clew.enigma.options import Options, Pick, Preview, checked_options
 from clew.enigma.party.facts import Fact
@@ -90,7 +90,9 @@ class EnigmaParty(Game):
         return highlights(positions, events)
 
     def bot(self, level: Level, rng: Random) -> Bot:
-        return BOTS[{"easy": "greedy", "medium": "racer", "hard": "master"}[level]](rng)
+        if level == "easy":
+            return Greedy(rng)
+        return (Master if level == "hard" else Racer)(rng, SOLVE_CHANCES[level])
 
     def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
         return action.verb == "guess" and is_slow_to_judge(action, bool(options["riddles"]["pack"]))

@@ -1,36 +1,80 @@
-"""Bots for a party of Enigma."""
+"""The bots for a party of Enigma. None can read: the referee's dice decide whether a guess is right."""
 
 from collections.abc import Callable, Mapping
 from random import Random
+from statistics import fmean
+from typing import ClassVar
 
+from clew.enigma.boards.distances import steps_to
+from clew.enigma.boards.movement import FACES, OUT, landings
+from clew.enigma.guesses import SOLVE_CHANCES
 from clew.enigma.party.view import View
 from clew.game import Action, Bot, RandomBot
+from clew.grid import Square
 
 
-class Racer:
-    """Takes the board and the move with the fewest expected turns to its door."""
+class Greedy:
+    """Looks one roll ahead, as a sensible beginner would, and counts the steps to its door along any tracks.
+
+    It stays if every move loses ground, and takes the clue when no roll on its own board can gain any.
+    """
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
 
     def choose(self, view: View) -> Action:
         """One of the view's actions."""
-        from clew.enigma.boards.expected_turns import expected_turns  # NumPy is slow to import.
+        piece = view.pieces[view.actions[0].seat]
+        if piece.square == OUT:
+            return view.actions[0]
+        steps = steps_to(piece.goal, frozenset(view.boards))
+
+        def gain(end: Square) -> int:
+            return steps.get(piece.square, 0) - (-len(FACES) if end == OUT else steps.get(end, 0))
+
+        def roll_gain(board: int) -> float:
+            track = view.boards[board].track_at[piece.square]
+            ends = (landings(track, piece.square, face, piece.goal) for face in FACES)
+            return fmean(max([0, *map(gain, each)]) for each in ends)
 
         if view.stage == "riddle":
-            return view.actions[0]
-        piece = view.pieces[view.actions[0].seat]
-        turns, rolling = expected_turns(view.boards, view.rows, piece.goal)
+            clue = Action(view.actions[0].seat, "clue")
+            return clue if clue in view.actions and not roll_gain(piece.board) else view.actions[0]
+        shuffled = self.rng.sample(view.actions, len(view.actions))  # Chance breaks a tie.
         if view.stage == "swap":
-            return min(
-                view.actions, key=lambda a: rolling[piece.board if a.value is None else a.value][piece.square]
+            return max(
+                shuffled, key=lambda pick: roll_gain(piece.board if pick.value is None else pick.value)
             )
-        return min(view.actions, key=lambda a: turns[piece.board][a.value or piece.square])
+        return max(shuffled, key=lambda move: gain(move.value or piece.square))
+
+
+class Racer:
+    """Takes the clue, board and move with the fewest expected rounds to its door, and ignores rivals.
+
+    It plans as if everyone solved riddles with chance `solve`.
+    """
+
+    considers_rivals: ClassVar[bool] = False
+
+    def __init__(self, rng: Random, solve: float = SOLVE_CHANCES["medium"]) -> None:
+        self.solve = solve
+
+    def choose(self, view: View) -> Action:
+        """One of the view's actions."""
+        from clew.enigma.bots.party_planning import best_action  # It needs NumPy, which is slow to import.
+
+        return best_action(view, self.solve, self.considers_rivals)
+
+
+class Master(Racer):
+    """Plays to be out first. It allows for being robbed, robs when that pays, and gambles if behind."""
+
+    considers_rivals = True
 
 
 BOTS: Mapping[str, Callable[[Random], Bot]] = {
     "random": RandomBot,
-    "greedy": Racer,
+    "greedy": Greedy,
     "racer": Racer,
-    "master": Racer,
+    "master": Master,
 }

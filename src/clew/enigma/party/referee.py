@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew.enigma.cards import RiddleOptions
-from clew.enigma.guesses import SOLVE_CHANCES, is_near, typed_text
+from clew.enigma.guesses import SOLVE_CHANCES, chance_with_clue, is_near, typed_text
 from clew.enigma.party.answers import Answers
 from clew.enigma.party.closing import chosen_or_default, with_chance
 from clew.enigma.party.facts import Chose, Dealt, Fact, Guessed, Hid, Overruled, TookClue
@@ -22,8 +22,6 @@ from clew.party import Entered, PartyMatch
 from clew.riddles import judge
 from clew.riddles.card import CardLevel
 
-#: The chance that a bot who does not know a riddle gets it from the clue.
-WITH_CLUE = 0.5
 #: How many of the table's clocks each step gets in which people act.
 _CLOCKS = {"riddle": 1.0, "swap": 0.5, "move": 0.4}
 #: The range of milliseconds that a bot says it took, which is about what people take.
@@ -97,10 +95,13 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
 
     def decide_for_host(self, verb: str, value: Any) -> list[Fact]:
         """`allow` or `reject` a guess by its id (P6), `hide-wrong` or `show-wrong`, or `call-time` (P10)."""
+        if self.outcome:
+            raise IllegalError("game.over")
         if verb == "call-time":
             return ["0 time"]
         if verb in ("hide-wrong", "show-wrong"):
-            return [Hid(verb == "hide-wrong")]
+            hidden = verb == "hide-wrong"
+            return [] if hidden == self.terms.hide_wrong else [Hid(hidden)]
         if verb not in ("allow", "reject"):
             return super().decide_for_host(verb, value)
         if (shown := self.host_view()) is None:
@@ -204,7 +205,8 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
 
     def _bot_guess(self, seat: int, context: RefereeContext) -> Guessed:
         chance = SOLVE_CHANCES[context.bots[seat]] if self.terms.skill is None else self.terms.skill
-        chance += (1 - chance) * WITH_CLUE * (seat in self.answers.clued)
+        if seat in self.answers.clued:
+            chance = chance_with_clue(chance)
         return Guessed(seat, "", context.dice.choice(_BOT_MS), context.dice.random() < chance)
 
     def _why_refused(self, action: Action) -> Message:

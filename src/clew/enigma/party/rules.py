@@ -22,6 +22,19 @@ from clew.i18n import Message, OneOf, excerpt, message
 #: "rob" comes between the swaps and the moves. Its events are drawn by lot.
 Stage: TypeAlias = Literal["riddle", "swap", "rob", "move"]
 
+_NO_PART: Mapping[Stage, str] = {
+    "riddle": "enigma.party.no-part-in-riddle",
+    "swap": "enigma.party.no-part-in-swap",
+    "rob": "enigma.party.no-part-in-rob",
+    "move": "enigma.party.no-part-in-move",
+}
+_EXPECTED: Mapping[Stage, str] = {
+    "riddle": "enigma.party.expected-riddle",
+    "swap": "enigma.party.expected-swap",
+    "rob": "enigma.party.expected-rob",
+    "move": "enigma.party.expected-move",
+}
+
 
 class Piece(Struct, frozen=True):
     """Where a seat stands, and what else places it (P10)."""
@@ -128,7 +141,7 @@ class Position(Struct, frozen=True):
         if shared := party.why_not_from(event, len(self.pieces), bool(self.outcome)):
             return shared
         if seat not in self.waiting:
-            return message(f"enigma.party.no-part-in-{self.stage}")
+            return message(_NO_PART[self.stage])
         if (self.stage, verb) == ("riddle", "clue"):
             return message("enigma.party.one-clue")
         if self.stage == "move" and seat in self.rolls and verb == "move":
@@ -137,7 +150,7 @@ class Position(Struct, frozen=True):
                 roll=self.rolls[seat],
                 squares=OneOf(self.moves(seat) or [self.pieces[seat].square]),
             )
-        return message(f"enigma.party.expected-{self.stage}")
+        return message(_EXPECTED[self.stage])
 
     def setup(self) -> dict[str, Any]:
         """How the game began, as a record keeps it."""
