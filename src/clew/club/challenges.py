@@ -30,6 +30,7 @@ DAILY = "daily"
 #: A first attempt is listed under this and its challenge's id. Such tables are never pruned.
 LISTED_PREFIX = "challenge "
 
+_DAILY_GLINT = True
 _OWN_PREFIX = "challenges/"
 _OWNER = "challenges"
 
@@ -73,6 +74,7 @@ class Scoreboard(Struct, frozen=True):
     height: int
     par: int | None
     attempts: list[Attempt]
+    glint: bool
 
 
 class Published(Struct, frozen=True):
@@ -93,13 +95,15 @@ class _Listed(Struct, frozen=True):
     published: int
 
 
-async def publish(club: Club, designer: Player, name: str, maze: Maze, request_id: str = "") -> Challenge:
+async def publish(
+    club: Club, designer: Player, name: str, maze: Maze, request_id: str = "", glint: bool = False
+) -> Challenge:
     """Makes a legal maze a challenge. The same request, by its id, always gives the same one."""
     if found := problems(maze):
         raise found[0].error()
-    request = designer, request_id or secrets.token_hex(16), name, maze.plan
+    request = designer, request_id or secrets.token_hex(16), name, maze.plan, *["glint"] * glint
     key = hashlib.sha256(repr(request).encode()).hexdigest()[:16]
-    challenge = await club.workers.run(_new_challenge, key, maze, designer, seat_name(name, []))
+    challenge = await club.workers.run(_new_challenge, key, glint, maze, designer, seat_name(name, []))
     await club.store.put(_OWNER, key, msgspec.json.encode(challenge), replace=False)
     await club.store.put(designer, _OWN_PREFIX + key, msgspec.json.encode(_Listed(key, int(time.time()))))
     return await find(club, key)
@@ -131,7 +135,7 @@ async def find(club: Club, challenge_id: str) -> Challenge:
     key = today if challenge_id == DAILY else challenge_id
     body = await club.store.document(_OWNER, key) if key.isascii() and key.isprintable() else None
     if body is None and key == today:
-        drawn = await club.workers.run(_new_challenge, today, quick=True)
+        drawn = await club.workers.run(_new_challenge, today, _DAILY_GLINT, quick=True)
         await club.store.put(_OWNER, today, msgspec.json.encode(drawn), replace=False)
         body = await club.store.document(_OWNER, today)
     if body is None:
@@ -147,7 +151,14 @@ async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreb
     deal = challenge.deal
     yours = player == challenge.designer
     return Scoreboard(
-        challenge.id, challenge.designer_name, yours, deal.width, deal.height, challenge.par, attempts
+        challenge.id,
+        challenge.designer_name,
+        yours,
+        deal.width,
+        deal.height,
+        challenge.par,
+        attempts,
+        deal.house_rules.glint,
     )
 
 
@@ -170,13 +181,12 @@ async def open_trial(club: Club, deal: Deal, player: Player, name: str, page: st
 
 
 def _new_challenge(
-    key: str, maze: Maze | None = None, designer: Player | None = None, name: str | None = None
+    key: str, glint: bool, maze: Maze | None = None, designer: Player | None = None, name: str | None = None
 ) -> Challenge:
     maze = maze or new_maze(Random(secrets.randbits(128)), level="medium")
-    turns = quick_rating(maze).mean_turns
-    return Challenge(
-        key, designer, name, Deal.alone(maze), round(turns) if turns else None, secrets.token_hex(16)
-    )
+    deal = Deal.alone(maze, glint)
+    turns = quick_rating(maze, deal.house_rules).mean_turns
+    return Challenge(key, designer, name, deal, round(turns) if turns else None, secrets.token_hex(16))
 
 
 def _seat(player: Player, name: str) -> Seat:

@@ -10,6 +10,7 @@ import { optionsOf } from "./table";
 
 const TURN_LIMITS = [15, 20, 30, 40, 60, 100, 200];
 const SWITCHES = [
+  ["glint", "minotaur.options.glint"],
   ["free_design", "minotaur.options.free-design"],
   ["treasure_shown", "minotaur.options.treasure-shown"],
   ["minotaurs_stay", "minotaur.options.minotaurs-stay"],

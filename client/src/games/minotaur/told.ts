@@ -10,6 +10,7 @@ export function runRules(house: HouseRules): string[] {
   const minotaurs = house.most_minotaurs;
   const lines = [
     t("minotaur.rules.explore", { shown: house.treasure_shown }),
+    house.glint && t("minotaur.rules.glint"),
     house.pencil && t("minotaur.rules.pencil"),
     minotaurs > 0 && t("minotaur.rules.fight", { stay: house.minotaurs_stay }),
     minotaurs > 0 && t("minotaur.rules.knock-out", { limit: house.knockback_limit }),

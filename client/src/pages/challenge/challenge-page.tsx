@@ -105,6 +105,7 @@ function WayIn({ board, own }: { board: Scoreboard; own?: Attempt }) {
           <b>{designer ? t("challenge.a-challenge") : dayOf(board)}</b>
           <h2 class={(designer?.length ?? 0) > 10 ? "long" : ""}>{titleOf(board)}</h2>
           <p>{t("challenge.pitch", { width, height })}</p>
+          {board.glint && <b>{t("challenge.glint")}</b>}
           {par && <b>{t("challenge.bot-takes", { par })}</b>}
         </div>
         <Figure name="minotaur" />

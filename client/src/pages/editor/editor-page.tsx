@@ -21,14 +21,17 @@ export function EditorPage() {
   );
   useMinotaurPage(t("editor.title"));
   const { legal, playable } = editor.examiner;
-  const tryIt = () => goToTable(api("minotaur/try", { plan: editor.draft.plan, name: playerName() }));
+  const tryIt = () =>
+    goToTable(
+      api("minotaur/try", { plan: editor.draft.plan, house_rules: editor.rules, name: playerName() }),
+    );
   const publish = (
     <Button
       look="quiet"
       icon="link"
       label={t("editor.publish.title")}
       disabled={!legal}
-      onPress={() => openDialog(t("editor.publish.title"), () => <Publish draft={editor.draft} />)}
+      onPress={() => openDialog(t("editor.publish.title"), () => <Publish editor={editor} />)}
     >
       {t("editor.publish.verb")}
     </Button>

@@ -8,7 +8,7 @@ import { t } from "../../i18n/words";
 import { api, download } from "../../net/api";
 import type { KeptPack } from "../../net/protocol";
 import { Button } from "../../ui/button";
-import { numbers, Segments, Select } from "../../ui/fields";
+import { numbers, Segments, Select, Toggle } from "../../ui/fields";
 
 const USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 const LEVELS = ["easy", "medium", "hard"] as const;
@@ -22,6 +22,7 @@ export function Kits() {
     size: 9,
     mazes: 0,
     level: "medium",
+    glint: false,
   });
   const [packs, setPacks] = useState<KeptPack[]>([]);
   const [printing, setPrinting] = useState(false);
@@ -37,7 +38,7 @@ export function Kits() {
     const keys =
       game === "enigma"
         ? (["paper", "rows", "pack"] as const)
-        : (["paper", "size", "mazes", "level"] as const);
+        : (["paper", "size", "mazes", "level", "glint"] as const);
     const query = new URLSearchParams(keys.map((key) => [key, String(order[key])]));
     setPrinting(true);
     await download(`kits/${game}?${query}`, `${game}-${order.paper}.pdf`).finally(() => setPrinting(false));
@@ -81,6 +82,7 @@ export function Kits() {
               {...field("level")}
             />
           )}
+          <Toggle label={t("minotaur.options.glint")} {...field("glint")} />
         </>
       )}
       <Segments

@@ -37,9 +37,9 @@ class Deal(Struct, frozen=True):
     drawings: tuple[str, ...] = ()  #: By the seat that explores each.
 
     @classmethod
-    def alone(cls, maze: Maze) -> Self:
-        """A tally for one through a maze, under the standard rules."""
-        return cls(1, 0, "tally", maze.width, maze.height, HouseRules(), (write_drawing(maze),))
+    def alone(cls, maze: Maze, glint: bool = False) -> Self:
+        """A tally for one through a maze, under the standard rules and perhaps with the glint."""
+        return cls(1, 0, "tally", maze.width, maze.height, HouseRules(glint=glint), (write_drawing(maze),))
 
 
 class Match(game.Match, frozen=True, kw_only=True):

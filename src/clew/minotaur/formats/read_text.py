@@ -38,14 +38,19 @@ def read_drawing(text: str) -> Maze:
 
 def read_with_notes(drawing: str | bytes) -> MazeWithNotes:
     """As `read_drawing`, with notes. The bytes of a file may be in any usual encoding."""
-    if len(drawing) > LARGEST_DRAWING:
-        raise MalformedError("drawing.too-large", kilobytes=LARGEST_DRAWING // 1_000)
-    text = decode(drawing) if isinstance(drawing, bytes) else drawing
+    text = text_of(drawing)
     if maze := _read_own_form(text):
         return MazeWithNotes(maze)
     if "\t" in text:
         text = max(map(text.expandtabs, _TAB_STOPS), key=_count_equal_lines)
     return _read_any_form(text)
+
+
+def text_of(drawing: str | bytes) -> str:
+    """A drawing as text. Raises `MalformedError` if it is too large to search."""
+    if len(drawing) > LARGEST_DRAWING:
+        raise MalformedError("drawing.too-large", kilobytes=LARGEST_DRAWING // 1_000)
+    return decode(drawing) if isinstance(drawing, bytes) else drawing
 
 
 def _count_equal_lines(text: str) -> int:

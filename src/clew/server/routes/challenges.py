@@ -25,7 +25,9 @@ async def publish(request: Request) -> Response:
     club, player = club_of(request), require_player(request)
     draft = await json_body(request, ToPublish)
     spend(request, "uploads")
-    challenge = await challenges.publish(club, player, draft.name, draft.maze(), draft.id)
+    challenge = await challenges.publish(
+        club, player, draft.name, draft.maze(), draft.id, draft.house_rules.glint
+    )
     return as_json({"id": challenge.id}, 201)
 
 
@@ -48,7 +50,7 @@ async def challenge(request: Request) -> Response:
 async def trial(request: Request) -> Response:
     draft = await json_body(request, Draft)
     spend(request, "new tables")
-    deal = Deal.alone(draft.maze())
+    deal = Deal.alone(draft.maze(), draft.house_rules.glint)
     return as_json(
         {
             "code": await challenges.open_trial(

@@ -40,6 +40,7 @@ class MinotaurOrder(_Order, frozen=True, tag="minotaur"):
     size: int = STANDARD_SIZE
     mazes: Annotated[int, Meta(ge=0, le=40)] = 0
     level: Level | None = None
+    glint: bool = False
 
 
 Order: TypeAlias = EnigmaOrder | MinotaurOrder

@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -12,7 +13,8 @@ from starlette.routing import Route
 from clew.club.errors import BusyError
 from clew.club.saved_items import SavedItems
 from clew.minotaur.bots.quick_rating import quick_rating
-from clew.minotaur.formats.read_text import LARGEST_DRAWING, read_drawing, read_with_notes
+from clew.minotaur.formats.maze_file import read_maze_file
+from clew.minotaur.formats.read_text import LARGEST_DRAWING, read_drawing
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.design_rules import problems
@@ -59,6 +61,7 @@ class Kept(Struct, frozen=True):
     drawing: str
     format: Literal[1] = 1
     keeper: str = ""
+    glint: bool = False
 
 
 class KeptMaze(Struct, frozen=True):
@@ -68,6 +71,7 @@ class KeptMaze(Struct, frozen=True):
     name: str
     keeper: str
     plan: Plan
+    glint: bool
 
 
 #: Editors ask for ratings unbidden, and ask again. So ratings never fill the queue that people wait in.
@@ -108,9 +112,9 @@ async def rate(request: Request) -> Response:
 async def read(request: Request) -> Response:
     drawing = await upload(request, LARGEST_DRAWING)
     workers = workers_for(request, quick=len(drawing) <= _SHORT_TEXT)
-    maze, notes = await workers.run(read_with_notes, drawing)
+    maze, notes, glint = await workers.run(read_maze_file, drawing)
     check_size(maze.width, maze.height)
-    return as_json({"plan": maze.plan, "notes": list(map(str, notes)), "note_messages": notes})
+    return as_json({"plan": maze.plan, "glint": glint, "notes": list(map(str, notes)), "note_messages": notes})
 
 
 async def kept(request: Request) -> Response:
@@ -132,14 +136,21 @@ async def forget(request: Request) -> Response:
 
 
 def _to_store(draft: ToKeep, others: list[Kept]) -> Kept:
-    """The same drawing, name and keeper make the same maze, whatever key it was first stored under."""
+    """The same drawing, name and keeper make the same maze, whatever key it was first stored under.
+
+    Keeping it again changes whether it has the glint.
+    """
     name, drawing, keeper = same = one_line(draft.name), write_drawing(draft.maze()), draft.keeper
     new = Kept(hashlib.sha256(repr(same).encode()).hexdigest()[:16], name, drawing, keeper=keeper)
-    return next((maze for maze in others if (maze.name, maze.drawing, maze.keeper) == same), new)
+    kept = next((maze for maze in others if (maze.name, maze.drawing, maze.keeper) == same), new)
+    return replace(kept, glint=draft.house_rules.glint)
 
 
 def _listed(mazes: list[Kept]) -> list[KeptMaze]:
-    return [KeptMaze(maze.key, maze.name, maze.keeper, read_drawing(maze.drawing).plan) for maze in mazes]
+    return [
+        KeptMaze(maze.key, maze.name, maze.keeper, read_drawing(maze.drawing).plan, maze.glint)
+        for maze in mazes
+    ]
 
 
 routes = [

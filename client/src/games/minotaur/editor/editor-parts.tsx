@@ -27,10 +27,10 @@ ROOMY.addEventListener("change", () => {
 });
 
 /** The sheet, with each broken rule shown on it. While it is drawn, the maze is checked. */
-export function EditorBoard({ editor: { pencil, examiner, draft } }: PartProps) {
+export function EditorBoard({ editor: { pencil, examiner, draft, rules } }: PartProps) {
   const { plan } = draft;
   const { problems } = examiner;
-  useEffect(() => examiner.examine(plan), [examiner, plan]);
+  useEffect(() => examiner.examine(plan), [examiner, plan, rules.glint]);
   const atFault = problems.flatMap(({ squares }) => squares);
   const forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height)));
   const guards = examiner.rated ? (examiner.rating?.guards ?? []) : [];

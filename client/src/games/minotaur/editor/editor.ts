@@ -5,6 +5,7 @@ import { t } from "../../../i18n/words";
 import { playSound } from "../../../moments/sound";
 import { api, Refusal } from "../../../net/api";
 import type { HouseRules, Plan } from "../../../net/protocol";
+import { store, stored } from "../../../net/storage";
 import { Draft } from "./drawing/draft";
 import { Pencil } from "./drawing/pencil";
 import { sameSize, withChanges } from "./drawing/plans";
@@ -25,6 +26,7 @@ interface Setting {
   key: string;
   /** What is on the sheet if it has kept none. */
   initial: Plan;
+  /** The table's. Without them the designer chooses whether the maze has the glint. */
   rules?: HouseRules;
   /** The designer may change the sheet's size. */
   anySize?: boolean;
@@ -36,21 +38,33 @@ export class Editor {
   readonly examiner: Examiner;
   /** What the server is doing to the draft. */
   readonly working = signal<"generate" | "fix" | null>(null);
+  private readonly glint = signal(false);
   private level: Level = "medium";
 
   constructor(readonly setting: Setting) {
     this.draft = new Draft(setting.key, setting.initial);
     this.pencil = new Pencil(this.draft);
-    this.examiner = new Examiner(this.draft, setting.rules ?? {});
+    this.examiner = new Examiner(this.draft, () => this.rules);
+    if (!setting.rules) this.glint.value = stored(`${setting.key}:glint`, false);
   }
 
-  /** Puts a whole maze on the sheet. */
-  load(plan: Plan): void {
+  get rules(): Partial<HouseRules> {
+    return this.setting.rules ?? { glint: this.glint.value };
+  }
+
+  chooseGlint = (glint: boolean): void => {
+    this.glint.value = glint;
+    store(`${this.setting.key}:glint`, glint || null);
+  };
+
+  /** Puts a whole maze on the sheet. At a table, the table's rules say whether it has the glint. */
+  load({ plan, glint }: { plan: Plan; glint: boolean }): void {
     const { width, height } = this.draft.plan;
     if (!this.setting.anySize && !sameSize(plan, this.draft.plan)) {
       throw new Refusal(t("editor.wrong-size", { across: plan.width, down: plan.height, width, height }));
     }
     this.draft.change(() => plan);
+    if (!this.setting.rules) this.chooseGlint(glint);
   }
 
   /** Has Clew draw a maze, by default as hard as the last. */
@@ -68,7 +82,7 @@ export class Editor {
     const before = this.draft.plan;
     this.working.value = work;
     try {
-      const order = { ...details, house_rules: this.setting.rules ?? {} };
+      const order = { ...details, house_rules: this.rules };
       const { plan } = await api<{ plan: Plan }>(`minotaur/${work}`, order);
       this.draft.change((now) => (sameSize(now, before) ? withChanges(plan, before, now) : now));
       playSound("right");

@@ -17,7 +17,7 @@ export class Examiner {
 
   constructor(
     private readonly draft: Draft,
-    private readonly rules: Partial<HouseRules>,
+    private readonly rules: () => Partial<HouseRules>,
   ) {}
 
   /** Whether the problems are those of the plan as it stands. */
@@ -57,7 +57,9 @@ export class Examiner {
     let timer: ReturnType<typeof setTimeout>;
     const ask = <T>(route: string, delay: number, use: (answer: T) => void) => {
       timer = setTimeout(async () => {
-        const answer = await api<T>(`minotaur/${route}`, { plan, house_rules: this.rules }).catch(() => null);
+        const answer = await api<T>(`minotaur/${route}`, { plan, house_rules: this.rules() }).catch(
+          () => null,
+        );
         if (!wanted) return;
         batch(() => {
           if (route === "check") this.unanswered.value = !answer;

@@ -9,6 +9,7 @@ import { still } from "../../../themes/preferences";
 import { DIRECTIONS, HEADINGS } from "../sheet/geometry";
 import type { RunTable } from "../table";
 import { promisingSides } from "../ways";
+import { GlintGauge } from "./glint-gauge";
 import { beyond } from "./read-out";
 import type { Walker } from "./walker";
 
@@ -27,6 +28,7 @@ export function Compass({ table, seat, walker, live }: CompassProps) {
   const promising: string[] = pencil ? [] : promisingSides(map);
   const next = live && map.stage === "step" && (promising[0] ?? table.offers("step")[0]?.value);
   const middle = useRef<HTMLDivElement>(null);
+  const glint = map.glint[map.thread[map.thread.length - 1]];
   const bump = walker.bump.value;
   useEffect(() => {
     if (!bump || still()) return;
@@ -62,6 +64,9 @@ export function Compass({ table, seat, walker, live }: CompassProps) {
           </button>
         );
       })}
+      {table.play.rules.glint && (
+        <GlintGauge key={seat} steps={glint} size={table.play} walking={walker.going.value} />
+      )}
       <div ref={middle} class="compass-middle">
         <Creature name={table.creature(seat)} />
       </div>

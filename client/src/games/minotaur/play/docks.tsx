@@ -29,7 +29,10 @@ export function WalkDock({ table, seat, walker, ready }: DockProps & { ready: bo
   const handOver = table.shared && !underWay(other) && table.play.maps[seat].turns === 0;
   const firstLine = handOver
     ? t("minotaur.play.hand-over", { name: table.name(seat) })
-    : table.play.rules.pencil && table.play.maps[seat].turns === 0 && t("minotaur.play.draw-it");
+    : table.play.maps[seat].turns === 0 &&
+      (table.play.rules.pencil
+        ? t("minotaur.play.draw-it")
+        : table.play.rules.glint && t("minotaur.glint.first-line"));
   return (
     <div class="walk-dock" data-walking={walker.going.value || undefined}>
       <div class="walk-state">

@@ -9,6 +9,7 @@ import { standingOf } from "../told";
 import { isGuarded, knownWays, openSides, safeWays, squareOf } from "../ways";
 
 const MOST_OPENINGS = 4;
+const MOST_WARM_SQUARES = 6;
 
 /** What lies on one side of the explorer. With the pencil rule, remembering is the player's job. */
 export function beyond(map: ExplorerMap, side: Direction, pencil: boolean) {
@@ -25,7 +26,17 @@ export function compassInWords({ play }: RunTable, seat: number): string {
   const sides = DIRECTIONS.map((side) =>
     t("minotaur.read.side", { side, what: beyond(map, side, play.rules.pencil) }),
   );
-  return t("minotaur.read.compass", { square: squareOf(map), sides, steps: map.steps_left });
+  const compass = t("minotaur.read.compass", { square: squareOf(map), sides, steps: map.steps_left });
+  return [compass, ...glintInWords(map, squareOf(map), "minotaur.glint.here")].join(" ");
+}
+
+/** A sentence on a square's glint, or none without that house rule. */
+function glintInWords(
+  { glint }: ExplorerMap,
+  square: string,
+  key: "minotaur.glint.here" | "minotaur.glint.before-opening",
+) {
+  return square in glint ? [t(key, { steps: glint[square] })] : [];
 }
 
 /** Such as "2 north", "1 east". */
@@ -39,8 +50,20 @@ export function openingsInWords(map: ExplorerMap): string {
   const openings = [...knownWays(map)].filter(([square]) => !(square in map.seen));
   const nearest = openings
     .slice(0, MOST_OPENINGS)
-    .map(([square, way]) => t("minotaur.read.opening", { square, way: legsOf(way), safe: safe.has(square) }));
+    .flatMap(([square, way]) => [
+      t("minotaur.read.opening", { square, way: legsOf(way), safe: safe.has(square) }),
+      ...glintInWords(map, way.slice(0, -1).reduce(beside, squareOf(map)), "minotaur.glint.before-opening"),
+    ]);
   return [t("minotaur.read.openings", { count: openings.length }), ...nearest].join(" ");
+}
+
+/** The squares that were walked, the warmest first. */
+function warmestInWords(map: ExplorerMap): string {
+  const warmest = Object.entries(map.glint).sort(([, one], [, other]) => one - other);
+  return warmest
+    .slice(0, MOST_WARM_SQUARES)
+    .map(([square, steps]) => t("minotaur.glint.square", { square, steps }))
+    .join(" ");
 }
 
 export function minotaursInWords(map: ExplorerMap): string {
@@ -79,6 +102,9 @@ export function questionsFor(
   const remembered = [
     { label: t("minotaur.read.ask-openings"), answer: () => openingsInWords(map) },
     { label: t("minotaur.read.ask-minotaurs"), answer: () => minotaursInWords(map) },
+    ...(table.play.rules.glint
+      ? [{ label: t("minotaur.glint.ask"), answer: () => warmestInWords(map) }]
+      : []),
   ];
   return [
     { label: t("minotaur.read.ask-compass"), answer: () => compassInWords(table, seat) },

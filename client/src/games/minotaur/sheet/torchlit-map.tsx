@@ -15,6 +15,7 @@ import {
   UNIT,
   wallsPath,
 } from "./geometry";
+import { GlintBeads, Warmth } from "./glint";
 import { Dots, Mark, Piece, Thread, Walls } from "./marks";
 import { Sheet, type SheetProps } from "./sheet";
 
@@ -46,7 +47,8 @@ export function TorchlitMap({
     () => plan && <Walls class="unfound" d={edgePath(plan) + wallsPath(plan.walls, rows)} />,
     [plan],
   );
-  const explored = useMemo(() => <Explored map={map} rows={rows} spill={id} />, [map.seen, here]);
+  const explored = useMemo(() => <Explored map={map} size={size} spill={id} />, [map.seen, here]);
+  const beads = useMemo(() => <GlintBeads map={map} size={size} />, [map.seen, here]);
   const [x, y] = centre(here, rows);
   const finish = plan?.finish ?? map.finish;
   const fighting = map.stage === "fight";
@@ -88,11 +90,13 @@ export function TorchlitMap({
         creature={creature}
         class={fighting || here === finish ? "sharing" : ""}
       />
+      {beads}
     </Sheet>
   );
 }
 
-function Explored({ map, rows, spill }: { map: ExplorerMap; rows: number; spill: string }) {
+function Explored({ map, size, spill }: { map: ExplorerMap; size: Size; spill: string }) {
+  const rows = size.height;
   const seen = Object.keys(map.seen);
   const walls = seen.flatMap((square) =>
     DIRECTIONS.filter((side) => !map.seen[square].includes(side)).map((side) => sidePath(square, side, rows)),
@@ -115,6 +119,7 @@ function Explored({ map, rows, spill }: { map: ExplorerMap; rows: number; spill:
       {ringsOfLight(map).map((squares, steps) => (
         <path key={steps} class="torchlight" opacity={0.68 ** steps} d={squaresPath(squares, rows)} />
       ))}
+      <Warmth map={map} size={size} />
       <Walls d={[...new Set(walls)].join("")} />
     </>
   );

@@ -11,15 +11,18 @@ import { clearToast, toast } from "../../../../ui/toast";
 import type { Editor } from "../editor";
 import { asText } from "./as-text";
 
+/** Part of the file format, and so in no other language. */
+const GLINT_LINE = "House rule: glint";
+
 export function ImportExport({ editor }: { editor: Editor }) {
   const [typed, setTyped] = useState<string | null>(null);
-  const drawing = asText(editor.draft.plan);
+  const drawing = asText(editor.draft.plan) + (editor.rules.glint ? `\n${GLINT_LINE}` : "");
   const read = async (file: Blob) => {
-    const { plan, note_messages } = await api<{ plan: Plan; note_messages: Message[] }>(
+    const { note_messages, ...maze } = await api<{ plan: Plan; glint: boolean; note_messages: Message[] }>(
       "minotaur/read",
       file,
     );
-    editor.load(plan);
+    editor.load(maze);
     closeAllDialogs();
     if (note_messages.length > 0) toast(note_messages.map((note) => worded(note)).join(" "));
     else clearToast();

@@ -19,8 +19,8 @@ export function MyMazes({ editor, keeper }: { editor: Editor; keeper?: Keeper })
   const list = () => api<KeptMaze[]>("minotaur/kept").then(setMazes, (error) => setTrouble(error.message));
   useEffect(() => void list(), []);
 
-  const keep = async (maze: Omit<KeptMaze, "key">) => {
-    setMazes(await api<KeptMaze[]>("minotaur/kept", maze));
+  const keep = async ({ glint, ...maze }: Omit<KeptMaze, "key">) => {
+    setMazes(await api<KeptMaze[]>("minotaur/kept", { ...maze, house_rules: { glint } }));
     return true;
   };
   const remove = async ({ key, ...maze }: KeptMaze) => {
@@ -28,8 +28,8 @@ export function MyMazes({ editor, keeper }: { editor: Editor; keeper?: Keeper })
     setMazes((known) => known?.filter((each) => each.key !== key) ?? null);
     toast(t("editor.kept.removed", { name: maze.name }), () => keep(maze));
   };
-  const open = ({ plan }: KeptMaze) => {
-    editor.load(plan);
+  const open = (maze: KeptMaze) => {
+    editor.load(maze);
     closeAllDialogs();
   };
   const shown = mazes?.filter(
@@ -41,7 +41,9 @@ export function MyMazes({ editor, keeper }: { editor: Editor; keeper?: Keeper })
         label={t("editor.kept.name")}
         verb={t("editor.kept.keep")}
         input={{ maxLength: LONGEST_NAME }}
-        onSubmit={(name) => keep({ name, plan: editor.draft.plan, keeper: keeper?.name ?? "" })}
+        onSubmit={(name) =>
+          keep({ name, plan: editor.draft.plan, keeper: keeper?.name ?? "", glint: !!editor.rules.glint })
+        }
       />
       {keeper && <p class="note">{t("editor.kept.only-yours", { name: keeper.name })}</p>}
       {!shown && <p class="note">{trouble || t("editor.kept.loading")}</p>}
@@ -58,7 +60,10 @@ export function MyMazes({ editor, keeper }: { editor: Editor; keeper?: Keeper })
                 {maze.name}
               </b>
               <span class="note">
-                {t("editor.kept.size", { width: maze.plan.width, height: maze.plan.height })}
+                {t(maze.glint ? "editor.kept.size-with-glint" : "editor.kept.size", {
+                  width: maze.plan.width,
+                  height: maze.plan.height,
+                })}
               </span>
             </Button>
             <Button

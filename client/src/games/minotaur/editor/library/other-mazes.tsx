@@ -7,6 +7,7 @@ import { closeAllDialogs, openDialog } from "../../../../ui/dialog";
 import { numbers, Select } from "../../../../ui/fields";
 import { blank, isBlank, resized } from "../drawing/plans";
 import { type Editor, type Keeper, LEVELS } from "../editor";
+import { GlintSwitch } from "./glint-switch";
 import { ImportExport } from "./import-export";
 import { MyMazes } from "./my-mazes";
 
@@ -59,6 +60,7 @@ export function OtherMazes({ editor, keeper }: { editor: Editor; keeper?: Keeper
           ))}
         </div>
       )}
+      {!editor.setting.rules && <GlintSwitch editor={editor} />}
     </div>
   );
 }
