@@ -8,6 +8,7 @@ from msgspec import inspect
 from clew.club.challenges import Published, Scoreboard
 from clew.club.packs import KeptPack
 from clew.enigma.analysis.hints import Hint
+from clew.enigma.analysis.party_review import Frame as EnigmaFrame
 from clew.enigma.analysis.review import Review as EnigmaCommentary
 from clew.enigma.boards.board import BoardSet
 from clew.enigma.classic.riddle import SideGuess
@@ -19,6 +20,7 @@ from clew.enigma.party import view as enigma_party
 from clew.game import Highlights
 from clew.minotaur.analysis.commentary import Commentary as MinotaurCommentary
 from clew.minotaur.analysis.party_highlights import PastHeat
+from clew.minotaur.analysis.party_review import Frame as MinotaurFrame
 from clew.minotaur.bots.quick_rating import QuickRating
 from clew.minotaur.classic.highlights import Walk
 from clew.minotaur.classic.view import View as MinotaurView
@@ -42,6 +44,7 @@ from clew.table.views.screen import TableView
 RECEIVED = [
     BoardSet,
     EnigmaCommentary,
+    EnigmaFrame,
     EnigmaOptions,
     EnigmaPreview,
     EnigmaView,
@@ -54,6 +57,7 @@ RECEIVED = [
     KeptMaze,
     KeptPack,
     MinotaurCommentary,
+    MinotaurFrame,
     MinotaurOptions,
     MinotaurView,
     minotaur_party.View,
@@ -77,6 +81,7 @@ SENT = [*get_args(requests.Request), requests.Draft, Ping, React]
 #: For types whose own name would clash.
 NAMES: dict[type, str] = {
     EnigmaCommentary: "EnigmaCommentary",
+    EnigmaFrame: "EnigmaFrame",
     EnigmaOptions: "EnigmaOptions",
     EnigmaPreview: "EnigmaPreview",
     EnigmaView: "EnigmaView",
@@ -91,6 +96,7 @@ NAMES: dict[type, str] = {
     Turn: "ReplayTurn",
     minotaur_party.View: "MinotaurPartyView",
     MinotaurCommentary: "MinotaurCommentary",
+    MinotaurFrame: "MinotaurFrame",
     MinotaurOptions: "MinotaurOptions",
     MinotaurView: "MinotaurView",
     ReviewedRecord: "ReviewedRecord",

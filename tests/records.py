@@ -5,6 +5,7 @@ from inspect import cleandoc
 
 import msgspec
 
+from clew.enigma.boards.sets import shipped_set
 from tests.enigma.drawn import ladder
 from tests.minotaur.drawn import FORK
 
@@ -30,4 +31,17 @@ def enigma(*events, **setup):
 
 def minotaur(*events, **setup):
     setup = {"mode": "race", "first": 0, "mazes": [FORK_LINES] * 2} | setup
+    return {"format": 1, "game": "minotaur", "setup": setup, "events": events}
+
+
+def enigma_party(*events, **setup):
+    boards = json.loads(msgspec.json.encode(shipped_set(7).boards))
+    setup = {"mode": "party", "players": 3, "rows": 7, "boards": boards} | setup
+    return {"format": 1, "game": "enigma", "setup": setup, "events": events}
+
+
+def minotaur_party(*events, **setup):
+    """One heat, in which the treasure is a step to the east and the north leads nowhere."""
+    nook = ["+---+---+", "|   |   |", "+   +---+", "| S   F |", "+---+---+"]
+    setup = {"mode": "party", "players": 3, "mazes": [nook]} | setup
     return {"format": 1, "game": "minotaur", "setup": setup, "events": events}

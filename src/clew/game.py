@@ -8,7 +8,7 @@ Inside a game, a seat is its number in the order of play, from 0. A table calls 
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, MutableMapping, Sequence
 from functools import cache, lru_cache
 from random import Random, SystemRandom
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, Self, TypeAlias, get_args
@@ -330,6 +330,13 @@ class Highlights(Struct, frozen=True):
     details: Any = None  #: The game's own, such as the ways that were taken.
 
 
+class ReviewStep(NamedTuple):
+    """One step of a review: what happened, and how things then stood. Nothing happens in the first."""
+
+    action: Action | None
+    view: View
+
+
 class Bot(Protocol):
     """A player that sees only its view."""
 
@@ -434,6 +441,14 @@ class Game(ABC):
     def review_view(self, position: Any) -> View:
         """A position with nothing hidden, as a review shows it."""
         return self.match_type(position=position).view([])
+
+    def review_steps(self, positions: Iterator[Any], events: Sequence[Event]) -> Iterator[ReviewStep]:
+        """What a review steps through, from the first position and the one after each event.
+
+        By default each event is a step. A party has too many, so it takes everyone's together.
+        """
+        for action, position in zip([None, *(Action(*event) for event in events)], positions, strict=True):
+            yield ReviewStep(action, self.review_view(position))
 
     def highlights(self, positions: Sequence[Any], events: Sequence[Event]) -> Highlights:
         """A few awards for a finished game, from its events and the positions before and after each."""

@@ -13,6 +13,7 @@ from clew.game import Event, Fact, Game, Position
 from clew.i18n import excerpt
 from clew.minotaur.game import Minotaur
 from clew.parsing import parse_file
+from clew.party import PARTY
 from clew.text import decode
 
 GAMES: Mapping[str, Game] = {game.name: game for game in (Enigma(), Minotaur())}
@@ -74,6 +75,11 @@ class Record(Struct, frozen=True, omit_defaults=True):
     def rules(self) -> Game:
         """The game that was played, in its mode."""
         return game_named(self.game).for_options(self.setup)
+
+    @property
+    def is_party(self) -> bool:
+        """Whether everyone played at once."""
+        return self.setup.get("mode") == PARTY
 
     def positions(self) -> Iterator[Position]:
         """The first position and the one after each event. An error's `event` says which was at fault."""

@@ -40,7 +40,8 @@ def _odds_report(skill: "Skill", data: bytes) -> Report:
     record = read_record(data)
     position = record.replay()
     if not isinstance(position, Position):
-        raise IllegalError(f"Odds are for two-player Enigma, and this is a game of {record.game.title()}.")
+        kind = "party" if record.is_party else "game"
+        raise IllegalError(f"Odds are for two-player Enigma, and this is a {kind} of {record.game.title()}.")
     if (players := position.began.players) != 2:
         raise IllegalError(f"Odds are for two-player Enigma, and this game has {players} players.")
     chances = forecast_for(position, skill).by_seat(position)

@@ -14,6 +14,7 @@ import typer
 
 from clew import i18n
 from clew.cli.shared.files import load_file
+from clew.cli.shared.options import OnlyClassic, classic_mode
 from clew.cli.shared.output import echo, exit_on_error
 from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
 from clew.cli.shared.settings import options_from_flags, read_settings
@@ -75,6 +76,7 @@ def enigma(
     new: New = False,
     pace: Pace = None,
     plain: Plain = False,
+    _mode: OnlyClassic = None,
 ) -> None:
     """Race to the far door, and solve riddles to swap boards. An unfinished game is resumed."""
     from clew.enigma.boards.sets import LARGEST_SET, read_playable_set
@@ -99,7 +101,12 @@ def minotaur(
     bots: Bots = None,
     bot_level: BotLevel = None,
     mode: Annotated[
-        Literal["race", "tally"] | None, _option("By default a race, or with --bots 0 alone, a tally.")
+        str | None,
+        _option(
+            "By default a race, or with --bots 0 alone, a tally.",
+            metavar="race|tally",
+            parser=classic_mode("race", "tally"),
+        ),
     ] = None,
     size: Annotated[int | None, _option("Squares a side, from 5 to 32. By default, 9.", metavar="N")] = None,
     width: Annotated[int | None, _option("For an oblong sheet.", metavar="N")] = None,

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from clew.cli.shared.files import load_file
-from clew.cli.shared.options import PackColumn, Seed, SideLength, seed_or_random
+from clew.cli.shared.options import OnlyClassic, PackColumn, Seed, SideLength, seed_or_random
 from clew.cli.shared.output import echo, exit_on_error
 from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
 from clew.enigma.boards.board import STANDARD_ROWS
@@ -54,6 +54,7 @@ def enigma(
     ] = None,
     font: Font = None,
     seed: Seed = None,
+    _mode: OnlyClassic = None,
 ) -> None:
     """The rules, six boards, twelve pieces and riddle cards."""
     from clew.paper import choose_cards, enigma_kit
@@ -90,6 +91,7 @@ def minotaur(
     level: Annotated[Level | None, typer.Option(help="How long and dangerous those mazes are.")] = None,
     font: Font = None,
     seed: Seed = None,
+    _mode: OnlyClassic = None,
 ) -> None:
     """The rules, compasses and tokens, and dotted sheets for two."""
     from clew.paper import make_mazes, minotaur_kit

@@ -28,14 +28,18 @@ def _replay_report(data: bytes) -> Report:
     legal = [str(event) for event in position.legal()]
     if outcome is None:
         ending = f"Next: {', '.join(legal)}"
+    elif len(outcome.winners) > 1:
+        *others, last = outcome.winners
+        ending = f"Seats {', '.join(map(str, others))} and {last} shared the win ({outcome.reason})."
     elif outcome.winners:
         ending = f"Seat {outcome.winners[0]} won ({outcome.reason})."
     else:
         ending = f"Nobody won ({outcome.reason})."
     lines = [
-        f"{record.game.title()}, {len(record.events)} events",
+        f"{record.game.title()}{' party' * record.is_party}, {len(record.events)} events",
         *(
-            f"Seat {seat}: " + ", ".join(f"{key} {value}" for key, value in player.items())
+            f"Seat {seat}: "
+            + ", ".join(f"{key} {value}" for key, value in player.items() if value is not None)
             for seat, player in enumerate(players)
         ),
         ending,
@@ -46,6 +50,7 @@ def _replay_report(data: bytes) -> Report:
             "winners": outcome.winners if outcome else [],
             "legal": legal,
             "players": players,
+            **({"places": outcome.places if outcome else []} if record.is_party else {}),
         },
         "\n  ".join(lines),
     )

@@ -1,6 +1,6 @@
 """The party mode of Enigma as an implementation of the `Game` contract."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
 
@@ -9,6 +9,7 @@ from msgspec import UNSET, Struct
 from msgspec.structs import asdict
 
 from clew import party
+from clew.enigma.analysis.party_review import review_steps
 from clew.enigma.boards.sets import shipped_set
 from clew.enigma.bots.party import BOTS, Greedy, Master, Racer
 from clew.enigma.guesses import SOLVE_CHANCES, is_slow_to_judge
@@ -19,7 +20,7 @@ from clew.enigma.party.referee import Match, TableSettings
 from clew.enigma.party.rules import Position
 from clew.enigma.party.setup import Setup
 from clew.errors import IllegalError
-from clew.game import Action, Bot, Event, Game, Highlights, Level
+from clew.game import Action, Bot, Event, Game, Highlights, Level, ReviewStep
 from clew.parsing import convert
 
 
@@ -85,6 +86,9 @@ class EnigmaParty(Game):
     def match(self, deal: Any) -> Match:
         dealt = convert(msgspec.to_builtins(deal), Deal, "unreadable.deal")
         return Match(position=Position.start(dealt.setup), terms=dealt.terms)
+
+    def review_steps(self, positions: Iterator[Position], events: Sequence[Event]) -> Iterator[ReviewStep]:
+        return review_steps(positions, events)
 
     def highlights(self, positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
         return highlights(positions, events)

@@ -1,14 +1,15 @@
 """The party mode of Minotaur as an implementation of the `Game` contract."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
 import msgspec
 
 from clew import party
-from clew.game import Event, Highlights
+from clew.game import Event, Highlights, ReviewStep
 from clew.minotaur.analysis.party_highlights import party_highlights
+from clew.minotaur.analysis.party_review import review_steps
 from clew.minotaur.bots.table_bots import WithMinotaurBots
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.options import Options, checked_options
@@ -51,6 +52,9 @@ class MinotaurParty(WithMinotaurBots):
 
     def match(self, deal: Any) -> Match:
         return Match.start(convert(msgspec.to_builtins(deal), Deal, "unreadable.deal"))
+
+    def review_steps(self, positions: Iterator[Position], events: Sequence[Event]) -> Iterator[ReviewStep]:
+        return review_steps(positions, events)
 
     def highlights(self, positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
         return party_highlights(positions, events)

@@ -1,6 +1,6 @@
 """Turns a record into the views that the browser steps through in a review."""
 
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -15,18 +15,22 @@ from clew.table.names import LONGEST_NAME
 from clew.text import one_line
 
 MOST_EVENTS = 20_000
+MOST_PARTY_EVENTS = 60_000
 
 
 class Review(Struct, frozen=True):
-    """A game's first view, and how each event changed it."""
+    """A game's first view, and how each step changed it."""
 
     game: str
+    party: bool
     names: list[str]  #: Empty for a seat that the record does not name.
     creatures: list[Creature]  #: All differ, whatever the record says.
     stopped: bool  #: Whether the host ended the game early. A record may also just stop short.
-    events: list[Action]
+    events: list[Action]  #: What happened in each step. In a party that is a stage of a round, or a turn.
     first: View
     changes: list[Any]
+    rolls: list[list[int]]  #: By seat, as the fights are.
+    fights: list[list[int]]
     commentary: Any
     no_commentary: str | None  #: Why there is none, for a game that usually has one.
     no_commentary_message: Message | None
@@ -35,25 +39,37 @@ class Review(Struct, frozen=True):
 def review(data: bytes) -> bytes:
     """The review of a record file, as JSON."""
     record = read_record(data)
-    if len(record.events) > MOST_EVENTS:
-        raise MalformedError("review.too-long", most=MOST_EVENTS, events=len(record.events))
-    game = record.rules
-    positions = list(record.positions())
-    events = [Event.parse(text) for text in record.events]
+    most = MOST_PARTY_EVENTS if record.is_party else MOST_EVENTS
+    if len(record.events) > most:
+        raise MalformedError("review.too-long", most=most, events=len(record.events))
+    # A party's positions are too many to keep, so it is played twice: to check it, and for its steps.
+    kept = [] if record.is_party else list(record.positions())
+    game, end = record.rules, kept[-1] if kept else record.replay()
+    events, players = [Event.parse(text) for text in record.events], len(end.turns)
     try:
-        commentary, why_none = game.commentary(positions, events), None
+        commentary, why_none = game.commentary(kept, events) if kept else None, None
     except IllegalError as error:
         commentary, why_none = None, error.message
-    views = [game.review_view(position) for position in positions]
+    steps = game.review_steps(iter(kept or record.positions()), events)
+    first = before = next(steps).view
+    actions, changes = [], []
+    for action, view in steps:
+        assert action is not None
+        actions.append(action)
+        changes.append(difference(before, view))
+        before = view
     return msgspec.json.encode(
         Review(
             game=game.name,
-            names=_names(record.names, len(positions[0].turns)),
-            creatures=_creatures(record.creatures, len(positions[0].turns)),
-            stopped=record.stopped is True and not positions[-1].outcome,
-            events=[Action(*event) for event in events],
-            first=views[0],
-            changes=[difference(before, after) for before, after in pairwise(views)],
+            party=record.is_party,
+            names=_names(record.names, players),
+            creatures=_creatures(record.creatures, players),
+            stopped=record.stopped is True and not end.outcome,
+            events=actions,
+            first=first,
+            changes=changes,
+            rolls=_faces(events, "roll", players),
+            fights=_faces(events, "fight", players),
             commentary=commentary,
             no_commentary=str(why_none) if why_none else None,
             no_commentary_message=why_none,
@@ -83,6 +99,14 @@ def _parts(value: object) -> dict[Any, Any] | None:
     if isinstance(value, tuple):
         return {**dict(enumerate(value)), "length": len(value)}
     return value if isinstance(value, dict) else None
+
+
+def _faces(events: Sequence[Event], verb: str, players: int) -> list[list[int]]:
+    faces: list[list[int]] = [[] for _ in range(players)]
+    for event in events:
+        if event.verb == verb:
+            faces[event.seat].append(int(event.value or 0))
+    return faces
 
 
 def _names(given: object, players: int) -> list[str]:

@@ -52,6 +52,8 @@ class Sitting:
             raise MalformedError("terminal.save.illegal-entry", entry=number, problem=error.message) from None
         if not begun or not all(seat.bot or seat.player == LOCAL_PLAYER for seat in sitting.table.seats):
             raise MalformedError("terminal.save.no-game")
+        if sitting.table.game.one_device_each:
+            raise MalformedError("terminal.save.party")
         return sitting
 
     def save_to(self, save: Save) -> None:

@@ -1,6 +1,7 @@
 """The command-line options that several commands take."""
 
 import secrets
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -19,6 +20,23 @@ Database = Annotated[
         help="An SQLite file or a postgresql:// URL. By default, a file in your data folder.",
     ),
 ]
+
+
+def classic_mode(*modes: str) -> Callable[[str], str]:
+    """A parser of ``--mode`` for the terminal and paper, which takes these modes and explains a party."""
+
+    def parse(mode: str) -> str:
+        if mode == "party":
+            raise typer.BadParameter("A party needs a device for each player. Host one with: clew serve")
+        if mode not in modes:
+            raise typer.BadParameter(f"It is {' or '.join(modes)}, not {mode!r:.40}.")
+        return mode
+
+    return parse
+
+
+#: For a command that has only one mode, so that asking for a party is explained.
+OnlyClassic = Annotated[str | None, typer.Option("--mode", parser=classic_mode("classic"), hidden=True)]
 
 
 def seed_or_random(seed: int | None) -> int:
