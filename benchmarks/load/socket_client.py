@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, cast
 
@@ -37,9 +37,9 @@ class SocketClient(asyncio.Protocol):
         """The game, as a bot takes it, without what no bot reads."""
         return msgspec.convert({**self.latest["play"], "story": (), "keys": ()}, _VIEWS[self.latest["game"]])
 
-    async def join(self, server: ServerProcess, code: str) -> None:
+    async def join(self, server: ServerProcess, code: str, query: str = "patches") -> None:
         self._socket = ClientProtocol(
-            parse_uri(f"ws://{HOST}:{server.port}/api/tables/{code}/socket?patches")
+            parse_uri(f"ws://{HOST}:{server.port}/api/tables/{code}/socket?{query}")
         )
         await asyncio.get_running_loop().create_connection(lambda: self, HOST, server.port)
         handshake = self._socket.connect()
@@ -63,6 +63,11 @@ class SocketClient(asyncio.Protocol):
         while self.latest["length"] < length:
             await self._wait_for_data()
 
+    async def wait_until(self, check: Callable[[dict[str, Any]], object]) -> None:
+        """Returns once the view passes a check."""
+        while not check(self.latest):
+            await self._wait_for_data()
+
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
 
@@ -83,7 +88,7 @@ class SocketClient(asyncio.Protocol):
             self.latest = overlaid(self.latest, message)
         elif message["type"] == "view":
             self.latest = message
-            if message["play"] and message["game"] == "enigma":
+            if message["play"] and message["game"] == "enigma" and message["play"].get("mode") != "party":
                 message["play"]["boards"] = _interned(self.view.boards)
         elif message["type"] != "hello":
             self._reply = message

@@ -59,8 +59,11 @@ class Client:
             pass
         return message
 
+    def new_id(self):
+        return secrets.token_hex(8)
+
     def ask(self, kind, **details):
-        self.socket.send(json.dumps({"type": kind, "id": secrets.token_hex(8), **details}))
+        self.socket.send(json.dumps({"type": kind, "id": self.new_id(), **details}))
         return self.reply()
 
     def starts(self, **settings):

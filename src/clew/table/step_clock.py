@@ -22,7 +22,7 @@ class StepClock(Struct, frozen=True):
     length: int
     began: int  #: Later by as long as the step has been paused.
     paused_by: PausedBy | None = None
-    paused_at: int = 0
+    changed_at: int | None = None  #: When it was last stopped, or set going again.
 
     @classmethod
     def start(cls, step: Step, settings: Settings, at: int) -> Self:
@@ -32,11 +32,12 @@ class StepClock(Struct, frozen=True):
 
     def elapsed(self, now: int) -> int:
         """How much of the step has gone."""
-        return max(0, min(self.length, (self.paused_at if self.paused_by else now) - self.began))
+        until = self.changed_at if self.paused_by and self.changed_at is not None else now
+        return max(0, min(self.length, until - self.began))
 
     def paused(self, by: PausedBy | None, at: int) -> Self:
         """The clock, stopped or with None going again."""
-        return replace(self, began=at - self.elapsed(at), paused_by=by, paused_at=at)
+        return replace(self, began=at - self.elapsed(at), paused_by=by, changed_at=at)
 
     def cut(self, at: int) -> Self:
         """The clock, run out now."""

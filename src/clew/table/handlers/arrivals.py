@@ -17,7 +17,7 @@ from clew.table.entries import (
     Readmitted,
     Seat,
 )
-from clew.table.handlers.seating import add_seat, give_seat, names_at, people_first
+from clew.table.handlers.seating import add_seat, give_seat, names_at, people_first, require_room
 from clew.table.names import seat_name
 from clew.table.requester import Requester
 from clew.table.state import Table
@@ -127,6 +127,7 @@ def _seat(table: Table, application: Application) -> list[Change]:
     another_person = any(application.kind == "sit" or seat in table.lineup for seat in held)
     name = application.name if another_person else table.access.set_names.get(player, application.name)
     if application.seat_id is None:
+        require_room(table)  # At a full table no creature is free.
         creature = free_creature([seat.creature for seat in table.seats], application.creature)
         added = add_seat(
             table, Seat(table.length, seat_name(name, names_at(table)), player, creature=creature)

@@ -10,6 +10,7 @@ from clew.errors import IllegalError
 from clew.game import Game
 from clew.games import changed_options, game_named
 from clew.i18n import Message, message
+from clew.party import PARTY
 from clew.table import requests
 from clew.table.entries import (
     Began,
@@ -55,9 +56,10 @@ def obstacle(table: Table) -> Message | None:
 
 
 def configure(table: Table, request: requests.Configure, requester: Requester) -> list[Change]:
-    """Changes the settings. Anyone in the game can change the pace of the bots, during a game too."""
+    """Changes the settings. Anyone in a classic game can change the pace of the bots, during it too."""
     only_pace = request == requests.Configure(id=request.id, began=request.began, pace=request.pace)
-    if not only_pace or all(seat.player != requester.player for seat in table.lineup):
+    in_party = table.options.get("mode") == PARTY  # There the pace is also everyone's time to read.
+    if not only_pace or in_party or all(seat.player != requester.player for seat in table.lineup):
         requester.require_host(table)
     settings = table.settings
     if request.admission is not UNSET:

@@ -88,10 +88,14 @@ def most_seats(table: Table) -> int:
     return max(_SEATS_AT_A_SMALL_GAME, table.game.seats(table.options)[-1])
 
 
-def add_seat(table: Table, seat: Seat) -> Seated:
-    """The seats, with one more. Raises `IllegalError` if the table is full."""
+def require_room(table: Table) -> None:
+    """Raises `IllegalError` if the table is full."""
     if table.full:
         raise IllegalError("table.full", seats=MOST_SEATS)
+
+
+def add_seat(table: Table, seat: Seat) -> Seated:
+    """The seats, with one more."""
     return Seated((*table.seats, seat))
 
 

@@ -15,15 +15,26 @@ from clew.table.handlers.play import StaleError
 from clew.table.requester import Requester
 from clew.table.state import Table
 
+#: Phones fall asleep in a pause. After one, a step waits this long for those who are away.
+_MS_TO_COME_BACK = 6_000
+
 
 def step_due(table: Table, away: Collection[Player] = ()) -> int | None:
     """When the step closes: as its clock runs out, or as it began if all who are here have acted."""
     clock = table.step_clock
     if clock is None or clock.paused_by:
         return None
-    awaited = (seat for seat, prompt in zip(table.seats, table.prompts, strict=False) if prompt.actions)
-    waits = not clock.step.clocks or any(seat.bot or seat.player not in away for seat in awaited)
-    return clock.began + clock.length * waits
+    runs_out, anyone_awaited = clock.began + clock.length, False
+    if not clock.step.clocks:
+        return runs_out
+    for seat, prompt in zip(table.seats, table.prompts, strict=False):
+        if prompt.actions:
+            if seat.bot or seat.player not in away:
+                return runs_out
+            anyone_awaited = True
+    if anyone_awaited and clock.changed_at is not None:
+        return min(runs_out, clock.changed_at + _MS_TO_COME_BACK)
+    return clock.began
 
 
 def pause_if_deserted(table: Table, requester: Requester) -> list[Change]:
