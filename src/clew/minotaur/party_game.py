@@ -7,12 +7,13 @@ from typing import Any
 import msgspec
 
 from clew import party
-from clew.game import Event, Highlights, ReviewStep
+from clew.game import Action, Event, Highlights, ReviewStep
 from clew.minotaur.analysis.party_highlights import party_highlights
 from clew.minotaur.analysis.party_review import review_steps
 from clew.minotaur.bots.table_bots import WithMinotaurBots
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.options import Options, checked_options
+from clew.minotaur.party.drawing import plan_for_blank
 from clew.minotaur.party.facts import Fact
 from clew.minotaur.party.referee import Deal, Match
 from clew.minotaur.party.rules import Position
@@ -58,3 +59,6 @@ class MinotaurParty(WithMinotaurBots):
 
     def highlights(self, positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
         return party_highlights(positions, events)
+
+    def _design_for_blank(self, view: Any, rng: Random) -> Action:
+        return Action(view.seat, "design", plan_for_blank(rng, view.width, view.height, view.rules))

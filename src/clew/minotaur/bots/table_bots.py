@@ -27,7 +27,7 @@ class WithMinotaurBots(Game):
             return None
         plan = view.taken_back if draft is None else convert(draft, Plan, "unreadable.maze")
         if plan is None or plan == Plan(view.width, view.height):
-            return self.bot("medium", rng).choose(view), {"source": "clew"}
+            return self._design_for_blank(view, rng), {"source": "clew"}
         drawn = Maze.from_plan(plan)
         fixed = repair(drawn, view.rules, rng)
         return Action(seat, verb, fixed.plan), {"source": "draft" if fixed == drawn else "fixed"}
@@ -41,3 +41,6 @@ class WithMinotaurBots(Game):
 
     def bot_pause(self, actions: Sequence[Action]) -> float:
         return {"step": 0.4, "fight": 1.4}.get(actions[0].verb, 0.7)
+
+    def _design_for_blank(self, view: Any, rng: Random) -> Action:
+        return self.bot("medium", rng).choose(view)

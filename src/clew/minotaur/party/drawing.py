@@ -56,7 +56,9 @@ class Sheets(Struct, frozen=True):
         """The facts that end the drawing: a maze for each seat that has none in, and then the lots."""
         drafts = {action.seat: (action.value, more["source"]) for action, more in context.finished_drafts}
         late = [
-            self.hand_in(seat, *(drafts.get(seat) or (self._clews_plan(context.dice), "clew")))
+            self.hand_in(seat, *drafts[seat])
+            if seat in drafts
+            else self.hand_in(seat, plan_for_blank(context.dice, self.width, self.height, self.rules), "clew")
             for seat in range(self.players)
             if not self.is_in(seat)
         ]
@@ -78,11 +80,13 @@ class Sheets(Struct, frozen=True):
         mazes = tuple(self.designs[seat].drawing for seat in designers)
         return Setup(players=self.players, mazes=mazes, designers=designers, house_rules=self.rules)
 
-    def _clews_plan(self, rng: Random) -> Plan:
-        return new_maze(rng, self.width, self.height, "easy", self.rules).plan
-
     def _lots(self, dice: Random, heats: int | None, blank: set[int]) -> DrewLots:
         """A blank sheet never takes the heat of a maze that someone drew. Two players always run both."""
         wanted = heats or (self.players if self.players <= _ALL_RUN_UP_TO else _RUN_OF_MORE)
         seats = sorted(dice.sample(range(self.players), self.players), key=blank.__contains__)
         return DrewLots(tuple(seats if self.players == 2 else seats[:wanted]))
+
+
+def plan_for_blank(rng: Random, width: int, height: int, rules: HouseRules) -> Plan:
+    """The maze that a blank sheet gets. It is an easy one, so that handing in nothing does not pay."""
+    return new_maze(rng, width, height, "easy", rules).plan
