@@ -69,5 +69,8 @@ const OWN_AWARDS = ["maze-maker", "quickest", "knocked-back"] as const;
 export function award(won: Award): { title: string; detail: string } {
   const kind = OWN_AWARDS.find((each) => each === won.kind);
   if (!kind) return classicAward(won);
-  return { title: t(`minotaur.heats.award.${kind}.title`), detail: t(`minotaur.heats.award.${kind}.detail`, { count: won.count }) };
+  return {
+    title: t(`minotaur.heats.award.${kind}.title`),
+    detail: t(`minotaur.heats.award.${kind}.detail`, { count: won.count }),
+  };
 }

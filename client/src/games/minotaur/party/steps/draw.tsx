@@ -18,7 +18,7 @@ export function Draw({ table }: { table: PartyTable }) {
   const [action] = table.offers("design");
   const { own_maze: plan, take_back } = table.play;
   if (action) {
-    const [heading, guide] = [t("minotaur.heats.draw"), t("minotaur.heats.teach.draw")];
+    const [heading, guide] = [t("minotaur.heats.draw-for-all"), t("minotaur.heats.teach.draw")];
     return <Drawing table={table} action={action} heading={heading} badge={null} guide={guide} />;
   }
   const board = plan ? (

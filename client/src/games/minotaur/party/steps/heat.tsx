@@ -1,5 +1,7 @@
 // A heat: a runner's own map and compass, the designer's whole maze, and for everyone who is still inside.
 
+import "./poster.css";
+import { Figure } from "../../../../art/art";
 import { t } from "../../../../i18n/words";
 import { Stage } from "../../../../pages/table/play/stage";
 import { TvStage } from "../../../../pages/tv/tv-stage";
@@ -50,7 +52,7 @@ export function HeatTv({ table }: { table: PartyTable }) {
       <HeatHeading table={table} />
       <p class="lead">{heatInWords(table)}</p>
       {finishers.length === 0 ? (
-        <p>{t("minotaur.heats.teach.heat-tv")}</p>
+        <div class="heat-poster"><p>{t("minotaur.heats.teach.heat-tv")}</p><div class="heat-poster-art"><Figure name="minotaur" /></div></div>
       ) : (
         <Ranking table={table} order={finishers} cells={(seat) => [null, <b key="turns">{turns(seat)}</b>]} />
       )}
