@@ -9,13 +9,13 @@ from msgspec import UNSET, Struct
 from msgspec.structs import asdict
 
 from clew import party
+from clew.enigma.analysis.party_highlights import highlights
 from clew.enigma.analysis.party_review import review_steps
 from clew.enigma.boards.sets import shipped_set
 from clew.enigma.bots.party import BOTS, Greedy, Master, Racer
 from clew.enigma.guesses import SOLVE_CHANCES, is_slow_to_judge
 from clew.enigma.options import Options, Pick, Preview, checked_options
 from clew.enigma.party.facts import Fact
-from clew.enigma.party.highlights import highlights
 from clew.enigma.party.referee import Match, TableSettings
 from clew.enigma.party.rules import Position
 from clew.enigma.party.setup import Setup

@@ -1,10 +1,12 @@
 """The bots for a party of Enigma. None can read: the referee's dice decide whether a guess is right."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from random import Random
 from statistics import fmean
 from typing import ClassVar
 
+from clew.enigma.boards.board import Board, Track
 from clew.enigma.boards.distances import steps_to
 from clew.enigma.boards.movement import FACES, OUT, landings
 from clew.enigma.guesses import SOLVE_CHANCES
@@ -27,15 +29,10 @@ class Greedy:
         piece = view.pieces[view.actions[0].seat]
         if piece.square == OUT:
             return view.actions[0]
-        steps = steps_to(piece.goal, frozenset(view.boards))
-
-        def gain(end: Square) -> int:
-            return steps.get(piece.square, 0) - (-len(FACES) if end == OUT else steps.get(end, 0))
+        boards = frozenset(view.boards)
 
         def roll_gain(board: int) -> float:
-            track = view.boards[board].track_at[piece.square]
-            ends = (landings(track, piece.square, face, piece.goal) for face in FACES)
-            return fmean(max([0, *map(gain, each)]) for each in ends)
+            return _roll_gain(boards, view.boards[board].track_at[piece.square], piece.square, piece.goal)
 
         if view.stage == "riddle":
             clue = Action(view.actions[0].seat, "clue")
@@ -45,7 +42,22 @@ class Greedy:
             return max(
                 shuffled, key=lambda pick: roll_gain(piece.board if pick.value is None else pick.value)
             )
-        return max(shuffled, key=lambda move: gain(move.value or piece.square))
+        return max(
+            shuffled, key=lambda move: _gain(boards, piece.square, move.value or piece.square, piece.goal)
+        )
+
+
+def _gain(boards: frozenset[Board], start: Square, end: Square, goal: Square) -> int:
+    """The steps that a move gains. Going out is worth a whole roll more than reaching the door."""
+    steps = steps_to(goal, boards)
+    return steps.get(start, 0) - (-len(FACES) if end == OUT else steps.get(end, 0))
+
+
+@lru_cache(maxsize=2048)
+def _roll_gain(boards: frozenset[Board], track: Track, square: Square, goal: Square) -> float:
+    """The steps that a roll gains on average, for someone who may stay."""
+    choices = ((square, *landings(track, square, face, goal)) for face in FACES)
+    return fmean(max(_gain(boards, square, end, goal) for end in ends) for ends in choices)
 
 
 class Racer:

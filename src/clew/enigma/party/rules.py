@@ -145,11 +145,9 @@ class Position(Struct, frozen=True):
         if (self.stage, verb) == ("riddle", "clue"):
             return message("enigma.party.one-clue")
         if self.stage == "move" and seat in self.rolls and verb == "move":
-            return message(
-                "enigma.party.cannot-land",
-                roll=self.rolls[seat],
-                squares=OneOf(self.moves(seat) or [self.pieces[seat].square]),
-            )
+            if not (ends := self.moves(seat)):
+                return message("enigma.party.cannot-move")
+            return message("enigma.party.cannot-land", roll=self.rolls[seat], squares=OneOf(sorted(ends)))
         return message(_EXPECTED[self.stage])
 
     def setup(self) -> dict[str, Any]:
