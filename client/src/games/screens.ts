@@ -1,5 +1,6 @@
 // What a game's screens provide. The table, the TV and the review know a game only through this.
 
+import type { Signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Action, Award, Highlights, LobbyView, StoryLine, View } from "../net/protocol";
 import type { Players } from "../pages/table/players";
@@ -30,12 +31,14 @@ export interface GameScreens<V extends View = View> {
   onNews(table: Table<V>, before: Table<V> | undefined, lines: StoryLine[]): void;
 }
 
-/** A record being stepped through. The view at step `n` is the position after `n` events. */
+/** A record being stepped through. The view at step `n` is the position after `n` events, or in a party `n` stages. */
 export interface Review<V extends View = View> {
   players: Players;
   events: Action[];
   views: V[];
   commentary: unknown;
+  /** The seat that a party's picture and captions are about. */
+  followed: Signal<number>;
   step: number;
   goTo(step: number): void;
 }
@@ -52,6 +55,8 @@ export interface Course {
   label(value: number): string;
   /** The steps to point out. */
   marks: { step: number; seat: number }[];
+  /** If given, only these seats and the followed one are drawn. */
+  leaders?: number[];
 }
 
 export interface ReviewScreens<V extends View = View> {

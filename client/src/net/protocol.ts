@@ -141,6 +141,19 @@ export interface EnigmaCommentary {
   costliest: Mistake[];
 }
 
+export interface EnigmaFrame {
+  seat: number | null;
+  actions: Action[];
+  story: StoryLine[];
+  outcome: Outcome | null;
+  rows: number;
+  boards: Board[];
+  round: number;
+  pieces: PartyPiece[];
+  places: number[];
+  parts: RoundPart[];
+}
+
 export interface EnigmaHostView {
   guesses: PartyGuess[];
 }
@@ -282,6 +295,7 @@ export interface KeptMaze {
   name: string;
   keeper: string;
   plan: Plan;
+  glint: boolean;
 }
 
 export interface KeptPack {
@@ -325,6 +339,21 @@ export interface Message {
 
 export interface MinotaurCommentary {
   distances: number[][];
+}
+
+export interface MinotaurFrame {
+  seat: number | null;
+  actions: Action[];
+  story: StoryLine[];
+  outcome: Outcome | null;
+  heat: number;
+  designer: number | null;
+  maze: Plan;
+  route: string[];
+  turn: number;
+  runs: (RunSoFar | null)[];
+  points: number[];
+  places: number[];
 }
 
 export interface MinotaurOptions {
@@ -655,12 +684,15 @@ export interface Reveal {
 
 export interface ReviewedRecord {
   game: string;
+  party: boolean;
   names: string[];
   creatures: Creature[];
   stopped: boolean;
   events: Action[];
   first: View;
   changes: unknown[];
+  rolls: number[][];
+  fights: number[][];
   commentary: unknown;
   no_commentary: string | null;
   no_commentary_message: Message | null;
@@ -687,6 +719,23 @@ export interface RiddleView {
   guessers: number[];
 }
 
+export interface RoundPart {
+  clued: boolean;
+  right: boolean;
+  victim: number | null;
+  robber: number | null;
+  roll: number;
+}
+
+export interface RunSoFar {
+  thread: string[];
+  seen: string[];
+  passed: string[];
+  stage: "fight" | "finished" | "knocked-out" | "out-of-time" | "out-of-turns" | "resigned" | "roll" | "step";
+  turns: number;
+  knockbacks: number;
+}
+
 export interface Runner {
   state: "finished" | "running" | "unfinished";
   turns: number;
@@ -701,6 +750,7 @@ export interface Scoreboard {
   height: number;
   par: number | null;
   attempts: Attempt[];
+  glint: boolean;
 }
 
 export interface SeatView {

@@ -1,5 +1,6 @@
 // Opening a record for review, and saying in a player's words why one cannot be opened.
 
+import { signal } from "@preact/signals";
 import type { GameName } from "../../games/names";
 import type { Review } from "../../games/screens";
 import { t, worded } from "../../i18n/words";
@@ -10,6 +11,10 @@ import { Players } from "../table/players";
 
 export interface OpenRecord extends Omit<Review, "step" | "goTo"> {
   game: GameName;
+  party: boolean;
+  /** By seat, as the fights are. */
+  rolls: number[][];
+  fights: number[][];
   file: Blob;
   stopped: boolean;
   /** Why there is no commentary, or "". */
@@ -27,7 +32,8 @@ export async function openFile(file: Blob, name: string): Promise<OpenRecord> {
       throw new Refusal(t("review.other-version"));
     throw NOT_THE_FILES_FAULT.test(error.code) ? error : new Refusal(t("review.damaged"));
   });
-  const { game, names, creatures, stopped, events, first, changes, commentary } = reviewed;
+  const { game, party, names, creatures, stopped, events, first, changes, rolls, fights, commentary } =
+    reviewed;
   const views = [first];
   for (const change of changes) views.push(overlaid(views[views.length - 1], change));
   const lineup = names.map((given, place) => ({
@@ -38,6 +44,9 @@ export async function openFile(file: Blob, name: string): Promise<OpenRecord> {
   const excuse = reviewed.no_commentary_message ? worded(reviewed.no_commentary_message) : "";
   return {
     game: game as GameName,
+    party,
+    rolls,
+    fights,
     file,
     stopped,
     excuse,
@@ -45,6 +54,7 @@ export async function openFile(file: Blob, name: string): Promise<OpenRecord> {
     events,
     views,
     commentary,
+    followed: signal(views[events.length].outcome?.winners[0] ?? 0),
   };
 }
 

@@ -4,7 +4,9 @@ import "./replay.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Figure, Icon } from "../../art/art";
 import { Creature } from "../../art/creature";
+import { enigmaPartyReview } from "../../games/enigma/review/party/review";
 import { enigmaReview } from "../../games/enigma/review/review";
+import { minotaurPartyReview } from "../../games/minotaur/review/party/review";
 import { minotaurReview } from "../../games/minotaur/review/review";
 import type { Review, ReviewScreens } from "../../games/screens";
 import { t } from "../../i18n/words";
@@ -19,9 +21,12 @@ import { Rolls } from "./rolls";
 import { Timeline } from "./timeline";
 
 const SCREENS = { enigma: enigmaReview, minotaur: minotaurReview };
+const PARTY_SCREENS = { enigma: enigmaPartyReview, minotaur: minotaurPartyReview };
+/** More winners than this are counted, not named. */
+const MOST_NAMED = 3;
 
 export function Replay({ record, onFile }: { record: OpenRecord; onFile: (file: File) => unknown }) {
-  const screens = SCREENS[record.game] as unknown as ReviewScreens;
+  const screens = (record.party ? PARTY_SCREENS : SCREENS)[record.game] as unknown as ReviewScreens;
   const playback = usePlayback(record.events, screens.eventMs);
   const screenHeight = useScreenHeight();
   useEffect(() => void scrollTo(0, 0), []);
@@ -47,7 +52,7 @@ export function Replay({ record, onFile }: { record: OpenRecord; onFile: (file: 
         <screens.Commentary review={whole} />
         <div class="panel replay-rolls">
           <Fold title={t("review.dice")}>
-            <Rolls review={whole} sides={screens.dieSides} />
+            <Rolls record={record} sides={screens.dieSides} />
           </Fold>
         </div>
         <div class="row even">
@@ -95,6 +100,9 @@ function verdictOf(review: Review, screens: ReviewScreens, stopped: boolean): st
   if (!outcome) return stopped ? t("review.stopped") : t("review.unfinished");
   const [winner] = outcome.winners;
   if (winner === undefined) return screens.unwon?.(review) || t("review.draw");
+  if (outcome.winners.length > MOST_NAMED) return t("review.many-win", { count: outcome.winners.length });
+  if (outcome.winners.length > 1)
+    return t("review.share-win", { names: outcome.winners.map(review.players.name) });
   const name = review.players.name(winner);
   return outcome.reason === "resigned"
     ? t("review.wins-resigned", { name, other: review.players.name(1 - winner) })
@@ -113,9 +121,10 @@ function Caption({ review, screens, verdict, playing }: CaptionProps) {
   const event = events[step - 1];
   const { text, remark = "" } = event ? screens.caption(review, event) : { text: t("review.start") };
   const thrown = event && (event.verb === "roll" || event.verb === "fight");
+  const seat = event && (event.seat < 0 ? review.followed.value : event.seat);
   return (
     <div class="replay-caption">
-      {event ? <Creature name={players.creature(event.seat)} /> : <Figure name="clew" />}
+      {event ? <Creature name={players.creature(seat)} /> : <Figure name="clew" />}
       <p aria-live={playing ? "off" : "polite"} aria-atomic="true">
         <b>{text}</b> <span>{step === events.length ? verdict : remark}</span>
       </p>

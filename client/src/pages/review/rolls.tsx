@@ -2,19 +2,17 @@
 
 import "./rolls.css";
 import { Creature } from "../../art/creature";
-import type { Review } from "../../games/screens";
 import { number } from "../../i18n/formats";
 import { t } from "../../i18n/words";
 import { Die } from "../../ui/die";
+import type { OpenRecord } from "./record";
 
-export function Rolls({ review: { players, events }, sides }: { review: Review; sides: 4 | 6 }) {
-  const thrown = (seat: number, verb: string) =>
-    events.flatMap((event) => (event.seat === seat && event.verb === verb ? [event.value as number] : []));
+export function Rolls({ record, sides }: { record: OpenRecord; sides: 4 | 6 }) {
   return (
     <>
       <p class="note">{t("review.fair", { mean: (sides + 1) / 2 })}</p>
-      {players.lineup.map(({ name, creature }, seat) => {
-        const rolls = thrown(seat, "roll");
+      {record.players.lineup.map(({ name, creature }, seat) => {
+        const rolls = record.rolls[seat];
         const mean = rolls.reduce((sum, face) => sum + face, 0) / (rolls.length || 1);
         return (
           <div key={seat} class="rolls">
@@ -25,7 +23,7 @@ export function Rolls({ review: { players, events }, sides }: { review: Review; 
             <p class="note">{t("review.rolls", { rolls: rolls.length, mean })}</p>
             {rolls.length > 0 && <Counts rolls={rolls} sides={sides} />}
             <Faces title={t("review.in-order")} faces={rolls} />
-            <Faces title={t("review.fights")} faces={thrown(seat, "fight")} />
+            <Faces title={t("review.fights")} faces={record.fights[seat]} />
           </div>
         );
       })}

@@ -22,7 +22,7 @@ export function Timeline({ review, course }: { review: Review; course: Course | 
     const { left, width } = plot.getBoundingClientRect();
     goTo(Math.round(((pointer.clientX - left) / width) * last));
   };
-  const seats = [...players.lineup.keys()];
+  const inFront = course?.leaders ? review.followed.value : events[step - 1]?.seat;
   return (
     <div class="timeline">
       <p class="timeline-head">
@@ -40,12 +40,12 @@ export function Timeline({ review, course }: { review: Review; course: Course | 
         {lines}
         <div class="timeline-cursor" style={{ transform: `translateX(${(100 * step) / (last || 1)}%)` }}>
           {course &&
-            seats.map((seat) => (
+            seatsOn(course, review).map((seat) => (
               <span
                 key={seat}
                 style={{
                   transform: `translateY(${depth(course, step, seat)}%)`,
-                  zIndex: Number(seat === events[step - 1]?.seat),
+                  zIndex: Number(seat === inFront),
                 }}
               >
                 <Creature name={players.creature(seat)} />
@@ -57,11 +57,18 @@ export function Timeline({ review, course }: { review: Review; course: Course | 
   );
 }
 
+/** The seats that have a line. The last is drawn over the rest. */
+const seatsOn = ({ leaders }: Course, { players, followed }: Review): number[] =>
+  leaders
+    ? [...leaders.filter((seat) => seat !== followed.value), followed.value]
+    : [...players.lineup.keys()];
+
 /** How far down the chart a seat is, from 0 to 100. */
 const depth = ({ values, best, worst }: Course, step: number, seat: number): number =>
   Math.round((1000 * (values[step][seat] - best)) / (worst - best)) / 10;
 
-function Lines({ course, review: { players, events } }: { course: Course; review: Review }) {
+function Lines({ course, review }: { course: Course; review: Review }) {
+  const { players, events, followed } = review;
   const last = events.length;
   const every = Math.ceil((last || 1) / MOST_POINTS);
   const steps = [...course.values.keys()].filter((step) => step % every === 0 || step === last);
@@ -77,11 +84,12 @@ function Lines({ course, review: { players, events } }: { course: Course; review
       </div>
       <svg class="timeline-lines" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <path class="timeline-rules" d="M0 0H100M0 50H100M0 100H100" />
-        {players.lineup.map(({ creature }, seat) => (
+        {seatsOn(course, review).map((seat) => (
           <path
             key={seat}
             class="timeline-seat"
-            style={{ "--seat": CREATURE_COLOURS[creature] }}
+            data-followed={course.leaders && seat === followed.value}
+            style={{ "--seat": CREATURE_COLOURS[players.creature(seat)] }}
             d={line(seat)}
           />
         ))}

@@ -1,6 +1,6 @@
 // The choices that cost most, each with the better one. A tap goes to it.
 
-import "./costliest.css";
+import "../../../pages/review/jumps.css";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import type { EnigmaCommentary, EnigmaView } from "../../../net/protocol";
@@ -30,7 +30,7 @@ export function Costliest({
       {costliest.length === 0 ? (
         <p class="note">{t("review.enigma.flawless")}</p>
       ) : (
-        <ol class="bare-list costliest">
+        <ol class="bare-list review-jumps">
           {costliest.map(({ event, seat, chosen, better, cost }) => (
             <li key={event}>
               <button type="button" onClick={() => goTo(event + 1)}>

@@ -11,7 +11,7 @@ import { MazePicture } from "../sheet/maze-picture";
 import { squareOf } from "../ways";
 
 /** On a sheet with more squares a side, a piece is so small that it gets a ring. */
-const MOST_UNRINGED = 16;
+export const MOST_UNRINGED = 16;
 
 export const distancesOf = (review: Review) => (review.commentary as MinotaurCommentary).distances;
 
@@ -80,7 +80,7 @@ function Maze({ review, seat }: { review: Review<MinotaurView>; seat: number }) 
 }
 
 /** The whole floor, with a hole for each square that has been seen. */
-function unseenPath(plan: Plan, seen: string[]): string {
+export function unseenPath(plan: Plan, seen: string[]): string {
   const holes = seen.map((square) => {
     const [x, y] = centre(square, plan.height);
     return `M${x - UNIT / 2} ${y - UNIT / 2}h${UNIT}v${UNIT}h${-UNIT}z`;
