@@ -2,15 +2,9 @@
 
 from random import Random
 
-import msgspec
-
-from clew.games import GAMES
-from clew.minotaur.classic.view import View as MinotaurView
 from tests.browser.enigma import steps as enigma
+from tests.browser.minotaur import exploring as minotaur
 from tests.serving import eventually
-
-ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
-LABELS = {"roll": "Roll", "fight": "Fight"}
 
 
 def play_to_the_end(*people):
@@ -37,23 +31,7 @@ def next_to_act(people):
 
 
 def take_a_step(person, rng):
-    return {"enigma": enigma.take_a_step, "minotaur": minotaur_step}[person.table["game"]](person, rng)
-
-
-def minotaur_step(person, rng):
-    view = msgspec.convert(person.play, MinotaurView)
-    if view.actions[0].verb == "design":
-        return hand_in_a_generated_maze(person)
-    action = GAMES["minotaur"].bot("medium", rng).choose(view)
-    if action.verb == "step":
-        return person.page.keyboard.press(ARROWS[action.value])
-    return person.press(LABELS[action.verb])
-
-
-def hand_in_a_generated_maze(person):
-    person.press("Draw one for me")
-    person.sees("meets every rule")
-    person.press("Hand it in")
+    return {"enigma": enigma.take_a_step, "minotaur": minotaur.take_a_step}[person.table["game"]](person, rng)
 
 
 def two_at_a_table(person, game, **second):

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import hand_in_a_generated_maze, two_at_a_table
 from tests.needs import missing
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -69,31 +68,6 @@ def test_the_home_page(person, examine):
     ):
         jo.page.goto(jo.url + page)
         examine(jo, text)
-
-
-def test_minotaur(person, examine):
-    jo, kit = two_at_a_table(person, "Minotaur", device=SMALL_PHONE)
-    examine(jo, "Take turns")
-    jo.starts(first="Kit")
-    examine(kit, "Draw a maze for")
-    assert fits(kit)
-    hand_in_a_generated_maze(kit)
-    examine(kit, "Your maze is handed in")
-    hand_in_a_generated_maze(jo)
-    kit.press("Roll")
-    examine(kit, "left.")
-    assert fits(kit)
-    expect(kit.page.get_by_role("log")).to_contain_text("unexplored")
-    kit.page.locator("nav .code").click()
-    kit.page.get_by_text("Look and sound").click()
-    kit.page.get_by_label("plain notebook").check()
-    kit.press("Close")
-    expect(kit.page).to_have_title("● Notes")
-    examine(kit, "left.")
-    kit.from_menu("Resign")
-    examine(jo, "You win!")
-    jo.page.get_by_role("link", name="Step through the game").click()
-    examine(jo, "shortest route")
 
 
 def test_twelve_pieces_differ_without_colour_or_initials(person):

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.drawing import drag, pastes, walls_drawn
-from tests.browser.playing import hand_in_a_generated_maze
+from tests.browser.minotaur.exploring import hand_in_a_generated_maze
 from tests.mazes import EASY
 from tests.serving import eventually
 

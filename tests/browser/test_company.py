@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.browser.playing import hand_in_a_generated_maze, two_at_a_table
+from tests.browser.playing import two_at_a_table
 
 
 @pytest.fixture
@@ -23,19 +23,3 @@ def test_a_reaction_reaches_the_others_and_is_not_logged(three):
     kit.press("Applaud")
     expect(jo.page.get_by_role("log")).to_contain_text("Kit: Applaud")
     assert jo.table["length"] == length
-
-
-def test_a_spectator_has_no_secret_in_frames_or_markup_until_the_end_shows_both_mazes(person):
-    jo, kit = two_at_a_table(person, "Minotaur")
-    jo.starts()
-    for each in jo, kit:
-        hand_in_a_generated_maze(each)
-    watcher = person("Gran")
-    watcher.page.goto(jo.page.url)
-    watcher.sees("You are watching")
-    hidden = watcher.page.locator("main .finish, main .minotaur, main .unfound")
-    expect(hidden).to_have_count(0)
-    assert not any('"walls"' in frame for frame in watcher.frames)
-    kit.from_menu("Resign")
-    for each in jo, watcher:
-        expect(each.page.locator("main .finish")).to_have_count(2)

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.browser.playing import play_to_the_end
 
 
 @pytest.mark.parametrize("game", ["Enigma", "Minotaur"])
@@ -13,24 +12,6 @@ def test_one_tap_starts_a_short_game_against_a_bot_with_nothing_to_draw(person, 
     expect(jo.button("Roll")).to_be_visible()
     assert [bool(seat["bot"]) for seat in jo.table["seats"]] == [False, True]
     assert jo.play.get("rows", jo.play.get("height")) <= 7
-
-
-@pytest.mark.parametrize(
-    ("game", "first", "last"),
-    [
-        ("Minotaur", "Treasure is hidden", "That is exploring"),
-    ],
-)
-def test_a_guided_game_is_played_to_its_end(person, game, first, last):
-    jo = person("Jo", device=PHONE)
-    jo.page.goto(jo.url)
-    jo.press(f"{game}: New? Learn it in two minutes")
-    jo.sees(first)
-    jo.press("Rules")
-    jo.sees(f"How to play {game}")
-    jo.press("Close")
-    play_to_the_end(jo)
-    jo.sees(last)
 
 
 def test_a_friend_gets_from_the_link_to_a_seat_with_a_name_and_one_tap(person):

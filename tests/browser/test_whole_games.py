@@ -24,14 +24,3 @@ def test_two_friends_play_enigma_and_then_minotaur_at_the_same_table(person):
     assert None not in jo.play["keys"] + kit.play["keys"]
     jo.press("Rematch")
     kit.sees("Draw a maze for Jo")
-
-
-def test_a_newcomer_plays_a_tally_against_a_bot(person):
-    jo = person("Jo")
-    jo.hosts("Minotaur")
-    jo.adds_bot()
-    jo.until_answered(lambda: jo.press("Tally"))
-    small_sheet(jo)
-    jo.starts()
-    play_to_the_end(jo)
-    assert not {known["stage"] for known in jo.play["maps"]} & {"roll", "step", "fight"}

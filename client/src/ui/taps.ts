@@ -1,6 +1,6 @@
 // Telling a meant tap from the second half of a double tap.
 
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 24;
 
 let byPointer = false;

@@ -1,7 +1,5 @@
 """Setting up games of Minotaur, and playing them on screen."""
 
-from random import Random
-
 import msgspec
 
 from clew.games import GAMES
@@ -11,7 +9,7 @@ from tests.serving import eventually
 
 ARROWS = {"N": "ArrowUp", "E": "ArrowRight", "S": "ArrowDown", "W": "ArrowLeft"}
 
-#: From the start, a corridor of five steps to a fork on B4. North of that is a minotaur, and west a way round.
+#: The way from the start leads west and north to a fork on B4. A minotaur is north, and a way round is west.
 CORRIDOR = """
     +---+---+---+---+---+
     |             F     |
@@ -74,31 +72,18 @@ def square_of(person, seat=0):
     return person.play["maps"][seat]["thread"][-1]
 
 
-def take_a_turn(person, rng):
+def hand_in_a_generated_maze(person):
+    person.press("Draw one for me")
+    person.sees("meets every rule")
+    person.press("Hand it in")
+
+
+def take_a_step(person, rng):
     """One tap. A bot's head does the thinking, from what the screen was sent."""
     view = msgspec.convert(person.play, View)
+    if view.actions[0].verb == "design":
+        return hand_in_a_generated_maze(person)
     action = GAMES["minotaur"].bot("medium", rng).choose(view)
     if action.verb == "step":
         return steps(person, action.value)
     return does(person, lambda: person.press(action.verb.title()))
-
-
-def play_until(people, done, turn=take_a_turn):
-    rng = Random(0)
-
-    def someone():
-        people[0].page.wait_for_timeout(1)
-        length = max(person.table["length"] for person in people)
-        for person in people:
-            person.catch_up(length)
-        return next((each for each in people if each.play["actions"] or each.play["outcome"]), None)
-
-    while not (person := eventually(someone)).play["outcome"] and not done(person.play):
-        turn(person, rng)
-    return person
-
-
-def play_to_the_end(*people, turn=take_a_turn):
-    play_until(people, lambda _: False, turn)
-    for person in people:
-        person.page.locator(".mazes-revealed").wait_for()

@@ -5,16 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, heard
-from tests.browser.minotaur.exploring import (
-    ARROWS,
-    at_rest,
-    begin,
-    configure,
-    does,
-    play_to_the_end,
-    play_until,
-)
+from tests.browser.minotaur.exploring import ARROWS, at_rest, begin, configure, does
 from tests.browser.people import PHONE, SMALL_PHONE, TV
+from tests.browser.playing import play_to_the_end
 from tests.serving import eventually
 
 SMALL = {"width": 5, "height": 6, "dealt": True}
@@ -87,6 +80,6 @@ def test_the_lesson_shows_a_fight_and_its_way_round_is_there(person):
 def test_a_lone_run_that_fails_says_how_and_not_that_nobody_won(person):
     jo = person("Jo")
     jo.opens("minotaur", configure(mode="tally", house_rules={"turn_limit": 1}), {"type": "start"})
-    play_until([jo], lambda _: False)
+    play_to_the_end(jo)
     expect(jo.page.locator(".result-head h2")).to_have_text("Out of turns")
     assert not re.search("draw|Nobody|wins", jo.page.locator("main").text_content())

@@ -66,6 +66,7 @@ def test_a_touch_stops_the_walk_and_a_second_tab_never_takes_it_up(person):
     first_tab.bring_to_front()
     jo.press("Roll")
     jo.sees("Tap to stop")
+    jo.catch_up(jo.table["length"] + 2)
     first_tab.touchscreen.tap(*middle_of(jo, "A2"))
     at_rest(jo)
     stopped_at = jo.table["length"]

@@ -124,9 +124,11 @@ export function WatchDock({ table, seat }: { table: MinotaurTable; seat: number 
   return (
     <>
       <h2 class="walk-turn">
-        {own === null
-          ? t("minotaur.play.watching")
-          : t("minotaur.play.your-run", { standing: standingOf(table, own) })}
+        {own === null ? (
+          <TurnCount table={table} seat={seat} />
+        ) : (
+          t("minotaur.play.your-run", { standing: standingOf(table, own) })
+        )}
       </h2>
       {underWay(table.play.maps[seat]) ? (
         <Waiting table={table} seat={seat} />

@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n/words";
 import { Button } from "../../../ui/button";
-import { centre, type Direction, linePath, type Point, UNIT } from "../sheet/geometry";
+import { centre, type Direction, linePath, locate, type Point, UNIT } from "../sheet/geometry";
 import { pointOn } from "../sheet/sheet";
 import type { MinotaurTable } from "../table";
 import { knownWays, squareOf, squaresAlong } from "../ways";
@@ -46,6 +46,8 @@ export function MapBoard({ table, seat, walker }: MapBoardProps) {
     if (square && square !== squareOf(map)) walker.goTo(square);
   };
 
+  const [row, column] = locate(squareOf(map));
+  const underZoom = column >= width - spans[zoom] / 4 && row >= height - spans[zoom] / 2;
   const goal = walker?.goal.value;
   const way = goal && squaresAlong(squareOf(map), knownWays(map).get(goal) ?? []);
   return (
@@ -61,7 +63,7 @@ export function MapBoard({ table, seat, walker }: MapBoardProps) {
         {way && <path class="planned" d={linePath([squareOf(map), ...way], height)} />}
       </RunPicture>
       {longest > SPANS[1] && (
-        <div class="map-zoom" data-walks>
+        <div class={`map-zoom ${underZoom ? "aside" : ""}`} data-walks>
           <Button
             look="quiet"
             icon="plus"

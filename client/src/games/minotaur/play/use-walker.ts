@@ -26,7 +26,7 @@ export function useWalker(table: MinotaurTable, seat: number, ready: boolean): W
       if (side) walker.step(side);
       else if (verb !== "step") walker.throwDie();
     };
-    const onTouch = ({ target }: Event) => (target as Element).closest?.("[data-walks]") || walker.stop();
+    const onTouch = ({ target }: Event) => (target as Element).closest?.("[data-walks]") || walker.touch();
     addEventListener("keydown", onKey);
     addEventListener("pointerdown", onTouch);
     addEventListener("visibilitychange", walker.stop);

@@ -8,6 +8,7 @@ import type { Action, ExplorerMap } from "../../../net/protocol";
 import { pause } from "../../../net/retry";
 import { preferences, still } from "../../../themes/preferences";
 import { announce } from "../../../ui/announce";
+import { DOUBLE_TAP_MS } from "../../../ui/taps";
 import { beside, type Direction, OPPOSITE } from "../sheet/geometry";
 import type { MinotaurTable } from "../table";
 import { type Arrival, knownWays, openSides, promisingSides, squareOf, wayOn } from "../ways";
@@ -28,6 +29,7 @@ export class Walker {
   /** The side of a step that the walker chose, while that is the latest. */
   private ownStep: Direction | null = null;
   private trip = 0;
+  private setOutAt = 0;
   private inFlight: Promise<boolean> = Promise.resolve(true);
 
   /** `latest` gives the table as it stands. */
@@ -72,6 +74,11 @@ export class Walker {
     this.rest();
   };
 
+  /** A touch stops it, unless that is the second half of the double tap that set it going. */
+  touch(): void {
+    if (performance.now() - this.setOutAt > DOUBLE_TAP_MS) this.stop();
+  }
+
   mayStep(): boolean {
     const verb = this.offered()[0]?.verb;
     return verb === "step" || (verb === "roll" && preferences.value.autoWalk);
@@ -95,6 +102,7 @@ export class Walker {
 
   private async setOut(): Promise<void> {
     const trip = ++this.trip;
+    this.setOutAt = performance.now();
     this.going.value = true;
     await this.inFlight;
     const [first] = this.offered();
