@@ -34,7 +34,7 @@ export function OtherBoards({ table, place, peeked, onPeek }: OtherBoardsProps) 
   const swapping = table.offers("swap").length > 0;
   return (
     <fieldset
-      class={`tiles ${swapping && peeked === null ? "calling" : ""}`}
+      class={`board-tiles ${swapping && peeked === null ? "calling" : ""}`}
       data-count={shown.length}
       aria-label={t("enigma.play.others", { square: squareOf(own) })}
     >
