@@ -78,7 +78,7 @@ def test_a_touch_stops_the_walk_and_a_second_tab_never_takes_it_up(person):
 
 def test_with_the_switch_off_keys_swipes_taps_and_the_compass_each_take_one_step(person):
     jo = person("Jo")
-    long_tally(jo)
+    long_tally(jo, person("Kit"))  # A shared device would ignore a tap this soon after it was passed.
     jo.page.locator("nav .code").press("Enter")
     jo.page.get_by_label("Walk corridors for me").uncheck()
     jo.press("Close")
