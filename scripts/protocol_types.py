@@ -16,10 +16,10 @@ from clew.enigma.classic.view import View as EnigmaView
 from clew.enigma.options import Options as EnigmaOptions
 from clew.enigma.options import Preview as EnigmaPreview
 from clew.game import Highlights
+from clew.minotaur.analysis.commentary import Commentary as MinotaurCommentary
 from clew.minotaur.bots.quick_rating import QuickRating
 from clew.minotaur.classic.highlights import Walk
 from clew.minotaur.classic.view import View as MinotaurView
-from clew.minotaur.commentary import Commentary as MinotaurCommentary
 from clew.minotaur.explorer_map import Map
 from clew.minotaur.mazes.design_rules import Problem
 from clew.minotaur.options import Options as MinotaurOptions

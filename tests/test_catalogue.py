@@ -73,7 +73,9 @@ def test_a_key_that_is_passed_along_is_there_too():
     areas = {key.partition(".")[0] for key in catalogue()}
     texts = {text for _, node in NODES if (text := text_of(node)) and KEY.fullmatch(text)}
     keys = {
-        text for text in texts if text.partition(".")[0] in areas and not re.search(r"\.(jsonl?|txt)$", text)
+        text
+        for text in texts
+        if text.partition(".")[0] in areas and not re.search(r"\.(html|jsonl?|txt)$", text)
     }
     assert keys - catalogue().keys() == set()
 

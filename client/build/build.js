@@ -9,7 +9,11 @@ const OUT = "src/clew/server/static";
 const SHIPPED = {
   preact: "LICENSE",
   "@preact/signals": "LICENSE",
+  "@preact/signals-core": "LICENSE",
   "intl-messageformat": "LICENSE.md",
+  "@formatjs/fast-memoize": "LICENSE.md",
+  "@formatjs/icu-messageformat-parser": "LICENSE.md",
+  "@formatjs/icu-skeleton-parser": "LICENSE.md",
   "@fontsource-variable/rubik": "LICENSE",
   "@fontsource/alegreya": "LICENSE",
 };

@@ -11,7 +11,8 @@ _RUN_AXE = """async () => (await axe.run()).violations.flatMap(({id, nodes}) =>
 
 _OUT_OF_SIGHT = """() => {
     const page = document.scrollingElement;
-    const faults = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth ? ["the page scrolls"] : [];
+    const scrolls = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
+    const faults = scrolls ? ["the page scrolls"] : [];
     for (const each of document.querySelectorAll(".frame :is(button, a, input, p, h2)")) {
         const box = each.getBoundingClientRect();
         if (!box.width || each.closest(".unseen, .unseen-until-focus")) continue;
@@ -20,6 +21,18 @@ _OUT_OF_SIGHT = """() => {
     }
     return faults;
 }"""
+
+_TOO_SMALL = """[...document.querySelectorAll("a, button, input, select, summary")].filter((control) => {
+    const {width, height} = (control.closest("label") ?? control).getBoundingClientRect();
+    return width && !control.closest(".unseen-until-focus") && Math.min(width, height) < 43.5;
+}).map((control) => control.outerHTML.slice(0, 120))"""
+
+
+def assert_large_controls(person, text):
+    """Once the screen shows a text, each of its controls is at least 44 pixels each way."""
+    person.sees(text)
+    small = person.page.evaluate(_TOO_SMALL)
+    assert not small, small
 
 
 def assert_accessible(person):

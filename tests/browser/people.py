@@ -145,7 +145,9 @@ class Person:
         """From the next page on, whatever this browser sends on a socket takes that long to leave."""
         self.context.add_init_script(
             f"""const send = WebSocket.prototype.send;
-            WebSocket.prototype.send = function (data) {{ setTimeout(() => send.call(this, data), {ms}); }};"""
+            WebSocket.prototype.send = function (data) {{
+                setTimeout(() => send.call(this, data), {ms});
+            }};"""
         )
 
     def taps_twice(self, control, gap_ms):

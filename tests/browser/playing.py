@@ -32,9 +32,3 @@ def next_to_act(people):
 
 def take_a_step(person, rng):
     return {"enigma": enigma.take_a_step, "minotaur": minotaur.take_a_step}[person.table["game"]](person, rng)
-
-
-def two_at_a_table(person, game, **second):
-    jo, kit = person("Jo"), person("Kit", **second)
-    kit.joins(jo.hosts(game))
-    return jo, kit

@@ -1,4 +1,4 @@
-"""The README's pictures: each game in mid-play, on a desktop beside a phone."""
+"""The README's pictures: each game in mid-play, on a TV beside a phone."""
 
 import io
 import sys
@@ -14,18 +14,17 @@ from tests.browser.playing import next_to_act, take_a_step
 from tests.needs import find_chromium
 from tests.serving import Served
 
-SIZE = {"viewport": {"width": 1200, "height": 800}}
+SIZE = {"viewport": {"width": 1422, "height": 800}}
 
 
 def enigma_is_worth_a_picture(view):
-    return (
-        view["riddle"] and view["turn"] == 1 and min(piece["square"][0] for piece in view["pieces"][:2]) > "B"
-    )
+    climbed = min(piece["square"][0] for piece in view["pieces"][:2]) > "B"
+    return view["riddle"] and view["turn"] == 0 and climbed
 
 
 def minotaur_is_worth_a_picture(view):
     own = view["maps"][0] if view["maps"] else None
-    return own and own["stage"] == "step" and len(own["thread"]) > 11 and own["minotaurs"]
+    return own and own["stage"] == "step" and len(own["seen"]) > 14
 
 
 def play_until(people, worth_a_picture):
@@ -62,13 +61,15 @@ def main(folder):
     ):
         browser = playwright.chromium.launch(executable_path=path)
         for game, bots, worth_a_picture in games:
-            people = Person(browser, server.url, "Theseus", SIZE), Person(browser, server.url, "Medea", PHONE)
-            people[1].joins(people[0].hosts(game))
+            host, guest = (Person(browser, server.url, name, PHONE) for name in ("Theseus", "Medea"))
+            tv = Person(browser, server.url, "TV", SIZE)
+            guest.joins(code := host.hosts(game))
             for _ in range(bots):
-                people[0].adds_bot()
-            people[0].starts()
-            play_until(people, worth_a_picture)
-            side_by_side(people, folder / f"{game.lower()}.png")
+                host.adds_bot()
+            host.starts()
+            play_until((host, guest), worth_a_picture)
+            tv.watches_on_tv(code)
+            side_by_side((tv, host), folder / f"{game.lower()}.png")
 
 
 if __name__ == "__main__":

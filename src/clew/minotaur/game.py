@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from clew.errors import MalformedError
 from clew.game import Action, Bot, Event, Game, Highlights, Level
+from clew.minotaur.analysis.commentary import Commentary, commentary
 from clew.minotaur.bots.explorers import BOTS, Explorer, Master, Novice
 from clew.minotaur.classic.facts import Fact
 from clew.minotaur.classic.highlights import highlights
@@ -16,7 +17,6 @@ from clew.minotaur.classic.lesson import lesson_deal
 from clew.minotaur.classic.referee import Deal, Match
 from clew.minotaur.classic.rules import Mode, Position, players_in
 from clew.minotaur.classic.view import View
-from clew.minotaur.commentary import Commentary, commentary
 from clew.minotaur.explorer_map import map_of
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.drawing import pastes
+from tests.browser.editor.drawing import pastes
 from tests.browser.people import SMALL_PHONE
 from tests.mazes import EASY
 from tests.server.clients import Client

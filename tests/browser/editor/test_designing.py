@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.drawing import drag, from_more, keeps, place, walls_drawn
+from tests.browser.editor.drawing import drag, from_more, keeps, place, walls_drawn
 from tests.browser.people import SMALL_PHONE
 from tests.serving import eventually
 

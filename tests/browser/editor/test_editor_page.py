@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.drawing import drag, from_more, on_screen, pastes, place, touch, walls_drawn
+from tests.browser.editor.drawing import drag, from_more, on_screen, pastes, place, touch, walls_drawn
 from tests.browser.people import TV
 from tests.mazes import EASY, GUARDED
 from tests.serving import eventually

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.drawing import drag, from_more, keeps, pastes, walls_drawn
+from tests.browser.editor.drawing import drag, from_more, keeps, pastes, walls_drawn
 from tests.mazes import EASY
 
 

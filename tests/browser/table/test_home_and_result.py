@@ -6,11 +6,14 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.people import PHONE, SMALL_PHONE, TV
 
-#: Notes in `sounds` whether each audio context was made inside a tap, as Safari demands, and counts the notes.
+#: Notes in `sounds` whether each audio context was made in a tap, as Safari demands, and counts the notes.
 SOUND_SPY = """
     window.sounds = {inTap: [], notes: 0};
     AudioContext = class extends AudioContext {
-        constructor() { super(); sounds.inTap.push(!!window.event?.isTrusted && window.event.type !== "message"); }
+        constructor() {
+            super();
+            sounds.inTap.push(!!window.event?.isTrusted && window.event.type !== "message");
+        }
     };
     OscillatorNode = class extends OscillatorNode { start(at) { sounds.notes++; super.start(at); } };
 """

@@ -82,7 +82,9 @@ def test_a_shared_screen_lets_one_player_draw_at_a_time():
 
 def test_in_a_tally_on_a_shared_screen_each_runs_to_the_end():
     logged = exploring(mode="tally")
-    for event in ", ".join([walk(0, "N"), walk(0, "S"), walk(0, "ENE"), "0 fight 1", walk(0, "N")]).split(", "):
+    for event in ", ".join([walk(0, "N"), walk(0, "S"), walk(0, "ENE"), "0 fight 1", walk(0, "N")]).split(
+        ", "
+    ):
         assert logged.view(0, 1).seat == 0, event
         logged.note(event)
     assert (logged.view(0, 1).maps[0].stage, logged.view(0, 1).seat) == ("finished", 1)

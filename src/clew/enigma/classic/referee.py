@@ -194,9 +194,7 @@ class Match(game.Match, frozen=True, kw_only=True):
                 return [Guessed("", "verdict")]
             case "clue":
                 return [f"{asker} clue", *([Clued(clue_from(riddle.card))] if riddle.reader is None else [])]
-            case "give-clue" if (
-                action.value in riddle.card.clues_to_give
-            ):  # Of any length.
+            case "give-clue" if action.value in riddle.card.clues_to_give:  # Of any length.
                 return [Clued(str(action.value))]
             case "give-clue":
                 return [Clued(_typed_text(action))]

@@ -1,0 +1,1 @@
+"""What a finished game of Minotaur shows about its players."""
