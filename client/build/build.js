@@ -26,16 +26,14 @@ for (const [name, file] of Object.entries(SHIPPED)) {
 }
 
 await build({
-  entryPoints: ["client/src/home.tsx", "client/src/app.tsx"],
+  entryPoints: ["client/src/home.tsx", "client/src/app.tsx", "client/src/tools.tsx"],
   outdir: OUT,
   bundle: true,
-  splitting: true,
   format: "esm",
   target: ["chrome85", "safari15.4"],
   charset: "utf8",
   minifySyntax: true,
   preserveSymlinks: true,
-  chunkNames: "shared",
   assetNames: "fonts/[name]",
   loader: { ".woff2": "file", ".svg": "text" },
   external: ["*.woff"], // The fonts' own style sheets name these for browsers that Clew does not run on.

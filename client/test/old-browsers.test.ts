@@ -11,10 +11,10 @@ const TOO_NEW_CSS =
 const TOO_NEW_SCRIPT =
   /\.(at|findLast|findLastIndex|toSorted|toReversed|replaceChildren|checkVisibility|requestSubmit|roundRect)\(|structuredClone|Object\.(hasOwn|groupBy)\(|AbortSignal\.timeout|randomUUID|\(\?<[=!]/g;
 
-test.each(["home.css", "app.css"])("%s uses nothing that they lack", (name) => {
+test.each(["home.css", "app.css", "tools.css"])("%s uses nothing that they lack", (name) => {
   expect(built(name).match(TOO_NEW_CSS)).toBeNull();
 });
 
-test.each(["home.js", "app.js", "shared.js"])("%s uses nothing that they lack", (name) => {
+test.each(["home.js", "app.js", "tools.js"])("%s uses nothing that they lack", (name) => {
   expect(built(name).match(TOO_NEW_SCRIPT)).toBeNull();
 });

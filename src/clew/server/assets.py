@@ -14,7 +14,7 @@ from clew.i18n import catalogue, say
 
 STATIC = Path(__file__).parent / "static"
 #: The client's bundles. Each has a page, such as ``home.html``, made from ``index.html``.
-ENTRIES = "home", "app"
+ENTRIES = "home", "app", "tools"
 
 _MEDIA_TYPES = {
     ".html": "text/html",

@@ -55,7 +55,7 @@ def test_a_socket_that_never_opens_is_called_blocked(person, socket):
     expect(jo.page.get_by_role("alert")).to_contain_text("must pass on the Upgrade header", timeout=40_000)
 
 
-@pytest.mark.parametrize("file", ["boot.js", "app.js", "shared.js", "app.css", "en.json"])
+@pytest.mark.parametrize("file", ["boot.js", "app.js", "app.css", "en.json"])
 def test_one_dropped_request_does_not_stop_the_page(person, file):
     jo, kit = person("Jo"), person("Kit")
     code = jo.opens("enigma")

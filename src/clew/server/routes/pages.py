@@ -15,15 +15,16 @@ from clew.server.assets import Asset, assets
 from clew.server.web import COOKIE, club_of, unmatched
 
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
+#: The bundle of each page that is not a table's.
+_ENTRIES = {"": "home", "editor": "tools", "challenge": "tools", "review": "tools"}
 
 
 async def page(request: Request) -> Response:
     """The home page, or the page for any other address. A new browser is given its secret."""
-    if "." in request.path_params.get("name", ""):
+    name = request.path_params.get("name", "")
+    if "." in name:
         raise HTTPException(404)
-    response = _served(
-        request, assets().files["app.html" if request.path_params else "home.html"], "no-store"
-    )
+    response = _served(request, assets().files[f"{_ENTRIES.get(name, 'app')}.html"], "no-store")
     secret = request.cookies.get(COOKIE, "")
     response.set_cookie(
         COOKIE,

@@ -1,0 +1,12 @@
+// The pages away from a table. They are a bundle of their own, so that an invitation need not fetch them.
+
+import { start } from "./start";
+import "./art/table-art";
+import { ChallengePage } from "./pages/challenge/challenge-page";
+import { EditorPage } from "./pages/editor/editor-page";
+import { ReviewPage } from "./pages/review/review-page";
+
+const PAGES = { editor: EditorPage, challenge: ChallengePage, review: ReviewPage };
+
+const Page = PAGES[location.pathname.split("/").pop() as keyof typeof PAGES];
+start(() => <Page />);
