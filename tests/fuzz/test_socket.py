@@ -17,6 +17,19 @@ from tests.fuzz.samples import OPTIONS, PLAN
 from tests.server.clients import Client
 
 
+DIRECTIONS = (
+    "pause",
+    "resume",
+    "resume",
+    "end-step",
+    "allow",
+    "reject",
+    "hide-wrong",
+    "show-wrong",
+    "call-time",
+)
+
+
 def wishes(view, pick):
     """A sound request of each type, as of a view."""
     seats, game = view["seats"] or [{"id": 0}], ("enigma", "minotaur")[pick % 2]
@@ -25,6 +38,7 @@ def wishes(view, pick):
     action = actions[pick % len(actions)]
     action = {"value": {"design": PLAN, "guess": "a map", "give-clue": "Look"}.get(action["verb"])} | action
     act = {"type": "act", "prompt": [*view["prompts"], 0][action["seat"]], "action": action}
+    step = view["step"] and view["step"]["number"]
     return [
         *[act] * 12,
         *({"type": kind} for kind in ("start", "start", "stop", "rematch", "leave", "withdraw", "ping")),
@@ -44,7 +58,10 @@ def wishes(view, pick):
         {"type": "grant", "application": view["length"] - 1, "granted": pick % 2 == 0},
         {"type": "prefer", "seat": seat, "helps": False},
         act | {"type": "draft"},
+        {"type": "direct", "verb": DIRECTIONS[pick % len(DIRECTIONS)], "value": pick % 2, "step": step},
         {"type": "lobby", "game": game},
+        {"type": "rematch", "game": game},
+        {"type": "configure", "options": {"mode": "party"}},
         {"type": "react", "sign": "wow"},
     ]
 
@@ -54,14 +71,14 @@ def table(server, database):
     """Seats a host and a guest, with someone watching, and afterwards replays what they did."""
 
     @contextmanager
-    def sit(game, started):
+    def sit(game, started, **options):
         people = host, guest, watcher = [Client(server.url) for _ in range(3)]
         code = host.hosts(game)
         guest.joins(code, "Kit")
         watcher.connect(code)
         with closing(host.socket), closing(guest.socket), closing(watcher.socket):
             if started:
-                host.starts(options=OPTIONS[game])
+                host.starts(options=OPTIONS[game] | options)
             yield people
             assert host.ask("ping")["type"] == "pong"
         again = replayed(Table(code), ledger.entries(code)[: host.view["length"]])
@@ -93,6 +110,18 @@ def test_requests_in_any_order_with_hostile_values(table, game, started, script)
             person.ask("ping")
             sound = wishes(person.view, pick // len(wishes(person.view, 0)))
             answered(person, spoilt(sound[(pick + number) % len(sound)] | {"id": str(number)}, chosen))
+
+
+@examples(15)
+@given(st.sampled_from(list(OPTIONS)), st.lists(steps, min_size=30, max_size=40))
+def test_a_party_that_is_played_and_directed_with_hostile_values(table, game, script):
+    built_in = {"riddles": {"pack": None}} if game == "enigma" else {}
+    with table(game, started=True, mode="party", **built_in) as people:
+        for number, (who, pick, chosen) in enumerate(script):
+            person = people[who]
+            person.ask("ping")
+            sound = [wish for wish in wishes(person.view, pick) if wish["type"] in ("act", "draft", "direct")]
+            answered(person, spoilt(sound[-1 - (pick + number) % 4] | {"id": str(number)}, chosen))
 
 
 @examples(10)

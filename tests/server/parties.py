@@ -67,7 +67,7 @@ class Party:
             screen.until(lambda view: view["play"] and view["play"]["stage"] == stage)
         return self
 
-    def play(self, after_each=lambda phone: None):
+    def play(self):
         """Everyone plays to the end, and no request may be refused. Gives the outcome."""
         while not self.host.view["play"]["outcome"]:
             for phone in self.phones:
@@ -76,5 +76,4 @@ class Party:
                     prompt = phone.view["prompts"][play["seat"]]
                     reply = phone.ask("act", prompt=prompt, action=choice(play, self.rng))
                     assert reply["type"] == "done", reply
-                    after_each(phone)
         return self.tv.until(lambda view: view["play"] and view["play"]["outcome"])["play"]["outcome"]

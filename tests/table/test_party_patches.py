@@ -32,10 +32,12 @@ class Screens:
         self.shown, self.views, self.sent = None, {}, {takes: [] for takes in KINDS}
 
     def follow(self):
-        party, version = self.party, self.shown.version + 1 if self.shown else 0
-        old, self.shown = self.shown, Snapshot(party.table, party.away, party.now, self.reactions, version)
+        party, old = self.party, self.shown
+        moment = party.table, party.away, party.now, self.reactions
+        afresh = Snapshot(*moment)
+        self.shown = old.followed_by(*moment, old.version + 1) if old else afresh
         for person in (*PEOPLE, "Stranger", None):
-            whole = json.loads(msgspec.json.encode(self.shown.view(person)))
+            whole = json.loads(msgspec.json.encode(afresh.view(person)))
             for takes in KINDS:
                 if news := update(old, self.shown, person, takes):
                     message = json.loads(news)
@@ -76,7 +78,8 @@ def something_happens(screens, rng):
     elif roll < 0.9:
         party.direct("pause")
     elif roll < 0.92:
-        party.ask("Kit", Rename, seat_id=party.table.seats[2].id, name=f"Kit {rng.randrange(99)}")
+        own = next(seat for seat in party.view("Kit").seats if seat.yours)
+        party.ask("Kit", Rename, seat_id=own.id, name=f"Kit {rng.randrange(99)}")
     elif roll < 0.94:
         waiting = party.view("Stranger").access.own
         party.ask("Stranger", Withdraw) if waiting else party.ask("Stranger", Claim, seat_id=party.seat("Jo"))

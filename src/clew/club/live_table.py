@@ -69,7 +69,9 @@ class LiveTable:
         """The table as it stands, which screens that are told together share."""
         last, now = self._snapshot, self._clock.now()
         if last.version != self.version or now - last.now > _MS_OF_A_SNAPSHOT:
-            self._snapshot = Snapshot(self.table, self.away, now, self.presence.reactions, self.version)
+            self._snapshot = last.followed_by(
+                self.table, self.away, now, self.presence.reactions, self.version
+            )
         return self._snapshot
 
     def view(self, player: Player | None) -> TableView:

@@ -1,4 +1,4 @@
-"""How much one address or one socket may ask for. A class of thirty behind one address stays well within."""
+"""How much one address or one socket may ask for. A class of forty behind one address stays within."""
 
 import math
 import time

@@ -1,6 +1,9 @@
 """What to lay over one view to make it another, by the rules of a patch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from msgspec import Struct
@@ -22,8 +25,7 @@ def fields_changed(old: Struct, new: Struct, but: str = "") -> dict[str, Any]:
 
 def items_changed(old: Sequence[Any], new: Sequence[Any]) -> dict[int, Any]:
     """The change of each item that differs, by index, and the items that were added at the end."""
-    pairs = enumerate(zip(old, new, strict=False))
-    found = {index: change(before, after) for index, (before, after) in pairs if before != after}
+    found = {index: change(old[index], new[index]) for index in _differing(old, new)}
     return found | dict(enumerate(new[len(old) :], len(old)))
 
 
@@ -34,10 +36,10 @@ def change(old: Any, new: Any) -> Any:
     {'acted': {1: True}, 'thread': ('A1', 'A2')}
     """
     if isinstance(new, tuple | list):
-        by_index = (
-            isinstance(old, tuple | list) and len(old) == len(new) and all(map(_can_be_merged, old, new))
-        )
-        return items_changed(old, new) if by_index else new
+        if isinstance(old, tuple | list) and len(old) == len(new):
+            with suppress(NeedsWholeViewError):
+                return items_changed(old, new)
+        return new
     if not _can_be_merged(old, new):
         raise NeedsWholeViewError
     if isinstance(new, Struct) and old is not None:
@@ -49,6 +51,11 @@ def change(old: Any, new: Any) -> Any:
             if key not in old or old[key] != value
         }
     return new
+
+
+def _differing(old: Sequence[Any], new: Sequence[Any]) -> Iterator[int]:
+    """The indexes of the items that differ. Of forty, most are the very same object, and cost no Python."""
+    return (index for index in compress(count(), map(is_not, old, new)) if old[index] != new[index])
 
 
 def _can_be_merged(old: Any, new: Any) -> bool:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
-from itertools import zip_longest
+from itertools import compress, count, zip_longest
+from operator import is_not
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -35,6 +36,28 @@ class Snapshot:
         self.reactions = reactions or {}
         self.version = version  #: Goes up whenever a view may have changed, apart from its clocks.
         self._since: dict[tuple[int, int, str], Any] = {}
+
+    def followed_by(
+        self,
+        table: Table,
+        away: Collection[Player],
+        now: int,
+        reactions: Mapping[Player, Reaction],
+        version: int,
+    ) -> "Snapshot":
+        """A later snapshot. Within a step it keeps the views of the seats, but for those that have acted."""
+        later, was = Snapshot(table, away, now, reactions, version), self.table
+        alike = (
+            table.step_clock
+            and was.seats is table.seats
+            and was.scores is table.scores
+            and is_minor(was, table)
+        )
+        if alike and "_seats" in vars(self) and (self.away, self.reactions) == (away, reactions):
+            later._seats = seats = list(self._seats)
+            for place in _prompted_anew(was, table):
+                seats[place] = replace(seats[place], awaited=bool(table.prompts[place].actions))
+        return later
 
     def view(self, player: Player | None) -> TableView:
         """The table as a player sees it. Someone with no seat is a spectator."""
@@ -90,7 +113,7 @@ class Snapshot:
         was, table = old.table, self.table
         if not is_minor(was, table) or old._acting_host != self._acting_host or table.access.waiting:
             return None
-        places = [place for place, prompt in enumerate(table.prompts) if prompt is not was.prompts[place]]
+        places = _prompted_anew(was, table)
         places += table.match.onlookers() if table.match else ()
         return {
             self._acting_host,
@@ -114,7 +137,7 @@ class Snapshot:
             hosting=False,
             came_from=preset.page if preset else None,
             guided=bool(preset and preset.guided),
-            seats=self._seats(),
+            seats=self._seats,
             players=len(table.lineup),
             full=table.full,
             may_resign=False,
@@ -123,7 +146,7 @@ class Snapshot:
             lobby=None if table.match else _lobby_view(table),
             began=table.began,
             # In a step, another seat's prompt would show how often it has acted.
-            prompts=[0 if clock else prompt.number for prompt in table.prompts],
+            prompts=[0] * len(table.prompts) if clock else [prompt.number for prompt in table.prompts],
             play=None,
             key=table.key,
             access=access_view(table, None, self._acting_host, self.away),
@@ -139,6 +162,7 @@ class Snapshot:
             host_view=None,
         )
 
+    @cached_property
     def _seats(self) -> list[SeatView]:
         table, host, away, reactions, now = self.table, self._acting_host, self.away, self.reactions, self.now
         claimed = {each.seat_id for each in table.access.waiting if each.kind == "claim"}
@@ -190,6 +214,10 @@ def table_view(
 ) -> TableView:
     """The table as one player sees it."""
     return Snapshot(table, away, now, reactions).view(player)
+
+
+def _prompted_anew(was: Table, table: Table) -> list[int]:
+    return list(compress(count(), map(is_not, was.prompts, table.prompts)))
 
 
 def _holders(table: Table) -> list[tuple[int, Player | None]]:
