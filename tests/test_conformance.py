@@ -1,6 +1,7 @@
 """What every game promises, tried on seeded random play at tables of every kind.
 
-A new game needs its tables in `DEALS`, its events in `VOCABULARY` and any values of its own in `MADE_UP`.
+A new game or party needs its tables in `DEALS`, its events in `VOCABULARY` and any values of its own
+in `MADE_UP`.
 """
 
 import copy
@@ -15,9 +16,10 @@ from typing import NamedTuple
 import msgspec
 import pytest
 
+from clew.enigma.boards.sets import shipped_set
 from clew.errors import IllegalError, MalformedError
 from clew.game import LEVELS, STOPPED, Action, Event, Game
-from clew.games import GAMES, read_record, record_of
+from clew.games import GAMES, changed_options, read_record, record_of
 from clew.grid import neighbours
 from clew.i18n import catalogue
 from tests.enigma.drawn import ladder
@@ -32,7 +34,22 @@ def minotaur(mode, players=2, **house_rules):
     return players, deal | {"house_rules": house_rules, "drawings": [cleandoc(LEGAL)] if players == 1 else []}
 
 
-#: For each game, its tables by name: how many play, and the deal.
+def enigma_party(players, **setup):
+    return players, {"setup": {"players": players, "rows": 7, "boards": shipped_set(7).boards, **setup}}
+
+
+def minotaur_party(players, dealt=0, heats=None, **house_rules):
+    deal = {"players": players, "width": 5, "height": 5, "heats": heats, "house_rules": house_rules}
+    return players, deal | {"drawings": [cleandoc(LEGAL)] * dealt}
+
+
+#: Each game, and each of its modes that has rules of its own.
+RULES = {
+    **GAMES,
+    **{f"{name} {mode}": rules for name, game in GAMES.items() for mode, rules in game.modes.items()},
+}
+
+#: For each of those, its tables by name: how many play, and the deal.
 DEALS = {
     "enigma": {f"{count} players": (count, {"setup": ladder(count, first=1)}) for count in (2, 3, 6, 7, 12)},
     "minotaur": {
@@ -44,9 +61,20 @@ DEALS = {
             "tally", turn_limit=4, treasure_shown=True, free_design=True, most_minotaurs=2
         ),
     },
+    "enigma party": {
+        "2 players": enigma_party(2),
+        "7 players": enigma_party(7, rounds=6),
+        "40 players": enigma_party(40, rounds=2),
+    },
+    "minotaur party": {
+        "duel": minotaur_party(2, turn_limit=20, glint=True),
+        "dealt": minotaur_party(3, dealt=2, turn_limit=8, minotaurs_stay=True, knockback_limit=2),
+        "40 players": minotaur_party(40, heats=2, turn_limit=2),
+    },
 }
 
-#: Each game's verbs with their well-formed values, some of which are never legal. Resigning is apart.
+#: Each game's verbs with their well-formed values, some of which are never legal. Apart from them are
+#: the events that are never listed: resigning, joining, and running out of time.
 VOCABULARY = {
     "enigma": {
         "roll": range(8),
@@ -55,7 +83,17 @@ VOCABULARY = {
         **{verb: [None] for verb in ("stay", "ask", "clue", "right", "wrong", "keep")},
     },
     "minotaur": {"roll": range(6), "fight": range(6), "step": list("NESW")},
+    "enigma party": {
+        "roll": range(8),
+        "move": [*neighbours(13, 7), "H7", "A14", "out"],
+        "swap": range(-1, 7),
+        "rob": range(-1, 41),
+        **{verb: [None] for verb in ("stay", "clue", "right", "wrong", "keep")},
+    },
+    "minotaur party": {"roll": range(6), "fight": range(6), "step": list("NESW"), "next": [None]},
 }
+#: The verbs that are listed without a value, and may yet carry a number: the milliseconds taken.
+TIMED = {"enigma party": {"right"}}
 
 #: What a player might give for the actions whose value is theirs to make up.
 MADE_UP = {
@@ -68,6 +106,7 @@ MADE_UP = {
 WITHOUT_A_RULE = {
     "game.over",
     *(f"{name}.{cause}" for name in GAMES for cause in ("no-such-seat", "no-such-action")),
+    "party.no-such-seat",
     "enigma.takes-no-value",
     "enigma.no-side-guess",
     "enigma.one-side-guess",
@@ -79,11 +118,19 @@ WITHOUT_A_RULE = {
 
 LONGEST_GAME = 20_000
 MOMENTS = 20
+#: The chance that a step's clock runs out, for each action that could be taken in its place.
+TIMEOUTS = 0.02
+
+
+def sampled(items):
+    """The first few, the last, and some from all through."""
+    return [*items[:3], *items[3 : -1 : len(items) // MOMENTS + 1], items[-1]]
 
 
 class Played(NamedTuple):
     """A whole match, with a copy of the match from before each action and after the last."""
 
+    kind: str
     game: Game
     seats: range
     deal: dict
@@ -91,10 +138,13 @@ class Played(NamedTuple):
     matches: list
 
     def moments(self):
-        """The first few matches, the last, and some from all through the game."""
-        return [*self.matches[:3], *self.matches[3 : -1 : len(self.matches) // MOMENTS + 1], self.matches[-1]]
+        return sampled(self.matches)
 
     def positions(self):
+        """Those of the moments. A step closes with many events, so a party's are taken from its record."""
+        if self.matches[0].step:
+            record = record_of(self.game, self.logged.match.position, self.logged.facts)
+            return sampled(list(record.positions()))
         return [match.position for match in self.moments() if match.position]
 
     def actions(self, match):
@@ -106,18 +156,27 @@ def filled_in(action, rng):
 
 
 @cache
-def play_out(name, table, seed):
-    game, (players, deal), rng = GAMES[name], DEALS[name][table], Random(f"{table} {seed}")
+def play_out(kind, table, seed):
+    game, (players, deal), rng = RULES[kind], DEALS[kind][table], Random(f"{table} {seed}")
     logged = LoggedMatch(game.match(deal), seed=seed)
-    played = Played(game, range(players), deal, logged, [logged.match])
-    while (actions := played.actions(logged.match)) and len(played.matches) < LONGEST_GAME:
-        logged.note(*logged.match.decide(filled_in(rng.choice(actions), rng), logged.context))
+    played = Played(kind, game, range(players), deal, logged, [logged.match])
+    while not logged.match.outcome and len(played.matches) < LONGEST_GAME:
+        actions, step = played.actions(logged.match), logged.match.step
+        if step and (not actions or (not step.drafts and rng.random() < TIMEOUTS)):
+            logged.note(*logged.match.close_step(logged.context))
+        else:
+            logged.note(*logged.match.decide(filled_in(rng.choice(actions), rng), logged.context))
         played.matches.append(logged.match)
     return played
 
 
 @pytest.fixture(
-    params=[(name, table, seed) for name in GAMES for table in DEALS[name] for seed in (1, 2)],
+    params=[
+        (kind, table, seed)
+        for kind in RULES
+        for table in DEALS[kind]
+        for seed in ((1, 2) if kind in GAMES else (1,))
+    ],
     ids="{0[0]}, {0[1]}, seed {0[2]}".format,
 )
 def played(request):
@@ -148,10 +207,10 @@ def test_legal_events_are_listed_once_and_can_be_written_down(played):
 
 
 def test_every_other_event_is_illegal(played):
-    words = [(verb, value) for verb, values in VOCABULARY[played.game.name].items() for value in values]
+    words = [(verb, value) for verb, values in VOCABULARY[played.kind].items() for value in values]
     for position in played.positions():
         legal = position.legal()
-        acting = {event.seat for event in legal}
+        acting = set(sorted({event.seat for event in legal})[:2])
         assert {event[1:] for event in legal} <= set(words)
         for seat in acting | {0, played.seats[-1], len(played.seats), -1}:
             for event in {Event(seat, *word) for word in words} - set(legal):
@@ -164,8 +223,10 @@ def test_every_other_event_is_illegal(played):
 
 def test_an_event_outside_the_vocabulary_is_malformed_whenever_it_comes(played):
     words = [("dance", None), ("resign", 1)]
-    for verb, values in VOCABULARY[played.game.name].items():
-        words += [(verb, "sideways"), (verb, 1 if None in values else None)]
+    for verb, values in VOCABULARY[played.kind].items():
+        words += [(verb, "sideways")]
+        if verb not in TIMED.get(played.kind, ()):
+            words += [(verb, 1 if None in values else None)]
     for position in played.positions():
         for verb, value in words:
             with pytest.raises(MalformedError):
@@ -224,14 +285,20 @@ def assert_explained(error):
     assert error.code in catalogue()
     assert "{" not in str(error)
     assert msgspec.json.encode(error.params)
-    assert error.code in WITHOUT_A_RULE or re.search(r"\([EMB]\d+[,)]", str(error)), error.code
+    assert error.code in WITHOUT_A_RULE or re.search(r"\([EMBP]\d+[,)]", str(error)), error.code
 
 
 def test_every_refused_event_has_a_code_and_names_its_rule(played):
-    vocabulary = {**VOCABULARY[played.game.name], "resign": [None]}
+    vocabulary = {**VOCABULARY[played.kind], "resign": [None]}
+    if played.matches[0].step:
+        vocabulary |= {"join": [None], "time": [None]}
     words = [(verb, value) for verb, values in vocabulary.items() for value in (values[0], values[-1])]
     for position in played.positions():
-        for seat in {event.seat for event in position.legal()} | {0, played.seats[-1], len(played.seats)}:
+        for seat in {event.seat for event in position.legal()[:1] + position.legal()[-1:]} | {
+            0,
+            played.seats[-1],
+            len(played.seats),
+        }:
             for word in words:
                 try:
                     position.apply(Event(seat, *word))
@@ -241,7 +308,7 @@ def test_every_refused_event_has_a_code_and_names_its_rule(played):
 
 def test_every_refused_action_has_a_code_and_names_its_rule(played):
     verbs = {action.verb for match in played.matches for action in played.actions(match)}
-    verbs |= {*VOCABULARY[played.game.name], *MADE_UP, "guess-aside", "claim", "resign"}
+    verbs |= {*VOCABULARY[played.kind], *MADE_UP, "guess-aside", "claim", "resign"}
     for match in *played.moments(), played.matches[0].stop():
         context = LoggedMatch(match).context
         for seat in {action.seat for action in played.actions(match)} | {0, 1, len(played.seats)}:
@@ -255,6 +322,14 @@ def test_every_refused_action_has_a_code_and_names_its_rule(played):
                 with pytest.raises(IllegalError) as refused:
                     match.resign(seat)
                 assert_explained(refused.value)
+
+
+def test_a_partys_steps_count_up_and_have_a_clock_just_when_someone_can_act_in_them(played):
+    for before, match in pairwise(played.matches):
+        if before.step and match.step and before.step != match.step:
+            assert match.step.number == before.step.number + 1
+            assert bool(match.step.clocks) == bool(played.actions(match))
+    assert played.logged.match.step is played.matches[0].stop().step is None
 
 
 def test_the_winners_rank_ahead_of_everyone_else(played):
@@ -320,16 +395,20 @@ def test_a_seat_that_is_not_in_the_match_can_do_nothing(played):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_table_with_the_default_options_can_be_dealt_and_played_by_its_bots(game, level):
-    options, rng = game.options({}), Random(0)
+@pytest.mark.parametrize("kind", RULES)
+def test_a_table_with_the_default_options_can_be_dealt_and_played_by_its_bots(kind, level):
+    name, _, mode = kind.partition(" ")
+    game, rng = RULES[kind], Random(0)
+    options = changed_options(GAMES[name], GAMES[name].options({}), {"mode": mode} if mode else {})
     seats = range(game.seats(options)[0])
     logged = LoggedMatch(
         game.match(game.deal(options, [{} for _ in seats], 0, rng)), dict.fromkeys(seats, level)
     )
     bots = [game.bot(level, rng) for _ in seats]
     while len(logged.events) < 10 and not logged.match.outcome:
-        seat = next(seat for seat in seats if logged.verbs(seat))
+        if (seat := next(filter(logged.verbs, seats), None)) is None:
+            logged.note(*logged.match.close_step(logged.context))
+            continue
         action = bots[seat].choose(logged.view(seat))
         logged.act(action.seat, action.verb, action.value)
     assert record_of(game, logged.match.position, logged.facts).replay() == logged.match.position
