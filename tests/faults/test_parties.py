@@ -24,7 +24,7 @@ def test_a_restart_in_mid_step_loses_no_guess_and_gives_nobody_more_time(serve, 
     jo, kit, lou = party.phones
     question, prompt = jo.view["play"]["riddle"]["question"], lou.view["prompts"][2]
     jo.act("guess", value=answers()[question])
-    time.sleep(1.2)  # The club's clock is saved once a second.
+    time.sleep(1)  # A clock that began again would give this second back.
     asked = time.monotonic()
     kit.act("guess", value="a wet sock")
     before = kit.view["step"]

@@ -1,5 +1,6 @@
 """A party over real sockets: phones, a TV, and players who know only their own view."""
 
+import time
 from functools import cache
 from random import Random
 
@@ -70,6 +71,7 @@ class Party:
     def play(self):
         """Everyone plays to the end, and no request may be refused. Gives the outcome."""
         while not self.host.view["play"]["outcome"]:
+            time.sleep(0.02)  # The game may be waiting for a bot.
             for phone in self.phones:
                 phone.ask("ping")
                 if (play := phone.view["play"]) and play["actions"]:

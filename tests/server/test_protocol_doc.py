@@ -8,17 +8,22 @@ from typing import get_args
 import pytest
 
 from clew.enigma.classic import view as enigma
+from clew.enigma.party import view as enigma_party
 from clew.minotaur.classic import view as minotaur
+from clew.minotaur.party import view as minotaur_party
 from clew.server.app import _SUBJECTS
 from clew.table.requests import Request
 from clew.table.views import screen as table
 from clew.table.views.patches import Patch
+from tests.server.parties import SHORT
 
 DOC = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("game", ["enigma", "minotaur"])
-def test_the_example_client_plays_a_seat_to_the_end(game, server, client):
+@pytest.mark.parametrize(
+    ("game", "options"), [("enigma", {"rows": 7}), ("minotaur", {"width": 5, "height": 5}), *SHORT.items()]
+)
+def test_the_example_client_plays_a_seat_to_the_end(game, options, server, client):
     host = client()
     code = host.http("POST", "api/tables", json={"game": game}).json()["code"]
     host.connect(code)
@@ -30,7 +35,7 @@ def test_the_example_client_plays_a_seat_to_the_end(game, server, client):
         try:
             seats = host.until(lambda view: view["players"] == 2)["seats"]
             place = [seat["name"] for seat in seats].index("Example")
-            host.starts(options={"rows": 7} if game == "enigma" else {"width": 5, "height": 5})
+            host.starts(options=options)
             outcome = host.until(lambda view: view["play"]["outcome"])["play"]["outcome"]
             said, _ = run.communicate(timeout=30)
         finally:
@@ -54,6 +59,18 @@ def test_every_request_and_every_key_of_a_view_is_named():
         enigma.RiddleView,
         minotaur.View,
         minotaur.Map,
+        table.StepView,
+        enigma_party.View,
+        enigma_party.Piece,
+        enigma_party.RiddleView,
+        enigma_party.Reveal,
+        enigma_party.GuessView,
+        enigma_party.Swap,
+        enigma_party.Hop,
+        minotaur_party.View,
+        minotaur_party.Runner,
+        minotaur_party.Replay,
+        minotaur_party.Turn,
     )
     names = [request.__struct_config__.tag for request in get_args(Request)]
     names += [key for shape in (*get_args(Request), *views) for key in shape.__struct_encode_fields__]
