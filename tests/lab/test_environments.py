@@ -154,7 +154,9 @@ def test_a_seed_fixes_the_episodes_that_follow_and_each_is_new():
     assert first != second
 
 
-@pytest.mark.parametrize("wrong", [{"players": 3}, {"render_mode": "3d"}, {"max_turns": 0}, {"rows": 9}])
+@pytest.mark.parametrize(
+    "wrong", [{"players": 3}, {"mode": "party"}, {"render_mode": "3d"}, {"max_turns": 0}, {"rows": 9}]
+)
 def test_a_wrong_argument_is_refused_at_once(wrong):
     with pytest.raises(clew.ClewError):
         minotaur_env(**wrong)

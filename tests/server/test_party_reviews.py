@@ -8,8 +8,11 @@ from clew.errors import IllegalError, MalformedError
 from clew.games import GAMES, read_record
 from clew.lab.simulation import simulate
 from clew.server import review as reviews
+from clew.table.requests import Sit, Stop
+from clew.table.views.records import finished_game
 from tests.records import enigma_party, minotaur_party
 from tests.server.parties import Party
+from tests.table.party_sitting import PartySitting
 
 
 def laid_over(old, change):
@@ -40,6 +43,17 @@ def test_a_tables_party_has_a_record_that_replays_and_is_reviewed_to_the_same_en
     review = party.tv.http("POST", "api/review", content=data).json()
     assert (review["party"], review["names"]) == (True, ["Player 0", "Player 1", "Player 2"])
     assert stepped(data)[2][-1]["outcome"] == outcome
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "stage"), [("enigma", {}, "riddle"), ("minotaur", {"dealt": True}, "heat")]
+)
+def test_a_record_names_a_latecomer_and_says_that_the_host_ended_the_party(game, options, stage):
+    sitting = PartySitting(game, "Jo", "Kit").start(**options).ask("Max", Sit, name="Max").wait_for(stage)
+    record = finished_game(sitting.ask("Jo", Stop).log, sitting.table.began)
+    review, _, views = stepped(record.to_json())
+    assert (record.events, review["names"], review["stopped"]) == (("2 join",), ["Jo", "Kit", "Max"], True)
+    assert len(views[-1]["places"]) == 3
 
 
 @pytest.mark.parametrize(("game", "most_steps"), [("enigma", 3 * 30), ("minotaur", 5 * 22)])

@@ -58,7 +58,7 @@ def test_a_round_of_enigma_is_told_for_whoever_is_followed(opens):
     moves = [f"{seat} {move}" for seat in range(3) for move in ("roll 4", "stay")]
     jo = opens(enigma_party(*riddle, *moves, "3 join", "0 time") | NAMES)
     jo.press("Forward")
-    caption(jo).to_contain_text("Round 1: 1 of 3 solves the riddle. Jo solves it.")
+    caption(jo).to_contain_text("Round 1: the riddle is solved by 1 of 3. Jo solves it.")
     jo.press("Forward")
     caption(jo).to_contain_text(" from Max.")
     follows(jo, "Max")
@@ -78,9 +78,11 @@ def test_a_heat_is_told_turn_by_turn_and_a_shared_win_names_all(opens):
     jo = opens(record)
     jo.sees("Jo and Max shared the win.")
     jo.press("Forward")
-    caption(jo).to_contain_text("Heat 1, turn 1: 1 is still inside. Jo found the treasure in 1 turn.")
+    caption(jo).to_contain_text(
+        "Heat 1, turn 1: the maze still holds 1 runner. Jo found the treasure in 1 turn."
+    )
     jo.press("Forward")
     caption(jo).to_contain_text("Heat 1 is over: 2 of 3 found the treasure. Jo scores 100 points.")
-    jo.press("Heat 2 is in one of Clew’s mazes.")
+    jo.press("Heat 2: one of Clew’s mazes")
     jo.sees("Step 3 of 5")
     expect(jo.page.get_by_role("img", name="The maze of heat 2")).to_be_visible()
