@@ -65,7 +65,7 @@ function NextGame({ table }: { table: Table }) {
         </Button>
       )}
       {GAME_NAMES.filter((game) => game !== table.game).map((game) => (
-        <Button key={game} onPress={() => table.ask({ type: "lobby", game })}>
+        <Button key={game} onPress={() => table.ask({ type: table.party ? "rematch" : "lobby", game })}>
           {t("result.play", { game: t(`games.${game}.name`) })}
         </Button>
       ))}
