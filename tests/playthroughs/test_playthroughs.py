@@ -12,9 +12,10 @@ import msgspec
 import pytest
 
 from clew.game import Action
-from clew.table.requests import Act
+from clew.table.requests import Act, Sit
 from tests.enigma.riddle_tables import CANDLE, pack
 from tests.minotaur.drawn import LEGAL, maze
+from tests.table.party_sitting import PartySitting
 from tests.table.sitting import Sitting
 
 HERE = Path(__file__).parent
@@ -52,6 +53,52 @@ def minotaur():
         yield played(sitting, sitting.table.game.bot("medium", rng).choose(match.view([match.position.turn])))
 
 
+def enigma_party():
+    """Three people and a latecomer. They guess, take clues, rob, run out of time, and are overruled."""
+    sitting, rng = PartySitting("enigma", "Jo", "Kit", "Max", seed=3), Random(1)
+    yield sitting, "lobby"
+    yield sitting.start(rows=7, rounds=3), "start"
+    yield sitting.wait_for("riddle"), "the step closes"
+    yield played(sitting, Action(1, "clue"))
+    for seat, typed in enumerate([CANDLE.answer, "a glacier", "a sock"]):
+        yield played(sitting.wait(1000), Action(seat, "guess", typed))
+    glacier = next(guess for guess in sitting.view(None).play.reveal.guesses if guess.seats == (1,))
+    yield sitting.direct("allow", value=glacier.id), "Jo allows the glacier"
+    yield sitting.ask("Gran", Sit, name="Gran"), "Gran sits down"
+    yield sitting.wait_for("swap"), "the step closes"
+    yield played(sitting, Action(0, "swap", 2))
+    yield sitting.wait_for("move"), "Kit's clock runs out"
+
+    def choose(view):
+        if view.stage == "riddle":
+            return Action(view.seat, "guess", rng.choice([CANDLE.answer, "a glacier"]))
+        return rng.choice(view.actions)
+
+    yield from rest_of_party(sitting, choose)
+
+
+def minotaur_party():
+    """Three people draw, and two of their mazes are run. Only the one without minotaurs is solved."""
+    sitting, rng = PartySitting("minotaur", "Jo", "Kit", "Max", seed=2), Random(1)
+    yield sitting, "lobby"
+    yield sitting.start(width=5, height=5, heats=2, house_rules={"turn_limit": 6}), "start"
+    for seat, drawing in enumerate([LEGAL, LEGAL, LEGAL.replace("M", " ")]):
+        yield played(sitting, Action(seat, "design", msgspec.to_builtins(maze(drawing).plan)))
+    yield from rest_of_party(sitting, lambda view: sitting.table.game.bot("medium", rng).choose(view))
+
+
+def rest_of_party(sitting, choose):
+    """Those who can act do so in turn, and a step in which nobody can runs its time."""
+    while sitting.table.playing:
+        acted = False
+        for seat in range(len(sitting.table.prompts)):
+            if (view := sitting.table.match.view([seat])).actions:
+                acted = True
+                yield played(sitting.wait(500), choose(view))
+        if not acted:
+            yield sitting.wait(sitting.step.time_left), "the step closes"
+
+
 def played(sitting, action):
     name, prompt = sitting.names()[action.seat], sitting.table.prompts[action.seat].number
     value = "" if action.value is None else json.dumps(action.value)
@@ -65,7 +112,10 @@ def flattened(view):
     parts |= {f"play.story.{line['number']}": line for line in parts.pop("play.story", ())}
     for key in "seats", "play.maps", "play.pieces":
         for index, item in enumerate(parts.pop(key, ())):
-            parts |= {f"{key}.{index}.{name}": value for name, value in item.items()}
+            if item is None:  # A map that this screen may not see.
+                parts[f"{key}.{index}"] = None
+            else:
+                parts |= {f"{key}.{index}.{name}": value for name, value in item.items()}
     return parts
 
 
@@ -84,7 +134,7 @@ def playthrough(game):
     return "\n".join(lines).lstrip() + "\n"
 
 
-GAMES = enigma, minotaur
+GAMES = enigma, minotaur, enigma_party, minotaur_party
 
 
 @pytest.mark.parametrize("game", GAMES)
