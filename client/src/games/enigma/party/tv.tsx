@@ -3,7 +3,7 @@
 import "./tv.css";
 import { TvStage } from "../../../pages/tv/tv-stage";
 import { AllBoards } from "./boards/all-boards";
-import { Card, WhoIsDone } from "./card/card";
+import { Card, WhoIsDone, WhoWasRight } from "./card/card";
 import { Reveal } from "./card/reveal";
 import { type PartyTable, stepOf } from "./facts";
 import { Heading, headingOf } from "./heading";
@@ -26,7 +26,7 @@ export function Tv({ table }: { table: PartyTable }) {
   return (
     <TvStage table={table} class={`enigma-party-tv at-${step}`} boards={<div>{shown}</div>}>
       <Heading title={title} line={line} />
-      <div class="party-ticks">{step !== "hop" && <WhoIsDone table={table} />}</div>
+      <div class="party-ticks">{step === "reveal" ? <WhoWasRight table={table} /> : step !== "hop" && <WhoIsDone table={table} />}</div>
       <section class="panel">
         <Leaders table={table} most={LANES} />
       </section>

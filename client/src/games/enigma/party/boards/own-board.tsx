@@ -14,7 +14,8 @@ export function OwnBoard({ table, seat, index }: { table: PartyTable; seat: numb
   const own = pieces[seat];
   const chosen = choice ?? table.sent(seat);
   const isOwn = index === own.board;
-  const moves = isOwn && !chosen ? table.offers("move") : [];
+  // They are marked on any board, to show where each would lead after a later swap.
+  const moves = chosen ? [] : table.offers("move");
   const name = boardName(boards, index);
   return (
     <Board

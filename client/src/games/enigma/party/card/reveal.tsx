@@ -63,7 +63,7 @@ function Guess({ table, group, rules }: { table: PartyTable; group: Group; rules
         <b class={`one-line ${kind}`} dir="auto">
           {words}
         </b>{" "}
-        {tag && <small>{t(`enigma.party.group.${tag}`)}</small>}
+        {tag ? <small>{t(`enigma.party.group.${tag}`)}</small> : seats.length === 1 && <small class="one-line" dir="auto" aria-hidden="true">{table.name(seats[0])}</small>}
       </span>
       <span class="guess-faces" aria-hidden="true">
         {shown.map((seat) => (

@@ -29,13 +29,12 @@ export function Dock({ table, step, peeked }: DockProps) {
   if (seat !== null && actions.length > 0 && step !== "hop")
     return <Choices table={table} step={step} peeked={peeked} seat={seat} />;
   const [title, line] = seat === null ? headingOf(table, step) : waiting(table, step, seat);
-  const late = seat === null && table.yours.length > 0;
   const rules = hostsGuesses(table).length > 0;
   return (
     <>
       <Heading
         title={title}
-        line={rules ? t("enigma.party.host.overrule") : late ? t("enigma.party.late") : line}
+        line={rules ? t("enigma.party.host.overrule") : line}
       >
         {seat !== null && <Creature name={table.creature(seat)} />}
       </Heading>
