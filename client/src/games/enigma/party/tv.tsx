@@ -9,10 +9,11 @@ import { type PartyTable, stepOf } from "./facts";
 import { Heading, headingOf } from "./heading";
 import { Leaders } from "./race/leaders";
 
-const LANES = 8;
+/** A crowd's ticks take room from the race. */
+const lanesFor = (players: number) => (players > 16 ? 6 : 8);
 
 export function Tv({ table }: { table: PartyTable }) {
-  const { riddle } = table.play;
+  const { riddle, pieces } = table.play;
   const step = stepOf(table.play);
   const [title, line] = headingOf(table, step);
   const shown =
@@ -26,9 +27,11 @@ export function Tv({ table }: { table: PartyTable }) {
   return (
     <TvStage table={table} class={`enigma-party-tv at-${step}`} boards={<div>{shown}</div>}>
       <Heading title={title} line={line} />
-      <div class="party-ticks">{step === "reveal" ? <WhoWasRight table={table} /> : step !== "hop" && <WhoIsDone table={table} />}</div>
+      <div class="party-ticks">
+        {step === "reveal" ? <WhoWasRight table={table} /> : step !== "hop" && <WhoIsDone table={table} />}
+      </div>
       <section class="panel">
-        <Leaders table={table} most={LANES} />
+        <Leaders table={table} most={lanesFor(pieces.length)} />
       </section>
     </TvStage>
   );

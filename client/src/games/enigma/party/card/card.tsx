@@ -23,7 +23,13 @@ export function Card({ table, riddle }: { table: PartyTable; riddle: PartyRiddle
 
 export const WhoWasRight = ({ table }: { table: PartyTable }) => (
   <div aria-hidden="true">
-    <Ticks players={table} places={[...table.play.pieces.keys()]} done={table.play.reveal?.quickest ?? []} label="" said={() => ""} />
+    <Ticks
+      players={table}
+      places={[...table.play.pieces.keys()]}
+      done={table.play.reveal?.quickest ?? []}
+      label=""
+      said={() => ""}
+    />
   </div>
 );
 

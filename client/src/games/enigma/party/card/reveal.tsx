@@ -14,6 +14,8 @@ import { type Group, groupsOf } from "./groups";
 
 /** How many creatures a guess shows, before it counts the rest. */
 const FACES = { tv: 12, phone: 4 };
+/** With more guesses than this there is no room for names. */
+const MOST_NAMED = 10;
 
 /** The guesses that this screen can overrule. */
 export const hostsGuesses = ({ view, onTv }: PartyTable) =>
@@ -36,7 +38,10 @@ export function Reveal({ table }: { table: PartyTable }) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it. */}
       <div ref={list} class="reveal-guesses" tabIndex={0}>
-        <ul class="bare-list" aria-label={t("enigma.party.guesses")}>
+        <ul
+          class={`bare-list ${groups.length > MOST_NAMED ? "crowded" : ""}`}
+          aria-label={t("enigma.party.guesses")}
+        >
           {groups.map((group, index) => (
             <li key={group.id} style={{ "--index": index / groups.length }}>
               <Guess table={table} group={group} rules={known.some(({ id }) => id === group.id)} />
@@ -63,7 +68,15 @@ function Guess({ table, group, rules }: { table: PartyTable; group: Group; rules
         <b class={`one-line ${kind}`} dir="auto">
           {words}
         </b>{" "}
-        {tag ? <small>{t(`enigma.party.group.${tag}`)}</small> : seats.length === 1 && <small class="one-line" dir="auto" aria-hidden="true">{table.name(seats[0])}</small>}
+        {tag ? (
+          <small>{t(`enigma.party.group.${tag}`)}</small>
+        ) : (
+          seats.length === 1 && (
+            <small class="guess-name one-line" dir="auto" aria-hidden="true">
+              {table.name(seats[0])}
+            </small>
+          )
+        )}
       </span>
       <span class="guess-faces" aria-hidden="true">
         {shown.map((seat) => (

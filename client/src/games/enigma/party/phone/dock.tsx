@@ -26,16 +26,13 @@ interface DockProps {
 
 export function Dock({ table, step, peeked }: DockProps) {
   const { seat, actions, pieces } = table.play;
-  if (seat !== null && actions.length > 0 && step !== "hop")
+  if (seat !== null && actions.length > 0)
     return <Choices table={table} step={step} peeked={peeked} seat={seat} />;
   const [title, line] = seat === null ? headingOf(table, step) : waiting(table, step, seat);
   const rules = hostsGuesses(table).length > 0;
   return (
     <>
-      <Heading
-        title={title}
-        line={rules ? t("enigma.party.host.overrule") : line}
-      >
+      <Heading title={title} line={rules ? t("enigma.party.host.overrule") : line}>
         {seat !== null && <Creature name={table.creature(seat)} />}
       </Heading>
       {step !== "hop" && <WhoIsDone table={table} />}
@@ -49,7 +46,14 @@ function Choices({ table, step, peeked, seat }: DockProps & { seat: number }) {
   const view = table.play;
   const own = view.pieces[seat];
   const buttons = (children: ComponentChildren) => <div class="choices">{children}</div>;
-  if (step === "riddle") return <Answer table={table} guess={table.offers("guess")[0]} />;
+  if (view.stage === "riddle")
+    return (
+      <Answer
+        table={table}
+        guess={table.offers("guess")[0]}
+        hopped={step === "hop" ? hopInWords(view, seat) : ""}
+      />
+    );
   if (step === "swap") {
     const line = peeked === null ? t("enigma.party.you.swap") : pickInWords(view, own, peeked);
     return (
@@ -89,13 +93,19 @@ function Choices({ table, step, peeked, seat }: DockProps & { seat: number }) {
   );
 }
 
-const Answer = ({ table, guess }: { table: PartyTable; guess: Action }) => (
+/** It is there while the pieces hop, too, so that a tap which cuts that short meets no new button. */
+const Answer = ({ table, guess, hopped }: { table: PartyTable; guess: Action; hopped: string }) => (
   <>
     <p class="riddle-status roomy">
-      {t("enigma.party.you.riddle", {
-        state:
-          table.play.pieces[guess.seat].square === OUT ? "out" : table.offers("clue")[0] ? "fresh" : "clued",
-      })}
+      {hopped ||
+        t("enigma.party.you.riddle", {
+          state:
+            table.play.pieces[guess.seat].square === OUT
+              ? "out"
+              : table.offers("clue")[0]
+                ? "fresh"
+                : "clued",
+        })}
     </p>
     <Typed table={table} action={guess} label={t("enigma.riddle.field")} verb={t("enigma.riddle.guess")} />
     <div class="choices">

@@ -73,7 +73,7 @@ export function Play({ table }: { table: PartyTable }) {
       strip={strip}
       questions={questions(table, seat ?? ranking(view)[0], cardInWords(view))}
     >
-      <Dock key={`${round} ${step}`} table={table} step={step} peeked={peeked} />
+      <Dock key={`${round} ${view.stage}`} table={table} step={step} peeked={peeked} />
     </Stage>
   );
 }

@@ -52,7 +52,12 @@ export function HeatTv({ table }: { table: PartyTable }) {
       <HeatHeading table={table} />
       <p class="lead">{heatInWords(table)}</p>
       {finishers.length === 0 ? (
-        <div class="heat-poster"><p>{t("minotaur.heats.teach.heat-tv")}</p><div class="heat-poster-art"><Figure name="minotaur" /></div></div>
+        <div class="heat-poster">
+          <p>{t("minotaur.heats.teach.heat-tv")}</p>
+          <div class="heat-poster-art">
+            <Figure name="minotaur" />
+          </div>
+        </div>
       ) : (
         <Ranking table={table} order={finishers} cells={(seat) => [null, <b key="turns">{turns(seat)}</b>]} />
       )}
