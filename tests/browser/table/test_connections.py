@@ -43,7 +43,7 @@ def test_a_tap_on_a_dead_link_shows_at_once_and_outlasts_a_reload(person):
     "socket",
     [
         "class extends WebSocket { constructor(url) { super(url.replace('?', '/no?')); } }",
-        "class { close() {} }",
+        "class { static OPEN = 1; readyState = 0; close() {} }",
     ],
     ids=["refused", "hangs"],
 )

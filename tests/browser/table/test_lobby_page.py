@@ -27,6 +27,7 @@ def test_a_friend_gets_from_the_link_to_a_seat_with_a_name_and_one_tap(person):
     kit.page.keyboard.type("Kit")
     kit.button("Sit down").tap()
     jo.sees("Kit")
+    kit.catch_up(jo.table["length"])
     assert [seat["yours"] for seat in kit.table["seats"]] == [False, True]
     assert heard(jo) == ["Kit has joined."]
 
