@@ -50,8 +50,8 @@ export function told(table: PartyTable, { seat, kind, details }: StoryLine): str
 }
 
 export function ending(table: PartyTable): { why: string } {
-  const { points, designers } = table.play;
-  return { why: t("minotaur.heats.ending", { points: points[byPlace(table)[0]], heats: designers.length }) };
+  const { points } = table.play;
+  return { why: t("minotaur.heats.ending", { points: points[byPlace(table)[0]] }) };
 }
 
 export const standing = ({ play }: PartyTable, place: number): string =>

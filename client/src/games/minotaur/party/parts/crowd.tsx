@@ -59,17 +59,21 @@ export function Runners({ table, brief }: CrowdProps) {
     detail: (
       <>
         {runner.state === "finished" && <Figure name="treasure" />}
-        {runner.knockbacks > 0 && (
-          <span key={runner.knockbacks} class="crowd-knocks">
-            <Figure name="minotaur-token" />
-            {number(runner.knockbacks)}
-          </span>
-        )}
+        <Knocks count={runner.knockbacks} />
       </>
     ),
   }));
   return <Crowd table={table} brief={brief} members={members} />;
 }
+
+/** How many times a runner has been knocked back. */
+export const Knocks = ({ count }: { count: number }) =>
+  count > 0 && (
+    <span key={count} class="knocks">
+      <Figure name="minotaur-token" />
+      {number(count)}
+    </span>
+  );
 
 function Crowd({ table, brief, members }: CrowdProps & { members: Member[] }) {
   const shown = brief ? members.slice(0, BRIEF) : members;
@@ -82,7 +86,7 @@ function Crowd({ table, brief, members }: CrowdProps & { members: Member[] }) {
       style={{ "--tall": columns(0.8), "--wide": columns(1.5), "--count": count }}
     >
       {shown.map(({ seat, state, words, badge, hop, detail }) => (
-        <li key={seat} class={state}>
+        <li key={seat} class={`${state} ${seat === table.play.seat ? "own" : ""}`}>
           <span class="unseen">{words}</span>
           <div aria-hidden="true">
             <span key={hop} class="crowd-creature">

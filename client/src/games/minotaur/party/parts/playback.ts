@@ -39,7 +39,8 @@ export function usePlayback(table: PartyTable) {
   useEffect(() => playSound(sound), [frame]);
   useEffect(() => (arrived.length > 0 ? playSound("right") : undefined), [arrived.length]);
   useEffect(() => (scored ? playSound("treasure") : undefined), [scored]);
-  return { plan, route: replay.route, frame, frameMs, ways, arrived, scored };
+  const knocked = film.frames.slice(0, beat + 1).flatMap(({ thrown }) => thrown);
+  return { plan, route: replay.route, frame, knocked, frameMs, ways, arrived, scored };
 }
 
 export type Playback = ReturnType<typeof usePlayback>;

@@ -7,6 +7,7 @@ import { t } from "../../../../i18n/words";
 import { Stage } from "../../../../pages/table/play/stage";
 import { TvStage } from "../../../../pages/tv/tv-stage";
 import { Darkness } from "../../ending";
+import { Knocks } from "../parts/crowd";
 import { HeatHeading } from "../parts/heading";
 import { type Playback, usePlayback } from "../parts/playback";
 import { Ranking } from "../parts/ranking";
@@ -62,7 +63,13 @@ function Uncovered({ table, playback: { plan, ways, frame, frameMs, scored, rout
   const darkness = useMemo(() => <Darkness plan={plan} />, []);
   return (
     <div style={{ "--frame": `${Math.round(Math.min(frameMs, 300))}ms` }}>
-      <Threads table={table} plan={plan} ways={ways} thrown={frame.thrown} route={scored ? route : undefined}>
+      <Threads
+        table={table}
+        plan={plan}
+        ways={ways}
+        thrown={scored ? [] : frame.thrown}
+        route={scored ? route : undefined}
+      >
         {darkness}
       </Threads>
     </div>
@@ -70,7 +77,7 @@ function Uncovered({ table, playback: { plan, ways, frame, frameMs, scored, rout
 }
 
 /** The runners as they arrive, and then everyone by their points. */
-function Results({ table, playback: { arrived, scored, frame } }: PartProps) {
+function Results({ table, playback: { arrived, knocked, scored, frame } }: PartProps) {
   const { places, points, replay, runners } = table.play;
   const designer = designerOf(table);
   const home = finishersOf(table).flatMap(({ seat }) => (arrived.includes(seat) ? [seat] : []));
@@ -79,12 +86,13 @@ function Results({ table, playback: { arrived, scored, frame } }: PartProps) {
   const progress = (seat: number) => {
     const turns = runners[seat]?.turns ?? 0;
     if (seat === designer) return maker;
-    if (!home.includes(seat))
-      return runners[seat]?.state === "unfinished" && frame.turn >= turns && <Icon name="cross" />;
+    const out = runners[seat]?.state === "unfinished" && frame.turn >= turns;
     return (
       <>
-        <Figure name="treasure" />
-        <b>{t("minotaur.heats.turns", { turns })}</b>
+        <Knocks count={knocked.filter((each) => each === seat).length} />
+        {out && <Icon name="cross" />}
+        {home.includes(seat) && <Figure name="treasure" />}
+        {home.includes(seat) && <b>{t("minotaur.heats.turns", { turns })}</b>}
       </>
     );
   };

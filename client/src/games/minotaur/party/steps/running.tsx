@@ -25,7 +25,6 @@ export function Running({ table, seat }: { table: PartyTable; seat: number }) {
   useSpokenPrompt(run, seat, walker.going.value);
 
   const inLair = stage === "fight" && theme.value !== "notebook";
-  const teach = t("minotaur.heats.teach.run", { glint: table.play.rules.glint });
   const standings = () =>
     [heatInWords(table), ...runnersOf(table).map((each) => runnerInWords(table.name(each.seat), each))].join(
       " ",
@@ -45,7 +44,7 @@ export function Running({ table, seat }: { table: PartyTable; seat: number }) {
         </>
       }
       strip={pencil ? <OwnMapTools pencil={pencil} /> : <Runners table={table} brief />}
-      guide={turns <= TAUGHT_TURNS && !inLair ? teach : undefined}
+      guide={turns <= TAUGHT_TURNS && !inLair ? t("minotaur.heats.teach.run") : undefined}
       questions={questionsFor(run, seat, standings)}
     >
       {stage === "fight" ? (
