@@ -26,14 +26,18 @@ def new(
     height: SideLength = None,
     level: Annotated[Level | None, typer.Option(help="How long and dangerous the maze is.")] = None,
     seed: Seed = None,
+    glint: Annotated[bool, typer.Option("--glint", help="Add the line that asks for the glint.")] = False,
 ) -> None:
     """Print a legal maze as a drawing."""
+    from clew.minotaur.formats.maze_file import GLINT_LINE
     from clew.minotaur.formats.write_text import write_drawing
     from clew.minotaur.mazes.generator import new_maze
 
     width, height = (size if side is None else side for side in (width, height))
     with exit_on_error():
         print(write_drawing(new_maze(Random(seed_or_random(seed)), width, height, level)))
+    if glint:
+        print(GLINT_LINE)
 
 
 @app.command()
@@ -67,16 +71,17 @@ def rate(
 
 def _check_report(data: bytes) -> Report:
     """Reads a drawing, and reports the maze's measurements and any rules that it breaks."""
-    from clew.minotaur.formats.read_text import read_with_notes
+    from clew.minotaur.formats.maze_file import read_maze_file
     from clew.minotaur.mazes.design_rules import problems
 
-    maze, notes = read_with_notes(data)
+    maze, notes, glint = read_maze_file(data)
     plan, found = maze.plan, problems(maze)
     shortest = len(maze.shortest_route) - 1 if maze.shortest_route else None
     lines = [
         f"{'not legal' if found else 'legal'}, {plan.width} × {plan.height}, inner walls: {len(plan.walls)}",
         f"Start: {plan.start or 'none'}. Finish: {plan.finish or 'none'}. "
         f"Minotaurs: {', '.join(plan.minotaurs) or 'none'}. Fewest steps: {shortest or 'none'}.",
+        *(["It asks for the glint."] if glint else []),
         *map(str, notes),
         *(f"{problem.code}: {problem.message}" for problem in found),
     ]
@@ -89,6 +94,7 @@ def _check_report(data: bytes) -> Report:
             "finish": plan.finish,
             "minotaurs": plan.minotaurs,
             "shortest": shortest,
+            "glint": glint,
             "legal": not found,
             "problems": [{"code": problem.code, "message": problem.message} for problem in found],
             "notes": list(map(str, notes)),
@@ -101,16 +107,17 @@ def _check_report(data: bytes) -> Report:
 def _rating_report(data: bytes, bot: str, chosen_runs: int | None, seed: int) -> Report:
     """Reads a drawing, has a bot run the maze many times, and reports how it did."""
     from clew.minotaur.bots import rating
-    from clew.minotaur.formats.read_text import read_with_notes
+    from clew.minotaur.formats.maze_file import read_maze_file
     from clew.minotaur.game import Minotaur
+    from clew.minotaur.house_rules import HouseRules
 
-    maze, notes = read_with_notes(data)
+    maze, notes, glint = read_maze_file(data)
     runs = chosen_runs or _USUAL_RUNS
     progress = RatingProgress(runs, may_refuse=chosen_runs is None)
-    found = rating.rate(maze, Minotaur().bot_maker(bot), runs, seed, progress=progress.update)
+    found = rating.rate(maze, Minotaur().bot_maker(bot), runs, seed, HouseRules(glint=glint), progress.update)
     turns, guards = found.mean_turns, rating.guards(maze)
     lines = [
-        f"{bot} was knocked out in {found.knocked_out:.1%} of {runs:,} runs.",
+        f"{bot} was knocked out in {found.knocked_out:.1%} of {runs:,} runs{' with the glint' * glint}.",
         "No run finished." if turns is None else f"A finished run took {turns:.1f} turns on average.",
         *([f"Runs cut off after {rating.TURN_CAP:,} turns: {found.capped:,}."] if found.capped else []),
         *([f"Minotaurs that cannot be walked round: {', '.join(guards)}."] if guards else []),

@@ -117,7 +117,9 @@ def minotaur(
     ] = None,
     rules: Annotated[
         list[str] | None,
-        _option("A house rule, such as treasure_shown or turn_limit=40.", "--rule", metavar="KEY[=VALUE]"),
+        _option(
+            "A house rule, such as glint, treasure_shown or turn_limit=40.", "--rule", metavar="KEY[=VALUE]"
+        ),
     ] = None,
     seed: Seed = None,
     save: SaveFile = None,
@@ -132,13 +134,16 @@ def minotaur(
     from clew.terminal.setup import NewGame
 
     with _requiring_terminal():
-        house, given_mazes, notes = house_rules_from(read_settings(rules or ())), [], []
+        chosen = read_settings(rules or ())
+        house, given_mazes, notes = house_rules_from(chosen), [], []
         for path in mazes or ():
-            maze, remarks = load_file(path, LARGEST_DRAWING, lambda data: read_legal_maze(data, house))
+            maze, remarks, glint = load_file(path, LARGEST_DRAWING, lambda data: read_legal_maze(data, house))
             given_mazes.append(maze)
+            if glint:
+                chosen.setdefault("glint", True)
             notes += [i18n.say("terminal.file-note", file=path.name, note=remark) for remark in remarks]
         options = options_from_flags(size, width=width, height=height, mode=mode, level=level)
-        options["house_rules"] = msgspec.to_builtins(house)
+        options["house_rules"] = msgspec.to_builtins(house_rules_from(chosen))
         new_game = NewGame("minotaur", names or (), bots, bot_level or "easy", options, seed=seed)
         _play(with_mazes(new_game, given_mazes), notes, context, save, new, pace, plain)
 

@@ -89,6 +89,10 @@ def minotaur(
         int, typer.Option(min=0, max=200, metavar="N", help="Ready-made mazes, each with a map and a key.")
     ] = 0,
     level: Annotated[Level | None, typer.Option(help="How long and dangerous those mazes are.")] = None,
+    glint: Annotated[
+        bool,
+        typer.Option("--glint", help="Add the house rule by which squares show how far the treasure is."),
+    ] = False,
     font: Font = None,
     seed: Seed = None,
     _mode: OnlyClassic = None,
@@ -102,7 +106,7 @@ def minotaur(
     seed = seed_or_random(seed)
     with exit_on_error():
         made = make_mazes(Random(seed), mazes, width, height, level)
-        output.write_bytes(minotaur_kit(width, height, made, paper, _load_font(font)))
+        output.write_bytes(minotaur_kit(width, height, made, paper, _load_font(font), glint))
     extra = f", and {mazes} ready-made maze{'s' * (mazes != 1)}. Seed {seed}" if mazes else ""
     echo(f"{output}: sheets of {width} × {height}{extra}.")
 
@@ -115,7 +119,7 @@ def print_kit(order: "Order", pack: bytes | None) -> bytes:
     rng = Random(order.seed)
     if isinstance(order, MinotaurOrder):
         mazes = make_mazes(rng, order.mazes, order.size, order.size, order.level)
-        return minotaur_kit(order.size, order.size, mazes, order.paper)
+        return minotaur_kit(order.size, order.size, mazes, order.paper, glint=order.glint)
     cards = choose_cards(rng, None if pack is None else read_cards(pack), order.level, order.cards)
     return enigma_kit(shipped_set(order.rows), cards, order.paper)
 

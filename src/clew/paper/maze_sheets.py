@@ -1,12 +1,14 @@
 """Draws Minotaur's dotted sheets: the key, with a secret maze, and the map that an explorer fills in."""
 
-from clew.grid import locate, row_name
+from collections.abc import Mapping
+
+from clew.grid import Square, locate, row_name
 from clew.i18n import say
 from clew.minotaur.house_rules import STANDARD_RULES
 from clew.minotaur.mazes.plan import Plan
 from clew.paper import symbols
 from clew.paper.boards import square_centre
-from clew.paper.pdf_writer import BLACK, BODY, DARK_GREY, PALE_GREY, Box, PdfWriter, Text
+from clew.paper.pdf_writer import BLACK, BODY, DARK_GREY, PALE_GREY, WHITE, Box, PdfWriter, Text
 
 _FOOTER_HEIGHT = 46.0
 _GRID_AREA = Box(7, _FOOTER_HEIGHT + 8, BODY.width - 9, BODY.height - _FOOTER_HEIGHT - 10)
@@ -19,13 +21,16 @@ def square_size(width: int, height: int) -> float:
     return min(_GRID_AREA.width / width, _GRID_AREA.height / height, _LARGEST_SQUARE)
 
 
-def add_sheet_page(pdf: PdfWriter, title: str, note: str, plan: Plan) -> None:
-    """Adds a page with a plan's grid, above a compass rose, the tallies and a legend."""
+def add_sheet_page(
+    pdf: PdfWriter, title: str, note: str, plan: Plan, glints: Mapping[Square, int] = {}
+) -> None:
+    """Adds a page with a plan's grid and any glints, above a compass rose, the tallies and a legend."""
     size = square_size(plan.width, plan.height)
     x, y = _GRID_AREA.centre
     with pdf.page(title, note):
         with pdf.transformed((x - plan.width * size / 2, y - plan.height * size / 2)):
             draw_plan(pdf, plan, size)
+            _draw_glints(pdf, plan, size, glints)
         symbols.draw_compass_rose(pdf, (24, 21), 38)
         _draw_tallies(pdf)
         _draw_legend(pdf)
@@ -57,6 +62,19 @@ def draw_plan(pdf: PdfWriter, plan: Plan, size: float) -> None:
     for draw_symbol, square in placed + [(symbols.draw_minotaur, square) for square in plan.minotaurs]:
         if square:
             draw_symbol(pdf, square_centre(square, size), size)
+
+
+def _draw_glints(pdf: PdfWriter, plan: Plan, size: float, glints: Mapping[Square, int]) -> None:
+    """Numbers the squares. Beside a symbol the number is smaller, and in a corner that is cleared for it."""
+    font_size = min(13, size * 1.3)
+    for square, steps in glints.items():
+        x, y = square_centre(square, size)
+        if square == plan.start or square in plan.minotaurs:
+            corner = x + size * 0.29, y - size * 0.29
+            pdf.circle(corner, size * 0.16, WHITE, None)
+            pdf.label(corner, Text(str(steps), min(11, size * 0.8), bold=True))
+        else:
+            pdf.label((x, y), Text(str(steps), font_size, grey=DARK_GREY))
 
 
 def _draw_tallies(pdf: PdfWriter) -> None:

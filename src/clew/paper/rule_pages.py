@@ -73,10 +73,13 @@ def add_enigma_rules_page(pdf: PdfWriter) -> None:
             symbols.draw_piece(pdf, square_centre("K7", size), size * 0.85, 0)
 
 
-def add_minotaur_rules_page(pdf: PdfWriter) -> None:
-    """Adds the page that says how to play Minotaur."""
+def add_minotaur_rules_page(pdf: PdfWriter, glint: bool = False) -> None:
+    """Adds the page that says how to play Minotaur, with or without the glint."""
+    left, right = _MINOTAUR_RULES
+    if glint:
+        left = {**left, "paper.minotaur.glint-heading": ["paper.minotaur.glint"]}
     with pdf.page(say("paper.minotaur.rules-title"), say("paper.minotaur.rules-note")):
-        _draw_rules_text(pdf, _MINOTAUR_RULES, "paper.minotaur.example")
+        _draw_rules_text(pdf, (left, right), "paper.minotaur.example")
         size = 15.0
         with pdf.transformed((10, 9)):
             thread = [square_centre(square, size) for square in ("A1", "A2", "B2", "B3")]

@@ -8,6 +8,7 @@ from textual.theme import Theme
 FOREGROUND = "#ece3d2"
 FAINT = "#9a907f"
 GOLD = "#e8b84a"
+BLUE = "#7fb5ee"
 RED = "#ef6a5a"
 BACKGROUND = "#1c1c1c"
 

@@ -17,6 +17,7 @@ from clew.minotaur.mazes.maze import Maze, ways_between
 from clew.minotaur.run import UNDER_WAY
 
 #: Plane numbers. One plane for each open side comes first. From `_SCALARS` on, each holds a single value.
+#: The glint's plane comes last, and only under that house rule.
 _SEEN, _HERE, _THREAD, _MINOTAURS, _PASSED, _TREASURE, _SCALARS = range(len(DIRECTIONS), len(DIRECTIONS) + 7)
 
 
@@ -32,7 +33,8 @@ class MinotaurEnv(GameEnv):
         assert view.seat is not None
         known, *rivals = view.maps[view.seat :] + view.maps[: view.seat]
         scalars = [scalar for run in (known, *rivals) for scalar in self._scalars(view, run)]
-        planes = np.zeros((view.height, view.width, _SCALARS + len(scalars)), np.float32)
+        end = _SCALARS + len(scalars)
+        planes = np.zeros((view.height, view.width, end + view.rules.glint), np.float32)
         squares = planes.reshape(-1, planes.shape[-1])
         numbers = _square_numbers(view.width, view.height)
         seen = np.fromiter(map(numbers.__getitem__, known.seen), np.intp)
@@ -48,7 +50,10 @@ class MinotaurEnv(GameEnv):
         ):
             for square in marked:
                 squares[numbers[square], plane] = 1
-        squares[:, _SCALARS:] = scalars
+        squares[:, _SCALARS:end] = scalars
+        if view.rules.glint:
+            steps = np.fromiter(map(known.glint.__getitem__, known.seen), np.float32)
+            squares[seen, end] = 1 - steps / (view.width + view.height - 1)
         return planes
 
     def _scalars(self, view: View, known: Map) -> tuple[float, ...]:
@@ -66,9 +71,13 @@ class MinotaurEnv(GameEnv):
     def _render_text(self, view: View) -> str:
         return "\n\n".join(
             f"player_{seat}: {known.stage}, turns {known.turns}, steps left {known.steps_left}, "
-            f"knock-backs {known.knockbacks}\n{_draw_map(known, view.width, view.height)}"
+            f"knock-backs {known.knockbacks}{_glint_here(known)}\n{_draw_map(known, view.width, view.height)}"
             for seat, known in enumerate(view.maps)
         )
+
+
+def _glint_here(known: Map) -> str:
+    return f", glint {known.glint[known.thread[-1]]}" if known.glint else ""
 
 
 @cache

@@ -114,7 +114,9 @@ async def read(request: Request) -> Response:
     workers = workers_for(request, quick=len(drawing) <= _SHORT_TEXT)
     maze, notes, glint = await workers.run(read_maze_file, drawing)
     check_size(maze.width, maze.height)
-    return as_json({"plan": maze.plan, "glint": glint, "notes": list(map(str, notes)), "note_messages": notes})
+    return as_json(
+        {"plan": maze.plan, "glint": glint, "notes": list(map(str, notes)), "note_messages": notes}
+    )
 
 
 async def kept(request: Request) -> Response:

@@ -10,7 +10,7 @@ from clew.minotaur.classic.view import View
 from clew.minotaur.explorer_map import Map
 from clew.minotaur.mazes.maze import Maze
 from clew.terminal.layout import Canvas
-from clew.terminal.theme import FAINT, FOREGROUND, GOLD, RED
+from clew.terminal.theme import BLUE, FAINT, FOREGROUND, GOLD, RED
 
 _SQUARE_WIDTH, _SQUARE_HEIGHT = 4, 2
 #: The room for the row letters and the column numbers.
@@ -88,6 +88,12 @@ def draw_compass(open_sides: str, mark: str) -> list[Text]:
     return canvas.lines()
 
 
+def warmth_style(known: Map, steps: int) -> str:
+    """The style of a glint: warm if it is nearer the treasure than the start is, and cold if further."""
+    at_start = known.glint[known.thread[0]]
+    return f"bold {GOLD}" if steps < at_start else BLUE if steps > at_start else FOREGROUND
+
+
 def _glyphs(view: View, seat: int, mark: str) -> Iterator[_Glyph]:
     """Everything to draw on a map, the topmost last. The pencil rule hides what was explored."""
     known, plan = view.maps[seat], view.keys[seat] if view.outcome else None
@@ -115,7 +121,9 @@ def _glyphs(view: View, seat: int, mark: str) -> Iterator[_Glyph]:
     yield from (marker(square, "?", FAINT) for square in unseen if square not in seen)
     yield from trail(known.thread if drawn else (), "•", RED)
     yield from trail(view.routes[seat] if view.routes else (), "○", GOLD)
-    yield marker(known.thread[0], "S", "bold")
+    glint = known.glint if drawn and not whole else {}
+    yield from (marker(square, str(steps), warmth_style(known, steps)) for square, steps in glint.items())
+    yield marker(known.thread[0], f"S{glint.get(known.thread[0], '')}", "bold")
     for square in plan.minotaurs if plan else known.minotaurs if drawn else ():
         yield marker(square, "m", FAINT) if square in known.passed else marker(square, "}M{", f"bold {RED}")
     if finish := plan.finish if plan else known.finish:

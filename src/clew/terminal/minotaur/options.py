@@ -6,7 +6,7 @@ from dataclasses import replace
 import msgspec
 
 from clew.errors import IllegalError
-from clew.minotaur.formats.read_text import MazeWithNotes, read_with_notes
+from clew.minotaur.formats.maze_file import MazeFile, read_maze_file
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.design_rules import problems
@@ -14,9 +14,9 @@ from clew.minotaur.mazes.maze import Maze
 from clew.terminal.setup import NewGame
 
 
-def read_legal_maze(data: bytes, rules: HouseRules) -> MazeWithNotes:
+def read_legal_maze(data: bytes, rules: HouseRules) -> MazeFile:
     """Reads a maze file. Raises `IllegalError` if the maze breaks a design rule."""
-    reading = read_with_notes(data)
+    reading = read_maze_file(data)
     if found := problems(reading.maze, rules):
         waivable = not problems(reading.maze, msgspec.structs.replace(rules, free_design=True))
         raise IllegalError(

@@ -8,7 +8,7 @@ from clew.i18n import say
 from clew.minotaur.classic.view import View
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.terminal.layout import fit_width
-from clew.terminal.minotaur.draw_map import draw_compass, draw_map, map_size, visible_area
+from clew.terminal.minotaur.draw_map import draw_compass, draw_map, map_size, visible_area, warmth_style
 from clew.terminal.minotaur.sentences import log_sentence, result_sentences, rules_paragraphs
 from clew.terminal.scene import Choice, Panel, Scene
 from clew.terminal.theme import FAINT, GOLD, RED
@@ -89,6 +89,9 @@ class MinotaurScene(Scene[View]):
         view, shown = self.view, self.view.maps[self.shown_seat]
         compass = draw_compass(shown.seen[shown.thread[-1]], self.letters[self.shown_seat])
         lines = [*self._status_lines(), *(Text(" " * 9) + line for line in compass)]
+        if view.rules.glint:
+            steps = shown.glint[shown.thread[-1]]
+            lines.append(Text(say("terminal.minotaur.turn.glint", steps=steps), warmth_style(shown, steps)))
         choices = [
             Choice("", action, (_ARROW_KEYS[action.value], action.value.lower()))
             if action.verb == "step"

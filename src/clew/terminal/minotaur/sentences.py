@@ -58,6 +58,8 @@ def rules_paragraphs(view: View) -> list[str]:
         this_table.append(say("terminal.minotaur.rules.survivor-must-finish"))
     if house.pencil:
         this_table.append(say("terminal.minotaur.rules.pencil"))
+    if house.glint:
+        this_table.append(say("terminal.minotaur.rules.glint"))
     return [
         say("terminal.minotaur.rules.exploring"),
         say("terminal.minotaur.rules.fighting", stay=house.minotaurs_stay, limit=house.knockback_limit),

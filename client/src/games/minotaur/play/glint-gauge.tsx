@@ -35,10 +35,10 @@ export function GlintGauge({ steps, size, walking }: GlintGaugeProps) {
     <div
       class={`glint-gauge chill-${chillOf(steps, size)}`}
       role="img"
-      aria-label={t("minotaur.glint.changed", { trend, steps })}
+      aria-label={t("minotaur.glint.here", { steps })}
     >
       <b key={steps}>{number(steps)}</b>
-      <span>{t("minotaur.glint.trend", { trend })}</span>
+      <span data-trend={trend}>{t("minotaur.glint.trend", { trend })}</span>
     </div>
   );
 }
