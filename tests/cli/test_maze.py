@@ -113,3 +113,14 @@ def test_an_unknown_bot_is_a_wrong_call(files):
     result = clew_maze("rate", *files(LEGAL), "--bot", "theseus", "--json")
     assert result.exit_code == 2
     assert "explorer" in lines_of(result)[0]["error"]
+
+
+def test_a_new_maze_may_ask_for_the_glint_and_is_then_rated_with_it(files):
+    paths = files(
+        *(clew_maze("new", "--level", "easy", "--seed", 1, *more).stdout for more in ([], ["--glint"]))
+    )
+    assert [json.loads(clew_maze("check", path, "--json").stdout)["glint"] for path in paths] == [False, True]
+    blind, guided = (
+        json.loads(clew_maze("rate", path, "--runs", 20, "--seed", 1, "--json").stdout) for path in paths
+    )
+    assert guided["mean_turns"] < blind["mean_turns"]

@@ -88,6 +88,13 @@ def test_enigmas_options_reach_the_table(tables):
     assert (tables[-1].options["rows"], tables[-1].match.terms.riddles.levels) == (9, ("family", "tough"))
 
 
+def test_a_maze_file_switches_the_glint_on_unless_a_rule_says_otherwise(tables):
+    Path("glint.txt").write_text(f"{EASY}\nHouse rule: glint\n")
+    for more in "--maze glint.txt", "--maze glint.txt --rule glint=no", "--maze easy.txt", "--rule glint":
+        clew_play(f"minotaur --new --bots 0 {more}")
+    assert [table.match.deal.house_rules.glint for table in tables] == [True, False, False, True]
+
+
 def test_minotaurs_options_reach_the_table(tables):
     clew_play("minotaur --bots 0 --maze easy.txt --rule treasure_shown --rule turn_limit=9")
     clew_play("minotaur --new --mode tally --size 7 --height 12 --level hard")

@@ -27,6 +27,7 @@ ENVIRONMENTS = {
     "race": minotaur_env,
     "fierce race": partial(minotaur_env, **SMALL, knockback_limit=1, survivor_must_finish=True),
     "tally": partial(minotaur_env, **SMALL, mode="tally", turn_limit=9, treasure_shown=True),
+    "glint": partial(minotaur_env, **SMALL, glint=True),
     "lone": partial(minotaur_env, 1, **SMALL, mode="tally", level="easy"),
 }
 every_environment = pytest.mark.parametrize("make", ENVIRONMENTS.values(), ids=ENVIRONMENTS)
@@ -178,3 +179,18 @@ def test_without_the_extra_the_lab_imports_and_the_error_says_what_to_install():
 def test_an_option_that_would_do_nothing_is_refused(make, options):
     with pytest.raises(clew.ClewError, match=r"always draws|has no option"):
         make(**options)
+
+
+def test_the_glint_adds_one_plane_at_the_end_and_changes_no_other():
+    plain, glinting = (minotaur_env(1, **SMALL, mode="tally", glint=glint) for glint in (False, True))
+    for env in plain, glinting:
+        env.reset(seed=1)
+        for _ in range(6):
+            env.step(int(np.argmax(env.observe("player_0")["action_mask"])))
+    before, after = (env.observe("player_0")["observation"] for env in (plain, glinting))
+    assert np.array_equal(after[..., :-1], before)
+    shown = np.zeros(before.shape[:2])
+    for square, steps in glinting.record().replay().runs[0].glint.items():
+        shown[locate(square)] = 1 - steps / 10
+    assert np.allclose(after[..., -1], shown)
+    assert np.count_nonzero(shown) > 1

@@ -1,5 +1,6 @@
 """Minotaur's kit."""
 
+from collections import Counter
 from itertools import product
 from random import Random
 
@@ -68,3 +69,16 @@ def test_a_key_shows_its_whole_maze_and_its_map_only_the_start(width, height):
 def test_a_size_that_the_rules_do_not_allow_is_refused():
     with pytest.raises(IllegalError, match="M1"):
         minotaur_kit(9, 33)
+
+
+def test_with_the_glint_the_rules_say_it_a_key_numbers_its_squares_and_a_map_only_its_start():
+    [maze] = make_mazes(Random(1), 1, 9, 9)
+    plain, glinting = (pages(minotaur_kit(9, 9, [maze], glint=glint)) for glint in (False, True))
+    assert ["ignoring walls. A ready-made" in words(kit[0]) for kit in (plain, glinting)] == [False, True]
+
+    def added(page):
+        before, after = (Counter(filter(str.isdigit, words(kit[page]).split())) for kit in (plain, glinting))
+        return after - before
+
+    assert added(-2) == {str(maze.glint(maze.start)): 1}
+    assert added(-1) == Counter(str(maze.glint(square)) for square in maze.ways if square != maze.finish)

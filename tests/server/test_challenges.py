@@ -123,3 +123,18 @@ def test_publishing_that_is_sent_again_makes_one_challenge(client):
     assert publishes(jo, "a") == publishes(jo, "a") != publishes(kit, "a")
     assert len(jo.http("GET", "api/challenges").json()) == 1
     assert len({publishes(jo, request_id) for request_id in ("a", "b", "", "")}) == 4
+
+
+def test_a_challenge_or_a_trial_has_the_glint_if_its_designer_asks_and_a_new_daily_maze_has_it(
+    challenge, client
+):
+    jo, plain = challenge
+    plan = jo.http("POST", "api/minotaur/read", content=EASY).json()["plan"]
+    draft = {"plan": plan, "name": "Jo", "house_rules": {"glint": True}}
+    glinting = "api/challenges/" + jo.http("POST", "api/challenges", json=draft).json()["id"]
+    for path, glint in (plain, False), (glinting, True), ("api/challenges/daily", True):
+        kit = client()
+        begins(kit, path, "Kit")
+        assert kit.http("GET", path).json()["glint"] == bool(kit.view["play"]["maps"][0]["glint"]) == glint
+    jo.connect(jo.http("POST", "api/minotaur/try", json=draft).json()["code"])
+    assert jo.view["play"]["rules"]["glint"]

@@ -37,3 +37,9 @@ def test_a_maze_that_the_first_release_kept_is_listed_once_and_can_be_removed(tm
         keeps(jo, "Dash")
         jo.http("POST", "api/minotaur/forget", json={"key": old["key"]})
         assert [maze["name"] for maze in jo.http("GET", "api/minotaur/kept").json()] == ["Dash"]
+
+
+def test_a_maze_is_kept_with_or_without_the_glint_as_it_last_was(client):
+    jo = client()
+    kept = [keeps(jo, "Sprint", house_rules=rules) for rules in ({}, {"glint": True}, {})]
+    assert [maze["glint"] for [maze] in kept] == [False, True, False]

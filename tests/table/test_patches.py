@@ -21,6 +21,7 @@ TABLES = {
     "enigma for twelve": ("enigma", ["Jo", "Kit", "Lou"], 9, {}),
     "race": ("minotaur", ["Jo", "Kit"], 0, SMALL),
     "fierce race": ("minotaur", ["Jo"], 1, SMALL | {"house_rules": FIERCE}),
+    "glint": ("minotaur", ["Jo", "Kit"], 0, SMALL | {"house_rules": {"glint": True}}),
     "tally": ("minotaur", ["Jo", "Kit"], 0, SMALL | {"mode": "tally"}),
 }
 

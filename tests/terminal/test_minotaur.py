@@ -101,3 +101,13 @@ def test_a_maze_file_is_played_once_and_the_level_holds_for_a_rematch():
     assert len(guards(made)) == 2
     play_on(sitting).request(Rematch)
     assert [len(guards(maze)) for maze in sitting.table.match.mazes] == [2, 2]
+
+
+@pytest.mark.parametrize("pencil", [False, True])
+async def test_the_glint_is_under_the_compass_and_on_the_squares_walked_unless_you_draw_the_map(pencil):
+    house_rules = {"glint": True, "pencil": pencil}
+    async with running_app(minotaur(mazes=[EASY], bots=0, house_rules=house_rules)) as keyboard:
+        await walk(keyboard, "EE")
+        start, behind, here = keyboard.view.maps[0].glint.values()
+        assert f"Glint: {here} from the treasure" in keyboard.side
+        assert (f"S{start} • {behind} •[Y]" in keyboard.picture) != pencil

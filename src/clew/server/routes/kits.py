@@ -55,7 +55,7 @@ async def kit(request: Request) -> Response:
     game = request.path_params["game"]
     order = _order(request, game)
     if isinstance(order, MinotaurOrder):
-        workers, cards = workers_for(request, cost=20 + 5 * order.mazes), None
+        workers, cards = workers_for(request, cost=20 + (10 if order.glint else 5) * order.mazes), None
     elif order.pack is None:
         workers, cards = workers_for(request, cost=40), None
     else:
