@@ -29,7 +29,9 @@ def test_four_people_are_offered_a_party_first_and_the_host_runs_its_clock(perso
     expect(jo.page.get_by_role("timer")).to_contain_text("9:")
     expect(jo.button("End this step now")).to_be_disabled()
 
-    kit.sits_at(code)
+    kit.visits(code)
+    kit.press("Join in")
+    kit.type("Your name", "Kit")
     kit.sees("when the next round begins")
     jo.press("Pause")
     expect(kit.page.get_by_role("timer")).to_have_text("Paused")

@@ -35,7 +35,8 @@ export function OtherBoards({ table, place, withOwn, peeked, onPeek }: OtherBoar
   const shown = [...view.boards.keys()].filter((index) => index !== own.board || withOwn);
   const swapping = table.offers("swap").length > 0;
   return (
-    <fieldset
+    <div
+      role="group"
       class={`board-tiles ${swapping && peeked === null ? "calling" : ""}`}
       data-count={shown.length}
       aria-label={t("enigma.play.others", { square: squareOf(own) })}
@@ -83,7 +84,7 @@ export function OtherBoards({ table, place, withOwn, peeked, onPeek }: OtherBoar
           </button>
         );
       })}
-    </fieldset>
+    </div>
   );
 }
 

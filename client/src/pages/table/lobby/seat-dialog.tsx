@@ -102,8 +102,8 @@ function CreaturePicker({ table, seat }: { table: Table; seat: SeatView }) {
     closeDialog();
   };
   return (
-    <fieldset class="creature-picker">
-      <legend>{t("seats.creature")}</legend>
+    <div role="group" class="creature-picker" aria-label={t("seats.creature")}>
+      <p aria-hidden="true">{t("seats.creature")}</p>
       {(Object.keys(CREATURE_COLOURS) as CreatureName[]).map((creature) => (
         <button
           key={creature}
@@ -116,6 +116,6 @@ function CreaturePicker({ table, seat }: { table: Table; seat: SeatView }) {
           <Creature name={creature} />
         </button>
       ))}
-    </fieldset>
+    </div>
   );
 }

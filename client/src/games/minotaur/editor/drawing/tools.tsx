@@ -19,7 +19,7 @@ interface ToolsProps {
 export function Tools({ pencil, tools, wanted = [] }: ToolsProps) {
   const { draft } = pencil;
   return (
-    <fieldset class="pencil-tools" aria-label={t("editor.tools")}>
+    <div role="group" class="pencil-tools" aria-label={t("editor.tools")}>
       {tools.map((tool) => (
         <Button
           key={tool}
@@ -48,7 +48,7 @@ export function Tools({ pencil, tools, wanted = [] }: ToolsProps) {
         disabled={!draft.canRedo}
         onPress={draft.redo}
       />
-    </fieldset>
+    </div>
   );
 }
 

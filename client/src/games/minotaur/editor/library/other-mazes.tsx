@@ -39,14 +39,14 @@ export function OtherMazes({ editor, keeper }: { editor: Editor; keeper?: Keeper
           {t("editor.clear")}
         </Button>
       </div>
-      <fieldset class="maze-levels" aria-label={t("editor.levels")}>
+      <div role="group" class="maze-levels" aria-label={t("editor.levels")}>
         <span aria-hidden="true">{t("editor.levels")}</span>
         {LEVELS.map((level) => (
           <Button key={level} look="quiet" onPress={onTheSheet(() => editor.generate(level))}>
             {t(`ui.level.${level}`)}
           </Button>
         ))}
-      </fieldset>
+      </div>
       {editor.setting.anySize && (
         <div class="other-mazes-row">
           {(["width", "height"] as const).map((side) => (
