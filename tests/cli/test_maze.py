@@ -75,6 +75,7 @@ def test_a_check_reports_the_maze_and_its_problems(files):
         "finish": "A2",
         "minotaurs": ["B1"],
         "shortest": 1,
+        "glint": False,
         "legal": False,
         "notes": [],
     }

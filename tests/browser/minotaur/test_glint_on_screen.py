@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, heard
-from tests.browser.drawing import pastes
+from tests.browser.editor.drawing import pastes
 from tests.browser.minotaur.exploring import begin, steps
 from tests.browser.people import SMALL_PHONE
 from tests.mazes import EASY
