@@ -36,7 +36,6 @@ export function Compass({ table, seat, walker, live }: CompassProps) {
     middle.current?.animate({ transform: ["none", `translate(${x}px,${y}px)`, "none"] }, 180);
   }, [bump]);
   return (
-    // biome-ignore lint/a11y/useSemanticElements: Chromium 85 cannot lay a fieldset out as a grid.
     <div
       role="group"
       class={`compass ${live ? "live" : ""}`}
