@@ -16,7 +16,6 @@ from tests.fuzz.mischief import assert_clear, changes, examples, spliced, splice
 from tests.fuzz.samples import OPTIONS, PLAN
 from tests.server.clients import Client
 
-
 DIRECTIONS = (
     "pause",
     "resume",
