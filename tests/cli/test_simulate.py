@@ -177,7 +177,7 @@ def test_without_json_each_seat_is_told_in_words():
         ("enigma --bots random,random --option colour=red", "colour"),
         ("enigma --bots random,random --level hard", "no option 'level'"),
         ("enigma --bots random,random --boards nowhere.json", "nowhere.json"),
-        ("enigma --bots random,random --mode tally", "no option 'mode'"),
+        ("enigma --bots random,random --mode tally", "no mode 'tally'. It has classic, party."),
         ("minotaur --bots random,random --rule turnlimit=3", "turn_limit"),
         ("enigma --bots random,random --rule rows=7", "rows"),
         ("minotaur --bots random,random --rule turn_limit=0", "at least 1"),

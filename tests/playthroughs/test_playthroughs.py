@@ -78,13 +78,14 @@ def enigma_party():
 
 
 def minotaur_party():
-    """Three people draw, and two of their mazes are run. Only the one without minotaurs is solved."""
+    """Three people draw, and two of their mazes are run. Kit walks at random."""
     sitting, rng = PartySitting("minotaur", "Jo", "Kit", "Max", seed=2), Random(1)
     yield sitting, "lobby"
     yield sitting.start(width=5, height=5, heats=2, house_rules={"turn_limit": 6}), "start"
     for seat, drawing in enumerate([LEGAL, LEGAL, LEGAL.replace("M", " ")]):
         yield played(sitting, Action(seat, "design", msgspec.to_builtins(maze(drawing).plan)))
-    yield from rest_of_party(sitting, lambda view: sitting.table.game.bot("medium", rng).choose(view))
+    bots = [sitting.table.game.bot_maker(name)(rng) for name in ("explorer", "random", "explorer")]
+    yield from rest_of_party(sitting, lambda view: bots[view.seat].choose(view))
 
 
 def rest_of_party(sitting, choose):

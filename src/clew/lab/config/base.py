@@ -19,6 +19,8 @@ class GameConfig(Struct, frozen=True):
     A game needs a subclass only where playing it from Python differs from playing it at a table.
     """
 
+    #: The values that the option `mode` may have.
+    modes: ClassVar[tuple[str, ...]] = ()
     #: The table options that make no sense in Python, and are refused.
     table_only_options: ClassVar[tuple[str, ...]] = ()
     #: The options that count only in a party, and are refused in any other game.
@@ -31,6 +33,10 @@ class GameConfig(Struct, frozen=True):
     @classmethod
     def from_settings(cls, game: Game, players: int, settings: Mapping[str, Any], player_noun: str) -> Self:
         """Checks the settings and the number of players, and fills in the default options."""
+        if cls.modes and (mode := settings.get("mode", cls.modes[0])) not in cls.modes:
+            raise MalformedError(
+                f"{game.name.title()} has no mode {mode!r:.40}. It has {', '.join(cls.modes)}."
+            )
         is_party, defaults = settings.get("mode") == PARTY, game.options({})
         unusable = () if is_party else cls.party_only_options
         for key in filter(settings.__contains__, unusable):

@@ -9,6 +9,7 @@ from clew.lab.config.base import GameConfig
 class EnigmaConfig(GameConfig, frozen=True):
     """Enigma's checked settings. There are no hints or riddle packs in Python."""
 
+    modes = ("classic", "party")
     table_only_options = ("hints", "riddles", "hide_wrong")
     party_only_options = ("rounds", "play_on")
 

@@ -15,6 +15,7 @@ from clew.parsing import convert
 class MinotaurConfig(GameConfig, frozen=True, dict=True):
     """Minotaur's checked settings."""
 
+    modes = ("race", "tally", "party")
     party_only_options = ("heats",)
 
     @staticmethod
