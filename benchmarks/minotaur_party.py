@@ -203,9 +203,10 @@ def mazes(players: int, games: int) -> None:
     for draws in (ordinary, hard, snake, no_walls, next_door):
         own, others, finished = [], [], []
         for rng in map(Random, range(games)):
-            party = Party([Style(style.runs, draws) for style in mixed(players, rng)], rng, heats=1).play()
+            blank = [Style(style.runs, None) for style in mixed(players - 1, rng)]  # So seat 0's is run.
+            party = Party([Style(draws=draws), *blank], rng, heats=1).play()
             view = party.match.view([])
-            own.append(view.points[view.designers[0] or 0])
+            own.append(view.points[0])
             others.append((sum(view.points) - own[-1]) / (players - 1))
             finished += party.finished
         print(
