@@ -1,4 +1,4 @@
-"""Setting up parties of Minotaur, and taking them from step to step."""
+"""Setting up parties of Minotaur, and holding them at a step so that it can be looked at."""
 
 from random import Random
 
@@ -6,41 +6,61 @@ import msgspec
 
 from clew.games import GAMES
 from clew.minotaur.party.view import View
-from tests.serving import eventually
+from tests.browser.checks import assert_accessible, assert_fits
+from tests.minotaur.drawn import maze
+from tests.server.clients import Client
 
 #: Long enough that no step in which people act ends by its clock.
 LONG_CLOCK = 600
+START = {"type": "start"}
+PAUSE = {"type": "direct", "verb": "pause"}
+RESUME = {"type": "direct", "verb": "resume"}
 
 
-def party(pace="slow", **options):
+def party(pace="fast", **options):
     return {"type": "configure", "pace": pace, "clock": LONG_CLOCK, "options": {"mode": "party", **options}}
 
 
-def bots(count):
-    return [{"type": "bot", "level": ("easy", "medium", "hard")[index % 3]} for index in range(count)]
+def guest(url, code, name):
+    """A player with no browser."""
+    client = Client(url)
+    client.joins(code, name)
+    return client
 
 
-def reaches(person, stage):
-    """Waits until the screen shows a step."""
-
-    def there():
-        person.page.wait_for_timeout(20)
-        return person.table["play"] and person.play["stage"] == stage
-
-    eventually(there)
-    person.catch_up(person.table["length"])
-
-
-def directs(host, verb):
-    host.ask({"type": "direct", "verb": verb})
-
-
-def runs_to_the_end(person):
-    """Plays a runner's heat as a bot would, not from their screen."""
-    client, bot = person.client(), GAMES["minotaur"].bot("hard", Random(0))
+def program_of(person):
+    """A connection of this person's own, to act for them without their screen."""
+    client = person.client()
     client.connect(person.table["code"])
-    while (play := client.view["play"])["actions"] and play["stage"] == "heat":
+    return client
+
+
+def at(stage):
+    return lambda view: view["play"] and view["play"]["stage"] == stage
+
+
+def hands_in(client, drawing):
+    client.until(at("draw"))
+    assert client.act("design", value=msgspec.to_builtins(maze(drawing).plan))["type"] == "done"
+
+
+def walks(client, sides):
+    for side in sides:
+        if client.until(at("heat"))["play"]["actions"][0]["verb"] == "roll":
+            client.act("roll")
+        assert client.act("step", value=side)["type"] == "done"
+
+
+def runs_to_the_end(client):
+    bot = GAMES["minotaur"].bot("medium", Random(0))
+    while (play := client.until(at("heat"))["play"])["actions"]:
         action = msgspec.to_builtins(bot.choose(msgspec.convert(play, View)))
         client.ask("act", prompt=client.view["prompts"][play["seat"]], action=action)
-    client.socket.close()
-    person.catch_up(client.view["length"])
+        if not at("heat")(client.view):
+            return
+
+
+def all_is_well(*people):
+    for person in people:
+        assert_fits(person)
+        assert_accessible(person)

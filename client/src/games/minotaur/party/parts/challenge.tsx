@@ -15,7 +15,8 @@ export function ChallengeOffer({ table }: { table: PartyTable }) {
   if (!leftOut(table)) return null;
   const publish = async () => {
     // With the same id, asking again gives the same challenge.
-    const request = { plan: table.play.own_maze, name: table.yours[0].name, id: table.gameKey };
+    const { own_maze: plan, rules } = table.play;
+    const request = { plan, house_rules: rules, name: table.yours[0].name, id: table.gameKey };
     const { id } = await api<{ id: string }>("challenges", request);
     openDialog(t("minotaur.heats.challenge.title"), () => (
       <>
