@@ -16,7 +16,7 @@ const LENGTHS = [
   [17, "long"],
 ] as const;
 const SECONDS_A_TURN = { person: 25, bot: 3 };
-const SECONDS_A_PARTY_ROUND = 55;
+const SECONDS_A_PARTY_ROUND = 70;
 const LONG_MINUTES = 25;
 const NOT_BOARDS = /^(json\.|boards\.(unreadable|too-large)|request\.too-large)/;
 

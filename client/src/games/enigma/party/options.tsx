@@ -71,7 +71,7 @@ export const HideWrong = ({ table }: { table: PartyTable }) => (
 
 /** It names no step, since the next may begin while the host thinks it over. */
 export function CallTime({ table }: { table: PartyTable }) {
-  if (!table.view.hosting || table.play.rounds !== null) return null;
+  if (!table.view.hosting) return null;
   const verb = t("enigma.party.call-time");
   const call = () => table.ask({ type: "direct", verb: "call-time" });
   return (

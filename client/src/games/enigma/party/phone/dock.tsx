@@ -25,7 +25,7 @@ interface DockProps {
 }
 
 export function Dock({ table, step, peeked }: DockProps) {
-  const { seat, actions, pieces } = table.play;
+  const { seat, actions, pieces, rounds } = table.play;
   if (seat !== null && actions.length > 0)
     return <Choices table={table} step={step} peeked={peeked} seat={seat} />;
   const [title, line] = seat === null ? headingOf(table, step) : waiting(table, step, seat);
@@ -37,7 +37,7 @@ export function Dock({ table, step, peeked }: DockProps) {
       </Heading>
       {step !== "hop" && <WhoIsDone table={table} />}
       {rules && <HideWrong table={table} />}
-      {step !== "reveal" && (seat === null || pieces[seat].square === OUT) && <CallTime table={table} />}
+      {step !== "reveal" && rounds === null && (seat === null || pieces[seat].square === OUT) && <CallTime table={table} />}
     </>
   );
 }
