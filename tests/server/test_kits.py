@@ -64,3 +64,8 @@ def test_a_bad_order_gets_the_usual_error(client, path, status, message):
     answer = client().http("GET", f"api/kits/{path}")
     assert answer.status_code == status
     assert message in answer.json()["error"]
+
+
+def test_a_kit_has_the_glint_if_the_order_says_so(client):
+    kits = [client().http("GET", f"api/kits/minotaur?glint={glint}").content for glint in ("false", "true")]
+    assert ["The glint" in words(pages(kit)[0]) for kit in kits] == [False, True]
