@@ -75,7 +75,7 @@ class Style:
 STRATEGIES = {
     "as the others": Style(),
     "a hard maze": Style(draws=hard),
-    "a near-impossible snake": Style(draws=snake),
+    "a snake": Style(draws=snake),
     "no walls": Style(draws=no_walls),
     "the treasure next door": Style(draws=next_door),
     "a blank sheet": Style(draws=None),
