@@ -37,7 +37,9 @@ export function Dock({ table, step, peeked }: DockProps) {
       </Heading>
       {step !== "hop" && <WhoIsDone table={table} />}
       {rules && <HideWrong table={table} />}
-      {step !== "reveal" && rounds === null && (seat === null || pieces[seat].square === OUT) && <CallTime table={table} />}
+      {step !== "reveal" && rounds === null && (seat === null || pieces[seat].square === OUT) && (
+        <CallTime table={table} />
+      )}
     </>
   );
 }
