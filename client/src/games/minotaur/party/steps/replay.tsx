@@ -72,7 +72,11 @@ function Uncovered({ table, playback: { plan, ways, frame, frameMs, scored, rout
       >
         {darkness}
       </Threads>
-      {scored && <p class="heat-key"><span class="key-shortest">{t("minotaur.end.shortest", { steps: route.length - 1 })}</span></p>}
+      {scored && (
+        <p class="heat-key">
+          <span class="key-shortest">{t("minotaur.end.shortest", { steps: route.length - 1 })}</span>
+        </p>
+      )}
     </div>
   );
 }
