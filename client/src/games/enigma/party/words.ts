@@ -105,6 +105,8 @@ export function robbedInWords(table: PartyTable, seat: number): string {
   const robbery = robberiesOf(table.play).find(({ victim }) => victim === seat);
   if (!robbery) return "";
   const [lost, got] = [robbery.took, robbery.left_with].map((index) => boardName(table.play.boards, index));
+  if (robbery.took === robbery.left_with)
+    return t("enigma.party.you.left-on", { thief: table.name(robbery.seat), board: lost });
   return t("enigma.play.robbed", {
     ...table.who(seat),
     thief: table.name(robbery.seat),
