@@ -22,18 +22,18 @@ from tests.serving import Served
 SLOWDOWN = 4
 SCREENS = {"phone": PHONE, "TV": TV}
 
-#: Notes how long each frame took, under the name of the moment that was moving in it.
+#: Notes the time between frames, from each moment's first frame to its last.
 _COUNT_FRAMES = """
 window.frameTimes = {};
 window.moving = () => [".moment", "[data-moment]"].map((each) => document.querySelector(each)).find(
     (each) => each?.matches(".moment") || each?.getAnimations({subtree: true}).some(
         (motion) => motion.playState === "running" && motion.effect.getTiming().iterations < Infinity)
 )?.dataset.moment;
-let last = performance.now();
+let last = {};
 requestAnimationFrame(function frame(now) {
     const name = moving();
-    if (name) (frameTimes[name] ??= []).push(now - last);
-    last = now;
+    if (name && name === last.name) (frameTimes[name] ??= []).push(now - last.now);
+    last = {name, now};
     requestAnimationFrame(frame);
 });
 """

@@ -4041,7 +4041,7 @@ function Board(props) {
       "data-board": board.name,
       ...label ? { role: "img", "aria-label": label } : {},
       children: [
-        ground,
+        !props.bare && ground,
         /* @__PURE__ */ a4("svg", { class: "board-marks", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", onClick: land, children: [
           lit && /* @__PURE__ */ a4(Lit, { track: trackAt(board, lit), door: doors[0], rows }),
           route && /* @__PURE__ */ a4(Route, { ...route, rows }),
@@ -5216,11 +5216,12 @@ function Side({ table, part, places, gets }) {
         Board,
         {
           ...board,
+          bare: !0,
           doors: first ? [.../* @__PURE__ */ new Set([first.goal, ...doors])] : doors,
           lit: first && squareOf(first)
         }
       ) }),
-      /* @__PURE__ */ a4("div", { class: "robbery-pieces", children: /* @__PURE__ */ a4(Board, { ...board, doors, pieces: piecesOf(table, view, places) }) })
+      /* @__PURE__ */ a4("div", { class: "robbery-pieces", children: /* @__PURE__ */ a4(Board, { ...board, bare: !0, doors, pieces: piecesOf(table, view, places) }) })
     ] }),
     /* @__PURE__ */ a4("div", { class: "robbery-creatures", children: places.map((place) => /* @__PURE__ */ a4(Creature, { name: table.creature(place) }, place)) }),
     /* @__PURE__ */ a4("b", { class: "one-line", children: first ? listed(places.map(table.name)) : t2("enigma.board.spare") })
@@ -10217,10 +10218,10 @@ function Scores({ awards }) {
 var FLAKES = 36;
 function Result({ table }) {
   var _a2;
-  let { Ending: Ending4 } = screensOf(table), highlights = useHighlights(table), { headline: headline2, why } = verdictOf(table), winners = ((_a2 = table.play.outcome) == null ? void 0 : _a2.winners) ?? [], lost = table.lineup.some((_5, place) => table.isYou(place) && !winners.includes(place)), cheering = winners.length > 0 && !lost, waiting2 = momentIsPlaying();
+  let { Ending: Ending4 } = screensOf(table), highlights = useHighlights(table), { headline: headline2, why } = verdictOf(table), winners = ((_a2 = table.play.outcome) == null ? void 0 : _a2.winners) ?? [], lost = table.lineup.some((_5, place) => table.isYou(place) && !winners.includes(place)), cheering = winners.length > 0 && !lost, waiting2 = useLastMoment();
   return y2(() => {
     cheering && !waiting2 && playSound("win", 0.5);
-  }, [cheering, waiting2]), /* @__PURE__ */ a4("main", { class: `result ${waiting2 ? "waiting" : ""}`, tabIndex: -1, children: [
+  }, [cheering, waiting2]), /* @__PURE__ */ a4("main", { class: "result", tabIndex: -1, children: [
     /* @__PURE__ */ a4("div", { class: "result-head", children: [
       !table.onTv && /* @__PURE__ */ a4(Notices, { table }),
       /* @__PURE__ */ a4("h2", { children: headline2 }),
@@ -10230,15 +10231,19 @@ function Result({ table }) {
         /* @__PURE__ */ a4(OwnPlace, { table })
       ] })
     ] }),
-    /* @__PURE__ */ a4("div", { class: "result-picture", children: /* @__PURE__ */ a4(Ending4, { table, highlights }) }),
-    /* @__PURE__ */ a4("div", { class: "result-honours", children: [
+    /* @__PURE__ */ a4("div", { class: "result-picture", children: !waiting2 && /* @__PURE__ */ a4(Ending4, { table, highlights }) }),
+    /* @__PURE__ */ a4("div", { class: "result-honours", children: !waiting2 && /* @__PURE__ */ a4($, { children: [
       table.lineup.length > 1 && /* @__PURE__ */ a4(Podium, { table }),
       /* @__PURE__ */ a4(Awards, { table, awards: (highlights == null ? void 0 : highlights.awards) ?? [] }),
       /* @__PURE__ */ a4(EveningScore, { table })
-    ] }),
+    ] }) }),
     !table.onTv && /* @__PURE__ */ a4(WhatNext, { table, awards: (highlights == null ? void 0 : highlights.awards) ?? [] }),
-    cheering && /* @__PURE__ */ a4("div", { class: "confetti", "aria-hidden": "true", children: Array.from({ length: FLAKES }, (_5, index) => /* @__PURE__ */ a4("i", { style: { "--across": index * 0.618 % 1, "--late": index * 0.377 % 1 } }, index)) })
+    cheering && !waiting2 && /* @__PURE__ */ a4("div", { class: "confetti", "aria-hidden": "true", children: Array.from({ length: FLAKES }, (_5, index) => /* @__PURE__ */ a4("i", { style: { "--across": index * 0.618 % 1, "--late": index * 0.377 % 1 } }, index)) })
   ] });
+}
+function useLastMoment() {
+  let playing = _2(!0);
+  return playing.current &&= momentIsPlaying(), playing.current;
 }
 function useHighlights(table) {
   let [highlights, setHighlights] = s2(null), route = table.view.has_record && table.route(`highlights/${table.view.began}`);

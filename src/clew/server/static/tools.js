@@ -5599,7 +5599,7 @@ function Board(props) {
       "data-board": board.name,
       ...label ? { role: "img", "aria-label": label } : {},
       children: [
-        ground,
+        !props.bare && ground,
         /* @__PURE__ */ a4("svg", { class: "board-marks", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", onClick: land, children: [
           lit && /* @__PURE__ */ a4(Lit, { track: trackAt(board, lit), door: doors[0], rows }),
           route && /* @__PURE__ */ a4(Route, { ...route, rows }),

@@ -19,6 +19,8 @@ export interface BoardProps {
   /** Row letters and column numbers, for a board that is drawn large. */
   labels?: boolean;
   pieces?: BoardPiece[];
+  /** Only what lies on the board, to be laid over another picture of it. */
+  bare?: boolean;
   /** How wide a piece is, where a square is 10. */
   pieceSize?: number;
   /** The square whose track is lit. */
@@ -73,7 +75,7 @@ export function Board(props: BoardProps) {
       data-board={board.name}
       {...(label ? { role: "img", "aria-label": label } : {})}
     >
-      {ground}
+      {!props.bare && ground}
       <svg class="board-marks" viewBox={viewBoxOf(shape).join(" ")} aria-hidden="true" onClick={land}>
         {lit && <Lit track={trackAt(board, lit)} door={doors[0]} rows={rows} />}
         {route && <Route {...route} rows={rows} />}

@@ -68,12 +68,13 @@ function Side({ table, part, places, gets }: SideProps) {
         <div class="robbery-lit">
           <Board
             {...board}
+            bare
             doors={first ? [...new Set([first.goal, ...doors])] : doors}
             lit={first && squareOf(first)}
           />
         </div>
         <div class="robbery-pieces">
-          <Board {...board} doors={doors} pieces={piecesOf(table, view, places)} />
+          <Board {...board} bare doors={doors} pieces={piecesOf(table, view, places)} />
         </div>
       </div>
       <div class="robbery-creatures">

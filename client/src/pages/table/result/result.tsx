@@ -1,7 +1,7 @@
 // A finished game: how it ended, who won, and what to play next.
 
 import "./result.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { screensOf } from "../../../games/games";
 import { momentIsPlaying } from "../../../moments/moments";
 import { playSound } from "../../../moments/sound";
@@ -22,12 +22,12 @@ export function Result({ table }: { table: Table }) {
   const winners = table.play.outcome?.winners ?? [];
   const lost = table.lineup.some((_, place) => table.isYou(place) && !winners.includes(place));
   const cheering = winners.length > 0 && !lost;
-  const waiting = momentIsPlaying(); // The podium rises once the last move has been seen.
+  const waiting = useLastMoment();
   useEffect(() => {
     if (cheering && !waiting) playSound("win", 0.5);
   }, [cheering, waiting]);
   return (
-    <main class={`result ${waiting ? "waiting" : ""}`} tabIndex={-1}>
+    <main class="result" tabIndex={-1}>
       <div class="result-head">
         {!table.onTv && <Notices table={table} />}
         <h2>{headline}</h2>
@@ -35,16 +35,18 @@ export function Result({ table }: { table: Table }) {
           {why} <OwnPlace table={table} />
         </p>
       </div>
-      <div class="result-picture">
-        <Ending table={table} highlights={highlights} />
-      </div>
+      <div class="result-picture">{!waiting && <Ending table={table} highlights={highlights} />}</div>
       <div class="result-honours">
-        {table.lineup.length > 1 && <Podium table={table} />}
-        <Awards table={table} awards={highlights?.awards ?? []} />
-        <EveningScore table={table} />
+        {!waiting && (
+          <>
+            {table.lineup.length > 1 && <Podium table={table} />}
+            <Awards table={table} awards={highlights?.awards ?? []} />
+            <EveningScore table={table} />
+          </>
+        )}
       </div>
       {!table.onTv && <WhatNext table={table} awards={highlights?.awards ?? []} />}
-      {cheering && (
+      {cheering && !waiting && (
         <div class="confetti" aria-hidden="true">
           {Array.from({ length: FLAKES }, (_, index) => (
             <i key={index} style={{ "--across": (index * 0.618) % 1, "--late": (index * 0.377) % 1 }} />
@@ -53,6 +55,13 @@ export function Result({ table }: { table: Table }) {
       )}
     </main>
   );
+}
+
+/** Whether the game's last moment is still playing. The picture and the podium are drawn only after it. */
+function useLastMoment(): boolean {
+  const playing = useRef(true);
+  playing.current &&= momentIsPlaying();
+  return playing.current;
 }
 
 /** The awards and the ways that were taken. The result stands without them if they never come. */
