@@ -23,10 +23,13 @@ class Audience:
         self._told_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
-    def tell(self, minor: bool = False) -> None:
-        """Calls every watcher now, or with `minor` news perhaps a little later, together with more."""
-        if minor and len(self.watchers) > _FEW:
-            gap = min(_LONGEST_WAIT, _SECONDS_FOR_A_SCREEN * len(self.watchers))
+    def tell(self, minor: bool = False, bots: int = 0) -> None:
+        """Calls every watcher now, or with `minor` news perhaps a little later, together with more.
+
+        The `bots` that play at once count as screens, since they make as much news as people do.
+        """
+        if minor and (crowd := len(self.watchers) + bots) > _FEW:
+            gap = min(_LONGEST_WAIT, _SECONDS_FOR_A_SCREEN * crowd)
             if (wait := self._told_at + gap - time.monotonic()) > 0:
                 self._timer = self._timer or asyncio.get_running_loop().call_later(wait, self.tell)
                 return

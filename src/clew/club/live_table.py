@@ -253,7 +253,8 @@ class LiveTable:
 
     def _changed(self, minor: bool) -> None:
         self.version += 1
-        self._audience.tell(minor)
+        party = self.table.seats if self.table.step_clock else ()
+        self._audience.tell(minor, bots=sum(seat.bot is not None for seat in party))
 
     def _set_timer(self) -> None:
         if self._timer:

@@ -1,0 +1,36 @@
+"""How soon the screens at a table are told of a change."""
+
+import asyncio
+
+import pytest
+
+from clew.club.audience import Audience
+
+
+def times_told(screens, **news):
+    """How often a screen is told of ten changes in a row: at once, and after the next major one."""
+
+    async def count():
+        audience, told = Audience(), []
+        audience.watchers |= {lambda screen=screen: told.append(screen) for screen in range(screens)}
+        audience.tell()
+        told.clear()
+        for _ in range(10):
+            audience.tell(**news)
+        at_once = told.count(0)
+        audience.tell()
+        return at_once, told.count(0)
+
+    return asyncio.run(count())
+
+
+@pytest.mark.parametrize(
+    ("screens", "news"), [(6, {"minor": True}), (2, {"minor": True, "bots": 4}), (40, {"minor": False})]
+)
+def test_a_few_screens_hear_everything_at_once_and_so_does_a_crowd_if_it_matters(screens, news):
+    assert times_told(screens, **news) == (10, 11)
+
+
+@pytest.mark.parametrize(("screens", "bots"), [(40, 0), (1, 39)])
+def test_in_a_crowd_of_people_or_bots_minor_news_waits_for_more(screens, bots):
+    assert times_told(screens, minor=True, bots=bots) == (0, 1)
