@@ -35,7 +35,8 @@ def test_the_built_in_pack_is_the_default(check):
 
 def test_what_is_printed_can_be_read_back(check):
     _, (report,) = check()
-    assert check(json.dumps(report)) == (0, [report])
+    without_ids = [card | {"id": None} for card in report["riddles"]]
+    assert check(json.dumps(report)) == (0, [report | {"riddles": without_ids}])
 
 
 def test_skipped_rows_are_listed_and_are_no_failure(check):

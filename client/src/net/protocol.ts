@@ -80,6 +80,8 @@ export interface Card {
   also: string[];
   clues: string[];
   level: "children" | "family" | "tough" | null;
+  choices: string[];
+  id: string | null;
 }
 
 export interface Claim {

@@ -24,6 +24,8 @@ class Card(Struct, frozen=True, dict=True):
     also: tuple[str, ...] = ()
     clues: tuple[str, ...] = ()
     level: CardLevel | None = None
+    choices: tuple[str, ...] = ()  #: If it is multiple choice: every choice, the right ones among them.
+    id: str | None = None  #: Of a built-in card. It is the same in every language.
 
     @cached_property
     def key(self) -> str:
