@@ -51,12 +51,17 @@ def check(
 
 def _pack_report(reading: "ParsedPack") -> Report:
     cards, skipped, notes = reading.cards, reading.skipped, [str(note) for note in reading.notes]
+    doubts = [
+        f"Check line {doubt.line}, “{cards[doubt.card].question}”: {doubt.reason}" for doubt in reading.doubts
+    ]
     lines = [
         f"{len(cards):,} riddle{'s' * (len(cards) != 1)}, {len(skipped):,} skipped",
         *(f"{card.question} → {card.answer}" for card in cards[:_SHOWN_CARDS]),
         *(f"Skipped line {skip.line}: {skip.reason}." for skip in skipped[:_SHOWN_SKIPS]),
         *(["--json lists the rest."] if len(skipped) > _SHOWN_SKIPS else []),
         *notes,
+        *doubts[:_SHOWN_SKIPS],
     ]
+    notes += doubts
     data = msgspec.to_builtins({"riddles": cards, "skipped": [s.as_json() for s in skipped], "notes": notes})
     return Report(data, "\n  ".join(lines))

@@ -2,6 +2,15 @@
 
 from clew.riddles.packs.limits import LARGEST_PACK, MOST_CARDS
 from clew.riddles.packs.reader import read_pack
-from clew.riddles.packs.result import Columns, ParsedPack, Skipped, TablePreview
+from clew.riddles.packs.result import Columns, Doubt, ParsedPack, Skipped, TablePreview
 
-__all__ = ["LARGEST_PACK", "MOST_CARDS", "Columns", "ParsedPack", "Skipped", "TablePreview", "read_pack"]
+__all__ = [
+    "LARGEST_PACK",
+    "MOST_CARDS",
+    "Columns",
+    "Doubt",
+    "ParsedPack",
+    "Skipped",
+    "TablePreview",
+    "read_pack",
+]

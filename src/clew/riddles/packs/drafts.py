@@ -11,11 +11,12 @@ from clew.riddles.card import Card, CardLevel
 from clew.riddles.packs import limits
 from clew.riddles.packs.levels import levels_by_name
 from clew.riddles.packs.markup import excerpt, strip_markup
-from clew.riddles.packs.result import ParsedPack, Skipped, TablePreview
+from clew.riddles.packs.result import Doubt, ParsedPack, Skipped, TablePreview
 
 _MOST_NOTES = 20
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _SPREADSHEET_DATE = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})")
+_NEEDS_CHOICES = re.compile(r"\b(?:which|who) (?:one )?of (?:these|the following)\b[^:?]*\?$", re.IGNORECASE)
 
 
 class Draft(Struct):
@@ -28,6 +29,7 @@ class Draft(Struct):
     level: str = ""
     fault: Message | None = None  #: Why it can make no card, if that is already known.
     sheet: str = ""  #: Where it is, in a workbook that has riddles on several sheets.
+    doubt: Message | None = None  #: Why its card may be wrong.
 
 
 class DraftPack(Struct):
@@ -58,6 +60,7 @@ def make_cards(found: DraftPack) -> ParsedPack:
     levels = levels_by_name({draft.level for draft in found.drafts})
     cards: list[Card] = []
     skipped: list[Skipped] = []
+    doubts: list[Doubt] = []
     first_seen: dict[str, Draft] = {}
     for draft in found.drafts:
         try:
@@ -73,12 +76,23 @@ def make_cards(found: DraftPack) -> ParsedPack:
                 reason = message("pack.skip.on-sheet", reason=reason, sheet=draft.sheet)
             skipped.append(Skipped(draft.line, reason))
         else:
+            if doubt := draft.doubt or _doubt_about(card):
+                doubts.append(Doubt(len(cards), draft.line, doubt))
             cards.append(card)
     if skipped and not cards:
         raise MalformedError("pack.all-skipped", line=skipped[0].line, reason=skipped[0].reason)
     if not cards:
         raise MalformedError("pack.no-riddles")
-    return ParsedPack(tuple(cards), tuple(skipped), tuple(found.notes), found.table)
+    if doubts:
+        found.notes.append(message("pack.note.doubts", count=len(doubts)))
+    return ParsedPack(tuple(cards), tuple(skipped), tuple(found.notes), found.table, tuple(doubts))
+
+
+def _doubt_about(card: Card) -> Message | None:
+    """What looks wrong with a card, whichever format it came from."""
+    if not card.choices and _NEEDS_CHOICES.search(card.question):
+        return message("pack.doubt.needs-choices")
+    return None
 
 
 def _make_card(draft: Draft, level: CardLevel | None, found: DraftPack) -> Card:

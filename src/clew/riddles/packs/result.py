@@ -33,6 +33,14 @@ class Skipped(Struct, frozen=True):
         return {"line": self.line, "reason": str(self.reason)}
 
 
+class Doubt(Struct, frozen=True):
+    """A card that may be misread. `card` is its index in `ParsedPack.cards`, and `reason` a whole sentence."""
+
+    card: int
+    line: int
+    reason: Message
+
+
 class ParsedPack(Struct, frozen=True):
     """The result of reading a pack: at least one card, the skipped entries, and notes for the host."""
 
@@ -40,3 +48,4 @@ class ParsedPack(Struct, frozen=True):
     skipped: tuple[Skipped, ...] = ()
     notes: tuple[Message, ...] = ()
     table: TablePreview | None = None
+    doubts: tuple[Doubt, ...] = ()  #: At most one for a card. One of the notes counts them.
