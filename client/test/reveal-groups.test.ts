@@ -45,3 +45,11 @@ test("hidden guesses are gathered, except for the host", () => {
     ["dog", [1]],
   ]);
 });
+
+test("the host has close guesses at the top, where they stay once allowed", () => {
+  for (const allowed of [false, true]) {
+    const close = guess(2, "mood", { close: true, right: allowed, overruled: allowed });
+    const guesses = [guess(0, "cat"), guess(1, "moon", { right: true }), close];
+    expect(listed(guesses, 3, guesses).map(([text]) => text)).toEqual(["mood", "moon", "cat"]);
+  }
+});

@@ -43,6 +43,11 @@ class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
     pack: OwnPack | None = None
     mixed: bool = False  #: Whether the built-in cards are played beside the host's own.
 
+    @property
+    def judged_in(self) -> str | None:
+        """The language of the cards, for the judge. That of a host's own pack is not known."""
+        return None if self.pack else "en"
+
     def document_keys(self) -> tuple[str, ...]:
         """The keys of the documents that every draw reads. With a pack it goes on to read a few more."""
         return (SEEN_CARDS_KEY, index_key(self.pack.document_key)) if self.pack else (SEEN_CARDS_KEY,)

@@ -1,20 +1,17 @@
-"""What both modes of Enigma do with a guess: tidy a typed one, or leave a bot's to chance."""
+"""What both modes of Enigma do with a guess: tidy and judge a typed one, or leave a bot's to chance."""
 
 from collections.abc import Mapping
-from difflib import SequenceMatcher
 
 from clew.errors import IllegalError
 from clew.game import Action, Level
 from clew.riddles.card import Card
-from clew.riddles.judging import is_warm
-from clew.riddles.judging.words import split
+from clew.riddles.judging import Verdict, is_warm, judge
 from clew.text import one_line
 
 #: The chance that a bot solves a riddle, by its skill.
 SOLVE_CHANCES: Mapping[Level, float] = {"easy": 0.4, "medium": 0.6, "hard": 0.8}
 LONGEST_TEXT = 200
 _SHORT_GUESS = 30  # Characters. It is judged in about a millisecond.
-_LONG_WORD, _MOST_OF_IT = 4, 0.75
 
 
 def chance_with_clue(unaided: float) -> float:
@@ -38,18 +35,9 @@ def typed_text(action: Action) -> str:
     return line
 
 
-def is_near(guess: str, card: Card) -> bool:
-    """Whether a guess shares a long word, or most of its spelling, with an answer.
-
-    >>> is_near("a wax light", Card("What burns down?", "A light")), is_near("fog", Card("Woof?", "A hound"))
-    (True, False)
-    """
-    typed = split(guess)
-    return any(
-        any(len(word) >= _LONG_WORD for word in set(typed) & set(meant))
-        or SequenceMatcher(None, " ".join(typed), " ".join(meant)).ratio() >= _MOST_OF_IT
-        for meant in (split(answer[:LONGEST_TEXT]) for answer in (card.answer, *card.also))
-    )
+def judge_guess(guess: str, card: Card, lang: str | None) -> Verdict:
+    """The judge's verdict on a typed guess at a card, whose language may be unknown."""
+    return judge(guess, card.answer, card.also, question=card.question, lang=lang)
 
 
 def is_slow_to_judge(action: Action, own_pack: bool) -> bool:

@@ -110,6 +110,14 @@ def test_p6_close_calls_are_marked_and_come_first_for_the_host():
     assert [(guess.text, guess.close) for guess in guesses] == [("cnadle", True), ("moon", False)]
 
 
+def test_p6_a_close_guess_that_was_refused_leads_and_keeps_its_place_once_allowed():
+    logged = table(4).guess("moon", "cnadle", "candle", "candle wax").close()
+    first = logged.match.host_view().guesses[0]
+    assert (first.text, first.close, first.right) == ("candle wax", True, False)
+    first = logged.host("allow", first.id).match.host_view().guesses[0]
+    assert (first.text, first.right) == ("candle wax", True)
+
+
 def test_p6_the_host_overrules_either_way_for_all_who_gave_a_guess_and_all_see_it():
     logged = table().guess("moon", "candle", "the moon").close().host("allow", 0).host("reject", 1)
     view = logged.view(1)

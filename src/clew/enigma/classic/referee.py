@@ -15,11 +15,11 @@ from clew.enigma.classic.riddle import Riddle, Settler, SideGuess, clue_from, re
 from clew.enigma.classic.rules import PLAYERS, Position
 from clew.enigma.classic.story import story_after
 from clew.enigma.classic.view import Piece, View, riddle_view
-from clew.enigma.guesses import SOLVE_CHANCES, typed_text
+from clew.enigma.guesses import SOLVE_CHANCES, judge_guess, typed_text
 from clew.errors import IllegalError
 from clew.game import Action, Event, RefereeContext, actions_for, offer
 from clew.grid import locate
-from clew.riddles import Verdict, judge
+from clew.riddles import Verdict
 from clew.riddles.card import CardLevel
 
 
@@ -216,7 +216,7 @@ class Match(game.Match, frozen=True, kw_only=True):
         ]
 
     def _judge(self, riddle: Riddle, guess: str) -> Verdict:
-        return judge(guess, riddle.card.answer, riddle.card.also, english=self.terms.riddles.pack is None)
+        return judge_guess(guess, riddle.card, self.terms.riddles.judged_in)
 
     def _after_event(self, event: Event) -> Self:
         position, riddle, scores = self.position.apply(event), self.riddle, self.side_scores

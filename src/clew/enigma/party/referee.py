@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew.enigma.cards import RiddleOptions
-from clew.enigma.guesses import SOLVE_CHANCES, chance_with_clue, is_near, typed_text
+from clew.enigma.guesses import SOLVE_CHANCES, chance_with_clue, judge_guess, typed_text
 from clew.enigma.party.answers import Answers
 from clew.enigma.party.closing import chosen_or_default, with_chance
 from clew.enigma.party.facts import Chose, Dealt, Fact, Guessed, Hid, Overruled, TookClue
@@ -19,7 +19,6 @@ from clew.errors import IllegalError
 from clew.game import Action, Event, RefereeContext, Step, actions_for, add_line, offer
 from clew.i18n import Message, message
 from clew.party import Entered, PartyMatch
-from clew.riddles import judge
 from clew.riddles.card import CardLevel
 
 #: How many of the table's clocks each step gets in which people act.
@@ -199,8 +198,8 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
 
     def _guess(self, action: Action, context: RefereeContext) -> Guessed:
         text, card = typed_text(action), self.answers.card_for(action.seat)
-        verdict = judge(text, card.answer, card.also, english=self.terms.riddles.pack is None)
-        close = verdict.match == "typo" or (not verdict.right and is_near(text, card))
+        verdict = judge_guess(text, card, self.terms.riddles.judged_in)
+        close = verdict.close or verdict.match == "typo"
         return Guessed(action.seat, text, context.elapsed, verdict.right, close)
 
     def _bot_guess(self, seat: int, context: RefereeContext) -> Guessed:

@@ -119,13 +119,15 @@ def reveal_of(answers: Answers, hides_wrong: bool) -> Reveal:
 
 
 def host_view_of(answers: Answers) -> HostView:
-    """People's guesses, but for a right one at a seat's own card. Close calls come first."""
+    """People's guesses, but for a right one at a seat's own card. Close calls lead, refused ones first."""
     guesses = [
         _guess_view(answers, number, group, shown=True)
         for number, group in enumerate(answers.groups())
         if group.first.text and not (group.level and group.first.right)
     ]
-    return HostView(tuple(sorted(guesses, key=lambda guess: not guess.close)))
+    return HostView(
+        tuple(sorted(guesses, key=lambda guess: (not guess.close, guess.right != guess.overruled)))
+    )
 
 
 def _guess_view(answers: Answers, number: int, group: Group, shown: bool) -> GuessView:

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 from msgspec import Struct
 
 from clew.riddles.judging import readings
+from clew.riddles.judging.closeness import is_close
 from clew.riddles.judging.explanations import without_explanation, without_reason
 from clew.riddles.judging.filler_words import ARTICLES
 from clew.riddles.judging.lexicon import ENGLISH, Languages, languages_of, word_list
@@ -28,6 +29,7 @@ class Verdict(Struct, frozen=True):
     """What the judge makes of a guess."""
 
     match: Match | None  #: How closely a right guess matched. A wrong one has None.
+    close: bool = False  #: The guess is refused, but so like an answer that a person should look at it.
 
     @property
     def right(self) -> bool:
@@ -48,13 +50,21 @@ class _Answer(NamedTuple):
     short: Readings
 
 
-def judge(guess: str, answer: str, also: Iterable[str] = (), *, english: bool = False) -> Verdict:
+def judge(
+    guess: str,
+    answer: str,
+    also: Iterable[str] = (),
+    *,
+    question: str = "",
+    lang: str | None = None,
+    english: bool = False,
+) -> Verdict:
     """Whether a guess is the answer, or one of the others that count. Any strings are judged.
 
-    For a card that is known to be `english`, a rare word such as "mozzie" loads no other language's list.
+    `lang` is the card's language as a tag, such as "pt-BR", if it is known. `english` means `lang="en"`.
 
     >>> judge("is it a candel?", "A candle")
-    Verdict(match='typo')
+    Verdict(match='typo', close=False)
     >>> judge("chair", "Air").right
     False
     """
@@ -64,7 +74,11 @@ def judge(guess: str, answer: str, also: Iterable[str] = (), *, english: bool = 
     if len(guess) > LONGEST_TEXT:
         return Verdict(None)
     typed = _read_guess(guess)
-    return Verdict(closest(_match(typed, one[:LONGEST_TEXT], english) for one in accepted))
+    english = english or lang == "en"
+    match = closest(_match(typed, one[:LONGEST_TEXT], english) for one in accepted)
+    return Verdict(
+        match, not match and any(is_close(split(guess), split(one[:LONGEST_TEXT])) for one in accepted)
+    )
 
 
 def is_warm() -> bool:

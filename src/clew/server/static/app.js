@@ -6112,7 +6112,7 @@ var WhoWasRight = ({ table }) => {
 );
 
 // client/src/games/enigma/party/card/groups.ts
-var kindOf = ({ text, own_card }) => text ? "typed" : text === "" ? "bots" : own_card ? "own" : "hidden", order = ({ right, overruled, close, kind }) => (right !== overruled ? 0 : 3) + (kind !== "typed" ? 2 : +(close === (right !== overruled)));
+var kindOf = ({ text, own_card }) => text ? "typed" : text === "" ? "bots" : own_card ? "own" : "hidden", order = ({ right, overruled, close, kind }) => (right !== overruled ? 0 : 3) + (kind !== "typed" ? 2 : +(close === (right !== overruled))), hostsOrder = (group) => group.close && group.right === group.overruled ? -1 : order(group);
 function groupsOf({ guesses }, players, known = []) {
   var _a2;
   let groups = [];
@@ -6122,7 +6122,8 @@ function groupsOf({ guesses }, players, known = []) {
     );
     like ? like.seats = [...like.seats, ...guess.seats] : groups.push({ ...guess, kind, close: guess.close && kind === "typed" });
   }
-  groups.sort((one, other) => order(one) - order(other) || other.seats.length - one.seats.length);
+  let rank = known.length > 0 ? hostsOrder : order;
+  groups.sort((one, other) => rank(one) - rank(other) || other.seats.length - one.seats.length);
   let seats = [...Array(players).keys()].filter(
     (seat) => !guesses.some((guess) => guess.seats.includes(seat))
   ), passed = { id: -1, text: null, right: !1, close: !1, overruled: !1, own_card: !1 };

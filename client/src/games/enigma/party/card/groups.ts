@@ -14,6 +14,10 @@ const kindOf = ({ text, own_card }: PartyGuess): Group["kind"] =>
 const order = ({ right, overruled, close, kind }: Group): number =>
   (right !== overruled ? 0 : 3) + (kind !== "typed" ? 2 : Number(close === (right !== overruled)));
 
+/** A host, who can allow them, has the close guesses that the judge refused above all others. */
+const hostsOrder = (group: Group): number =>
+  group.close && group.right === group.overruled ? -1 : order(group);
+
 /** `known` are the guesses whose words only the host is sent. Those without words are gathered by kind. */
 export function groupsOf({ guesses }: Reveal, players: number, known: PartyGuess[] = []): Group[] {
   const groups: Group[] = [];
@@ -30,7 +34,8 @@ export function groupsOf({ guesses }: Reveal, players: number, known: PartyGuess
     if (like) like.seats = [...like.seats, ...guess.seats];
     else groups.push({ ...guess, kind, close: guess.close && kind === "typed" });
   }
-  groups.sort((one, other) => order(one) - order(other) || other.seats.length - one.seats.length);
+  const rank = known.length > 0 ? hostsOrder : order;
+  groups.sort((one, other) => rank(one) - rank(other) || other.seats.length - one.seats.length);
   const seats = [...Array(players).keys()].filter(
     (seat) => !guesses.some((guess) => guess.seats.includes(seat)),
   );
