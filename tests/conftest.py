@@ -1,8 +1,12 @@
+import os
+
 import pytest
 from hypothesis import settings
 
 from tests.needs import find_postgres, missing
 from tests.postgres import Postgres
+
+os.environ["LANGUAGE"] = "en"  # Commands follow the locale.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

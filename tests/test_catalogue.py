@@ -86,6 +86,7 @@ def test_every_message_is_used():
         text_of(node.values[0]) or "" for _, node in NODES if isinstance(node, ast.JoinedStr) and node.values
     }
     prefixes = tuple(start for start in starts if re.fullmatch(r"[a-z]+(\.[a-z0-9-]+)+[.-]", start))
+    prefixes += ("glossary.",)  # For translators.
     texts |= set(re.findall(r'(?:"|\{\{)([a-z0-9.-]+)(?:"|\}\})', CLIENT))
     templates = re.findall(r"`([a-z]+\.[a-z0-9.-]*\$\{[^`]*)`", CLIENT)
     built = re.compile("|".join(re.sub(r"\$\{.*?\}", "[a-z0-9_-]+", template) for template in templates))

@@ -2,6 +2,7 @@
 
 import "./themes/themes.css";
 import { type ComponentChildren, render } from "preact";
+import { tidyAddress } from "./i18n/languages";
 import { loadCatalogue } from "./i18n/words";
 import { followTheme } from "./themes/preferences";
 import { DialogHost } from "./ui/dialog";
@@ -12,6 +13,7 @@ import { followVisibleHeight } from "./ui/viewport";
 export async function start(page: () => ComponentChildren): Promise<void> {
   if ("tooOld" in window) return;
   followTheme();
+  tidyAddress();
   await loadCatalogue((document.getElementById("catalogue") as HTMLLinkElement).href);
   const root = document.getElementById("page") as HTMLElement;
   document.getElementById("loading")?.remove();

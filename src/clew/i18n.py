@@ -1,6 +1,9 @@
-"""The words that players read, from the ICU MessageFormat catalogue in ``locales/``."""
+"""The words that players read, from the ICU MessageFormat catalogues in ``locales/``."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
@@ -10,6 +13,11 @@ from msgspec import Struct, field
 
 if TYPE_CHECKING:
     from icu4py.messageformat import MessageFormat
+
+ENGLISH = "en"
+LOCALES = files("clew") / "locales"
+
+_language = ContextVar("language", default=ENGLISH)
 
 
 class Message(Struct, frozen=True):
@@ -37,14 +45,14 @@ def message(code: str, /, **params: Any) -> Message:
 
 
 def say(code: str, /, **params: Any) -> str:
-    """A message in words. Text that is no key of the catalogue comes back as it is.
+    """A message in the current language. Text that is no key of the catalogue comes back as it is.
 
     >>> say("game.no-such-game", name="chess", games=["enigma", "minotaur"])
     "There is no game called 'chess'. Clew has enigma and minotaur."
     """
     if code not in catalogue():
         return code
-    return _compiled(code).format({name: _argument(value) for name, value in params.items()})
+    return _compiled(code, language()).format({name: _argument(value) for name, value in params.items()})
 
 
 def excerpt(text: object, longest: int = 40) -> str:
@@ -56,17 +64,49 @@ def excerpt(text: object, longest: int = 40) -> str:
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(text)[:longest])
 
 
-@cache
-def catalogue() -> dict[str, str]:
-    """Every English message by its key."""
-    return msgspec.json.decode((files("clew") / "locales" / "en.json").read_bytes(), type=dict[str, str])
+def language() -> str:
+    """The code of the language that `say` speaks. It is English, except inside `speaking`."""
+    return _language.get()
+
+
+@contextmanager
+def speaking(lang: str) -> Iterator[None]:
+    """Sets the language for this task or thread, and for the tasks that it starts."""
+    token = _language.set(lang)
+    try:
+        yield
+    finally:
+        _language.reset(token)
 
 
 @cache
-def _compiled(code: str) -> "MessageFormat":
+def languages() -> tuple[str, ...]:
+    """The code of each language that has a catalogue."""
+    return tuple(sorted(file.name[:-5] for file in LOCALES.iterdir() if file.name.endswith(".json")))
+
+
+def first_known(tags: Iterable[str]) -> str | None:
+    """The first language with a catalogue, among tags as browsers and locales write them.
+
+    >>> first_known(["tlh", "en_GB.UTF-8"]), first_known([" EN-us;q=0.8"]), first_known(["C"])
+    ('en', 'en', None)
+    """
+    codes = (re.split("[^a-z]", tag.strip().lower())[0] for tag in tags)
+    return next((code for code in codes if code in languages()), None)
+
+
+@cache
+def catalogue(lang: str = ENGLISH) -> dict[str, str]:
+    """Every message of a language by its key. One that is not yet translated is in English."""
+    own = msgspec.json.decode((LOCALES / f"{lang}.json").read_bytes(), type=dict[str, str])
+    return own if lang == ENGLISH else catalogue() | own
+
+
+@cache
+def _compiled(code: str, lang: str) -> "MessageFormat":
     from icu4py.messageformat import MessageFormat  # Most commands that succeed never need it.
 
-    return MessageFormat(catalogue()[code], "en")
+    return MessageFormat(catalogue(lang)[code], lang)
 
 
 def _argument(value: object) -> int | float | str:

@@ -48,7 +48,7 @@ def test_a_secret_is_in_no_file_log_frame_or_answer(client, database):
 def test_every_answer_carries_a_strict_policy(client):
     jo = client()
     edition = re.search(r"static/(\w+)/", jo.http("GET", "").text)[1]
-    for path in "", "KTRW", f"static/{edition}/app.html", "api/qr?link=x", "api/tables/KTRW", "no/such":
+    for path in "", "KTRW", f"static/{edition}/app.en.html", "api/qr?link=x", "api/tables/KTRW", "no/such":
         headers = jo.http("GET", path).headers
         policy = dict(rule.strip().split(" ", 1) for rule in headers["content-security-policy"].split(";"))
         assert set(policy.values()) == {"'self'", "'none'"}

@@ -4,6 +4,7 @@ import "./frame.css";
 import type { ComponentChildren } from "preact";
 import { Figure } from "../art/art";
 import { t } from "../i18n/words";
+import { LanguageButton } from "./language-picker";
 
 interface FrameProps {
   title?: string;
@@ -25,7 +26,7 @@ export function Frame({ title, tools, fits, class: more = "", children }: FrameP
           </a>
         </h1>
         <span class="top-title one-line">{title}</span>
-        {tools && <nav>{tools}</nav>}
+        <nav>{tools ?? <LanguageButton />}</nav>
       </header>
       {children}
     </div>

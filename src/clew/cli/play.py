@@ -14,6 +14,7 @@ import typer
 
 from clew import i18n
 from clew.cli.shared.files import load_file
+from clew.cli.shared.language import Language
 from clew.cli.shared.options import OnlyClassic, classic_mode
 from clew.cli.shared.output import echo, exit_on_error
 from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
@@ -54,7 +55,7 @@ Pace = Annotated[
 ]
 Plain = Annotated[bool, _option("Draw with ASCII only, and no colour.", "--plain", panel="Any game")]
 
-_OPTIONS_FOR_ANY_GAME = "save", "new", "pace", "plain"
+_OPTIONS_FOR_ANY_GAME = "save", "new", "pace", "plain", "_lang"
 
 
 @app.command()
@@ -76,6 +77,7 @@ def enigma(
     new: New = False,
     pace: Pace = None,
     plain: Plain = False,
+    _lang: Language = None,
     _mode: OnlyClassic = None,
 ) -> None:
     """Race to the far door, and solve riddles to swap boards. An unfinished game is resumed."""
@@ -126,6 +128,7 @@ def minotaur(
     new: New = False,
     pace: Pace = None,
     plain: Plain = False,
+    _lang: Language = None,
 ) -> None:
     """Explore a maze blind, past its minotaurs to the treasure. An unfinished game is resumed."""
     from clew.minotaur.formats.read_text import LARGEST_DRAWING

@@ -2,6 +2,8 @@
 
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Annotated, Any, Literal
@@ -9,12 +11,14 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 from clew.cli.shared.files import load_file
+from clew.cli.shared.language import Language
 from clew.cli.shared.options import OnlyClassic, PackColumn, Seed, SideLength, seed_or_random
 from clew.cli.shared.output import echo, exit_on_error
 from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
 from clew.enigma.boards.board import STANDARD_ROWS
 from clew.enigma.boards.sets import LARGEST_SET, read_playable_set, shipped_set
 from clew.game import Level
+from clew.i18n import language, say, speaking
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import read_cards
 
@@ -54,6 +58,7 @@ def enigma(
     ] = None,
     font: Font = None,
     seed: Seed = None,
+    _lang: Language = None,
     _mode: OnlyClassic = None,
 ) -> None:
     """The rules, six boards, twelve pieces and riddle cards."""
@@ -66,14 +71,14 @@ def enigma(
     own, notes = load_pack(pack, question_column, answer_column)
     for note in notes:
         echo(note, err=True)
-    with exit_on_error():
+    with _printing(font) as font_file:
         board_set = (
             load_file(boards, LARGEST_SET, read_playable_set)
             if boards
             else shipped_set(STANDARD_ROWS if rows is None else rows)
         )
         chosen = choose_cards(Random(seed), own or None, levels, most)
-        output.write_bytes(enigma_kit(board_set, chosen, paper, _load_font(font)))
+        output.write_bytes(enigma_kit(board_set, chosen, paper, font_file))
     cards_printed = f"{len(chosen):,} of the pack's {len(own or builtin_pack()):,} cards"
     echo(f"{output}: boards of {board_set.rows} rows, and {cards_printed}. Seed {seed}.")
 
@@ -95,6 +100,7 @@ def minotaur(
     ] = False,
     font: Font = None,
     seed: Seed = None,
+    _lang: Language = None,
     _mode: OnlyClassic = None,
 ) -> None:
     """The rules, compasses and tokens, and dotted sheets for two."""
@@ -104,15 +110,22 @@ def minotaur(
         raise typer.BadParameter("A level is for ready-made mazes. Say how many with --mazes.")
     width, height = (size if side is None else side for side in (width, height))
     seed = seed_or_random(seed)
-    with exit_on_error():
+    with _printing(font) as font_file:
         made = make_mazes(Random(seed), mazes, width, height, level)
-        output.write_bytes(minotaur_kit(width, height, made, paper, _load_font(font), glint))
+        output.write_bytes(minotaur_kit(width, height, made, paper, font_file, glint))
     extra = f", and {mazes} ready-made maze{'s' * (mazes != 1)}. Seed {seed}" if mazes else ""
     echo(f"{output}: sheets of {width} × {height}{extra}.")
 
 
 def print_kit(order: "Order", pack: bytes | None) -> bytes:
     """Makes a PDF kit for the server's download route, since `server` may not import `paper` itself."""
+    from clew.paper import printable_language
+
+    with speaking(printable_language(order.lang)):
+        return _kit(order, pack)
+
+
+def _kit(order: "Order", pack: bytes | None) -> bytes:
     from clew.paper import choose_cards, enigma_kit, make_mazes, minotaur_kit
     from clew.server.routes.kits import MinotaurOrder
 
@@ -134,7 +147,16 @@ def _parse_card_count(cards: str | None) -> int | None:
     return int(cards)
 
 
-def _load_font(path: Path | None) -> bytes | None:
+@contextmanager
+def _printing(font: Path | None) -> Iterator[bytes | None]:
+    """Loads the font, turns to English if it cannot print the language, and reports any refusal."""
+    from clew.paper import printable_language
     from clew.paper.fonts import LARGEST_FONT
 
-    return load_file(path, LARGEST_FONT, bytes) if path else None
+    with exit_on_error():
+        data = load_file(font, LARGEST_FONT, bytes) if font else None
+        lang = printable_language(language(), data)
+        if lang != language():
+            echo(say("kit.in-english"), err=True)
+        with speaking(lang):
+            yield data

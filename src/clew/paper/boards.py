@@ -48,7 +48,7 @@ def add_board_page(pdf: PdfWriter, board: Board, number: int, rows: int) -> None
         (PAGE.width + _ROW_LABEL_WIDTH - width) / 2,
         footer + _DOOR_HEIGHT + max(_MARGIN * size, (free_height - footer) / 2),
     )
-    title = board.name or say("paper.board.title", number=number)
+    title = say("enigma.board.name", name=board.name) or say("enigma.board.numbered", number=number)
     with pdf.page(title, say("paper.board.note", number=number, count=BOARDS_IN_A_SET), title_width=75):
         with pdf.transformed((left, bottom)):
             pdf.rectangle(Box(0, 0, width, height).inset(-_MARGIN * size), size * 0.55, PALE_GREY)

@@ -4,16 +4,18 @@ import gzip
 import hashlib
 import html
 import re
-from functools import cache
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
-from clew.i18n import catalogue, say
+from clew.i18n import catalogue, languages, say, speaking
 
 STATIC = Path(__file__).parent / "static"
-#: The client's bundles. Each has a page, such as ``home.html``, made from ``index.html``.
+#: The client's bundles. Each has a page in each language, such as ``home.fr.html``, made from ``index.html``.
 ENTRIES = "home", "app", "tools"
 
 _MEDIA_TYPES = {
@@ -29,15 +31,25 @@ _MEDIA_TYPES = {
 }
 _ALREADY_COMPRESSED = ".png", ".woff2"
 #: No browser shows these messages, except as a refusal that comes with its own English.
-_NOT_FOR_BROWSERS = "terminal.", "paper.", "database."
+_NOT_FOR_BROWSERS = "terminal.", "paper.", "database.", "glossary."
 
 
-class Asset(NamedTuple):
+@dataclass
+class Asset:
     """One file, as it is and gzipped."""
 
-    media_type: str
+    suffix: str
     plain: bytes
-    gzipped: bytes | None
+
+    @property
+    def media_type(self) -> str:
+        """Its Content-Type."""
+        return _MEDIA_TYPES[self.suffix]
+
+    @cached_property
+    def gzipped(self) -> bytes | None:
+        """It is compressed when it is first asked for, since most languages never are."""
+        return None if self.suffix in _ALREADY_COMPRESSED else gzip.compress(self.plain)
 
 
 class Assets(NamedTuple):
@@ -52,21 +64,24 @@ def assets() -> Assets:
     """The client. A page names its edition in every address, so old and new files are never mixed."""
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     contents = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
-    words = {key: text for key, text in catalogue().items() if not key.startswith(_NOT_FOR_BROWSERS)}
-    contents["en.json"] = msgspec.json.encode(words)
+    contents |= {f"{lang}.json": _words(lang) for lang in languages()}
     edition = hashlib.sha256(b"\0".join(contents.values())).hexdigest()[:10]
-    template = contents.pop("index.html").decode()
-    contents |= {f"{entry}.html": _page(template, edition, entry) for entry in ENTRIES}
-    return Assets(edition, {name: _asset(Path(name).suffix, content) for name, content in contents.items()})
+    template = contents.pop("index.html").decode().replace("{edition}", edition)
+    for lang in languages():
+        contents |= {f"{entry}.{lang}.html": _page(template, entry, lang) for entry in ENTRIES}
+    return Assets(edition, {name: Asset(Path(name).suffix, content) for name, content in contents.items()})
 
 
-def _page(template: str, edition: str, entry: str) -> bytes:
-    """The template, with its addresses and each ``{{key}}`` of the catalogue filled in."""
-    page = template.replace("{edition}", edition).replace("{entry}", entry)
-    return re.sub(r"\{\{(.+?)\}\}", lambda key: html.escape(say(key[1])), page).encode()
+def _words(lang: str) -> bytes:
+    """A language's messages for browsers, and what every language calls itself."""
+    messages = {key: text for key, text in catalogue(lang).items() if not key.startswith(_NOT_FOR_BROWSERS)}
+    names = {each: catalogue(each)["language.name"] for each in languages()}
+    return msgspec.json.encode({"messages": messages, "languages": names})
 
 
-def _asset(suffix: str, content: bytes) -> Asset:
-    return Asset(
-        _MEDIA_TYPES[suffix], content, None if suffix in _ALREADY_COMPRESSED else gzip.compress(content)
-    )
+def _page(template: str, entry: str, lang: str) -> bytes:
+    """The template, with its bundle, its language and each ``{{key}}`` of the catalogue filled in."""
+    with speaking(lang):
+        direction = "rtl" if unicodedata.bidirectional(say("language.name")[0]) in ("R", "AL") else "ltr"
+        page = template.replace("{entry}", entry).replace("{lang}", lang).replace("{direction}", direction)
+        return re.sub(r"\{\{(.+?)\}\}", lambda key: html.escape(say(key[1])), page).encode()

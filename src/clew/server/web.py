@@ -16,7 +16,7 @@ from clew.club.live_table import LiveTable
 from clew.club.players import player_of
 from clew.club.workers import OwnedWorkers
 from clew.errors import ClewError, IllegalError, MalformedError
-from clew.i18n import say
+from clew.i18n import ENGLISH, first_known, say
 from clew.parsing import shortened
 from clew.server.limits import Kind, Limits
 from clew.store import StoreError
@@ -26,6 +26,7 @@ from clew.table.entries import Player
 T = TypeVar("T")
 
 COOKIE = "clew"
+LANGUAGE_COOKIE = "clew-language"
 #: The most bytes in a socket's message or a request's body, unless a route says otherwise.
 LARGEST_MESSAGE = 128_000
 _MEGABYTE = 1_000_000
@@ -83,6 +84,12 @@ def address_of(connection: HTTPConnection) -> str:
         address = IPv6Address(host)
         return str(address.ipv4_mapped or IPv6Network((address, 64), strict=False))
     return host
+
+
+def language_of(connection: HTTPConnection) -> str:
+    """The language to answer in: the address's, or the one that the player picked, or the browser's."""
+    picked = connection.query_params.get("lang", ""), connection.cookies.get(LANGUAGE_COOKIE, "")
+    return first_known([*picked, *connection.headers.get("accept-language", "").split(",")]) or ENGLISH
 
 
 def spend(connection: HTTPConnection, kind: Kind, amount: float = 1) -> None:

@@ -9,6 +9,7 @@ import { goToTable, hostTable, playABot, takeLesson } from "../../net/new-table"
 import { Button } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { Entry } from "../../ui/fields";
+import { LanguageButton } from "../../ui/language-picker";
 import { LookAndSound } from "../../ui/look-and-sound";
 import { Kits } from "./kits";
 import { YourGames } from "./your-games";
@@ -20,6 +21,7 @@ export const HomePage = () => (
         <Figure name="logo" />
         <span class="unseen">{t("home.title")}</span>
       </h1>
+      <LanguageButton />
       <Button
         look="quiet"
         icon="sound"

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isNewestOfItsName, packName } from "../../games/enigma/lobby/pack-names";
 import { GAME_NAMES, type GameName } from "../../games/names";
 import { dateAndTime } from "../../i18n/formats";
+import { LANGUAGE, languageName } from "../../i18n/languages";
 import { t } from "../../i18n/words";
 import { api, download } from "../../net/api";
 import type { KeptPack } from "../../net/protocol";
@@ -11,6 +12,8 @@ import { Button } from "../../ui/button";
 import { numbers, Segments, Select, Toggle } from "../../ui/fields";
 
 const USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+/** The scripts that the kits' font has. */
+const PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
 const LEVELS = ["easy", "medium", "hard"] as const;
 
 export function Kits() {
@@ -60,6 +63,7 @@ export function Kits() {
         onChange={setGame}
       />
       <p class="note">{t(`kit.holds-${game}`)}</p>
+      {!PRINTABLE.test(languageName(LANGUAGE)) && <p class="note">{t("kit.in-english")}</p>}
       {game === "enigma" ? (
         <>
           <Select label={t("kit.rows")} choices={numbers(7, 19)} {...field("rows")} />

@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import type { GameName } from "../../games/names";
-import { t } from "../../i18n/words";
 import type { Connection } from "../../net/connection";
 import type { NewRequest } from "../../net/outbox";
 import type { Action, Configure, SeatView, TableView, View } from "../../net/protocol";
@@ -46,8 +45,10 @@ export class Table<V extends View = View> extends Players<SeatView> {
     return this.view.play as V;
   }
 
-  get hostName(): string {
-    return this.view.seats.find((seat) => seat.host)?.name ?? t("lobby.the-host");
+  /** The arguments of a message about the host, who may have no seat and so no name. */
+  get whoHosts(): { seated: boolean; host: string } {
+    const seat = this.view.seats.find((seat) => seat.host);
+    return { seated: !!seat, host: seat?.name ?? "" };
   }
 
   /** The address of one of this table's routes, for `api`. */

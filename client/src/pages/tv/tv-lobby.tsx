@@ -27,9 +27,7 @@ export function TvLobby({ table }: { table: Table }) {
       <div class="tv-gathering">
         <GamePoster game={table.game} />
         <Seats table={table} />
-        <p class="centred">
-          {seats.length > 0 ? t("lobby.waiting", { host: table.hostName }) : t("tv.nobody-yet")}
-        </p>
+        <p class="centred">{seats.length > 0 ? t("lobby.waiting", table.whoHosts) : t("tv.nobody-yet")}</p>
       </div>
     </main>
   );

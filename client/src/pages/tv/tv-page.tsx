@@ -8,6 +8,7 @@ import { prefer, preferences, theme } from "../../themes/preferences";
 import { Button } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { Frame } from "../../ui/frame";
+import { LanguageButton } from "../../ui/language-picker";
 import { LookAndSound } from "../../ui/look-and-sound";
 import { Invite, invitationTo, QrCode } from "../table/lobby/invite";
 import { openRules } from "../table/menu/tools";
@@ -22,6 +23,7 @@ export function TvPage({ table }: { table: Table }) {
   const tools = (
     <>
       <SoundOffer />
+      {!play && <LanguageButton />}
       {play && access.admission !== "locked" && (
         <p class="tv-code">
           {t("tv.join-with")} <b>{code}</b>
@@ -81,6 +83,7 @@ function TvMenu() {
         <Button look="quiet" icon="log" onPress={openLog}>
           {t("story.title")}
         </Button>
+        <LanguageButton named />
         {document.fullscreenEnabled && (
           <Button look="quiet" icon="fullscreen" onPress={fullScreen}>
             {t("tv.full-screen")}

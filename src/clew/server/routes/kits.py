@@ -15,14 +15,16 @@ from clew.club.table_documents import EVERYONE
 from clew.enigma.boards.board import STANDARD_ROWS
 from clew.errors import MalformedError
 from clew.game import Level
+from clew.i18n import ENGLISH
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import CardLevel
-from clew.server.web import club_of, require_player, workers_for
+from clew.server.web import club_of, language_of, require_player, workers_for
 
 
 class _Order(Struct, frozen=True, tag_field="game"):
     paper: Literal["a4", "letter"] = "a4"
     seed: int | None = None
+    lang: str = ENGLISH
 
 
 class EnigmaOrder(_Order, frozen=True, tag="enigma"):
@@ -72,6 +74,7 @@ def _order(request: Request, game: str) -> Order:
     if game not in _ORDERS:
         raise MissingError("kit.no-such-game", games=list(_ORDERS))
     query: dict[str, object] = {name: value for name, value in request.query_params.items() if value}
+    query["lang"] = language_of(request)
     if game == "enigma":
         query["level"] = list(dict.fromkeys(filter(None, request.query_params.getlist("level"))))
     try:

@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from clew.club.players import new_secret, player_of
 from clew.server.assets import Asset, assets
-from clew.server.web import COOKIE, club_of, unmatched
+from clew.server.web import COOKIE, LANGUAGE_COOKIE, club_of, language_of, unmatched
 
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
 #: The bundle of each page that is not a table's.
@@ -20,20 +20,19 @@ _ENTRIES = {"": "home", "editor": "tools", "challenge": "tools", "review": "tool
 
 
 async def page(request: Request) -> Response:
-    """The home page, or the page for any other address. A new browser is given its secret."""
+    """The home page, or the page for any other address. A new browser is given its secret.
+
+    A language in the address is remembered.
+    """
     name = request.path_params.get("name", "")
     if "." in name:
         raise HTTPException(404)
-    response = _served(request, assets().files[f"{_ENTRIES.get(name, 'app')}.html"], "no-store")
-    secret = request.cookies.get(COOKIE, "")
-    response.set_cookie(
-        COOKIE,
-        secret if player_of(secret) else new_secret(),
-        max_age=_COOKIE_SECONDS,
-        path=None,  # The browser then takes the folder that it sees, which a proxy may have changed.
-        secure="https" in (request.url.scheme, request.headers.get("x-forwarded-proto")),
-        httponly=True,
-    )
+    lang, secret = language_of(request), request.cookies.get(COOKIE, "")
+    response = _served(request, assets().files[f"{_ENTRIES.get(name, 'app')}.{lang}.html"], "no-store")
+    _set_cookie(request, response, COOKIE, secret if player_of(secret) else new_secret())
+    picked = "lang" in request.query_params or LANGUAGE_COOKIE in request.cookies
+    if picked and "tv" not in request.query_params:  # A TV may be a second window of the host's browser.
+        _set_cookie(request, response, LANGUAGE_COOKIE, lang)
     return response
 
 
@@ -58,6 +57,17 @@ async def not_found(request: Request, error: Exception) -> Response:
         return unmatched(request, error)
     address = b"../" + name + (b"?" + query if query else b"")
     return RedirectResponse(quote_from_bytes(address, safe="/%?&=+"))
+
+
+def _set_cookie(request: Request, response: Response, name: str, value: str) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=_COOKIE_SECONDS,
+        path=None,  # The browser then takes the folder that it sees, which a proxy may have changed.
+        secure="https" in (request.url.scheme, request.headers.get("x-forwarded-proto")),
+        httponly=True,
+    )
 
 
 def _served(request: Request, asset: Asset, caching: str) -> Response:

@@ -3,9 +3,9 @@ var n, t, r, i, f, u, o, e, l, c, a, s, h = /* @__PURE__ */ Symbol.for("pv"), p 
 function g(n3) {
   n3 && n3.parentNode && n3.remove();
 }
-function k(n3, t5, r4) {
+function k(n3, t6, r4) {
   var i4, f5, u4, o5 = {}, e4 = arguments.length;
-  for (u4 in t5) u4 == "key" ? i4 = t5[u4] : u4 == "ref" && typeof n3 != "function" ? f5 = t5[u4] : o5[u4] = t5[u4];
+  for (u4 in t6) u4 == "key" ? i4 = t6[u4] : u4 == "ref" && typeof n3 != "function" ? f5 = t6[u4] : o5[u4] = t6[u4];
   return e4 > 2 && (o5.children = e4 > 3 ? d.call(arguments, 2) : r4), m(n3, o5, i4, f5, null);
 }
 function m(r4, i4, f5, u4, o5) {
@@ -15,36 +15,36 @@ function m(r4, i4, f5, u4, o5) {
 function $(n3) {
   return n3.children;
 }
-function x(n3, t5) {
-  this.props = n3, this.context = t5, this.__g = 0;
+function x(n3, t6) {
+  this.props = n3, this.context = t6, this.__g = 0;
 }
-function S(n3, t5) {
-  if (t5 != null) {
-    for (var r4; t5 < n3.__k.length; t5++) if ((r4 = n3.__k[t5]) && r4.__e) return r4.__e;
+function S(n3, t6) {
+  if (t6 != null) {
+    for (var r4; t6 < n3.__k.length; t6++) if ((r4 = n3.__k[t6]) && r4.__e) return r4.__e;
     if (typeof n3.type != "function" || n3.props.__P) return null;
   }
   return n3.__ && S(n3.__, n3.__i + 1);
 }
-function C(t5) {
-  (8 & t5.__g || (t5.__g |= 8, i.push(t5), u++)) && f == n.debounceRendering || ((f = n.debounceRendering) || queueMicrotask)(j);
+function C(t6) {
+  (8 & t6.__g || (t6.__g |= 8, i.push(t6), u++)) && f == n.debounceRendering || ((f = n.debounceRendering) || queueMicrotask)(j);
 }
 function j() {
   try {
-    for (var t5, r4, e4, l4, c4, a5, s4, p4 = 1; i.length; ) if (n.__k && n.__k(), i.length > p4 && i.sort(o), t5 = i.shift(), p4 = i.length, t5 && 8 & t5.__g && (c4 = t5.__P) && (l4 = (r4 = t5.__v).__e, a5 = [], s4 = [], (e4 = _({ constructor: h }, r4)).__v = r4.__v + 1, n.vnode && n.vnode(e4), N(c4, e4, r4, t5.__n, c4.namespaceURI, 32 & r4.__u ? [l4] : null, a5, l4 || S(r4), 32 & r4.__u, s4), e4.__v = r4.__v, e4.__.__k[e4.__i] = e4, B(a5, e4, s4), r4.__ = r4.__e = null, e4.__e != l4)) for (; (e4 = e4.__) && e4.__c && !e4.props.__P; ) e4.__e = null, e4.__k.some(function(n3) {
+    for (var t6, r4, e4, l4, c4, a5, s4, p4 = 1; i.length; ) if (n.__k && n.__k(), i.length > p4 && i.sort(o), t6 = i.shift(), p4 = i.length, t6 && 8 & t6.__g && (c4 = t6.__P) && (l4 = (r4 = t6.__v).__e, a5 = [], s4 = [], (e4 = _({ constructor: h }, r4)).__v = r4.__v + 1, n.vnode && n.vnode(e4), N(c4, e4, r4, t6.__n, c4.namespaceURI, 32 & r4.__u ? [l4] : null, a5, l4 || S(r4), 32 & r4.__u, s4), e4.__v = r4.__v, e4.__.__k[e4.__i] = e4, B(a5, e4, s4), r4.__ = r4.__e = null, e4.__e != l4)) for (; (e4 = e4.__) && e4.__c && !e4.props.__P; ) e4.__e = null, e4.__k.some(function(n3) {
       return n3 && (e4.__e = n3.__e);
     });
   } finally {
     (u = i.length) && (f || queueMicrotask)(j);
   }
 }
-function L(n3, t5, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
+function L(n3, t6, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
   var s4, h4, v4, d4, _5, g4, k4, b3 = i4.__k || y;
-  for (w(t5) || (t5 = [t5]), l4 = H(r4, t5, b3, l4, g4 = t5.length), s4 = 0; s4 < g4; s4++) (v4 = r4.__k[s4]) != null && (h4 = ~v4.__i && b3[v4.__i] || p, v4.__i = s4, k4 = N(n3, v4, h4, f5, u4, o5, e4, l4, c4, a5), d4 = v4.__e, (h4.ref != v4.ref || 8 & h4.__u) && (h4.ref && E(h4.ref, null, v4, h4), v4.ref && a5.push(v4.ref, v4.__c || d4, v4)), _5 = _5 || d4, !(4 & v4.__u) || v4.__v && l4 && l4 == h4.__e && typeof v4.type == "function" ? typeof v4.type == "function" && k4 !== void 0 ? l4 = k4 : d4 && (l4 = d4.nextSibling) : l4 = I(v4, l4, n3, !h4.__v), h4.__ && (h4.__ = h4.__e = null), v4.__u &= -21);
+  for (w(t6) || (t6 = [t6]), l4 = H(r4, t6, b3, l4, g4 = t6.length), s4 = 0; s4 < g4; s4++) (v4 = r4.__k[s4]) != null && (h4 = ~v4.__i && b3[v4.__i] || p, v4.__i = s4, k4 = N(n3, v4, h4, f5, u4, o5, e4, l4, c4, a5), d4 = v4.__e, (h4.ref != v4.ref || 8 & h4.__u) && (h4.ref && E(h4.ref, null, v4, h4), v4.ref && a5.push(v4.ref, v4.__c || d4, v4)), _5 = _5 || d4, !(4 & v4.__u) || v4.__v && l4 && l4 == h4.__e && typeof v4.type == "function" ? typeof v4.type == "function" && k4 !== void 0 ? l4 = k4 : d4 && (l4 = d4.nextSibling) : l4 = I(v4, l4, n3, !h4.__v), h4.__ && (h4.__ = h4.__e = null), v4.__u &= -21);
   return r4.__e = _5, l4;
 }
-function H(n3, t5, r4, i4, f5) {
+function H(n3, t6, r4, i4, f5) {
   var u4, o5, e4, l4, c4, a5, s4, p4, y5, v4 = r4.length, d4 = v4, _5 = 0, g4 = 0, k4 = n3.__k = Array(f5);
-  for (u4 = 0; u4 < f5; u4++) (o5 = t5[u4]) != null && typeof o5 != "boolean" && typeof o5 != "function" ? (typeof o5 != "object" || o5.constructor === String ? o5 = k4[u4] = m(null, o5) : w(o5) ? o5 = k4[u4] = m($, { children: o5 }) : o5.constructor === h && o5.__b ? o5 = k4[u4] = m(o5.type, o5.props, o5.key, o5.ref, o5.__v) : k4[u4] = o5, l4 = u4 + _5, o5.__ = n3, o5.__b = n3.__b + 1, e4 = null, ~(c4 = o5.__i = A(o5, r4, l4, d4)) && (d4--, (e4 = r4[c4]) && (e4.__u |= 2)), e4 && e4.__v ? (o5.__u |= 16, c4 == l4 - 1 ? _5-- : c4 == l4 + 1 ? _5++ : c4 != l4 && (c4 > l4 ? _5-- : _5++, g4 = 1)) : (~c4 || (f5 > v4 ? _5-- : f5 < v4 && _5++), typeof o5.type != "function" && (o5.__u |= 4))) : k4[u4] = null;
+  for (u4 = 0; u4 < f5; u4++) (o5 = t6[u4]) != null && typeof o5 != "boolean" && typeof o5 != "function" ? (typeof o5 != "object" || o5.constructor === String ? o5 = k4[u4] = m(null, o5) : w(o5) ? o5 = k4[u4] = m($, { children: o5 }) : o5.constructor === h && o5.__b ? o5 = k4[u4] = m(o5.type, o5.props, o5.key, o5.ref, o5.__v) : k4[u4] = o5, l4 = u4 + _5, o5.__ = n3, o5.__b = n3.__b + 1, e4 = null, ~(c4 = o5.__i = A(o5, r4, l4, d4)) && (d4--, (e4 = r4[c4]) && (e4.__u |= 2)), e4 && e4.__v ? (o5.__u |= 16, c4 == l4 - 1 ? _5-- : c4 == l4 + 1 ? _5++ : c4 != l4 && (c4 > l4 ? _5-- : _5++, g4 = 1)) : (~c4 || (f5 > v4 ? _5-- : f5 < v4 && _5++), typeof o5.type != "function" && (o5.__u |= 4))) : k4[u4] = null;
   if (g4) {
     for (a5 = [], s4 = [], u4 = 0; u4 < f5; u4++) if ((o5 = k4[u4]) && 16 & o5.__u) {
       for (_5 = 0, p4 = a5.length; _5 < p4; ) a5[y5 = _5 + p4 >> 1] < o5.__i ? _5 = y5 + 1 : p4 = y5;
@@ -55,58 +55,58 @@ function H(n3, t5, r4, i4, f5) {
   if (d4) for (u4 = 0; u4 < v4; u4++) !(e4 = r4[u4]) || 2 & e4.__u || (e4.__e == i4 && (i4 = S(e4)), F(e4, e4));
   return i4;
 }
-function I(n3, t5, r4, i4) {
+function I(n3, t6, r4, i4) {
   var f5, u4, o5, e4, l4;
   if (typeof n3.type == "function") {
-    if (n3.props.__P) return t5;
-    if (f5 = n3.__k) for (u4 = 0; u4 < f5.length; u4++) (o5 = f5[u4]) && (o5.__ = n3, t5 = I(o5, t5, r4, !1));
-    return t5;
+    if (n3.props.__P) return t6;
+    if (f5 = n3.__k) for (u4 = 0; u4 < f5.length; u4++) (o5 = f5[u4]) && (o5.__ = n3, t6 = I(o5, t6, r4, !1));
+    return t6;
   }
-  for (t5 && !t5.parentNode && (t5 = S(n3)) && !t5.parentNode && (t5 = null), e4 = n3.__e, l4 = t5; l4 && l4.nodeType == 8; ) l4 = l4.nextSibling;
-  for (e4 != l4 && (!i4 && r4.moveBefore && e4.parentNode ? r4.moveBefore(e4, t5) : r4.insertBefore(e4, t5 || null)), t5 = e4; (t5 = t5 && t5.nextSibling) && t5.nodeType == 8 && !t5.data.startsWith("$s"); ) ;
-  return t5;
+  for (t6 && !t6.parentNode && (t6 = S(n3)) && !t6.parentNode && (t6 = null), e4 = n3.__e, l4 = t6; l4 && l4.nodeType == 8; ) l4 = l4.nextSibling;
+  for (e4 != l4 && (!i4 && r4.moveBefore && e4.parentNode ? r4.moveBefore(e4, t6) : r4.insertBefore(e4, t6 || null)), t6 = e4; (t6 = t6 && t6.nextSibling) && t6.nodeType == 8 && !t6.data.startsWith("$s"); ) ;
+  return t6;
 }
-function A(n3, t5, r4, i4) {
-  var f5, u4 = n3.key, o5 = n3.type, e4 = t5[r4], l4 = e4 && !(2 & e4.__u);
+function A(n3, t6, r4, i4) {
+  var f5, u4 = n3.key, o5 = n3.type, e4 = t6[r4], l4 = e4 && !(2 & e4.__u);
   if (e4 === null && u4 == null || l4 && u4 == e4.key && o5 == e4.type) return r4;
   if (i4 > (l4 ? 1 : 0)) {
-    for (f5 = r4 - 1; f5 >= 0; f5--) if ((e4 = t5[f5]) && !(2 & e4.__u) && u4 == e4.key && o5 == e4.type) return f5;
-    for (f5 = r4 + 1; f5 < t5.length; f5++) if ((e4 = t5[f5]) && !(2 & e4.__u) && u4 == e4.key && o5 == e4.type) return f5;
+    for (f5 = r4 - 1; f5 >= 0; f5--) if ((e4 = t6[f5]) && !(2 & e4.__u) && u4 == e4.key && o5 == e4.type) return f5;
+    for (f5 = r4 + 1; f5 < t6.length; f5++) if ((e4 = t6[f5]) && !(2 & e4.__u) && u4 == e4.key && o5 == e4.type) return f5;
   }
   return -1;
 }
-function O(n3, t5, r4) {
-  r4 == null && (r4 = ""), t5[0] == "-" ? n3.setProperty(t5, r4) : n3[t5] = r4;
+function O(n3, t6, r4) {
+  r4 == null && (r4 = ""), t6[0] == "-" ? n3.setProperty(t6, r4) : n3[t6] = r4;
 }
-function P(n3, t5, r4, i4, f5) {
+function P(n3, t6, r4, i4, f5) {
   var u4, o5;
-  if (t5 == "style") if (typeof r4 == "string") n3.style.cssText = r4;
+  if (t6 == "style") if (typeof r4 == "string") n3.style.cssText = r4;
   else {
-    if (typeof i4 == "string" && (n3.style.cssText = i4 = ""), i4) for (t5 in i4) r4 && t5 in r4 || O(n3.style, t5);
-    if (r4) for (t5 in r4) i4 && r4[t5] === i4[t5] || O(n3.style, t5, r4[t5]);
+    if (typeof i4 == "string" && (n3.style.cssText = i4 = ""), i4) for (t6 in i4) r4 && t6 in r4 || O(n3.style, t6);
+    if (r4) for (t6 in r4) i4 && r4[t6] === i4[t6] || O(n3.style, t6, r4[t6]);
   }
-  else if (t5[0] == "o" && t5[1] == "n") typeof r4 != "function" && (r4 = null), (n3.__e || (n3.__e = {}))[t5] = r4, r4 && typeof i4 == "function" || (o5 = a[t5] || (a[t5] = T(t5)), (n3.__a || (n3.__a = {}))[t5] = c, u4 = t5 != (t5 = t5.replace(l, "$1")), (t5 = t5.slice(2))[0] < "a" && (t5 = t5.toLowerCase()), r4 ? n3.addEventListener(t5, o5, u4) : n3.removeEventListener(t5, o5, u4));
+  else if (t6[0] == "o" && t6[1] == "n") typeof r4 != "function" && (r4 = null), (n3.__e || (n3.__e = {}))[t6] = r4, r4 && typeof i4 == "function" || (o5 = a[t6] || (a[t6] = T(t6)), (n3.__a || (n3.__a = {}))[t6] = c, u4 = t6 != (t6 = t6.replace(l, "$1")), (t6 = t6.slice(2))[0] < "a" && (t6 = t6.toLowerCase()), r4 ? n3.addEventListener(t6, o5, u4) : n3.removeEventListener(t6, o5, u4));
   else {
-    if (f5 == "http://www.w3.org/2000/svg") t5 = t5.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
-    else if (t5 != "width" && t5 != "height" && t5 != "href" && t5 != "list" && t5 != "form" && t5 != "tabIndex" && t5 != "download" && t5 != "rowSpan" && t5 != "colSpan" && t5 != "role" && t5 != "popover" && t5 in n3) try {
-      return void (n3[t5] = r4 ?? "");
+    if (f5 == "http://www.w3.org/2000/svg") t6 = t6.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
+    else if (t6 != "width" && t6 != "height" && t6 != "href" && t6 != "list" && t6 != "form" && t6 != "tabIndex" && t6 != "download" && t6 != "rowSpan" && t6 != "colSpan" && t6 != "role" && t6 != "popover" && t6 in n3) try {
+      return void (n3[t6] = r4 ?? "");
     } catch {
     }
     if (typeof r4 == "function") return;
-    r4 == null || r4 === !1 && t5[4] != "-" ? n3.removeAttribute(t5) : n3.setAttribute(t5, t5 == "popover" && r4 == 1 ? "" : r4);
+    r4 == null || r4 === !1 && t6[4] != "-" ? n3.removeAttribute(t6) : n3.setAttribute(t6, t6 == "popover" && r4 == 1 ? "" : r4);
   }
 }
-function T(t5) {
+function T(t6) {
   return function(r4) {
     var i4 = this.__e;
     if (i4) {
-      if (i4 = i4[t5], r4[e] == null) r4[e] = c++;
-      else if (r4[e] < this.__a[t5]) return;
+      if (i4 = i4[t6], r4[e] == null) r4[e] = c++;
+      else if (r4[e] < this.__a[t6]) return;
       return i4(n.event ? n.event(r4) : r4);
     }
   };
 }
-function N(t5, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
+function N(t6, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
   var s4, p4, v4, w4, d4, k4, b3, m5, M, C4, j5, H2, I2, q2, A4, O4, P4, T3, N2 = r4.type;
   if (r4.constructor !== h) return null;
   128 & i4.__u && (c4 = 32 & i4.__u, s4 = i4.__c.__z) && (r4.__u |= c4, p4 = o5 = [], s4.nodeType == 8 ? l4 = V(s4, o5) : o5.push(s4), l4 = o5[0] || l4), (s4 = n.__b) && s4(r4);
@@ -124,15 +124,15 @@ function N(t5, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
           w4.componentDidUpdate(d4, k4, b3);
         });
       } else M && !N2.getDerivedStateFromProps && w4.componentWillMount && w4.componentWillMount(), M && w4.componentDidMount && w4.__h.push(w4.componentDidMount);
-      w4.context = j5, w4.props = m5, w4.__P = t5, w4.__g &= -5, H2 = n.__r, I2 = M ? 1 : 25;
+      w4.context = j5, w4.props = m5, w4.__P = t6, w4.__g &= -5, H2 = n.__r, I2 = M ? 1 : 25;
       do
         w4.__g &= -9, H2 && H2(r4), s4 = w4.render(w4.props, w4.state = w4.__s, w4.context);
       while (8 & w4.__g && --I2);
-      M && (y.push.apply(w4.__h, w4.__k), w4.__k = []), w4.state = w4.__s, w4.getChildContext && (f5 = _({}, f5, w4.getChildContext())), M && i4.__c && w4.getSnapshotBeforeUpdate && (b3 = w4.getSnapshotBeforeUpdate(d4, k4)), q2 = s4 && s4.type === $ && s4.key == null ? s4.props.children : s4, m5.__P && (s4 = l4, u4 = (t5 = m5.__P).namespaceURI, c4 = o5 = null, i4.props && i4.props.__P != t5 && (i4.__k.some(function(n3) {
+      M && (y.push.apply(w4.__h, w4.__k), w4.__k = []), w4.state = w4.__s, w4.getChildContext && (f5 = _({}, f5, w4.getChildContext())), M && i4.__c && w4.getSnapshotBeforeUpdate && (b3 = w4.getSnapshotBeforeUpdate(d4, k4)), q2 = s4 && s4.type === $ && s4.key == null ? s4.props.children : s4, m5.__P && (s4 = l4, u4 = (t6 = m5.__P).namespaceURI, c4 = o5 = null, i4.props && i4.props.__P != t6 && (i4.__k.some(function(n3) {
         n3 && F(n3, n3);
-      }), i4.__k = null), l4 = i4.__k && S(i4, 0)), l4 = L(t5, q2, r4, i4, f5, u4, o5, e4, l4, c4, a5), m5.__P && (r4.__e = null, l4 = s4), r4.__u &= -161, p4 && p4.some(g), w4.__h.length && e4.push(w4), 1 & w4.__g && (w4.__g &= -4);
-    } catch (t6) {
-      if (e4.length = v4, r4.__v = null, c4 || o5) if (t6 && t6.then) {
+      }), i4.__k = null), l4 = i4.__k && S(i4, 0)), l4 = L(t6, q2, r4, i4, f5, u4, o5, e4, l4, c4, a5), m5.__P && (r4.__e = null, l4 = s4), r4.__u &= -161, p4 && p4.some(g), w4.__h.length && e4.push(w4), 1 & w4.__g && (w4.__g &= -4);
+    } catch (t7) {
+      if (e4.length = v4, r4.__v = null, c4 || o5) if (t7 && t7.then) {
         if (r4.__u |= 128 | c4, o5) {
           for (~(P4 = o5.indexOf(l4 || void 0)) || (P4 = o5.length); (T3 = o5[P4 - 1]) && T3.nodeType == 8; ) P4--;
           for (; P4 < o5.length; P4++) if (T3 = o5[P4]) if (o5[P4] = null, A4) {
@@ -151,102 +151,117 @@ function N(t5, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
       else r4.__e = i4.__e;
       r4.__k || (r4.__k = i4.__k || []), r4.__k.some(function(n3) {
         n3 && (n3.__ = r4);
-      }), t6 && t6.then || z(r4), (s4 = i4.__c) && s4.__v != r4 && ((r4.__c = s4).__v = r4), n.__e(t6, r4, i4);
+      }), t7 && t7.then || z(r4), (s4 = i4.__c) && s4.__v != r4 && ((r4.__c = s4).__v = r4), n.__e(t7, r4, i4);
     }
-  } else l4 = r4.__e = D(i4.__e, r4, i4, f5, u4, o5, e4, c4, a5, t5);
+  } else l4 = r4.__e = D(i4.__e, r4, i4, f5, u4, o5, e4, c4, a5, t6);
   return (s4 = n.diffed) && s4(r4), l4;
 }
-function V(n3, t5) {
+function V(n3, t6) {
   if (n3 && n3.nodeType == 8 && n3.data.startsWith("$s")) for (var r4 = 1; n3 = n3.nextSibling; ) {
     if (n3.nodeType == 8) {
       if (n3.data.startsWith("$s")) r4++;
       else if (n3.data.startsWith("/$s") && !--r4) return n3;
     }
-    t5 && t5.push(n3);
+    t6 && t6.push(n3);
   }
 }
 function z(n3) {
   n3 && (n3.__c && (n3.__c.__g |= 4), n3.__k && n3.__k.some(z));
 }
-function B(t5, r4, i4) {
+function B(t6, r4, i4) {
   for (var f5 = 0; f5 < i4.length; ) E(i4[f5++], i4[f5++], i4[f5++]);
-  n.__c && n.__c(r4, t5), t5.some(function(r5) {
+  n.__c && n.__c(r4, t6), t6.some(function(r5) {
     try {
-      t5 = r5.__h, r5.__h = [], t5.some(function(n3) {
+      t6 = r5.__h, r5.__h = [], t6.some(function(n3) {
         n3.call(r5);
       });
-    } catch (t6) {
-      n.__e(t6, r5.__v);
+    } catch (t7) {
+      n.__e(t7, r5.__v);
     }
   });
 }
-function D(t5, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
+function D(t6, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
   var s4, h4, y5, w4, _5, k4, b3, m5, M = i4.props || p, $2 = r4.props, x4 = r4.type;
   if (x4 == "svg" ? u4 = "http://www.w3.org/2000/svg" : x4 == "math" ? u4 = "http://www.w3.org/1998/Math/MathML" : u4 || (u4 = "http://www.w3.org/1999/xhtml"), o5) {
     for (s4 = 0; s4 < o5.length; s4++) if ((_5 = o5[s4]) && (x4 ? _5.localName == x4 : _5.nodeType == 3)) {
-      t5 = _5, o5[s4] = null;
+      t6 = _5, o5[s4] = null;
       break;
     }
   }
-  if (!t5) {
+  if (!t6) {
     if (m5 = a5.ownerDocument || document, !x4) return m5.createTextNode($2);
-    t5 = m5.createElementNS(u4, x4, $2.is ? $2 : a5), l4 && (n.__m && n.__m(r4, o5), l4 = !1), o5 = null;
+    t6 = m5.createElementNS(u4, x4, $2.is ? $2 : a5), l4 && (n.__m && n.__m(r4, o5), l4 = !1), o5 = null;
   }
   if (x4) {
-    if (a5 = x4 == "template" && t5.content || t5, o5 = x4 == "textarea" && $2.defaultValue != null ? null : o5 && d.call(a5.childNodes), !l4 && o5) for (M = {}, s4 = 0; s4 < t5.attributes.length; s4++) M[(_5 = t5.attributes[s4]).name] = _5.value;
-    for (s4 in M) _5 = M[s4], s4 == "dangerouslySetInnerHTML" ? y5 = _5 : s4 == "children" || s4 in $2 || s4 == "value" && "defaultValue" in $2 || s4 == "checked" && "defaultChecked" in $2 || P(t5, s4, null, _5, u4);
-    for (s4 in $2) _5 = $2[s4], s4 == "children" ? w4 = _5 : s4 == "dangerouslySetInnerHTML" ? h4 = _5 : s4 == "value" ? k4 = _5 : s4 == "checked" ? b3 = _5 : l4 && typeof _5 != "function" || M[s4] === _5 || P(t5, s4, _5, M[s4], u4);
-    h4 ? (l4 || y5 && (h4.__html == y5.__html || h4.__html == t5.innerHTML) || (t5.innerHTML = h4.__html), r4.__k = []) : (y5 && (t5.textContent = ""), (x4 == "foreignObject" || u4 == "http://www.w3.org/1998/Math/MathML" && v.test(x4)) && (u4 = "http://www.w3.org/1999/xhtml"), L(a5, w4, r4, i4, f5, u4, o5, e4, o5 ? o5[0] : i4.__k && S(i4, 0), l4, c4), o5 && o5.some(g)), l4 && x4 != "textarea" || (s4 = "value", x4 == "progress" && k4 == null ? t5.removeAttribute(s4) : k4 == null || k4 === t5[s4] && (x4 != "progress" || k4) || P(t5, s4, k4, M[s4], u4), s4 = "checked", b3 != null && b3 != t5[s4] && P(t5, s4, b3, M[s4], u4));
-  } else M === $2 || l4 && t5.data == $2 || (t5.data = $2);
-  return t5;
+    if (a5 = x4 == "template" && t6.content || t6, o5 = x4 == "textarea" && $2.defaultValue != null ? null : o5 && d.call(a5.childNodes), !l4 && o5) for (M = {}, s4 = 0; s4 < t6.attributes.length; s4++) M[(_5 = t6.attributes[s4]).name] = _5.value;
+    for (s4 in M) _5 = M[s4], s4 == "dangerouslySetInnerHTML" ? y5 = _5 : s4 == "children" || s4 in $2 || s4 == "value" && "defaultValue" in $2 || s4 == "checked" && "defaultChecked" in $2 || P(t6, s4, null, _5, u4);
+    for (s4 in $2) _5 = $2[s4], s4 == "children" ? w4 = _5 : s4 == "dangerouslySetInnerHTML" ? h4 = _5 : s4 == "value" ? k4 = _5 : s4 == "checked" ? b3 = _5 : l4 && typeof _5 != "function" || M[s4] === _5 || P(t6, s4, _5, M[s4], u4);
+    h4 ? (l4 || y5 && (h4.__html == y5.__html || h4.__html == t6.innerHTML) || (t6.innerHTML = h4.__html), r4.__k = []) : (y5 && (t6.textContent = ""), (x4 == "foreignObject" || u4 == "http://www.w3.org/1998/Math/MathML" && v.test(x4)) && (u4 = "http://www.w3.org/1999/xhtml"), L(a5, w4, r4, i4, f5, u4, o5, e4, o5 ? o5[0] : i4.__k && S(i4, 0), l4, c4), o5 && o5.some(g)), l4 && x4 != "textarea" || (s4 = "value", x4 == "progress" && k4 == null ? t6.removeAttribute(s4) : k4 == null || k4 === t6[s4] && (x4 != "progress" || k4) || P(t6, s4, k4, M[s4], u4), s4 = "checked", b3 != null && b3 != t6[s4] && P(t6, s4, b3, M[s4], u4));
+  } else M === $2 || l4 && t6.data == $2 || (t6.data = $2);
+  return t6;
 }
-function E(t5, r4, i4, f5) {
+function E(t6, r4, i4, f5) {
   try {
-    typeof t5 == "function" ? r4 ? r4.__x = t5(r4) || 1 : f5 && (f5 = f5.__c || f5.__e) && (r4 = f5.__x) && (f5.__x = null, typeof r4 == "function" ? r4() : t5(null)) : t5.current = r4;
-  } catch (t6) {
-    n.__e(t6, i4);
+    typeof t6 == "function" ? r4 ? r4.__x = t6(r4) || 1 : f5 && (f5 = f5.__c || f5.__e) && (r4 = f5.__x) && (f5.__x = null, typeof r4 == "function" ? r4() : t6(null)) : t6.current = r4;
+  } catch (t7) {
+    n.__e(t7, i4);
   }
 }
-function F(t5, r4, i4) {
+function F(t6, r4, i4) {
   var f5, u4, o5, e4;
-  if (n.unmount && n.unmount(t5), !(f5 = t5.ref) || f5.current && f5.current != t5.__e || E(f5, null, r4, t5), f5 = t5.__c) {
+  if (n.unmount && n.unmount(t6), !(f5 = t6.ref) || f5.current && f5.current != t6.__e || E(f5, null, r4, t6), f5 = t6.__c) {
     if (f5.componentWillUnmount) try {
       f5.componentWillUnmount();
-    } catch (t6) {
-      n.__e(t6, r4);
+    } catch (t7) {
+      n.__e(t7, r4);
     }
     f5.__P = f5.__n = null;
   }
-  if (f5 = t5.__k) for (e4 = 0; e4 < f5.length; e4++) f5[e4] && F(f5[e4], r4, typeof t5.type != "function" || i4 && !t5.props.__P);
-  i4 || ((f5 = t5.__c) && (f5 = f5.__z) && (u4 = V(f5, o5 = [])) && (f5 == t5.__e && o5.some(g), g(u4), g(f5)), g(t5.__e)), t5.__e = t5.__c = t5.__ = null;
+  if (f5 = t6.__k) for (e4 = 0; e4 < f5.length; e4++) f5[e4] && F(f5[e4], r4, typeof t6.type != "function" || i4 && !t6.props.__P);
+  i4 || ((f5 = t6.__c) && (f5 = f5.__z) && (u4 = V(f5, o5 = [])) && (f5 == t6.__e && o5.some(g), g(u4), g(f5)), g(t6.__e)), t6.__e = t6.__c = t6.__ = null;
 }
-function G(n3, t5, r4) {
+function G(n3, t6, r4) {
   return this.constructor(n3, r4);
 }
-function J(t5, r4) {
+function J(t6, r4) {
   var i4, f5, u4, o5;
-  n.__ && n.__(t5, r4), r4.nodeType == 9 && (r4 = r4.documentElement), f5 = (i4 = t5 && 32 & t5.__u) ? null : r4.__k, r4.__k = m($, { children: [t5] }), u4 = [], o5 = [], N(r4, r4.__k, f5 || p, p, r4.namespaceURI, f5 ? null : r4.firstChild ? d.call(r4.childNodes) : null, u4, f5 ? f5.__e : r4.firstChild, i4, o5), B(u4, r4.__k, o5), r4.__k.props.children = null;
+  n.__ && n.__(t6, r4), r4.nodeType == 9 && (r4 = r4.documentElement), f5 = (i4 = t6 && 32 & t6.__u) ? null : r4.__k, r4.__k = m($, { children: [t6] }), u4 = [], o5 = [], N(r4, r4.__k, f5 || p, p, r4.namespaceURI, f5 ? null : r4.firstChild ? d.call(r4.childNodes) : null, u4, f5 ? f5.__e : r4.firstChild, i4, o5), B(u4, r4.__k, o5), r4.__k.props.children = null;
 }
-n = { __e: function(n3, t5, r4, i4) {
-  for (var f5, o5, e4; t5 = t5.__; ) if ((f5 = t5.__c) && (t5 = f5.__v) && !(1 & f5.__g)) {
+n = { __e: function(n3, t6, r4, i4) {
+  for (var f5, o5, e4; t6 = t6.__; ) if ((f5 = t6.__c) && (t6 = f5.__v) && !(1 & f5.__g)) {
     f5.__g |= 4;
     try {
       if ((e4 = (o5 = f5.constructor) && o5.getDerivedStateFromError) && f5.setState(o5.getDerivedStateFromError(n3)), f5.componentDidCatch && (f5.componentDidCatch(n3, i4 || {}), e4 = 1), e4 && 8 & f5.__g) return void (f5.__g |= 2);
-    } catch (t6) {
-      n3 = t6;
+    } catch (t7) {
+      n3 = t7;
     }
   }
   throw u = 0, n3;
 } }, t = 0, r = function(n3) {
   return n3 != null && n3.constructor === h;
-}, x.prototype.setState = function(n3, t5) {
+}, x.prototype.setState = function(n3, t6) {
   var r4 = this.__s;
-  r4 && r4 != this.state || (r4 = this.__s = _({}, this.state)), typeof n3 == "function" && (n3 = n3(_({}, r4), this.props)), n3 && (_(r4, n3), this.__v && (t5 && this.__k.push(t5), C(this)));
+  r4 && r4 != this.state || (r4 = this.__s = _({}, this.state)), typeof n3 == "function" && (n3 = n3(_({}, r4), this.props)), n3 && (_(r4, n3), this.__v && (t6 && this.__k.push(t6), C(this)));
 }, x.prototype.forceUpdate = function(n3) {
   this.__v && (this.__g |= 4, n3 && this.__h.push(n3), C(this));
-}, x.prototype.render = $, i = [], u = 0, o = function(n3, t5) {
-  return n3.__v.__b - t5.__v.__b;
+}, x.prototype.render = $, i = [], u = 0, o = function(n3, t6) {
+  return n3.__v.__b - t6.__v.__b;
 }, e = /* @__PURE__ */ Symbol(), l = /(PointerCapture)$|Capture$/i, c = 0, a = {}, s = 0;
+
+// client/src/i18n/languages.ts
+var _a, root = (_a = globalThis.document) == null ? void 0 : _a.documentElement, LANGUAGE = (root == null ? void 0 : root.lang) ?? "en", RIGHT_TO_LEFT = (root == null ? void 0 : root.dir) === "rtl", names = {};
+function setLanguages(namesByCode) {
+  names = namesByCode;
+}
+var languages = () => Object.keys(names), languageName = (code) => names[code] ?? code;
+function switchLanguage(code) {
+  let address = new URL(location.href);
+  address.searchParams.set("lang", code), location.replace(address);
+}
+function tidyAddress() {
+  let address = new URL(location.href);
+  !address.searchParams.has("lang") || address.searchParams.has("tv") || (address.searchParams.delete("lang"), history.replaceState(history.state, "", address));
+}
 
 // node_modules/@formatjs/fast-memoize/index.js
 var apply = Reflect.apply, bind = Function.prototype.bind, slice = Array.prototype.slice, stringify = JSON.stringify, create = Object.create, defineProperty = Object.defineProperty, setPrototypeOf = Object.setPrototypeOf;
@@ -1853,11 +1868,11 @@ function getBestPattern(skeleton, locale) {
   return skeletonCopy;
 }
 function getDefaultHourSymbolFromLocale(locale) {
-  var _a2, _b;
+  var _a3, _b;
   let hourCycle = locale.hourCycle;
   if (hourCycle === void 0) {
     let localeWithHourCycles = locale;
-    hourCycle = ((_a2 = localeWithHourCycles.getHourCycles) == null ? void 0 : _a2.call(localeWithHourCycles)[0]) ?? ((_b = localeWithHourCycles.hourCycles) == null ? void 0 : _b[0]);
+    hourCycle = ((_a3 = localeWithHourCycles.getHourCycles) == null ? void 0 : _a3.call(localeWithHourCycles)[0]) ?? ((_b = localeWithHourCycles.hourCycles) == null ? void 0 : _b[0]);
   }
   if (hourCycle) switch (hourCycle) {
     case "h24":
@@ -1895,10 +1910,10 @@ var hasNativeFromEntries = !!Object.fromEntries, hasTrimStart = !!String.prototy
   return s4.replace(SPACE_SEPARATOR_END_REGEX, "");
 }, IDENTIFIER_PREFIX_RE = createIdentifierPrefixRegex();
 function createIdentifierPrefixRegex() {
-  var _a2;
+  var _a3;
   try {
     let regex = new RegExp("([^\\p{White_Space}\\p{Pattern_Syntax}]*)", "yu");
-    if (((_a2 = regex.exec("a ")) == null ? void 0 : _a2[1]) === "a") return regex;
+    if (((_a3 = regex.exec("a ")) == null ? void 0 : _a3[1]) === "a") return regex;
   } catch {
   }
   return IDENTIFIER_PREFIX_REGEX;
@@ -2676,8 +2691,8 @@ function createDefaultFormatters(cache = {
     })
   };
 }
-var _a, IntlMessageFormat = (_a = class {
-  constructor(message, locales = _a.defaultLocale, overrideFormats, opts) {
+var _a2, IntlMessageFormat = (_a2 = class {
+  constructor(message, locales = _a2.defaultLocale, overrideFormats, opts) {
     if (this.formatterCache = {
       number: {},
       dateTime: {},
@@ -2688,27 +2703,27 @@ var _a, IntlMessageFormat = (_a = class {
       let result = parts.reduce((all, part) => (!all.length || part.type !== 0 || typeof all[all.length - 1] != "string" ? all.push(part.value) : all[all.length - 1] += part.value, all), []);
       return result.length <= 1 ? result[0] || "" : result;
     }), this.formatToParts = ((values) => formatToParts(this.ast, this.locales, this.formatters, this.formats, values, void 0, this.message)), this.resolvedOptions = () => {
-      var _a2;
-      return { locale: ((_a2 = this.resolvedLocale) == null ? void 0 : _a2.toString()) || Intl.NumberFormat.supportedLocalesOf(this.locales)[0] };
-    }, this.getAst = () => this.ast, this.locales = locales, this.resolvedLocale = _a.resolveLocale(locales), typeof message == "string") {
-      if (this.message = message, !_a.__parse) throw new TypeError("IntlMessageFormat.__parse must be set to process `message` of type `string`");
+      var _a3;
+      return { locale: ((_a3 = this.resolvedLocale) == null ? void 0 : _a3.toString()) || Intl.NumberFormat.supportedLocalesOf(this.locales)[0] };
+    }, this.getAst = () => this.ast, this.locales = locales, this.resolvedLocale = _a2.resolveLocale(locales), typeof message == "string") {
+      if (this.message = message, !_a2.__parse) throw new TypeError("IntlMessageFormat.__parse must be set to process `message` of type `string`");
       let { ...parseOpts } = opts || {};
-      this.ast = _a.__parse(message, {
+      this.ast = _a2.__parse(message, {
         ...parseOpts,
         locale: this.resolvedLocale
       });
     } else this.ast = message;
     if (!Array.isArray(this.ast)) throw new TypeError("A message must be provided as a String or AST.");
-    this.formats = mergeConfigs(_a.formats, overrideFormats), this.formatters = opts && opts.formatters || createDefaultFormatters(this.formatterCache);
+    this.formats = mergeConfigs(_a2.formats, overrideFormats), this.formatters = opts && opts.formatters || createDefaultFormatters(this.formatterCache);
   }
   static get defaultLocale() {
-    return _a.memoizedDefaultLocale || (_a.memoizedDefaultLocale = new Intl.NumberFormat().resolvedOptions().locale), _a.memoizedDefaultLocale;
+    return _a2.memoizedDefaultLocale || (_a2.memoizedDefaultLocale = new Intl.NumberFormat().resolvedOptions().locale), _a2.memoizedDefaultLocale;
   }
-}, _a.memoizedDefaultLocale = null, _a.resolveLocale = (locales) => {
+}, _a2.memoizedDefaultLocale = null, _a2.resolveLocale = (locales) => {
   if (typeof Intl.Locale > "u") return;
   let supportedLocales = Intl.NumberFormat.supportedLocalesOf(locales);
   return supportedLocales.length > 0 ? new Intl.Locale(supportedLocales[0]) : new Intl.Locale(typeof locales == "string" ? locales : locales[0]);
-}, _a.__parse = parse, _a.formats = {
+}, _a2.__parse = parse, _a2.formats = {
   number: {
     integer: { maximumFractionDigits: 0 },
     currency: { style: "currency" },
@@ -2760,7 +2775,7 @@ var _a, IntlMessageFormat = (_a = class {
       timeZoneName: "short"
     }
   }
-}, _a);
+}, _a2);
 
 // client/src/net/retry.ts
 var PAUSES_MS = [300, 1e3, 2e3], pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -2775,9 +2790,10 @@ async function fetchWithRetries(address, tries = 3) {
 }
 
 // client/src/i18n/words.ts
-var LANGUAGE = "en", RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/, RULE_NUMBERS = / \([EMBP]\d+(, [EMBP]\d+)*\)/g, catalogue = {}, compiled = /* @__PURE__ */ new Map();
+var RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff\ufb1d-\ufefc]/, RULE_NUMBERS = / ?\([EMBP]\d+(, [EMBP]\d+)*\)/g, catalogue = {}, compiled = /* @__PURE__ */ new Map();
 async function loadCatalogue(address) {
-  setCatalogue(await (await fetchWithRetries(address, Number.POSITIVE_INFINITY)).json());
+  let { messages, languages: languages2 } = await (await fetchWithRetries(address, Number.POSITIVE_INFINITY)).json();
+  setCatalogue(messages), setLanguages(languages2);
 }
 function setCatalogue(messages) {
   catalogue = messages, compiled.clear();
@@ -2788,21 +2804,25 @@ function t2(key, ...[params]) {
 function worded({ code, params }, english = code) {
   return (code in catalogue ? format(code, params ?? {}) : english).replace(RULE_NUMBERS, "");
 }
-var listed = (items) => joined(items, "list.and");
+var listed = (items) => joined(items, "conjunction");
 function format(key, params) {
   let message = compiled.get(key) ?? new IntlMessageFormat(catalogue[key], LANGUAGE, {}, { ignoreTag: !0 });
   compiled.set(key, message);
-  let values = Object.entries(params).map(([name, value]) => [name, plain(value)]);
-  return message.format(Object.fromEntries(values));
+  let values = Object.entries(params).map(([name, value]) => [
+    name,
+    typeof value == "number" ? value : { toString: () => plain(value) }
+  ]);
+  return message.formatToParts(Object.fromEntries(values)).map(({ value }) => typeof value == "string" ? value : isolated(String(value))).join("");
 }
 function plain(value) {
-  return typeof value == "number" ? value : typeof value != "object" || value === null ? isolated(String(value)) : "code" in value ? worded(value) : "or" in value ? joined(value.or, "list.or") : listed(value);
+  return typeof value != "object" || value === null ? String(value) : "code" in value ? worded(value) : "or" in value ? joined(value.or, "disjunction") : listed(value);
 }
-function joined(items, lastJoint) {
-  let [head = "", ...rest] = items.map((item) => String(plain(item))), joint = (index) => index === rest.length - 1 ? lastJoint : "list.comma";
-  return rest.reduce((first, second, index) => format(joint(index), { first, second }), head);
+function joined(items, type) {
+  return new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE, { type }).formatToParts(items.map(plain)).map(({ type: type2, value }) => type2 === "element" ? isolated(value) : value).join("");
 }
-var isolated = (text) => RIGHT_TO_LEFT.test(text) ? `⁨${text}⁩` : text;
+function isolated(text) {
+  return !RIGHT_TO_LEFT && !RIGHT_TO_LEFT_LETTER.test(text) ? text : `${text.includes("⁩") ? RIGHT_TO_LEFT ? "⁧" : "⁦" : "⁨"}${text}⁩`;
+}
 
 // node_modules/preact/hooks/dist/hooks.mjs
 var t3, r2, u2, o2 = Object.is, i2 = 0, f2 = [], c2 = [], e2 = n, a2 = e2.__r, v2 = e2.diffed, l2 = e2.__c, h2 = e2.unmount;
@@ -2815,69 +2835,69 @@ function m2(n3) {
 function s2(n3) {
   return i2 = 1, p2(D2, n3);
 }
-function p2(n3, t5, u4) {
+function p2(n3, t6, u4) {
   var i4, f5 = m2(2);
-  return f5.t = n3, f5.__c || (f5.__ = [u4 ? u4(t5) : D2(void 0, t5), function(n4) {
-    var t6 = (f5.__N || f5.__)[0], r4 = f5.t(t6, n4);
-    o2(t6, r4) || (f5.__N = [r4, f5.__[1]], f5.__c.setState({}));
-  }], f5.__c = r2, r2.__f || (r2.__f = !0, r2.shouldComponentUpdate = (i4 = r2.shouldComponentUpdate, function(n4, t6, r4) {
+  return f5.t = n3, f5.__c || (f5.__ = [u4 ? u4(t6) : D2(void 0, t6), function(n4) {
+    var t7 = (f5.__N || f5.__)[0], r4 = f5.t(t7, n4);
+    o2(t7, r4) || (f5.__N = [r4, f5.__[1]], f5.__c.setState({}));
+  }], f5.__c = r2, r2.__f || (r2.__f = !0, r2.shouldComponentUpdate = (i4 = r2.shouldComponentUpdate, function(n4, t7, r4) {
     var u5 = this.__H;
     if (!u5) return !0;
     var f6 = !1, c4 = this.props != n4;
     if (u5.__.some(function(n5) {
       n5.__N && (f6 = !0, o2(n5.__[0], n5.__N[0]) || (c4 = !0));
     }), i4) {
-      var e4 = i4.call(this, n4, t6, r4);
+      var e4 = i4.call(this, n4, t7, r4);
       return f6 ? e4 || c4 : e4;
     }
     return !f6 || c4;
   }))), f5.__;
 }
-function y2(n3, t5) {
+function y2(n3, t6) {
   var u4 = m2(3);
-  !e2.__s && C2(u4.__H, t5) && (u4.__P = !0, u4.__ = n3, u4.u = t5, r2.__H.__h.push(u4));
+  !e2.__s && C2(u4.__H, t6) && (u4.__P = !0, u4.__ = n3, u4.u = t6, r2.__H.__h.push(u4));
 }
-function d2(n3, t5) {
+function d2(n3, t6) {
   var u4 = m2(4);
-  !e2.__s && C2(u4.__H, t5) && (u4.__P = !1, u4.__ = n3, u4.u = t5, r2.__h.push(u4));
+  !e2.__s && C2(u4.__H, t6) && (u4.__P = !1, u4.__ = n3, u4.u = t6, r2.__h.push(u4));
 }
 function _2(n3) {
   return i2 = 5, A2(function() {
     return { current: n3 };
   }, []);
 }
-function A2(n3, t5) {
+function A2(n3, t6) {
   var r4 = m2(7);
-  return C2(r4.__H, t5) && (r4.__ = n3(), r4.__H = t5), r4.__;
+  return C2(r4.__H, t6) && (r4.__ = n3(), r4.__H = t6), r4.__;
 }
 function j2() {
-  for (var n3 = m2(11), t5 = r2.__v; !n3.__; ) {
-    var u4 = t5.__c || t5, o5 = u4.__m || !t5.__ && (u4.__m = ["P0", 0]);
-    o5 && (n3.__ = o5[0] + "-" + o5[1]++), t5 = t5.__;
+  for (var n3 = m2(11), t6 = r2.__v; !n3.__; ) {
+    var u4 = t6.__c || t6, o5 = u4.__m || !t6.__ && (u4.__m = ["P0", 0]);
+    o5 && (n3.__ = o5[0] + "-" + o5[1]++), t6 = t6.__;
   }
   return n3.__;
 }
 function x2(n3) {
-  for (var t5, r4 = [], u4 = function() {
+  for (var t6, r4 = [], u4 = function() {
     try {
-      z2(t5);
+      z2(t6);
     } catch (u5) {
-      n3 ? e2.__e(u5, { __: (t5 = t5.__P) && t5.__v }) : (t5.__c = function() {
+      n3 ? e2.__e(u5, { __: (t6 = t6.__P) && t6.__v }) : (t6.__c = function() {
         throw u5;
-      }, r4.push(t5));
+      }, r4.push(t6));
     }
-  }; t5 = c2.shift(); ) u4();
+  }; t6 = c2.shift(); ) u4();
   c2 = r4;
 }
 function O2() {
   var n3;
   do
     for (x2(1); n3 = f2.shift(); ) {
-      var t5 = n3.__H;
-      if (n3.__P && t5) try {
-        t5.__h.some(z2), t5.__h.some(B2), t5.__h = [];
+      var t6 = n3.__H;
+      if (n3.__P && t6) try {
+        t6.__h.some(z2), t6.__h.some(B2), t6.__h = [];
       } catch (r4) {
-        t5.__h = [], e2.__e(r4, n3.__v);
+        t6.__h = [], e2.__e(r4, n3.__v);
       }
     }
   while (c2.length);
@@ -2890,25 +2910,25 @@ e2.__k = x2, e2.__r = function(n3) {
   })), r2 = u4, t3 = 0;
 }, e2.diffed = function(n3) {
   v2 && v2(n3);
-  var t5 = n3.__c;
-  t5 && t5.__H && (t5.__H.__h.length && k2(f2.push(t5)), t5.__H.__.some(function(n4) {
+  var t6 = n3.__c;
+  t6 && t6.__H && (t6.__H.__h.length && k2(f2.push(t6)), t6.__H.__.some(function(n4) {
     n4.u && (n4.__H = n4.u);
   })), r2 = null;
-}, e2.__c = function(n3, t5) {
-  t5.some(function(n4) {
+}, e2.__c = function(n3, t6) {
+  t6.some(function(n4) {
     try {
       n4.__h.some(z2), n4.__h = n4.__h.filter(function(n5) {
         return !n5.__ || B2(n5);
       });
-    } catch (t6) {
+    } catch (t7) {
       n4.__h = [function() {
-        throw t6;
+        throw t7;
       }];
     }
-  }), l2 && l2(n3, t5);
+  }), l2 && l2(n3, t6);
 }, e2.unmount = function(n3) {
   h2 && h2(n3);
-  var t5, r4, u4 = n3.__c;
+  var t6, r4, u4 = n3.__c;
   u4 && u4.__H && (u4.__H.__.some(function(u5) {
     try {
       if (u5.__P && u5.__c) {
@@ -2919,33 +2939,33 @@ e2.__k = x2, e2.__r = function(n3) {
         u5.__P = r4, k2(c2.push(u5));
       } else z2(u5);
     } catch (n4) {
-      t5 = n4;
+      t6 = n4;
     }
-  }), u4.__H = void 0, t5 && e2.__e(t5, u4.__v));
+  }), u4.__H = void 0, t6 && e2.__e(t6, u4.__v));
 };
 var P2 = typeof requestAnimationFrame == "function";
 function g2(n3) {
-  var t5 = function() {
+  var t6 = function() {
     clearTimeout(r4), P2 && cancelAnimationFrame(u4), setTimeout(n3);
-  }, r4 = setTimeout(t5, 35), u4 = P2 && requestAnimationFrame(t5);
+  }, r4 = setTimeout(t6, 35), u4 = P2 && requestAnimationFrame(t6);
 }
 function k2(n3) {
   n3 != 1 && u2 == e2.requestAnimationFrame || ((u2 = e2.requestAnimationFrame) || g2)(O2);
 }
 function z2(n3) {
-  var t5 = n3.__c;
-  typeof t5 == "function" && (n3.__c = void 0, t5());
+  var t6 = n3.__c;
+  typeof t6 == "function" && (n3.__c = void 0, t6());
 }
 function B2(n3) {
   n3.__c = n3.__();
 }
-function C2(n3, t5) {
-  return !n3 || n3.length != t5.length || t5.some(function(t6, r4) {
-    return !o2(t6, n3[r4]);
+function C2(n3, t6) {
+  return !n3 || n3.length != t6.length || t6.some(function(t7, r4) {
+    return !o2(t7, n3[r4]);
   });
 }
-function D2(n3, t5) {
-  return typeof t5 == "function" ? t5(n3) : t5;
+function D2(n3, t6) {
+  return typeof t6 == "function" ? t6(n3) : t6;
 }
 
 // node_modules/@preact/signals-core/dist/signals-core.module.js
@@ -2954,12 +2974,12 @@ function t4() {
   if (e3 > 1)
     e3--;
   else {
-    var i4, t5 = !1;
+    var i4, t6 = !1;
     for ((function() {
       var i5 = c3;
       for (c3 = void 0; i5 !== void 0; ) {
-        var t6 = i5.S;
-        if (t6.v === i5.v) for (var n4 = t6.t; n4 !== void 0; n4 = n4.x) n4.i === i5.i && (n4.i = t6.i);
+        var t7 = i5.S;
+        if (t7.v === i5.v) for (var n4 = t7.t; n4 !== void 0; n4 = n4.x) n4.i === i5.i && (n4.i = t7.i);
         i5 = i5.o;
       }
     })(); v3 !== void 0; ) {
@@ -2969,12 +2989,12 @@ function t4() {
         if (n3.u = void 0, n3.f &= -3, !(8 & n3.f) && w2(n3)) try {
           n3.c();
         } catch (n4) {
-          t5 || (i4 = n4, t5 = !0);
+          t6 || (i4 = n4, t6 = !0);
         }
         n3 = r4;
       }
     }
-    if (h3 = 0, e3--, t5) throw i4;
+    if (h3 = 0, e3--, t6) throw i4;
   }
 }
 function n2(i4) {
@@ -2988,52 +3008,52 @@ function n2(i4) {
 }
 var r3, o3 = void 0;
 function f3(i4) {
-  var t5 = o3, n3 = r3;
+  var t6 = o3, n3 = r3;
   o3 = void 0, r3 = void 0;
   try {
     return i4();
   } finally {
-    o3 = t5, r3 = n3;
+    o3 = t6, r3 = n3;
   }
 }
 var v3 = void 0, e3 = 0, h3 = 0, s3 = 0, u3 = 0, c3 = void 0, a3 = 0;
 function d3(i4) {
   if (o3 !== void 0) {
-    var t5 = i4.n;
-    if (t5 === void 0 || t5.t !== o3)
-      return t5 = { i: 0, S: i4, p: o3.s, n: void 0, t: o3, e: void 0, x: void 0, r: t5 }, o3.s !== void 0 && (o3.s.n = t5), o3.s = t5, i4.n = t5, 32 & o3.f && i4.S(t5), t5;
-    if (t5.i === -1)
-      return t5.i = 0, t5.n !== void 0 && (t5.n.p = t5.p, t5.p !== void 0 && (t5.p.n = t5.n), t5.p = o3.s, t5.n = void 0, o3.s.n = t5, o3.s = t5), t5;
+    var t6 = i4.n;
+    if (t6 === void 0 || t6.t !== o3)
+      return t6 = { i: 0, S: i4, p: o3.s, n: void 0, t: o3, e: void 0, x: void 0, r: t6 }, o3.s !== void 0 && (o3.s.n = t6), o3.s = t6, i4.n = t6, 32 & o3.f && i4.S(t6), t6;
+    if (t6.i === -1)
+      return t6.i = 0, t6.n !== void 0 && (t6.n.p = t6.p, t6.p !== void 0 && (t6.p.n = t6.n), t6.p = o3.s, t6.n = void 0, o3.s.n = t6, o3.s = t6), t6;
   }
 }
-function l3(i4, t5) {
-  this.v = i4, this.i = 0, this.n = void 0, this.t = void 0, this.l = 0, this.W = t5 == null ? void 0 : t5.watched, this.Z = t5 == null ? void 0 : t5.unwatched, this.name = t5 == null ? void 0 : t5.name;
+function l3(i4, t6) {
+  this.v = i4, this.i = 0, this.n = void 0, this.t = void 0, this.l = 0, this.W = t6 == null ? void 0 : t6.watched, this.Z = t6 == null ? void 0 : t6.unwatched, this.name = t6 == null ? void 0 : t6.name;
 }
 l3.prototype.brand = i3;
 l3.prototype.h = function() {
   return !0;
 };
 l3.prototype.S = function(i4) {
-  var t5 = this, n3 = this.t;
+  var t6 = this, n3 = this.t;
   n3 !== i4 && i4.e === void 0 && (i4.x = n3, this.t = i4, n3 !== void 0 ? n3.e = i4 : f3(function() {
     var i5;
-    (i5 = t5.W) == null || i5.call(t5);
+    (i5 = t6.W) == null || i5.call(t6);
   }));
 };
 l3.prototype.U = function(i4) {
-  var t5 = this;
+  var t6 = this;
   if (this.t !== void 0) {
     var n3 = i4.e, r4 = i4.x;
     n3 !== void 0 && (n3.x = r4, i4.e = void 0), r4 !== void 0 && (r4.e = n3, i4.x = void 0), i4 === this.t && (this.t = r4, r4 === void 0 && f3(function() {
       var i5;
-      (i5 = t5.Z) == null || i5.call(t5);
+      (i5 = t6.Z) == null || i5.call(t6);
     }));
   }
 };
 l3.prototype.subscribe = function(i4) {
-  var t5 = this;
+  var t6 = this;
   return x3(function() {
-    var n3 = t5.value;
+    var n3 = t6.value;
     f3(function() {
       return i4(n3);
     });
@@ -3070,31 +3090,31 @@ Object.defineProperty(l3.prototype, "value", { get: function() {
     }
   }
 } });
-function y3(i4, t5) {
-  return new l3(i4, t5);
+function y3(i4, t6) {
+  return new l3(i4, t6);
 }
 function w2(i4) {
-  for (var t5 = i4.s; t5 !== void 0; t5 = t5.n) if (t5.S.i !== t5.i || !t5.S.h() || t5.S.i !== t5.i) return !0;
+  for (var t6 = i4.s; t6 !== void 0; t6 = t6.n) if (t6.S.i !== t6.i || !t6.S.h() || t6.S.i !== t6.i) return !0;
   return !1;
 }
 function b(i4) {
-  for (var t5 = i4.s; t5 !== void 0; t5 = t5.n) {
-    var n3 = t5.S.n;
-    if (n3 !== void 0 && (t5.r = n3), t5.S.n = t5, t5.i = -1, t5.n === void 0) {
-      i4.s = t5;
+  for (var t6 = i4.s; t6 !== void 0; t6 = t6.n) {
+    var n3 = t6.S.n;
+    if (n3 !== void 0 && (t6.r = n3), t6.S.n = t6, t6.i = -1, t6.n === void 0) {
+      i4.s = t6;
       break;
     }
   }
 }
 function _3(i4) {
-  for (var t5 = i4.s, n3 = void 0; t5 !== void 0; ) {
-    var r4 = t5.p;
-    t5.i === -1 ? (t5.S.U(t5), r4 !== void 0 && (r4.n = t5.n), t5.n !== void 0 && (t5.n.p = r4)) : n3 = t5, t5.S.n = t5.r, t5.r !== void 0 && (t5.r = void 0), t5 = r4;
+  for (var t6 = i4.s, n3 = void 0; t6 !== void 0; ) {
+    var r4 = t6.p;
+    t6.i === -1 ? (t6.S.U(t6), r4 !== void 0 && (r4.n = t6.n), t6.n !== void 0 && (t6.n.p = r4)) : n3 = t6, t6.S.n = t6.r, t6.r !== void 0 && (t6.r = void 0), t6 = r4;
   }
   i4.s = n3;
 }
-function j3(i4, t5) {
-  l3.call(this, void 0, t5), this.x = i4, this.s = void 0, this.g = a3 - 1, this.f = 4;
+function j3(i4, t6) {
+  l3.call(this, void 0, t6), this.x = i4, this.s = void 0, this.g = a3 - 1, this.f = 4;
 }
 j3.prototype = new l3();
 j3.prototype.h = function() {
@@ -3105,8 +3125,8 @@ j3.prototype.h = function() {
   var i4 = o3;
   try {
     b(this), o3 = this;
-    var t5 = this.x();
-    (16 & this.f || this.v !== t5 || this.i === 0) && (this.v = t5, this.f &= -17, this.i++);
+    var t6 = this.x();
+    (16 & this.f || this.v !== t6 || this.i === 0) && (this.v = t6, this.f &= -17, this.i++);
   } catch (i5) {
     this.v = i5, this.f |= 16, this.i++;
   }
@@ -3115,14 +3135,14 @@ j3.prototype.h = function() {
 j3.prototype.S = function(i4) {
   if (this.t === void 0) {
     this.f |= 36;
-    for (var t5 = this.s; t5 !== void 0; t5 = t5.n) t5.S.S(t5);
+    for (var t6 = this.s; t6 !== void 0; t6 = t6.n) t6.S.S(t6);
   }
   l3.prototype.S.call(this, i4);
 };
 j3.prototype.U = function(i4) {
   if (this.t !== void 0 && (l3.prototype.U.call(this, i4), this.t === void 0)) {
     this.f &= -33;
-    for (var t5 = this.s; t5 !== void 0; t5 = t5.n) t5.S.U(t5);
+    for (var t6 = this.s; t6 !== void 0; t6 = t6.n) t6.S.U(t6);
   }
 };
 j3.prototype.N = function() {
@@ -3137,8 +3157,8 @@ Object.defineProperty(j3.prototype, "value", { get: function() {
   if (this.h(), i4 !== void 0 && (i4.i = this.i), 16 & this.f) throw this.v;
   return this.v;
 } });
-function p3(i4, t5) {
-  return new j3(i4, t5);
+function p3(i4, t6) {
+  return new j3(i4, t6);
 }
 function O3(i4) {
   var n3 = i4.j;
@@ -3148,15 +3168,15 @@ function O3(i4) {
     o3 = void 0;
     try {
       n3();
-    } catch (t5) {
-      throw i4.x = void 0, i4.f &= -2, i4.f |= 8, m3(i4), t5;
+    } catch (t6) {
+      throw i4.x = void 0, i4.f &= -2, i4.f |= 8, m3(i4), t6;
     } finally {
       o3 = r4, t4();
     }
   }
 }
 function m3(i4) {
-  for (var t5 = i4.s; t5 !== void 0; t5 = t5.n) t5.S.U(t5);
+  for (var t6 = i4.s; t6 !== void 0; t6 = t6.n) t6.S.U(t6);
   i4.s = void 0, O3(i4);
 }
 function g3(i4) {
@@ -3168,15 +3188,15 @@ function g3(i4) {
     t4();
   }
 }
-function S2(i4, t5) {
-  this.x = i4, this.j = void 0, this.s = void 0, this.u = void 0, this.f = 32, this.name = t5 == null ? void 0 : t5.name, r3 && r3.push(this);
+function S2(i4, t6) {
+  this.x = i4, this.j = void 0, this.s = void 0, this.u = void 0, this.f = 32, this.name = t6 == null ? void 0 : t6.name, r3 && r3.push(this);
 }
 S2.prototype.c = function() {
   var i4 = this.S();
   try {
     if (8 & this.f || this.x === void 0) return;
-    var t5 = this.x();
-    typeof t5 == "function" && (this.j = t5);
+    var t6 = this.x();
+    typeof t6 == "function" && (this.j = t6);
   } finally {
     i4();
   }
@@ -3196,8 +3216,8 @@ S2.prototype.d = function() {
 S2.prototype.dispose = function() {
   this.d();
 };
-function x3(i4, t5) {
-  var n3 = new S2(i4, t5);
+function x3(i4, t6) {
+  var n3 = new S2(i4, t6);
   try {
     n3.c();
   } catch (i5) {
@@ -3225,15 +3245,15 @@ function A3(n3) {
   _4 = n3 && n3.S();
 }
 function q(n3) {
-  var i4 = this, r4 = n3.data, t5 = useSignal(r4);
-  t5.name = "ReactiveDom", t5.value = r4;
+  var i4 = this, r4 = n3.data, t6 = useSignal(r4);
+  t6.name = "ReactiveDom", t6.value = r4;
   var e4 = A2(function() {
     for (var n4 = i4, r5 = i4.__v; r5 = r5.__; ) if (r5.__c) {
       r5.__c.__$f |= 4;
       break;
     }
     var f5 = p3(function() {
-      var n5 = t5.value.value;
+      var n5 = t6.value.value;
       return n5 === 0 ? 0 : n5 === !0 ? "" : n5 || "";
     }), e5 = p3(function() {
       return !Array.isArray(f5.value) && !r(f5.value);
@@ -3258,10 +3278,10 @@ Object.defineProperties(l3.prototype, { constructor: { configurable: !0, value: 
 } }, __b: { configurable: !0, value: 1 } });
 k3("__b", function(n3, i4) {
   if (A3(), y4 = void 0, typeof i4.type == "string") {
-    var r4, t5 = i4.props;
-    for (var o5 in t5) if (o5 !== "children") {
-      var f5 = t5[o5];
-      f5 instanceof l3 && (r4 || (i4.__np = r4 = {}), r4[o5] = f5, t5[o5] = f5.peek());
+    var r4, t6 = i4.props;
+    for (var o5 in t6) if (o5 !== "children") {
+      var f5 = t6[o5];
+      f5 instanceof l3 && (r4 || (i4.__np = r4 = {}), r4[o5] = f5, t6[o5] = f5.peek());
     }
   }
   n3(i4);
@@ -3269,8 +3289,8 @@ k3("__b", function(n3, i4) {
 k3("__r", function(n3, r4) {
   if (n3(r4), r4.type !== $) {
     A3();
-    var t5, o5 = r4.__c;
-    o5 && (o5.__$f &= -2, (t5 = o5.__$u) === void 0 && (o5.__$u = t5 = (function(n4, i4) {
+    var t6, o5 = r4.__c;
+    o5 && (o5.__$f &= -2, (t6 = o5.__$u) === void 0 && (o5.__$u = t6 = (function(n4, i4) {
       var r5;
       return x3(function() {
         r5 = this;
@@ -3280,50 +3300,50 @@ k3("__r", function(n3, r4) {
         var i4;
         b2 && ((i4 = this.y) == null || i4.call(this)), n4.__$f |= 1, n4.setState({});
       };
-    })(o5), typeof r4.type == "function" ? r4.type.displayName || r4.type.name : ""))), y4 = o5, A3(t5);
+    })(o5), typeof r4.type == "function" ? r4.type.displayName || r4.type.name : ""))), y4 = o5, A3(t6);
   }
 });
-k3("__e", function(n3, i4, r4, t5) {
-  A3(), y4 = void 0, n3(i4, r4, t5);
+k3("__e", function(n3, i4, r4, t6) {
+  A3(), y4 = void 0, n3(i4, r4, t6);
 });
 k3("diffed", function(n3, i4) {
   A3(), y4 = void 0;
   var r4;
   if (typeof i4.type == "string" && (r4 = i4.__e)) {
-    var t5 = i4.__np, o5 = i4.props, f5 = r4.U;
+    var t6 = i4.__np, o5 = i4.props, f5 = r4.U;
     if (f5) for (var e4 in f5) {
       var u4 = f5[e4];
-      u4 === void 0 || t5 && e4 in t5 || (u4.d(), f5[e4] = void 0);
+      u4 === void 0 || t6 && e4 in t6 || (u4.d(), f5[e4] = void 0);
     }
-    if (t5) {
+    if (t6) {
       f5 || (f5 = {}, r4.U = f5);
-      for (var a5 in t5) {
-        var c4 = f5[a5], v4 = t5[a5];
+      for (var a5 in t6) {
+        var c4 = f5[a5], v4 = t6[a5];
         c4 === void 0 ? (c4 = S3(r4, a5, v4, o5), f5[a5] = c4) : c4.o(v4, o5);
       }
     }
   }
   n3(i4);
 });
-function S3(n3, i4, r4, t5) {
+function S3(n3, i4, r4, t6) {
   var o5 = i4 in n3 && n3.ownerSVGElement === void 0, f5 = y3(r4);
   return { o: function(n4, i5) {
-    f5.value = n4, t5 = i5;
+    f5.value = n4, t6 = i5;
   }, d: x3(function() {
     this.N = C3;
     var r5 = f5.value.value;
-    t5[i4] !== r5 && (t5[i4] = r5, o5 ? n3[i4] = r5 : r5 != null && (r5 !== !1 || i4[4] === "-") ? n3.setAttribute(i4, r5) : n3.removeAttribute(i4));
+    t6[i4] !== r5 && (t6[i4] = r5, o5 ? n3[i4] = r5 : r5 != null && (r5 !== !1 || i4[4] === "-") ? n3.setAttribute(i4, r5) : n3.removeAttribute(i4));
   }) };
 }
 k3("unmount", function(n3, i4) {
   if (typeof i4.type == "string") {
     var r4 = i4.__e;
     if (r4) {
-      var t5 = r4.U;
-      if (t5) {
+      var t6 = r4.U;
+      if (t6) {
         r4.U = void 0;
-        for (var o5 in t5) {
-          var f5 = t5[o5];
+        for (var o5 in t6) {
+          var f5 = t6[o5];
           f5 && f5.d();
         }
       }
@@ -3352,17 +3372,17 @@ k3("unmount", function(n3, i4) {
 k3("__k", function(n3) {
   return f3(n3);
 });
-k3("__h", function(n3, i4, r4, t5) {
-  t5 < 3 && (i4.__$f |= 2), n3(i4, r4, t5);
+k3("__h", function(n3, i4, r4, t6) {
+  t6 < 3 && (i4.__$f |= 2), n3(i4, r4, t6);
 });
 x.prototype.shouldComponentUpdate = function(n3, i4) {
   if (this.__R) return !0;
-  var r4 = this.__$u, t5 = r4 && r4.s !== void 0;
+  var r4 = this.__$u, t6 = r4 && r4.s !== void 0;
   for (var o5 in i4) return !0;
   if (this.__f || typeof this.u == "boolean" && this.u === !0) {
     var f5 = 2 & this.__$f;
-    if (!(t5 || f5 || 4 & this.__$f) || 1 & this.__$f) return !0;
-  } else if (!(t5 || 4 & this.__$f) || 3 & this.__$f) return !0;
+    if (!(t6 || f5 || 4 & this.__$f) || 1 & this.__$f) return !0;
+  } else if (!(t6 || 4 & this.__$f) || 3 & this.__$f) return !0;
   for (var e4 in n3) if (e4 !== "__source" && n3[e4] !== this.props[e4]) return !0;
   for (var u4 in this.props) if (!(u4 in n3)) return !0;
   return !1;
@@ -3459,6 +3479,7 @@ var figures_default = `<svg xmlns="http://www.w3.org/2000/svg">
 // client/src/art/icons.svg
 var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-menu" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 6h16M4 12h16M4 18h16"/></symbol>
+<symbol id="icon-globe" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round"><circle cx="12" cy="12" r="10"/><ellipse cx="12" cy="12" rx="4.3" ry="10"/><path d="M3 8.5h18M3 15.5h18"/></symbol>
 <symbol id="icon-close" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M6 6l12 12M18 6 6 18"/></symbol>
 <symbol id="icon-back" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M15 5l-7 7 7 7"/></symbol>
 <symbol id="icon-forward" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 5l7 7-7 7"/></symbol>
@@ -3507,11 +3528,11 @@ var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 
 // node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
 var f4 = /* @__PURE__ */ Symbol.for("pv"), o4 = 0;
-function a4(t5, e4, n3, u4, a5, i4) {
+function a4(t6, e4, n3, u4, a5, i4) {
   e4 || (e4 = {});
   var c4, l4, p4 = e4;
-  if ("ref" in p4 && typeof t5 != "function") for (l4 in p4 = {}, e4) l4 == "ref" ? c4 = e4[l4] : p4[l4] = e4[l4];
-  var s4 = { type: t5, props: p4, key: n3, ref: c4, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f4, __v: --o4, __i: -1, __u: 0 };
+  if ("ref" in p4 && typeof t6 != "function") for (l4 in p4 = {}, e4) l4 == "ref" ? c4 = e4[l4] : p4[l4] = e4[l4];
+  var s4 = { type: t6, props: p4, key: n3, ref: c4, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f4, __v: --o4, __i: -1, __u: 0 };
   return (a5 || i4) && (s4.__source = a5, s4.__self = i4), n.vnode && n.vnode(s4), s4;
 }
 
@@ -3637,8 +3658,8 @@ addEventListener("popstate", ({ state }) => {
   }
 });
 function openDialog(title, Content, wide = !1) {
-  var _a2;
-  (_a2 = history.state) != null && _a2.dialog || history.pushState({ dialog: !0 }, ""), opened.value = [...opened.value, { title, Content, wide }];
+  var _a3;
+  (_a3 = history.state) != null && _a3.dialog || history.pushState({ dialog: !0 }, ""), opened.value = [...opened.value, { title, Content, wide }];
 }
 function closeDialog() {
   opened.value = opened.value.slice(0, -1);
@@ -3668,9 +3689,9 @@ function DialogHost() {
 function Dialog({ title, Content, wide, onTop }) {
   let element = _2(null);
   return d2(() => {
-    var _a2;
+    var _a3;
     let opener = document.activeElement;
-    return (_a2 = element.current) == null || _a2.showModal(), () => queueMicrotask(() => (opener == null ? void 0 : opener.isConnected) && opener.focus());
+    return (_a3 = element.current) == null || _a3.showModal(), () => queueMicrotask(() => (opener == null ? void 0 : opener.isConnected) && opener.focus());
   }, []), /* @__PURE__ */ a4(
     "dialog",
     {
@@ -3691,7 +3712,7 @@ function Dialog({ title, Content, wide, onTop }) {
 }
 
 // client/src/ui/focus.ts
-function keepFocusOnThePage(root) {
+function keepFocusOnThePage(root2) {
   let used = !1;
   for (let kind of ["keydown", "pointerdown", "click"])
     addEventListener(
@@ -3704,7 +3725,7 @@ function keepFocusOnThePage(root) {
   new MutationObserver(() => {
     let focused = document.activeElement;
     used && (!focused || focused === document.body || focused.tagName === "MAIN") && focusNext();
-  }).observe(root, { childList: !0, subtree: !0, attributeFilter: ["data-next", "disabled", "open"] });
+  }).observe(root2, { childList: !0, subtree: !0, attributeFilter: ["data-next", "disabled", "open"] });
 }
 function focusNext() {
   if (document.querySelector("dialog[open]") || isTyping(document.activeElement)) return;
@@ -3745,11 +3766,11 @@ function followVisibleHeight() {
 
 // client/src/start.tsx
 async function start(page) {
-  var _a2;
+  var _a3;
   if ("tooOld" in window) return;
-  followTheme(), await loadCatalogue(document.getElementById("catalogue").href);
-  let root = document.getElementById("page");
-  (_a2 = document.getElementById("loading")) == null || _a2.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root);
+  followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
+  let root2 = document.getElementById("page");
+  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
 }
 
 // client/src/art/creatures.svg
@@ -3978,7 +3999,7 @@ var Labels = ({ rows, onTop }) => /* @__PURE__ */ a4("g", { class: "board-labels
 ] });
 
 // client/src/games/enigma/board/paint.ts
-var COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name || t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
+var COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name ? t2("enigma.board.name", { name: boards[index].name }) : t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
 function paintOf(board, index) {
   let hex = boardColour(board, index), [red, green, blue] = [1, 3, 5].map((at2) => Number.parseInt(hex.slice(at2, at2 + 2), 16) / 255), [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)], turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue), saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0, hue = Math.round(turn * 180 / Math.PI + 360) % 360, glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
   return {
@@ -3993,11 +4014,11 @@ var HOP_MS = 150, at = ([x4, y5], scale = 1) => `translate(${x4}px, ${y5}px) sca
 function HoppingPiece({ piece, board, rows, size }) {
   let element = _2(null), last = _2(piece.square);
   return d2(() => {
-    var _a2;
+    var _a3;
     let from = last.current;
     if (last.current = piece.square, from === piece.square || still()) return;
     let points = stretch(board, from, squareOf(piece)).map((square) => centre(square, rows));
-    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a2 = element.current) == null || _a2.animate(hops(points), HOP_MS * (points.length - 1)));
+    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a3 = element.current) == null || _a3.animate(hops(points), HOP_MS * (points.length - 1)));
   }, [piece.square]), /* @__PURE__ */ a4(
     "g",
     {
@@ -4029,9 +4050,9 @@ function Board(props) {
     route,
     label
   } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
-    var _a2;
+    var _a3;
     let toScreen2 = tap.currentTarget.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse()), away = (square) => Math.hypot(where(square)[0] - x4, where(square)[1] - y5), [nearest2] = [...landings].sort((one, other) => away(one) - away(other));
-    nearest2 && away(nearest2) <= REACH * 10 && ((_a2 = props.onLand) == null || _a2.call(props, nearest2));
+    nearest2 && away(nearest2) <= REACH * 10 && ((_a3 = props.onLand) == null || _a3.call(props, nearest2));
   };
   return /* @__PURE__ */ a4(
     "div",
@@ -4209,8 +4230,8 @@ function Runner({ table, place, shift = 0 }) {
 
 // client/src/games/enigma/ending.tsx
 function Ending({ table, highlights }) {
-  var _a2;
-  let view = table.play, place = ((_a2 = view.outcome) == null ? void 0 : _a2.winners[0]) ?? view.seat ?? view.turn;
+  var _a3;
+  let view = table.play, place = ((_a3 = view.outcome) == null ? void 0 : _a3.winners[0]) ?? view.seat ?? view.turn;
   return /* @__PURE__ */ a4(WayOut, { table, highlights, place, children: /* @__PURE__ */ a4(SideScores, { table }) });
 }
 function WayOut({ table, highlights, place, children }) {
@@ -4406,8 +4427,8 @@ function FilePicker({
     /* @__PURE__ */ a4(Icon, { name: "upload" }),
     label,
     /* @__PURE__ */ a4("input", { type: "file", accept, onChange: ({ currentTarget: input }) => {
-      var _a2;
-      let file = (_a2 = input.files) == null ? void 0 : _a2[0];
+      var _a3;
+      let file = (_a3 = input.files) == null ? void 0 : _a3[0];
       input.value = "", file && run2(() => onPick(file));
     } })
   ] });
@@ -4444,13 +4465,13 @@ function BoardPicker({ table, options, preview: { set, picked } }) {
       }
     ),
     /* @__PURE__ */ a4("div", { class: "board-choices", children: pictures.map((picture, index) => {
-      let holders = table.lineup.filter((_5, place) => picked[place] === index), board = boardName(set.boards, index), names = holders.map(({ name }) => name);
+      let holders = table.lineup.filter((_5, place) => picked[place] === index), board = boardName(set.boards, index), names2 = holders.map(({ name }) => name);
       return /* @__PURE__ */ a4(
         "button",
         {
           type: "button",
           class: "board-choice",
-          "aria-label": names.length > 0 ? t2("enigma.lobby.picked-by", { board, names }) : board,
+          "aria-label": names2.length > 0 ? t2("enigma.lobby.picked-by", { board, names: names2 }) : board,
           "aria-pressed": index === own,
           disabled: !picker || holders.length > 0 && index !== own,
           onClick: () => pick(index),
@@ -4547,7 +4568,7 @@ var Players = class {
 // client/src/pages/table/table.ts
 var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
   constructor(view, connection, onTv, before) {
-    var _a2, _b, _c, _d;
+    var _a3, _b, _c, _d;
     super(view.seats.slice(0, view.players));
     this.view = view;
     this.connection = connection;
@@ -4559,15 +4580,15 @@ var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
     this.ask = (request) => this.connection.send({ ...request, began: this.view.began });
     /** One of the host's own actions in a party. It is refused if the step has closed meanwhile. */
     this.direct = (verb, value) => {
-      var _a2;
-      return this.ask({ type: "direct", verb, value, step: (_a2 = this.view.step) == null ? void 0 : _a2.number });
+      var _a3;
+      return this.ask({ type: "direct", verb, value, step: (_a3 = this.view.step) == null ? void 0 : _a3.number });
     };
     /** A control's way to change a setting, or null for anyone but the host. */
     this.setter = (changes) => this.view.hosting ? (value) => this.ask({ type: "configure", ...changes(value) }) : null;
     /** The actions on offer with a verb. */
     this.offers = (verb) => {
-      var _a2;
-      return ((_a2 = this.view.play) == null ? void 0 : _a2.actions.filter((action) => action.verb === verb)) ?? [];
+      var _a3;
+      return ((_a3 = this.view.play) == null ? void 0 : _a3.actions.filter((action) => action.verb === verb)) ?? [];
     };
     /** A seat's answer to its prompt, while that is on its way. A component that reads it follows it. */
     this.sent = (place) => this.connection.outbox.requests.value.flatMap(
@@ -4577,7 +4598,7 @@ var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
     this.act = async (action) => this.shared && lastInputWasATap() && performance.now() - this.passedAt < HAND_OVER_MS || this.sent(action.seat) ? !1 : this.ask({ type: "act", prompt: this.view.prompts[action.seat], action });
     /** Saves an unfinished answer on the server, in case the clock runs out. */
     this.saveDraft = (action) => this.ask({ type: "draft", prompt: this.view.prompts[action.seat], action });
-    this.game = view.game, this.party = ((_b = ((_a2 = view.lobby) == null ? void 0 : _a2.options) ?? view.play) == null ? void 0 : _b.mode) === "party", this.gameKey = `${view.code}:${view.began}`, this.yours = view.seats.filter((seat) => seat.yours);
+    this.game = view.game, this.party = ((_b = ((_a3 = view.lobby) == null ? void 0 : _a3.options) ?? view.play) == null ? void 0 : _b.mode) === "party", this.gameKey = `${view.code}:${view.began}`, this.yours = view.seats.filter((seat) => seat.yours);
     let sameSeat = ((_c = before == null ? void 0 : before.view.play) == null ? void 0 : _c.seat) === ((_d = view.play) == null ? void 0 : _d.seat);
     this.passedAt = before && sameSeat ? before.passedAt : this.receivedAt;
   }
@@ -4585,9 +4606,10 @@ var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
   get play() {
     return this.view.play;
   }
-  get hostName() {
-    var _a2;
-    return ((_a2 = this.view.seats.find((seat) => seat.host)) == null ? void 0 : _a2.name) ?? t2("lobby.the-host");
+  /** The arguments of a message about the host, who may have no seat and so no name. */
+  get whoHosts() {
+    let seat = this.view.seats.find((seat2) => seat2.host);
+    return { seated: !!seat, host: (seat == null ? void 0 : seat.name) ?? "" };
   }
 }, useTable = () => currentTable.value;
 
@@ -4598,12 +4620,12 @@ async function playPack({ key, name, cards }) {
   await configure(table, { riddles: { pack: { key, name, cards } } }) && closeAllDialogs();
 }
 async function previewPack(file, name) {
-  var _a2;
+  var _a3;
   let send = (path, columns) => {
     let query = Object.entries({ name, ...columns }).map(([key, value]) => [key, String(value)]);
     return api(`${path}?${new URLSearchParams(query)}`, file);
   }, first = await send("packs/preview"), layout = first.table;
-  (_a2 = currentTable.peek()) != null && _a2.view.lobby && openDialog(name || t2("packs.pasted"), () => {
+  (_a3 = currentTable.peek()) != null && _a3.view.lobby && openDialog(name || t2("packs.pasted"), () => {
     let [{ preview, columns }, setRead] = s2({
       preview: first,
       columns: layout != null && layout.ambiguous ? layout.chosen : void 0
@@ -4635,8 +4657,8 @@ async function previewPack(file, name) {
 }
 function ColumnChoices({ layout, chosen: { question, answer }, onChange }) {
   let choices = layout.headings.map((heading, index) => {
-    var _a2;
-    let sample = (heading || ((_a2 = layout.samples[0]) == null ? void 0 : _a2[index]) || "").slice(0, LONGEST_SAMPLE);
+    var _a3;
+    let sample = (heading || ((_a3 = layout.samples[0]) == null ? void 0 : _a3[index]) || "").slice(0, LONGEST_SAMPLE);
     return [index, t2("packs.column", { column: index + 1, sample })];
   });
   return /* @__PURE__ */ a4("div", { class: "stack pack-columns", children: [
@@ -4693,8 +4715,8 @@ async function offerPacks() {
 }
 function Kept({ pack }) {
   let { key, cards, saved } = pack, name = packName(pack), remove = async () => {
-    var _a2;
-    await api("packs/forget", { key }), kept.value = kept.value.filter((other) => other.key !== key), toast(t2("packs.removed", { name }), () => api("packs/restore", { key }).then(fetchKept)), (_a2 = document.querySelector("dialog[open] .dialog-body")) == null || _a2.focus();
+    var _a3;
+    await api("packs/forget", { key }), kept.value = kept.value.filter((other) => other.key !== key), toast(t2("packs.removed", { name }), () => api("packs/restore", { key }).then(fetchKept)), (_a3 = document.querySelector("dialog[open] .dialog-body")) == null || _a3.focus();
   };
   return /* @__PURE__ */ a4("li", { children: [
     /* @__PURE__ */ a4(Button, { class: "kept-pack", onPress: () => playPack(pack), children: [
@@ -4742,8 +4764,8 @@ function Riddles(settings) {
 }
 function Levels({ table, options }) {
   let levels = table.connection.outbox.requests.value.flatMap((request) => {
-    var _a2;
-    let riddles = request.type === "configure" ? (_a2 = request.options) == null ? void 0 : _a2.riddles : null;
+    var _a3;
+    let riddles = request.type === "configure" ? (_a3 = request.options) == null ? void 0 : _a3.riddles : null;
     return riddles != null && riddles.levels ? [riddles.levels] : [];
   }).pop() ?? options.riddles.levels, flip = (level) => {
     let flipped = LEVELS.filter((each) => levels.includes(each) !== (each === level));
@@ -4798,8 +4820,8 @@ var PackInPlay = ({ table, options, pack }) => /* @__PURE__ */ a4($, { children:
 ) });
 function takeDroppedFiles() {
   let take = (drag) => {
-    var _a2;
-    if (!((_a2 = drag.dataTransfer) != null && _a2.types.includes("Files")) || drag.target.matches("[type=file]"))
+    var _a3;
+    if (!((_a3 = drag.dataTransfer) != null && _a3.types.includes("Files")) || drag.target.matches("[type=file]"))
       return;
     drag.preventDefault();
     let [file] = drag.dataTransfer.files;
@@ -4862,9 +4884,9 @@ function wake() {
 }
 for (let gesture of ["click", "change", "keydown", "touchend"]) addEventListener(gesture, wake);
 function runningAudio() {
-  var _a2;
+  var _a3;
   let fresh = !context;
-  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a2 = navigator.userActivation) != null && _a2.isActive) ? context : void 0;
+  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
 }
 var hertz = (pitch) => 440 * 2 ** (pitch / 12);
 function pluck(audio, { at: at2, pitch, seconds = 0.5, volume = 0.16, to, wave = "triangle" }) {
@@ -4939,9 +4961,9 @@ function playSound(sound, after = 0) {
 // client/src/moments/moments.tsx
 var MOST_WAITING = 2, queue = y3([]), count = 0, timer2;
 function playMoment(moment) {
-  var _a2;
+  var _a3;
   if (still()) {
-    for (let [sound] of ((_a2 = moment.sounds) == null ? void 0 : _a2.slice(-1)) ?? []) playSound(sound);
+    for (let [sound] of ((_a3 = moment.sounds) == null ? void 0 : _a3.slice(-1)) ?? []) playSound(sound);
     return;
   }
   let [playing, ...waiting2] = queue.peek(), added = { ...moment, id: count++ };
@@ -4958,9 +4980,9 @@ function begin(moment) {
   }, moment.ms);
 }
 function shake() {
-  var _a2, _b, _c;
+  var _a3, _b, _c;
   let frames = [0, -9, 8, -6, 5, -2, 0].map((pixels) => ({ transform: `translateX(${pixels}px)` }));
-  (_a2 = document.querySelector("main")) == null || _a2.animate(frames, 450), ((_b = navigator.userActivation) == null ? void 0 : _b.hasBeenActive) !== !1 && ((_c = navigator.vibrate) == null || _c.call(navigator, [90, 50, 140]));
+  (_a3 = document.querySelector("main")) == null || _a3.animate(frames, 450), ((_b = navigator.userActivation) == null ? void 0 : _b.hasBeenActive) !== !1 && ((_c = navigator.vibrate) == null || _c.call(navigator, [90, 50, 140]));
 }
 for (let input of ["pointerdown", "keydown"]) addEventListener(input, skipMoments, !0);
 function Moments() {
@@ -4988,9 +5010,9 @@ var guessOf = ({ reveal }, place) => reveal == null ? void 0 : reveal.guesses.fi
 
 // client/src/ui/announce.ts
 function announce(text) {
-  var _a2;
+  var _a3;
   let log = document.getElementById("announcements");
-  log.append(Object.assign(document.createElement("p"), { textContent: text })), log.children.length > 20 && ((_a2 = log.firstElementChild) == null || _a2.remove());
+  log.append(Object.assign(document.createElement("p"), { textContent: text })), log.children.length > 20 && ((_a3 = log.firstElementChild) == null || _a3.remove());
 }
 
 // client/src/games/enigma/riddle/fit.ts
@@ -5272,8 +5294,8 @@ function riddleInWords(table) {
 
 // client/src/games/enigma/party/words.ts
 function rules(table) {
-  var _a2;
-  let options = (_a2 = table.view.lobby) == null ? void 0 : _a2.options, { rows, rounds } = options ?? table.play;
+  var _a3;
+  let options = (_a3 = table.view.lobby) == null ? void 0 : _a3.options, { rows, rounds } = options ?? table.play;
   return [
     t2("enigma.party.rules.aim", { rows }),
     t2("enigma.party.rules.riddle"),
@@ -5362,7 +5384,7 @@ function playHops({ play: { hops: hops2 }, onTv }) {
   playMoment({ name: "hop", ms: onTv ? 2e3 : 1500, scene: null, sounds });
 }
 function beginStep(table) {
-  var _a2, _b;
+  var _a3, _b;
   let view = table.play, { seat, stage, actions, roll } = view, say = (...texts) => {
     for (let text of texts) text && announce(text);
   };
@@ -5374,7 +5396,7 @@ function beginStep(table) {
       playDeal(table, roundInWords(view), seat), seat !== null && say(hopInWords(view, seat)), seat !== null && arePlaced(view) && say(t2("enigma.party.standing", { place: placeInWords(view, seat), standing: standing(table, seat) })), say(roundInWords(view), ...cardInWords(view));
       break;
     case "reveal": {
-      let right = seat === null ? (_a2 = view.reveal) == null ? void 0 : _a2.quickest.length : (_b = guessOf(view, seat)) == null ? void 0 : _b.right;
+      let right = seat === null ? (_a3 = view.reveal) == null ? void 0 : _a3.quickest.length : (_b = guessOf(view, seat)) == null ? void 0 : _b.right;
       playSound(right ? "right" : "wrong", FLIPPED), say(...cardInWords(view).slice(1), seat === null ? "" : verdictInWords(view, seat));
       break;
     }
@@ -5499,8 +5521,8 @@ function Copyable({ label, text, verb }) {
   return /* @__PURE__ */ a4("div", { class: "entry", children: [
     /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
     /* @__PURE__ */ a4(Button, { icon: "copy", onPress: async () => {
-      var _a2, _b;
-      (_a2 = field.current) == null || _a2.select();
+      var _a3, _b;
+      (_a3 = field.current) == null || _a3.select();
       let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
         () => !0,
         () => !1
@@ -5516,11 +5538,11 @@ async function askNetwork(change) {
   network.value = await api("network", change);
 }
 function useShareable(page) {
-  var _a2;
+  var _a3;
   y2(() => {
     ONLY_HERE && askNetwork().catch(() => null);
   }, []);
-  let address = (_a2 = network.value) == null ? void 0 : _a2.links[chosen.value];
+  let address = (_a3 = network.value) == null ? void 0 : _a3.links[chosen.value];
   return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
 }
 var invitationTo = ({ view }) => `${view.code}?key=${view.key}`;
@@ -5536,8 +5558,8 @@ function QrCode({ page }) {
   );
 }
 function Invite({ page, code }) {
-  var _a2;
-  let { link, reachable } = useShareable(page), links = ((_a2 = network.value) == null ? void 0 : _a2.links) ?? [];
+  var _a3;
+  let { link, reachable } = useShareable(page), links = ((_a3 = network.value) == null ? void 0 : _a3.links) ?? [];
   return /* @__PURE__ */ a4("div", { class: "invite", children: [
     /* @__PURE__ */ a4(QrCode, { page }),
     /* @__PURE__ */ a4("div", { children: [
@@ -5563,8 +5585,8 @@ function Invite({ page, code }) {
   ] });
 }
 var LetPhonesIn = () => {
-  var _a2;
-  return ((_a2 = network.value) == null ? void 0 : _a2.at_this_machine) && network.value.links.length === 0 && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork({}), children: t2("invite.let-phones-in") });
+  var _a3;
+  return ((_a3 = network.value) == null ? void 0 : _a3.at_this_machine) && network.value.links.length === 0 && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork({}), children: t2("invite.let-phones-in") });
 }, TvLink = ({ table }) => /* @__PURE__ */ a4(
   LinkButton,
   {
@@ -5578,13 +5600,13 @@ var LetPhonesIn = () => {
 
 // client/src/pages/table/lobby/ways-in.tsx
 function WaysIn({ table }) {
-  var _a2;
+  var _a3;
   let { access, full, lobby, play: play2, seats } = table.view;
   if (access.barred) return /* @__PURE__ */ a4("p", { class: "warning", children: t2("table.removed") });
   let ask = async (request) => {
     let done = await table.ask(request);
     return done && closeAllDialogs(), done;
-  }, takeOver = ({ id, name: bot }) => openDialog(t2("access.take-seat", { name: bot }), () => /* @__PURE__ */ a4(NameForm, { verb: t2("access.take-it"), onName: (name) => ask({ type: "take", seat: id, name }) })), shut = access.admission === "locked" && table.yours.length === 0, maySit = !shut && !full && table.yours.length === 0 && ((_a2 = access.own) == null ? void 0 : _a2.state) !== "waiting", bots = !shut && (full || play2 && !play2.outcome && !table.party) ? table.lineup.filter((seat) => seat.free) : [], claimable = seats.filter((seat) => !seat.free && !seat.yours && seat.claimed !== "by-you");
+  }, takeOver = ({ id, name: bot }) => openDialog(t2("access.take-seat", { name: bot }), () => /* @__PURE__ */ a4(NameForm, { verb: t2("access.take-it"), onName: (name) => ask({ type: "take", seat: id, name }) })), shut = access.admission === "locked" && table.yours.length === 0, maySit = !shut && !full && table.yours.length === 0 && ((_a3 = access.own) == null ? void 0 : _a3.state) !== "waiting", bots = !shut && (full || play2 && !play2.outcome && !table.party) ? table.lineup.filter((seat) => seat.free) : [], claimable = seats.filter((seat) => !seat.free && !seat.yours && seat.claimed !== "by-you");
   return /* @__PURE__ */ a4($, { children: [
     shut && /* @__PURE__ */ a4("p", { children: t2("table.locked") }),
     full && !shut && /* @__PURE__ */ a4("p", { class: "note", children: t2("access.full") }),
@@ -5627,8 +5649,8 @@ var Notice = ({ text, children }) => /* @__PURE__ */ a4("div", { class: "notice"
   /* @__PURE__ */ a4("p", { children: text }),
   children
 ] }), nameOn = (table, { seat }) => {
-  var _a2;
-  return ((_a2 = table.view.seats.find(({ id }) => id === seat)) == null ? void 0 : _a2.name) ?? "";
+  var _a3;
+  return ((_a3 = table.view.seats.find(({ id }) => id === seat)) == null ? void 0 : _a3.name) ?? "";
 }, numberOf = ({ id }) => Math.abs(id) % 1e3;
 function toAnswer(table, application) {
   let { id, kind, name } = application, answer = (granted) => () => table.ask({ type: "grant", application: id, granted }), text = kind === "claim" ? t2("access.claimed", { name: nameOn(table, application), number: numberOf(application) }) : t2("access.wants-in", { name });
@@ -5722,8 +5744,8 @@ function told3(table, line) {
   return text && line.played_by ? t2(`story.by-${line.played_by}`, { line: text }) : text;
 }
 var toldLines = (table) => {
-  var _a2;
-  return (((_a2 = table.view.play) == null ? void 0 : _a2.story) ?? []).map((line) => ({ ...line, text: told3(table, line) })).filter(({ text }) => text).reverse();
+  var _a3;
+  return (((_a3 = table.view.play) == null ? void 0 : _a3.story) ?? []).map((line) => ({ ...line, text: told3(table, line) })).filter(({ text }) => text).reverse();
 }, openLog = () => openDialog(t2("story.title"), Log);
 function Log() {
   let table = useTable(), lines = toldLines(table);
@@ -5790,7 +5812,7 @@ function OtherBoards2({ table, place, withOwn, peeked, onPeek }) {
       "data-count": shown2.length,
       "aria-label": t2("enigma.play.others", { square: squareOf(own) }),
       children: shown2.map((index) => {
-        let holders = holdersOf(view, index).filter((holder) => !table.party || holder === place), names = holders.map(table.name), board = boardName(view.boards, index), prospect = prospectInWords(prospectOf(view, own, index));
+        let holders = holdersOf(view, index).filter((holder) => !table.party || holder === place), names2 = holders.map(table.name), board = boardName(view.boards, index), prospect = prospectInWords(prospectOf(view, own, index));
         return /* @__PURE__ */ a4(
           "button",
           {
@@ -5801,7 +5823,7 @@ function OtherBoards2({ table, place, withOwn, peeked, onPeek }) {
             "data-next": swapping && peeked === null || void 0,
             onClick: () => onPeek(index === peeked ? null : index),
             children: [
-              /* @__PURE__ */ a4("span", { class: "unseen", children: table.party ? t2("enigma.party.tile", { board, prospect, own: index === own.board }) : t2("enigma.board.tile", { board, spare: names.length === 0, holders: names, prospect }) }),
+              /* @__PURE__ */ a4("span", { class: "unseen", children: table.party ? t2("enigma.party.tile", { board, prospect, own: index === own.board }) : t2("enigma.board.tile", { board, spare: names2.length === 0, holders: names2, prospect }) }),
               /* @__PURE__ */ a4("span", { class: "tile-board", children: /* @__PURE__ */ a4(
                 Board,
                 {
@@ -5817,7 +5839,7 @@ function OtherBoards2({ table, place, withOwn, peeked, onPeek }) {
               /* @__PURE__ */ a4(Gain, { view, piece: own, board: index }),
               /* @__PURE__ */ a4("span", { class: "tile-holders", "aria-hidden": "true", children: [
                 !table.party && holders.map((holder) => /* @__PURE__ */ a4(Creature, { name: table.creature(holder) }, holder)),
-                /* @__PURE__ */ a4("span", { class: "one-line", dir: "auto", children: table.party ? board : names.length > 0 ? listed(names) : t2("enigma.board.spare") })
+                /* @__PURE__ */ a4("span", { class: "one-line", dir: "auto", children: table.party ? board : names2.length > 0 ? listed(names2) : t2("enigma.board.spare") })
               ] })
             ]
           },
@@ -6090,13 +6112,13 @@ function Card({ table, riddle }) {
   );
 }
 var WhoWasRight = ({ table }) => {
-  var _a2;
+  var _a3;
   return /* @__PURE__ */ a4("div", { "aria-hidden": "true", children: /* @__PURE__ */ a4(
     Ticks,
     {
       players: table,
       places: [...table.play.pieces.keys()],
-      done: ((_a2 = table.play.reveal) == null ? void 0 : _a2.quickest) ?? [],
+      done: ((_a3 = table.play.reveal) == null ? void 0 : _a3.quickest) ?? [],
       label: "",
       said: () => ""
     }
@@ -6114,10 +6136,10 @@ var WhoWasRight = ({ table }) => {
 // client/src/games/enigma/party/card/groups.ts
 var kindOf = ({ text, own_card }) => text ? "typed" : text === "" ? "bots" : own_card ? "own" : "hidden", order = ({ right, overruled, close, kind }) => (right !== overruled ? 0 : 3) + (kind !== "typed" ? 2 : +(close === (right !== overruled))), hostsOrder = (group) => group.close && group.right === group.overruled ? -1 : order(group);
 function groupsOf({ guesses }, players, known = []) {
-  var _a2;
+  var _a3;
   let groups = [];
   for (let shown2 of guesses) {
-    let guess = { ...shown2, text: ((_a2 = known.find(({ id }) => id === shown2.id)) == null ? void 0 : _a2.text) ?? shown2.text }, kind = kindOf(guess), like = groups.find(
+    let guess = { ...shown2, text: ((_a3 = known.find(({ id }) => id === shown2.id)) == null ? void 0 : _a3.text) ?? shown2.text }, kind = kindOf(guess), like = groups.find(
       (each) => kind !== "typed" && each.kind === kind && each.right === guess.right && each.overruled === guess.overruled
     );
     like ? like.seats = [...like.seats, ...guess.seats] : groups.push({ ...guess, kind, close: guess.close && kind === "typed" });
@@ -6132,8 +6154,8 @@ function groupsOf({ guesses }, players, known = []) {
 
 // client/src/games/enigma/party/card/reveal.tsx
 var FACES = { tv: 12, phone: 4 }, MOST_NAMED = 10, hostsGuesses = ({ view, onTv }) => {
-  var _a2;
-  return !onTv && ((_a2 = view.host_view) == null ? void 0 : _a2.guesses) || [];
+  var _a3;
+  return !onTv && ((_a3 = view.host_view) == null ? void 0 : _a3.guesses) || [];
 };
 function Reveal({ table }) {
   let { riddle, reveal, pieces } = table.play, known = hostsGuesses(table), groups = reveal ? groupsOf(reveal, pieces.length, known) : [], list = useFittedText(JSON.stringify(groups));
@@ -6289,8 +6311,8 @@ function Offer({ table, action, ...button }) {
 
 // client/src/games/enigma/play/headline.tsx
 function Headline({ table, line, children }) {
-  var _a2, _b;
-  let { turn, stage, roll, story } = table.play, thrown = stage === "move" || ((_a2 = table.sent(turn)) == null ? void 0 : _a2.verb) === "roll";
+  var _a3, _b;
+  let { turn, stage, roll, story } = table.play, thrown = stage === "move" || ((_a3 = table.sent(turn)) == null ? void 0 : _a3.verb) === "roll";
   return /* @__PURE__ */ a4("div", { class: "headline", children: [
     thrown ? /* @__PURE__ */ a4("span", { class: "thrown", "data-moment": "roll", children: /* @__PURE__ */ a4(Die, { sides: 6, face: stage === "move" ? roll : 0, throwKey: (_b = story.slice(-1)[0]) == null ? void 0 : _b.number }) }) : /* @__PURE__ */ a4(Creature, { name: table.creature(turn) }, turn),
     /* @__PURE__ */ a4("div", { children: [
@@ -6446,11 +6468,11 @@ function Reader({ table, riddle, cover: { solution } }) {
 
 // client/src/games/enigma/party/heading.tsx
 function headingOf(table, step) {
-  var _a2;
+  var _a3;
   let view = table.play;
   if (step === "riddle") return [roundInWords(view), t2("enigma.party.all.riddle")];
   if (step !== "reveal") return [t2(`enigma.party.all.${step}.title`), t2(`enigma.party.all.${step}`)];
-  let right = ((_a2 = view.reveal) == null ? void 0 : _a2.quickest) ?? [], [first] = right;
+  let right = ((_a3 = view.reveal) == null ? void 0 : _a3.quickest) ?? [], [first] = right;
   return [
     t2("enigma.party.all.reveal.title", { right: right.length, of: view.pieces.length }),
     t2("enigma.party.all.reveal", { right: right.length, name: first === void 0 ? "" : table.name(first) })
@@ -6537,11 +6559,11 @@ var Answer = ({ table, guess, hopped }) => /* @__PURE__ */ a4($, { children: [
   ] })
 ] });
 function waiting(table, step, seat) {
-  var _a2, _b;
+  var _a3, _b;
   let view = table.play, { choice, acted, boards, pieces, reveal } = view, [title, line] = headingOf(table, step), out = pieces[seat].square === "out";
   if (step === "hop") return [title, hopInWords(view, seat)];
   if (step === "reveal") {
-    let right = !!((_a2 = guessOf(view, seat)) != null && _a2.right), next = out ? "out" : right ? reveal != null && reveal.clued.includes(seat) ? "clued" : "right" : "wrong";
+    let right = !!((_a3 = guessOf(view, seat)) != null && _a3.right), next = out ? "out" : right ? reveal != null && reveal.clued.includes(seat) ? "clued" : "right" : "wrong";
     return [verdictInWords(view, seat), t2("enigma.party.you.reveal", { next })];
   }
   if (step === "riddle" && acted[seat])
@@ -6619,8 +6641,8 @@ var enigmaPartyScreens = {
   Play,
   Tv,
   Ending: (props) => {
-    var _a2;
-    return /* @__PURE__ */ a4(WayOut, { ...props, place: ((_a2 = props.table.play.outcome) == null ? void 0 : _a2.winners[0]) ?? ranking(props.table.play)[0] });
+    var _a3;
+    return /* @__PURE__ */ a4(WayOut, { ...props, place: ((_a3 = props.table.play.outcome) == null ? void 0 : _a3.winners[0]) ?? ranking(props.table.play)[0] });
   },
   Options,
   MoreOptions: MoreOptions2,
@@ -6635,12 +6657,12 @@ var enigmaPartyScreens = {
 
 // client/src/games/enigma/moments/news.tsx
 function onNews2(table, before, lines) {
-  var _a2, _b;
+  var _a3, _b;
   let view = table.play;
   for (let line of lines) play(table, line);
   if (view.outcome) return;
   let newCard = !!view.riddle && (!(before != null && before.play.riddle) || lines.some(({ kind }) => kind === "ask"));
-  newCard ? playDeal(table, t2("enigma.riddle.wants", table.who(view.turn)), view.turn) : ((_a2 = view.riddle) == null ? void 0 : _a2.guessers.length) !== ((_b = before == null ? void 0 : before.play.riddle) == null ? void 0 : _b.guessers.length) && view.riddle && playSound("hop");
+  newCard ? playDeal(table, t2("enigma.riddle.wants", table.who(view.turn)), view.turn) : ((_a3 = view.riddle) == null ? void 0 : _a3.guessers.length) !== ((_b = before == null ? void 0 : before.play.riddle) == null ? void 0 : _b.guessers.length) && view.riddle && playSound("hop");
   let known = before && !newCard ? riddleInWords(before) : [];
   for (let text of riddleInWords(table)) known.includes(text) || announce(text);
   if (!((before == null ? void 0 : before.play.stage) === view.stage && before.play.turn === view.turn && lines.length === 0)) {
@@ -6706,8 +6728,8 @@ function RaceDialog() {
 
 // client/src/games/enigma/riddle/cover.ts
 function useCover({ play: { riddle, story }, shared }) {
-  var _a2;
-  let step = riddle && [(_a2 = story.slice(-1)[0]) == null ? void 0 : _a2.number, riddle.clue, riddle.waits_for, riddle.reader].join(), [uncovered, uncover] = s2(null);
+  var _a3;
+  let step = riddle && [(_a3 = story.slice(-1)[0]) == null ? void 0 : _a3.number, riddle.clue, riddle.waits_for, riddle.reader].join(), [uncovered, uncover] = s2(null);
   if (y2(() => {
     let cover = () => uncover(null);
     for (let leaving of ["pagehide", "visibilitychange"]) addEventListener(leaving, cover);
@@ -6744,13 +6766,13 @@ function useViewpoint({ seat, turn, stage }) {
 
 // client/src/games/enigma/play/play.tsx
 function Play2({ table }) {
-  var _a2;
+  var _a3;
   let { boards, pieces, riddle, stage } = table.play, place = useViewpoint(table.play), own = pieces[place], hint = useHint(table), cover = useCover(table);
   useRoomForKeyboard(!!riddle);
   let [peeked, peek] = s2(null);
   d2(() => peek(null), [place, own.board, table.view.prompts[place], !riddle]);
   let board = /* @__PURE__ */ a4("div", { class: `enigma-main ${own.goal === "A7" ? "downward" : ""}`, children: [
-    riddle && peeked === null ? /* @__PURE__ */ a4(RiddleCard, { table, riddle, cover }) : /* @__PURE__ */ a4(BigBoard, { table, place, index: peeked ?? own.board, route: (_a2 = hint.shown) == null ? void 0 : _a2.route }),
+    riddle && peeked === null ? /* @__PURE__ */ a4(RiddleCard, { table, riddle, cover }) : /* @__PURE__ */ a4(BigBoard, { table, place, index: peeked ?? own.board, route: (_a3 = hint.shown) == null ? void 0 : _a3.route }),
     peeked !== null && table.offers("swap").length === 0 && /* @__PURE__ */ a4(Button, { class: "peeking", icon: "undo", onPress: () => peek(null), children: riddle ? t2("enigma.play.back-to-riddle") : t2("enigma.play.back-to", { board: boardName(boards, own.board) }) })
   ] });
   return /* @__PURE__ */ a4(
@@ -7151,8 +7173,8 @@ var Window = ({ box, from, class: more = "", children }) => /* @__PURE__ */ a4("
   Array.from({ length: width }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, dy: "0.35em", children: column + 1 }, column))
 ];
 function pointOn(element, { clientX, clientY }) {
-  var _a2;
-  let world = element.querySelector(".sheet-world"), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform((_a2 = world.getScreenCTM()) == null ? void 0 : _a2.inverse());
+  var _a3;
+  let world = element.querySelector(".sheet-world"), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform((_a3 = world.getScreenCTM()) == null ? void 0 : _a3.inverse());
   return [x4, y5];
 }
 
@@ -7305,10 +7327,10 @@ function whoseMaze(table) {
   return designer === null ? t2("minotaur.heats.clews-maze") : t2("minotaur.heats.maze", table.who(designer));
 }
 var heatInWords = (table) => {
-  var _a2;
+  var _a3;
   return t2("minotaur.heats.inside", {
     inside: runnersOf(table).filter(({ state }) => state === "running").length,
-    best: ((_a2 = finishersOf(table)[0]) == null ? void 0 : _a2.turns) ?? 0
+    best: ((_a3 = finishersOf(table)[0]) == null ? void 0 : _a3.turns) ?? 0
   });
 }, runnerInWords = (name, { state, turns, knockbacks }) => t2("minotaur.heats.runner", { name, state, turns, knockbacks });
 function told5(table, { seat, kind, details }) {
@@ -7493,8 +7515,8 @@ function onNews3(table, before, lines) {
   if ((play2.stage !== (before == null ? void 0 : before.play.stage) || play2.heat !== before.play.heat) && tellOfStep(table), play2.heat !== (before == null ? void 0 : before.play.heat) || (play2.seat !== null && tellOfOwnRun(table, before, play2.seat), !table.onTv)) return;
   let knocked = play2.runners.some(
     (runner, seat) => {
-      var _a2;
-      return runner && runner.knockbacks > (((_a2 = before.play.runners[seat]) == null ? void 0 : _a2.knockbacks) ?? 0);
+      var _a3;
+      return runner && runner.knockbacks > (((_a3 = before.play.runners[seat]) == null ? void 0 : _a3.knockbacks) ?? 0);
     }
   );
   lines.some(({ kind }) => kind === "finished") ? playSound("treasure") : knocked ? playSound("knock-back") : play2.drawing.some((busy, seat) => !busy && before.play.drawing[seat]) && playSound("hop");
@@ -7771,12 +7793,12 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
   }
   /** Whether the problems are those of the plan as it stands. */
   get checked() {
-    var _a2;
-    return ((_a2 = this.lastCheck.value) == null ? void 0 : _a2.plan) === this.draft.plan;
+    var _a3;
+    return ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.plan) === this.draft.plan;
   }
   get rated() {
-    var _a2;
-    return ((_a2 = this.lastRating.value) == null ? void 0 : _a2.plan) === this.draft.plan;
+    var _a3;
+    return ((_a3 = this.lastRating.value) == null ? void 0 : _a3.plan) === this.draft.plan;
   }
   /** The plan as it stands has not been checked, and the server is not answering. */
   get offline() {
@@ -7784,12 +7806,12 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
   }
   /** The last that were found. They stay while the next check is on its way, so that nothing flickers. */
   get problems() {
-    var _a2;
-    return !this.offline && ((_a2 = this.lastCheck.value) == null ? void 0 : _a2.problems) || [];
+    var _a3;
+    return !this.offline && ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.problems) || [];
   }
   get rating() {
-    var _a2;
-    return !this.offline && ((_a2 = this.lastRating.value) == null ? void 0 : _a2.rating) || null;
+    var _a3;
+    return !this.offline && ((_a3 = this.lastRating.value) == null ? void 0 : _a3.rating) || null;
   }
   get legal() {
     return this.checked && this.problems.length === 0;
@@ -7870,9 +7892,9 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
     /** Where on the screen each finger last was. */
     this.down = /* @__PURE__ */ new Map();
     this.press = (event) => {
-      var _a2;
+      var _a3;
       if (event.button > 1) return;
-      event.currentTarget.setPointerCapture(event.pointerId), this.down.set(event.pointerId, [event.clientX, event.clientY]), ((_a2 = this.stroke.value) == null ? void 0 : _a2.draws) !== void 0 && this.pencil.draft.retract();
+      event.currentTarget.setPointerCapture(event.pointerId), this.down.set(event.pointerId, [event.clientX, event.clientY]), ((_a3 = this.stroke.value) == null ? void 0 : _a3.draws) !== void 0 && this.pencil.draft.retract();
       let moving = this.pencil.tool === "move" || event.button === 1 || this.down.size > 1, at2 = this.inSquares(event);
       this.stroke.value = moving ? null : { dot: this.dotNear(at2), at: at2 };
     };
@@ -7908,10 +7930,10 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
   }
   /** One finger pans, and two pinch as well. */
   moveSheet(event) {
-    var _a2;
+    var _a3;
     let from = this.down.get(event.pointerId);
     if (!from) return;
-    let { camera } = this.pencil, to = [event.clientX, event.clientY], other = (_a2 = [...this.down].find(([id]) => id !== event.pointerId)) == null ? void 0 : _a2[1];
+    let { camera } = this.pencil, to = [event.clientX, event.clientY], other = (_a3 = [...this.down].find(([id]) => id !== event.pointerId)) == null ? void 0 : _a3[1];
     this.down.set(event.pointerId, to);
     let pixels = toScreen(event).a * this.down.size;
     if (camera.panBy((from[0] - to[0]) / pixels, (from[1] - to[1]) / pixels), !other) return;
@@ -7934,8 +7956,8 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
     return wallAt(plan, squareAt(plan.height - 1 - fromTop, column), side);
   }
 }, apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]), toScreen = ({ currentTarget }) => {
-  var _a2;
-  return (_a2 = currentTarget.querySelector("svg")) == null ? void 0 : _a2.getScreenCTM();
+  var _a3;
+  return (_a3 = currentTarget.querySelector("svg")) == null ? void 0 : _a3.getScreenCTM();
 };
 
 // client/src/games/minotaur/editor/drawing/keys.ts
@@ -7951,8 +7973,8 @@ function drawByKey(pencil, event) {
   return pencil.camera.follow(centre2(pencil.cursor, pencil.draft.plan.height)), !0;
 }
 function undoByKey(draft, event) {
-  var _a2;
-  let key = (_a2 = event.key) == null ? void 0 : _a2.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
+  var _a3;
+  let key = (_a3 = event.key) == null ? void 0 : _a3.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
   return !(event.ctrlKey || event.metaKey) || elsewhere || key !== "y" && key !== "z" ? !1 : (key === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
 }
 function cursorInWords({ cursor, draft: { plan } }) {
@@ -8305,10 +8327,10 @@ ROOMY.addEventListener("change", () => {
   roomy.value = ROOMY.matches;
 });
 function EditorBoard({ editor: { pencil, examiner, draft, rules: rules5 } }) {
-  var _a2;
+  var _a3;
   let { plan } = draft, { problems } = examiner;
   y2(() => examiner.examine(plan), [examiner, plan, rules5.glint]);
-  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = examiner.rated ? ((_a2 = examiner.rating) == null ? void 0 : _a2.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
+  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = examiner.rated ? ((_a3 = examiner.rating) == null ? void 0 : _a3.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("path", { class: "at-fault", d: squaresPath(atFault, plan.height) }),
     /* @__PURE__ */ a4("path", { class: "forced", d: forced.join("") })
   ] });
@@ -8411,14 +8433,14 @@ function useServerDraft(table, action, plan) {
 
 // client/src/games/minotaur/editor/table/waiting.tsx
 function Waiting2({ table }) {
-  let { seat, keys, drawing, take_back } = table.play, plan = seat === null ? null : keys[1 - seat], names = drawing.flatMap((busy, place) => busy ? [table.name(place)] : []), board = plan ? /* @__PURE__ */ a4("div", { class: "handed-in", children: /* @__PURE__ */ a4(MazePicture, { plan, labels: !0, label: t2("editor.waiting.your-maze") }) }) : /* @__PURE__ */ a4("div", { class: "design-poster", children: [
+  let { seat, keys, drawing, take_back } = table.play, plan = seat === null ? null : keys[1 - seat], names2 = drawing.flatMap((busy, place) => busy ? [table.name(place)] : []), board = plan ? /* @__PURE__ */ a4("div", { class: "handed-in", children: /* @__PURE__ */ a4(MazePicture, { plan, labels: !0, label: t2("editor.waiting.your-maze") }) }) : /* @__PURE__ */ a4("div", { class: "design-poster", children: [
     /* @__PURE__ */ a4(Meander, {}),
     /* @__PURE__ */ a4(Designers, { table }),
     /* @__PURE__ */ a4(Meander, {})
   ] });
   return /* @__PURE__ */ a4(Stage, { table, class: "designing", board, strip: plan && /* @__PURE__ */ a4(Designers, { table }), children: [
     /* @__PURE__ */ a4("h2", { children: plan ? t2("editor.waiting.handed-in") : t2("editor.waiting.being-drawn") }),
-    /* @__PURE__ */ a4("p", { children: t2("editor.waiting.for", { names }) }),
+    /* @__PURE__ */ a4("p", { children: t2("editor.waiting.for", { names: names2 }) }),
     take_back && /* @__PURE__ */ a4(Button, { icon: "undo", onPress: () => table.act(take_back), children: t2("editor.waiting.take-back") })
   ] });
 }
@@ -8452,9 +8474,9 @@ function Drawing2({ table, action, heading, badge, guide: guide2 }) {
   ), [covered, uncover] = useCover2(table.shared);
   if (useServerDraft(table, action, editor.draft.plan), y2(
     () => () => {
-      var _a2;
+      var _a3;
       let now = currentTable.peek();
-      (now.gameKey !== gameKey || !((_a2 = now.play) != null && _a2.drawing[designer]) || now.play.outcome) && editor.draft.forget();
+      (now.gameKey !== gameKey || !((_a3 = now.play) != null && _a3.drawing[designer]) || now.play.outcome) && editor.draft.forget();
     },
     []
   ), covered) return /* @__PURE__ */ a4(Cover, { table, designer, onUncover: uncover });
@@ -8714,13 +8736,13 @@ function questionsFor(table, seat, standings = () => standingsInWords(table, sea
 
 // client/src/games/minotaur/play/compass.tsx
 function Compass({ table, seat, walker, live }) {
-  var _a2;
-  let map = table.play.maps[seat], { pencil } = table.play.rules, promising = pencil ? [] : promisingSides(map), next = live && map.stage === "step" && (promising[0] ?? ((_a2 = table.offers("step")[0]) == null ? void 0 : _a2.value)), middle = _2(null), glint = map.glint[map.thread[map.thread.length - 1]], bump = walker.bump.value;
+  var _a3;
+  let map = table.play.maps[seat], { pencil } = table.play.rules, promising = pencil ? [] : promisingSides(map), next = live && map.stage === "step" && (promising[0] ?? ((_a3 = table.offers("step")[0]) == null ? void 0 : _a3.value)), middle = _2(null), glint = map.glint[map.thread[map.thread.length - 1]], bump = walker.bump.value;
   return y2(() => {
-    var _a3;
+    var _a4;
     if (!bump || still()) return;
     let [x4, y5] = HEADINGS[bump.side].map((heading) => heading * 14);
-    (_a3 = middle.current) == null || _a3.animate({ transform: ["none", `translate(${x4}px,${y5}px)`, "none"] }, 180);
+    (_a4 = middle.current) == null || _a4.animate({ transform: ["none", `translate(${x4}px,${y5}px)`, "none"] }, 180);
   }, [bump]), /* @__PURE__ */ a4(
     "div",
     {
@@ -8769,8 +8791,8 @@ function TurnCount({ table, seat }) {
   return /* @__PURE__ */ a4($, { children: limit ? t2("minotaur.play.turn-of", { turn, limit }) : t2("minotaur.play.turn", { turn }) });
 }
 function WalkDock({ table, seat, walker, ready }) {
-  var _a2;
-  let verb = (_a2 = table.play.actions[0]) == null ? void 0 : _a2.verb, other = table.play.maps[1 - seat], firstLine = table.shared && !underWay(other) && table.play.maps[seat].turns === 0 ? t2("minotaur.play.hand-over", { name: table.name(seat) }) : table.play.maps[seat].turns === 0 && (table.play.rules.pencil ? t2("minotaur.play.draw-it") : table.play.rules.glint && t2("minotaur.glint.first-line"));
+  var _a3;
+  let verb = (_a3 = table.play.actions[0]) == null ? void 0 : _a3.verb, other = table.play.maps[1 - seat], firstLine = table.shared && !underWay(other) && table.play.maps[seat].turns === 0 ? t2("minotaur.play.hand-over", { name: table.name(seat) }) : table.play.maps[seat].turns === 0 && (table.play.rules.pencil ? t2("minotaur.play.draw-it") : table.play.rules.glint && t2("minotaur.glint.first-line"));
   return /* @__PURE__ */ a4("div", { class: "walk-dock", "data-walking": walker.going.value || void 0, children: [
     /* @__PURE__ */ a4("div", { class: "walk-state", children: [
       /* @__PURE__ */ a4("h2", { class: "walk-turn", children: [
@@ -8794,8 +8816,8 @@ function WalkDock({ table, seat, walker, ready }) {
   ] });
 }
 function Steps({ table, seat, hint }) {
-  var _a2;
-  let { roll, turns, stage, steps_left } = table.play.maps[seat], inTheAir = ((_a2 = table.sent(seat)) == null ? void 0 : _a2.verb) === "roll";
+  var _a3;
+  let { roll, turns, stage, steps_left } = table.play.maps[seat], inTheAir = ((_a3 = table.sent(seat)) == null ? void 0 : _a3.verb) === "roll";
   return /* @__PURE__ */ a4("div", { class: "walk-steps", "data-moment": "roll", children: [
     /* @__PURE__ */ a4(Die, { sides: 4, face: inTheAir ? 0 : roll, throwKey: `${seat} ${turns}` }),
     /* @__PURE__ */ a4("p", { children: [
@@ -8955,8 +8977,8 @@ function useWindingBack(map) {
 
 // client/src/games/minotaur/play/run-picture.tsx
 function RunPicture({ table, seat, span, ...sheet }) {
-  var _a2;
-  let { play: play2 } = table, map = useWindingBack(play2.maps[seat]), plan = (_a2 = play2.keys) == null ? void 0 : _a2[seat], here = squareOf2(map), creature = table.creature(seat), shared = {
+  var _a3;
+  let { play: play2 } = table, map = useWindingBack(play2.maps[seat]), plan = (_a3 = play2.keys) == null ? void 0 : _a3[seat], here = squareOf2(map), creature = table.creature(seat), shared = {
     label: t2("minotaur.play.map", { ...table.who(seat), square: here }),
     sight: span ? sightAround(here, play2, span) : void 0,
     ...sheet
@@ -9075,11 +9097,11 @@ var OwnMapTools = ({ pencil }) => /* @__PURE__ */ a4("div", { class: "own-map-to
 
 // client/src/games/minotaur/play/use-spoken-prompt.ts
 function useSpokenPrompt(table, seat, going) {
-  var _a2;
-  let verb = (_a2 = table.play.actions[0]) == null ? void 0 : _a2.verb, prompt = verb && `${seat} ${table.view.prompts[seat]}`;
+  var _a3;
+  let verb = (_a3 = table.play.actions[0]) == null ? void 0 : _a3.verb, prompt = verb && `${seat} ${table.view.prompts[seat]}`;
   return d2(() => {
-    var _a3;
-    !prompt || going || (announce(verb === "fight" ? t2("minotaur.read.fight") : compassInWords(table, seat)), (_a3 = document.activeElement) != null && _a3.closest(".dock") && focusNext());
+    var _a4;
+    !prompt || going || (announce(verb === "fight" ? t2("minotaur.read.fight") : compassInWords(table, seat)), (_a4 = document.activeElement) != null && _a4.closest(".dock") && focusNext());
   }, [prompt, going]), prompt;
 }
 
@@ -9127,22 +9149,22 @@ var PAUSE_MS = { step: 190, roll: 520, fight: 1500 }, STILL_PAUSE_MS = 110, Walk
     performance.now() - this.setOutAt > 350 && this.stop();
   }
   mayStep() {
-    var _a2;
-    let verb = (_a2 = this.offered()[0]) == null ? void 0 : _a2.verb;
+    var _a3;
+    let verb = (_a3 = this.offered()[0]) == null ? void 0 : _a3.verb;
     return verb === "step" || verb === "roll" && preferences.value.autoWalk;
   }
   get map() {
     return this.latest().play.maps[this.seat];
   }
   offered() {
-    var _a2;
-    return ((_a2 = this.latest().view.play) == null ? void 0 : _a2.actions.filter((action) => action.seat === this.seat)) ?? [];
+    var _a3;
+    return ((_a3 = this.latest().view.play) == null ? void 0 : _a3.actions.filter((action) => action.seat === this.seat)) ?? [];
   }
   hitsWall(side) {
     return openSides(this.map, squareOf2(this.map)).includes(side) ? !1 : (this.bump.value = { side }, announce(t2("minotaur.read.wall-hit", { side })), playSound("bump"), !0);
   }
   async setOut() {
-    var _a2;
+    var _a3;
     let trip = ++this.trip;
     this.setOutAt = performance.now(), this.going.value = !0, await this.inFlight;
     let [first] = this.offered(), action = (first == null ? void 0 : first.verb) === "step" ? this.next() : first;
@@ -9150,15 +9172,15 @@ var PAUSE_MS = { step: 190, roll: 520, fight: 1500 }, STILL_PAUSE_MS = 110, Walk
       let prompt = this.latest().view.prompts[this.seat];
       (this.asked.length === 0 || action.verb !== "step") && await pause(still() ? STILL_PAUSE_MS : PAUSE_MS[action.verb]), action = prompt === this.latest().view.prompts[this.seat] ? this.next() : void 0;
     }
-    trip === this.trip && (this.asked.length > 0 && ((_a2 = this.offered()[0]) == null ? void 0 : _a2.verb) === "step" && this.hitsWall(this.asked[0]), this.rest());
+    trip === this.trip && (this.asked.length > 0 && ((_a3 = this.offered()[0]) == null ? void 0 : _a3.verb) === "step" && this.hitsWall(this.asked[0]), this.rest());
   }
   rest() {
     this.asked = [], this.ownStep = null, this.going.value = !1;
   }
   async take(action) {
-    var _a2, _b;
+    var _a3, _b;
     let before = this.map, side = action.verb === "step" ? action.value : null, chosen2 = side && (this.asked.length > 0 || this.goal.peek() !== null);
-    if (side && (this.ownStep = this.asked.shift() ? null : side), !await this.latest().act(action) || !((_a2 = this.latest().play) != null && _a2.maps[this.seat])) return !1;
+    if (side && (this.ownStep = this.asked.shift() ? null : side), !await this.latest().act(action) || !((_a3 = this.latest().play) != null && _a3.maps[this.seat])) return !1;
     if (side) {
       let at2 = beside(squareOf2(before), side), wandering = (chosen2 || !!((_b = this.arrival) != null && _b.wandering)) && !promisingSides(before).includes(side);
       this.arrival = { at: at2, by: OPPOSITE[side], wandering, knockbacks: before.knockbacks }, at2 === this.goal.peek() && (this.goal.value = null);
@@ -9174,10 +9196,10 @@ var PAUSE_MS = { step: 190, roll: 520, fight: 1500 }, STILL_PAUSE_MS = 110, Walk
     return offered.find(({ verb, value }) => value === side || verb === "roll" && rollsOn);
   }
   nextSide() {
-    var _a2;
+    var _a3;
     let { map, arrival } = this, goal = this.goal.peek();
     if (this.asked.length > 0) return openSides(map, squareOf2(map)).find((side) => side === this.asked[0]);
-    if (goal) return (_a2 = knownWays(map).get(goal)) == null ? void 0 : _a2[0];
+    if (goal) return (_a3 = knownWays(map).get(goal)) == null ? void 0 : _a3[0];
     let arrived = (arrival == null ? void 0 : arrival.at) === squareOf2(map) && arrival.knockbacks === map.knockbacks;
     return this.walksOn ? wayOn(map, arrived ? arrival : null) : void 0;
   }
@@ -9189,16 +9211,16 @@ function useWalker(table, seat, ready) {
   let walker = A2(() => table.lineup.map((_5, place) => new Walker(place, latest)), [])[seat];
   return d2(() => walker.stop, [walker]), d2(() => {
     let onKey = (key) => {
-      var _a2, _b;
-      let side = ARROW_KEYS[key.key], space = key.key === " " && !((_a2 = document.activeElement) != null && _a2.matches("button, a, summary"));
+      var _a3, _b;
+      let side = ARROW_KEYS[key.key], space = key.key === " " && !((_a3 = document.activeElement) != null && _a3.matches("button, a, summary"));
       if (!side && !key.repeat && walker.going.peek()) return walker.stop();
       if (key.defaultPrevented || !isShortcut(key) || !(side || space)) return;
       key.preventDefault();
       let verb = (_b = latest().play.actions[0]) == null ? void 0 : _b.verb;
       !ready || key.repeat && (walker.walksOn || walker.going.peek() || verb !== "step") || (side ? walker.step(side) : verb !== "step" && walker.throwDie());
     }, onTouch = ({ target }) => {
-      var _a2;
-      return ((_a2 = target.closest) == null ? void 0 : _a2.call(target, "[data-walks]")) || walker.touch();
+      var _a3;
+      return ((_a3 = target.closest) == null ? void 0 : _a3.call(target, "[data-walks]")) || walker.touch();
     };
     return addEventListener("keydown", onKey), addEventListener("pointerdown", onTouch), addEventListener("visibilitychange", walker.stop), () => {
       removeEventListener("keydown", onKey), removeEventListener("pointerdown", onTouch), removeEventListener("visibilitychange", walker.stop);
@@ -9254,8 +9276,8 @@ function Heat({ table }) {
 }
 function HeatTv({ table }) {
   let finishers = finishersOf(table).map(({ seat }) => seat), turns = (seat) => {
-    var _a2;
-    return t2("minotaur.heats.turns", { turns: ((_a2 = table.play.runners[seat]) == null ? void 0 : _a2.turns) ?? 0 });
+    var _a3;
+    return t2("minotaur.heats.turns", { turns: ((_a3 = table.play.runners[seat]) == null ? void 0 : _a3.turns) ?? 0 });
   };
   return /* @__PURE__ */ a4(TvStage, { table, class: "heats", boards: /* @__PURE__ */ a4(Runners, { table }), children: [
     /* @__PURE__ */ a4(HeatHeading, { table }),
@@ -9426,8 +9448,8 @@ function Uncovered({ table, playback: { plan, ways, frame, frameMs, scored, rout
 }
 function Results({ table, playback: { arrived, knocked, scored, frame } }) {
   let { places, points, replay, runners } = table.play, designer = designerOf(table), home = finishersOf(table).flatMap(({ seat }) => arrived.includes(seat) ? [seat] : []), order2 = /* @__PURE__ */ new Set([...home, ...runnersOf(table).map(({ seat }) => seat), ...byPlace(table)]), maker = /* @__PURE__ */ a4(Icon, { name: "pencil" }), progress2 = (seat) => {
-    var _a2, _b;
-    let turns = ((_a2 = runners[seat]) == null ? void 0 : _a2.turns) ?? 0;
+    var _a3, _b;
+    let turns = ((_a3 = runners[seat]) == null ? void 0 : _a3.turns) ?? 0;
     if (seat === designer) return maker;
     let out = ((_b = runners[seat]) == null ? void 0 : _b.state) === "unfinished" && frame.turn >= turns;
     return /* @__PURE__ */ a4($, { children: [
@@ -9520,8 +9542,8 @@ function newsOf(table, seat) {
 
 // client/src/games/minotaur/play/exploring.tsx
 function Exploring({ table }) {
-  var _a2;
-  let { maps, seat: own, turn, actions } = table.play, playing = own !== null && underWay(maps[own]), seat = playing ? own : turn ?? Math.max(0, maps.findIndex(underWay)), followed = useLingering(seat, maps[seat].stage !== "roll" && (playing || turn !== null)), [swapped, setSwapped] = s2(!1), shown2 = swapped ? 1 - followed : followed, walker = useWalker(table, seat, playing && followed === seat), verb = (_a2 = actions[0]) == null ? void 0 : _a2.verb, prompt = useSpokenPrompt(table, seat, walker.going.value);
+  var _a3;
+  let { maps, seat: own, turn, actions } = table.play, playing = own !== null && underWay(maps[own]), seat = playing ? own : turn ?? Math.max(0, maps.findIndex(underWay)), followed = useLingering(seat, maps[seat].stage !== "roll" && (playing || turn !== null)), [swapped, setSwapped] = s2(!1), shown2 = swapped ? 1 - followed : followed, walker = useWalker(table, seat, playing && followed === seat), verb = (_a3 = actions[0]) == null ? void 0 : _a3.verb, prompt = useSpokenPrompt(table, seat, walker.going.value);
   y2(() => setSwapped(!1), [prompt, seat]);
   let inLair = verb === "fight" && theme.value !== "notebook", pencil = usePencils(table)[shown2];
   return /* @__PURE__ */ a4(
@@ -9663,8 +9685,8 @@ var Outbox = class {
     return !this.waiting.has(id);
   }
   settle(id, done) {
-    var _a2;
-    this.set(this.requests.peek().filter((request) => request.id !== id)), (_a2 = this.waiting.get(id)) == null || _a2(done), this.waiting.delete(id);
+    var _a3;
+    this.set(this.requests.peek().filter((request) => request.id !== id)), (_a3 = this.waiting.get(id)) == null || _a3(done), this.waiting.delete(id);
   }
   set(requests) {
     this.requests.value = requests, store(this.key, requests.length > 0 ? requests : null, "sessionStorage");
@@ -9707,8 +9729,8 @@ var RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_I
   }
   /** Sends a message once, if it can. */
   transmit(message) {
-    var _a2;
-    ((_a2 = this.socket) == null ? void 0 : _a2.readyState) === WebSocket.OPEN && (this.socket.send(JSON.stringify(message)), this.expectAnswer());
+    var _a3;
+    ((_a3 = this.socket) == null ? void 0 : _a3.readyState) === WebSocket.OPEN && (this.socket.send(JSON.stringify(message)), this.expectAnswer());
   }
   open() {
     let address = new URL(this.address, location.href);
@@ -9758,13 +9780,28 @@ async function serverAnswers() {
   return (answer == null ? void 0 : answer.status) === 200 || (answer == null ? void 0 : answer.status) === 503;
 }
 
+// client/src/ui/language-picker.tsx
+var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
+  Button,
+  {
+    look: "quiet",
+    icon: "globe",
+    label: t2("language.change", { language: languageName(LANGUAGE) }),
+    onPress: () => openDialog(t2("language.title"), Languages),
+    children: named ? languageName(LANGUAGE) : void 0
+  }
+), Languages = () => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code) => /* @__PURE__ */ a4("li", { lang: code, "aria-current": code === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code), children: languageName(code) }) }, code)) }),
+  /* @__PURE__ */ a4("p", { class: "note", children: t2("language.model-written") })
+] });
+
 // client/src/ui/frame.tsx
 function Frame2({ title, tools, fits, class: more = "", children }) {
   return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
     /* @__PURE__ */ a4("header", { class: "top", children: [
       /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
       /* @__PURE__ */ a4("span", { class: "top-title one-line", children: title }),
-      tools && /* @__PURE__ */ a4("nav", { children: tools })
+      /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
     ] }),
     children
   ] });
@@ -10038,6 +10075,7 @@ function Menu() {
       !came_from && access.real_host && /* @__PURE__ */ a4(Fold, { title: t2("access.title"), children: /* @__PURE__ */ a4(DoorOptions, { table }) }),
       /* @__PURE__ */ a4(Fold, { title: t2("look.title"), children: /* @__PURE__ */ a4(LookAndSound, {}) })
     ] }),
+    /* @__PURE__ */ a4(LanguageButton, { named: !0 }),
     /* @__PURE__ */ a4(WaysOut, { table })
   ] });
 }
@@ -10073,7 +10111,7 @@ function TableTools({ table }) {
   let { code, play: play2 } = table.view;
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(ReactionPicker, { table }),
-    play2 && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "log", label: t2("story.title"), onPress: openLog }),
+    play2 ? /* @__PURE__ */ a4(Button, { look: "quiet", icon: "log", label: t2("story.title"), onPress: openLog }) : /* @__PURE__ */ a4(LanguageButton, {}),
     /* @__PURE__ */ a4(Button, { look: "quiet", icon: "help", label: t2("menu.rules"), onPress: () => openRules(table) }),
     /* @__PURE__ */ a4(
       Button,
@@ -10104,13 +10142,13 @@ var STEPS = 3, LEADERS = 6, ranked = (table) => [...table.lineup.keys()].sort(
 function Podium({ table }) {
   let { standing: standing3 } = screensOf(table);
   return /* @__PURE__ */ a4("ol", { class: "podium bare-list", "data-moment": "end", children: ranked(table).slice(0, STEPS).map((place, index) => {
-    var _a2;
+    var _a3;
     let { name, creature, place: rank } = table.lineup[place];
     return /* @__PURE__ */ a4("li", { class: `step-${index}`, style: { "--rank": Math.min(rank ?? STEPS, STEPS) }, children: [
       /* @__PURE__ */ a4("div", { class: "podium-player", children: [
         /* @__PURE__ */ a4("div", { class: "podium-creature", children: [
           /* @__PURE__ */ a4(Creature, { name: creature }),
-          ((_a2 = table.play.outcome) == null ? void 0 : _a2.winners.includes(place)) && /* @__PURE__ */ a4(Figure, { name: "wreath" })
+          ((_a3 = table.play.outcome) == null ? void 0 : _a3.winners.includes(place)) && /* @__PURE__ */ a4(Figure, { name: "wreath" })
         ] }),
         /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: name })
       ] }),
@@ -10187,7 +10225,7 @@ function NextGame({ table }) {
     ] });
   if (came_from)
     return /* @__PURE__ */ a4(LinkButton, { look: "primary", next: !0, href: came_from, children: t2("result.continue") });
-  if (!hosting) return /* @__PURE__ */ a4("p", { class: "centred", children: t2("result.host-chooses", { host: table.hostName }) });
+  if (!hosting) return /* @__PURE__ */ a4("p", { class: "centred", children: t2("result.host-chooses", table.whoHosts) });
   let deserted = table.lineup.length > 1 && seats.filter((seat) => !seat.left).length < 2;
   return /* @__PURE__ */ a4($, { children: [
     !deserted && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => table.ask({ type: "rematch" }), children: t2("result.rematch") }),
@@ -10218,8 +10256,8 @@ function Scores({ awards }) {
 // client/src/pages/table/result/result.tsx
 var FLAKES = 36;
 function Result({ table }) {
-  var _a2;
-  let { Ending: Ending4 } = screensOf(table), highlights = useHighlights(table), { headline: headline2, why } = verdictOf(table), winners = ((_a2 = table.play.outcome) == null ? void 0 : _a2.winners) ?? [], lost = table.lineup.some((_5, place) => table.isYou(place) && !winners.includes(place)), cheering = winners.length > 0 && !lost, waiting2 = useLastMoment();
+  var _a3;
+  let { Ending: Ending4 } = screensOf(table), highlights = useHighlights(table), { headline: headline2, why } = verdictOf(table), winners = ((_a3 = table.play.outcome) == null ? void 0 : _a3.winners) ?? [], lost = table.lineup.some((_5, place) => table.isYou(place) && !winners.includes(place)), cheering = winners.length > 0 && !lost, waiting2 = useLastMoment();
   return y2(() => {
     cheering && !waiting2 && playSound("win", 0.5);
   }, [cheering, waiting2]), /* @__PURE__ */ a4("main", { class: "result", tabIndex: -1, children: [
@@ -10277,7 +10315,7 @@ function TvLobby({ table }) {
     /* @__PURE__ */ a4("div", { class: "tv-gathering", children: [
       /* @__PURE__ */ a4(GamePoster, { game: table.game }),
       /* @__PURE__ */ a4(Seats, { table }),
-      /* @__PURE__ */ a4("p", { class: "centred", children: seats.length > 0 ? t2("lobby.waiting", { host: table.hostName }) : t2("tv.nobody-yet") })
+      /* @__PURE__ */ a4("p", { class: "centred", children: seats.length > 0 ? t2("lobby.waiting", table.whoHosts) : t2("tv.nobody-yet") })
     ] })
   ] });
 }
@@ -10286,6 +10324,7 @@ function TvLobby({ table }) {
 function TvPage({ table }) {
   let { play: play2, code, access } = table.view, { Tv: Tv4 } = screensOf(table), tools = /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(SoundOffer, {}),
+    !play2 && /* @__PURE__ */ a4(LanguageButton, {}),
     play2 && access.admission !== "locked" && /* @__PURE__ */ a4("p", { class: "tv-code", children: [
       t2("tv.join-with"),
       " ",
@@ -10320,6 +10359,7 @@ function TvMenu() {
     /* @__PURE__ */ a4("div", { class: "row even", children: [
       /* @__PURE__ */ a4(Button, { look: "quiet", icon: "help", onPress: () => openRules(table), children: t2("menu.rules") }),
       /* @__PURE__ */ a4(Button, { look: "quiet", icon: "log", onPress: openLog, children: t2("story.title") }),
+      /* @__PURE__ */ a4(LanguageButton, { named: !0 }),
       document.fullscreenEnabled && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "fullscreen", onPress: fullScreen, children: t2("tv.full-screen") })
     ] }),
     /* @__PURE__ */ a4(LookAndSound, {}),
@@ -10338,8 +10378,8 @@ function apply2() {
 }
 function blankVideo() {
   let canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 }), paint = () => {
-    var _a2;
-    return (_a2 = canvas.getContext("2d")) == null ? void 0 : _a2.fillRect(0, 0, 2, 2);
+    var _a3;
+    return (_a3 = canvas.getContext("2d")) == null ? void 0 : _a3.fillRect(0, 0, 2, 2);
   };
   paint(), setInterval(paint, 1e3);
   let made = document.createElement("video");
@@ -10393,7 +10433,7 @@ function StartBar({ table, lobby }) {
         }
       )
     ] })
-  ] }) : /* @__PURE__ */ a4("div", { class: "start-bar", children: /* @__PURE__ */ a4("p", { children: t2("lobby.waiting", { host: table.hostName }) }) });
+  ] }) : /* @__PURE__ */ a4("div", { class: "start-bar", children: /* @__PURE__ */ a4("p", { children: t2("lobby.waiting", table.whoHosts) }) });
 }
 
 // client/src/pages/table/lobby/lobby.tsx
@@ -10462,11 +10502,11 @@ function Welcome({ table, onOnlyHost }) {
 
 // client/src/pages/table/play/news.tsx
 function tellNews(table, before) {
-  var _a2;
+  var _a3;
   tellOfSeats(table, before);
   let { play: play2 } = table.view;
   if (!play2) return;
-  let earlier = before.gameKey === table.gameKey && before.view.play ? before : void 0, heard = ((_a2 = earlier == null ? void 0 : earlier.play.story.slice(-1)[0]) == null ? void 0 : _a2.number) ?? -1, lines = play2.story.filter((line) => line.number > heard);
+  let earlier = before.gameKey === table.gameKey && before.view.play ? before : void 0, heard = ((_a3 = earlier == null ? void 0 : earlier.play.story.slice(-1)[0]) == null ? void 0 : _a3.number) ?? -1, lines = play2.story.filter((line) => line.number > heard);
   for (let text of lines.map((line) => told3(table, line))) text && announce(text);
   let [next] = play2.actions;
   next && !(earlier != null && earlier.play.actions.some(({ seat }) => seat === next.seat)) && (table.party || announce(t2("play.turn", table.who(next.seat))), playSound("turn"));
@@ -10475,11 +10515,11 @@ function tellNews(table, before) {
     for (let text of Object.values(verdictOf(table))) announce(text);
 }
 function tellOfSeats(table, before) {
-  var _a2, _b;
+  var _a3, _b;
   let known = new Map(before.view.seats.map((seat) => [seat.id, seat]));
   for (let { id, name, creature, reaction, yours } of table.view.seats)
     if (known.has(id))
-      reaction && !yours && reaction.id !== ((_b = (_a2 = known.get(id)) == null ? void 0 : _a2.reaction) == null ? void 0 : _b.id) && announce(t2(`reaction.${reaction.sign}.by`, { name }));
+      reaction && !yours && reaction.id !== ((_b = (_a3 = known.get(id)) == null ? void 0 : _a3.reaction) == null ? void 0 : _b.id) && announce(t2(`reaction.${reaction.sign}.by`, { name }));
     else {
       announce(t2("lobby.joined", { name }));
       let scene = /* @__PURE__ */ a4("div", { class: "arrival", children: [
@@ -10507,9 +10547,9 @@ function openTablePage(code) {
 function receive(view, connection, onTv) {
   let before = currentTable.peek(), table = new Table(view, connection, onTv, before);
   n2(() => {
-    var _a2, _b;
+    var _a3, _b;
     let movedOn = before && (before.gameKey !== table.gameKey || !before.view.play != !view.play);
-    movedOn && skipMoments(), (movedOn || table.shared && ((_a2 = before == null ? void 0 : before.view.play) == null ? void 0 : _a2.seat) !== ((_b = view.play) == null ? void 0 : _b.seat)) && closeAllDialogs(), currentTable.value = table, showsMinotaur.value = table.game === "minotaur" && !onTv;
+    movedOn && skipMoments(), (movedOn || table.shared && ((_a3 = before == null ? void 0 : before.view.play) == null ? void 0 : _a3.seat) !== ((_b = view.play) == null ? void 0 : _b.seat)) && closeAllDialogs(), currentTable.value = table, showsMinotaur.value = table.game === "minotaur" && !onTv;
   }), before && tellNews(table, before);
 }
 function TablePage({ connection }) {
@@ -10534,8 +10574,8 @@ var NotYet = ({ refusal }) => /* @__PURE__ */ a4(Frame2, { children: /* @__PURE_
   refusal && /* @__PURE__ */ a4(LinkButton, { href: "./", children: t2("ui.back-home") })
 ] }) });
 function titleOf2(table, hidden) {
-  var _a2;
-  let yourTurn = !!((_a2 = table.view.play) != null && _a2.actions.length);
+  var _a3;
+  let yourTurn = !!((_a3 = table.view.play) != null && _a3.actions.length);
   return hidden ? t2("screen.disguised-title", { yourTurn }) : t2("screen.title", { yourTurn, game: t2(`games.${table.game}.name`) });
 }
 

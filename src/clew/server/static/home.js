@@ -424,6 +424,7 @@ var figures_default = `<svg xmlns="http://www.w3.org/2000/svg">
 // client/src/art/icons.svg
 var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-menu" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 6h16M4 12h16M4 18h16"/></symbol>
+<symbol id="icon-globe" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round"><circle cx="12" cy="12" r="10"/><ellipse cx="12" cy="12" rx="4.3" ry="10"/><path d="M3 8.5h18M3 15.5h18"/></symbol>
 <symbol id="icon-close" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M6 6l12 12M18 6 6 18"/></symbol>
 <symbol id="icon-back" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M15 5l-7 7 7 7"/></symbol>
 <symbol id="icon-forward" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 5l7 7-7 7"/></symbol>
@@ -2106,11 +2107,11 @@ function getBestPattern(skeleton, locale) {
   return skeletonCopy;
 }
 function getDefaultHourSymbolFromLocale(locale) {
-  var _a2, _b;
+  var _a3, _b;
   let hourCycle = locale.hourCycle;
   if (hourCycle === void 0) {
     let localeWithHourCycles = locale;
-    hourCycle = ((_a2 = localeWithHourCycles.getHourCycles) == null ? void 0 : _a2.call(localeWithHourCycles)[0]) ?? ((_b = localeWithHourCycles.hourCycles) == null ? void 0 : _b[0]);
+    hourCycle = ((_a3 = localeWithHourCycles.getHourCycles) == null ? void 0 : _a3.call(localeWithHourCycles)[0]) ?? ((_b = localeWithHourCycles.hourCycles) == null ? void 0 : _b[0]);
   }
   if (hourCycle) switch (hourCycle) {
     case "h24":
@@ -2148,10 +2149,10 @@ var hasNativeFromEntries = !!Object.fromEntries, hasTrimStart = !!String.prototy
   return s4.replace(SPACE_SEPARATOR_END_REGEX, "");
 }, IDENTIFIER_PREFIX_RE = createIdentifierPrefixRegex();
 function createIdentifierPrefixRegex() {
-  var _a2;
+  var _a3;
   try {
     let regex = new RegExp("([^\\p{White_Space}\\p{Pattern_Syntax}]*)", "yu");
-    if (((_a2 = regex.exec("a ")) == null ? void 0 : _a2[1]) === "a") return regex;
+    if (((_a3 = regex.exec("a ")) == null ? void 0 : _a3[1]) === "a") return regex;
   } catch {
   }
   return IDENTIFIER_PREFIX_REGEX;
@@ -2941,8 +2942,8 @@ var _a, IntlMessageFormat = (_a = class {
       let result = parts.reduce((all, part) => (!all.length || part.type !== 0 || typeof all[all.length - 1] != "string" ? all.push(part.value) : all[all.length - 1] += part.value, all), []);
       return result.length <= 1 ? result[0] || "" : result;
     }), this.formatToParts = ((values) => formatToParts(this.ast, this.locales, this.formatters, this.formats, values, void 0, this.message)), this.resolvedOptions = () => {
-      var _a2;
-      return { locale: ((_a2 = this.resolvedLocale) == null ? void 0 : _a2.toString()) || Intl.NumberFormat.supportedLocalesOf(this.locales)[0] };
+      var _a3;
+      return { locale: ((_a3 = this.resolvedLocale) == null ? void 0 : _a3.toString()) || Intl.NumberFormat.supportedLocalesOf(this.locales)[0] };
     }, this.getAst = () => this.ast, this.locales = locales, this.resolvedLocale = _a.resolveLocale(locales), typeof message == "string") {
       if (this.message = message, !_a.__parse) throw new TypeError("IntlMessageFormat.__parse must be set to process `message` of type `string`");
       let { ...parseOpts } = opts || {};
@@ -3027,10 +3028,26 @@ async function fetchWithRetries(address, tries = 3) {
     }
 }
 
+// client/src/i18n/languages.ts
+var _a2, root = (_a2 = globalThis.document) == null ? void 0 : _a2.documentElement, LANGUAGE = (root == null ? void 0 : root.lang) ?? "en", RIGHT_TO_LEFT = (root == null ? void 0 : root.dir) === "rtl", names = {};
+function setLanguages(namesByCode) {
+  names = namesByCode;
+}
+var languages = () => Object.keys(names), languageName = (code) => names[code] ?? code;
+function switchLanguage(code) {
+  let address = new URL(location.href);
+  address.searchParams.set("lang", code), location.replace(address);
+}
+function tidyAddress() {
+  let address = new URL(location.href);
+  !address.searchParams.has("lang") || address.searchParams.has("tv") || (address.searchParams.delete("lang"), history.replaceState(history.state, "", address));
+}
+
 // client/src/i18n/words.ts
-var LANGUAGE = "en", RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/, RULE_NUMBERS = / \([EMBP]\d+(, [EMBP]\d+)*\)/g, catalogue = {}, compiled = /* @__PURE__ */ new Map();
+var RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff\ufb1d-\ufefc]/, RULE_NUMBERS = / ?\([EMBP]\d+(, [EMBP]\d+)*\)/g, catalogue = {}, compiled = /* @__PURE__ */ new Map();
 async function loadCatalogue(address) {
-  setCatalogue(await (await fetchWithRetries(address, Number.POSITIVE_INFINITY)).json());
+  let { messages, languages: languages2 } = await (await fetchWithRetries(address, Number.POSITIVE_INFINITY)).json();
+  setCatalogue(messages), setLanguages(languages2);
 }
 function setCatalogue(messages) {
   catalogue = messages, compiled.clear();
@@ -3041,21 +3058,25 @@ function t3(key, ...[params]) {
 function worded({ code, params }, english = code) {
   return (code in catalogue ? format(code, params ?? {}) : english).replace(RULE_NUMBERS, "");
 }
-var listed = (items) => joined(items, "list.and");
+var listed = (items) => joined(items, "conjunction");
 function format(key, params) {
   let message = compiled.get(key) ?? new IntlMessageFormat(catalogue[key], LANGUAGE, {}, { ignoreTag: !0 });
   compiled.set(key, message);
-  let values = Object.entries(params).map(([name, value]) => [name, plain(value)]);
-  return message.format(Object.fromEntries(values));
+  let values = Object.entries(params).map(([name, value]) => [
+    name,
+    typeof value == "number" ? value : { toString: () => plain(value) }
+  ]);
+  return message.formatToParts(Object.fromEntries(values)).map(({ value }) => typeof value == "string" ? value : isolated(String(value))).join("");
 }
 function plain(value) {
-  return typeof value == "number" ? value : typeof value != "object" || value === null ? isolated(String(value)) : "code" in value ? worded(value) : "or" in value ? joined(value.or, "list.or") : listed(value);
+  return typeof value != "object" || value === null ? String(value) : "code" in value ? worded(value) : "or" in value ? joined(value.or, "disjunction") : listed(value);
 }
-function joined(items, lastJoint) {
-  let [head = "", ...rest] = items.map((item) => String(plain(item))), joint = (index) => index === rest.length - 1 ? lastJoint : "list.comma";
-  return rest.reduce((first, second, index) => format(joint(index), { first, second }), head);
+function joined(items, type) {
+  return new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE, { type }).formatToParts(items.map(plain)).map(({ type: type2, value }) => type2 === "element" ? isolated(value) : value).join("");
 }
-var isolated = (text) => RIGHT_TO_LEFT.test(text) ? `⁨${text}⁩` : text;
+function isolated(text) {
+  return !RIGHT_TO_LEFT && !RIGHT_TO_LEFT_LETTER.test(text) ? text : `${text.includes("⁩") ? RIGHT_TO_LEFT ? "⁧" : "⁦" : "⁨"}${text}⁩`;
+}
 
 // client/src/net/api.ts
 var LARGEST_FILE = 5e7, Refusal = class extends Error {
@@ -3695,7 +3716,7 @@ function Entry({ label, verb, onSubmit, initial = "", unlabelled, next, input })
 }
 
 // client/src/ui/focus.ts
-function keepFocusOnThePage(root) {
+function keepFocusOnThePage(root2) {
   let used = !1;
   for (let kind of ["keydown", "pointerdown", "click"])
     addEventListener(
@@ -3708,7 +3729,7 @@ function keepFocusOnThePage(root) {
   new MutationObserver(() => {
     let focused = document.activeElement;
     used && (!focused || focused === document.body || focused.tagName === "MAIN") && focusNext();
-  }).observe(root, { childList: !0, subtree: !0, attributeFilter: ["data-next", "disabled", "open"] });
+  }).observe(root2, { childList: !0, subtree: !0, attributeFilter: ["data-next", "disabled", "open"] });
 }
 function focusNext() {
   if (document.querySelector("dialog[open]") || isTyping(document.activeElement)) return;
@@ -3745,8 +3766,8 @@ addEventListener("popstate", ({ state }) => {
   }
 });
 function openDialog(title, Content, wide = !1) {
-  var _a2;
-  (_a2 = history.state) != null && _a2.dialog || history.pushState({ dialog: !0 }, ""), opened.value = [...opened.value, { title, Content, wide }];
+  var _a3;
+  (_a3 = history.state) != null && _a3.dialog || history.pushState({ dialog: !0 }, ""), opened.value = [...opened.value, { title, Content, wide }];
 }
 function closeDialog() {
   opened.value = opened.value.slice(0, -1);
@@ -3761,9 +3782,9 @@ function DialogHost() {
 function Dialog({ title, Content, wide, onTop }) {
   let element = _2(null);
   return d2(() => {
-    var _a2;
+    var _a3;
     let opener = document.activeElement;
-    return (_a2 = element.current) == null || _a2.showModal(), () => queueMicrotask(() => (opener == null ? void 0 : opener.isConnected) && opener.focus());
+    return (_a3 = element.current) == null || _a3.showModal(), () => queueMicrotask(() => (opener == null ? void 0 : opener.isConnected) && opener.focus());
   }, []), /* @__PURE__ */ a3(
     "dialog",
     {
@@ -3782,6 +3803,21 @@ function Dialog({ title, Content, wide, onTop }) {
     }
   );
 }
+
+// client/src/ui/language-picker.tsx
+var LanguageButton = ({ named }) => /* @__PURE__ */ a3(
+  Button,
+  {
+    look: "quiet",
+    icon: "globe",
+    label: t3("language.change", { language: languageName(LANGUAGE) }),
+    onPress: () => openDialog(t3("language.title"), Languages),
+    children: named ? languageName(LANGUAGE) : void 0
+  }
+), Languages = () => /* @__PURE__ */ a3($, { children: [
+  /* @__PURE__ */ a3("ul", { class: "languages bare-list", children: languages().map((code) => /* @__PURE__ */ a3("li", { lang: code, "aria-current": code === LANGUAGE, children: /* @__PURE__ */ a3(Button, { look: code === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code), children: languageName(code) }) }, code)) }),
+  /* @__PURE__ */ a3("p", { class: "note", children: t3("language.model-written") })
+] });
 
 // client/src/themes/preferences.ts
 var DEFAULTS = {
@@ -3815,9 +3851,9 @@ function wake() {
 }
 for (let gesture of ["click", "change", "keydown", "touchend"]) addEventListener(gesture, wake);
 function runningAudio() {
-  var _a2;
+  var _a3;
   let fresh = !context;
-  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a2 = navigator.userActivation) != null && _a2.isActive) ? context : void 0;
+  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
 }
 var hertz = (pitch) => 440 * 2 ** (pitch / 12);
 function pluck(audio, { at, pitch, seconds = 0.5, volume = 0.16, to, wave = "triangle" }) {
@@ -3922,7 +3958,7 @@ function isNewestOfItsName(pack, packs) {
 }
 
 // client/src/pages/home/kits.tsx
-var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", LEVELS = ["easy", "medium", "hard"];
+var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u, LEVELS = ["easy", "medium", "hard"];
 function Kits() {
   let [game, setGame] = s2("enigma"), [order, setOrder] = s2({
     paper: USUAL_PAPER,
@@ -3961,6 +3997,7 @@ function Kits() {
       }
     ),
     /* @__PURE__ */ a3("p", { class: "note", children: t3(`kit.holds-${game}`) }),
+    !PRINTABLE.test(languageName(LANGUAGE)) && /* @__PURE__ */ a3("p", { class: "note", children: t3("kit.in-english") }),
     game === "enigma" ? /* @__PURE__ */ a3($, { children: [
       /* @__PURE__ */ a3(Select, { label: t3("kit.rows"), choices: numbers(7, 19), ...field("rows") }),
       packs.length > 0 && /* @__PURE__ */ a3(
@@ -4038,13 +4075,13 @@ var Row = ({ href, title, detail, status, urgent }) => /* @__PURE__ */ a3("a", {
   /* @__PURE__ */ a3("span", { class: urgent ? "badge" : "note", children: status })
 ] }), nameOf = (game) => t3(`games.${game}.name`);
 function openRow(table) {
-  let { code, game, names, stage, your_turn, applications } = table, status = applications ? t3("home.yours.asked") : your_turn ? t3("home.yours.your-turn") : t3("home.yours.stage", { stage });
+  let { code, game, names: names2, stage, your_turn, applications } = table, status = applications ? t3("home.yours.asked") : your_turn ? t3("home.yours.your-turn") : t3("home.yours.stage", { stage });
   return /* @__PURE__ */ a3(
     Row,
     {
       href: code,
       title: nameOf(game),
-      detail: listed(names),
+      detail: listed(names2),
       status,
       urgent: needsYou(table)
     },
@@ -4073,6 +4110,7 @@ var HomePage = () => /* @__PURE__ */ a3("div", { class: "home", children: [
       /* @__PURE__ */ a3(Figure, { name: "logo" }),
       /* @__PURE__ */ a3("span", { class: "unseen", children: t3("home.title") })
     ] }),
+    /* @__PURE__ */ a3(LanguageButton, {}),
     /* @__PURE__ */ a3(
       Button,
       {
@@ -4168,11 +4206,11 @@ function followVisibleHeight() {
 
 // client/src/start.tsx
 async function start(page) {
-  var _a2;
+  var _a3;
   if ("tooOld" in window) return;
-  followTheme(), await loadCatalogue(document.getElementById("catalogue").href);
-  let root = document.getElementById("page");
-  (_a2 = document.getElementById("loading")) == null || _a2.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root), J([page(), /* @__PURE__ */ a3(DialogHost, {}, "dialog")], root);
+  followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
+  let root2 = document.getElementById("page");
+  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a3(DialogHost, {}, "dialog")], root2);
 }
 
 // client/src/home.tsx

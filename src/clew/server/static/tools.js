@@ -248,6 +248,21 @@ n = { __e: function(n3, t5, r4, i4) {
   return n3.__v.__b - t5.__v.__b;
 }, e = /* @__PURE__ */ Symbol(), l = /(PointerCapture)$|Capture$/i, c = 0, a = {}, s = 0;
 
+// client/src/i18n/languages.ts
+var _a, root = (_a = globalThis.document) == null ? void 0 : _a.documentElement, LANGUAGE = (root == null ? void 0 : root.lang) ?? "en", RIGHT_TO_LEFT = (root == null ? void 0 : root.dir) === "rtl", names = {};
+function setLanguages(namesByCode) {
+  names = namesByCode;
+}
+var languages = () => Object.keys(names), languageName = (code) => names[code] ?? code;
+function switchLanguage(code) {
+  let address = new URL(location.href);
+  address.searchParams.set("lang", code), location.replace(address);
+}
+function tidyAddress() {
+  let address = new URL(location.href);
+  !address.searchParams.has("lang") || address.searchParams.has("tv") || (address.searchParams.delete("lang"), history.replaceState(history.state, "", address));
+}
+
 // node_modules/@formatjs/fast-memoize/index.js
 var apply = Reflect.apply, bind = Function.prototype.bind, slice = Array.prototype.slice, stringify = JSON.stringify, create = Object.create, defineProperty = Object.defineProperty, setPrototypeOf = Object.setPrototypeOf;
 function memoize(fn, options) {
@@ -1853,11 +1868,11 @@ function getBestPattern(skeleton, locale) {
   return skeletonCopy;
 }
 function getDefaultHourSymbolFromLocale(locale) {
-  var _a2, _b;
+  var _a3, _b;
   let hourCycle = locale.hourCycle;
   if (hourCycle === void 0) {
     let localeWithHourCycles = locale;
-    hourCycle = ((_a2 = localeWithHourCycles.getHourCycles) == null ? void 0 : _a2.call(localeWithHourCycles)[0]) ?? ((_b = localeWithHourCycles.hourCycles) == null ? void 0 : _b[0]);
+    hourCycle = ((_a3 = localeWithHourCycles.getHourCycles) == null ? void 0 : _a3.call(localeWithHourCycles)[0]) ?? ((_b = localeWithHourCycles.hourCycles) == null ? void 0 : _b[0]);
   }
   if (hourCycle) switch (hourCycle) {
     case "h24":
@@ -1895,10 +1910,10 @@ var hasNativeFromEntries = !!Object.fromEntries, hasTrimStart = !!String.prototy
   return s4.replace(SPACE_SEPARATOR_END_REGEX, "");
 }, IDENTIFIER_PREFIX_RE = createIdentifierPrefixRegex();
 function createIdentifierPrefixRegex() {
-  var _a2;
+  var _a3;
   try {
     let regex = new RegExp("([^\\p{White_Space}\\p{Pattern_Syntax}]*)", "yu");
-    if (((_a2 = regex.exec("a ")) == null ? void 0 : _a2[1]) === "a") return regex;
+    if (((_a3 = regex.exec("a ")) == null ? void 0 : _a3[1]) === "a") return regex;
   } catch {
   }
   return IDENTIFIER_PREFIX_REGEX;
@@ -2676,8 +2691,8 @@ function createDefaultFormatters(cache = {
     })
   };
 }
-var _a, IntlMessageFormat = (_a = class {
-  constructor(message, locales = _a.defaultLocale, overrideFormats, opts) {
+var _a2, IntlMessageFormat = (_a2 = class {
+  constructor(message, locales = _a2.defaultLocale, overrideFormats, opts) {
     if (this.formatterCache = {
       number: {},
       dateTime: {},
@@ -2688,27 +2703,27 @@ var _a, IntlMessageFormat = (_a = class {
       let result = parts.reduce((all, part) => (!all.length || part.type !== 0 || typeof all[all.length - 1] != "string" ? all.push(part.value) : all[all.length - 1] += part.value, all), []);
       return result.length <= 1 ? result[0] || "" : result;
     }), this.formatToParts = ((values) => formatToParts(this.ast, this.locales, this.formatters, this.formats, values, void 0, this.message)), this.resolvedOptions = () => {
-      var _a2;
-      return { locale: ((_a2 = this.resolvedLocale) == null ? void 0 : _a2.toString()) || Intl.NumberFormat.supportedLocalesOf(this.locales)[0] };
-    }, this.getAst = () => this.ast, this.locales = locales, this.resolvedLocale = _a.resolveLocale(locales), typeof message == "string") {
-      if (this.message = message, !_a.__parse) throw new TypeError("IntlMessageFormat.__parse must be set to process `message` of type `string`");
+      var _a3;
+      return { locale: ((_a3 = this.resolvedLocale) == null ? void 0 : _a3.toString()) || Intl.NumberFormat.supportedLocalesOf(this.locales)[0] };
+    }, this.getAst = () => this.ast, this.locales = locales, this.resolvedLocale = _a2.resolveLocale(locales), typeof message == "string") {
+      if (this.message = message, !_a2.__parse) throw new TypeError("IntlMessageFormat.__parse must be set to process `message` of type `string`");
       let { ...parseOpts } = opts || {};
-      this.ast = _a.__parse(message, {
+      this.ast = _a2.__parse(message, {
         ...parseOpts,
         locale: this.resolvedLocale
       });
     } else this.ast = message;
     if (!Array.isArray(this.ast)) throw new TypeError("A message must be provided as a String or AST.");
-    this.formats = mergeConfigs(_a.formats, overrideFormats), this.formatters = opts && opts.formatters || createDefaultFormatters(this.formatterCache);
+    this.formats = mergeConfigs(_a2.formats, overrideFormats), this.formatters = opts && opts.formatters || createDefaultFormatters(this.formatterCache);
   }
   static get defaultLocale() {
-    return _a.memoizedDefaultLocale || (_a.memoizedDefaultLocale = new Intl.NumberFormat().resolvedOptions().locale), _a.memoizedDefaultLocale;
+    return _a2.memoizedDefaultLocale || (_a2.memoizedDefaultLocale = new Intl.NumberFormat().resolvedOptions().locale), _a2.memoizedDefaultLocale;
   }
-}, _a.memoizedDefaultLocale = null, _a.resolveLocale = (locales) => {
+}, _a2.memoizedDefaultLocale = null, _a2.resolveLocale = (locales) => {
   if (typeof Intl.Locale > "u") return;
   let supportedLocales = Intl.NumberFormat.supportedLocalesOf(locales);
   return supportedLocales.length > 0 ? new Intl.Locale(supportedLocales[0]) : new Intl.Locale(typeof locales == "string" ? locales : locales[0]);
-}, _a.__parse = parse, _a.formats = {
+}, _a2.__parse = parse, _a2.formats = {
   number: {
     integer: { maximumFractionDigits: 0 },
     currency: { style: "currency" },
@@ -2760,7 +2775,7 @@ var _a, IntlMessageFormat = (_a = class {
       timeZoneName: "short"
     }
   }
-}, _a);
+}, _a2);
 
 // client/src/net/retry.ts
 var PAUSES_MS = [300, 1e3, 2e3], pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -2775,9 +2790,10 @@ async function fetchWithRetries(address, tries = 3) {
 }
 
 // client/src/i18n/words.ts
-var LANGUAGE = "en", RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/, RULE_NUMBERS = / \([EMBP]\d+(, [EMBP]\d+)*\)/g, catalogue = {}, compiled = /* @__PURE__ */ new Map();
+var RIGHT_TO_LEFT_LETTER = /[\u0590-\u08ff\ufb1d-\ufefc]/, RULE_NUMBERS = / ?\([EMBP]\d+(, [EMBP]\d+)*\)/g, catalogue = {}, compiled = /* @__PURE__ */ new Map();
 async function loadCatalogue(address) {
-  setCatalogue(await (await fetchWithRetries(address, Number.POSITIVE_INFINITY)).json());
+  let { messages, languages: languages2 } = await (await fetchWithRetries(address, Number.POSITIVE_INFINITY)).json();
+  setCatalogue(messages), setLanguages(languages2);
 }
 function setCatalogue(messages) {
   catalogue = messages, compiled.clear();
@@ -2788,21 +2804,25 @@ function t2(key, ...[params]) {
 function worded({ code, params }, english = code) {
   return (code in catalogue ? format(code, params ?? {}) : english).replace(RULE_NUMBERS, "");
 }
-var listed = (items) => joined(items, "list.and");
+var listed = (items) => joined(items, "conjunction");
 function format(key, params) {
   let message = compiled.get(key) ?? new IntlMessageFormat(catalogue[key], LANGUAGE, {}, { ignoreTag: !0 });
   compiled.set(key, message);
-  let values = Object.entries(params).map(([name, value]) => [name, plain(value)]);
-  return message.format(Object.fromEntries(values));
+  let values = Object.entries(params).map(([name, value]) => [
+    name,
+    typeof value == "number" ? value : { toString: () => plain(value) }
+  ]);
+  return message.formatToParts(Object.fromEntries(values)).map(({ value }) => typeof value == "string" ? value : isolated(String(value))).join("");
 }
 function plain(value) {
-  return typeof value == "number" ? value : typeof value != "object" || value === null ? isolated(String(value)) : "code" in value ? worded(value) : "or" in value ? joined(value.or, "list.or") : listed(value);
+  return typeof value != "object" || value === null ? String(value) : "code" in value ? worded(value) : "or" in value ? joined(value.or, "disjunction") : listed(value);
 }
-function joined(items, lastJoint) {
-  let [head = "", ...rest] = items.map((item) => String(plain(item))), joint = (index) => index === rest.length - 1 ? lastJoint : "list.comma";
-  return rest.reduce((first, second, index) => format(joint(index), { first, second }), head);
+function joined(items, type) {
+  return new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE, { type }).formatToParts(items.map(plain)).map(({ type: type2, value }) => type2 === "element" ? isolated(value) : value).join("");
 }
-var isolated = (text) => RIGHT_TO_LEFT.test(text) ? `⁨${text}⁩` : text;
+function isolated(text) {
+  return !RIGHT_TO_LEFT && !RIGHT_TO_LEFT_LETTER.test(text) ? text : `${text.includes("⁩") ? RIGHT_TO_LEFT ? "⁧" : "⁦" : "⁨"}${text}⁩`;
+}
 
 // node_modules/preact/hooks/dist/hooks.mjs
 var t3, r2, u2, o2 = Object.is, i2 = 0, f2 = [], c2 = [], e2 = n, a2 = e2.__r, v2 = e2.diffed, l2 = e2.__c, h2 = e2.unmount;
@@ -3461,6 +3481,7 @@ var figures_default = `<svg xmlns="http://www.w3.org/2000/svg">
 // client/src/art/icons.svg
 var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-menu" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 6h16M4 12h16M4 18h16"/></symbol>
+<symbol id="icon-globe" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2" stroke-linecap="round"><circle cx="12" cy="12" r="10"/><ellipse cx="12" cy="12" rx="4.3" ry="10"/><path d="M3 8.5h18M3 15.5h18"/></symbol>
 <symbol id="icon-close" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M6 6l12 12M18 6 6 18"/></symbol>
 <symbol id="icon-back" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M15 5l-7 7 7 7"/></symbol>
 <symbol id="icon-forward" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 5l7 7-7 7"/></symbol>
@@ -3639,8 +3660,8 @@ addEventListener("popstate", ({ state }) => {
   }
 });
 function openDialog(title, Content, wide = !1) {
-  var _a2;
-  (_a2 = history.state) != null && _a2.dialog || history.pushState({ dialog: !0 }, ""), opened.value = [...opened.value, { title, Content, wide }];
+  var _a3;
+  (_a3 = history.state) != null && _a3.dialog || history.pushState({ dialog: !0 }, ""), opened.value = [...opened.value, { title, Content, wide }];
 }
 function closeDialog() {
   opened.value = opened.value.slice(0, -1);
@@ -3658,9 +3679,9 @@ function DialogHost() {
 function Dialog({ title, Content, wide, onTop }) {
   let element = _2(null);
   return d2(() => {
-    var _a2;
+    var _a3;
     let opener = document.activeElement;
-    return (_a2 = element.current) == null || _a2.showModal(), () => queueMicrotask(() => (opener == null ? void 0 : opener.isConnected) && opener.focus());
+    return (_a3 = element.current) == null || _a3.showModal(), () => queueMicrotask(() => (opener == null ? void 0 : opener.isConnected) && opener.focus());
   }, []), /* @__PURE__ */ a4(
     "dialog",
     {
@@ -3681,7 +3702,7 @@ function Dialog({ title, Content, wide, onTop }) {
 }
 
 // client/src/ui/focus.ts
-function keepFocusOnThePage(root) {
+function keepFocusOnThePage(root2) {
   let used = !1;
   for (let kind of ["keydown", "pointerdown", "click"])
     addEventListener(
@@ -3694,7 +3715,7 @@ function keepFocusOnThePage(root) {
   new MutationObserver(() => {
     let focused = document.activeElement;
     used && (!focused || focused === document.body || focused.tagName === "MAIN") && focusNext();
-  }).observe(root, { childList: !0, subtree: !0, attributeFilter: ["data-next", "disabled", "open"] });
+  }).observe(root2, { childList: !0, subtree: !0, attributeFilter: ["data-next", "disabled", "open"] });
 }
 function focusNext() {
   if (document.querySelector("dialog[open]") || isTyping(document.activeElement)) return;
@@ -3735,11 +3756,11 @@ function followVisibleHeight() {
 
 // client/src/start.tsx
 async function start(page) {
-  var _a2;
+  var _a3;
   if ("tooOld" in window) return;
-  followTheme(), await loadCatalogue(document.getElementById("catalogue").href);
-  let root = document.getElementById("page");
-  (_a2 = document.getElementById("loading")) == null || _a2.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root);
+  followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
+  let root2 = document.getElementById("page");
+  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
 }
 
 // client/src/art/creatures.svg
@@ -3986,8 +4007,8 @@ function FilePicker({
     /* @__PURE__ */ a4(Icon, { name: "upload" }),
     label,
     /* @__PURE__ */ a4("input", { type: "file", accept, onChange: ({ currentTarget: input }) => {
-      var _a2;
-      let file = (_a2 = input.files) == null ? void 0 : _a2[0];
+      var _a3;
+      let file = (_a3 = input.files) == null ? void 0 : _a3[0];
       input.value = "", file && run2(() => onPick(file));
     } })
   ] });
@@ -4029,8 +4050,8 @@ function Copyable({ label, text, verb }) {
   return /* @__PURE__ */ a4("div", { class: "entry", children: [
     /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
     /* @__PURE__ */ a4(Button, { icon: "copy", onPress: async () => {
-      var _a2, _b;
-      (_a2 = field.current) == null || _a2.select();
+      var _a3, _b;
+      (_a3 = field.current) == null || _a3.select();
       let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
         () => !0,
         () => !1
@@ -4040,13 +4061,28 @@ function Copyable({ label, text, verb }) {
   ] });
 }
 
+// client/src/ui/language-picker.tsx
+var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
+  Button,
+  {
+    look: "quiet",
+    icon: "globe",
+    label: t2("language.change", { language: languageName(LANGUAGE) }),
+    onPress: () => openDialog(t2("language.title"), Languages),
+    children: named ? languageName(LANGUAGE) : void 0
+  }
+), Languages = () => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code) => /* @__PURE__ */ a4("li", { lang: code, "aria-current": code === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code), children: languageName(code) }) }, code)) }),
+  /* @__PURE__ */ a4("p", { class: "note", children: t2("language.model-written") })
+] });
+
 // client/src/ui/frame.tsx
 function Frame({ title, tools, fits, class: more = "", children }) {
   return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
     /* @__PURE__ */ a4("header", { class: "top", children: [
       /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
       /* @__PURE__ */ a4("span", { class: "top-title one-line", children: title }),
-      tools && /* @__PURE__ */ a4("nav", { children: tools })
+      /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
     ] }),
     children
   ] });
@@ -4059,11 +4095,11 @@ async function askNetwork(change) {
   network.value = await api("network", change);
 }
 function useShareable(page) {
-  var _a2;
+  var _a3;
   y2(() => {
     ONLY_HERE && askNetwork().catch(() => null);
   }, []);
-  let address = (_a2 = network.value) == null ? void 0 : _a2.links[chosen.value];
+  let address = (_a3 = network.value) == null ? void 0 : _a3.links[chosen.value];
   return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
 }
 function QrCode({ page }) {
@@ -4078,8 +4114,8 @@ function QrCode({ page }) {
   );
 }
 function Invite({ page, code }) {
-  var _a2;
-  let { link, reachable } = useShareable(page), links = ((_a2 = network.value) == null ? void 0 : _a2.links) ?? [];
+  var _a3;
+  let { link, reachable } = useShareable(page), links = ((_a3 = network.value) == null ? void 0 : _a3.links) ?? [];
   return /* @__PURE__ */ a4("div", { class: "invite", children: [
     /* @__PURE__ */ a4(QrCode, { page }),
     /* @__PURE__ */ a4("div", { children: [
@@ -4105,8 +4141,8 @@ function Invite({ page, code }) {
   ] });
 }
 var LetPhonesIn = () => {
-  var _a2;
-  return ((_a2 = network.value) == null ? void 0 : _a2.at_this_machine) && network.value.links.length === 0 && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork({}), children: t2("invite.let-phones-in") });
+  var _a3;
+  return ((_a3 = network.value) == null ? void 0 : _a3.at_this_machine) && network.value.links.length === 0 && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork({}), children: t2("invite.let-phones-in") });
 };
 
 // client/src/pages/challenge/attempts.tsx
@@ -4332,9 +4368,9 @@ function wake() {
 }
 for (let gesture of ["click", "change", "keydown", "touchend"]) addEventListener(gesture, wake);
 function runningAudio() {
-  var _a2;
+  var _a3;
   let fresh = !context;
-  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a2 = navigator.userActivation) != null && _a2.isActive) ? context : void 0;
+  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
 }
 var hertz = (pitch) => 440 * 2 ** (pitch / 12);
 function pluck(audio, { at: at2, pitch, seconds = 0.5, volume = 0.16, to, wave = "triangle" }) {
@@ -4559,12 +4595,12 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
   }
   /** Whether the problems are those of the plan as it stands. */
   get checked() {
-    var _a2;
-    return ((_a2 = this.lastCheck.value) == null ? void 0 : _a2.plan) === this.draft.plan;
+    var _a3;
+    return ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.plan) === this.draft.plan;
   }
   get rated() {
-    var _a2;
-    return ((_a2 = this.lastRating.value) == null ? void 0 : _a2.plan) === this.draft.plan;
+    var _a3;
+    return ((_a3 = this.lastRating.value) == null ? void 0 : _a3.plan) === this.draft.plan;
   }
   /** The plan as it stands has not been checked, and the server is not answering. */
   get offline() {
@@ -4572,12 +4608,12 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
   }
   /** The last that were found. They stay while the next check is on its way, so that nothing flickers. */
   get problems() {
-    var _a2;
-    return !this.offline && ((_a2 = this.lastCheck.value) == null ? void 0 : _a2.problems) || [];
+    var _a3;
+    return !this.offline && ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.problems) || [];
   }
   get rating() {
-    var _a2;
-    return !this.offline && ((_a2 = this.lastRating.value) == null ? void 0 : _a2.rating) || null;
+    var _a3;
+    return !this.offline && ((_a3 = this.lastRating.value) == null ? void 0 : _a3.rating) || null;
   }
   get legal() {
     return this.checked && this.problems.length === 0;
@@ -4804,9 +4840,9 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
     /** Where on the screen each finger last was. */
     this.down = /* @__PURE__ */ new Map();
     this.press = (event) => {
-      var _a2;
+      var _a3;
       if (event.button > 1) return;
-      event.currentTarget.setPointerCapture(event.pointerId), this.down.set(event.pointerId, [event.clientX, event.clientY]), ((_a2 = this.stroke.value) == null ? void 0 : _a2.draws) !== void 0 && this.pencil.draft.retract();
+      event.currentTarget.setPointerCapture(event.pointerId), this.down.set(event.pointerId, [event.clientX, event.clientY]), ((_a3 = this.stroke.value) == null ? void 0 : _a3.draws) !== void 0 && this.pencil.draft.retract();
       let moving = this.pencil.tool === "move" || event.button === 1 || this.down.size > 1, at2 = this.inSquares(event);
       this.stroke.value = moving ? null : { dot: this.dotNear(at2), at: at2 };
     };
@@ -4842,10 +4878,10 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
   }
   /** One finger pans, and two pinch as well. */
   moveSheet(event) {
-    var _a2;
+    var _a3;
     let from = this.down.get(event.pointerId);
     if (!from) return;
-    let { camera } = this.pencil, to = [event.clientX, event.clientY], other = (_a2 = [...this.down].find(([id]) => id !== event.pointerId)) == null ? void 0 : _a2[1];
+    let { camera } = this.pencil, to = [event.clientX, event.clientY], other = (_a3 = [...this.down].find(([id]) => id !== event.pointerId)) == null ? void 0 : _a3[1];
     this.down.set(event.pointerId, to);
     let pixels = toScreen(event).a * this.down.size;
     if (camera.panBy((from[0] - to[0]) / pixels, (from[1] - to[1]) / pixels), !other) return;
@@ -4868,8 +4904,8 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
     return wallAt(plan, squareAt(plan.height - 1 - fromTop, column), side);
   }
 }, apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]), toScreen = ({ currentTarget }) => {
-  var _a2;
-  return (_a2 = currentTarget.querySelector("svg")) == null ? void 0 : _a2.getScreenCTM();
+  var _a3;
+  return (_a3 = currentTarget.querySelector("svg")) == null ? void 0 : _a3.getScreenCTM();
 };
 
 // client/src/games/minotaur/editor/drawing/keys.ts
@@ -4885,8 +4921,8 @@ function drawByKey(pencil, event) {
   return pencil.camera.follow(centre(pencil.cursor, pencil.draft.plan.height)), !0;
 }
 function undoByKey(draft, event) {
-  var _a2;
-  let key = (_a2 = event.key) == null ? void 0 : _a2.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
+  var _a3;
+  let key = (_a3 = event.key) == null ? void 0 : _a3.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
   return !(event.ctrlKey || event.metaKey) || elsewhere || key !== "y" && key !== "z" ? !1 : (key === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
 }
 function cursorInWords({ cursor, draft: { plan } }) {
@@ -5239,10 +5275,10 @@ ROOMY.addEventListener("change", () => {
   roomy.value = ROOMY.matches;
 });
 function EditorBoard({ editor: { pencil, examiner, draft, rules } }) {
-  var _a2;
+  var _a3;
   let { plan } = draft, { problems } = examiner;
   y2(() => examiner.examine(plan), [examiner, plan, rules.glint]);
-  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = examiner.rated ? ((_a2 = examiner.rating) == null ? void 0 : _a2.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
+  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = examiner.rated ? ((_a3 = examiner.rating) == null ? void 0 : _a3.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("path", { class: "at-fault", d: squaresPath(atFault, plan.height) }),
     /* @__PURE__ */ a4("path", { class: "forced", d: forced.join("") })
   ] });
@@ -5344,12 +5380,12 @@ var Players = class {
 // client/src/pages/review/record.ts
 var NOT_A_RECORD = /^(json\.|record\.(unreadable|too-large)|(request\.|ui\.file-)too-large)/, NOT_THE_FILES_FAULT = /^(ui\.unreachable|limit\.|request\.|review\.|server\.|database\.)/;
 async function openFile(file, name) {
-  var _a2;
+  var _a3;
   let reviewed = await api("review", file).catch((error) => {
     throw NOT_A_RECORD.test(error.code) ? new Refusal(t2("review.not-a-record", { name })) : /^(record\.other-format|game\.no-such-game)/.test(error.code) ? new Refusal(t2("review.other-version")) : NOT_THE_FILES_FAULT.test(error.code) ? error : new Refusal(t2("review.damaged"));
-  }), { game, party, names, creatures, stopped, events, first, changes, rolls, fights, commentary } = reviewed, views = [first];
+  }), { game, party, names: names2, creatures, stopped, events, first, changes, rolls, fights, commentary } = reviewed, views = [first];
   for (let change of changes) views.push(overlaid(views[views.length - 1], change));
-  let lineup = names.map((given, place) => ({
+  let lineup = names2.map((given, place) => ({
     name: given || t2("review.seat", { number: place + 1 }),
     creature: creatures[place],
     yours: !1
@@ -5366,7 +5402,7 @@ async function openFile(file, name) {
     events,
     views,
     commentary,
-    followed: y3(((_a2 = views[events.length].outcome) == null ? void 0 : _a2.winners[0]) ?? 0)
+    followed: y3(((_a3 = views[events.length].outcome) == null ? void 0 : _a3.winners[0]) ?? 0)
   };
 }
 async function openFromTable(query) {
@@ -5536,7 +5572,7 @@ var Labels = ({ rows, onTop }) => /* @__PURE__ */ a4("g", { class: "board-labels
 ] });
 
 // client/src/games/enigma/board/paint.ts
-var COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name || t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
+var COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name ? t2("enigma.board.name", { name: boards[index].name }) : t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
 function paintOf(board, index) {
   let hex = boardColour(board, index), [red, green, blue] = [1, 3, 5].map((at2) => Number.parseInt(hex.slice(at2, at2 + 2), 16) / 255), [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)], turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue), saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0, hue = Math.round(turn * 180 / Math.PI + 360) % 360, glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
   return {
@@ -5551,11 +5587,11 @@ var HOP_MS = 150, at = ([x4, y5], scale = 1) => `translate(${x4}px, ${y5}px) sca
 function HoppingPiece({ piece, board, rows, size }) {
   let element = _2(null), last = _2(piece.square);
   return d2(() => {
-    var _a2;
+    var _a3;
     let from = last.current;
     if (last.current = piece.square, from === piece.square || still()) return;
     let points = stretch(board, from, squareOf(piece)).map((square) => centre2(square, rows));
-    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a2 = element.current) == null || _a2.animate(hops(points), HOP_MS * (points.length - 1)));
+    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a3 = element.current) == null || _a3.animate(hops(points), HOP_MS * (points.length - 1)));
   }, [piece.square]), /* @__PURE__ */ a4(
     "g",
     {
@@ -5587,9 +5623,9 @@ function Board(props) {
     route,
     label
   } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
-    var _a2;
+    var _a3;
     let toScreen2 = tap.currentTarget.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse()), away = (square) => Math.hypot(where(square)[0] - x4, where(square)[1] - y5), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
-    nearest && away(nearest) <= REACH * 10 && ((_a2 = props.onLand) == null || _a2.call(props, nearest));
+    nearest && away(nearest) <= REACH * 10 && ((_a3 = props.onLand) == null || _a3.call(props, nearest));
   };
   return /* @__PURE__ */ a4(
     "div",
@@ -5669,8 +5705,8 @@ function roundedToSum(exact, sum) {
 
 // client/src/games/enigma/review/picture.tsx
 function Picture({ review }) {
-  var _a2, _b, _c;
-  let { players, events, views, step } = review, seat = ((_a2 = events[step - 1]) == null ? void 0 : _a2.seat) ?? views[step].turn, better = (_c = (_b = commentaryOf(review)) == null ? void 0 : _b.costliest.find(({ event }) => event + 1 === step)) == null ? void 0 : _c.better;
+  var _a3, _b, _c;
+  let { players, events, views, step } = review, seat = ((_a3 = events[step - 1]) == null ? void 0 : _a3.seat) ?? views[step].turn, better = (_c = (_b = commentaryOf(review)) == null ? void 0 : _b.costliest.find(({ event }) => event + 1 === step)) == null ? void 0 : _c.better;
   return /* @__PURE__ */ a4(Boards, { players, view: views[step], seat, better });
 }
 function Boards({ players, view: { boards, pieces, rows }, seat, better = "" }) {
@@ -5768,11 +5804,11 @@ function Picture2({ review }) {
 }
 function Commentary({ review }) {
   let { events, views } = review, { pieces } = views[events.length], swaps = views.filter((_5, step) => {
-    var _a2;
-    return ((_a2 = events[step - 1]) == null ? void 0 : _a2.verb) === "swap";
+    var _a3;
+    return ((_a3 = events[step - 1]) == null ? void 0 : _a3.verb) === "swap";
   }), timesRobbed = (seat) => swaps.filter(({ parts }) => {
-    var _a2;
-    return typeof ((_a2 = parts[seat]) == null ? void 0 : _a2.robber) == "number";
+    var _a3;
+    return typeof ((_a3 = parts[seat]) == null ? void 0 : _a3.robber) == "number";
   }).length;
   return /* @__PURE__ */ a4(
     Standings,
@@ -5795,8 +5831,8 @@ function course(review) {
 
 // client/src/games/enigma/review/account.tsx
 function Account({ review, commentary }) {
-  var _a2;
-  let { players, views, step } = review, { measure, solve, with_clue: withClue } = commentary, [seat, setSeat] = s2(((_a2 = views[step].outcome) == null ? void 0 : _a2.winners[0]) ?? 0), group = j2();
+  var _a3;
+  let { players, views, step } = review, { measure, solve, with_clue: withClue } = commentary, [seat, setSeat] = s2(((_a3 = views[step].outcome) == null ? void 0 : _a3.winners[0]) ?? 0), group = j2();
   return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
     /* @__PURE__ */ a4("h3", { children: t2("review.enigma.account") }),
     /* @__PURE__ */ a4("div", { class: "account-seats", role: "radiogroup", "aria-label": t2("review.enigma.whose"), children: players.lineup.map(({ name, creature }, place) => /* @__PURE__ */ a4("label", { children: [
@@ -5931,7 +5967,7 @@ function ofEveryone2({ players, views, step }, verb) {
   return t2("review.minotaur.party.scored", { heat, finished, runners: runs.filter(Boolean).length });
 }
 function ofFollowed2({ players, views, step, followed }, verb) {
-  var _a2;
+  var _a3;
   let seat = followed.value, name = players.name(seat), [before, { turn, runs, points }] = [views[step - 1], views[step]];
   if (seat >= runs.length) return t2("review.party.not-joined", { name });
   if (verb === "points")
@@ -5944,7 +5980,7 @@ function ofFollowed2({ players, views, step, followed }, verb) {
   if (stage === "knocked-out" || stage === "out-of-turns") return t2(`review.minotaur.${stage}`, { name });
   if (turns < turn) return t2("review.minotaur.party.no-further", { name });
   let square = thread[thread.length - 1];
-  return knockbacks > (((_a2 = before.runs[seat]) == null ? void 0 : _a2.knockbacks) ?? 0) ? t2("review.minotaur.party.knocked-back", { name, square }) : t2("review.minotaur.party.on", { name, square });
+  return knockbacks > (((_a3 = before.runs[seat]) == null ? void 0 : _a3.knockbacks) ?? 0) ? t2("review.minotaur.party.knocked-back", { name, square }) : t2("review.minotaur.party.on", { name, square });
 }
 
 // client/src/games/minotaur/ways.ts
@@ -5955,9 +5991,9 @@ var MOST_UNRINGED = 16, distancesOf = (review) => review.commentary.distances;
 function Picture3({ review }) {
   let { players, events, views, step } = review, [large, setLarge] = s2(null), alone = players.lineup.length === 1;
   return /* @__PURE__ */ a4("div", { class: "review-mazes", "data-large": alone ? "alone" : large ?? void 0, children: players.lineup.map(({ name, creature }, seat) => {
-    var _a2;
+    var _a3;
     let { turns, knockbacks } = views[step].maps[seat];
-    return /* @__PURE__ */ a4("div", { class: "review-maze", "data-acting": seat === ((_a2 = events[step - 1]) == null ? void 0 : _a2.seat) || void 0, children: [
+    return /* @__PURE__ */ a4("div", { class: "review-maze", "data-acting": seat === ((_a3 = events[step - 1]) == null ? void 0 : _a3.seat) || void 0, children: [
       /* @__PURE__ */ a4("div", { class: "review-maze-sheet", children: /* @__PURE__ */ a4(Maze, { review, seat }) }),
       /* @__PURE__ */ a4("p", { children: [
         /* @__PURE__ */ a4(Creature, { name: creature }),
@@ -6058,8 +6094,8 @@ var minotaurPartyReview = {
 };
 function Heats({ review: { players, views, goTo } }) {
   let firsts = [...views.keys()].filter((step) => {
-    var _a2;
-    return views[step].heat !== ((_a2 = views[step - 1]) == null ? void 0 : _a2.heat);
+    var _a3;
+    return views[step].heat !== ((_a3 = views[step - 1]) == null ? void 0 : _a3.heat);
   });
   return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
     /* @__PURE__ */ a4("h3", { children: t2("review.minotaur.party.heats") }),
@@ -6075,11 +6111,11 @@ function Heats({ review: { players, views, goTo } }) {
 }
 function Results({ review }) {
   let { events, views } = review, { points } = views[events.length], lasts = views.filter(({ heat }, step) => {
-    var _a2;
-    return heat !== ((_a2 = views[step + 1]) == null ? void 0 : _a2.heat);
+    var _a3;
+    return heat !== ((_a3 = views[step + 1]) == null ? void 0 : _a3.heat);
   }), found2 = (seat) => lasts.filter(({ runs }) => {
-    var _a2;
-    return ((_a2 = runs[seat]) == null ? void 0 : _a2.stage) === "finished";
+    var _a3;
+    return ((_a3 = runs[seat]) == null ? void 0 : _a3.stage) === "finished";
   }).length;
   return /* @__PURE__ */ a4(
     Standings,
@@ -6233,13 +6269,13 @@ var Faces = ({ title, faces }) => faces.length > 0 ? /* @__PURE__ */ a4("p", { c
 // client/src/pages/review/timeline.tsx
 var MOST_POINTS = 600;
 function Timeline({ review, course: course5 }) {
-  var _a2;
+  var _a3;
   let { step, events, players, goTo } = review, last = events.length, position = t2("review.position", { step, steps: last }), lines = A2(() => course5 && /* @__PURE__ */ a4(Lines, { course: course5, review }), [course5]), drag = (pointer) => {
     let plot = pointer.currentTarget;
     if (pointer.type === "pointerdown" && plot.setPointerCapture(pointer.pointerId), !plot.hasPointerCapture(pointer.pointerId)) return;
     let { left, width } = plot.getBoundingClientRect();
     goTo(Math.round((pointer.clientX - left) / width * last));
-  }, inFront = course5 != null && course5.leaders ? review.followed.value : (_a2 = events[step - 1]) == null ? void 0 : _a2.seat;
+  }, inFront = course5 != null && course5.leaders ? review.followed.value : (_a3 = events[step - 1]) == null ? void 0 : _a3.seat;
   return /* @__PURE__ */ a4("div", { class: "timeline", children: [
     /* @__PURE__ */ a4("p", { class: "timeline-head", children: [
       /* @__PURE__ */ a4("span", { class: "one-line", children: course5 == null ? void 0 : course5.title }),
@@ -6307,12 +6343,12 @@ function Replay({ record, onFile }) {
     scrollTo(0, 0);
   }, []);
   let review = { ...record, step: playback.step, goTo: playback.goTo }, { course: course5, verdict, remarks } = A2(() => {
-    var _a2;
+    var _a3;
     let goTo = (step) => {
       playback.goTo(step);
       let { top } = document.querySelector(".replay-picture").getBoundingClientRect();
       top < 0 && scrollTo({ top: 0, behavior: still() ? "auto" : "smooth" });
-    }, whole = { ...record, step: record.events.length, goTo }, verdict2 = verdictOf(whole, screens, record.stopped), [winner] = ((_a2 = record.views[whole.step].outcome) == null ? void 0 : _a2.winners) ?? [], remarks2 = /* @__PURE__ */ a4("div", { class: "replay-remarks stack", children: [
+    }, whole = { ...record, step: record.events.length, goTo }, verdict2 = verdictOf(whole, screens, record.stopped), [winner] = ((_a3 = record.views[whole.step].outcome) == null ? void 0 : _a3.winners) ?? [], remarks2 = /* @__PURE__ */ a4("div", { class: "replay-remarks stack", children: [
       /* @__PURE__ */ a4("h2", { class: "replay-verdict", children: [
         winner === void 0 ? /* @__PURE__ */ a4(Icon, { name: "flag" }) : /* @__PURE__ */ a4(Creature, { name: record.players.creature(winner) }),
         /* @__PURE__ */ a4("span", { children: verdict2 })
@@ -6347,11 +6383,11 @@ function useScreenHeight() {
   }, []), height;
 }
 function verdictOf(review, screens, stopped) {
-  var _a2;
+  var _a3;
   let { outcome } = review.views[review.step];
   if (!outcome) return stopped ? t2("review.stopped") : t2("review.unfinished");
   let [winner] = outcome.winners;
-  if (winner === void 0) return ((_a2 = screens.unwon) == null ? void 0 : _a2.call(screens, review)) || t2("review.draw");
+  if (winner === void 0) return ((_a3 = screens.unwon) == null ? void 0 : _a3.call(screens, review)) || t2("review.draw");
   if (outcome.winners.length > MOST_NAMED) return t2("review.many-win", { count: outcome.winners.length });
   if (outcome.winners.length > 1)
     return t2("review.share-win", { names: outcome.winners.map(review.players.name) });

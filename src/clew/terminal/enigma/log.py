@@ -13,7 +13,8 @@ from clew.text import one_line
 
 def board_name(view: View, board: int) -> str:
     """A board's own name, or "Board 2" if it has none."""
-    return one_line(view.boards[board].name) or say("terminal.enigma.unnamed-board", number=board + 1)
+    name = one_line(view.boards[board].name)
+    return say("enigma.board.name", name=name) if name else say("enigma.board.numbered", number=board + 1)
 
 
 def log_sentence(scene: Scene[View], line: StoryLine) -> str:

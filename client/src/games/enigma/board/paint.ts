@@ -6,7 +6,9 @@ import type { Board } from "../../../net/protocol";
 const COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"];
 
 export const boardName = (boards: Board[], index: number): string =>
-  boards[index].name || t("enigma.board.numbered", { number: index + 1 });
+  boards[index].name
+    ? t("enigma.board.name", { name: boards[index].name })
+    : t("enigma.board.numbered", { number: index + 1 });
 
 export const boardColour = (board: Board, index: number): string =>
   board.colour ?? COLOURS[index % COLOURS.length];

@@ -43,7 +43,7 @@ export function StartBar({ table, lobby }: { table: Table; lobby: LobbyView }) {
   if (!table.view.hosting) {
     return (
       <div class="start-bar">
-        <p>{t("lobby.waiting", { host: table.hostName })}</p>
+        <p>{t("lobby.waiting", table.whoHosts)}</p>
       </div>
     );
   }

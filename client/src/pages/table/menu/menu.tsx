@@ -5,6 +5,7 @@ import { t } from "../../../i18n/words";
 import { Button, LinkButton } from "../../../ui/button";
 import { confirmFirst } from "../../../ui/dialog";
 import { Fold } from "../../../ui/fields";
+import { LanguageButton } from "../../../ui/language-picker";
 import { LookAndSound } from "../../../ui/look-and-sound";
 import { Invite, invitationTo, TvLink } from "../lobby/invite";
 import { Seats } from "../lobby/seats";
@@ -36,6 +37,7 @@ export function Menu() {
           <LookAndSound />
         </Fold>
       </div>
+      <LanguageButton named />
       <WaysOut table={table} />
     </>
   );

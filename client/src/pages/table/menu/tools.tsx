@@ -5,6 +5,7 @@ import { screensOf } from "../../../games/games";
 import { t } from "../../../i18n/words";
 import { Button } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
+import { LanguageButton } from "../../../ui/language-picker";
 import { ReactionPicker } from "../play/reactions";
 import { openLog } from "../play/story";
 import { type Table, useTable } from "../table";
@@ -18,7 +19,11 @@ export function TableTools({ table }: { table: Table }) {
   return (
     <>
       <ReactionPicker table={table} />
-      {play && <Button look="quiet" icon="log" label={t("story.title")} onPress={openLog} />}
+      {play ? (
+        <Button look="quiet" icon="log" label={t("story.title")} onPress={openLog} />
+      ) : (
+        <LanguageButton />
+      )}
       <Button look="quiet" icon="help" label={t("menu.rules")} onPress={() => openRules(table)} />
       <Button
         look="quiet"

@@ -55,7 +55,7 @@ function NextGame({ table }: { table: Table }) {
         {t("result.continue")}
       </LinkButton>
     );
-  if (!hosting) return <p class="centred">{t("result.host-chooses", { host: table.hostName })}</p>;
+  if (!hosting) return <p class="centred">{t("result.host-chooses", table.whoHosts)}</p>;
   const deserted = table.lineup.length > 1 && seats.filter((seat) => !seat.left).length < 2;
   return (
     <>
