@@ -19,7 +19,9 @@ function shapeOf(pattern) {
   return {
     texts: distinct(ofType(TYPE.argument, TYPE.select).map(({ value }) => value)),
     numbers: distinct(ofType(TYPE.number, TYPE.plural).map(({ value }) => value)),
-    "number styles": distinct(ofType(TYPE.number).flatMap(({ style }) => style?.tokens?.map(({ stem }) => stem) ?? style ?? [])),
+    "number styles": distinct(
+      ofType(TYPE.number).flatMap(({ style }) => style?.tokens?.map(({ stem }) => stem) ?? style ?? []),
+    ),
     "select branches": distinct(ofType(TYPE.select).flatMap(branchesOf)),
     "rule numbers": distinct(pattern.match(RULE_NUMBERS) ?? []),
     plurals: ofType(TYPE.plural),

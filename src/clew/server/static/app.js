@@ -3,9 +3,9 @@ var n, t, r, i, f, u, o, e, l, c, a, s, h = /* @__PURE__ */ Symbol.for("pv"), p 
 function g(n3) {
   n3 && n3.parentNode && n3.remove();
 }
-function k(n3, t6, r4) {
+function k(n3, t5, r4) {
   var i4, f5, u4, o5 = {}, e4 = arguments.length;
-  for (u4 in t6) u4 == "key" ? i4 = t6[u4] : u4 == "ref" && typeof n3 != "function" ? f5 = t6[u4] : o5[u4] = t6[u4];
+  for (u4 in t5) u4 == "key" ? i4 = t5[u4] : u4 == "ref" && typeof n3 != "function" ? f5 = t5[u4] : o5[u4] = t5[u4];
   return e4 > 2 && (o5.children = e4 > 3 ? d.call(arguments, 2) : r4), m(n3, o5, i4, f5, null);
 }
 function m(r4, i4, f5, u4, o5) {
@@ -15,36 +15,36 @@ function m(r4, i4, f5, u4, o5) {
 function $(n3) {
   return n3.children;
 }
-function x(n3, t6) {
-  this.props = n3, this.context = t6, this.__g = 0;
+function x(n3, t5) {
+  this.props = n3, this.context = t5, this.__g = 0;
 }
-function S(n3, t6) {
-  if (t6 != null) {
-    for (var r4; t6 < n3.__k.length; t6++) if ((r4 = n3.__k[t6]) && r4.__e) return r4.__e;
+function S(n3, t5) {
+  if (t5 != null) {
+    for (var r4; t5 < n3.__k.length; t5++) if ((r4 = n3.__k[t5]) && r4.__e) return r4.__e;
     if (typeof n3.type != "function" || n3.props.__P) return null;
   }
   return n3.__ && S(n3.__, n3.__i + 1);
 }
-function C(t6) {
-  (8 & t6.__g || (t6.__g |= 8, i.push(t6), u++)) && f == n.debounceRendering || ((f = n.debounceRendering) || queueMicrotask)(j);
+function C(t5) {
+  (8 & t5.__g || (t5.__g |= 8, i.push(t5), u++)) && f == n.debounceRendering || ((f = n.debounceRendering) || queueMicrotask)(j);
 }
 function j() {
   try {
-    for (var t6, r4, e4, l4, c4, a5, s4, p4 = 1; i.length; ) if (n.__k && n.__k(), i.length > p4 && i.sort(o), t6 = i.shift(), p4 = i.length, t6 && 8 & t6.__g && (c4 = t6.__P) && (l4 = (r4 = t6.__v).__e, a5 = [], s4 = [], (e4 = _({ constructor: h }, r4)).__v = r4.__v + 1, n.vnode && n.vnode(e4), N(c4, e4, r4, t6.__n, c4.namespaceURI, 32 & r4.__u ? [l4] : null, a5, l4 || S(r4), 32 & r4.__u, s4), e4.__v = r4.__v, e4.__.__k[e4.__i] = e4, B(a5, e4, s4), r4.__ = r4.__e = null, e4.__e != l4)) for (; (e4 = e4.__) && e4.__c && !e4.props.__P; ) e4.__e = null, e4.__k.some(function(n3) {
+    for (var t5, r4, e4, l4, c4, a5, s4, p4 = 1; i.length; ) if (n.__k && n.__k(), i.length > p4 && i.sort(o), t5 = i.shift(), p4 = i.length, t5 && 8 & t5.__g && (c4 = t5.__P) && (l4 = (r4 = t5.__v).__e, a5 = [], s4 = [], (e4 = _({ constructor: h }, r4)).__v = r4.__v + 1, n.vnode && n.vnode(e4), N(c4, e4, r4, t5.__n, c4.namespaceURI, 32 & r4.__u ? [l4] : null, a5, l4 || S(r4), 32 & r4.__u, s4), e4.__v = r4.__v, e4.__.__k[e4.__i] = e4, B(a5, e4, s4), r4.__ = r4.__e = null, e4.__e != l4)) for (; (e4 = e4.__) && e4.__c && !e4.props.__P; ) e4.__e = null, e4.__k.some(function(n3) {
       return n3 && (e4.__e = n3.__e);
     });
   } finally {
     (u = i.length) && (f || queueMicrotask)(j);
   }
 }
-function L(n3, t6, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
+function L(n3, t5, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
   var s4, h4, v4, d4, _5, g4, k4, b3 = i4.__k || y;
-  for (w(t6) || (t6 = [t6]), l4 = H(r4, t6, b3, l4, g4 = t6.length), s4 = 0; s4 < g4; s4++) (v4 = r4.__k[s4]) != null && (h4 = ~v4.__i && b3[v4.__i] || p, v4.__i = s4, k4 = N(n3, v4, h4, f5, u4, o5, e4, l4, c4, a5), d4 = v4.__e, (h4.ref != v4.ref || 8 & h4.__u) && (h4.ref && E(h4.ref, null, v4, h4), v4.ref && a5.push(v4.ref, v4.__c || d4, v4)), _5 = _5 || d4, !(4 & v4.__u) || v4.__v && l4 && l4 == h4.__e && typeof v4.type == "function" ? typeof v4.type == "function" && k4 !== void 0 ? l4 = k4 : d4 && (l4 = d4.nextSibling) : l4 = I(v4, l4, n3, !h4.__v), h4.__ && (h4.__ = h4.__e = null), v4.__u &= -21);
+  for (w(t5) || (t5 = [t5]), l4 = H(r4, t5, b3, l4, g4 = t5.length), s4 = 0; s4 < g4; s4++) (v4 = r4.__k[s4]) != null && (h4 = ~v4.__i && b3[v4.__i] || p, v4.__i = s4, k4 = N(n3, v4, h4, f5, u4, o5, e4, l4, c4, a5), d4 = v4.__e, (h4.ref != v4.ref || 8 & h4.__u) && (h4.ref && E(h4.ref, null, v4, h4), v4.ref && a5.push(v4.ref, v4.__c || d4, v4)), _5 = _5 || d4, !(4 & v4.__u) || v4.__v && l4 && l4 == h4.__e && typeof v4.type == "function" ? typeof v4.type == "function" && k4 !== void 0 ? l4 = k4 : d4 && (l4 = d4.nextSibling) : l4 = I(v4, l4, n3, !h4.__v), h4.__ && (h4.__ = h4.__e = null), v4.__u &= -21);
   return r4.__e = _5, l4;
 }
-function H(n3, t6, r4, i4, f5) {
+function H(n3, t5, r4, i4, f5) {
   var u4, o5, e4, l4, c4, a5, s4, p4, y5, v4 = r4.length, d4 = v4, _5 = 0, g4 = 0, k4 = n3.__k = Array(f5);
-  for (u4 = 0; u4 < f5; u4++) (o5 = t6[u4]) != null && typeof o5 != "boolean" && typeof o5 != "function" ? (typeof o5 != "object" || o5.constructor === String ? o5 = k4[u4] = m(null, o5) : w(o5) ? o5 = k4[u4] = m($, { children: o5 }) : o5.constructor === h && o5.__b ? o5 = k4[u4] = m(o5.type, o5.props, o5.key, o5.ref, o5.__v) : k4[u4] = o5, l4 = u4 + _5, o5.__ = n3, o5.__b = n3.__b + 1, e4 = null, ~(c4 = o5.__i = A(o5, r4, l4, d4)) && (d4--, (e4 = r4[c4]) && (e4.__u |= 2)), e4 && e4.__v ? (o5.__u |= 16, c4 == l4 - 1 ? _5-- : c4 == l4 + 1 ? _5++ : c4 != l4 && (c4 > l4 ? _5-- : _5++, g4 = 1)) : (~c4 || (f5 > v4 ? _5-- : f5 < v4 && _5++), typeof o5.type != "function" && (o5.__u |= 4))) : k4[u4] = null;
+  for (u4 = 0; u4 < f5; u4++) (o5 = t5[u4]) != null && typeof o5 != "boolean" && typeof o5 != "function" ? (typeof o5 != "object" || o5.constructor === String ? o5 = k4[u4] = m(null, o5) : w(o5) ? o5 = k4[u4] = m($, { children: o5 }) : o5.constructor === h && o5.__b ? o5 = k4[u4] = m(o5.type, o5.props, o5.key, o5.ref, o5.__v) : k4[u4] = o5, l4 = u4 + _5, o5.__ = n3, o5.__b = n3.__b + 1, e4 = null, ~(c4 = o5.__i = A(o5, r4, l4, d4)) && (d4--, (e4 = r4[c4]) && (e4.__u |= 2)), e4 && e4.__v ? (o5.__u |= 16, c4 == l4 - 1 ? _5-- : c4 == l4 + 1 ? _5++ : c4 != l4 && (c4 > l4 ? _5-- : _5++, g4 = 1)) : (~c4 || (f5 > v4 ? _5-- : f5 < v4 && _5++), typeof o5.type != "function" && (o5.__u |= 4))) : k4[u4] = null;
   if (g4) {
     for (a5 = [], s4 = [], u4 = 0; u4 < f5; u4++) if ((o5 = k4[u4]) && 16 & o5.__u) {
       for (_5 = 0, p4 = a5.length; _5 < p4; ) a5[y5 = _5 + p4 >> 1] < o5.__i ? _5 = y5 + 1 : p4 = y5;
@@ -55,58 +55,58 @@ function H(n3, t6, r4, i4, f5) {
   if (d4) for (u4 = 0; u4 < v4; u4++) !(e4 = r4[u4]) || 2 & e4.__u || (e4.__e == i4 && (i4 = S(e4)), F(e4, e4));
   return i4;
 }
-function I(n3, t6, r4, i4) {
+function I(n3, t5, r4, i4) {
   var f5, u4, o5, e4, l4;
   if (typeof n3.type == "function") {
-    if (n3.props.__P) return t6;
-    if (f5 = n3.__k) for (u4 = 0; u4 < f5.length; u4++) (o5 = f5[u4]) && (o5.__ = n3, t6 = I(o5, t6, r4, !1));
-    return t6;
+    if (n3.props.__P) return t5;
+    if (f5 = n3.__k) for (u4 = 0; u4 < f5.length; u4++) (o5 = f5[u4]) && (o5.__ = n3, t5 = I(o5, t5, r4, !1));
+    return t5;
   }
-  for (t6 && !t6.parentNode && (t6 = S(n3)) && !t6.parentNode && (t6 = null), e4 = n3.__e, l4 = t6; l4 && l4.nodeType == 8; ) l4 = l4.nextSibling;
-  for (e4 != l4 && (!i4 && r4.moveBefore && e4.parentNode ? r4.moveBefore(e4, t6) : r4.insertBefore(e4, t6 || null)), t6 = e4; (t6 = t6 && t6.nextSibling) && t6.nodeType == 8 && !t6.data.startsWith("$s"); ) ;
-  return t6;
+  for (t5 && !t5.parentNode && (t5 = S(n3)) && !t5.parentNode && (t5 = null), e4 = n3.__e, l4 = t5; l4 && l4.nodeType == 8; ) l4 = l4.nextSibling;
+  for (e4 != l4 && (!i4 && r4.moveBefore && e4.parentNode ? r4.moveBefore(e4, t5) : r4.insertBefore(e4, t5 || null)), t5 = e4; (t5 = t5 && t5.nextSibling) && t5.nodeType == 8 && !t5.data.startsWith("$s"); ) ;
+  return t5;
 }
-function A(n3, t6, r4, i4) {
-  var f5, u4 = n3.key, o5 = n3.type, e4 = t6[r4], l4 = e4 && !(2 & e4.__u);
+function A(n3, t5, r4, i4) {
+  var f5, u4 = n3.key, o5 = n3.type, e4 = t5[r4], l4 = e4 && !(2 & e4.__u);
   if (e4 === null && u4 == null || l4 && u4 == e4.key && o5 == e4.type) return r4;
   if (i4 > (l4 ? 1 : 0)) {
-    for (f5 = r4 - 1; f5 >= 0; f5--) if ((e4 = t6[f5]) && !(2 & e4.__u) && u4 == e4.key && o5 == e4.type) return f5;
-    for (f5 = r4 + 1; f5 < t6.length; f5++) if ((e4 = t6[f5]) && !(2 & e4.__u) && u4 == e4.key && o5 == e4.type) return f5;
+    for (f5 = r4 - 1; f5 >= 0; f5--) if ((e4 = t5[f5]) && !(2 & e4.__u) && u4 == e4.key && o5 == e4.type) return f5;
+    for (f5 = r4 + 1; f5 < t5.length; f5++) if ((e4 = t5[f5]) && !(2 & e4.__u) && u4 == e4.key && o5 == e4.type) return f5;
   }
   return -1;
 }
-function O(n3, t6, r4) {
-  r4 == null && (r4 = ""), t6[0] == "-" ? n3.setProperty(t6, r4) : n3[t6] = r4;
+function O(n3, t5, r4) {
+  r4 == null && (r4 = ""), t5[0] == "-" ? n3.setProperty(t5, r4) : n3[t5] = r4;
 }
-function P(n3, t6, r4, i4, f5) {
+function P(n3, t5, r4, i4, f5) {
   var u4, o5;
-  if (t6 == "style") if (typeof r4 == "string") n3.style.cssText = r4;
+  if (t5 == "style") if (typeof r4 == "string") n3.style.cssText = r4;
   else {
-    if (typeof i4 == "string" && (n3.style.cssText = i4 = ""), i4) for (t6 in i4) r4 && t6 in r4 || O(n3.style, t6);
-    if (r4) for (t6 in r4) i4 && r4[t6] === i4[t6] || O(n3.style, t6, r4[t6]);
+    if (typeof i4 == "string" && (n3.style.cssText = i4 = ""), i4) for (t5 in i4) r4 && t5 in r4 || O(n3.style, t5);
+    if (r4) for (t5 in r4) i4 && r4[t5] === i4[t5] || O(n3.style, t5, r4[t5]);
   }
-  else if (t6[0] == "o" && t6[1] == "n") typeof r4 != "function" && (r4 = null), (n3.__e || (n3.__e = {}))[t6] = r4, r4 && typeof i4 == "function" || (o5 = a[t6] || (a[t6] = T(t6)), (n3.__a || (n3.__a = {}))[t6] = c, u4 = t6 != (t6 = t6.replace(l, "$1")), (t6 = t6.slice(2))[0] < "a" && (t6 = t6.toLowerCase()), r4 ? n3.addEventListener(t6, o5, u4) : n3.removeEventListener(t6, o5, u4));
+  else if (t5[0] == "o" && t5[1] == "n") typeof r4 != "function" && (r4 = null), (n3.__e || (n3.__e = {}))[t5] = r4, r4 && typeof i4 == "function" || (o5 = a[t5] || (a[t5] = T(t5)), (n3.__a || (n3.__a = {}))[t5] = c, u4 = t5 != (t5 = t5.replace(l, "$1")), (t5 = t5.slice(2))[0] < "a" && (t5 = t5.toLowerCase()), r4 ? n3.addEventListener(t5, o5, u4) : n3.removeEventListener(t5, o5, u4));
   else {
-    if (f5 == "http://www.w3.org/2000/svg") t6 = t6.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
-    else if (t6 != "width" && t6 != "height" && t6 != "href" && t6 != "list" && t6 != "form" && t6 != "tabIndex" && t6 != "download" && t6 != "rowSpan" && t6 != "colSpan" && t6 != "role" && t6 != "popover" && t6 in n3) try {
-      return void (n3[t6] = r4 ?? "");
+    if (f5 == "http://www.w3.org/2000/svg") t5 = t5.replace(/xlink(H|:h)/, "h").replace(/sName$/, "s");
+    else if (t5 != "width" && t5 != "height" && t5 != "href" && t5 != "list" && t5 != "form" && t5 != "tabIndex" && t5 != "download" && t5 != "rowSpan" && t5 != "colSpan" && t5 != "role" && t5 != "popover" && t5 in n3) try {
+      return void (n3[t5] = r4 ?? "");
     } catch {
     }
     if (typeof r4 == "function") return;
-    r4 == null || r4 === !1 && t6[4] != "-" ? n3.removeAttribute(t6) : n3.setAttribute(t6, t6 == "popover" && r4 == 1 ? "" : r4);
+    r4 == null || r4 === !1 && t5[4] != "-" ? n3.removeAttribute(t5) : n3.setAttribute(t5, t5 == "popover" && r4 == 1 ? "" : r4);
   }
 }
-function T(t6) {
+function T(t5) {
   return function(r4) {
     var i4 = this.__e;
     if (i4) {
-      if (i4 = i4[t6], r4[e] == null) r4[e] = c++;
-      else if (r4[e] < this.__a[t6]) return;
+      if (i4 = i4[t5], r4[e] == null) r4[e] = c++;
+      else if (r4[e] < this.__a[t5]) return;
       return i4(n.event ? n.event(r4) : r4);
     }
   };
 }
-function N(t6, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
+function N(t5, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
   var s4, p4, v4, w4, d4, k4, b3, m5, M, C4, j5, H2, I2, q2, A4, O4, P4, T3, N2 = r4.type;
   if (r4.constructor !== h) return null;
   128 & i4.__u && (c4 = 32 & i4.__u, s4 = i4.__c.__z) && (r4.__u |= c4, p4 = o5 = [], s4.nodeType == 8 ? l4 = V(s4, o5) : o5.push(s4), l4 = o5[0] || l4), (s4 = n.__b) && s4(r4);
@@ -124,15 +124,15 @@ function N(t6, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
           w4.componentDidUpdate(d4, k4, b3);
         });
       } else M && !N2.getDerivedStateFromProps && w4.componentWillMount && w4.componentWillMount(), M && w4.componentDidMount && w4.__h.push(w4.componentDidMount);
-      w4.context = j5, w4.props = m5, w4.__P = t6, w4.__g &= -5, H2 = n.__r, I2 = M ? 1 : 25;
+      w4.context = j5, w4.props = m5, w4.__P = t5, w4.__g &= -5, H2 = n.__r, I2 = M ? 1 : 25;
       do
         w4.__g &= -9, H2 && H2(r4), s4 = w4.render(w4.props, w4.state = w4.__s, w4.context);
       while (8 & w4.__g && --I2);
-      M && (y.push.apply(w4.__h, w4.__k), w4.__k = []), w4.state = w4.__s, w4.getChildContext && (f5 = _({}, f5, w4.getChildContext())), M && i4.__c && w4.getSnapshotBeforeUpdate && (b3 = w4.getSnapshotBeforeUpdate(d4, k4)), q2 = s4 && s4.type === $ && s4.key == null ? s4.props.children : s4, m5.__P && (s4 = l4, u4 = (t6 = m5.__P).namespaceURI, c4 = o5 = null, i4.props && i4.props.__P != t6 && (i4.__k.some(function(n3) {
+      M && (y.push.apply(w4.__h, w4.__k), w4.__k = []), w4.state = w4.__s, w4.getChildContext && (f5 = _({}, f5, w4.getChildContext())), M && i4.__c && w4.getSnapshotBeforeUpdate && (b3 = w4.getSnapshotBeforeUpdate(d4, k4)), q2 = s4 && s4.type === $ && s4.key == null ? s4.props.children : s4, m5.__P && (s4 = l4, u4 = (t5 = m5.__P).namespaceURI, c4 = o5 = null, i4.props && i4.props.__P != t5 && (i4.__k.some(function(n3) {
         n3 && F(n3, n3);
-      }), i4.__k = null), l4 = i4.__k && S(i4, 0)), l4 = L(t6, q2, r4, i4, f5, u4, o5, e4, l4, c4, a5), m5.__P && (r4.__e = null, l4 = s4), r4.__u &= -161, p4 && p4.some(g), w4.__h.length && e4.push(w4), 1 & w4.__g && (w4.__g &= -4);
-    } catch (t7) {
-      if (e4.length = v4, r4.__v = null, c4 || o5) if (t7 && t7.then) {
+      }), i4.__k = null), l4 = i4.__k && S(i4, 0)), l4 = L(t5, q2, r4, i4, f5, u4, o5, e4, l4, c4, a5), m5.__P && (r4.__e = null, l4 = s4), r4.__u &= -161, p4 && p4.some(g), w4.__h.length && e4.push(w4), 1 & w4.__g && (w4.__g &= -4);
+    } catch (t6) {
+      if (e4.length = v4, r4.__v = null, c4 || o5) if (t6 && t6.then) {
         if (r4.__u |= 128 | c4, o5) {
           for (~(P4 = o5.indexOf(l4 || void 0)) || (P4 = o5.length); (T3 = o5[P4 - 1]) && T3.nodeType == 8; ) P4--;
           for (; P4 < o5.length; P4++) if (T3 = o5[P4]) if (o5[P4] = null, A4) {
@@ -151,101 +151,101 @@ function N(t6, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
       else r4.__e = i4.__e;
       r4.__k || (r4.__k = i4.__k || []), r4.__k.some(function(n3) {
         n3 && (n3.__ = r4);
-      }), t7 && t7.then || z(r4), (s4 = i4.__c) && s4.__v != r4 && ((r4.__c = s4).__v = r4), n.__e(t7, r4, i4);
+      }), t6 && t6.then || z(r4), (s4 = i4.__c) && s4.__v != r4 && ((r4.__c = s4).__v = r4), n.__e(t6, r4, i4);
     }
-  } else l4 = r4.__e = D(i4.__e, r4, i4, f5, u4, o5, e4, c4, a5, t6);
+  } else l4 = r4.__e = D(i4.__e, r4, i4, f5, u4, o5, e4, c4, a5, t5);
   return (s4 = n.diffed) && s4(r4), l4;
 }
-function V(n3, t6) {
+function V(n3, t5) {
   if (n3 && n3.nodeType == 8 && n3.data.startsWith("$s")) for (var r4 = 1; n3 = n3.nextSibling; ) {
     if (n3.nodeType == 8) {
       if (n3.data.startsWith("$s")) r4++;
       else if (n3.data.startsWith("/$s") && !--r4) return n3;
     }
-    t6 && t6.push(n3);
+    t5 && t5.push(n3);
   }
 }
 function z(n3) {
   n3 && (n3.__c && (n3.__c.__g |= 4), n3.__k && n3.__k.some(z));
 }
-function B(t6, r4, i4) {
+function B(t5, r4, i4) {
   for (var f5 = 0; f5 < i4.length; ) E(i4[f5++], i4[f5++], i4[f5++]);
-  n.__c && n.__c(r4, t6), t6.some(function(r5) {
+  n.__c && n.__c(r4, t5), t5.some(function(r5) {
     try {
-      t6 = r5.__h, r5.__h = [], t6.some(function(n3) {
+      t5 = r5.__h, r5.__h = [], t5.some(function(n3) {
         n3.call(r5);
       });
-    } catch (t7) {
-      n.__e(t7, r5.__v);
+    } catch (t6) {
+      n.__e(t6, r5.__v);
     }
   });
 }
-function D(t6, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
+function D(t5, r4, i4, f5, u4, o5, e4, l4, c4, a5) {
   var s4, h4, y5, w4, _5, k4, b3, m5, M = i4.props || p, $2 = r4.props, x4 = r4.type;
   if (x4 == "svg" ? u4 = "http://www.w3.org/2000/svg" : x4 == "math" ? u4 = "http://www.w3.org/1998/Math/MathML" : u4 || (u4 = "http://www.w3.org/1999/xhtml"), o5) {
     for (s4 = 0; s4 < o5.length; s4++) if ((_5 = o5[s4]) && (x4 ? _5.localName == x4 : _5.nodeType == 3)) {
-      t6 = _5, o5[s4] = null;
+      t5 = _5, o5[s4] = null;
       break;
     }
   }
-  if (!t6) {
+  if (!t5) {
     if (m5 = a5.ownerDocument || document, !x4) return m5.createTextNode($2);
-    t6 = m5.createElementNS(u4, x4, $2.is ? $2 : a5), l4 && (n.__m && n.__m(r4, o5), l4 = !1), o5 = null;
+    t5 = m5.createElementNS(u4, x4, $2.is ? $2 : a5), l4 && (n.__m && n.__m(r4, o5), l4 = !1), o5 = null;
   }
   if (x4) {
-    if (a5 = x4 == "template" && t6.content || t6, o5 = x4 == "textarea" && $2.defaultValue != null ? null : o5 && d.call(a5.childNodes), !l4 && o5) for (M = {}, s4 = 0; s4 < t6.attributes.length; s4++) M[(_5 = t6.attributes[s4]).name] = _5.value;
-    for (s4 in M) _5 = M[s4], s4 == "dangerouslySetInnerHTML" ? y5 = _5 : s4 == "children" || s4 in $2 || s4 == "value" && "defaultValue" in $2 || s4 == "checked" && "defaultChecked" in $2 || P(t6, s4, null, _5, u4);
-    for (s4 in $2) _5 = $2[s4], s4 == "children" ? w4 = _5 : s4 == "dangerouslySetInnerHTML" ? h4 = _5 : s4 == "value" ? k4 = _5 : s4 == "checked" ? b3 = _5 : l4 && typeof _5 != "function" || M[s4] === _5 || P(t6, s4, _5, M[s4], u4);
-    h4 ? (l4 || y5 && (h4.__html == y5.__html || h4.__html == t6.innerHTML) || (t6.innerHTML = h4.__html), r4.__k = []) : (y5 && (t6.textContent = ""), (x4 == "foreignObject" || u4 == "http://www.w3.org/1998/Math/MathML" && v.test(x4)) && (u4 = "http://www.w3.org/1999/xhtml"), L(a5, w4, r4, i4, f5, u4, o5, e4, o5 ? o5[0] : i4.__k && S(i4, 0), l4, c4), o5 && o5.some(g)), l4 && x4 != "textarea" || (s4 = "value", x4 == "progress" && k4 == null ? t6.removeAttribute(s4) : k4 == null || k4 === t6[s4] && (x4 != "progress" || k4) || P(t6, s4, k4, M[s4], u4), s4 = "checked", b3 != null && b3 != t6[s4] && P(t6, s4, b3, M[s4], u4));
-  } else M === $2 || l4 && t6.data == $2 || (t6.data = $2);
-  return t6;
+    if (a5 = x4 == "template" && t5.content || t5, o5 = x4 == "textarea" && $2.defaultValue != null ? null : o5 && d.call(a5.childNodes), !l4 && o5) for (M = {}, s4 = 0; s4 < t5.attributes.length; s4++) M[(_5 = t5.attributes[s4]).name] = _5.value;
+    for (s4 in M) _5 = M[s4], s4 == "dangerouslySetInnerHTML" ? y5 = _5 : s4 == "children" || s4 in $2 || s4 == "value" && "defaultValue" in $2 || s4 == "checked" && "defaultChecked" in $2 || P(t5, s4, null, _5, u4);
+    for (s4 in $2) _5 = $2[s4], s4 == "children" ? w4 = _5 : s4 == "dangerouslySetInnerHTML" ? h4 = _5 : s4 == "value" ? k4 = _5 : s4 == "checked" ? b3 = _5 : l4 && typeof _5 != "function" || M[s4] === _5 || P(t5, s4, _5, M[s4], u4);
+    h4 ? (l4 || y5 && (h4.__html == y5.__html || h4.__html == t5.innerHTML) || (t5.innerHTML = h4.__html), r4.__k = []) : (y5 && (t5.textContent = ""), (x4 == "foreignObject" || u4 == "http://www.w3.org/1998/Math/MathML" && v.test(x4)) && (u4 = "http://www.w3.org/1999/xhtml"), L(a5, w4, r4, i4, f5, u4, o5, e4, o5 ? o5[0] : i4.__k && S(i4, 0), l4, c4), o5 && o5.some(g)), l4 && x4 != "textarea" || (s4 = "value", x4 == "progress" && k4 == null ? t5.removeAttribute(s4) : k4 == null || k4 === t5[s4] && (x4 != "progress" || k4) || P(t5, s4, k4, M[s4], u4), s4 = "checked", b3 != null && b3 != t5[s4] && P(t5, s4, b3, M[s4], u4));
+  } else M === $2 || l4 && t5.data == $2 || (t5.data = $2);
+  return t5;
 }
-function E(t6, r4, i4, f5) {
+function E(t5, r4, i4, f5) {
   try {
-    typeof t6 == "function" ? r4 ? r4.__x = t6(r4) || 1 : f5 && (f5 = f5.__c || f5.__e) && (r4 = f5.__x) && (f5.__x = null, typeof r4 == "function" ? r4() : t6(null)) : t6.current = r4;
-  } catch (t7) {
-    n.__e(t7, i4);
+    typeof t5 == "function" ? r4 ? r4.__x = t5(r4) || 1 : f5 && (f5 = f5.__c || f5.__e) && (r4 = f5.__x) && (f5.__x = null, typeof r4 == "function" ? r4() : t5(null)) : t5.current = r4;
+  } catch (t6) {
+    n.__e(t6, i4);
   }
 }
-function F(t6, r4, i4) {
+function F(t5, r4, i4) {
   var f5, u4, o5, e4;
-  if (n.unmount && n.unmount(t6), !(f5 = t6.ref) || f5.current && f5.current != t6.__e || E(f5, null, r4, t6), f5 = t6.__c) {
+  if (n.unmount && n.unmount(t5), !(f5 = t5.ref) || f5.current && f5.current != t5.__e || E(f5, null, r4, t5), f5 = t5.__c) {
     if (f5.componentWillUnmount) try {
       f5.componentWillUnmount();
-    } catch (t7) {
-      n.__e(t7, r4);
+    } catch (t6) {
+      n.__e(t6, r4);
     }
     f5.__P = f5.__n = null;
   }
-  if (f5 = t6.__k) for (e4 = 0; e4 < f5.length; e4++) f5[e4] && F(f5[e4], r4, typeof t6.type != "function" || i4 && !t6.props.__P);
-  i4 || ((f5 = t6.__c) && (f5 = f5.__z) && (u4 = V(f5, o5 = [])) && (f5 == t6.__e && o5.some(g), g(u4), g(f5)), g(t6.__e)), t6.__e = t6.__c = t6.__ = null;
+  if (f5 = t5.__k) for (e4 = 0; e4 < f5.length; e4++) f5[e4] && F(f5[e4], r4, typeof t5.type != "function" || i4 && !t5.props.__P);
+  i4 || ((f5 = t5.__c) && (f5 = f5.__z) && (u4 = V(f5, o5 = [])) && (f5 == t5.__e && o5.some(g), g(u4), g(f5)), g(t5.__e)), t5.__e = t5.__c = t5.__ = null;
 }
-function G(n3, t6, r4) {
+function G(n3, t5, r4) {
   return this.constructor(n3, r4);
 }
-function J(t6, r4) {
+function J(t5, r4) {
   var i4, f5, u4, o5;
-  n.__ && n.__(t6, r4), r4.nodeType == 9 && (r4 = r4.documentElement), f5 = (i4 = t6 && 32 & t6.__u) ? null : r4.__k, r4.__k = m($, { children: [t6] }), u4 = [], o5 = [], N(r4, r4.__k, f5 || p, p, r4.namespaceURI, f5 ? null : r4.firstChild ? d.call(r4.childNodes) : null, u4, f5 ? f5.__e : r4.firstChild, i4, o5), B(u4, r4.__k, o5), r4.__k.props.children = null;
+  n.__ && n.__(t5, r4), r4.nodeType == 9 && (r4 = r4.documentElement), f5 = (i4 = t5 && 32 & t5.__u) ? null : r4.__k, r4.__k = m($, { children: [t5] }), u4 = [], o5 = [], N(r4, r4.__k, f5 || p, p, r4.namespaceURI, f5 ? null : r4.firstChild ? d.call(r4.childNodes) : null, u4, f5 ? f5.__e : r4.firstChild, i4, o5), B(u4, r4.__k, o5), r4.__k.props.children = null;
 }
-n = { __e: function(n3, t6, r4, i4) {
-  for (var f5, o5, e4; t6 = t6.__; ) if ((f5 = t6.__c) && (t6 = f5.__v) && !(1 & f5.__g)) {
+n = { __e: function(n3, t5, r4, i4) {
+  for (var f5, o5, e4; t5 = t5.__; ) if ((f5 = t5.__c) && (t5 = f5.__v) && !(1 & f5.__g)) {
     f5.__g |= 4;
     try {
       if ((e4 = (o5 = f5.constructor) && o5.getDerivedStateFromError) && f5.setState(o5.getDerivedStateFromError(n3)), f5.componentDidCatch && (f5.componentDidCatch(n3, i4 || {}), e4 = 1), e4 && 8 & f5.__g) return void (f5.__g |= 2);
-    } catch (t7) {
-      n3 = t7;
+    } catch (t6) {
+      n3 = t6;
     }
   }
   throw u = 0, n3;
 } }, t = 0, r = function(n3) {
   return n3 != null && n3.constructor === h;
-}, x.prototype.setState = function(n3, t6) {
+}, x.prototype.setState = function(n3, t5) {
   var r4 = this.__s;
-  r4 && r4 != this.state || (r4 = this.__s = _({}, this.state)), typeof n3 == "function" && (n3 = n3(_({}, r4), this.props)), n3 && (_(r4, n3), this.__v && (t6 && this.__k.push(t6), C(this)));
+  r4 && r4 != this.state || (r4 = this.__s = _({}, this.state)), typeof n3 == "function" && (n3 = n3(_({}, r4), this.props)), n3 && (_(r4, n3), this.__v && (t5 && this.__k.push(t5), C(this)));
 }, x.prototype.forceUpdate = function(n3) {
   this.__v && (this.__g |= 4, n3 && this.__h.push(n3), C(this));
-}, x.prototype.render = $, i = [], u = 0, o = function(n3, t6) {
-  return n3.__v.__b - t6.__v.__b;
+}, x.prototype.render = $, i = [], u = 0, o = function(n3, t5) {
+  return n3.__v.__b - t5.__v.__b;
 }, e = /* @__PURE__ */ Symbol(), l = /(PointerCapture)$|Capture$/i, c = 0, a = {}, s = 0;
 
 // client/src/i18n/languages.ts
@@ -2835,69 +2835,69 @@ function m2(n3) {
 function s2(n3) {
   return i2 = 1, p2(D2, n3);
 }
-function p2(n3, t6, u4) {
+function p2(n3, t5, u4) {
   var i4, f5 = m2(2);
-  return f5.t = n3, f5.__c || (f5.__ = [u4 ? u4(t6) : D2(void 0, t6), function(n4) {
-    var t7 = (f5.__N || f5.__)[0], r4 = f5.t(t7, n4);
-    o2(t7, r4) || (f5.__N = [r4, f5.__[1]], f5.__c.setState({}));
-  }], f5.__c = r2, r2.__f || (r2.__f = !0, r2.shouldComponentUpdate = (i4 = r2.shouldComponentUpdate, function(n4, t7, r4) {
+  return f5.t = n3, f5.__c || (f5.__ = [u4 ? u4(t5) : D2(void 0, t5), function(n4) {
+    var t6 = (f5.__N || f5.__)[0], r4 = f5.t(t6, n4);
+    o2(t6, r4) || (f5.__N = [r4, f5.__[1]], f5.__c.setState({}));
+  }], f5.__c = r2, r2.__f || (r2.__f = !0, r2.shouldComponentUpdate = (i4 = r2.shouldComponentUpdate, function(n4, t6, r4) {
     var u5 = this.__H;
     if (!u5) return !0;
     var f6 = !1, c4 = this.props != n4;
     if (u5.__.some(function(n5) {
       n5.__N && (f6 = !0, o2(n5.__[0], n5.__N[0]) || (c4 = !0));
     }), i4) {
-      var e4 = i4.call(this, n4, t7, r4);
+      var e4 = i4.call(this, n4, t6, r4);
       return f6 ? e4 || c4 : e4;
     }
     return !f6 || c4;
   }))), f5.__;
 }
-function y2(n3, t6) {
+function y2(n3, t5) {
   var u4 = m2(3);
-  !e2.__s && C2(u4.__H, t6) && (u4.__P = !0, u4.__ = n3, u4.u = t6, r2.__H.__h.push(u4));
+  !e2.__s && C2(u4.__H, t5) && (u4.__P = !0, u4.__ = n3, u4.u = t5, r2.__H.__h.push(u4));
 }
-function d2(n3, t6) {
+function d2(n3, t5) {
   var u4 = m2(4);
-  !e2.__s && C2(u4.__H, t6) && (u4.__P = !1, u4.__ = n3, u4.u = t6, r2.__h.push(u4));
+  !e2.__s && C2(u4.__H, t5) && (u4.__P = !1, u4.__ = n3, u4.u = t5, r2.__h.push(u4));
 }
 function _2(n3) {
   return i2 = 5, A2(function() {
     return { current: n3 };
   }, []);
 }
-function A2(n3, t6) {
+function A2(n3, t5) {
   var r4 = m2(7);
-  return C2(r4.__H, t6) && (r4.__ = n3(), r4.__H = t6), r4.__;
+  return C2(r4.__H, t5) && (r4.__ = n3(), r4.__H = t5), r4.__;
 }
 function j2() {
-  for (var n3 = m2(11), t6 = r2.__v; !n3.__; ) {
-    var u4 = t6.__c || t6, o5 = u4.__m || !t6.__ && (u4.__m = ["P0", 0]);
-    o5 && (n3.__ = o5[0] + "-" + o5[1]++), t6 = t6.__;
+  for (var n3 = m2(11), t5 = r2.__v; !n3.__; ) {
+    var u4 = t5.__c || t5, o5 = u4.__m || !t5.__ && (u4.__m = ["P0", 0]);
+    o5 && (n3.__ = o5[0] + "-" + o5[1]++), t5 = t5.__;
   }
   return n3.__;
 }
 function x2(n3) {
-  for (var t6, r4 = [], u4 = function() {
+  for (var t5, r4 = [], u4 = function() {
     try {
-      z2(t6);
+      z2(t5);
     } catch (u5) {
-      n3 ? e2.__e(u5, { __: (t6 = t6.__P) && t6.__v }) : (t6.__c = function() {
+      n3 ? e2.__e(u5, { __: (t5 = t5.__P) && t5.__v }) : (t5.__c = function() {
         throw u5;
-      }, r4.push(t6));
+      }, r4.push(t5));
     }
-  }; t6 = c2.shift(); ) u4();
+  }; t5 = c2.shift(); ) u4();
   c2 = r4;
 }
 function O2() {
   var n3;
   do
     for (x2(1); n3 = f2.shift(); ) {
-      var t6 = n3.__H;
-      if (n3.__P && t6) try {
-        t6.__h.some(z2), t6.__h.some(B2), t6.__h = [];
+      var t5 = n3.__H;
+      if (n3.__P && t5) try {
+        t5.__h.some(z2), t5.__h.some(B2), t5.__h = [];
       } catch (r4) {
-        t6.__h = [], e2.__e(r4, n3.__v);
+        t5.__h = [], e2.__e(r4, n3.__v);
       }
     }
   while (c2.length);
@@ -2910,25 +2910,25 @@ e2.__k = x2, e2.__r = function(n3) {
   })), r2 = u4, t3 = 0;
 }, e2.diffed = function(n3) {
   v2 && v2(n3);
-  var t6 = n3.__c;
-  t6 && t6.__H && (t6.__H.__h.length && k2(f2.push(t6)), t6.__H.__.some(function(n4) {
+  var t5 = n3.__c;
+  t5 && t5.__H && (t5.__H.__h.length && k2(f2.push(t5)), t5.__H.__.some(function(n4) {
     n4.u && (n4.__H = n4.u);
   })), r2 = null;
-}, e2.__c = function(n3, t6) {
-  t6.some(function(n4) {
+}, e2.__c = function(n3, t5) {
+  t5.some(function(n4) {
     try {
       n4.__h.some(z2), n4.__h = n4.__h.filter(function(n5) {
         return !n5.__ || B2(n5);
       });
-    } catch (t7) {
+    } catch (t6) {
       n4.__h = [function() {
-        throw t7;
+        throw t6;
       }];
     }
-  }), l2 && l2(n3, t6);
+  }), l2 && l2(n3, t5);
 }, e2.unmount = function(n3) {
   h2 && h2(n3);
-  var t6, r4, u4 = n3.__c;
+  var t5, r4, u4 = n3.__c;
   u4 && u4.__H && (u4.__H.__.some(function(u5) {
     try {
       if (u5.__P && u5.__c) {
@@ -2939,33 +2939,33 @@ e2.__k = x2, e2.__r = function(n3) {
         u5.__P = r4, k2(c2.push(u5));
       } else z2(u5);
     } catch (n4) {
-      t6 = n4;
+      t5 = n4;
     }
-  }), u4.__H = void 0, t6 && e2.__e(t6, u4.__v));
+  }), u4.__H = void 0, t5 && e2.__e(t5, u4.__v));
 };
 var P2 = typeof requestAnimationFrame == "function";
 function g2(n3) {
-  var t6 = function() {
+  var t5 = function() {
     clearTimeout(r4), P2 && cancelAnimationFrame(u4), setTimeout(n3);
-  }, r4 = setTimeout(t6, 35), u4 = P2 && requestAnimationFrame(t6);
+  }, r4 = setTimeout(t5, 35), u4 = P2 && requestAnimationFrame(t5);
 }
 function k2(n3) {
   n3 != 1 && u2 == e2.requestAnimationFrame || ((u2 = e2.requestAnimationFrame) || g2)(O2);
 }
 function z2(n3) {
-  var t6 = n3.__c;
-  typeof t6 == "function" && (n3.__c = void 0, t6());
+  var t5 = n3.__c;
+  typeof t5 == "function" && (n3.__c = void 0, t5());
 }
 function B2(n3) {
   n3.__c = n3.__();
 }
-function C2(n3, t6) {
-  return !n3 || n3.length != t6.length || t6.some(function(t7, r4) {
-    return !o2(t7, n3[r4]);
+function C2(n3, t5) {
+  return !n3 || n3.length != t5.length || t5.some(function(t6, r4) {
+    return !o2(t6, n3[r4]);
   });
 }
-function D2(n3, t6) {
-  return typeof t6 == "function" ? t6(n3) : t6;
+function D2(n3, t5) {
+  return typeof t5 == "function" ? t5(n3) : t5;
 }
 
 // node_modules/@preact/signals-core/dist/signals-core.module.js
@@ -2974,12 +2974,12 @@ function t4() {
   if (e3 > 1)
     e3--;
   else {
-    var i4, t6 = !1;
+    var i4, t5 = !1;
     for ((function() {
       var i5 = c3;
       for (c3 = void 0; i5 !== void 0; ) {
-        var t7 = i5.S;
-        if (t7.v === i5.v) for (var n4 = t7.t; n4 !== void 0; n4 = n4.x) n4.i === i5.i && (n4.i = t7.i);
+        var t6 = i5.S;
+        if (t6.v === i5.v) for (var n4 = t6.t; n4 !== void 0; n4 = n4.x) n4.i === i5.i && (n4.i = t6.i);
         i5 = i5.o;
       }
     })(); v3 !== void 0; ) {
@@ -2989,12 +2989,12 @@ function t4() {
         if (n3.u = void 0, n3.f &= -3, !(8 & n3.f) && w2(n3)) try {
           n3.c();
         } catch (n4) {
-          t6 || (i4 = n4, t6 = !0);
+          t5 || (i4 = n4, t5 = !0);
         }
         n3 = r4;
       }
     }
-    if (h3 = 0, e3--, t6) throw i4;
+    if (h3 = 0, e3--, t5) throw i4;
   }
 }
 function n2(i4) {
@@ -3008,52 +3008,52 @@ function n2(i4) {
 }
 var r3, o3 = void 0;
 function f3(i4) {
-  var t6 = o3, n3 = r3;
+  var t5 = o3, n3 = r3;
   o3 = void 0, r3 = void 0;
   try {
     return i4();
   } finally {
-    o3 = t6, r3 = n3;
+    o3 = t5, r3 = n3;
   }
 }
 var v3 = void 0, e3 = 0, h3 = 0, s3 = 0, u3 = 0, c3 = void 0, a3 = 0;
 function d3(i4) {
   if (o3 !== void 0) {
-    var t6 = i4.n;
-    if (t6 === void 0 || t6.t !== o3)
-      return t6 = { i: 0, S: i4, p: o3.s, n: void 0, t: o3, e: void 0, x: void 0, r: t6 }, o3.s !== void 0 && (o3.s.n = t6), o3.s = t6, i4.n = t6, 32 & o3.f && i4.S(t6), t6;
-    if (t6.i === -1)
-      return t6.i = 0, t6.n !== void 0 && (t6.n.p = t6.p, t6.p !== void 0 && (t6.p.n = t6.n), t6.p = o3.s, t6.n = void 0, o3.s.n = t6, o3.s = t6), t6;
+    var t5 = i4.n;
+    if (t5 === void 0 || t5.t !== o3)
+      return t5 = { i: 0, S: i4, p: o3.s, n: void 0, t: o3, e: void 0, x: void 0, r: t5 }, o3.s !== void 0 && (o3.s.n = t5), o3.s = t5, i4.n = t5, 32 & o3.f && i4.S(t5), t5;
+    if (t5.i === -1)
+      return t5.i = 0, t5.n !== void 0 && (t5.n.p = t5.p, t5.p !== void 0 && (t5.p.n = t5.n), t5.p = o3.s, t5.n = void 0, o3.s.n = t5, o3.s = t5), t5;
   }
 }
-function l3(i4, t6) {
-  this.v = i4, this.i = 0, this.n = void 0, this.t = void 0, this.l = 0, this.W = t6 == null ? void 0 : t6.watched, this.Z = t6 == null ? void 0 : t6.unwatched, this.name = t6 == null ? void 0 : t6.name;
+function l3(i4, t5) {
+  this.v = i4, this.i = 0, this.n = void 0, this.t = void 0, this.l = 0, this.W = t5 == null ? void 0 : t5.watched, this.Z = t5 == null ? void 0 : t5.unwatched, this.name = t5 == null ? void 0 : t5.name;
 }
 l3.prototype.brand = i3;
 l3.prototype.h = function() {
   return !0;
 };
 l3.prototype.S = function(i4) {
-  var t6 = this, n3 = this.t;
+  var t5 = this, n3 = this.t;
   n3 !== i4 && i4.e === void 0 && (i4.x = n3, this.t = i4, n3 !== void 0 ? n3.e = i4 : f3(function() {
     var i5;
-    (i5 = t6.W) == null || i5.call(t6);
+    (i5 = t5.W) == null || i5.call(t5);
   }));
 };
 l3.prototype.U = function(i4) {
-  var t6 = this;
+  var t5 = this;
   if (this.t !== void 0) {
     var n3 = i4.e, r4 = i4.x;
     n3 !== void 0 && (n3.x = r4, i4.e = void 0), r4 !== void 0 && (r4.e = n3, i4.x = void 0), i4 === this.t && (this.t = r4, r4 === void 0 && f3(function() {
       var i5;
-      (i5 = t6.Z) == null || i5.call(t6);
+      (i5 = t5.Z) == null || i5.call(t5);
     }));
   }
 };
 l3.prototype.subscribe = function(i4) {
-  var t6 = this;
+  var t5 = this;
   return x3(function() {
-    var n3 = t6.value;
+    var n3 = t5.value;
     f3(function() {
       return i4(n3);
     });
@@ -3090,31 +3090,31 @@ Object.defineProperty(l3.prototype, "value", { get: function() {
     }
   }
 } });
-function y3(i4, t6) {
-  return new l3(i4, t6);
+function y3(i4, t5) {
+  return new l3(i4, t5);
 }
 function w2(i4) {
-  for (var t6 = i4.s; t6 !== void 0; t6 = t6.n) if (t6.S.i !== t6.i || !t6.S.h() || t6.S.i !== t6.i) return !0;
+  for (var t5 = i4.s; t5 !== void 0; t5 = t5.n) if (t5.S.i !== t5.i || !t5.S.h() || t5.S.i !== t5.i) return !0;
   return !1;
 }
 function b(i4) {
-  for (var t6 = i4.s; t6 !== void 0; t6 = t6.n) {
-    var n3 = t6.S.n;
-    if (n3 !== void 0 && (t6.r = n3), t6.S.n = t6, t6.i = -1, t6.n === void 0) {
-      i4.s = t6;
+  for (var t5 = i4.s; t5 !== void 0; t5 = t5.n) {
+    var n3 = t5.S.n;
+    if (n3 !== void 0 && (t5.r = n3), t5.S.n = t5, t5.i = -1, t5.n === void 0) {
+      i4.s = t5;
       break;
     }
   }
 }
 function _3(i4) {
-  for (var t6 = i4.s, n3 = void 0; t6 !== void 0; ) {
-    var r4 = t6.p;
-    t6.i === -1 ? (t6.S.U(t6), r4 !== void 0 && (r4.n = t6.n), t6.n !== void 0 && (t6.n.p = r4)) : n3 = t6, t6.S.n = t6.r, t6.r !== void 0 && (t6.r = void 0), t6 = r4;
+  for (var t5 = i4.s, n3 = void 0; t5 !== void 0; ) {
+    var r4 = t5.p;
+    t5.i === -1 ? (t5.S.U(t5), r4 !== void 0 && (r4.n = t5.n), t5.n !== void 0 && (t5.n.p = r4)) : n3 = t5, t5.S.n = t5.r, t5.r !== void 0 && (t5.r = void 0), t5 = r4;
   }
   i4.s = n3;
 }
-function j3(i4, t6) {
-  l3.call(this, void 0, t6), this.x = i4, this.s = void 0, this.g = a3 - 1, this.f = 4;
+function j3(i4, t5) {
+  l3.call(this, void 0, t5), this.x = i4, this.s = void 0, this.g = a3 - 1, this.f = 4;
 }
 j3.prototype = new l3();
 j3.prototype.h = function() {
@@ -3125,8 +3125,8 @@ j3.prototype.h = function() {
   var i4 = o3;
   try {
     b(this), o3 = this;
-    var t6 = this.x();
-    (16 & this.f || this.v !== t6 || this.i === 0) && (this.v = t6, this.f &= -17, this.i++);
+    var t5 = this.x();
+    (16 & this.f || this.v !== t5 || this.i === 0) && (this.v = t5, this.f &= -17, this.i++);
   } catch (i5) {
     this.v = i5, this.f |= 16, this.i++;
   }
@@ -3135,14 +3135,14 @@ j3.prototype.h = function() {
 j3.prototype.S = function(i4) {
   if (this.t === void 0) {
     this.f |= 36;
-    for (var t6 = this.s; t6 !== void 0; t6 = t6.n) t6.S.S(t6);
+    for (var t5 = this.s; t5 !== void 0; t5 = t5.n) t5.S.S(t5);
   }
   l3.prototype.S.call(this, i4);
 };
 j3.prototype.U = function(i4) {
   if (this.t !== void 0 && (l3.prototype.U.call(this, i4), this.t === void 0)) {
     this.f &= -33;
-    for (var t6 = this.s; t6 !== void 0; t6 = t6.n) t6.S.U(t6);
+    for (var t5 = this.s; t5 !== void 0; t5 = t5.n) t5.S.U(t5);
   }
 };
 j3.prototype.N = function() {
@@ -3157,8 +3157,8 @@ Object.defineProperty(j3.prototype, "value", { get: function() {
   if (this.h(), i4 !== void 0 && (i4.i = this.i), 16 & this.f) throw this.v;
   return this.v;
 } });
-function p3(i4, t6) {
-  return new j3(i4, t6);
+function p3(i4, t5) {
+  return new j3(i4, t5);
 }
 function O3(i4) {
   var n3 = i4.j;
@@ -3168,15 +3168,15 @@ function O3(i4) {
     o3 = void 0;
     try {
       n3();
-    } catch (t6) {
-      throw i4.x = void 0, i4.f &= -2, i4.f |= 8, m3(i4), t6;
+    } catch (t5) {
+      throw i4.x = void 0, i4.f &= -2, i4.f |= 8, m3(i4), t5;
     } finally {
       o3 = r4, t4();
     }
   }
 }
 function m3(i4) {
-  for (var t6 = i4.s; t6 !== void 0; t6 = t6.n) t6.S.U(t6);
+  for (var t5 = i4.s; t5 !== void 0; t5 = t5.n) t5.S.U(t5);
   i4.s = void 0, O3(i4);
 }
 function g3(i4) {
@@ -3188,15 +3188,15 @@ function g3(i4) {
     t4();
   }
 }
-function S2(i4, t6) {
-  this.x = i4, this.j = void 0, this.s = void 0, this.u = void 0, this.f = 32, this.name = t6 == null ? void 0 : t6.name, r3 && r3.push(this);
+function S2(i4, t5) {
+  this.x = i4, this.j = void 0, this.s = void 0, this.u = void 0, this.f = 32, this.name = t5 == null ? void 0 : t5.name, r3 && r3.push(this);
 }
 S2.prototype.c = function() {
   var i4 = this.S();
   try {
     if (8 & this.f || this.x === void 0) return;
-    var t6 = this.x();
-    typeof t6 == "function" && (this.j = t6);
+    var t5 = this.x();
+    typeof t5 == "function" && (this.j = t5);
   } finally {
     i4();
   }
@@ -3216,8 +3216,8 @@ S2.prototype.d = function() {
 S2.prototype.dispose = function() {
   this.d();
 };
-function x3(i4, t6) {
-  var n3 = new S2(i4, t6);
+function x3(i4, t5) {
+  var n3 = new S2(i4, t5);
   try {
     n3.c();
   } catch (i5) {
@@ -3245,15 +3245,15 @@ function A3(n3) {
   _4 = n3 && n3.S();
 }
 function q(n3) {
-  var i4 = this, r4 = n3.data, t6 = useSignal(r4);
-  t6.name = "ReactiveDom", t6.value = r4;
+  var i4 = this, r4 = n3.data, t5 = useSignal(r4);
+  t5.name = "ReactiveDom", t5.value = r4;
   var e4 = A2(function() {
     for (var n4 = i4, r5 = i4.__v; r5 = r5.__; ) if (r5.__c) {
       r5.__c.__$f |= 4;
       break;
     }
     var f5 = p3(function() {
-      var n5 = t6.value.value;
+      var n5 = t5.value.value;
       return n5 === 0 ? 0 : n5 === !0 ? "" : n5 || "";
     }), e5 = p3(function() {
       return !Array.isArray(f5.value) && !r(f5.value);
@@ -3278,10 +3278,10 @@ Object.defineProperties(l3.prototype, { constructor: { configurable: !0, value: 
 } }, __b: { configurable: !0, value: 1 } });
 k3("__b", function(n3, i4) {
   if (A3(), y4 = void 0, typeof i4.type == "string") {
-    var r4, t6 = i4.props;
-    for (var o5 in t6) if (o5 !== "children") {
-      var f5 = t6[o5];
-      f5 instanceof l3 && (r4 || (i4.__np = r4 = {}), r4[o5] = f5, t6[o5] = f5.peek());
+    var r4, t5 = i4.props;
+    for (var o5 in t5) if (o5 !== "children") {
+      var f5 = t5[o5];
+      f5 instanceof l3 && (r4 || (i4.__np = r4 = {}), r4[o5] = f5, t5[o5] = f5.peek());
     }
   }
   n3(i4);
@@ -3289,8 +3289,8 @@ k3("__b", function(n3, i4) {
 k3("__r", function(n3, r4) {
   if (n3(r4), r4.type !== $) {
     A3();
-    var t6, o5 = r4.__c;
-    o5 && (o5.__$f &= -2, (t6 = o5.__$u) === void 0 && (o5.__$u = t6 = (function(n4, i4) {
+    var t5, o5 = r4.__c;
+    o5 && (o5.__$f &= -2, (t5 = o5.__$u) === void 0 && (o5.__$u = t5 = (function(n4, i4) {
       var r5;
       return x3(function() {
         r5 = this;
@@ -3300,50 +3300,50 @@ k3("__r", function(n3, r4) {
         var i4;
         b2 && ((i4 = this.y) == null || i4.call(this)), n4.__$f |= 1, n4.setState({});
       };
-    })(o5), typeof r4.type == "function" ? r4.type.displayName || r4.type.name : ""))), y4 = o5, A3(t6);
+    })(o5), typeof r4.type == "function" ? r4.type.displayName || r4.type.name : ""))), y4 = o5, A3(t5);
   }
 });
-k3("__e", function(n3, i4, r4, t6) {
-  A3(), y4 = void 0, n3(i4, r4, t6);
+k3("__e", function(n3, i4, r4, t5) {
+  A3(), y4 = void 0, n3(i4, r4, t5);
 });
 k3("diffed", function(n3, i4) {
   A3(), y4 = void 0;
   var r4;
   if (typeof i4.type == "string" && (r4 = i4.__e)) {
-    var t6 = i4.__np, o5 = i4.props, f5 = r4.U;
+    var t5 = i4.__np, o5 = i4.props, f5 = r4.U;
     if (f5) for (var e4 in f5) {
       var u4 = f5[e4];
-      u4 === void 0 || t6 && e4 in t6 || (u4.d(), f5[e4] = void 0);
+      u4 === void 0 || t5 && e4 in t5 || (u4.d(), f5[e4] = void 0);
     }
-    if (t6) {
+    if (t5) {
       f5 || (f5 = {}, r4.U = f5);
-      for (var a5 in t6) {
-        var c4 = f5[a5], v4 = t6[a5];
+      for (var a5 in t5) {
+        var c4 = f5[a5], v4 = t5[a5];
         c4 === void 0 ? (c4 = S3(r4, a5, v4, o5), f5[a5] = c4) : c4.o(v4, o5);
       }
     }
   }
   n3(i4);
 });
-function S3(n3, i4, r4, t6) {
+function S3(n3, i4, r4, t5) {
   var o5 = i4 in n3 && n3.ownerSVGElement === void 0, f5 = y3(r4);
   return { o: function(n4, i5) {
-    f5.value = n4, t6 = i5;
+    f5.value = n4, t5 = i5;
   }, d: x3(function() {
     this.N = C3;
     var r5 = f5.value.value;
-    t6[i4] !== r5 && (t6[i4] = r5, o5 ? n3[i4] = r5 : r5 != null && (r5 !== !1 || i4[4] === "-") ? n3.setAttribute(i4, r5) : n3.removeAttribute(i4));
+    t5[i4] !== r5 && (t5[i4] = r5, o5 ? n3[i4] = r5 : r5 != null && (r5 !== !1 || i4[4] === "-") ? n3.setAttribute(i4, r5) : n3.removeAttribute(i4));
   }) };
 }
 k3("unmount", function(n3, i4) {
   if (typeof i4.type == "string") {
     var r4 = i4.__e;
     if (r4) {
-      var t6 = r4.U;
-      if (t6) {
+      var t5 = r4.U;
+      if (t5) {
         r4.U = void 0;
-        for (var o5 in t6) {
-          var f5 = t6[o5];
+        for (var o5 in t5) {
+          var f5 = t5[o5];
           f5 && f5.d();
         }
       }
@@ -3372,17 +3372,17 @@ k3("unmount", function(n3, i4) {
 k3("__k", function(n3) {
   return f3(n3);
 });
-k3("__h", function(n3, i4, r4, t6) {
-  t6 < 3 && (i4.__$f |= 2), n3(i4, r4, t6);
+k3("__h", function(n3, i4, r4, t5) {
+  t5 < 3 && (i4.__$f |= 2), n3(i4, r4, t5);
 });
 x.prototype.shouldComponentUpdate = function(n3, i4) {
   if (this.__R) return !0;
-  var r4 = this.__$u, t6 = r4 && r4.s !== void 0;
+  var r4 = this.__$u, t5 = r4 && r4.s !== void 0;
   for (var o5 in i4) return !0;
   if (this.__f || typeof this.u == "boolean" && this.u === !0) {
     var f5 = 2 & this.__$f;
-    if (!(t6 || f5 || 4 & this.__$f) || 1 & this.__$f) return !0;
-  } else if (!(t6 || 4 & this.__$f) || 3 & this.__$f) return !0;
+    if (!(t5 || f5 || 4 & this.__$f) || 1 & this.__$f) return !0;
+  } else if (!(t5 || 4 & this.__$f) || 3 & this.__$f) return !0;
   for (var e4 in n3) if (e4 !== "__source" && n3[e4] !== this.props[e4]) return !0;
   for (var u4 in this.props) if (!(u4 in n3)) return !0;
   return !1;
@@ -3528,11 +3528,11 @@ var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 
 // node_modules/preact/jsx-runtime/dist/jsxRuntime.mjs
 var f4 = /* @__PURE__ */ Symbol.for("pv"), o4 = 0;
-function a4(t6, e4, n3, u4, a5, i4) {
+function a4(t5, e4, n3, u4, a5, i4) {
   e4 || (e4 = {});
   var c4, l4, p4 = e4;
-  if ("ref" in p4 && typeof t6 != "function") for (l4 in p4 = {}, e4) l4 == "ref" ? c4 = e4[l4] : p4[l4] = e4[l4];
-  var s4 = { type: t6, props: p4, key: n3, ref: c4, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f4, __v: --o4, __i: -1, __u: 0 };
+  if ("ref" in p4 && typeof t5 != "function") for (l4 in p4 = {}, e4) l4 == "ref" ? c4 = e4[l4] : p4[l4] = e4[l4];
+  var s4 = { type: t5, props: p4, key: n3, ref: c4, __k: null, __: null, __b: 0, __e: null, __c: null, constructor: f4, __v: --o4, __i: -1, __u: 0 };
   return (a5 || i4) && (s4.__source = a5, s4.__self = i4), n.vnode && n.vnode(s4), s4;
 }
 
