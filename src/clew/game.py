@@ -171,6 +171,8 @@ class RefereeContext(Struct, frozen=True):
     elapsed: int = 0  #: The milliseconds since the step began.
     newcomers: int = 0  #: When a step closes: how many seats wait to join.
     finished_drafts: Sequence[FinishedDraft] = ()  #: When a step with `drafts` closes.
+    time_is_up: bool = False  #: When a step closes: the game should end rather than begin another round.
+    in_class: bool = False  #: No player may rule on an answer of their own.
 
     def can_help(self, seat: int) -> bool:
         """Whether a seat has a person who is here, and willing to help with another's turn."""
@@ -309,6 +311,10 @@ class Match(Struct, frozen=True, kw_only=True):
     def seat_changed_hands(self, seat: int) -> list[Fact]:
         """The facts of a seat going to another player, who may be anyone, and so may not see its secrets."""
         return []
+
+    def options_for_next_game(self) -> Mapping[str, Any]:
+        """Changes to the table's options once this game is put away, such as how far a pack has got."""
+        return {}
 
     def stop(self) -> Self:
         """The match, ended with no result."""

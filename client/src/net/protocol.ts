@@ -66,6 +66,11 @@ export interface BoardSet {
   boards: Board[];
 }
 
+export interface Bookmark {
+  pack: string;
+  asked: number;
+}
+
 export interface Bot {
   type: "bot";
   level: "easy" | "hard" | "medium";
@@ -91,6 +96,10 @@ export interface Claim {
   began?: number | null;
 }
 
+export interface Classroom {
+  names: "creatures" | "filtered";
+}
+
 export interface Columns {
   question: number;
   answer: number;
@@ -105,6 +114,8 @@ export interface Configure {
   clock?: number | null;
   admission?: "approve" | "locked" | "open";
   deputy?: boolean;
+  classroom?: Classroom | null;
+  minutes?: number | null;
   id: string;
   began?: number | null;
 }
@@ -329,6 +340,7 @@ export interface LobbyView {
   options: Record<string, unknown>;
   first: number | null;
   clock: number | null;
+  minutes: number | null;
   preview: unknown;
   obstacle: string | null;
   obstacle_message: Message | null;
@@ -704,6 +716,8 @@ export interface RiddleOptions {
   levels: ("children" | "family" | "tough")[];
   pack: OwnPack | null;
   mixed: boolean;
+  in_order: boolean;
+  bookmark: Bookmark | null;
 }
 
 export interface RiddleView {
@@ -812,6 +826,7 @@ export interface StepView {
   length: number;
   time_left: number;
   paused: "absence" | "host" | null;
+  game_time_left: number | null;
 }
 
 export interface Stop {
@@ -858,6 +873,7 @@ export interface TableView {
   access: AccessView;
   step: StepView | null;
   host_view: unknown;
+  classroom: Classroom | null;
 }
 
 export interface Take {

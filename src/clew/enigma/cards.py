@@ -2,13 +2,13 @@
 
 import hashlib
 from functools import cache
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
 
 from clew.game import SHARED_PREFIX, RefereeContext
 from clew.riddles import Card, builtin_pack
-from clew.riddles.card import CardLevel
+from clew.riddles.card import CardLevel, read_cards
 from clew.riddles.deck import Deck, SmallDeck, draw
 from clew.riddles.paged_pack import PagedDeck, index_key, paged
 from clew.riddles.seen import SEEN_CARDS_KEY, SeenCards
@@ -36,12 +36,21 @@ class OwnPack(Struct, frozen=True):
         return {self.document_key: data, **paged(self.document_key, data)}
 
 
+class Bookmark(Struct, frozen=True, forbid_unknown_fields=True):
+    """How many cards of a pack a table's earlier games have asked in order. It counts for no other pack."""
+
+    pack: Annotated[str, Meta(max_length=64)]
+    asked: Annotated[int, Meta(ge=0, le=10**9)]
+
+
 class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
     """A table's options for riddles: their levels, and any pack of the host's own."""
 
     levels: Annotated[tuple[CardLevel, ...], Meta(min_length=1, max_length=3)] = ("children", "family")
     pack: OwnPack | None = None
     mixed: bool = False  #: Whether the built-in cards are played beside the host's own.
+    in_order: bool = False  #: Whether the host's own come in the order of their file, and alone.
+    bookmark: Bookmark | None = None
 
     @property
     def judged_in(self) -> str | None:
@@ -52,14 +61,36 @@ class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
         """The keys of the documents that every draw reads. With a pack it goes on to read a few more."""
         return (SEEN_CARDS_KEY, index_key(self.pack.document_key)) if self.pack else (SEEN_CARDS_KEY,)
 
-    def draw(self, level: CardLevel | None, context: RefereeContext) -> Card:
-        """Draws the next card for a seat, which may have its own level, and marks it as seen."""
+    def draw(self, level: CardLevel | None, context: RefereeContext, asked: int = 0) -> Card:
+        """Draws the next card for a seat, which may have its own level, and marks it as seen.
+
+        `asked` counts the table's cards in this game so far. In order, the first card follows the last.
+        """
+        ordered = self.pack if self.in_order and level is None else None
+        if ordered and (lines := context.documents.get(ordered.document_key, b"").splitlines()):
+            return read_cards(lines[(self._bookmarked + asked) % len(lines)])[0]
         seen = SeenCards(context.documents)
         own = PagedDeck.open(context.documents, self.pack.document_key, level) if self.pack else None
         decks: list[Deck] = [own] if own else []
         if self.mixed or not own:
             decks.append(_builtin_deck(frozenset([level] if level else self.levels)))
         return draw(decks, seen, context.dice)
+
+    def have_run_out(self, asked: int) -> bool:
+        """Whether a game that has asked so many cards in order has come to the end of its pack."""
+        return bool(self.in_order and self.pack and asked and self._bookmarked + asked >= self.pack.cards)
+
+    def for_next_game(self, asked: int) -> dict[str, Any]:
+        """The options by which the next game goes on from here, or after the last card starts again."""
+        if not (self.in_order and self.pack and self.pack.cards > 0):
+            return {}
+        bookmark = {"pack": self.pack.key, "asked": (self._bookmarked + asked) % self.pack.cards}
+        return {"riddles": {"bookmark": bookmark}}
+
+    @property
+    def _bookmarked(self) -> int:
+        mark = self.bookmark
+        return mark.asked if mark and self.pack and mark.pack == self.pack.key else 0
 
 
 @cache

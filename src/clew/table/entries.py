@@ -57,6 +57,13 @@ class Preset(Struct, frozen=True):
     guided: bool = False  #: Its player is new, and is told what to do.
 
 
+class Classroom(Struct, frozen=True, forbid_unknown_fields=True):
+    """Marks a table as a class. Its host is the teacher, and nobody else ever has a host's powers."""
+
+    #: Whether pupils type a name, which must pass a filter, or go by their creature's.
+    names: Literal["filtered", "creatures"] = "filtered"
+
+
 class Settings(Struct, frozen=True):
     """What the host has chosen."""
 
@@ -68,6 +75,8 @@ class Settings(Struct, frozen=True):
     preset: Preset | None = field(default=None, name="occasion")
     admission: Admission = "open"
     deputy: bool = True  #: Whether someone in the game has the host's powers while the host is away.
+    classroom: Classroom | None = None
+    minutes: int | None = None  #: A game in steps ends with the round in which they run out.
 
 
 class _Change(Struct, frozen=True, tag_field="change", tag=str.lower):

@@ -26,15 +26,18 @@ class Requester(Struct, frozen=True):
     def referee_context(self, table: Table) -> RefereeContext:
         """What the referee needs to decide this request."""
         bots, away, unwilling = {}, [], []
+        in_class = table.settings.classroom is not None
         for place, seat in enumerate(table.lineup):
             if seat.bot:
                 bots[place] = seat.bot
             if seat.player in self.away:
                 away.append(place)
-            if not seat.helps:
+            if not seat.helps or (in_class and seat.player != table.host):
                 unwilling.append(place)
         elapsed = table.step_clock.elapsed(self.now) if table.step_clock else 0
-        return RefereeContext(self.dice, bots, frozenset(away), self.documents, frozenset(unwilling), elapsed)
+        return RefereeContext(
+            self.dice, bots, frozenset(away), self.documents, frozenset(unwilling), elapsed, in_class=in_class
+        )
 
     def require_host(self, table: Table) -> None:
         """Raises `IllegalError` unless the requester has the host's powers."""

@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from clew.game import Action, Level
 from clew.table.creatures import Creature
-from clew.table.entries import Admission, Pace
+from clew.table.entries import Admission, Classroom, Pace
 
 
 class _Request(Struct, frozen=True, kw_only=True, tag_field="type", tag=str.lower):
@@ -135,6 +135,8 @@ class Configure(_Request, frozen=True):
     clock: Annotated[int, Meta(ge=1, le=30 * 24 * 60 * 60)] | UnsetType | None = UNSET
     admission: Admission | UnsetType = UNSET
     deputy: bool | UnsetType = UNSET
+    classroom: Classroom | UnsetType | None = UNSET
+    minutes: Annotated[int, Meta(ge=1, le=240)] | UnsetType | None = UNSET
 
 
 class Start(_Request, frozen=True):

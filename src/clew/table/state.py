@@ -126,7 +126,7 @@ class Table(Struct, frozen=True):
 
     def deputies(self) -> list[Player]:
         """Those who may have the host's powers while the host is away: never a latecomer to a game."""
-        if not self.settings.deputy:
+        if not self.settings.deputy or self.settings.classroom:
             return []
         return list(filter(None, self.starters if self.match else (seat.player for seat in self.lineup)))
 
@@ -216,7 +216,7 @@ class Table(Struct, frozen=True):
             prompts = [
                 self._step_prompt(match, place, at) for place in range(match.players or len(self.prompts))
             ]
-            clock = StepClock.start(step, self.settings, at)
+            clock = StepClock.start(step, self.settings, at, clock)
         else:  # Within a step, one seat's action changes no other's choice.
             prompts = list(self.prompts)
             if acted is not None:

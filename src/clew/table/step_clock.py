@@ -23,17 +23,22 @@ class StepClock(Struct, frozen=True):
     began: int  #: Later by as long as the step has been paused.
     paused_by: PausedBy | None = None
     changed_at: int | None = None  #: When it was last stopped, or set going again.
+    earlier: int = 0  #: How long the game's earlier steps took.
 
     @classmethod
-    def start(cls, step: Step, settings: Settings, at: int) -> Self:
-        """The clock of a step that begins now."""
+    def start(cls, step: Step, settings: Settings, at: int, last: Self | None = None) -> Self:
+        """The clock of a step that begins now, after the last one's."""
         seconds = step.clocks * (settings.clock or USUAL_CLOCK) + step.seconds * _READING_TIME[settings.pace]
-        return cls(step, round(1000 * seconds), at)
+        return cls(step, round(1000 * seconds), at, earlier=last.earlier + last.elapsed(at) if last else 0)
 
     def elapsed(self, now: int) -> int:
         """How much of the step has gone."""
         until = self.changed_at if self.paused_by and self.changed_at is not None else now
         return max(0, min(self.length, until - self.began))
+
+    def game_time_left(self, minutes: int | None) -> int | None:
+        """What was left of a game of so many minutes when this step began. Pauses do not count."""
+        return None if minutes is None else max(0, 60_000 * minutes - self.earlier)
 
     def paused(self, by: PausedBy | None, at: int) -> Self:
         """The clock, stopped or with None going again."""

@@ -40,6 +40,7 @@ class Match(game.Match, frozen=True, kw_only=True):
     riddle: Riddle | None = None
     settled: Settled = Settled("chance")
     side_scores: Mapping[int, tuple[int, int]] = {}  #: Right and tried, of the riddles that are over.
+    asked: int = 0  #: The cards drawn so far, but for those of a seat's own level.
 
     def rank(self, seat: int) -> int:
         """The winner comes first, and the others by the rows left to their own door.
@@ -140,6 +141,9 @@ class Match(game.Match, frozen=True, kw_only=True):
             facts.append(Clued(clue_from(riddle.card)))
         return facts
 
+    def options_for_next_game(self) -> dict[str, Any]:
+        return self.terms.riddles.for_next_game(self.asked)
+
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""
         if isinstance(fact, str):
@@ -147,7 +151,8 @@ class Match(game.Match, frozen=True, kw_only=True):
         if isinstance(fact, Settled):
             return replace(self, settled=fact)
         if isinstance(fact, Drew):
-            return replace(self, riddle=Riddle(fact.card, self.position.turn, fact.reader))
+            asked = self.asked + (self.terms.levels[self.position.turn] is None)
+            return replace(self, riddle=Riddle(fact.card, self.position.turn, fact.reader), asked=asked)
         assert self.riddle is not None
         match fact:
             case Handed(reader, kept_for):
@@ -175,7 +180,7 @@ class Match(game.Match, frozen=True, kw_only=True):
         if seat in context.bots:
             chance = SOLVE_CHANCES[context.bots[seat]] if self.terms.skill is None else self.terms.skill
             return _verdict_facts(seat, context.dice.random() < chance, "chance")
-        card = self.terms.riddles.draw(self.terms.levels[seat], context)
+        card = self.terms.riddles.draw(self.terms.levels[seat], context, self.asked)
         return [Drew(card, reader_for(seat, len(self.position.squares), context))]
 
     def _decide_riddle_action(self, riddle: Riddle, action: Action, context: RefereeContext) -> list[Fact]:
@@ -206,7 +211,8 @@ class Match(game.Match, frozen=True, kw_only=True):
     def _decide_guess(self, riddle: Riddle, guess: str, context: RefereeContext) -> list[Fact]:
         """Judges a typed guess. If it fails, a reader may overrule that, or a lone player claim it."""
         verdict = self._judge(riddle, guess)
-        if not verdict.right and len(context.bots) == len(self.position.squares) - 1:
+        alone = len(context.bots) == len(self.position.squares) - 1
+        if not verdict.right and alone and not context.in_class:
             return [Guessed(guess, "claim")]
         if not verdict.right and (riddle.reader is not None or riddle.kept_for is not None):
             return [Guessed(guess, "verdict")]

@@ -45,6 +45,7 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
     answers: Answers = Answers()
     choices: Mapping[int, str] = {}  #: The secret swaps or moves of this step, as events.
     latest: RoundSoFar = RoundSoFar()
+    asked: int = 0  #: The cards dealt to the whole table so far.
 
     @property
     def players(self) -> int:
@@ -126,9 +127,16 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
             return [*events]
         if position.stage != "riddle":
             return [*events, Entered(position.stage)]
+        if self.terms.riddles.have_run_out(self.asked):
+            return [*events, "0 time cards"]
+        if context.time_is_up and self.asked:
+            return [*events, "0 time minutes"]
         levels = [None, *sorted(set(filter(None, self.terms.levels)))]
-        cards = [Dealt(self.terms.riddles.draw(level, context), level) for level in levels]
+        cards = [Dealt(self.terms.riddles.draw(level, context, self.asked), level) for level in levels]
         return [*events, *self.joins(context), Entered("riddle"), *cards]
+
+    def options_for_next_game(self) -> dict[str, Any]:
+        return self.terms.riddles.for_next_game(self.asked)
 
     def note(self, fact: Fact) -> Self:
         answers = self.answers
@@ -154,6 +162,7 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
                 return replace(self, answers=answers, story=story)
             case Dealt(card, level):
                 answers = replace(answers, cards={**answers.cards, level: card})
+                return replace(self, answers=answers, asked=self.asked + (level is None))
             case TookClue(seat):
                 answers = replace(answers, clued=answers.clued | {seat})
             case Guessed(seat):

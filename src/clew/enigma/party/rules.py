@@ -22,6 +22,9 @@ from clew.i18n import Message, OneOf, excerpt, message
 #: "rob" comes between the swaps and the moves. Its events are drawn by lot.
 Stage: TypeAlias = Literal["riddle", "swap", "rob", "move"]
 
+#: The host said so, the pack's last card has been asked, or the game's minutes are over.
+_WHY_TIME_IS_CALLED = None, "cards", "minutes"
+
 _NO_PART: Mapping[Stage, str] = {
     "riddle": "enigma.party.no-part-in-riddle",
     "swap": "enigma.party.no-part-in-swap",
@@ -128,7 +131,7 @@ class Position(Struct, frozen=True):
             case "resign":
                 return replace(self, outcome=party.resigned(seat))
             case "time":
-                return replace(self, outcome=party.placed(self.places, "time"))
+                return replace(self, outcome=party.placed(self.places, value or "time"))
             case "clue":
                 return replace(self, clued=self.clued | {seat})
             case "roll":
@@ -169,7 +172,7 @@ class Position(Struct, frozen=True):
         if (verb, value) == ("join", None):
             untouched = self.stage == "riddle" and len(self.waiting) == players and not self.clued
             return untouched and seat == players and players + 1 in party.PLAYERS
-        if (verb, value) == ("time", None):
+        if verb == "time" and value in _WHY_TIME_IS_CALLED:
             return seat in range(players)
         timed = verb == "right" and isinstance(value, int) and value >= 0
         return (Event(seat, verb) if timed else event) in self.legal_for(seat) or party.may_resign(
@@ -252,8 +255,10 @@ def _well_formed(event: Event) -> bool:
     match event.verb, event.value:
         case ("roll" | "swap" | "rob" | "right", int()):
             return True
-        case ("clue" | "right" | "wrong" | "keep" | "stay" | "join" | "time" | "resign", None):
+        case ("clue" | "right" | "wrong" | "keep" | "stay" | "join" | "resign", None):
             return True
+        case "time", why:
+            return why in _WHY_TIME_IS_CALLED
         case "move", str(square):
             return square == OUT or is_square(square)
     return False

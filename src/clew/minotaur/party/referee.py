@@ -132,7 +132,9 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
             return [*self.joins(context), Entered("heat")]
         if self.phase == "heat":
             return [*(f"{seat} time" for seat in position.running), Entered("replay")]
-        return ["0 next", *[Entered("ready")] * (position.number + 1 < len(position.heats))]
+        if position.number + 1 == len(position.heats):
+            return ["0 next"]
+        return ["0 next minutes"] if context.time_is_up else ["0 next", Entered("ready")]
 
     def seat_changed_hands(self, seat: int) -> list[Fact]:
         return [Concealed(seat)] if seat in self.sheets.designs else []

@@ -16,6 +16,9 @@ from clew.minotaur.party.scoring import duel_points, heat_points
 from clew.minotaur.party.setup import Heat, Setup
 from clew.minotaur.run import Run
 
+#: Closes a heat, and with it a game whose minutes are over.
+_LAST_HEAT = Event(0, "next", "minutes")
+
 
 class Position(Struct, frozen=True):
     """A party of Minotaur at one moment. Once a heat's runs have all ended, the event `next` goes on."""
@@ -109,8 +112,8 @@ class Position(Struct, frozen=True):
         if verb == "resign":
             return replace(self, outcome=party.resigned(seat))
         if verb == "next":
-            if self.number + 1 == len(self.heats):
-                return replace(self, outcome=party.placed(self.places, "points"))
+            if value or self.number + 1 == len(self.heats):
+                return replace(self, outcome=party.placed(self.places, value or "points"))
             return replace(self, past=(*self.past, self.runs))._at_heat(self.number + 1, len(self.runs))
         run = self.runs[seat]
         assert run is not None
@@ -167,14 +170,14 @@ class Position(Struct, frozen=True):
     def _allows(self, event: Event) -> bool:
         """Whether an event is one of those that are no runner's choice or die."""
         seat, verb, value = event
-        if self.outcome or value is not None:
+        if self.outcome or (value is not None and event != _LAST_HEAT):
             return False
         if verb == "join":
             untouched = all(run is None or (run.turns == 0 and run.under_way) for run in self.runs)
             return untouched and seat == len(self.runs) and seat + 1 in party.PLAYERS
         if verb == "time":
             return seat in self.running
-        return (event == (0, "next", None) and not self.running) or party.may_resign(event, len(self.runs))
+        return (event[:2] == (0, "next") and not self.running) or party.may_resign(event, len(self.runs))
 
     def _at_heat(self, number: int, players: int) -> Self:
         """Everyone but its designer stands on the start of a heat's maze (P12)."""
@@ -195,7 +198,7 @@ class Position(Struct, frozen=True):
 
 def _well_formed(event: Event) -> bool:
     match event.verb, event.value:
-        case ("roll" | "fight", int()) | ("join" | "time" | "next" | "resign", None):
+        case ("roll" | "fight", int()) | ("join" | "time" | "next" | "resign", None) | ("next", "minutes"):
             return True
         case "step", str(direction):
             return direction in DIRECTIONS

@@ -5331,7 +5331,7 @@ function told2(table, { kind, seat, details }) {
   }
 }
 function ending2(table) {
-  let { outcome, pieces, round } = table.play, { winners = [], reason } = outcome ?? {}, [first, second] = ranking(table.play), [best, next] = [pieces[first], pieces[second]], together = best.square === "out" && next.out_in === best.out_in, why = reason === "time" ? t2("enigma.party.ending.time") : reason === "rounds" ? t2("enigma.party.ending.rounds", { round }) : together ? t2("enigma.party.ending.together", {
+  let { outcome, pieces, round } = table.play, { winners = [], reason } = outcome ?? {}, [first, second] = ranking(table.play), [best, next] = [pieces[first], pieces[second]], together = best.square === "out" && next.out_in === best.out_in, why = reason === "time" || reason === "cards" || reason === "minutes" ? t2(`enigma.party.ending.${reason}`) : reason === "rounds" ? t2("enigma.party.ending.rounds", { round }) : together ? t2("enigma.party.ending.together", {
     by: winners.length !== 1 ? "nothing" : best.solved > next.solved ? "riddles" : "time"
   }) : t2("enigma.ending.why", table.who(first));
   return winners.length < 2 ? { why } : { why, headline: t2("enigma.party.ending.shared", { count: winners.length }) };

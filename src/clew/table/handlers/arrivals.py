@@ -54,7 +54,8 @@ def claim(table: Table, request: requests.Claim, requester: Requester) -> list[C
     if seat.player in (None, player):
         raise IllegalError("seat.nobody-to-ask")
     alone = {table.host, *table.people} == {seat.player} and seat.player in requester.away
-    if alone and is_unguessable(table.code) and table.settings.admission == "open":
+    unguarded = table.settings.admission == "open" and not table.settings.classroom
+    if alone and unguarded and is_unguessable(table.code):
         return _move_seat(table, seat, player)
     return _apply(table, Application(table.length, player, "claim", seat.id))
 

@@ -6,7 +6,7 @@ from typing import Any
 from clew.errors import IllegalError
 from clew.table import requests
 from clew.table.entries import Change
-from clew.table.handlers import arrivals, lobby, play, seating, steps
+from clew.table.handlers import arrivals, classes, lobby, play, seating, steps
 from clew.table.request_ids import has_id
 from clew.table.requester import Requester
 from clew.table.state import Table
@@ -63,6 +63,7 @@ def decide(table: Table, request: requests.Request, requester: Requester) -> lis
         return play.act(table, request, requester)
     if table.settings.preset and not isinstance(request, requests.Resign):
         raise IllegalError("table.preset")
+    classes.check_pupil(table, request, requester)
     changes = _HANDLERS[type(request)](table, request, requester)
     if changes and not isinstance(request, _UNLIMITED):
         _require_room_in_log(table, request, requester)

@@ -68,6 +68,12 @@ def configure(table: Table, request: requests.Configure, requester: Requester) -
     if request.deputy is not UNSET:
         requester.require_real_host(table)
         settings = replace(settings, deputy=request.deputy)
+    if request.classroom is not UNSET:
+        requester.require_real_host(table)
+        settings = replace(settings, classroom=request.classroom)
+    if request.minutes is not UNSET:
+        _must_be_in_lobby(table)
+        settings = replace(settings, minutes=request.minutes)
     if request.game is not UNSET or request.options is not UNSET:
         _must_be_in_lobby(table)
         game = settings.game if request.game is UNSET else request.game
@@ -128,7 +134,7 @@ def rematch(table: Table, request: requests.Rematch, requester: Requester) -> li
     """Starts the next game, or opens the lobby if something stands in its way. A watcher gets to play."""
     changes = _clear_finished_game(table, requester)
     if request.game is not None:
-        changes.append(Configured(_with_game(table.settings, request.game)))
+        changes.append(Configured(_with_game(table.changed(changes).settings, request.game)))
     changes = _with_people_first(table, changes)
     table = table.changed(changes)
     if obstacle(table):
@@ -142,9 +148,9 @@ def rematch(table: Table, request: requests.Rematch, requester: Requester) -> li
 
 def lobby(table: Table, request: requests.Lobby, requester: Requester) -> list[Change]:
     """Back to the lobby, for a game of either kind."""
-    return _with_people_first(
-        table, [*_clear_finished_game(table, requester), Configured(_with_game(table.settings, request.game))]
-    )
+    changes = _clear_finished_game(table, requester)
+    changes.append(Configured(_with_game(table.changed(changes).settings, request.game)))
+    return _with_people_first(table, changes)
 
 
 def reset_score(table: Table, request: requests.ResetScore, requester: Requester) -> list[Change]:
@@ -161,7 +167,10 @@ def _clear_finished_game(table: Table, requester: Requester) -> list[Change]:
     requester.require_host(table)
     if table.match is None or table.playing:
         raise IllegalError("table.no-finished-game")
-    return [Cleared(), Seated(tuple(seat for seat in table.seats if not seat.left))]
+    changes: list[Change] = [Cleared(), Seated(tuple(seat for seat in table.seats if not seat.left))]
+    if options := table.match.options_for_next_game():
+        changes.append(Configured(_with_game(table.settings, table.settings.game, options)))
+    return changes
 
 
 def _begin_game(table: Table, first: int, requester: Requester) -> Began:

@@ -74,9 +74,12 @@ def remove(table: Table, request: requests.Remove, requester: Requester) -> list
 
 
 def leave(table: Table, request: requests.Leave, requester: Requester) -> list[Change]:
-    """A player gives up all their seats. The host's role goes to someone in the game, if there is anyone."""
+    """A player gives up all their seats. The host's role goes to someone in the game, if there is anyone.
+
+    A teacher keeps it.
+    """
     changes = _vacate(table, [seat for seat in table.seats if seat.player == requester.player], requester)
-    if table.host != requester.player:
+    if table.host != requester.player or table.settings.classroom:
         return changes
     after = table.changed(changes)
     heirs = (*after.starters, *(seat.player for seat in after.seats))

@@ -66,7 +66,11 @@ def close_step(
     }:
         return []  # Someone took their answer back meanwhile, so the drafts must be finished again.
     newcomers = len(table.seats) - len(table.prompts)
-    context = replace(requester.referee_context(table), newcomers=newcomers, finished_drafts=drafts)
+    left = table.step_clock.game_time_left(table.settings.minutes)
+    time_is_up = left is not None and left <= table.step_clock.elapsed(requester.now)
+    context = replace(
+        requester.referee_context(table), newcomers=newcomers, finished_drafts=drafts, time_is_up=time_is_up
+    )
     return [Played(None, table.match.close_step(context))]
 
 

@@ -46,7 +46,7 @@ def access_view(
     access, real_host = table.access, player is not None and player == table.host
 
     def may_answer(application: Application) -> bool:
-        if player in (None, application.player):
+        if player in (None, application.player) or (table.settings.classroom and not real_host):
             return False
         if application.kind != "claim" or application.seat_id is None:
             return player == acting_host

@@ -7,7 +7,7 @@ from msgspec import Struct
 from clew.game import Level, View
 from clew.i18n import Message
 from clew.table.creatures import Creature
-from clew.table.entries import Pace, PausedBy
+from clew.table.entries import Classroom, Pace, PausedBy
 from clew.table.views.access import AccessView
 
 Sign: TypeAlias = Literal["clap", "laugh", "wow", "think", "oops"]
@@ -47,6 +47,7 @@ class LobbyView(Struct, frozen=True):
     options: dict[str, Any]
     first: int | None
     clock: int | None
+    minutes: int | None
     preview: Any
     obstacle: str | None  #: Why the game cannot start yet, in English.
     obstacle_message: Message | None  #: The same, for a screen to put into its own words.
@@ -60,6 +61,7 @@ class StepView(Struct, frozen=True):
     length: int
     time_left: int
     paused: PausedBy | None
+    game_time_left: int | None  #: When the step began, in a game of a set number of minutes.
 
 
 class TableView(Struct, frozen=True, tag_field="type", tag="view"):
@@ -86,3 +88,4 @@ class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     access: AccessView
     step: StepView | None
     host_view: Any  #: The game's own, for the host of a party.
+    classroom: Classroom | None

@@ -156,10 +156,12 @@ class Snapshot:
                 clock.length,
                 clock.length - clock.elapsed(self.now),
                 clock.paused_by,
+                clock.game_time_left(table.settings.minutes),
             )
             if clock
             else None,
             host_view=None,
+            classroom=table.settings.classroom,
         )
 
     @cached_property
@@ -228,5 +230,11 @@ def _lobby_view(table: Table) -> LobbyView:
     preview = table.game.preview(table.options, [seat.picks for seat in table.lineup])
     settings, reason = table.settings, obstacle(table)
     return LobbyView(
-        table.options, settings.first, settings.clock, preview, str(reason) if reason else None, reason
+        table.options,
+        settings.first,
+        settings.clock,
+        settings.minutes,
+        preview,
+        str(reason) if reason else None,
+        reason,
     )

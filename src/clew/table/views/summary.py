@@ -48,7 +48,7 @@ def _applications_by_answerer(table: Table) -> dict[Player, int]:
     counts = Counter[Player]()
     owners = {seat.id: seat.player for seat in table.seats}
     for each in table.access.waiting:
-        owner = None if each.seat_id is None else owners.get(each.seat_id)
+        owner = None if each.seat_id is None or table.settings.classroom else owners.get(each.seat_id)
         counts.update(filter(None, {table.host, owner, *table.deputies()} - {each.player}))
     return dict(counts)
 

@@ -67,8 +67,8 @@ export function ending(table: PartyTable) {
   const [best, next] = [pieces[first], pieces[second]];
   const together = best.square === OUT && next.out_in === best.out_in;
   const why =
-    reason === "time"
-      ? t("enigma.party.ending.time")
+    reason === "time" || reason === "cards" || reason === "minutes"
+      ? t(`enigma.party.ending.${reason}`)
       : reason === "rounds"
         ? t("enigma.party.ending.rounds", { round })
         : together
