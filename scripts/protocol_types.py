@@ -7,6 +7,8 @@ from msgspec import inspect
 
 from clew.club.challenges import Published, Scoreboard
 from clew.club.packs import KeptPack
+from clew.club.reports.misses import Misses
+from clew.club.reports.report import Report
 from clew.enigma.analysis.hints import Hint
 from clew.enigma.analysis.party_review import Frame as EnigmaFrame
 from clew.enigma.analysis.review import Review as EnigmaCommentary
@@ -32,6 +34,7 @@ from clew.minotaur.party.progress import Turn
 from clew.server.review import Review as ReviewedRecord
 from clew.server.routes.mazes import KeptMaze
 from clew.server.routes.packs import PackPreview
+from clew.server.routes.reports import ReportedGame
 from clew.server.routes.tables import OwnTable
 from clew.server.sockets import Hello, Ping, React, Reply
 from clew.table import requests
@@ -68,7 +71,10 @@ RECEIVED = [
     Problem,
     Published,
     QuickRating,
+    Misses,
     Reply,
+    Report,
+    ReportedGame,
     ResultView,
     ReviewedRecord,
     Scoreboard,

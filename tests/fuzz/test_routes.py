@@ -58,12 +58,13 @@ HEADERS = [
     "accept-encoding",
 ]
 
-#: Every route but one, which would open the server to the network.
+#: One would open the server to the network, and the other delete the table that the rest need.
+LEFT_OUT = ("POST", "/api/network"), ("POST", "/api/tables/{code}/delete")
 ROUTES = [
     (method, route.path)
     for route in create_app(None, None, None, None).routes
     for method in sorted(getattr(route, "methods", None) or ())
-    if method != "HEAD" and (method, route.path) != ("POST", "/api/network")
+    if method != "HEAD" and (method, route.path) not in LEFT_OUT
 ]
 WORDS = [*TEXTS, *map(str, NUMBERS), "9" * 5_000]
 HEADER_VALUES = ["[", "[::1", "a:b", ":", "clew=", 'clew="\xff', "::%x", "http://[", ",", "\xe9"]

@@ -127,7 +127,9 @@ export class Connection {
       this.trouble.value = request ? t("connection.not-saved", { reason }) : reason;
       if (request) setTimeout(() => this.outbox.find(id) && this.transmit(request), 1000);
     } else if (id === null) {
-      this.refusal.value = reason;
+      this.refusal.value = this.view && code === "table.missing" ? t("table.pruned") : reason;
+      this.trouble.value = "";
+      for (const unsent of this.outbox.requests.peek()) this.outbox.settle(unsent.id, false);
     } else if (request) {
       this.trouble.value = "";
       if (type === "refused") this.listener.onRefusal(reason);

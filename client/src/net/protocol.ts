@@ -8,6 +8,7 @@ export interface AccessView {
   admission: "approve" | "locked" | "open";
   deputy: boolean;
   real_host: boolean;
+  owner: boolean;
   barred: boolean;
   name_set: boolean;
   own: ApplicationView | null;
@@ -329,6 +330,13 @@ export interface Leg {
   squares: string[];
 }
 
+export interface LikeAnswers {
+  mark: "allowed" | "none" | "right" | "wrong";
+  guess: string | null;
+  clue: boolean;
+  pupils: number[];
+}
+
 export interface Lobby {
   type: "lobby";
   game: string;
@@ -424,6 +432,19 @@ export interface MinotaurView {
   dealt: boolean;
   take_back: Action | null;
   taken_back: Plan | null;
+}
+
+export interface Miss {
+  question: string;
+  answer: string;
+  answered: boolean;
+  guess: string | null;
+}
+
+export interface Misses {
+  name: string;
+  asked: number;
+  missed: Miss[];
 }
 
 export interface Mistake {
@@ -588,6 +609,19 @@ export interface Published {
   fewest_turns: number | null;
 }
 
+export interface Pupil {
+  name: string;
+  tally: Tally;
+}
+
+export interface Question {
+  number: number;
+  question: string;
+  answer: string;
+  tally: Tally;
+  answers: LikeAnswers[];
+}
+
 export interface QuickRating {
   mean_turns: number | null;
   knocked_out: number;
@@ -659,6 +693,18 @@ export interface Reply {
   params?: Record<string, unknown> | null;
 }
 
+export interface Report {
+  pupils: Pupil[];
+  questions: Question[];
+}
+
+export interface ReportedGame {
+  code: string;
+  began: number;
+  ended: number;
+  names: string[];
+}
+
 export interface ResetScore {
   type: "reset-score";
   id: string;
@@ -681,6 +727,7 @@ export interface ResultView {
   reason: string;
   seats: PlacingView[];
   has_record: boolean;
+  owner: boolean;
 }
 
 export interface Resume {
@@ -882,6 +929,15 @@ export interface Take {
   name: string;
   id: string;
   began?: number | null;
+}
+
+export interface Tally {
+  asked: number;
+  solved: number;
+  with_clue: number;
+  allowed: number;
+  wrong: number;
+  unanswered: number;
 }
 
 export interface View {

@@ -4,7 +4,16 @@ import asyncio
 import logging
 import secrets
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
+from collections.abc import (
+    AsyncIterator,
+    Awaitable,
+    Callable,
+    Collection,
+    Coroutine,
+    Iterator,
+    Mapping,
+    Sequence,
+)
 from concurrent.futures import Executor
 from contextlib import asynccontextmanager, suppress
 from typing import TypeAlias
@@ -100,6 +109,11 @@ class Club:
             return kept
         raise MissingError("table.missing")
 
+    async def erase(self, codes: Collection[str], result_prefixes: Collection[str]) -> None:
+        """Deletes tables and results. Screens are told now, and on other servers within a second or so."""
+        await self.store.erase(codes, result_prefixes)
+        self._on_logs_grown(dict.fromkeys(codes, 0))
+
     async def summaries(self, member: str, most: int, only_open: bool = False) -> list[Summary]:
         """How a player's tables stand, or those that are listed under a name. Latest first."""
         found = []
@@ -170,15 +184,15 @@ class Club:
 
     async def _check_lengths(self, everywhere: bool) -> None:
         if codes := [code for code, live in self._tables.items() if everywhere or live.in_doubt]:
-            self._on_logs_grown(await self.store.lengths(codes))
+            self._on_logs_grown(dict.fromkeys(codes, 0) | await self.store.lengths(codes))
 
     def _on_logs_grown(self, lengths: Mapping[str, int] | None) -> None:
-        """Reads on in the logs that have grown. None means that any may have."""
+        """Reads on in the logs that have grown, or gone (length 0). None means that any may have."""
         if lengths is None:
             return self._spawn(self._check_lengths(everywhere=True))
         for code, length in lengths.items():
-            if (live := self._tables.get(code)) and length > live.table.length:
-                self._spawn(live.catch_up(length))
+            if (live := self._tables.get(code)) and not 0 < length <= live.table.length:
+                self._spawn(live.catch_up(length or None))
         return None
 
     async def _wake_overdue_tables(self) -> None:

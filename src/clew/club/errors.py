@@ -8,7 +8,7 @@ class MissingError(ClewError):
 
 
 class PrunedError(MissingError):
-    """A table in memory has been deleted from the store."""
+    """A table in memory has been deleted from the store, by pruning or by its owner."""
 
 
 class DamagedError(ClewError):

@@ -228,6 +228,7 @@ class LiveTable:
         bodies = await self._store.read(self.table.code, max(0, known - 1))
         if known and (not bodies or bodies.pop(0) != self._end.body):
             self.pruned = True
+            self._audience.tell()
             raise PrunedError("table.pruned")
         self.in_doubt, self._end = False, LogEnd(self._end.body)
         if not bodies:

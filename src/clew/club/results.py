@@ -8,7 +8,7 @@ import msgspec
 
 from clew.store import ResultRow, Store
 from clew.table.entries import Player, decode_entry
-from clew.table.views.results import Result, results_in
+from clew.table.views.results import Result, key_prefix, results_in
 
 logger = logging.getLogger("clew")
 
@@ -17,13 +17,19 @@ _LOGS_AT_ONCE = 50
 
 def as_row(result: Result) -> ResultRow:
     """A result as the store takes it."""
-    body = msgspec.json.encode(result)
-    return ResultRow(result.key, result.ended, result.game, result.mode, body, result.players)
+    body, members = msgspec.json.encode(result), result.players | result.owners
+    return ResultRow(result.key, result.ended, result.game, result.mode, body, members)
 
 
 async def results_of(store: Store, player: Player, most: int) -> list[Result]:
     """A player's results, the latest first."""
     return [msgspec.json.decode(body, type=Result) for body in await store.results(player, most)]
+
+
+async def results_at(store: Store, code: str, opened: int | None = None) -> list[Result]:
+    """A table's results in the order of play, or those of every table that has had a code."""
+    bodies = await store.results_under(key_prefix(code, opened))
+    return [msgspec.json.decode(body, type=Result) for body in bodies]
 
 
 async def fill_in_old_results(store: Store) -> None:

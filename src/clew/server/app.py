@@ -9,10 +9,21 @@ from clew.errors import ClewError
 from clew.server.guards import Guard
 from clew.server.limits import Limits
 from clew.server.network import Network
-from clew.server.routes import boards, challenges, invites, kits, mazes, packs, pages, reviews, tables
+from clew.server.routes import (
+    boards,
+    challenges,
+    invites,
+    kits,
+    mazes,
+    packs,
+    pages,
+    reports,
+    reviews,
+    tables,
+)
 from clew.server.web import refusal, unmatched
 
-_SUBJECTS = (tables, invites, reviews, boards, packs, mazes, challenges, kits, pages)
+_SUBJECTS = (tables, invites, reviews, reports, boards, packs, mazes, challenges, kits, pages)
 
 
 def create_app(club: Club, network: Network, limits: Limits, printer: kits.Printer) -> Starlette:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from clew.club.errors import BusyError
+from clew.club.errors import BusyError, PrunedError
 from clew.club.live_table import LiveTable
 from clew.errors import ClewError, IllegalError
 from clew.server.assets import assets
@@ -79,6 +79,7 @@ class Screen:
         self._takes = WHOLE_VIEWS if patches is None else ALL_PATCHES if patches == "all" else GAME_PATCHES
         self._shown: Snapshot | None = None
         self._answering = True  # A reply is on its way, and any news goes with it.
+        self._closing: asyncio.Task[None] | None = None
 
     async def serve(self) -> None:
         """Answers requests in the order that they come, until the socket closes."""
@@ -128,14 +129,22 @@ class Screen:
         error = club_of(self._socket).store_error
         return Reply("pong", None, str(error), error.code, error.params) if error else Reply("pong", None)
 
+    async def _close(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # It has closed already.
+            await self._socket.close()
+
     def _on_change(self) -> None:
         if not self._answering and not self._protocol.buffer_full:
             self._flush()
 
     def _flush(self, *replies: Reply) -> None:
-        """Brings the screen up to date, and then sends any reply."""
+        """Brings the screen up to date, and then sends any reply. If the table has gone, it says so."""
         messages = list(map(_encode, replies))
-        if self._shown is None or self._shown.version != self._live.version:
+        if self._live.pruned:
+            if not self._closing:
+                messages.append(_encode(_refusal(PrunedError("table.pruned"), None)))
+                self._closing = asyncio.create_task(self._close())
+        elif self._shown is None or self._shown.version != self._live.version:
             shown, self._shown = self._shown, self._live.snapshot()
             if news := update(shown, self._shown, self._player, self._takes):
                 messages.insert(0, news)

@@ -138,6 +138,7 @@ def _make_durable(connection: Any, _: object) -> None:
             time.sleep(0.02)
     flush_fully(connection)
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute("PRAGMA secure_delete=ON")  # What is deleted is overwritten, and not only unlinked.
 
 
 def _migrate(connection: Connection) -> None:

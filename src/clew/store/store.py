@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Executable, bindparam, delete, func, select, true
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from clew.store import notifications, writes
+from clew.store import erasing, notifications, writes
 from clew.store.database import open_database, store_error
 from clew.store.document_cache import DocumentCache
 from clew.store.schema import (
@@ -136,6 +136,16 @@ class Store:
         query = select(results.c.body).join(result_members).where(result_members.c.member == member)
         latest = query.order_by(results.c.ended.desc(), results.c.result.desc()).limit(most)
         return [body for (body,) in await self._rows(latest)]
+
+    async def results_under(self, prefix: str) -> list[bytes]:
+        """The bodies of the results whose keys start so, in the order of their keys."""
+        query = select(results.c.body).where(results.c.result.startswith(prefix, autoescape=True))
+        return [body for (body,) in await self._rows(query.order_by(results.c.result))]
+
+    async def erase(self, names: Collection[str], result_prefixes: Collection[str]) -> None:
+        """Deletes logs, and the results whose keys start so, all or none. See `erasing` for what is left."""
+        await self._run(self._writer, lambda connection: erasing.erase(connection, names, result_prefixes))
+        await self._run(self._writer, erasing.empty_write_ahead_log)
 
     async def results_backlog(self, most: int) -> Sequence[tuple[str, int, int]]:
         """Some logs whose results are still to be filled in, each with its length and last write then."""

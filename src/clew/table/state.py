@@ -59,6 +59,8 @@ class Table(Struct, frozen=True):
     length: int = 0  #: The entries so far, and so the number of the next.
     opened: int = 0  #: When its first entry was written. It tells this table from another with its code.
     host: Player | None = None
+    #: Whoever opened it, and any other browser to which they gave their seat. Nobody inherits this.
+    owners: frozenset[Player] = frozenset()
     settings: Settings = Settings("", {})
     seats: tuple[Seat, ...] = ()
     match: Match | None = None
@@ -136,6 +138,8 @@ class Table(Struct, frozen=True):
         if not self.length:
             key = blake2s(f"{self.code} {entry.at} {table.host}".encode(), digest_size=6).hexdigest()
             table = replace(table, opened=entry.at, key=key)
+        if table.host and table.host != self.host and self._gains_an_owner(table, by):
+            table = replace(table, owners=self.owners | {table.host})
         if by and by != self.host:
             table = table._charged(by, by not in self.starters, entry)
         ids = with_id(self.request_ids, by, entry.request) if by and entry.request else self.request_ids
@@ -190,6 +194,12 @@ class Table(Struct, frozen=True):
                 return replace(self, scores={})
             case _:
                 return replace(self, access=self.access.after(change))
+
+    def _gains_an_owner(self, after: Self, by: Player | None) -> bool:
+        """Whether a new host opened the table, or is a newcomer to whom an owner gave their own seat."""
+        if after.settings.preset:
+            return False  # Deleting a run at a challenge would give a second first attempt.
+        return not self.length or (by == self.host and by in self.owners and after.host not in self.people)
 
     def _with_seats(self, seats: tuple[Seat, ...]) -> Self:
         """A starter who moves to another browser stays one. Someone who takes over from a bot never is."""

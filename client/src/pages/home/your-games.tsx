@@ -8,7 +8,7 @@ import { dateAndTime } from "../../i18n/formats";
 import { listed, t } from "../../i18n/words";
 import { api } from "../../net/api";
 import type { OwnTable, Published, ResultView } from "../../net/protocol";
-import { Button } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 
 const REFRESH_MS = 10_000;
@@ -104,7 +104,7 @@ function openRow(table: OwnTable) {
   );
 }
 
-function resultRow({ code, began, ended, game, reason, seats, has_record }: ResultView) {
+function resultRow({ code, began, ended, game, reason, seats, has_record, owner }: ResultView) {
   const winner = seats.find((seat) => seat.won);
   const shared = seats.filter((seat) => seat.yours).length > 1;
   const unwon =
@@ -112,7 +112,16 @@ function resultRow({ code, began, ended, game, reason, seats, has_record }: Resu
   const status = winner ? t("home.yours.won", { you: winner.yours && !shared, name: winner.name }) : t(unwon);
   const detail = t("home.yours.played", { when: dateAndTime(ended), names: seats.map((seat) => seat.name) });
   const href = has_record ? `review?table=${code}&game=${began}` : code;
-  return <Row key={`${code} ${began}`} href={href} title={nameOf(game)} detail={detail} status={status} />;
+  return (
+    <div key={`${code} ${began}`} class="result-row">
+      <Row href={href} title={nameOf(game)} detail={detail} status={status} />
+      {owner && game === "enigma" && (
+        <LinkButton look="quiet" href={`report?table=${code}&game=${began}`}>
+          {t("report.title")}
+        </LinkButton>
+      )}
+    </div>
+  );
 }
 
 const challengeRow = ({ id, published, width, height, attempts }: Published) => (

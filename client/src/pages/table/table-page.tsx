@@ -59,6 +59,11 @@ function TablePage({ connection }: { connection: Connection }) {
   const unsettled = connection.outbox.requests.value.some((request) => request.type !== "draft");
   useEffect(() => keepAwake(!!table && (table.onTv || (!!table.view.play && !table.play.outcome))));
   useEffect(() => {
+    if (!connection.refusal.value) return;
+    closeAllDialogs();
+    skipMoments();
+  }, [connection.refusal.value]);
+  useEffect(() => {
     if (table) document.title = titleOf(table, disguised.value);
   }, [table, disguised.value]);
   return (
@@ -95,7 +100,9 @@ function Shown({ table }: { table: Table }) {
 const NotYet = ({ refusal }: { refusal: string }) => (
   <Frame>
     <Narrow>
-      <p class="lead">{refusal || t("connection.finding")}</p>
+      <p class="lead" role={refusal ? "alert" : undefined}>
+        {refusal || t("connection.finding")}
+      </p>
       {refusal && <LinkButton href="./">{t("ui.back-home")}</LinkButton>}
     </Narrow>
   </Frame>

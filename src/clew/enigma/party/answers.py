@@ -46,7 +46,7 @@ class Answers(Struct, frozen=True):
         seats: dict[object, list[int]] = {}
         for seat, guess in sorted(self.guesses.items()):
             if guess.text is not None:
-                seats.setdefault((self.level_of(seat), _likeness(guess.text), guess.right), []).append(seat)
+                seats.setdefault((self.level_of(seat), likeness(guess.text), guess.right), []).append(seat)
         return [Group(self.guesses[each[0]], tuple(each), self.level_of(each[0])) for each in seats.values()]
 
     def events(self, players: int) -> list[str]:
@@ -57,10 +57,10 @@ class Answers(Struct, frozen=True):
         return events
 
 
-def _likeness(text: str) -> str:
+def likeness(text: str) -> str:
     """What two guesses share if they differ only in case, an article or the marks round their words.
 
-    >>> _likeness("The  Moon!") == _likeness("moon")
+    >>> likeness("The  Moon!") == likeness("moon")
     True
     """
     words = (word.strip(".,;:!?¡¿'\"“”‘’") for word in text.casefold().split())

@@ -1,4 +1,4 @@
-"""Opening a table, finding one by its code, and listing your own tables and results."""
+"""Opening a table, finding one by its code, deleting one, and listing your own tables and results."""
 
 from typing import Annotated
 
@@ -7,10 +7,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
+from clew.club.deleting import delete_own
+from clew.club.errors import MissingError
 from clew.club.lessons import open_lesson
 from clew.club.results import results_of
 from clew.server.sockets import table_socket
 from clew.server.web import Named, as_json, club_of, json_body, require_player, spend, table_of
+from clew.table.codes import read_code
 from clew.table.requests import Request as TableRequest
 from clew.table.views.results import result_view
 
@@ -82,11 +85,22 @@ async def find_table(request: Request) -> Response:
     return as_json(live.view(player))
 
 
+async def delete_table(request: Request) -> Response:
+    player = require_player(request)
+    try:
+        table = (await table_of(request)).table
+    except MissingError:
+        table = None
+    await delete_own(club_of(request), player, read_code(request.path_params["code"]) or "", table)
+    return as_json({})
+
+
 routes = [
     Route("/api/tables", open_table, methods=["POST"]),
     Route("/api/tables", own_tables),
     Route("/api/results", own_results),
     Route("/api/tables/{code}", find_table),
+    Route("/api/tables/{code}/delete", delete_table, methods=["POST"]),
     Route("/api/lessons/{game}", lesson, methods=["POST"]),
     WebSocketRoute("/api/tables/{code}/socket", table_socket),
 ]

@@ -9770,7 +9770,14 @@ var RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_I
   }
   settle({ type, id, code, params, message }) {
     let reason = code ? worded({ code, params }, message) : "", request = this.outbox.find(id);
-    type === "pong" ? this.outbox.requests.peek().length === 0 && (this.trouble.value = reason) : type === "pending" ? (this.trouble.value = request ? t2("connection.not-saved", { reason }) : reason, request && setTimeout(() => this.outbox.find(id) && this.transmit(request), 1e3)) : id === null ? this.refusal.value = reason : request && (this.trouble.value = "", type === "refused" && this.listener.onRefusal(reason), type === "stale" && request.type !== "draft" && this.outbox.isFromBeforeReload(id) && this.listener.onRefusal(t2("connection.too-late")), this.outbox.settle(id, type === "done"));
+    if (type === "pong")
+      this.outbox.requests.peek().length === 0 && (this.trouble.value = reason);
+    else if (type === "pending")
+      this.trouble.value = request ? t2("connection.not-saved", { reason }) : reason, request && setTimeout(() => this.outbox.find(id) && this.transmit(request), 1e3);
+    else if (id === null) {
+      this.refusal.value = this.view && code === "table.missing" ? t2("table.pruned") : reason, this.trouble.value = "";
+      for (let unsent of this.outbox.requests.peek()) this.outbox.settle(unsent.id, !1);
+    } else request && (this.trouble.value = "", type === "refused" && this.listener.onRefusal(reason), type === "stale" && request.type !== "draft" && this.outbox.isFromBeforeReload(id) && this.listener.onRefusal(t2("connection.too-late")), this.outbox.settle(id, type === "done"));
   }
 };
 async function serverAnswers() {
@@ -10060,6 +10067,24 @@ function DoorOptions({ table }) {
   ] }) : null;
 }
 
+// client/src/pages/table/menu/delete-table.tsx
+function DeleteTable({ route, onDeleted }) {
+  let remove = async () => {
+    await api(route, {}).catch((error) => {
+      if (error.code !== "table.missing") throw error;
+    }), onDeleted == null || onDeleted();
+  };
+  return /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      icon: "trash",
+      onPress: () => confirmFirst(t2("menu.delete"), t2("menu.delete-warning"), remove),
+      children: t2("menu.delete")
+    }
+  );
+}
+
 // client/src/pages/table/menu/menu.tsx
 function Menu() {
   let table = useTable(), { came_from, code, seats, access } = table.view, { Settings: Settings4 } = screensOf(table);
@@ -10100,6 +10125,7 @@ function WaysOut({ table }) {
       }
     ),
     !came_from && (table.yours.length > 0 || access.real_host) && /* @__PURE__ */ a4(Careful, { verb: t2("menu.leave"), warning: t2(leaving), action: leave }),
+    access.owner && /* @__PURE__ */ a4(DeleteTable, { route: table.route("delete") }),
     came_from && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: came_from, children: t2("menu.back") })
   ] });
 }
@@ -10204,6 +10230,29 @@ function headlineOf(table, winners) {
 // client/src/games/names.ts
 var GAME_NAMES = ["enigma", "minotaur"], MASCOTS = { enigma: "sphinx", minotaur: "minotaur" };
 
+// client/src/pages/table/result/answers.tsx
+function Answers({ table }) {
+  let { code, began, key, access, guided } = table.view, played = table.lineup.some((seat) => seat.yours);
+  return table.game !== "enigma" || guided || !(played || access.owner) ? null : /* @__PURE__ */ a4("div", { class: "row even result-more", children: [
+    played && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: async () => {
+      let people = await api(table.route(`misses/${began}`));
+      openDialog(t2("misses.title"), () => /* @__PURE__ */ a4(OwnMisses, { people }));
+    }, children: t2("misses.title") }),
+    access.owner && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `report?table=${code}&game=${began}&key=${key}`, children: t2("report.title") })
+  ] });
+}
+function OwnMisses({ people }) {
+  return people.length === 0 ? /* @__PURE__ */ a4("p", { children: t2("misses.none-asked") }) : /* @__PURE__ */ a4($, { children: people.map(({ name, asked, missed }) => /* @__PURE__ */ a4("div", { class: "stack", children: [
+    people.length > 1 && /* @__PURE__ */ a4("h3", { dir: "auto", children: name }),
+    /* @__PURE__ */ a4("p", { children: asked ? t2("misses.count", { missed: missed.length, asked }) : t2("misses.none-asked") }),
+    /* @__PURE__ */ a4("ol", { class: "misses bare-list stack", children: missed.map(({ question, answer, answered, guess }, index) => /* @__PURE__ */ a4("li", { children: [
+      /* @__PURE__ */ a4("p", { dir: "auto", children: question }),
+      /* @__PURE__ */ a4("b", { children: t2("report.answer", { answer }) }),
+      /* @__PURE__ */ a4("p", { class: "note", children: guess ? t2("misses.guess", { guess }) : t2(answered ? "report.aloud" : "report.mark.none") })
+    ] }, index)) })
+  ] }, name)) });
+}
+
 // client/src/pages/table/result/what-next.tsx
 function WhatNext({ table, awards }) {
   let { code, began, key, has_record, hosting, came_from } = table.view;
@@ -10213,7 +10262,8 @@ function WhatNext({ table, awards }) {
       /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => openDialog(t2("result.scores"), () => /* @__PURE__ */ a4(Scores, { awards })), children: t2("result.scores") }),
       has_record && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `review?table=${code}&game=${began}&key=${key}`, children: t2("result.review") }),
       hosting && !came_from && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "lobby", game: table.game }), children: t2("result.lobby") })
-    ] })
+    ] }),
+    /* @__PURE__ */ a4(Answers, { table })
   ] });
 }
 function NextGame({ table }) {
@@ -10555,6 +10605,8 @@ function receive(view, connection, onTv) {
 function TablePage({ connection }) {
   let table = connection.refusal.value ? null : currentTable.value, unsettled = connection.outbox.requests.value.some((request) => request.type !== "draft");
   return y2(() => keepAwake(!!table && (table.onTv || !!table.view.play && !table.play.outcome))), y2(() => {
+    connection.refusal.value && (closeAllDialogs(), skipMoments());
+  }, [connection.refusal.value]), y2(() => {
     table && (document.title = titleOf2(table, disguised.value));
   }, [table, disguised.value]), /* @__PURE__ */ a4("div", { class: "table-page", "data-length": table == null ? void 0 : table.view.length, "data-unsettled": unsettled || void 0, children: [
     connection.trouble.value && /* @__PURE__ */ a4("p", { class: "trouble", role: "alert", children: connection.trouble.value }),
@@ -10570,7 +10622,7 @@ function Shown({ table }) {
   return /* @__PURE__ */ a4(Frame2, { fits: !lobby, tools: /* @__PURE__ */ a4(TableTools, { table }), children: lobby ? /* @__PURE__ */ a4(Lobby, { table, lobby }) : play2 != null && play2.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : /* @__PURE__ */ a4(Play3, { table }, table.gameKey) });
 }
 var NotYet = ({ refusal }) => /* @__PURE__ */ a4(Frame2, { children: /* @__PURE__ */ a4(Narrow, { children: [
-  /* @__PURE__ */ a4("p", { class: "lead", children: refusal || t2("connection.finding") }),
+  /* @__PURE__ */ a4("p", { class: "lead", role: refusal ? "alert" : void 0, children: refusal || t2("connection.finding") }),
   refusal && /* @__PURE__ */ a4(LinkButton, { href: "./", children: t2("ui.back-home") })
 ] }) });
 function titleOf2(table, hidden) {

@@ -3625,6 +3625,12 @@ function Button({ onPress, disabled, pressed, repeats, ...look }) {
     }
   );
 }
+function LinkButton({ href, newTab, ...look }) {
+  return /* @__PURE__ */ a3("a", { href, target: newTab ? "_blank" : void 0, ...attributes(look), children: [
+    look.icon && /* @__PURE__ */ a3(Icon, { name: look.icon }),
+    look.children
+  ] });
+}
 var attributes = ({ look = "plain", label, next, class: more = "", children }) => ({
   class: `button ${look} ${children ? "" : "only-icon"} ${more}`,
   "aria-label": label,
@@ -4088,9 +4094,12 @@ function openRow(table) {
     code
   );
 }
-function resultRow({ code, began, ended, game, reason, seats, has_record }) {
+function resultRow({ code, began, ended, game, reason, seats, has_record, owner }) {
   let winner = seats.find((seat) => seat.won), shared = seats.filter((seat) => seat.yours).length > 1, unwon = reason === "stopped" ? "home.yours.stopped" : seats.length > 1 ? "result.draw" : "home.yours.no-treasure", status = winner ? t3("home.yours.won", { you: winner.yours && !shared, name: winner.name }) : t3(unwon), detail = t3("home.yours.played", { when: dateAndTime(ended), names: seats.map((seat) => seat.name) }), href = has_record ? `review?table=${code}&game=${began}` : code;
-  return /* @__PURE__ */ a3(Row, { href, title: nameOf(game), detail, status }, `${code} ${began}`);
+  return /* @__PURE__ */ a3("div", { class: "result-row", children: [
+    /* @__PURE__ */ a3(Row, { href, title: nameOf(game), detail, status }),
+    owner && game === "enigma" && /* @__PURE__ */ a3(LinkButton, { look: "quiet", href: `report?table=${code}&game=${began}`, children: t3("report.title") })
+  ] }, `${code} ${began}`);
 }
 var challengeRow = ({ id, published, width, height, attempts }) => /* @__PURE__ */ a3(
   Row,

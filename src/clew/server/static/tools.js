@@ -253,10 +253,10 @@ var _a, root = (_a = globalThis.document) == null ? void 0 : _a.documentElement,
 function setLanguages(namesByCode) {
   names = namesByCode;
 }
-var languages = () => Object.keys(names), languageName = (code) => names[code] ?? code;
-function switchLanguage(code) {
+var languages = () => Object.keys(names), languageName = (code2) => names[code2] ?? code2;
+function switchLanguage(code2) {
   let address = new URL(location.href);
-  address.searchParams.set("lang", code), location.replace(address);
+  address.searchParams.set("lang", code2), location.replace(address);
 }
 function tidyAddress() {
   let address = new URL(location.href);
@@ -315,11 +315,11 @@ var serializerDefault = function() {
       configurable: !0
     });
   }
-  get(key) {
-    return this.cache[key];
+  get(key2) {
+    return this.cache[key2];
   }
-  set(key, value) {
-    this.cache[key] = value;
+  set(key2, value) {
+    this.cache[key2] = value;
   }
 }, cacheDefault = { create: function() {
   return new ObjectWithoutPrototypeCache();
@@ -1925,8 +1925,8 @@ function plainTopLevelEndPosition(message) {
   if (message.length === 0) return null;
   let line = 1, column = 1;
   for (let offset = 0; offset < message.length; ) {
-    let code = message.charCodeAt(offset);
-    switch (code) {
+    let code2 = message.charCodeAt(offset);
+    switch (code2) {
       case 35:
       case 39:
       case 60:
@@ -1934,9 +1934,9 @@ function plainTopLevelEndPosition(message) {
       case 125:
         return null;
     }
-    if (code === 10)
+    if (code2 === 10)
       line++, column = 1, offset++;
-    else if (column++, code >= 55296 && code <= 56319 && offset + 1 < message.length) {
+    else if (column++, code2 >= 55296 && code2 <= 56319 && offset + 1 < message.length) {
       let next = message.charCodeAt(offset + 1);
       offset += next >= 56320 && next <= 57343 ? 2 : 1;
     } else offset++;
@@ -2420,9 +2420,9 @@ var Parser = class {
   char() {
     let offset = this.position.offset;
     if (offset >= this.message.length) throw Error("out of bound");
-    let code = this.message.codePointAt(offset);
-    if (code === void 0) throw Error(`Offset ${offset} is at invalid UTF-16 code unit boundary`);
-    return code;
+    let code2 = this.message.codePointAt(offset);
+    if (code2 === void 0) throw Error(`Offset ${offset} is at invalid UTF-16 code unit boundary`);
+    return code2;
   }
   error(kind, location2) {
     return {
@@ -2437,8 +2437,8 @@ var Parser = class {
   /** Bump the parser to the next UTF-16 code unit. */
   bump() {
     if (this.isEOF()) return;
-    let code = this.char();
-    code === 10 ? (this.position.line += 1, this.position.column = 1, this.position.offset += 1) : (this.position.column += 1, this.position.offset += code < 65536 ? 1 : 2);
+    let code2 = this.char();
+    code2 === 10 ? (this.position.line += 1, this.position.column = 1, this.position.offset += 1) : (this.position.column += 1, this.position.offset += code2 < 65536 ? 1 : 2);
   }
   /**
   * If the substring starting at the current position of the parser has
@@ -2485,8 +2485,8 @@ var Parser = class {
   */
   peek() {
     if (this.isEOF()) return null;
-    let code = this.char(), offset = this.offset();
-    return this.message.charCodeAt(offset + (code >= 65536 ? 2 : 1)) ?? null;
+    let code2 = this.char(), offset = this.offset();
+    return this.message.charCodeAt(offset + (code2 >= 65536 ? 2 : 1)) ?? null;
   }
 };
 function _isAlpha(codepoint) {
@@ -2524,8 +2524,8 @@ function parse(message, opts = {}) {
 
 // node_modules/intl-messageformat/index.js
 var FormatError = class extends Error {
-  constructor(msg, code, originalMessage) {
-    super(msg), this.code = code, this.originalMessage = originalMessage;
+  constructor(msg, code2, originalMessage) {
+    super(msg), this.code = code2, this.originalMessage = originalMessage;
   }
   toString() {
     return `[formatjs Error: ${this.code}] ${this.message}`;
@@ -2624,7 +2624,7 @@ function formatToParts(els, locales, formatters, formats, values, currentPluralV
       })));
     }
     if (isSelectElement(el)) {
-      let key = value, opt = (Object.prototype.hasOwnProperty.call(el.options, key) ? el.options[key] : void 0) || el.options.other;
+      let key2 = value, opt = (Object.prototype.hasOwnProperty.call(el.options, key2) ? el.options[key2] : void 0) || el.options.other;
       if (!opt) throw new InvalidValueError(el.value, value, Object.keys(el.options), originalMessage);
       result.push(...formatToParts(opt.value, locales, formatters, formats, values));
       continue;
@@ -2662,11 +2662,11 @@ function mergeConfigs(defaultConfig, configs) {
 function createFastMemoizeCache(store2) {
   return { create() {
     return {
-      get(key) {
-        return store2[key];
+      get(key2) {
+        return store2[key2];
       },
-      set(key, value) {
-        store2[key] = value;
+      set(key2, value) {
+        store2[key2] = value;
       }
     };
   } };
@@ -2798,16 +2798,16 @@ async function loadCatalogue(address) {
 function setCatalogue(messages) {
   catalogue = messages, compiled.clear();
 }
-function t2(key, ...[params]) {
-  return format(key, params ?? {});
+function t2(key2, ...[params]) {
+  return format(key2, params ?? {});
 }
-function worded({ code, params }, english = code) {
-  return (code in catalogue ? format(code, params ?? {}) : english).replace(RULE_NUMBERS, "");
+function worded({ code: code2, params }, english = code2) {
+  return (code2 in catalogue ? format(code2, params ?? {}) : english).replace(RULE_NUMBERS, "");
 }
 var listed = (items) => joined(items, "conjunction");
-function format(key, params) {
-  let message = compiled.get(key) ?? new IntlMessageFormat(catalogue[key], LANGUAGE, {}, { ignoreTag: !0 });
-  compiled.set(key, message);
+function format(key2, params) {
+  let message = compiled.get(key2) ?? new IntlMessageFormat(catalogue[key2], LANGUAGE, {}, { ignoreTag: !0 });
+  compiled.set(key2, message);
   let values = Object.entries(params).map(([name, value]) => [
     name,
     typeof value == "number" ? value : { toString: () => plain(value) }
@@ -3412,16 +3412,16 @@ function C3() {
 }
 
 // client/src/net/storage.ts
-function stored(key, otherwise, area = "localStorage") {
+function stored(key2, otherwise, area = "localStorage") {
   try {
-    return JSON.parse(globalThis[area].getItem(`clew:${key}`) ?? "null") ?? otherwise;
+    return JSON.parse(globalThis[area].getItem(`clew:${key2}`) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
 }
-function store(key, value, area = "localStorage") {
+function store(key2, value, area = "localStorage") {
   try {
-    value === null ? globalThis[area].removeItem(`clew:${key}`) : globalThis[area].setItem(`clew:${key}`, JSON.stringify(value));
+    value === null ? globalThis[area].removeItem(`clew:${key2}`) : globalThis[area].setItem(`clew:${key2}`, JSON.stringify(value));
   } catch {
   }
 }
@@ -3558,15 +3558,18 @@ function Meander() {
 
 // client/src/net/api.ts
 var LARGEST_FILE = 5e7, Refusal = class extends Error {
-  constructor(message, code = "") {
+  constructor(message, code2 = "") {
     super(message);
-    this.code = code;
+    this.code = code2;
   }
 };
 async function api(path, body) {
   let answer = await (await accepted(path, body)).json().catch(() => null);
   if (answer === null) throw unreachable();
   return answer;
+}
+async function download(path, name) {
+  saveFile(await (await accepted(path)).blob(), name);
 }
 function saveFile(file, name) {
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
@@ -3669,6 +3672,18 @@ function closeDialog() {
 function closeAllDialogs() {
   opened.value = [];
 }
+function confirmFirst(verb, warning, action) {
+  let goAhead = async () => {
+    await action(), closeAllDialogs();
+  };
+  openDialog(verb, () => /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: warning }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Button, { onPress: closeDialog, children: t2("ui.cancel") }),
+      /* @__PURE__ */ a4(Button, { look: "primary", onPress: goAhead, children: verb })
+    ] })
+  ] }));
+}
 function DialogHost() {
   let dialogs = opened.value;
   return /* @__PURE__ */ a4($, { children: [
@@ -3722,7 +3737,7 @@ function focusNext() {
   let next = document.querySelector("[data-next]:not(:disabled)") ?? document.querySelector("main");
   next == null || next.focus({ preventScroll: !0 });
 }
-var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key) => !(key.altKey || key.ctrlKey || key.metaKey || isTyping(key.target) || document.querySelector("dialog[open]"));
+var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key2) => !(key2.altKey || key2.ctrlKey || key2.metaKey || isTyping(key2.target) || document.querySelector("dialog[open]"));
 
 // client/src/ui/taps.ts
 var byPointer = !1;
@@ -3929,7 +3944,12 @@ function useMinotaurPage(title) {
 }
 
 // client/src/i18n/formats.ts
-var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" });
+var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" }), dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit"
+});
 
 // client/src/ui/fields.tsx
 var numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]);
@@ -3957,6 +3977,22 @@ function Select({
         children: choices.map(([, text], index) => /* @__PURE__ */ a4("option", { value: index, children: text }, index))
       }
     )
+  ] });
+}
+function Segments({
+  label,
+  value,
+  onChange,
+  choices,
+  unlabelled
+}) {
+  let change = useChange(onChange), name = j2();
+  return /* @__PURE__ */ a4("fieldset", { class: "segments", disabled: !onChange, children: [
+    /* @__PURE__ */ a4("legend", { class: unlabelled ? "unseen" : "", children: label }),
+    /* @__PURE__ */ a4("div", { children: choices.map(([each, text], index) => /* @__PURE__ */ a4("label", { children: [
+      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change(each) }),
+      /* @__PURE__ */ a4("span", { children: text })
+    ] }, index)) })
   ] });
 }
 function Toggle({ label, value, onChange }) {
@@ -4072,7 +4108,7 @@ var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
     children: named ? languageName(LANGUAGE) : void 0
   }
 ), Languages = () => /* @__PURE__ */ a4($, { children: [
-  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code) => /* @__PURE__ */ a4("li", { lang: code, "aria-current": code === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code), children: languageName(code) }) }, code)) }),
+  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code2) => /* @__PURE__ */ a4("li", { lang: code2, "aria-current": code2 === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code2 === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code2), children: languageName(code2) }) }, code2)) }),
   /* @__PURE__ */ a4("p", { class: "note", children: t2("language.model-written") })
 ] });
 
@@ -4113,14 +4149,14 @@ function QrCode({ page }) {
     }
   );
 }
-function Invite({ page, code }) {
+function Invite({ page, code: code2 }) {
   var _a3;
   let { link, reachable } = useShareable(page), links = ((_a3 = network.value) == null ? void 0 : _a3.links) ?? [];
   return /* @__PURE__ */ a4("div", { class: "invite", children: [
     /* @__PURE__ */ a4(QrCode, { page }),
     /* @__PURE__ */ a4("div", { children: [
-      code && /* @__PURE__ */ a4("p", { class: `table-code ${code.length > 6 ? "long" : ""}`, children: code }),
-      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code }) : t2("invite.only-here") })
+      code2 && /* @__PURE__ */ a4("p", { class: `table-code ${code2.length > 6 ? "long" : ""}`, children: code2 }),
+      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code2 }) : t2("invite.only-here") })
     ] }),
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       /* @__PURE__ */ a4(LetPhonesIn, {}),
@@ -4445,8 +4481,8 @@ function playSound(sound, after = 0) {
 // client/src/games/minotaur/editor/drawing/draft.ts
 var Draft = class {
   /** `key` says where this browser keeps it. It begins as `otherwise` if nothing is there. */
-  constructor(key, otherwise) {
-    this.key = key;
+  constructor(key2, otherwise) {
+    this.key = key2;
     this.past = y3([]);
     this.future = y3([]);
     this.forgotten = !1;
@@ -4619,7 +4655,7 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
     return this.checked && this.problems.length === 0;
   }
   get playable() {
-    return this.checked && !this.problems.some(({ code }) => UNPLAYABLE.includes(code));
+    return this.checked && !this.problems.some(({ code: code2 }) => UNPLAYABLE.includes(code2));
   }
   /** Has a plan checked and then rated, once its designer pauses. Gives a function that calls that off. */
   examine(plan) {
@@ -4922,8 +4958,8 @@ function drawByKey(pencil, event) {
 }
 function undoByKey(draft, event) {
   var _a3;
-  let key = (_a3 = event.key) == null ? void 0 : _a3.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
-  return !(event.ctrlKey || event.metaKey) || elsewhere || key !== "y" && key !== "z" ? !1 : (key === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
+  let key2 = (_a3 = event.key) == null ? void 0 : _a3.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
+  return !(event.ctrlKey || event.metaKey) || elsewhere || key2 !== "y" && key2 !== "z" ? !1 : (key2 === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
 }
 function cursorInWords({ cursor, draft: { plan } }) {
   let sides = DIRECTIONS.filter((side) => {
@@ -5131,8 +5167,8 @@ function MyMazes({ editor, keeper }) {
   y2(() => {
     list();
   }, []);
-  let keep = async ({ glint, ...maze }) => (setMazes(await api("minotaur/kept", { ...maze, house_rules: { glint } })), !0), remove = async ({ key, ...maze }) => {
-    await api("minotaur/forget", { key }), setMazes((known) => (known == null ? void 0 : known.filter((each) => each.key !== key)) ?? null), toast(t2("editor.kept.removed", { name: maze.name }), () => keep(maze));
+  let keep = async ({ glint, ...maze }) => (setMazes(await api("minotaur/kept", { ...maze, house_rules: { glint } })), !0), remove = async ({ key: key2, ...maze }) => {
+    await api("minotaur/forget", { key: key2 }), setMazes((known) => (known == null ? void 0 : known.filter((each) => each.key !== key2)) ?? null), toast(t2("editor.kept.removed", { name: maze.name }), () => keep(maze));
   }, open = (maze) => {
     editor.load(maze), closeAllDialogs();
   }, shown2 = mazes == null ? void 0 : mazes.filter(
@@ -5231,9 +5267,9 @@ var ICONS2 = { legal: "check", "to-do": "flag", broken: "cross", unknown: "clock
 function findingsOf({ problems, legal, offline }) {
   return problems.length > 0 ? problems.map(found) : legal ? [{ kind: "legal", text: t2("editor.legal") }] : [{ kind: "unknown", text: offline ? t2("editor.offline") : t2("editor.checking") }];
 }
-var found = ({ code, params }) => ({
-  kind: code.startsWith("no-") ? "to-do" : "broken",
-  text: worded({ code: `maze.problem.${code}`, params })
+var found = ({ code: code2, params }) => ({
+  kind: code2.startsWith("no-") ? "to-do" : "broken",
+  text: worded({ code: `maze.problem.${code2}`, params })
 }), Sign = ({ kind }) => /* @__PURE__ */ a4("span", { class: `finding-sign ${kind}`, children: /* @__PURE__ */ a4(Icon, { name: ICONS2[kind] }) }), Fix = ({ editor }) => editor.examiner.problems.length > 0 && /* @__PURE__ */ a4(Button, { class: "fix", onPress: editor.fix, children: editor.working.value === "fix" ? t2("editor.fixing") : t2("editor.fix") }), Spoken = ({ examiner }) => /* @__PURE__ */ a4("span", { class: "unseen", role: "status", children: (examiner.checked || examiner.offline || examiner.problems.length > 0) && findingsOf(examiner)[0].text });
 function Verdict({ editor }) {
   let { examiner } = editor, [first, ...others] = findingsOf(examiner), rating = examiner.problems.length === 0 && examiner.rating;
@@ -5354,11 +5390,214 @@ function EditorPage() {
   ] }) });
 }
 
+// client/src/pages/table/menu/delete-table.tsx
+function DeleteTable({ route, onDeleted }) {
+  let remove = async () => {
+    await api(route, {}).catch((error) => {
+      if (error.code !== "table.missing") throw error;
+    }), onDeleted == null || onDeleted();
+  };
+  return /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      icon: "trash",
+      onPress: () => confirmFirst(t2("menu.delete"), t2("menu.delete-warning"), remove),
+      children: t2("menu.delete")
+    }
+  );
+}
+
+// client/src/pages/report/questions.tsx
+var ICONS3 = { right: "check", allowed: "check", wrong: "cross", none: "minus" };
+function Questions({ report, named }) {
+  let { compare } = new Intl.Collator(LANGUAGE, { numeric: !0 }), namesOf = ({ pupils }) => listed(pupils.map((at2) => report.pupils[at2].name).sort(compare));
+  return /* @__PURE__ */ a4("section", { class: "report-questions stack", children: [
+    /* @__PURE__ */ a4("h3", { children: t2("report.hardest-first") }),
+    /* @__PURE__ */ a4("ol", { class: "bare-list", children: report.questions.map((question, index) => /* @__PURE__ */ a4(QuestionCard, { question, beside: /* @__PURE__ */ a4(Share, { question }), children: question.answers.map((like, at2) => /* @__PURE__ */ a4(AnswerLine, { like, children: [
+      /* @__PURE__ */ a4("b", { class: "how-many", children: number(like.pupils.length) }),
+      named && /* @__PURE__ */ a4("span", { class: "who note", children: namesOf(like) })
+    ] }, at2)) }, index)) })
+  ] });
+}
+var QuestionCard = ({ question, beside: beside2, children }) => /* @__PURE__ */ a4("li", { class: "question-card", children: [
+  /* @__PURE__ */ a4("div", { class: "question-top", children: [
+    /* @__PURE__ */ a4("span", { class: "note", children: t2("report.number", { number: question.number }) }),
+    beside2
+  ] }),
+  /* @__PURE__ */ a4("p", { class: "question-text", dir: "auto", children: question.question }),
+  /* @__PURE__ */ a4("p", { class: "question-answer", children: t2("report.answer", { answer: question.answer }) }),
+  /* @__PURE__ */ a4("ul", { class: "bare-list", children })
+] });
+function AnswerLine({
+  like: { mark, guess, clue },
+  children
+}) {
+  let marked = clue ? t2("report.with-clue", { mark }) : t2(`report.mark.${mark}`), plain2 = (mark === "right" || mark === "wrong") && !clue;
+  return /* @__PURE__ */ a4("li", { class: "answer-line", "data-mark": mark, children: [
+    /* @__PURE__ */ a4(Icon, { name: ICONS3[mark] }),
+    /* @__PURE__ */ a4("span", { children: [
+      mark !== "none" && /* @__PURE__ */ a4("bdi", { children: guess ?? t2("report.aloud") }),
+      " ",
+      /* @__PURE__ */ a4("i", { class: plain2 ? "unseen" : "note", children: marked })
+    ] }),
+    children
+  ] });
+}
+var Share = ({ question: { tally } }) => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("span", { class: "share-bar", style: { "--share": tally.solved / tally.asked } }),
+  /* @__PURE__ */ a4("b", { children: t2("report.solved", tally) })
+] });
+
+// client/src/pages/report/pupils.tsx
+function Pupils({ report }) {
+  let { compare } = new Intl.Collator(LANGUAGE, { numeric: !0 }), byName = [...report.pupils].sort((one, other) => compare(one.name, other.name));
+  return /* @__PURE__ */ a4("section", { class: "report-pupils stack", children: [
+    /* @__PURE__ */ a4("h3", { children: t2("report.players") }),
+    /* @__PURE__ */ a4("table", { children: [
+      /* @__PURE__ */ a4("thead", { children: /* @__PURE__ */ a4("tr", { children: ["name", "solved", "percent", "with-clue", "unanswered"].map((column) => /* @__PURE__ */ a4("th", { scope: "col", children: t2(`report.column.${column}`) }, column)) }) }),
+      /* @__PURE__ */ a4("tbody", { children: byName.map((pupil) => {
+        let { name, tally } = pupil, index = report.pupils.indexOf(pupil);
+        return /* @__PURE__ */ a4("tr", { children: [
+          /* @__PURE__ */ a4("th", { scope: "row", children: /* @__PURE__ */ a4(
+            "button",
+            {
+              type: "button",
+              onClick: () => openDialog(name, () => /* @__PURE__ */ a4(OwnAnswers, { report, pupil: index })),
+              children: /* @__PURE__ */ a4("bdi", { children: name })
+            }
+          ) }),
+          /* @__PURE__ */ a4("td", { children: t2("report.solved", tally) }),
+          /* @__PURE__ */ a4("td", { children: tally.asked > 0 && percent(tally.solved / tally.asked) }),
+          /* @__PURE__ */ a4("td", { children: number(tally.with_clue) }),
+          /* @__PURE__ */ a4("td", { children: number(tally.unanswered) })
+        ] }, index);
+      }) })
+    ] })
+  ] });
+}
+function OwnAnswers({ report, pupil }) {
+  let inOrder = [...report.questions].sort((one, other) => one.number - other.number);
+  return /* @__PURE__ */ a4("ol", { class: "bare-list", children: inOrder.map((question, index) => {
+    let like = question.answers.find(({ pupils }) => pupils.includes(pupil));
+    return like && /* @__PURE__ */ a4(QuestionCard, { question, children: /* @__PURE__ */ a4(AnswerLine, { like }) }, index);
+  }) });
+}
+
+// client/src/pages/report/use-fetched.ts
+function useFetched(path) {
+  let [tries, setTries] = s2(0), [fetched, setFetched] = s2({});
+  return y2(() => {
+    let wanted = !0;
+    return setFetched({}), api(path).then(
+      (value) => wanted && setFetched({ value }),
+      (refusal) => wanted && setFetched({ refusal })
+    ), () => {
+      wanted = !1;
+    };
+  }, [path, tries]), { ...fetched, retry: () => setTries(tries + 1) };
+}
+
+// client/src/pages/report/game-report.tsx
+function GameReport({ game, title, tableKey, deleteTable, children }) {
+  let route = (file = "") => `tables/${game.code}/reports/${game.began}${file}?key=${tableKey}`, { value: report, refusal, retry } = useFetched(route()), [named, setNamed] = s2(!0), day = new Date(1e3 * game.ended).toISOString().slice(0, 10), save = (kind) => download(route(`/${kind}`), `clew-${day}-${game.code}-${game.began}.${kind}`);
+  return /* @__PURE__ */ a4("main", { class: "report stack", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("div", { class: "report-head", children: [
+      /* @__PURE__ */ a4("div", { children: [
+        /* @__PURE__ */ a4("h2", { children: title }),
+        /* @__PURE__ */ a4("p", { role: "status", children: (refusal == null ? void 0 : refusal.message) ?? (report ? summaryOf(report) : t2("report.working")) })
+      ] }),
+      /* @__PURE__ */ a4("div", { class: "row report-controls", children: [
+        children,
+        refusal && /* @__PURE__ */ a4(Button, { onPress: retry, children: t2("review.retry") })
+      ] })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "row report-controls", children: [
+      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "download", onPress: () => save("xlsx"), children: t2("report.xlsx") }),
+      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "download", onPress: () => save("csv"), children: t2("report.csv") }),
+      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "print", onPress: () => print(), children: t2("report.print") }),
+      deleteTable,
+      /* @__PURE__ */ a4(Toggle, { label: t2("report.show-names"), value: named, onChange: setNamed })
+    ] }),
+    report && report.questions.length > 0 && /* @__PURE__ */ a4(Parts, { report, named })
+  ] });
+}
+function Parts({ report, named }) {
+  let [shown2, setShown] = s2("questions"), parts = [
+    ["questions", t2("report.questions")],
+    ["pupils", t2("report.players")]
+  ];
+  return /* @__PURE__ */ a4($, { children: [
+    named && /* @__PURE__ */ a4(Segments, { label: t2("report.show"), unlabelled: !0, value: shown2, onChange: setShown, choices: parts }),
+    /* @__PURE__ */ a4("div", { class: "report-parts", "data-shown": named ? shown2 : "questions", children: [
+      named && /* @__PURE__ */ a4(Pupils, { report }),
+      /* @__PURE__ */ a4(Questions, { report, named })
+    ] })
+  ] });
+}
+function summaryOf({ pupils, questions }) {
+  if (questions.length === 0) return t2("report.no-questions");
+  let total = (count) => pupils.reduce((sum, { tally }) => sum + tally[count], 0);
+  return t2("report.summary", {
+    players: pupils.length,
+    questions: questions.length,
+    share: total("solved") / total("asked")
+  });
+}
+
+// client/src/pages/report/report-page.tsx
+var query = new URLSearchParams(location.search), [code, key] = ["table", "key"].map((name) => encodeURIComponent(query.get(name) ?? ""));
+function ReportPage() {
+  var _a3;
+  let [deleted, setDeleted] = s2(!1), games = useFetched(`tables/${code}/reports?key=${key}`);
+  y2(() => {
+    document.title = t2("report.page-title"), document.documentElement.classList.add("prints-report");
+  }, []);
+  let deleteTable = /* @__PURE__ */ a4(DeleteTable, { route: `tables/${code}/delete?key=${key}`, onDeleted: () => setDeleted(!0) });
+  if (deleted) return /* @__PURE__ */ a4(Notice, { text: t2("report.deleted") });
+  if (((_a3 = games.refusal) == null ? void 0 : _a3.code) === "table.missing") return /* @__PURE__ */ a4(Gone, { deleteTable });
+  if (games.refusal)
+    return /* @__PURE__ */ a4(Notice, { text: games.refusal.message, children: games.refusal.code !== "table.owner-only" && /* @__PURE__ */ a4(Button, { onPress: games.retry, children: t2("review.retry") }) });
+  if (!games.value) return /* @__PURE__ */ a4(Notice, { text: t2("report.working") });
+  if (games.value.length === 0) return /* @__PURE__ */ a4(Notice, { text: t2("report.not-finished"), children: deleteTable });
+  let back = /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", label: t2("review.back-to-table"), href: `${code}?key=${key}`, children: t2("review.table") });
+  return /* @__PURE__ */ a4(Frame, { class: "report-page", title: t2("report.title"), tools: back, children: /* @__PURE__ */ a4(Games, { games: games.value, deleteTable }) });
+}
+function Games({ games, deleteTable }) {
+  let [game, setGame] = s2(
+    games.find(({ began }) => `${began}` === query.get("game")) ?? games[games.length - 1]
+  ), nameOf = (each) => t2("report.game-at", { number: games.indexOf(each) + 1, when: dateAndTime(each.ended) }), choose = (chosen2) => {
+    setGame(chosen2), history.replaceState(null, "", `report?table=${code}&game=${chosen2.began}&key=${key}`);
+  };
+  return /* @__PURE__ */ a4(GameReport, { game, title: nameOf(game), tableKey: key, deleteTable, children: games.length > 1 && /* @__PURE__ */ a4(
+    Select,
+    {
+      label: t2("report.game"),
+      unlabelled: !0,
+      value: game,
+      onChange: choose,
+      choices: games.map((each) => [each, nameOf(each)])
+    }
+  ) });
+}
+function Gone({ deleteTable }) {
+  let results = useFetched("results").value, left = results == null ? void 0 : results.some((result) => result.owner && result.code === code);
+  return /* @__PURE__ */ a4(Notice, { text: t2("table.pruned"), children: [
+    left && /* @__PURE__ */ a4("p", { children: t2("report.results-left") }),
+    left && deleteTable
+  ] });
+}
+var Notice = ({ text, children }) => /* @__PURE__ */ a4(Frame, { title: t2("report.title"), children: /* @__PURE__ */ a4(Narrow, { children: [
+  /* @__PURE__ */ a4("p", { class: "lead", role: "status", children: text }),
+  children,
+  /* @__PURE__ */ a4(LinkButton, { href: "./", children: t2("ui.back-home") })
+] }) });
+
 // client/src/net/patches.ts
 function overlaid(old, patch) {
   if (!old || typeof old != "object" || (patch == null ? void 0 : patch.constructor) !== Object) return patch;
   let next = Array.isArray(old) ? [...old] : { ...old };
-  for (let [key, value] of Object.entries(patch)) next[key] = overlaid(next[key], value);
+  for (let [key2, value] of Object.entries(patch)) next[key2] = overlaid(next[key2], value);
   return next;
 }
 
@@ -5405,8 +5644,8 @@ async function openFile(file, name) {
     followed: y3(((_a3 = views[events.length].outcome) == null ? void 0 : _a3.winners[0]) ?? 0)
   };
 }
-async function openFromTable(query) {
-  let [code, key] = ["table", "key"].map((name) => encodeURIComponent(query.get(name) ?? "")), path = `tables/${code}/records/${Number(query.get("game"))}?key=${key}`, record = await api(path).catch((error) => {
+async function openFromTable(query2) {
+  let [code2, key2] = ["table", "key"].map((name) => encodeURIComponent(query2.get(name) ?? "")), path = `tables/${code2}/records/${Number(query2.get("game"))}?key=${key2}`, record = await api(path).catch((error) => {
     throw error.code === "table.missing" ? new Refusal(t2("review.table-gone"), GONE) : /^(record\.not-finished|request\.not-found)/.test(error.code) ? new Refusal(t2("review.no-such-game"), GONE) : error;
   });
   return openFile(new Blob([`${JSON.stringify(record, null, 1)}
@@ -6222,9 +6461,9 @@ function usePlayback(events, eventMs) {
     let timer2 = setTimeout(() => set((now) => now.playing ? { step: within2(now.step + 1), playing: now.step + 1 < last } : now), step ? eventMs(events[step - 1]) : FIRST_MS);
     return () => clearTimeout(timer2);
   }, [step, playing]), d2(() => {
-    let onKey = (key) => {
-      let steps = { ArrowLeft: -1, ArrowRight: 1 }[key.key];
-      steps && isShortcut(key) && moveBy(steps);
+    let onKey = (key2) => {
+      let steps = { ArrowLeft: -1, ArrowRight: 1 }[key2.key];
+      steps && isShortcut(key2) && moveBy(steps);
     };
     return addEventListener("keydown", onKey), () => removeEventListener("keydown", onKey);
   }, []), { step, playing, goTo, moveBy, playOrPause };
@@ -6416,26 +6655,26 @@ var Buttons = ({ playing, goTo, moveBy, playOrPause, last }) => /* @__PURE__ */ 
 
 // client/src/pages/review/review-page.tsx
 function ReviewPage() {
-  let query = new URLSearchParams(location.search), code = query.get("table"), [{ record, serial }, setOpened] = s2({ record: null, serial: 0 }), [working, setWorking] = s2(!!code), [refusal, setRefusal] = s2(null), show = (record2) => setOpened(({ serial: serial2 }) => ({ record: record2, serial: serial2 + 1 })), wait = (opening) => (setWorking(!0), setRefusal(null), opening.then(show, (error) => setRefusal(error instanceof Refusal ? error : new Refusal(t2("ui.went-wrong")))).finally(() => setWorking(!1))), fromFile = async (file) => {
+  let query2 = new URLSearchParams(location.search), code2 = query2.get("table"), [{ record, serial }, setOpened] = s2({ record: null, serial: 0 }), [working, setWorking] = s2(!!code2), [refusal, setRefusal] = s2(null), show = (record2) => setOpened(({ serial: serial2 }) => ({ record: record2, serial: serial2 + 1 })), wait = (opening) => (setWorking(!0), setRefusal(null), opening.then(show, (error) => setRefusal(error instanceof Refusal ? error : new Refusal(t2("ui.went-wrong")))).finally(() => setWorking(!1))), fromFile = async (file) => {
     let opened2 = await openFile(file, file.name);
     return history.replaceState(null, "", "review"), opened2;
   };
   y2(() => {
-    document.title = t2("review.page-title"), code && wait(openFromTable(query));
+    document.title = t2("review.page-title"), code2 && wait(openFromTable(query2));
   }, []);
-  let key = query.get("key"), back = code && (refusal == null ? void 0 : refusal.code) !== GONE && /* @__PURE__ */ a4(
+  let key2 = query2.get("key"), back = code2 && (refusal == null ? void 0 : refusal.code) !== GONE && /* @__PURE__ */ a4(
     LinkButton,
     {
       look: "quiet",
       icon: "back",
       label: t2("review.back-to-table"),
-      href: encodeURIComponent(code) + (key ? `?key=${encodeURIComponent(key)}` : ""),
+      href: encodeURIComponent(code2) + (key2 ? `?key=${encodeURIComponent(key2)}` : ""),
       children: t2("review.table")
     }
   );
   if (record)
     return /* @__PURE__ */ a4(Frame, { title: t2("review.title-of", { game: t2(`games.${record.game}.name`) }), tools: back, children: /* @__PURE__ */ a4(Replay, { record, onFile: (file) => fromFile(file).then(show) }, serial) });
-  let mayRetry = code && (refusal == null ? void 0 : refusal.code) && refusal.code !== GONE;
+  let mayRetry = code2 && (refusal == null ? void 0 : refusal.code) && refusal.code !== GONE;
   return /* @__PURE__ */ a4(Frame, { title: t2("review.title"), tools: back, children: /* @__PURE__ */ a4("main", { class: "narrow stack", tabIndex: -1, children: [
     /* @__PURE__ */ a4("div", { class: "review-poster", "data-working": working || void 0, children: [
       /* @__PURE__ */ a4(Meander, {}),
@@ -6447,13 +6686,13 @@ function ReviewPage() {
       /* @__PURE__ */ a4("h2", { "aria-live": "polite", children: working ? t2("review.working") : t2("review.heading") }),
       refusal && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: refusal.message }),
       !working && !refusal && /* @__PURE__ */ a4("p", { children: t2("review.invitation") }),
-      mayRetry && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => wait(openFromTable(query)), children: t2("review.retry") }),
-      !(working && code) && /* @__PURE__ */ a4(FilePicker, { label: t2("review.open"), onPick: (file) => wait(fromFile(file)) }),
-      !code && /* @__PURE__ */ a4("p", { class: "note", children: t2("review.where") })
+      mayRetry && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => wait(openFromTable(query2)), children: t2("review.retry") }),
+      !(working && code2) && /* @__PURE__ */ a4(FilePicker, { label: t2("review.open"), onPick: (file) => wait(fromFile(file)) }),
+      !code2 && /* @__PURE__ */ a4("p", { class: "note", children: t2("review.where") })
     ] })
   ] }) });
 }
 
 // client/src/tools.tsx
-var PAGES = { editor: EditorPage, challenge: ChallengePage, review: ReviewPage }, Page = PAGES[location.pathname.split("/").pop()];
+var PAGES = { editor: EditorPage, challenge: ChallengePage, review: ReviewPage, report: ReportPage }, Page = PAGES[location.pathname.split("/").pop()];
 start(() => /* @__PURE__ */ a4(Page, {}));

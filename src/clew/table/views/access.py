@@ -32,6 +32,7 @@ class AccessView(Struct, frozen=True):
     admission: Admission
     deputy: bool
     real_host: bool  #: This screen is the host's, and not only a deputy's.
+    owner: bool  #: This screen's player opened the table, and so may read its reports and delete it.
     barred: bool  #: This screen's player was removed.
     name_set: bool  #: The host has named this screen's player, who cannot change that.
     own: ApplicationView | None
@@ -58,6 +59,7 @@ def access_view(
         admission=table.settings.admission,
         deputy=table.settings.deputy,
         real_host=real_host,
+        owner=player in table.owners,
         barred=access.bars(player),
         name_set=not real_host and player in access.set_names,
         own=_shown(own) if own else None,

@@ -35,17 +35,23 @@ class Result(Struct, frozen=True):
     estimated: bool = False  #: Whether `ended` was worked out from a log that has no dates.
     has_record: bool = True  #: False if it ended before play began.
     practice: bool = False  #: A lesson, or a run that is on no scoreboard.
+    owners: frozenset[Player] = frozenset()  #: Its table's, who need not have played.
     format: Literal[1] = 1
 
     @property
     def key(self) -> str:
         """The name under which it is stored. The games of one table sort in the order of play."""
-        return f"{self.code}/{self.opened}/{self.began:09}"
+        return f"{key_prefix(self.code, self.opened)}{self.began:09}"
 
     @property
     def players(self) -> set[Player]:
         """The people who played."""
         return {seat.player for seat in self.seats if seat.player}
+
+
+def key_prefix(code: str, opened: int | None = None) -> str:
+    """How the keys of a table's results begin, or those of every table that has had a code."""
+    return f"{code}/" if opened is None else f"{code}/{opened}/"
 
 
 class PlacingView(Struct, frozen=True):
@@ -59,7 +65,7 @@ class PlacingView(Struct, frozen=True):
 
 
 class ResultView(Struct, frozen=True):
-    """A finished game, as one of its players is shown it."""
+    """A finished game, as one of its players or its table's owner is shown it."""
 
     code: str
     began: int
@@ -69,6 +75,7 @@ class ResultView(Struct, frozen=True):
     reason: str
     seats: list[PlacingView]
     has_record: bool
+    owner: bool  #: This player opened its table.
 
 
 def result_view(result: Result, player: Player) -> ResultView:
@@ -83,6 +90,7 @@ def result_view(result: Result, player: Player) -> ResultView:
         result.reason,
         seats,
         result.has_record,
+        player in result.owners,
     )
 
 
@@ -115,6 +123,7 @@ def result_of(before: Table, after: Table, ended: int, estimated: bool = False) 
         estimated,
         has_record=match.position is not None,
         practice=after.is_practice,
+        owners=after.owners,
     )
 
 

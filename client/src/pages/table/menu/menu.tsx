@@ -11,6 +11,7 @@ import { Invite, invitationTo, TvLink } from "../lobby/invite";
 import { Seats } from "../lobby/seats";
 import { BotPace, DoorOptions } from "../lobby/table-options";
 import { type Table, useTable } from "../table";
+import { DeleteTable } from "./delete-table";
 
 export function Menu() {
   const table = useTable();
@@ -75,6 +76,7 @@ function WaysOut({ table }: { table: Table }) {
       {!came_from && (table.yours.length > 0 || access.real_host) && (
         <Careful verb={t("menu.leave")} warning={t(leaving)} action={leave} />
       )}
+      {access.owner && <DeleteTable route={table.route("delete")} />}
       {came_from && (
         <LinkButton look="quiet" href={came_from}>
           {t("menu.back")}

@@ -9,6 +9,7 @@ import type { Award } from "../../../net/protocol";
 import { Button, LinkButton } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
 import { type Table, useTable } from "../table";
+import { Answers } from "./answers";
 import { Awards, EveningScore, ranked } from "./podium";
 
 export function WhatNext({ table, awards }: { table: Table; awards: Award[] }) {
@@ -33,6 +34,7 @@ export function WhatNext({ table, awards }: { table: Table; awards: Award[] }) {
           </Button>
         )}
       </div>
+      <Answers table={table} />
     </section>
   );
 }

@@ -1,0 +1,89 @@
+"""How a finished game of Enigma was answered: the reports of a table's owner, and a player's own misses."""
+
+from msgspec import Struct
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from clew.club.reports.files import report_csv, report_xlsx
+from clew.club.reports.misses import misses_by_player
+from clew.club.reports.report import report_json
+from clew.club.results import results_at
+from clew.server.shared_jobs import shared_job
+from clew.server.web import (
+    ForbiddenError,
+    as_json,
+    club_of,
+    language_of,
+    require_player,
+    table_of,
+    workers_for,
+)
+from clew.spreadsheets import CSV_TYPE, XLSX_TYPE
+from clew.table.state import Table
+
+_FILES = {"csv": (report_csv, CSV_TYPE), "xlsx": (report_xlsx, XLSX_TYPE)}
+_UNCACHED = {"cache-control": "no-store"}
+_COST = 10
+
+
+class ReportedGame(Struct, frozen=True):
+    """A finished game that has a report."""
+
+    code: str
+    began: int
+    ended: int
+    names: list[str]
+
+
+async def games(request: Request) -> Response:
+    table = await _own_table(request)
+    return as_json(
+        [
+            ReportedGame(each.code, each.began, each.ended, [seat.name for seat in each.seats])
+            for each in await results_at(club_of(request).store, table.code, table.opened)
+            if each.game == "enigma"
+        ]
+    )
+
+
+async def report(request: Request) -> Response:
+    log = await _own_log(request)
+    body = await workers_for(request, _COST).run(report_json, log, request.path_params["began"])
+    return Response(body, 200, _UNCACHED, "application/json")
+
+
+async def report_file(request: Request) -> Response:
+    began, kind = request.path_params["began"], request.path_params["kind"]
+    if kind not in _FILES:
+        raise HTTPException(404)
+    log, (write, media_type) = await _own_log(request), _FILES[kind]
+    body = await workers_for(request, _COST).run(write, log, began, language_of(request))
+    disposition = f'attachment; filename="clew-report-{began}.{kind}"'
+    return Response(body, 200, {**_UNCACHED, "content-disposition": disposition}, media_type)
+
+
+async def misses(request: Request) -> Response:
+    player = require_player(request)
+    everyones = await shared_job(request, await table_of(request), misses_by_player)
+    return as_json(everyones.get(player, []))
+
+
+async def _own_table(request: Request) -> Table:
+    player, table = require_player(request), (await table_of(request)).table
+    if player not in table.owners:
+        raise ForbiddenError("table.owner-only")
+    return table
+
+
+async def _own_log(request: Request) -> list[bytes]:
+    return await club_of(request).store.read((await _own_table(request)).code)
+
+
+routes = [
+    Route("/api/tables/{code}/reports", games),
+    Route("/api/tables/{code}/reports/{began:int}", report),
+    Route("/api/tables/{code}/reports/{began:int}/{kind}", report_file),
+    Route("/api/tables/{code}/misses/{began:int}", misses),
+]
