@@ -111,8 +111,10 @@ class Club:
 
     async def erase(self, codes: Collection[str], result_prefixes: Collection[str]) -> None:
         """Deletes tables and results. Screens are told now, and on other servers within a second or so."""
-        await self.store.erase(codes, result_prefixes)
-        self._on_logs_grown(dict.fromkeys(codes, 0))
+        try:
+            await self.store.erase(codes, result_prefixes)
+        finally:  # A write that failed may still have been committed.
+            self._on_logs_grown(dict.fromkeys(codes, 0))
 
     async def summaries(self, member: str, most: int, only_open: bool = False) -> list[Summary]:
         """How a player's tables stand, or those that are listed under a name. Latest first."""

@@ -7,8 +7,10 @@ from sqlalchemy import Connection, delete, func, select
 from clew.store.notifications import CHANNEL
 from clew.store.schema import logs, results
 
-#: No write gets through while a checkpoint waits for readers, so it soon gives up.
-_MS_FOR_A_CHECKPOINT = 1_000
+#: No write gets through meanwhile. So scrubbing soon gives up waiting, and rebuilds only a small file.
+_MS_TO_WAIT = 1_000
+_LARGEST_REBUILT = 20_000_000
+_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 
 def erase(connection: Connection, names: Collection[str], result_prefixes: Collection[str]) -> None:
@@ -24,13 +26,18 @@ def erase(connection: Connection, names: Collection[str], result_prefixes: Colle
         connection.execute(delete(results).where(results.c.result.startswith(prefix, autoescape=True)))
 
 
-def empty_write_ahead_log(connection: Connection) -> None:
-    """Empties SQLite's ``-wal`` file of its old pages, unless a long read such as a backup needs them."""
+def scrub(connection: Connection) -> None:
+    """Clears old copies of deleted rows out of SQLite's files, unless a backup is reading them.
+
+    `secure_delete` has overwritten the rows, but misses copies that were left when rows moved between pages.
+    """
     if connection.dialect.name != "sqlite":
         return
     usual = connection.exec_driver_sql("PRAGMA busy_timeout").scalar_one()
-    connection.exec_driver_sql(f"PRAGMA busy_timeout={_MS_FOR_A_CHECKPOINT}")
+    connection.exec_driver_sql(f"PRAGMA busy_timeout={_MS_TO_WAIT}")
     try:
+        if connection.exec_driver_sql(_SIZE).scalar_one() <= _LARGEST_REBUILT:
+            connection.exec_driver_sql("VACUUM")
         connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
     finally:
         connection.exec_driver_sql(f"PRAGMA busy_timeout={usual}")

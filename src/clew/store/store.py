@@ -1,6 +1,7 @@
 """Append-only logs and keyed documents, used from an event loop and never blocking it."""
 
 import asyncio
+import logging
 import threading
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from sqlalchemy import Connection, Executable, bindparam, delete, func, select, 
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from clew.store import erasing, notifications, writes
-from clew.store.database import open_database, store_error
+from clew.store.database import StoreError, open_database, store_error
 from clew.store.document_cache import DocumentCache
 from clew.store.schema import (
     documents,
@@ -48,6 +49,7 @@ class Store:
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._committing: asyncio.Task[None] | None = None
         self._cache = DocumentCache()
+        self._erasing = asyncio.Lock()
 
     def close(self) -> None:
         """Finishes the writes under way, and closes the database."""
@@ -144,8 +146,16 @@ class Store:
 
     async def erase(self, names: Collection[str], result_prefixes: Collection[str]) -> None:
         """Deletes logs, and the results whose keys start so, all or none. See `erasing` for what is left."""
-        await self._run(self._writer, lambda connection: erasing.erase(connection, names, result_prefixes))
-        await self._run(self._writer, erasing.empty_write_ahead_log)
+        async with self._erasing:  # One at a time, so that moves get their turn in between.
+            await self._run(
+                self._writer, lambda connection: erasing.erase(connection, names, result_prefixes)
+            )
+            try:
+                await self._run(self._writer, erasing.scrub)
+            except StoreError as error:
+                logging.getLogger("clew").warning(
+                    "Deleted rows may linger in the database's files: %s", error
+                )
 
     async def results_backlog(self, most: int) -> Sequence[tuple[str, int, int]]:
         """Some logs whose results are still to be filled in, each with its length and last write then."""
