@@ -138,3 +138,16 @@ def test_a_challenge_or_a_trial_has_the_glint_if_its_designer_asks_and_a_new_dai
         assert kit.http("GET", path).json()["glint"] == bool(kit.view["play"]["maps"][0]["glint"]) == glint
     jo.connect(jo.http("POST", "api/minotaur/try", json=draft).json()["code"])
     assert jo.view["play"]["rules"]["glint"]
+
+
+def test_only_the_designer_removes_a_name_and_its_runner_gets_no_second_line(challenge, client):
+    (jo, path), rude = challenge, client()
+    table = {"table": begins(rude, path, "Rude")}
+    finishes(rude)
+    assert rude.http("POST", f"{path}/remove", json=table).json()["code"] == "challenge.designer-only"
+    assert jo.http("POST", f"{path}/remove", json=table).json()["attempts"] == []
+    rude.http("POST", path, json={"name": "Ruder"})
+    assert client().http("GET", path).json()["attempts"] == []
+    assert [attempt["removed"] for attempt in rude.http("GET", path).json()["attempts"]] == [True]
+    restored = jo.http("POST", f"{path}/remove", json=table | {"removed": False}).json()
+    assert [attempt["name"] for attempt in restored["attempts"]] == ["Rude"]

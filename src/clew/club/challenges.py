@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from clew.club.club import Club
 from clew.club.errors import MissingError
+from clew.errors import IllegalError
 from clew.minotaur.bots.quick_rating import quick_rating
 from clew.minotaur.classic.referee import Deal
 from clew.minotaur.game import Minotaur
@@ -33,6 +34,8 @@ LISTED_PREFIX = "challenge "
 _DAILY_GLINT = True
 _OWN_PREFIX = "challenges/"
 _OWNER = "challenges"
+#: Owns an empty document for each attempt that a designer took off their board, under "challenge/table".
+_REMOVED = "removed-attempts"
 
 
 class Challenge(Struct, frozen=True):
@@ -62,6 +65,7 @@ class Attempt(Struct, frozen=True):
     open: bool  #: Its runner can still carry on.
     table: str | None  #: Only for the runner and the designer, since a finished table shows the maze.
     live: bool  #: It is open, and its runner is at the table now.
+    removed: bool  #: The designer took it off the board, so only its runner is shown it.
 
 
 class Scoreboard(Struct, frozen=True):
@@ -146,7 +150,12 @@ async def find(club: Club, challenge_id: str) -> Challenge:
 async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreboard:
     """Each first attempt: finishers by their turns, and then the rest."""
     runs = await club.summaries(LISTED_PREFIX + challenge.id, MOST_ON_A_BOARD)
-    attempts = [_attempt(club, run, player, challenge.designer) for run in reversed(runs)]
+    removed = await club.store.documents(_REMOVED, f"{challenge.id}/") if challenge.designer else {}
+    attempts = [
+        _attempt(club, run, player, challenge.designer, f"{challenge.id}/{run.code}" in removed)
+        for run in reversed(runs)
+    ]
+    attempts = [attempt for attempt in attempts if attempt.yours or not attempt.removed]
     attempts.sort(key=lambda attempt: (0, attempt.turns) if attempt.result == "finished" else (1, 0))
     deal = challenge.deal
     yours = player == challenge.designer
@@ -160,6 +169,17 @@ async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreb
         attempts,
         deal.house_rules.glint,
     )
+
+
+async def set_removed(club: Club, challenge: Challenge, player: Player, table: str, removed: bool) -> None:
+    """The designer takes the attempt at a table off the board, or puts it back. Its runner gets no other."""
+    if player != challenge.designer:
+        raise IllegalError("challenge.designer-only")
+    attempt = (await club.table(table)).table
+    if (preset := attempt.settings.preset) is None or preset.listed_under != LISTED_PREFIX + challenge.id:
+        raise MissingError("table.missing")
+    key = f"{challenge.id}/{attempt.code}"
+    await (club.store.put(_REMOVED, key, b"") if removed else club.store.remove(_REMOVED, key))
 
 
 async def open_attempt(club: Club, challenge: Challenge, player: Player, name: str) -> str:
@@ -193,7 +213,7 @@ def _seat(player: Player, name: str) -> Seat:
     return Seat(0, seat_name(name, []), player)
 
 
-def _attempt(club: Club, run: Summary, player: Player, designer: Player | None) -> Attempt:
+def _attempt(club: Club, run: Summary, player: Player, designer: Player | None, removed: bool) -> Attempt:
     standing = run.standings[0]
     knocked_out = standing["knockbacks"] >= STANDARD_RULES.knockback_limit
     return Attempt(
@@ -205,4 +225,5 @@ def _attempt(club: Club, run: Summary, player: Player, designer: Player | None) 
         open=run.stage == "playing",
         table=run.code if player in (run.host, designer) else None,
         live=run.stage == "playing" and run.host in club.present_at(run.code),
+        removed=removed,
     )

@@ -97,6 +97,10 @@ class LiveTable:
             lambda table, requester: decide(table, request, requester), player, request.id, action
         )
 
+    async def change(self, player: Player, decider: Callable[[Table], Sequence[Change]]) -> None:
+        """Commits changes that a player asked for by another way than a request, such as a route."""
+        await self._commit(lambda table, _: decider(table), player)
+
     async def save_draft(self, player: Player, draft: Draft) -> None:
         """Returns once the draft is durable. Raises `ClewError` if it is refused."""
         await self.catch_up()  # A draft that was held up must not replace one for a later prompt.

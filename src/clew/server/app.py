@@ -17,13 +17,14 @@ from clew.server.routes import (
     mazes,
     packs,
     pages,
+    pairs,
     reports,
     reviews,
     tables,
 )
 from clew.server.web import refusal, unmatched
 
-_SUBJECTS = (tables, invites, reviews, reports, boards, packs, mazes, challenges, kits, pages)
+_SUBJECTS = (tables, pairs, invites, reviews, reports, boards, packs, mazes, challenges, kits, pages)
 
 
 def create_app(club: Club, network: Network, limits: Limits, printer: kits.Printer) -> Starlette:

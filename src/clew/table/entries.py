@@ -64,6 +64,20 @@ class Classroom(Struct, frozen=True, forbid_unknown_fields=True):
     names: Literal["filtered", "creatures"] = "filtered"
 
 
+class Pair(Struct, frozen=True):
+    """Pupils who were sent to a table of their own: two, or the odd one out in a three or alone."""
+
+    code: str
+    seats: tuple[int, ...]  #: Their ids at the class's table.
+
+
+class PairOf(Struct, frozen=True):
+    """Marks a pair's table, with the code of its class's."""
+
+    code: str
+    dismissed: bool = False  #: The teacher has called its pupils back.
+
+
 class Settings(Struct, frozen=True):
     """What the host has chosen."""
 
@@ -76,6 +90,7 @@ class Settings(Struct, frozen=True):
     admission: Admission = "open"
     deputy: bool = True  #: Whether someone in the game has the host's powers while the host is away.
     classroom: Classroom | None = None
+    pair_of: PairOf | None = None
     minutes: int | None = None  #: A game in steps ends with the round in which they run out.
 
 
@@ -140,6 +155,12 @@ class ScoreReset(_Change, frozen=True, tag="score-reset"):
     """The evening's score went back to nothing."""
 
 
+class Paired(_Change, frozen=True):
+    """These are now the pairs of a class. None are left once the teacher has called them back."""
+
+    pairs: tuple[Pair, ...]
+
+
 class Applied(_Change, frozen=True):
     """Someone applied for a seat, in place of any earlier application of theirs."""
 
@@ -186,6 +207,7 @@ Change: TypeAlias = (
     | Paused
     | StepCut
     | ScoreReset
+    | Paired
     | AccessChange
 )
 

@@ -21,6 +21,8 @@ from clew.table.entries import (
     Configured,
     Entry,
     Hosted,
+    Pair,
+    Paired,
     Paused,
     Played,
     Player,
@@ -73,6 +75,7 @@ class Table(Struct, frozen=True):
     directed: int = 0  #: The last entry in which the game moved on by no seat's action.
     scores: Mapping[int, int] = {}  #: The evening's, by seat id.
     key: str = ""  #: A secret for invitation links, which shows that their holder did not guess the code.
+    pairs: tuple[Pair, ...] = ()  #: While a class plays at other tables.
     access: Access = Access()
     request_ids: RequestIds = NO_IDS
     allowances: Allowances = Allowances()
@@ -192,6 +195,8 @@ class Table(Struct, frozen=True):
                 return replace(self, step_clock=self.step_clock.cut(at) if self.step_clock else None)
             case ScoreReset():
                 return replace(self, scores={})
+            case Paired(pairs):
+                return replace(self, pairs=pairs)
             case _:
                 return replace(self, access=self.access.after(change))
 

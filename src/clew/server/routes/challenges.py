@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -19,6 +19,13 @@ class ToPublish(Draft, frozen=True):
     """A maze to publish. Sent again with the same `id`, it makes no second challenge."""
 
     id: Annotated[str, Meta(max_length=64)] = ""
+
+
+class Removal(Struct, frozen=True):
+    """An attempt, by the code of its table, to take off a board or to put back."""
+
+    table: Annotated[str, Meta(max_length=64)]
+    removed: bool = True
 
 
 async def publish(request: Request) -> Response:
@@ -47,6 +54,13 @@ async def challenge(request: Request) -> Response:
     return as_json(await challenges.scoreboard(club, found, player))
 
 
+async def remove_attempt(request: Request) -> Response:
+    club, player, wanted = club_of(request), require_player(request), await json_body(request, Removal)
+    found = await challenges.find(club, request.path_params["id"])
+    await challenges.set_removed(club, found, player, wanted.table, wanted.removed)
+    return as_json(await challenges.scoreboard(club, found, player))
+
+
 async def trial(request: Request) -> Response:
     draft = await json_body(request, Draft)
     spend(request, "new tables")
@@ -64,5 +78,6 @@ routes = [
     Route("/api/challenges", publish, methods=["POST"]),
     Route("/api/challenges", own_challenges),
     Route("/api/challenges/{id}", challenge, methods=["GET", "POST"]),
+    Route("/api/challenges/{id}/remove", remove_attempt, methods=["POST"]),
     Route("/api/minotaur/try", trial, methods=["POST"]),
 ]

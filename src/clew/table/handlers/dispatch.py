@@ -5,8 +5,10 @@ from typing import Any
 
 from clew.errors import IllegalError
 from clew.table import requests
+from clew.table.classes.powers import check_pupil
+from clew.table.classes.safe_names import renamed, with_safe_name
 from clew.table.entries import Change
-from clew.table.handlers import arrivals, classes, lobby, play, seating, steps
+from clew.table.handlers import arrivals, lobby, play, seating, steps
 from clew.table.request_ids import has_id
 from clew.table.requester import Requester
 from clew.table.state import Table
@@ -63,8 +65,10 @@ def decide(table: Table, request: requests.Request, requester: Requester) -> lis
         return play.act(table, request, requester)
     if table.settings.preset and not isinstance(request, requests.Resign):
         raise IllegalError("table.preset")
-    classes.check_pupil(table, request, requester)
-    changes = _HANDLERS[type(request)](table, request, requester)
+    check_pupil(table, request, requester)
+    changes = _HANDLERS[type(request)](table, with_safe_name(table, request, requester), requester)
+    if table.settings.classroom or isinstance(request, requests.Configure):
+        changes += renamed(table, table.changed(changes))
     if changes and not isinstance(request, _UNLIMITED):
         _require_room_in_log(table, request, requester)
     return changes and [*changes, *play.skip_absent(table.changed(changes), requester)]

@@ -44,6 +44,8 @@ def prepared(game: str, seats: Sequence[Seat], deal: Any, preset: Preset) -> lis
 
 def obstacle(table: Table) -> Message | None:
     """Why the game cannot start yet, if it cannot."""
+    if table.pairs:
+        return message("class.in-pairs")
     fewest = table.game.seats(table.options)[0]
     if len(table.seats) < fewest:
         return message("table.too-few", players=fewest)
@@ -70,6 +72,8 @@ def configure(table: Table, request: requests.Configure, requester: Requester) -
         settings = replace(settings, deputy=request.deputy)
     if request.classroom is not UNSET:
         requester.require_real_host(table)
+        if table.pairs:
+            raise IllegalError("class.in-pairs")
         settings = replace(settings, classroom=request.classroom)
     if request.minutes is not UNSET:
         _must_be_in_lobby(table)
@@ -116,9 +120,7 @@ def start(table: Table, request: requests.Start, requester: Requester) -> list[C
     ids = [seat.id for seat in table.lineup]
     first = table.settings.first
     return [
-        _begin_game(
-            table, ids.index(first) if first in ids else requester.dice.randrange(len(ids)), requester
-        )
+        begin_game(table, ids.index(first) if first in ids else requester.dice.randrange(len(ids)), requester)
     ]
 
 
@@ -143,7 +145,7 @@ def rematch(table: Table, request: requests.Rematch, requester: Requester) -> li
         people = [seat for seat in table.seats if seat.player]
         changes.append(Seated((*people[1:], people[0], *(seat for seat in table.seats if not seat.player))))
         table = table.changed(changes[-1:])
-    return [*changes, _begin_game(table, (table.first + 1) % len(table.lineup), requester)]
+    return [*changes, begin_game(table, (table.first + 1) % len(table.lineup), requester)]
 
 
 def lobby(table: Table, request: requests.Lobby, requester: Requester) -> list[Change]:
@@ -173,9 +175,15 @@ def _clear_finished_game(table: Table, requester: Requester) -> list[Change]:
     return changes
 
 
-def _begin_game(table: Table, first: int, requester: Requester) -> Began:
+def begin_game(table: Table, first: int, requester: Requester) -> Began:
+    """Deals a game among the seats."""
     picks = [seat.picks for seat in table.lineup]
     return Began(len(picks), first, table.game.deal(table.options, picks, first, requester.dice))
+
+
+def with_classic_game(settings: Settings, name: str) -> Settings:
+    """The settings for a game by its rulebook, with the options that the host has chosen for it."""
+    return _with_game(settings, name, {"mode": game_named(name).options({})["mode"]})
 
 
 def _with_game(settings: Settings, name: str, changes: Mapping[str, Any] | None = None) -> Settings:

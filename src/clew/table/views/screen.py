@@ -7,7 +7,7 @@ from msgspec import Struct
 from clew.game import Level, View
 from clew.i18n import Message
 from clew.table.creatures import Creature
-from clew.table.entries import Classroom, Pace, PausedBy
+from clew.table.entries import Classroom, Pace, PairOf, PausedBy
 from clew.table.views.access import AccessView
 
 Sign: TypeAlias = Literal["clap", "laugh", "wow", "think", "oops"]
@@ -64,6 +64,13 @@ class StepView(Struct, frozen=True):
     game_time_left: int | None  #: When the step began, in a game of a set number of minutes.
 
 
+class PairView(Struct, frozen=True):
+    """Pupils who are at a table of their own. Only they and their teacher are told its code."""
+
+    code: str | None
+    seats: tuple[int, ...]
+
+
 class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     """A table on one screen: its lobby, or its game."""
 
@@ -89,3 +96,5 @@ class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     step: StepView | None
     host_view: Any  #: The game's own, for the host of a party.
     classroom: Classroom | None
+    pairs: list[PairView]
+    pair_of: PairOf | None

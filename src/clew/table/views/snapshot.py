@@ -14,7 +14,7 @@ from clew.table.handlers.lobby import obstacle
 from clew.table.score import places_in
 from clew.table.state import Table
 from clew.table.views.access import access_view
-from clew.table.views.screen import LobbyView, Reaction, SeatView, StepView, TableView
+from clew.table.views.screen import LobbyView, PairView, Reaction, SeatView, StepView, TableView
 
 T = TypeVar("T")
 
@@ -92,6 +92,7 @@ class Snapshot:
             play=match.view(own) if match else None,
             access=access_view(table, player, self._acting_host, self.away),
             host_view=match.host_view() if match and hosting else None,
+            pairs=_pair_views(table, player) if table.pairs else public.pairs,
         )
 
     def places_of(self, player: Player | None) -> list[int]:
@@ -162,6 +163,8 @@ class Snapshot:
             else None,
             host_view=None,
             classroom=table.settings.classroom,
+            pairs=_pair_views(table, None),
+            pair_of=table.settings.pair_of,
         )
 
     @cached_property
@@ -203,6 +206,7 @@ def is_minor(was: Table, table: Table) -> bool:
         and was.settings is table.settings
         and was.access is table.access
         and was.host == table.host
+        and was.pairs is table.pairs
         and (was.seats is table.seats or _holders(was) == _holders(table)[: len(was.seats)])
     )
 
@@ -224,6 +228,15 @@ def _prompted_anew(was: Table, table: Table) -> list[int]:
 
 def _holders(table: Table) -> list[tuple[int, Player | None]]:
     return [(seat.id, seat.player) for seat in table.seats]
+
+
+def _pair_views(table: Table, player: Player | None) -> list[PairView]:
+    known = {seat.id for seat in table.seats if player and player == seat.player}
+    teaching = player is not None and player == table.host
+    return [
+        PairView(pair.code if teaching or known.intersection(pair.seats) else None, pair.seats)
+        for pair in table.pairs
+    ]
 
 
 def _lobby_view(table: Table) -> LobbyView:
