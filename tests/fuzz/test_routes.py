@@ -23,6 +23,8 @@ BODIES = {
     "/api/lessons/{game}": {"name": "Jo"},
     "/api/challenges/{id}": {"name": "Jo"},
     "/api/challenges": DRAFT,
+    "/api/challenges/{id}/remove": {"table": "KTRW"},
+    "/api/tables/{code}/pairs": {"game": "enigma"},
     "/api/review": RECORDS[1],
     "/api/enigma/boards/new": {"rows": 3},  # A sound one would take seconds.
     "/api/enigma/boards/read": BOARDS,

@@ -89,3 +89,13 @@ def test_calling_back_ends_every_game_and_frees_the_class(a_class):
         assert view["play"]["outcome"]["reason"] == "stopped"
         assert view["pair_of"] == {"code": teacher.view["code"], "dismissed": True}
     assert teacher.ask("start")["type"] == "done"
+
+
+def test_deleting_a_class_deletes_its_pairs_tables_and_results_past_ones_too(a_class):
+    teacher, pupils, path = a_class(2)
+    tables = deal(teacher, path)
+    teacher.http("POST", f"{path}/pairs/end")
+    tables += deal(teacher, path)
+    assert teacher.http("POST", f"{path}/delete").is_success
+    assert [view_at(teacher, table["code"])["code"] for table in tables] == ["table.missing"] * 2
+    assert pupils[0].http("GET", "api/results").json() == []

@@ -47,6 +47,7 @@ export interface Attempt {
   open: boolean;
   table: string | null;
   live: boolean;
+  removed: boolean;
 }
 
 export interface Award {
@@ -491,6 +492,16 @@ export interface PackPreview {
   table: TablePreview | null;
 }
 
+export interface PairOf {
+  code: string;
+  dismissed: boolean;
+}
+
+export interface PairView {
+  code: string | null;
+  seats: number[];
+}
+
 export interface PartyGuess {
   id: number;
   text: string | null;
@@ -921,6 +932,8 @@ export interface TableView {
   step: StepView | null;
   host_view: unknown;
   classroom: Classroom | null;
+  pairs: PairView[];
+  pair_of: PairOf | null;
 }
 
 export interface Take {
