@@ -119,3 +119,23 @@ def test_a_lesson_or_a_run_at_a_challenge_has_no_owner_to_delete_it(client):
     jo = client()
     code = jo.http("POST", "api/lessons/minotaur", json={"name": "Jo"}).json()["code"]
     assert jo.http("POST", f"api/tables/{code}/delete").json()["code"] == "table.owner-only"
+
+
+@pytest.mark.parametrize("pruned", [False, True])
+def test_a_classs_report_lists_its_pairs_games_and_deleting_takes_them_too(pruned, database):
+    with Served(database) as server:
+        lesson = Lesson(*(Client(server.url) for _ in range(3)))
+        teacher, path = lesson.teacher, lesson.path
+        teacher.ask("lobby", game="enigma")
+        assert teacher.ask("configure", classroom={})["type"] == "done"
+        for route in "pairs", "pairs/end", "pairs":
+            assert teacher.http("POST", f"{path}/{route}", json={"game": "enigma"}).is_success
+        own, pair = teacher.http("GET", f"{path}/reports").json()
+        assert (own["code"], sorted(pair["names"])) == (lesson.code, list(GUESSES))
+        report = f"api/tables/{pair['code']}/reports/{pair['began']}"
+        assert [who.http("GET", report).status_code for who in (teacher, *lesson.pupils)] == [200, 403, 403]
+        if pruned:
+            prune(database, days=-1, spared="challenge ")
+        assert not lesson.pupils[0].http("POST", f"{path}/delete").is_success
+        assert teacher.http("POST", f"{path}/delete").is_success
+        assert not any(rows(database))

@@ -739,6 +739,7 @@ export interface ResultView {
   seats: PlacingView[];
   has_record: boolean;
   owner: boolean;
+  class_code: string | null;
 }
 
 export interface Resume {

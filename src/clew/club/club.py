@@ -116,7 +116,7 @@ class Club:
         finally:  # A write that failed may still have been committed.
             self._on_logs_grown(dict.fromkeys(codes, 0))
 
-    async def summaries(self, member: str, most: int, only_open: bool = False) -> list[Summary]:
+    async def summaries(self, member: str, most: int | None, only_open: bool = False) -> list[Summary]:
         """How a player's tables stand, or those that are listed under a name. Latest first."""
         found = []
         for body in await self.store.summaries(member, most, only_open):

@@ -9,6 +9,7 @@ import msgspec
 from clew.store import ResultRow, Store
 from clew.table.entries import Player, decode_entry
 from clew.table.views.results import Result, key_prefix, results_in
+from clew.table.views.summary import pairs_name
 
 logger = logging.getLogger("clew")
 
@@ -18,11 +19,13 @@ _LOGS_AT_ONCE = 50
 def as_row(result: Result) -> ResultRow:
     """A result as the store takes it."""
     body, members = msgspec.json.encode(result), result.players | result.owners
+    if result.class_code:
+        members.add(pairs_name(result.class_code))
     return ResultRow(result.key, result.ended, result.game, result.mode, body, members)
 
 
-async def results_of(store: Store, player: Player, most: int) -> list[Result]:
-    """A player's results, the latest first."""
+async def results_of(store: Store, player: Player, most: int | None = None) -> list[Result]:
+    """A player's results, or those that are listed under a name, the latest first."""
     return [msgspec.json.decode(body, type=Result) for body in await store.results(player, most)]
 
 

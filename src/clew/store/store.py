@@ -114,7 +114,7 @@ class Store:
             for (log,) in await self._rows(select(logs.c.log).where(logs.c.due <= now).order_by(logs.c.due))
         ]
 
-    async def summaries(self, member: str, most: int, only_open: bool = False) -> list[bytes]:
+    async def summaries(self, member: str, most: int | None, only_open: bool = False) -> list[bytes]:
         """The summaries of the logs that have a member, the last written first."""
         query = (
             select(logs.c.summary)
@@ -133,7 +133,7 @@ class Store:
         with suppress(IntegrityError):
             await self._run(self._writer, lambda connection: writes.put_draft(connection, log, place, body))
 
-    async def results(self, member: str, most: int) -> list[bytes]:
+    async def results(self, member: str, most: int | None) -> list[bytes]:
         """The bodies of a member's results, the latest first."""
         query = select(results.c.body).join(result_members).where(result_members.c.member == member)
         latest = query.order_by(results.c.ended.desc(), results.c.result.desc()).limit(most)

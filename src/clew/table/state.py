@@ -76,7 +76,6 @@ class Table(Struct, frozen=True):
     scores: Mapping[int, int] = {}  #: The evening's, by seat id.
     key: str = ""  #: A secret for invitation links, which shows that their holder did not guess the code.
     pairs: tuple[Pair, ...] = ()  #: While a class plays at other tables.
-    pair_codes: frozenset[str] = frozenset()  #: Of every table that its pairs have ever had.
     access: Access = Access()
     request_ids: RequestIds = NO_IDS
     allowances: Allowances = Allowances()
@@ -197,7 +196,7 @@ class Table(Struct, frozen=True):
             case ScoreReset():
                 return replace(self, scores={})
             case Paired(pairs):
-                return replace(self, pairs=pairs, pair_codes=self.pair_codes | {p.code for p in pairs})
+                return replace(self, pairs=pairs)
             case _:
                 return replace(self, access=self.access.after(change))
 

@@ -104,7 +104,7 @@ function openRow(table: OwnTable) {
   );
 }
 
-function resultRow({ code, began, ended, game, reason, seats, has_record, owner }: ResultView) {
+function resultRow({ code, began, ended, game, reason, seats, has_record, owner, class_code }: ResultView) {
   const winner = seats.find((seat) => seat.won);
   const shared = seats.filter((seat) => seat.yours).length > 1;
   const unwon =
@@ -116,7 +116,7 @@ function resultRow({ code, began, ended, game, reason, seats, has_record, owner 
     <div key={`${code} ${began}`} class="result-row">
       <Row href={href} title={nameOf(game)} detail={detail} status={status} />
       {owner && game === "enigma" && (
-        <LinkButton look="quiet" href={`report?table=${code}&game=${began}`}>
+        <LinkButton look="quiet" href={`report?table=${class_code ?? code}&game=${began}&at=${code}`}>
           {t("report.title")}
         </LinkButton>
       )}

@@ -15,7 +15,8 @@ import { GameReport } from "./game-report";
 import { useFetched } from "./use-fetched";
 
 const query = new URLSearchParams(location.search);
-const [code, key] = ["table", "key"].map((name) => encodeURIComponent(query.get(name) ?? ""));
+const code = encodeURIComponent(query.get("table")?.toUpperCase() ?? "");
+const key = encodeURIComponent(query.get("key") ?? "");
 
 export function ReportPage() {
   const [deleted, setDeleted] = useState(false);
@@ -53,14 +54,20 @@ export function ReportPage() {
 }
 
 function Games({ games, deleteTable }: { games: ReportedGame[]; deleteTable: ComponentChildren }) {
-  const [game, setGame] = useState(
-    games.find(({ began }) => `${began}` === query.get("game")) ?? games[games.length - 1],
+  const own = games.filter((each) => each.code === code);
+  const wanted = games.find(
+    (each) => each.code === (query.get("at") ?? code) && `${each.began}` === query.get("game"),
   );
-  const nameOf = (each: ReportedGame) =>
-    t("report.game-at", { number: games.indexOf(each) + 1, when: dateAndTime(each.ended) });
+  const [game, setGame] = useState(wanted ?? own[own.length - 1] ?? games[0]);
+  const nameOf = (each: ReportedGame) => {
+    const when = dateAndTime(each.ended);
+    return own.includes(each)
+      ? t("report.game-at", { number: own.indexOf(each) + 1, when })
+      : t("report.pair-at", { names: each.names, when });
+  };
   const choose = (chosen: ReportedGame) => {
     setGame(chosen);
-    history.replaceState(null, "", `report?table=${code}&game=${chosen.began}&key=${key}`);
+    history.replaceState(null, "", `report?table=${code}&game=${chosen.began}&at=${chosen.code}&key=${key}`);
   };
   return (
     <GameReport game={game} title={nameOf(game)} tableKey={key} deleteTable={deleteTable}>
@@ -80,7 +87,7 @@ function Games({ games, deleteTable }: { games: ReportedGame[]; deleteTable: Com
 /** Results outlast a table that was pruned, so its owner can still delete those. */
 function Gone({ deleteTable }: { deleteTable: ComponentChildren }) {
   const results = useFetched<ResultView[]>("results").value;
-  const left = results?.some((result) => result.owner && result.code === code);
+  const left = results?.some((result) => result.owner && [result.code, result.class_code].includes(code));
   return (
     <Notice text={t("table.pruned")}>
       {left && <p>{t("report.results-left")}</p>}

@@ -9,7 +9,7 @@ from starlette.routing import Route
 from clew.club.reports.files import report_csv, report_xlsx
 from clew.club.reports.misses import misses_by_player
 from clew.club.reports.report import report_json
-from clew.club.results import results_at
+from clew.club.results import results_at, results_of
 from clew.server.shared_jobs import shared_job
 from clew.server.web import (
     ForbiddenError,
@@ -22,6 +22,7 @@ from clew.server.web import (
 )
 from clew.spreadsheets import CSV_TYPE, XLSX_TYPE
 from clew.table.state import Table
+from clew.table.views.summary import pairs_name
 
 _FILES = {"csv": (report_csv, CSV_TYPE), "xlsx": (report_xlsx, XLSX_TYPE)}
 _UNCACHED = {"cache-control": "no-store"}
@@ -38,11 +39,14 @@ class ReportedGame(Struct, frozen=True):
 
 
 async def games(request: Request) -> Response:
-    table = await _own_table(request)
+    """A table's finished games of Enigma, and then those of its pairs."""
+    table, store, player = await _own_table(request), club_of(request).store, require_player(request)
+    own = await results_at(store, table.code, table.opened)
+    pairs = [each for each in await results_of(store, pairs_name(table.code)) if player in each.owners]
     return as_json(
         [
             ReportedGame(each.code, each.began, each.ended, [seat.name for seat in each.seats])
-            for each in await results_at(club_of(request).store, table.code, table.opened)
+            for each in (*own, *reversed(pairs))
             if each.game == "enigma"
         ]
     )

@@ -10125,6 +10125,7 @@ function WaysOut({ table }) {
       }
     ),
     !came_from && (table.yours.length > 0 || access.real_host) && /* @__PURE__ */ a4(Careful, { verb: t2("menu.leave"), warning: t2(leaving), action: leave }),
+    access.owner && table.view.classroom && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `report?table=${table.view.code}&key=${table.view.key}`, children: t2("report.title") }),
     access.owner && /* @__PURE__ */ a4(DeleteTable, { route: table.route("delete") }),
     came_from && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: came_from, children: t2("menu.back") })
   ] });

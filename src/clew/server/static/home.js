@@ -4094,11 +4094,11 @@ function openRow(table) {
     code
   );
 }
-function resultRow({ code, began, ended, game, reason, seats, has_record, owner }) {
+function resultRow({ code, began, ended, game, reason, seats, has_record, owner, class_code }) {
   let winner = seats.find((seat) => seat.won), shared = seats.filter((seat) => seat.yours).length > 1, unwon = reason === "stopped" ? "home.yours.stopped" : seats.length > 1 ? "result.draw" : "home.yours.no-treasure", status = winner ? t3("home.yours.won", { you: winner.yours && !shared, name: winner.name }) : t3(unwon), detail = t3("home.yours.played", { when: dateAndTime(ended), names: seats.map((seat) => seat.name) }), href = has_record ? `review?table=${code}&game=${began}` : code;
   return /* @__PURE__ */ a3("div", { class: "result-row", children: [
     /* @__PURE__ */ a3(Row, { href, title: nameOf(game), detail, status }),
-    owner && game === "enigma" && /* @__PURE__ */ a3(LinkButton, { look: "quiet", href: `report?table=${code}&game=${began}`, children: t3("report.title") })
+    owner && game === "enigma" && /* @__PURE__ */ a3(LinkButton, { look: "quiet", href: `report?table=${class_code ?? code}&game=${began}&at=${code}`, children: t3("report.title") })
   ] }, `${code} ${began}`);
 }
 var challengeRow = ({ id, published, width, height, attempts }) => /* @__PURE__ */ a3(

@@ -1868,11 +1868,11 @@ function getBestPattern(skeleton, locale) {
   return skeletonCopy;
 }
 function getDefaultHourSymbolFromLocale(locale) {
-  var _a3, _b;
+  var _a4, _b;
   let hourCycle = locale.hourCycle;
   if (hourCycle === void 0) {
     let localeWithHourCycles = locale;
-    hourCycle = ((_a3 = localeWithHourCycles.getHourCycles) == null ? void 0 : _a3.call(localeWithHourCycles)[0]) ?? ((_b = localeWithHourCycles.hourCycles) == null ? void 0 : _b[0]);
+    hourCycle = ((_a4 = localeWithHourCycles.getHourCycles) == null ? void 0 : _a4.call(localeWithHourCycles)[0]) ?? ((_b = localeWithHourCycles.hourCycles) == null ? void 0 : _b[0]);
   }
   if (hourCycle) switch (hourCycle) {
     case "h24":
@@ -1910,10 +1910,10 @@ var hasNativeFromEntries = !!Object.fromEntries, hasTrimStart = !!String.prototy
   return s4.replace(SPACE_SEPARATOR_END_REGEX, "");
 }, IDENTIFIER_PREFIX_RE = createIdentifierPrefixRegex();
 function createIdentifierPrefixRegex() {
-  var _a3;
+  var _a4;
   try {
     let regex = new RegExp("([^\\p{White_Space}\\p{Pattern_Syntax}]*)", "yu");
-    if (((_a3 = regex.exec("a ")) == null ? void 0 : _a3[1]) === "a") return regex;
+    if (((_a4 = regex.exec("a ")) == null ? void 0 : _a4[1]) === "a") return regex;
   } catch {
   }
   return IDENTIFIER_PREFIX_REGEX;
@@ -2703,8 +2703,8 @@ var _a2, IntlMessageFormat = (_a2 = class {
       let result = parts.reduce((all, part) => (!all.length || part.type !== 0 || typeof all[all.length - 1] != "string" ? all.push(part.value) : all[all.length - 1] += part.value, all), []);
       return result.length <= 1 ? result[0] || "" : result;
     }), this.formatToParts = ((values) => formatToParts(this.ast, this.locales, this.formatters, this.formats, values, void 0, this.message)), this.resolvedOptions = () => {
-      var _a3;
-      return { locale: ((_a3 = this.resolvedLocale) == null ? void 0 : _a3.toString()) || Intl.NumberFormat.supportedLocalesOf(this.locales)[0] };
+      var _a4;
+      return { locale: ((_a4 = this.resolvedLocale) == null ? void 0 : _a4.toString()) || Intl.NumberFormat.supportedLocalesOf(this.locales)[0] };
     }, this.getAst = () => this.ast, this.locales = locales, this.resolvedLocale = _a2.resolveLocale(locales), typeof message == "string") {
       if (this.message = message, !_a2.__parse) throw new TypeError("IntlMessageFormat.__parse must be set to process `message` of type `string`");
       let { ...parseOpts } = opts || {};
@@ -3663,8 +3663,8 @@ addEventListener("popstate", ({ state }) => {
   }
 });
 function openDialog(title, Content, wide = !1) {
-  var _a3;
-  (_a3 = history.state) != null && _a3.dialog || history.pushState({ dialog: !0 }, ""), opened.value = [...opened.value, { title, Content, wide }];
+  var _a4;
+  (_a4 = history.state) != null && _a4.dialog || history.pushState({ dialog: !0 }, ""), opened.value = [...opened.value, { title, Content, wide }];
 }
 function closeDialog() {
   opened.value = opened.value.slice(0, -1);
@@ -3694,9 +3694,9 @@ function DialogHost() {
 function Dialog({ title, Content, wide, onTop }) {
   let element = _2(null);
   return d2(() => {
-    var _a3;
+    var _a4;
     let opener = document.activeElement;
-    return (_a3 = element.current) == null || _a3.showModal(), () => queueMicrotask(() => (opener == null ? void 0 : opener.isConnected) && opener.focus());
+    return (_a4 = element.current) == null || _a4.showModal(), () => queueMicrotask(() => (opener == null ? void 0 : opener.isConnected) && opener.focus());
   }, []), /* @__PURE__ */ a4(
     "dialog",
     {
@@ -3771,11 +3771,11 @@ function followVisibleHeight() {
 
 // client/src/start.tsx
 async function start(page) {
-  var _a3;
+  var _a4;
   if ("tooOld" in window) return;
   followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
   let root2 = document.getElementById("page");
-  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
+  (_a4 = document.getElementById("loading")) == null || _a4.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
 }
 
 // client/src/art/creatures.svg
@@ -4043,8 +4043,8 @@ function FilePicker({
     /* @__PURE__ */ a4(Icon, { name: "upload" }),
     label,
     /* @__PURE__ */ a4("input", { type: "file", accept, onChange: ({ currentTarget: input }) => {
-      var _a3;
-      let file = (_a3 = input.files) == null ? void 0 : _a3[0];
+      var _a4;
+      let file = (_a4 = input.files) == null ? void 0 : _a4[0];
       input.value = "", file && run2(() => onPick(file));
     } })
   ] });
@@ -4086,8 +4086,8 @@ function Copyable({ label, text, verb }) {
   return /* @__PURE__ */ a4("div", { class: "entry", children: [
     /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
     /* @__PURE__ */ a4(Button, { icon: "copy", onPress: async () => {
-      var _a3, _b;
-      (_a3 = field.current) == null || _a3.select();
+      var _a4, _b;
+      (_a4 = field.current) == null || _a4.select();
       let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
         () => !0,
         () => !1
@@ -4131,11 +4131,11 @@ async function askNetwork(change) {
   network.value = await api("network", change);
 }
 function useShareable(page) {
-  var _a3;
+  var _a4;
   y2(() => {
     ONLY_HERE && askNetwork().catch(() => null);
   }, []);
-  let address = (_a3 = network.value) == null ? void 0 : _a3.links[chosen.value];
+  let address = (_a4 = network.value) == null ? void 0 : _a4.links[chosen.value];
   return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
 }
 function QrCode({ page }) {
@@ -4150,8 +4150,8 @@ function QrCode({ page }) {
   );
 }
 function Invite({ page, code: code2 }) {
-  var _a3;
-  let { link, reachable } = useShareable(page), links = ((_a3 = network.value) == null ? void 0 : _a3.links) ?? [];
+  var _a4;
+  let { link, reachable } = useShareable(page), links = ((_a4 = network.value) == null ? void 0 : _a4.links) ?? [];
   return /* @__PURE__ */ a4("div", { class: "invite", children: [
     /* @__PURE__ */ a4(QrCode, { page }),
     /* @__PURE__ */ a4("div", { children: [
@@ -4177,8 +4177,8 @@ function Invite({ page, code: code2 }) {
   ] });
 }
 var LetPhonesIn = () => {
-  var _a3;
-  return ((_a3 = network.value) == null ? void 0 : _a3.at_this_machine) && network.value.links.length === 0 && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork({}), children: t2("invite.let-phones-in") });
+  var _a4;
+  return ((_a4 = network.value) == null ? void 0 : _a4.at_this_machine) && network.value.links.length === 0 && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork({}), children: t2("invite.let-phones-in") });
 };
 
 // client/src/pages/challenge/attempts.tsx
@@ -4404,9 +4404,9 @@ function wake() {
 }
 for (let gesture of ["click", "change", "keydown", "touchend"]) addEventListener(gesture, wake);
 function runningAudio() {
-  var _a3;
+  var _a4;
   let fresh = !context;
-  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
+  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a4 = navigator.userActivation) != null && _a4.isActive) ? context : void 0;
 }
 var hertz = (pitch) => 440 * 2 ** (pitch / 12);
 function pluck(audio, { at: at2, pitch, seconds = 0.5, volume = 0.16, to, wave = "triangle" }) {
@@ -4631,12 +4631,12 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
   }
   /** Whether the problems are those of the plan as it stands. */
   get checked() {
-    var _a3;
-    return ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.plan) === this.draft.plan;
+    var _a4;
+    return ((_a4 = this.lastCheck.value) == null ? void 0 : _a4.plan) === this.draft.plan;
   }
   get rated() {
-    var _a3;
-    return ((_a3 = this.lastRating.value) == null ? void 0 : _a3.plan) === this.draft.plan;
+    var _a4;
+    return ((_a4 = this.lastRating.value) == null ? void 0 : _a4.plan) === this.draft.plan;
   }
   /** The plan as it stands has not been checked, and the server is not answering. */
   get offline() {
@@ -4644,12 +4644,12 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
   }
   /** The last that were found. They stay while the next check is on its way, so that nothing flickers. */
   get problems() {
-    var _a3;
-    return !this.offline && ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.problems) || [];
+    var _a4;
+    return !this.offline && ((_a4 = this.lastCheck.value) == null ? void 0 : _a4.problems) || [];
   }
   get rating() {
-    var _a3;
-    return !this.offline && ((_a3 = this.lastRating.value) == null ? void 0 : _a3.rating) || null;
+    var _a4;
+    return !this.offline && ((_a4 = this.lastRating.value) == null ? void 0 : _a4.rating) || null;
   }
   get legal() {
     return this.checked && this.problems.length === 0;
@@ -4876,9 +4876,9 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
     /** Where on the screen each finger last was. */
     this.down = /* @__PURE__ */ new Map();
     this.press = (event) => {
-      var _a3;
+      var _a4;
       if (event.button > 1) return;
-      event.currentTarget.setPointerCapture(event.pointerId), this.down.set(event.pointerId, [event.clientX, event.clientY]), ((_a3 = this.stroke.value) == null ? void 0 : _a3.draws) !== void 0 && this.pencil.draft.retract();
+      event.currentTarget.setPointerCapture(event.pointerId), this.down.set(event.pointerId, [event.clientX, event.clientY]), ((_a4 = this.stroke.value) == null ? void 0 : _a4.draws) !== void 0 && this.pencil.draft.retract();
       let moving = this.pencil.tool === "move" || event.button === 1 || this.down.size > 1, at2 = this.inSquares(event);
       this.stroke.value = moving ? null : { dot: this.dotNear(at2), at: at2 };
     };
@@ -4914,10 +4914,10 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
   }
   /** One finger pans, and two pinch as well. */
   moveSheet(event) {
-    var _a3;
+    var _a4;
     let from = this.down.get(event.pointerId);
     if (!from) return;
-    let { camera } = this.pencil, to = [event.clientX, event.clientY], other = (_a3 = [...this.down].find(([id]) => id !== event.pointerId)) == null ? void 0 : _a3[1];
+    let { camera } = this.pencil, to = [event.clientX, event.clientY], other = (_a4 = [...this.down].find(([id]) => id !== event.pointerId)) == null ? void 0 : _a4[1];
     this.down.set(event.pointerId, to);
     let pixels = toScreen(event).a * this.down.size;
     if (camera.panBy((from[0] - to[0]) / pixels, (from[1] - to[1]) / pixels), !other) return;
@@ -4940,8 +4940,8 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
     return wallAt(plan, squareAt(plan.height - 1 - fromTop, column), side);
   }
 }, apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]), toScreen = ({ currentTarget }) => {
-  var _a3;
-  return (_a3 = currentTarget.querySelector("svg")) == null ? void 0 : _a3.getScreenCTM();
+  var _a4;
+  return (_a4 = currentTarget.querySelector("svg")) == null ? void 0 : _a4.getScreenCTM();
 };
 
 // client/src/games/minotaur/editor/drawing/keys.ts
@@ -4957,8 +4957,8 @@ function drawByKey(pencil, event) {
   return pencil.camera.follow(centre(pencil.cursor, pencil.draft.plan.height)), !0;
 }
 function undoByKey(draft, event) {
-  var _a3;
-  let key2 = (_a3 = event.key) == null ? void 0 : _a3.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
+  var _a4;
+  let key2 = (_a4 = event.key) == null ? void 0 : _a4.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
   return !(event.ctrlKey || event.metaKey) || elsewhere || key2 !== "y" && key2 !== "z" ? !1 : (key2 === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
 }
 function cursorInWords({ cursor, draft: { plan } }) {
@@ -5311,10 +5311,10 @@ ROOMY.addEventListener("change", () => {
   roomy.value = ROOMY.matches;
 });
 function EditorBoard({ editor: { pencil, examiner, draft, rules } }) {
-  var _a3;
+  var _a4;
   let { plan } = draft, { problems } = examiner;
   y2(() => examiner.examine(plan), [examiner, plan, rules.glint]);
-  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = examiner.rated ? ((_a3 = examiner.rating) == null ? void 0 : _a3.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
+  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = examiner.rated ? ((_a4 = examiner.rating) == null ? void 0 : _a4.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("path", { class: "at-fault", d: squaresPath(atFault, plan.height) }),
     /* @__PURE__ */ a4("path", { class: "forced", d: forced.join("") })
   ] });
@@ -5546,16 +5546,16 @@ function summaryOf({ pupils, questions }) {
 }
 
 // client/src/pages/report/report-page.tsx
-var query = new URLSearchParams(location.search), [code, key] = ["table", "key"].map((name) => encodeURIComponent(query.get(name) ?? ""));
+var query = new URLSearchParams(location.search), _a3, code = encodeURIComponent(((_a3 = query.get("table")) == null ? void 0 : _a3.toUpperCase()) ?? ""), key = encodeURIComponent(query.get("key") ?? "");
 function ReportPage() {
-  var _a3;
+  var _a4;
   let [deleted, setDeleted] = s2(!1), games = useFetched(`tables/${code}/reports?key=${key}`);
   y2(() => {
     document.title = t2("report.page-title"), document.documentElement.classList.add("prints-report");
   }, []);
   let deleteTable = /* @__PURE__ */ a4(DeleteTable, { route: `tables/${code}/delete?key=${key}`, onDeleted: () => setDeleted(!0) });
   if (deleted) return /* @__PURE__ */ a4(Notice, { text: t2("report.deleted") });
-  if (((_a3 = games.refusal) == null ? void 0 : _a3.code) === "table.missing") return /* @__PURE__ */ a4(Gone, { deleteTable });
+  if (((_a4 = games.refusal) == null ? void 0 : _a4.code) === "table.missing") return /* @__PURE__ */ a4(Gone, { deleteTable });
   if (games.refusal)
     return /* @__PURE__ */ a4(Notice, { text: games.refusal.message, children: games.refusal.code !== "table.owner-only" && /* @__PURE__ */ a4(Button, { onPress: games.retry, children: t2("review.retry") }) });
   if (!games.value) return /* @__PURE__ */ a4(Notice, { text: t2("report.working") });
@@ -5564,10 +5564,13 @@ function ReportPage() {
   return /* @__PURE__ */ a4(Frame, { class: "report-page", title: t2("report.title"), tools: back, children: /* @__PURE__ */ a4(Games, { games: games.value, deleteTable }) });
 }
 function Games({ games, deleteTable }) {
-  let [game, setGame] = s2(
-    games.find(({ began }) => `${began}` === query.get("game")) ?? games[games.length - 1]
-  ), nameOf = (each) => t2("report.game-at", { number: games.indexOf(each) + 1, when: dateAndTime(each.ended) }), choose = (chosen2) => {
-    setGame(chosen2), history.replaceState(null, "", `report?table=${code}&game=${chosen2.began}&key=${key}`);
+  let own = games.filter((each) => each.code === code), wanted = games.find(
+    (each) => each.code === (query.get("at") ?? code) && `${each.began}` === query.get("game")
+  ), [game, setGame] = s2(wanted ?? own[own.length - 1] ?? games[0]), nameOf = (each) => {
+    let when = dateAndTime(each.ended);
+    return own.includes(each) ? t2("report.game-at", { number: own.indexOf(each) + 1, when }) : t2("report.pair-at", { names: each.names, when });
+  }, choose = (chosen2) => {
+    setGame(chosen2), history.replaceState(null, "", `report?table=${code}&game=${chosen2.began}&at=${chosen2.code}&key=${key}`);
   };
   return /* @__PURE__ */ a4(GameReport, { game, title: nameOf(game), tableKey: key, deleteTable, children: games.length > 1 && /* @__PURE__ */ a4(
     Select,
@@ -5581,7 +5584,7 @@ function Games({ games, deleteTable }) {
   ) });
 }
 function Gone({ deleteTable }) {
-  let results = useFetched("results").value, left = results == null ? void 0 : results.some((result) => result.owner && result.code === code);
+  let results = useFetched("results").value, left = results == null ? void 0 : results.some((result) => result.owner && [result.code, result.class_code].includes(code));
   return /* @__PURE__ */ a4(Notice, { text: t2("table.pruned"), children: [
     left && /* @__PURE__ */ a4("p", { children: t2("report.results-left") }),
     left && deleteTable
@@ -5619,7 +5622,7 @@ var Players = class {
 // client/src/pages/review/record.ts
 var NOT_A_RECORD = /^(json\.|record\.(unreadable|too-large)|(request\.|ui\.file-)too-large)/, NOT_THE_FILES_FAULT = /^(ui\.unreachable|limit\.|request\.|review\.|server\.|database\.)/;
 async function openFile(file, name) {
-  var _a3;
+  var _a4;
   let reviewed = await api("review", file).catch((error) => {
     throw NOT_A_RECORD.test(error.code) ? new Refusal(t2("review.not-a-record", { name })) : /^(record\.other-format|game\.no-such-game)/.test(error.code) ? new Refusal(t2("review.other-version")) : NOT_THE_FILES_FAULT.test(error.code) ? error : new Refusal(t2("review.damaged"));
   }), { game, party, names: names2, creatures, stopped, events, first, changes, rolls, fights, commentary } = reviewed, views = [first];
@@ -5641,7 +5644,7 @@ async function openFile(file, name) {
     events,
     views,
     commentary,
-    followed: y3(((_a3 = views[events.length].outcome) == null ? void 0 : _a3.winners[0]) ?? 0)
+    followed: y3(((_a4 = views[events.length].outcome) == null ? void 0 : _a4.winners[0]) ?? 0)
   };
 }
 async function openFromTable(query2) {
@@ -5826,11 +5829,11 @@ var HOP_MS = 150, at = ([x4, y5], scale = 1) => `translate(${x4}px, ${y5}px) sca
 function HoppingPiece({ piece, board, rows, size }) {
   let element = _2(null), last = _2(piece.square);
   return d2(() => {
-    var _a3;
+    var _a4;
     let from = last.current;
     if (last.current = piece.square, from === piece.square || still()) return;
     let points = stretch(board, from, squareOf(piece)).map((square) => centre2(square, rows));
-    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a3 = element.current) == null || _a3.animate(hops(points), HOP_MS * (points.length - 1)));
+    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a4 = element.current) == null || _a4.animate(hops(points), HOP_MS * (points.length - 1)));
   }, [piece.square]), /* @__PURE__ */ a4(
     "g",
     {
@@ -5862,9 +5865,9 @@ function Board(props) {
     route,
     label
   } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
-    var _a3;
+    var _a4;
     let toScreen2 = tap.currentTarget.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse()), away = (square) => Math.hypot(where(square)[0] - x4, where(square)[1] - y5), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
-    nearest && away(nearest) <= REACH * 10 && ((_a3 = props.onLand) == null || _a3.call(props, nearest));
+    nearest && away(nearest) <= REACH * 10 && ((_a4 = props.onLand) == null || _a4.call(props, nearest));
   };
   return /* @__PURE__ */ a4(
     "div",
@@ -5944,8 +5947,8 @@ function roundedToSum(exact, sum) {
 
 // client/src/games/enigma/review/picture.tsx
 function Picture({ review }) {
-  var _a3, _b, _c;
-  let { players, events, views, step } = review, seat = ((_a3 = events[step - 1]) == null ? void 0 : _a3.seat) ?? views[step].turn, better = (_c = (_b = commentaryOf(review)) == null ? void 0 : _b.costliest.find(({ event }) => event + 1 === step)) == null ? void 0 : _c.better;
+  var _a4, _b, _c;
+  let { players, events, views, step } = review, seat = ((_a4 = events[step - 1]) == null ? void 0 : _a4.seat) ?? views[step].turn, better = (_c = (_b = commentaryOf(review)) == null ? void 0 : _b.costliest.find(({ event }) => event + 1 === step)) == null ? void 0 : _c.better;
   return /* @__PURE__ */ a4(Boards, { players, view: views[step], seat, better });
 }
 function Boards({ players, view: { boards, pieces, rows }, seat, better = "" }) {
@@ -6043,11 +6046,11 @@ function Picture2({ review }) {
 }
 function Commentary({ review }) {
   let { events, views } = review, { pieces } = views[events.length], swaps = views.filter((_5, step) => {
-    var _a3;
-    return ((_a3 = events[step - 1]) == null ? void 0 : _a3.verb) === "swap";
+    var _a4;
+    return ((_a4 = events[step - 1]) == null ? void 0 : _a4.verb) === "swap";
   }), timesRobbed = (seat) => swaps.filter(({ parts }) => {
-    var _a3;
-    return typeof ((_a3 = parts[seat]) == null ? void 0 : _a3.robber) == "number";
+    var _a4;
+    return typeof ((_a4 = parts[seat]) == null ? void 0 : _a4.robber) == "number";
   }).length;
   return /* @__PURE__ */ a4(
     Standings,
@@ -6070,8 +6073,8 @@ function course(review) {
 
 // client/src/games/enigma/review/account.tsx
 function Account({ review, commentary }) {
-  var _a3;
-  let { players, views, step } = review, { measure, solve, with_clue: withClue } = commentary, [seat, setSeat] = s2(((_a3 = views[step].outcome) == null ? void 0 : _a3.winners[0]) ?? 0), group = j2();
+  var _a4;
+  let { players, views, step } = review, { measure, solve, with_clue: withClue } = commentary, [seat, setSeat] = s2(((_a4 = views[step].outcome) == null ? void 0 : _a4.winners[0]) ?? 0), group = j2();
   return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
     /* @__PURE__ */ a4("h3", { children: t2("review.enigma.account") }),
     /* @__PURE__ */ a4("div", { class: "account-seats", role: "radiogroup", "aria-label": t2("review.enigma.whose"), children: players.lineup.map(({ name, creature }, place) => /* @__PURE__ */ a4("label", { children: [
@@ -6206,7 +6209,7 @@ function ofEveryone2({ players, views, step }, verb) {
   return t2("review.minotaur.party.scored", { heat, finished, runners: runs.filter(Boolean).length });
 }
 function ofFollowed2({ players, views, step, followed }, verb) {
-  var _a3;
+  var _a4;
   let seat = followed.value, name = players.name(seat), [before, { turn, runs, points }] = [views[step - 1], views[step]];
   if (seat >= runs.length) return t2("review.party.not-joined", { name });
   if (verb === "points")
@@ -6219,7 +6222,7 @@ function ofFollowed2({ players, views, step, followed }, verb) {
   if (stage === "knocked-out" || stage === "out-of-turns") return t2(`review.minotaur.${stage}`, { name });
   if (turns < turn) return t2("review.minotaur.party.no-further", { name });
   let square = thread[thread.length - 1];
-  return knockbacks > (((_a3 = before.runs[seat]) == null ? void 0 : _a3.knockbacks) ?? 0) ? t2("review.minotaur.party.knocked-back", { name, square }) : t2("review.minotaur.party.on", { name, square });
+  return knockbacks > (((_a4 = before.runs[seat]) == null ? void 0 : _a4.knockbacks) ?? 0) ? t2("review.minotaur.party.knocked-back", { name, square }) : t2("review.minotaur.party.on", { name, square });
 }
 
 // client/src/games/minotaur/ways.ts
@@ -6230,9 +6233,9 @@ var MOST_UNRINGED = 16, distancesOf = (review) => review.commentary.distances;
 function Picture3({ review }) {
   let { players, events, views, step } = review, [large, setLarge] = s2(null), alone = players.lineup.length === 1;
   return /* @__PURE__ */ a4("div", { class: "review-mazes", "data-large": alone ? "alone" : large ?? void 0, children: players.lineup.map(({ name, creature }, seat) => {
-    var _a3;
+    var _a4;
     let { turns, knockbacks } = views[step].maps[seat];
-    return /* @__PURE__ */ a4("div", { class: "review-maze", "data-acting": seat === ((_a3 = events[step - 1]) == null ? void 0 : _a3.seat) || void 0, children: [
+    return /* @__PURE__ */ a4("div", { class: "review-maze", "data-acting": seat === ((_a4 = events[step - 1]) == null ? void 0 : _a4.seat) || void 0, children: [
       /* @__PURE__ */ a4("div", { class: "review-maze-sheet", children: /* @__PURE__ */ a4(Maze, { review, seat }) }),
       /* @__PURE__ */ a4("p", { children: [
         /* @__PURE__ */ a4(Creature, { name: creature }),
@@ -6333,8 +6336,8 @@ var minotaurPartyReview = {
 };
 function Heats({ review: { players, views, goTo } }) {
   let firsts = [...views.keys()].filter((step) => {
-    var _a3;
-    return views[step].heat !== ((_a3 = views[step - 1]) == null ? void 0 : _a3.heat);
+    var _a4;
+    return views[step].heat !== ((_a4 = views[step - 1]) == null ? void 0 : _a4.heat);
   });
   return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
     /* @__PURE__ */ a4("h3", { children: t2("review.minotaur.party.heats") }),
@@ -6350,11 +6353,11 @@ function Heats({ review: { players, views, goTo } }) {
 }
 function Results({ review }) {
   let { events, views } = review, { points } = views[events.length], lasts = views.filter(({ heat }, step) => {
-    var _a3;
-    return heat !== ((_a3 = views[step + 1]) == null ? void 0 : _a3.heat);
+    var _a4;
+    return heat !== ((_a4 = views[step + 1]) == null ? void 0 : _a4.heat);
   }), found2 = (seat) => lasts.filter(({ runs }) => {
-    var _a3;
-    return ((_a3 = runs[seat]) == null ? void 0 : _a3.stage) === "finished";
+    var _a4;
+    return ((_a4 = runs[seat]) == null ? void 0 : _a4.stage) === "finished";
   }).length;
   return /* @__PURE__ */ a4(
     Standings,
@@ -6508,13 +6511,13 @@ var Faces = ({ title, faces }) => faces.length > 0 ? /* @__PURE__ */ a4("p", { c
 // client/src/pages/review/timeline.tsx
 var MOST_POINTS = 600;
 function Timeline({ review, course: course5 }) {
-  var _a3;
+  var _a4;
   let { step, events, players, goTo } = review, last = events.length, position = t2("review.position", { step, steps: last }), lines = A2(() => course5 && /* @__PURE__ */ a4(Lines, { course: course5, review }), [course5]), drag = (pointer) => {
     let plot = pointer.currentTarget;
     if (pointer.type === "pointerdown" && plot.setPointerCapture(pointer.pointerId), !plot.hasPointerCapture(pointer.pointerId)) return;
     let { left, width } = plot.getBoundingClientRect();
     goTo(Math.round((pointer.clientX - left) / width * last));
-  }, inFront = course5 != null && course5.leaders ? review.followed.value : (_a3 = events[step - 1]) == null ? void 0 : _a3.seat;
+  }, inFront = course5 != null && course5.leaders ? review.followed.value : (_a4 = events[step - 1]) == null ? void 0 : _a4.seat;
   return /* @__PURE__ */ a4("div", { class: "timeline", children: [
     /* @__PURE__ */ a4("p", { class: "timeline-head", children: [
       /* @__PURE__ */ a4("span", { class: "one-line", children: course5 == null ? void 0 : course5.title }),
@@ -6582,12 +6585,12 @@ function Replay({ record, onFile }) {
     scrollTo(0, 0);
   }, []);
   let review = { ...record, step: playback.step, goTo: playback.goTo }, { course: course5, verdict, remarks } = A2(() => {
-    var _a3;
+    var _a4;
     let goTo = (step) => {
       playback.goTo(step);
       let { top } = document.querySelector(".replay-picture").getBoundingClientRect();
       top < 0 && scrollTo({ top: 0, behavior: still() ? "auto" : "smooth" });
-    }, whole = { ...record, step: record.events.length, goTo }, verdict2 = verdictOf(whole, screens, record.stopped), [winner] = ((_a3 = record.views[whole.step].outcome) == null ? void 0 : _a3.winners) ?? [], remarks2 = /* @__PURE__ */ a4("div", { class: "replay-remarks stack", children: [
+    }, whole = { ...record, step: record.events.length, goTo }, verdict2 = verdictOf(whole, screens, record.stopped), [winner] = ((_a4 = record.views[whole.step].outcome) == null ? void 0 : _a4.winners) ?? [], remarks2 = /* @__PURE__ */ a4("div", { class: "replay-remarks stack", children: [
       /* @__PURE__ */ a4("h2", { class: "replay-verdict", children: [
         winner === void 0 ? /* @__PURE__ */ a4(Icon, { name: "flag" }) : /* @__PURE__ */ a4(Creature, { name: record.players.creature(winner) }),
         /* @__PURE__ */ a4("span", { children: verdict2 })
@@ -6622,11 +6625,11 @@ function useScreenHeight() {
   }, []), height;
 }
 function verdictOf(review, screens, stopped) {
-  var _a3;
+  var _a4;
   let { outcome } = review.views[review.step];
   if (!outcome) return stopped ? t2("review.stopped") : t2("review.unfinished");
   let [winner] = outcome.winners;
-  if (winner === void 0) return ((_a3 = screens.unwon) == null ? void 0 : _a3.call(screens, review)) || t2("review.draw");
+  if (winner === void 0) return ((_a4 = screens.unwon) == null ? void 0 : _a4.call(screens, review)) || t2("review.draw");
   if (outcome.winners.length > MOST_NAMED) return t2("review.many-win", { count: outcome.winners.length });
   if (outcome.winners.length > 1)
     return t2("review.share-win", { names: outcome.winners.map(review.players.name) });

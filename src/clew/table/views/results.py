@@ -36,6 +36,7 @@ class Result(Struct, frozen=True):
     has_record: bool = True  #: False if it ended before play began.
     practice: bool = False  #: A lesson, or a run that is on no scoreboard.
     owners: frozenset[Player] = frozenset()  #: Its table's, who need not have played.
+    class_code: str | None = None  #: At a pair's table, its class's.
     format: Literal[1] = 1
 
     @property
@@ -76,6 +77,7 @@ class ResultView(Struct, frozen=True):
     seats: list[PlacingView]
     has_record: bool
     owner: bool  #: This player opened its table.
+    class_code: str | None
 
 
 def result_view(result: Result, player: Player) -> ResultView:
@@ -91,6 +93,7 @@ def result_view(result: Result, player: Player) -> ResultView:
         seats,
         result.has_record,
         player in result.owners,
+        result.class_code,
     )
 
 
@@ -124,6 +127,7 @@ def result_of(before: Table, after: Table, ended: int, estimated: bool = False) 
         has_record=match.position is not None,
         practice=after.is_practice,
         owners=after.owners,
+        class_code=after.settings.pair_of.code if after.settings.pair_of else None,
     )
 
 

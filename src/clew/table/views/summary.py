@@ -55,5 +55,11 @@ def _applications_by_answerer(table: Table) -> dict[Player, int]:
 
 def members_of(table: Table) -> set[str]:
     """The names under which a table is found: its players, its host, and any that it is listed under."""
-    preset = table.settings.preset
-    return table.people | set(filter(None, (table.host, preset.listed_under if preset else None)))
+    preset, pair_of = table.settings.preset, table.settings.pair_of
+    listings = preset.listed_under if preset else None, pairs_name(pair_of.code) if pair_of else None
+    return table.people | set(filter(None, (table.host, *listings)))
+
+
+def pairs_name(class_code: str) -> str:
+    """The name under which the tables and results of a class's pairs are listed."""
+    return f"pairs of {class_code}"

@@ -76,6 +76,11 @@ function WaysOut({ table }: { table: Table }) {
       {!came_from && (table.yours.length > 0 || access.real_host) && (
         <Careful verb={t("menu.leave")} warning={t(leaving)} action={leave} />
       )}
+      {access.owner && table.view.classroom && (
+        <LinkButton look="quiet" href={`report?table=${table.view.code}&key=${table.view.key}`}>
+          {t("report.title")}
+        </LinkButton>
+      )}
       {access.owner && <DeleteTable route={table.route("delete")} />}
       {came_from && (
         <LinkButton look="quiet" href={came_from}>
