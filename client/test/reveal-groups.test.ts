@@ -38,7 +38,7 @@ test("an overruled guess keeps its place", () => {
 });
 
 test("hidden guesses are gathered, except for the host", () => {
-  const guesses = [guess(0, null), guess(1, null)];
+  const guesses = [guess(0, null, { seats: [0, 1] })];
   expect(listed(guesses, 2)).toEqual([["hidden", [0, 1]]]);
   expect(listed(guesses, 2, [guess(0, "cat"), guess(1, "dog")])).toEqual([
     ["cat", [0]],

@@ -153,7 +153,7 @@ def test_p6_the_host_rules_only_on_what_a_person_typed(value):
 
 def test_p6_hidden_wrong_guesses_reach_only_the_host_until_shown_or_allowed():
     logged = table(hide_wrong=True).guess("rude", "candle", "lamp").close()
-    assert [guess.text for guess in logged.view().reveal.guesses] == [None, "candle", None]
+    assert [guess.text for guess in logged.view().reveal.guesses] == [None, "candle"]
     assert b"rude" not in msgspec.json.encode([logged.view(), logged.view(1)])
     assert {guess.text for guess in logged.match.host_view().guesses} == {"rude", "candle", "lamp"}
     assert [guess.text for guess in logged.host("allow", 2).view().reveal.guesses] == [None, "candle", "lamp"]
@@ -262,3 +262,11 @@ def test_a_whole_match_is_the_same_from_its_stored_facts_and_from_its_record(pla
         position = position.apply(Event.parse(event))
     assert (match, position) == (logged.match, logged.match.position)
     assert (match.outcome.reason, match.players) == ("out", players + 1)
+
+
+def test_hidden_guesses_do_not_show_who_guessed_alike():
+    alike, apart = (
+        table().guess("moon", second, "candle").host("hide-wrong").close() for second in ("moon", "sun")
+    )
+    assert alike.view().reveal == apart.view().reveal
+    assert [len(each.match.host_view().guesses) for each in (alike, apart)] == [2, 3]

@@ -91,15 +91,16 @@ def _party_cards(entries: _Entries, roster: Roster) -> Iterator[Asked]:
 
 
 def _round(number: int, answers: Answers, people: Mapping[int, int]) -> Iterator[Asked]:
-    attempts: dict[CardLevel | None, list[Attempt]] = {level: [] for level in answers.cards}
+    asked: dict[CardLevel | None, Asked] = {}
     for place, person in people.items():
         guess = answers.guesses.get(place)
         mark: Mark = "none"
         if guess and guess.text:  # A bot that stands in leaves the text empty.
             mark = "wrong" if not answers.is_right(place) else "right" if guess.right else "allowed"
         attempt = Attempt(person, mark, (guess and guess.text) or None, place in answers.clued)
-        attempts[answers.level_of(place)].append(attempt)
-    return (Asked(number, answers.cards[level], found) for level, found in attempts.items())
+        card = asked.setdefault(answers.level_of(place), Asked(number, answers.card_for(place), []))
+        card.attempts.append(attempt)
+    return iter(asked.values())
 
 
 def _classic_cards(match: classic.Match, entries: _Entries, roster: Roster) -> Iterator[Asked]:

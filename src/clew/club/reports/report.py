@@ -58,9 +58,7 @@ def report_json(log: Iterable[bytes], began: int) -> bytes:
     """The report of the game that began with an entry."""
     game = answers_in(log, began)
     questions = [
-        Question(
-            each.number, each.card.question, each.card.answer, tally(each.attempts), _like(each.attempts)
-        )
+        Question(each.number, each.card.question, each.card.answer, tally(each.attempts), _like(each))
         for each in hardest_first(game.asked)
     ]
     return msgspec.json.encode(Report(pupils_of(game), questions))
@@ -98,12 +96,12 @@ def tally(attempts: Sequence[Attempt]) -> Tally:
     )
 
 
-def _like(attempts: Iterable[Attempt]) -> list[LikeAnswers]:
+def _like(asked: Asked) -> list[LikeAnswers]:
     """Puts like answers together. A clue sets an answer apart only if that was right."""
     groups: dict[object, LikeAnswers] = {}
-    for each in attempts:
+    for each in asked.attempts:
         clue = each.clue and each.mark in SOLVED
-        key = each.mark, clue, likeness(each.guess or "")
+        key = each.mark, clue, each.guess if asked.card.choices else likeness(each.guess or "")
         groups.setdefault(key, LikeAnswers(each.mark, each.guess, clue, [])).pupils.append(each.person)
     marks = get_args(Mark)
     return sorted(groups.values(), key=lambda like: (marks.index(like.mark), like.clue, -len(like.pupils)))

@@ -1,8 +1,10 @@
 """What a screen may know of a party of Enigma. No choice is in another's view until its step has closed."""
 
+from collections.abc import Iterable
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clew import game
 from clew.enigma.boards.board import Board
@@ -27,7 +29,7 @@ class RiddleView(Struct, frozen=True):
 class GuessView(Struct, frozen=True):
     """Those who gave one guess."""
 
-    id: int
+    id: int  #: The first of its seats.
     text: str | None  #: None where this screen may not see it. A bot's is empty.
     seats: tuple[int, ...]
     right: bool
@@ -108,11 +110,9 @@ def riddle_view(answers: Answers, seat: int | None, revealed: bool) -> RiddleVie
 
 def reveal_of(answers: Answers, hides_wrong: bool) -> Reveal:
     """What every screen is shown. A guess at a seat's own card would give that card away."""
-    guesses = tuple(
-        _guess_view(
-            answers, number, group, not group.level and (answers.is_right(group.seats[0]) or not hides_wrong)
-        )
-        for number, group in enumerate(answers.groups())
+    guesses = _hidden_together(
+        _guess_view(answers, group, not group.level and (answers.is_right(group.seats[0]) or not hides_wrong))
+        for group in answers.groups()
     )
     right = sorted((guess.ms, seat) for seat, guess in answers.guesses.items() if answers.is_right(seat))
     return Reveal(guesses, tuple(sorted(answers.clued)), tuple(seat for _, seat in right))
@@ -121,8 +121,8 @@ def reveal_of(answers: Answers, hides_wrong: bool) -> Reveal:
 def host_view_of(answers: Answers) -> HostView:
     """People's guesses, but for a right one at a seat's own card. Close calls lead, refused ones first."""
     guesses = [
-        _guess_view(answers, number, group, shown=True)
-        for number, group in enumerate(answers.groups())
+        _guess_view(answers, group, shown=True)
+        for group in answers.groups()
         if group.first.text and not (group.level and group.first.right)
     ]
     return HostView(
@@ -130,9 +130,23 @@ def host_view_of(answers: Answers) -> HostView:
     )
 
 
-def _guess_view(answers: Answers, number: int, group: Group, shown: bool) -> GuessView:
+def _hidden_together(guesses: Iterable[GuessView]) -> tuple[GuessView, ...]:
+    """Joins hidden guesses, so that a player cannot tell who else made theirs."""
+    joined: dict[object, GuessView] = {}
+    for guess in guesses:
+        if guess.text is None:
+            first = joined.get(
+                kind := (guess.right, guess.overruled, guess.own_card), replace(guess, seats=())
+            )
+            joined[kind] = replace(first, seats=tuple(sorted(first.seats + guess.seats)), close=False)
+        else:
+            joined[guess.id] = guess
+    return tuple(joined.values())
+
+
+def _guess_view(answers: Answers, group: Group, shown: bool) -> GuessView:
     first, right = group.first, answers.is_right(group.seats[0])
     text = first.text if shown or not first.text else None
     return GuessView(
-        number, text, group.seats, right, first.close, right != first.right, group.level is not None
+        first.seat, text, group.seats, right, first.close, right != first.right, group.level is not None
     )

@@ -6136,10 +6136,12 @@ var WhoWasRight = ({ table }) => {
 // client/src/games/enigma/party/card/groups.ts
 var kindOf = ({ text, own_card }) => text ? "typed" : text === "" ? "bots" : own_card ? "own" : "hidden", order = ({ right, overruled, close, kind }) => (right !== overruled ? 0 : 3) + (kind !== "typed" ? 2 : +(close === (right !== overruled))), hostsOrder = (group) => group.close && group.right === group.overruled ? -1 : order(group);
 function groupsOf({ guesses }, players, known = []) {
-  var _a3;
-  let groups = [];
-  for (let shown2 of guesses) {
-    let guess = { ...shown2, text: ((_a3 = known.find(({ id }) => id === shown2.id)) == null ? void 0 : _a3.text) ?? shown2.text }, kind = kindOf(guess), like = groups.find(
+  let groups = [], unknown = guesses.map((guess) => ({
+    ...guess,
+    seats: guess.seats.filter((seat) => !known.some(({ seats: seats2 }) => seats2.includes(seat)))
+  })).filter(({ seats: seats2 }) => seats2.length > 0).map((guess) => ({ ...guess, id: guess.seats[0] }));
+  for (let guess of [...known, ...unknown].sort((one, other) => one.id - other.id)) {
+    let kind = kindOf(guess), like = groups.find(
       (each) => kind !== "typed" && each.kind === kind && each.right === guess.right && each.overruled === guess.overruled
     );
     like ? like.seats = [...like.seats, ...guess.seats] : groups.push({ ...guess, kind, close: guess.close && kind === "typed" });

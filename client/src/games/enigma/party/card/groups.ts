@@ -21,8 +21,14 @@ const hostsOrder = (group: Group): number =>
 /** `known` are the guesses whose words only the host is sent. Those without words are gathered by kind. */
 export function groupsOf({ guesses }: Reveal, players: number, known: PartyGuess[] = []): Group[] {
   const groups: Group[] = [];
-  for (const shown of guesses) {
-    const guess = { ...shown, text: known.find(({ id }) => id === shown.id)?.text ?? shown.text };
+  const unknown = guesses
+    .map((guess) => ({
+      ...guess,
+      seats: guess.seats.filter((seat) => !known.some(({ seats }) => seats.includes(seat))),
+    }))
+    .filter(({ seats }) => seats.length > 0)
+    .map((guess) => ({ ...guess, id: guess.seats[0] }));
+  for (const guess of [...known, ...unknown].sort((one, other) => one.id - other.id)) {
     const kind = kindOf(guess);
     const like = groups.find(
       (each) =>
