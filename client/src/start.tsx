@@ -7,6 +7,7 @@ import { loadCatalogue } from "./i18n/words";
 import { followTheme } from "./themes/preferences";
 import { DialogHost } from "./ui/dialog";
 import { keepFocusOnThePage } from "./ui/focus";
+import { respectInputMethods } from "./ui/input-methods";
 import { ignoreDoubleTaps } from "./ui/taps";
 import { followVisibleHeight } from "./ui/viewport";
 
@@ -18,6 +19,7 @@ export async function start(page: () => ComponentChildren): Promise<void> {
   const root = document.getElementById("page") as HTMLElement;
   document.getElementById("loading")?.remove();
   ignoreDoubleTaps();
+  respectInputMethods();
   followVisibleHeight();
   keepFocusOnThePage(root);
   render([page(), <DialogHost key="dialog" />], root);

@@ -9,6 +9,13 @@ AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _RUN_AXE = """async () => (await axe.run()).violations.flatMap(({id, nodes}) =>
     nodes.map(({target, failureSummary}) => `${id}: ${target}: ${failureSummary}`))"""
 
+#: As another tab would, so that the page draws itself again.
+_CHOOSE_THEME = """(theme) => {
+    const preferences = JSON.parse(localStorage["clew:preferences"] ?? "{}");
+    localStorage["clew:preferences"] = JSON.stringify({...preferences, theme});
+    dispatchEvent(new Event("storage"));
+}"""
+
 _OUT_OF_SIGHT = """() => {
     const page = document.scrollingElement;
     const scrolls = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
@@ -39,9 +46,9 @@ def assert_accessible(person):
     page = person.page
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core"))
-    before = page.evaluate("document.documentElement.dataset.theme")
-    for theme in sorted(("night", "notebook"), key=lambda theme: theme == before):
-        page.evaluate("(theme) => { document.documentElement.dataset.theme = theme; }", theme)
+    before = page.evaluate('JSON.parse(localStorage["clew:preferences"] ?? "{}").theme')
+    for theme in ("night", "notebook") if before in ("notebook", "light") else ("notebook", "night"):
+        page.evaluate(_CHOOSE_THEME, theme)
         violations = page.evaluate(_RUN_AXE)
         assert not violations, f"In {theme}: {violations}"
 

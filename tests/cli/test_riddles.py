@@ -35,7 +35,7 @@ def test_the_built_in_pack_is_the_default(check):
 
 def test_what_is_printed_can_be_read_back(check):
     _, (report,) = check()
-    without_ids = [card | {"id": None} for card in report["riddles"]]
+    without_ids = [{key: card[key] for key in card.keys() - {"id"}} for card in report["riddles"]]
     assert check(json.dumps(report)) == (0, [report | {"riddles": without_ids}])
 
 

@@ -43,8 +43,8 @@ class Client:
         self.connect(code)
         assert self.ask("sit", name=name)["type"] == "done"
 
-    def next(self):
-        self.received.append(self.socket.recv(timeout=30))
+    def next(self, timeout=30):
+        self.received.append(self.socket.recv(timeout=timeout))
         message = json.loads(self.received[-1])
         self.view = following(self.view, message)
         return message

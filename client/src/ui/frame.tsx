@@ -25,7 +25,7 @@ export function Frame({ title, tools, fits, class: more = "", children }: FrameP
             <Figure name="logo" />
           </a>
         </h1>
-        <span class="top-title one-line">{title}</span>
+        <span class="top-title">{title}</span>
         <nav>{tools ?? <LanguageButton />}</nav>
       </header>
       {children}

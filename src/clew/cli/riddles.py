@@ -13,6 +13,7 @@ from clew.cli.shared.output import echo
 from clew.cli.shared.packs import read_pack_with_columns
 
 if TYPE_CHECKING:
+    from clew.riddles import Card
     from clew.riddles.packs import ParsedPack
 
 app = typer.Typer(help="Check packs of riddles for Enigma.", no_args_is_help=True)
@@ -49,6 +50,12 @@ def check(
         echo(json.dumps(report.data) if as_json else f"The built-in pack: {report.text}")
 
 
+def _card_data(card: "Card") -> dict[str, object]:
+    """A card's fields. It has `choices` and an `id` only if they say something."""
+    fields = msgspec.structs.asdict(card)
+    return {name: value for name, value in fields.items() if value or name not in ("choices", "id")}
+
+
 def _pack_report(reading: "ParsedPack") -> Report:
     cards, skipped, notes = reading.cards, reading.skipped, [str(note) for note in reading.notes]
     doubts = [
@@ -63,5 +70,8 @@ def _pack_report(reading: "ParsedPack") -> Report:
         *doubts[:_SHOWN_SKIPS],
     ]
     notes += doubts
-    data = msgspec.to_builtins({"riddles": cards, "skipped": [s.as_json() for s in skipped], "notes": notes})
+    riddles = [_card_data(card) for card in cards]
+    data = msgspec.to_builtins(
+        {"riddles": riddles, "skipped": [s.as_json() for s in skipped], "notes": notes}
+    )
     return Report(data, "\n  ".join(lines))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rich.cells import set_cell_size
+from rich.cells import set_cell_size, split_graphemes
 from rich.text import Text
 
 
@@ -23,7 +23,7 @@ def fit_width(text: str, width: int) -> str:
 
 
 class Canvas:
-    """A grid of styled characters to draw on. Each character must be one column wide."""
+    """A grid of styled characters to draw on."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -31,8 +31,10 @@ class Canvas:
 
     def put(self, line: int, column: int, text: str, style: str = "") -> None:
         """Writes text at a position, over whatever is there. Text beyond the edge is not shown."""
-        for offset, character in enumerate(text):
-            self._cells[line, column + offset] = character, style
+        for start, end, width in split_graphemes(text)[0]:
+            for offset in range(width):  # A wide character leaves its second column empty.
+                self._cells[line, column + offset] = "" if offset else text[start:end], style
+            column += width
 
     def lines(self) -> list[Text]:
         """The grid as lines of text, from the top."""

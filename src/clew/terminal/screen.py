@@ -228,7 +228,10 @@ class GameScreen(Screen[None]):
             if any(seat.bot for seat in self._table.seats):
                 hints.append(("p", say("terminal.hint.pace", pace=self._table.pace)))
             hints.append(("q", say("terminal.hint.quit")))
-        return Text("  ").join(Text.assemble((key, "bold"), (f" {does}", FAINT)) for key, does in hints)
+        texts = [Text.assemble((key, "bold"), (f" {does}", FAINT)) for key, does in hints]
+        while len(texts) > 1 and Text("  ").join(texts).cell_len > max(_WIDTH, self.size.width):
+            del texts[0]  # The rules tell of the game's own keys.
+        return Text("  ").join(texts)
 
     def _log_sentences(self, last: int = 0) -> list[Text]:
         """The story as sentences: all of it, or only its last lines."""

@@ -77,6 +77,7 @@ def test_a_heat_is_run_on_a_phone_and_replayed_for_everyone(person, server):
     expect(tv.page.locator(".sheet")).to_have_count(0)
     all_is_well(jo)
 
+    host.ask("configure", pace="slow")  # So that the replay is still on when the pause arrives.
     runs_to_the_end(kit)
     host.ask("direct", verb="pause")
     for screen in jo, tv:

@@ -119,7 +119,7 @@ function Ways({ table: { play }, ways }: { table: BoardsTable; ways: EnigmaWays 
 
 const Key = ({ kind, title, legs }: { kind: string; title: string; legs: Leg[] }) => (
   <p class={`way-key ${kind}`}>
-    <span class="one-line">{title}</span>{" "}
+    <span>{title}</span>{" "}
     <b>{t("enigma.ending.steps", { steps: legs.reduce((sum, leg) => sum + leg.squares.length - 1, 0) })}</b>
   </p>
 );

@@ -36,7 +36,7 @@ export function Attempts({ board: { attempts, par }, trouble }: { board: Scorebo
         <span class="attempt-place">
           <Icon name="bot" />
         </span>
-        <b class="one-line">{t("challenge.par")}</b>
+        <b>{t("challenge.par")}</b>
         <span class="attempt-turns">{t("challenge.outcome.finished", { turns: par })}</span>
         <Length share={par / longest} />
       </li>,

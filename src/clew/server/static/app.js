@@ -3734,6 +3734,13 @@ function focusNext() {
 }
 var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key) => !(key.altKey || key.ctrlKey || key.metaKey || isTyping(key.target) || document.querySelector("dialog[open]"));
 
+// client/src/ui/input-methods.ts
+function respectInputMethods() {
+  addEventListener("keydown", (event) => {
+    event.key === "Enter" && (event.isComposing || event.keyCode === 229) && event.preventDefault();
+  });
+}
+
 // client/src/ui/taps.ts
 var byPointer = !1, lastInputWasATap = () => byPointer;
 function ignoreDoubleTaps() {
@@ -3770,7 +3777,7 @@ async function start(page) {
   if ("tooOld" in window) return;
   followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
   let root2 = document.getElementById("page");
-  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
+  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
 }
 
 // client/src/art/creatures.svg
@@ -4315,7 +4322,7 @@ function Ways({ table: { play: play2 }, ways }) {
   ] });
 }
 var Key = ({ kind, title, legs }) => /* @__PURE__ */ a4("p", { class: `way-key ${kind}`, children: [
-  /* @__PURE__ */ a4("span", { class: "one-line", children: title }),
+  /* @__PURE__ */ a4("span", { children: title }),
   " ",
   /* @__PURE__ */ a4("b", { children: t2("enigma.ending.steps", { steps: legs.reduce((sum, leg) => sum + leg.squares.length - 1, 0) }) })
 ] });
@@ -5839,7 +5846,7 @@ function OtherBoards2({ table, place, withOwn, peeked, onPeek }) {
               /* @__PURE__ */ a4(Gain, { view, piece: own, board: index }),
               /* @__PURE__ */ a4("span", { class: "tile-holders", "aria-hidden": "true", children: [
                 !table.party && holders.map((holder) => /* @__PURE__ */ a4(Creature, { name: table.creature(holder) }, holder)),
-                /* @__PURE__ */ a4("span", { class: "one-line", dir: "auto", children: table.party ? board : names2.length > 0 ? listed(names2) : t2("enigma.board.spare") })
+                /* @__PURE__ */ a4("span", { class: table.party ? "tile-name" : "one-line", dir: "auto", children: table.party ? board : names2.length > 0 ? listed(names2) : t2("enigma.board.spare") })
               ] })
             ]
           },
@@ -8053,7 +8060,7 @@ function Tools({ pencil, tools, wanted: wanted2 = [] }) {
         onPress: () => pencil.choose(tool),
         children: [
           tool === "wall" ? /* @__PURE__ */ a4(Icon, { name: "pencil" }) : /* @__PURE__ */ a4(Figure, { name: FIGURES2[tool] }),
-          /* @__PURE__ */ a4("span", { class: "one-line", children: t2(`editor.tool.${tool}`) })
+          /* @__PURE__ */ a4("span", { children: t2(`editor.tool.${tool}`) })
         ]
       },
       tool
@@ -9809,7 +9816,7 @@ function Frame2({ title, tools, fits, class: more = "", children }) {
   return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
     /* @__PURE__ */ a4("header", { class: "top", children: [
       /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
-      /* @__PURE__ */ a4("span", { class: "top-title one-line", children: title }),
+      /* @__PURE__ */ a4("span", { class: "top-title", children: title }),
       /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
     ] }),
     children

@@ -4183,6 +4183,13 @@ var Tile = ({ name, icon }) => /* @__PURE__ */ a3($, { children: [
   /* @__PURE__ */ a3("span", { class: "note", children: t3(`home.${name}.what`) })
 ] });
 
+// client/src/ui/input-methods.ts
+function respectInputMethods() {
+  addEventListener("keydown", (event) => {
+    event.key === "Enter" && (event.isComposing || event.keyCode === 229) && event.preventDefault();
+  });
+}
+
 // client/src/ui/taps.ts
 var byPointer = !1;
 function ignoreDoubleTaps() {
@@ -4219,7 +4226,7 @@ async function start(page) {
   if ("tooOld" in window) return;
   followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
   let root2 = document.getElementById("page");
-  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a3(DialogHost, {}, "dialog")], root2);
+  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a3(DialogHost, {}, "dialog")], root2);
 }
 
 // client/src/home.tsx

@@ -3739,6 +3739,13 @@ function focusNext() {
 }
 var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key2) => !(key2.altKey || key2.ctrlKey || key2.metaKey || isTyping(key2.target) || document.querySelector("dialog[open]"));
 
+// client/src/ui/input-methods.ts
+function respectInputMethods() {
+  addEventListener("keydown", (event) => {
+    event.key === "Enter" && (event.isComposing || event.keyCode === 229) && event.preventDefault();
+  });
+}
+
 // client/src/ui/taps.ts
 var byPointer = !1;
 function ignoreDoubleTaps() {
@@ -3775,7 +3782,7 @@ async function start(page) {
   if ("tooOld" in window) return;
   followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
   let root2 = document.getElementById("page");
-  (_a4 = document.getElementById("loading")) == null || _a4.remove(), ignoreDoubleTaps(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
+  (_a4 = document.getElementById("loading")) == null || _a4.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
 }
 
 // client/src/art/creatures.svg
@@ -4117,7 +4124,7 @@ function Frame({ title, tools, fits, class: more = "", children }) {
   return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
     /* @__PURE__ */ a4("header", { class: "top", children: [
       /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
-      /* @__PURE__ */ a4("span", { class: "top-title one-line", children: title }),
+      /* @__PURE__ */ a4("span", { class: "top-title", children: title }),
       /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
     ] }),
     children
@@ -4202,7 +4209,7 @@ function Attempts({ board: { attempts, par }, trouble }) {
     0,
     /* @__PURE__ */ a4("li", { class: "par", children: [
       /* @__PURE__ */ a4("span", { class: "attempt-place", children: /* @__PURE__ */ a4(Icon, { name: "bot" }) }),
-      /* @__PURE__ */ a4("b", { class: "one-line", children: t2("challenge.par") }),
+      /* @__PURE__ */ a4("b", { children: t2("challenge.par") }),
       /* @__PURE__ */ a4("span", { class: "attempt-turns", children: t2("challenge.outcome.finished", { turns: par }) }),
       /* @__PURE__ */ a4(Length, { share: par / longest })
     ] }, "par")
@@ -5035,7 +5042,7 @@ function Tools({ pencil, tools, wanted = [] }) {
         onPress: () => pencil.choose(tool),
         children: [
           tool === "wall" ? /* @__PURE__ */ a4(Icon, { name: "pencil" }) : /* @__PURE__ */ a4(Figure, { name: FIGURES2[tool] }),
-          /* @__PURE__ */ a4("span", { class: "one-line", children: t2(`editor.tool.${tool}`) })
+          /* @__PURE__ */ a4("span", { children: t2(`editor.tool.${tool}`) })
         ]
       },
       tool
@@ -5990,7 +5997,7 @@ function Boards({ players, view: { boards, pieces, rows }, seat, better = "" }) 
               ghost: index === held ? void 0 : CREATURE_COLOURS[players.creature(seat)]
             }
           ) }),
-          /* @__PURE__ */ a4("figcaption", { class: "one-line", children: boardName(boards, index) })
+          /* @__PURE__ */ a4("figcaption", { children: boardName(boards, index) })
         ]
       },
       index

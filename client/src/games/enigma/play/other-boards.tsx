@@ -77,7 +77,7 @@ export function OtherBoards({ table, place, withOwn, peeked, onPeek }: OtherBoar
             <span class="tile-holders" aria-hidden="true">
               {!table.party &&
                 holders.map((holder) => <Creature key={holder} name={table.creature(holder)} />)}
-              <span class="one-line" dir="auto">
+              <span class={table.party ? "tile-name" : "one-line"} dir="auto">
                 {table.party ? board : names.length > 0 ? listed(names) : t("enigma.board.spare")}
               </span>
             </span>

@@ -76,7 +76,7 @@ export function Boards({ players, view: { boards, pieces, rows }, seat, better =
                 ghost={index === held ? undefined : CREATURE_COLOURS[players.creature(seat)]}
               />
             </div>
-            <figcaption class="one-line">{boardName(boards, index)}</figcaption>
+            <figcaption>{boardName(boards, index)}</figcaption>
           </figure>
         ))}
       </div>

@@ -29,7 +29,7 @@ export function Tools({ pencil, tools, wanted = [] }: ToolsProps) {
           onPress={() => pencil.choose(tool)}
         >
           {tool === "wall" ? <Icon name="pencil" /> : <Figure name={FIGURES[tool]} />}
-          <span class="one-line">{t(`editor.tool.${tool}`)}</span>
+          <span>{t(`editor.tool.${tool}`)}</span>
         </Button>
       ))}
       <Button
