@@ -1,5 +1,6 @@
 """Riddle cards, and the type on them."""
 
+import re
 from importlib.resources import files
 
 import pytest
@@ -104,3 +105,14 @@ def test_your_own_font_prints_what_it_has_and_clews_prints_the_rest():
 def test_a_file_that_is_no_truetype_font_is_refused(data):
     with pytest.raises(MalformedError, match="TrueType"):
         Fonts(data)
+
+
+def test_choices_are_shuffled_and_the_answer_and_the_clue_have_their_letters():
+    card = Card("Who painted the lilies?", "Monet", choices=("Monet", "Manet", "Degas", "Renoir"))
+    (page,) = pages(printed(*[card] * 12))
+    cards = re.findall(r"lilies\?(.*?)Clue: It is not (\w) or (\w)\.", words(page), re.DOTALL)
+    letters = [re.findall(r"(\w)\. Monet", text) for text, *_ in cards]
+    assert len(cards) == 12
+    assert len({listed for listed, _ in letters}) > 2
+    for (listed, answer), (_, *struck) in zip(letters, cards, strict=True):
+        assert listed == answer not in struck

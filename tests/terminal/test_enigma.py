@@ -140,3 +140,24 @@ async def test_the_rules_open_from_an_empty_field_but_a_question_mark_can_be_typ
 def test_a_lone_newcomer_meets_one_bot_and_two_people_meet_none():
     assert [seat.bot for seat in start_game(enigma()).table.seats] == [None, "easy"]
     assert [seat.bot for seat in start_game(enigma("Ann", "Bob")).table.seats] == [None, None]
+
+
+async def test_a_choice_is_picked_from_the_menu_once_the_clue_has_struck_others_out():
+    card = Card("Who painted the water lilies?", "Monet", choices=("Monet", "Manet", "Degas", "Renoir"))
+    async with running_app(enigma(card=card)) as keyboard:
+        await keyboard.press("a", "enter")
+        assert all(choice in keyboard.side for choice in card.choices)
+        await keyboard.choose("Ask for a clue")
+        assert sum(choice in keyboard.side for choice in card.choices) == 2
+        await keyboard.press(str(keyboard.view.riddle.choices.index("Monet") + 1))
+        assert keyboard.view.stage == "swap"
+
+
+async def test_long_choices_leave_the_whole_menu_on_the_screen():
+    choices = tuple(f"{number} is a choice that goes on for longer than a line" for number in range(6))
+    async with running_app(
+        enigma("Ann", "Bob", card=Card("Which?", choices[0], choices=choices))
+    ) as keyboard:
+        await keyboard.press("a")
+        assert f"A. {keyboard.view.riddle.choices[0]}" in keyboard.side
+        assert "Uncover" in keyboard.side

@@ -63,7 +63,17 @@ function shake(): void {
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([90, 50, 140]);
 }
 
-for (const input of ["pointerdown", "keydown"]) addEventListener(input, skipMoments, true);
+let covered = false;
+
+/** Whether a scene covered the page as the latest tap or key began. That was not aimed at what lay under it. */
+export const inputCutASceneShort = (): boolean => covered;
+
+function skipOnInput(): void {
+  covered = !!queue.peek()[0]?.scene;
+  skipMoments();
+}
+
+for (const input of ["pointerdown", "keydown"]) addEventListener(input, skipOnInput, true);
 
 export function Moments() {
   const [moment] = queue.value;

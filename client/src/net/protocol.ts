@@ -527,6 +527,10 @@ export interface PartyRiddle {
   clue: string | null;
   guess: string | null;
   answer: string | null;
+  choices: string[];
+  struck: number[];
+  right_choices: number[];
+  clue_message: Message | null;
 }
 
 export interface PartySwap {
@@ -792,6 +796,9 @@ export interface RiddleView {
   heard: Action | null;
   kept_for: number | null;
   guessers: number[];
+  choices: string[];
+  struck: number[];
+  clue_message: Message | null;
 }
 
 export interface RoundPart {
@@ -871,6 +878,7 @@ export interface Solution {
   answer: string;
   also: string[];
   clues: string[];
+  clue_message: Message | null;
 }
 
 export interface Start {

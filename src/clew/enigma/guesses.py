@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from clew.errors import IllegalError
 from clew.game import Action, Level
 from clew.riddles.card import Card
+from clew.riddles.choices import named_choice, right_choices
 from clew.riddles.judging import Verdict, is_warm, judge
 from clew.text import one_line
 
@@ -35,8 +36,19 @@ def typed_text(action: Action) -> str:
     return line
 
 
+def guess_in(action: Action, card: Card) -> str:
+    """The guess in an action. If it names one of the card's choices, it is that choice, however long."""
+    if action.value in card.choices:
+        return str(action.value)
+    text = typed_text(action)
+    return named_choice(text, card.choices) or text
+
+
 def judge_guess(guess: str, card: Card, lang: str | None) -> Verdict:
-    """The judge's verdict on a typed guess at a card, whose language may be unknown."""
+    """The verdict on a guess at a card, whose language may be unknown. A choice is never judged loosely."""
+    if card.choices:
+        counts = {card.answer, *card.also, *(card.choices[at] for at in right_choices(card))}
+        return Verdict("exact" if guess in counts else None)
     return judge(guess, card.answer, card.also, question=card.question, lang=lang)
 
 

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import product
+from random import Random
 
-from clew.i18n import say
+from clew.i18n import OneOf, say
 from clew.paper.pdf_writer import BODY, DARK_GREY, LIGHT_GREY, Box, PdfWriter, Text
 from clew.riddles.card import Card
+from clew.riddles.choices import letter, right_choices
+from clew.riddles.drawn_card import DrawnCard
 
 #: Cards across and down a page, from the usual size to the largest.
 _GRIDS = (3, 4), (2, 2), (1, 1)
@@ -16,8 +19,9 @@ _ANSWER_GAP = 4.0  #: The space between the question and the answer.
 
 def add_card_pages(pdf: PdfWriter, cards: Sequence[Card]) -> None:
     """Adds pages of cards, grouped by card size."""
-    cards_by_grid: dict[tuple[int, int], list[tuple[int, Card]]] = {grid: [] for grid in _GRIDS}
-    for number, card in enumerate(cards, 1):
+    cards_by_grid: dict[tuple[int, int], list[tuple[int, DrawnCard]]] = {grid: [] for grid in _GRIDS}
+    for number, each in enumerate(cards, 1):
+        card = DrawnCard.of(each, Random(f"{number} {each.key}"))  # The same cards always give the same PDF.
         grid = next((grid for grid in _GRIDS[:-1] if _fits(pdf, card, grid)), _GRIDS[-1])
         cards_by_grid[grid].append((number, card))
     for grid, numbered in cards_by_grid.items():
@@ -29,15 +33,25 @@ def add_card_pages(pdf: PdfWriter, cards: Sequence[Card]) -> None:
                     _draw_card(pdf, cell, number, card)
 
 
-def _question_texts(card: Card) -> list[Text]:
-    return [Text(card.question, 9)]
+def _question_texts(drawn: DrawnCard) -> list[Text]:
+    """The paragraphs above a card's line: the question and any choices."""
+    choices = (Text(_lettered(drawn.card, at), 8, gap=0.25) for at in range(len(drawn.card.choices)))
+    return [Text(drawn.card.question, 9), *choices]
 
 
-def _answer_texts(card: Card) -> list[Text]:
+def _lettered(card: Card, index: int) -> str:
+    return say("riddle.choice", letter=letter(index), choice=card.choices[index])
+
+
+def _answer_texts(drawn: DrawnCard) -> list[Text]:
     """The paragraphs below a card's line: the answer, other accepted answers and clues."""
-    texts, clues = [Text(card.answer, 9, bold=True)], card.clues_to_give
-    if card.also:
-        texts.append(Text(say("paper.cards.also", answers="; ".join(card.also)), 7, grey=DARK_GREY))
+    card, clues = drawn.card, drawn.clues
+    answer, *also = [_lettered(card, at) for at in right_choices(card)] or (card.answer, *card.also)
+    texts = [Text(answer, 9, bold=True)]
+    if also:
+        texts.append(Text(say("paper.cards.also", answers="; ".join(also)), 7, grey=DARK_GREY))
+    if drawn.struck:
+        clues = (say("riddle.clue.not", choices=OneOf([letter(at) for at in drawn.struck])),)
     for number, clue in enumerate(clues, 1):
         line = say("paper.cards.clue", count=len(clues), number=number, clue=clue)
         texts.append(Text(line, 7, gap=0.3))
@@ -50,14 +64,15 @@ def _text_area(cell: Box) -> Box:
     return inner._replace(height=inner.height - 3.5 - _ANSWER_GAP)
 
 
-def _fits(pdf: PdfWriter, card: Card, grid: tuple[int, int]) -> bool:
+def _fits(pdf: PdfWriter, card: DrawnCard, grid: tuple[int, int]) -> bool:
     area = _text_area(_CARD_AREA.cells(*grid)[0])
     texts = _question_texts(card) + _answer_texts(card)
     return pdf.text_height(texts, area.width, _SMALLEST_SCALE) <= area.height
 
 
-def _draw_card(pdf: PdfWriter, cell: Box, number: int, card: Card) -> None:
-    area, question, answer = _text_area(cell), _question_texts(card), _answer_texts(card)
+def _draw_card(pdf: PdfWriter, cell: Box, number: int, drawn: DrawnCard) -> None:
+    card = drawn.card
+    area, question, answer = _text_area(cell), _question_texts(drawn), _answer_texts(drawn)
     scale = pdf.scale_to_fit(area, question + answer)
     answer_area = area._replace(height=pdf.text_height(answer, area.width, scale))
     title = say("paper.cards.number", number=number)

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias, get_args
 import msgspec
 from msgspec import Struct
 
-from clew.i18n import say
+from clew.i18n import Message, message
 from clew.riddles.judging.explanations import first_answer
 
 CardLevel: TypeAlias = Literal["children", "family", "tough"]
@@ -39,15 +39,20 @@ class Card(Struct, frozen=True, dict=True):
 
     @property
     def clues_to_give(self) -> tuple[str, ...]:
-        """The card's clues or, if it has none, one made from its answer's length and first letter.
+        """The card's clues or, if it has none, its `spelling_clue`.
 
         >>> Card("What has a neck and no head?", "A bottle").clues_to_give
         ('It has 6 letters, and begins with B.',)
         """
-        return self.clues or (_automatic_clue(self.answer),)
+        return (str(clue),) if (clue := self.spelling_clue) else self.clues
+
+    @property
+    def spelling_clue(self) -> Message | None:
+        """The answer's length and first letter, for a card without clues. It would give a choice away."""
+        return None if self.clues or self.choices else _spelling_clue(self.answer)
 
 
-def _automatic_clue(answer: str) -> str:
+def _spelling_clue(answer: str) -> Message:
     """A clue that gives the first answer's length and first character, leaving out an English article."""
     answer = unicodedata.normalize("NFC", first_answer(answer))
     words = [word for word in answer.split() if any(map(str.isalnum, word))]
@@ -57,9 +62,9 @@ def _automatic_clue(answer: str) -> str:
     length, word_count = len(characters), max(1, len(words))
     if length <= 2:  # The first character would all but give the answer away.
         code = "riddle.clue.digits" if is_number else "riddle.clue.letters"
-        return say(code, length=length, words=word_count)
+        return message(code, length=length, words=word_count)
     code = "riddle.clue.digits-and-first" if is_number else "riddle.clue.letters-and-first"
-    return say(code, length=length, words=word_count, first=characters[0].upper())
+    return message(code, length=length, words=word_count, first=characters[0].upper())
 
 
 _decode = msgspec.json.Decoder(Card).decode

@@ -17,6 +17,8 @@ from clew.terminal.scene import Panel
 from clew.terminal.theme import FAINT, GOLD
 
 _MENU_WIDTH = 34
+_PANEL_HEIGHT = 20  #: Inside its border, at 80 × 24.
+_TEXT_HEIGHT = 14
 
 
 class SizedLines(Widget):
@@ -66,6 +68,7 @@ class PanelWidget(Vertical):
             line = fit_width(f"{'▸' if selected else ' '} {choice.label}", _MENU_WIDTH - 2) + f"{key:1} "
             menu.append(Text(line, f"bold reverse {panel.colour}" if selected else ""))
             menu[-1].stylize("" if selected else GOLD, -2)
+        self.query_one("#scroll").styles.max_height = min(_TEXT_HEIGHT, _PANEL_HEIGHT - len(menu))
         self.query_one("#typing").display = panel.has_field
         self.query_one("#pointer", Static).update("▸" if cursor == 0 else "")
         self.screen.set_focus(field if panel.has_field else None)

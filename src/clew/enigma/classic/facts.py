@@ -6,17 +6,23 @@ from msgspec import Struct
 
 from clew.enigma.classic.riddle import Settler, Wait
 from clew.riddles.card import Card
+from clew.riddles.drawn_card import DrawnCard
 
 
 class _Fact(Struct, frozen=True, tag_field="fact", tag=str.lower):
     pass
 
 
-class Drew(_Fact, frozen=True):
-    """The reader took a card."""
+class Drew(_Fact, frozen=True, omit_defaults=True):
+    """The reader took a card. Its other fields are those of a `DrawnCard`."""
 
     card: Card
     reader: int | None
+    struck: tuple[int, ...] = ()
+
+    @property
+    def drawn(self) -> DrawnCard:
+        return DrawnCard(self.card, self.struck)
 
 
 class Handed(_Fact, frozen=True, omit_defaults=True):
@@ -26,10 +32,11 @@ class Handed(_Fact, frozen=True, omit_defaults=True):
     kept_for: int | None = None  #: A reader who is away, and has it back if they return.
 
 
-class Clued(_Fact, frozen=True):
+class Clued(_Fact, frozen=True, omit_defaults=True):
     """The reader gave a clue. An empty one was said aloud."""
 
     text: str
+    automatic: bool = False  #: It is the one that Clew makes for a card without clues.
 
 
 class Guessed(_Fact, frozen=True):

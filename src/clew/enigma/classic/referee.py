@@ -4,23 +4,24 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from clew import game
 from clew.enigma.boards.movement import FACES
 from clew.enigma.cards import RiddleOptions
 from clew.enigma.classic.facts import Aside, Clued, Drew, Fact, Guessed, Handed, Settled
 from clew.enigma.classic.refusals import why_refused
-from clew.enigma.classic.riddle import Riddle, Settler, SideGuess, clue_from, reader_for
+from clew.enigma.classic.riddle import Riddle, Settler, SideGuess, reader_for
 from clew.enigma.classic.rules import PLAYERS, Position
 from clew.enigma.classic.story import story_after
 from clew.enigma.classic.view import Piece, View, riddle_view
-from clew.enigma.guesses import SOLVE_CHANCES, judge_guess, typed_text
+from clew.enigma.guesses import SOLVE_CHANCES, guess_in, judge_guess, typed_text
 from clew.errors import IllegalError
 from clew.game import Action, Event, RefereeContext, actions_for, offer
 from clew.grid import locate
 from clew.riddles import Verdict
 from clew.riddles.card import CardLevel
+from clew.riddles.drawn_card import DrawnCard
 
 
 class TableSettings(Struct, frozen=True):
@@ -138,7 +139,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             elif kept_for is None:
                 facts += _verdict_facts(riddle.asker, False, "judge")
         if reader is None and riddle.clue_wanted and riddle.clue is None and not riddle.guess:
-            facts.append(Clued(clue_from(riddle.card)))
+            facts.append(_card_clue(riddle))
         return facts
 
     def options_for_next_game(self) -> dict[str, Any]:
@@ -152,7 +153,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             return replace(self, settled=fact)
         if isinstance(fact, Drew):
             asked = self.asked + (self.terms.levels[self.position.turn] is None)
-            return replace(self, riddle=Riddle(fact.card, self.position.turn, fact.reader), asked=asked)
+            return replace(self, riddle=Riddle(fact.drawn, self.position.turn, fact.reader), asked=asked)
         assert self.riddle is not None
         match fact:
             case Handed(reader, kept_for):
@@ -160,8 +161,8 @@ class Match(game.Match, frozen=True, kw_only=True):
                 riddle = replace(self.riddle, reader=reader, kept_for=kept_for, past_readers=past_readers)
             case Aside(seat, text, right):
                 riddle = replace(self.riddle, asides=(*self.riddle.asides, SideGuess(seat, text, right)))
-            case Clued(text):
-                riddle = replace(self.riddle, clue=text)
+            case Clued(text, automatic):
+                riddle = replace(self.riddle, clue=text, automatic_clue=automatic)
             case Guessed(text, waits_for):
                 riddle = replace(self.riddle, guess=text, waits_for=waits_for)
         return replace(self, riddle=riddle)
@@ -180,23 +181,25 @@ class Match(game.Match, frozen=True, kw_only=True):
         if seat in context.bots:
             chance = SOLVE_CHANCES[context.bots[seat]] if self.terms.skill is None else self.terms.skill
             return _verdict_facts(seat, context.dice.random() < chance, "chance")
-        card = self.terms.riddles.draw(self.terms.levels[seat], context, self.asked)
-        return [Drew(card, reader_for(seat, len(self.position.squares), context))]
+        drawn = DrawnCard.of(
+            self.terms.riddles.draw(self.terms.levels[seat], context, self.asked), context.dice
+        )
+        return [Drew(reader=reader_for(seat, len(self.position.squares), context), **asdict(drawn))]
 
     def _decide_riddle_action(self, riddle: Riddle, action: Action, context: RefereeContext) -> list[Fact]:
         asker = riddle.asker
         match action.verb:
             case "guess":
-                return self._decide_guess(riddle, typed_text(action), context)
+                return self._decide_guess(riddle, guess_in(action, riddle.card), context)
             case "guess-aside":
-                guess = typed_text(action)
+                guess = guess_in(action, riddle.card)
                 return [Aside(action.seat, guess, self._judge(riddle, guess).right)]
             case "say":
                 return [Guessed("", "verdict")]
             case "clue":
-                return [f"{asker} clue", *([Clued(clue_from(riddle.card))] if riddle.reader is None else [])]
-            case "give-clue" if action.value in riddle.card.clues_to_give:  # Of any length.
-                return [Clued(str(action.value))]
+                return [f"{asker} clue", *([_card_clue(riddle)] if riddle.reader is None else [])]
+            case "give-clue" if action.value in riddle.drawn.clues:  # Of any length.
+                return [_card_clue(riddle, riddle.drawn.clues.index(action.value))]
             case "give-clue":
                 return [Clued(typed_text(action))]
             case "say-clue":
@@ -209,12 +212,13 @@ class Match(game.Match, frozen=True, kw_only=True):
                 return _verdict_facts(asker, False, "gave-up" if riddle.waits_for == "guess" else "judge")
 
     def _decide_guess(self, riddle: Riddle, guess: str, context: RefereeContext) -> list[Fact]:
-        """Judges a typed guess. If it fails, a reader may overrule that, or a lone player claim it."""
+        """Judges a guess. A reader may overrule a refusal, or a lone player claim it, but not of a choice."""
         verdict = self._judge(riddle, guess)
+        disputable = not verdict.right and guess not in riddle.card.choices
         alone = len(context.bots) == len(self.position.squares) - 1
-        if not verdict.right and alone and not context.in_class:
+        if disputable and alone and not context.in_class:
             return [Guessed(guess, "claim")]
-        if not verdict.right and (riddle.reader is not None or riddle.kept_for is not None):
+        if disputable and (riddle.reader is not None or riddle.kept_for is not None):
             return [Guessed(guess, "verdict")]
         return [
             Guessed(guess, "verdict"),
@@ -236,6 +240,11 @@ class Match(game.Match, frozen=True, kw_only=True):
             }
             riddle = None
         return replace(self, position=position, riddle=riddle, story=story, side_scores=scores)
+
+
+def _card_clue(riddle: Riddle, index: int = -1) -> Clued:
+    """One of the card's clues. Clew gives the easiest, since it costs the asker a roll."""
+    return Clued(riddle.drawn.clues[index], automatic=not riddle.card.clues)
 
 
 def _add_to_score(score: tuple[int, int] | None, right: bool) -> tuple[int, int]:

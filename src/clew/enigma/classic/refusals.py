@@ -40,6 +40,8 @@ def _why_not_as_asker(seat: int, verb: str, riddle: Riddle) -> Message:
         return message("enigma.asker-only")
     if verb == "claim":
         return message("enigma.nothing-to-claim")
+    if verb == "clue" and not riddle.drawn.has_clue:
+        return message("enigma.no-clue")
     if verb == "clue":
         return message("enigma.one-clue") if riddle.clue_wanted else message("enigma.too-late-for-clue")
     if riddle.waits_for != "guess":

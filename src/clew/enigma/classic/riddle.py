@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from clew.game import Action, RefereeContext, offer
 from clew.riddles.card import Card
+from clew.riddles.drawn_card import DrawnCard
 
 #: Who settled a riddle: the judge of typed guesses, a human reader, the asker who gave up or who claimed a
 #: refused guess, or the chance with which a bot solves.
@@ -27,7 +28,7 @@ class SideGuess(Struct, frozen=True):
 class Riddle(Struct, frozen=True):
     """The card in play. Clew reads when there is no reader. An empty clue or guess was said aloud."""
 
-    card: Card
+    drawn: DrawnCard
     asker: int
     reader: int | None
     waits_for: Wait = "guess"
@@ -37,6 +38,12 @@ class Riddle(Struct, frozen=True):
     kept_for: int | None = None  #: A reader who is away, and has the card back if they return.
     past_readers: tuple[int | None, ...] = ()  #: They have seen the answer.
     asides: tuple[SideGuess, ...] = ()
+    automatic_clue: bool = False  #: Whether the clue that was given is the card's automatic one.
+
+    @property
+    def card(self) -> Card:
+        """The card as it is shown."""
+        return self.drawn.card
 
     @property
     def clue_owed(self) -> bool:
@@ -53,7 +60,7 @@ class Riddle(Struct, frozen=True):
         verbs: list[str] = []
         if seat == self.asker and self.waits_for == "guess":
             verbs = ["guess", "give-up"]
-            verbs += [] if self.clue_wanted else ["clue"]
+            verbs += [] if self.clue_wanted or not self.drawn.has_clue else ["clue"]
             verbs += [] if self.reader is None else ["say"]
         elif seat == self.asker and self.waits_for == "claim":
             verbs = ["claim", "give-up"]
@@ -87,8 +94,3 @@ def reader_for(asker: int, players: int, context: RefereeContext) -> int | None:
 
     people = (seat for seat in range(players) if context.can_help(seat))
     return min((seat for seat in people if seat != asker), key=remoteness, default=None)
-
-
-def clue_from(card: Card) -> str:
-    """The clue that Clew gives: the card's easiest, since it costs the asker a roll."""
-    return card.clues_to_give[-1]

@@ -9,6 +9,7 @@ from clew.enigma.boards.board import Board
 from clew.enigma.classic.riddle import Riddle, Wait
 from clew.enigma.classic.rules import Stage
 from clew.grid import Square
+from clew.i18n import Message
 
 
 class Piece(Struct, frozen=True):
@@ -25,6 +26,7 @@ class Solution(Struct, frozen=True):
     answer: str
     also: tuple[str, ...]
     clues: tuple[str, ...]
+    clue_message: Message | None = None  #: Its one clue, if that is automatic, for a screen to word.
 
 
 class RiddleView(Struct, frozen=True):
@@ -42,6 +44,9 @@ class RiddleView(Struct, frozen=True):
     heard: game.Action | None = None  #: Accepts an answer that was called out. It is optional too.
     kept_for: int | None = None  #: A reader who is away, and has the card back if they return.
     guessers: tuple[int, ...] = ()  #: Who has made a side guess.
+    choices: tuple[str, ...] = ()  #: If it is multiple choice. A guess is the text of one.
+    struck: tuple[int, ...] = ()  #: The choices that the clue has struck out.
+    clue_message: Message | None = None  #: The clue, if it is automatic, for a screen to word.
 
 
 class View(game.View, frozen=True):
@@ -63,7 +68,7 @@ class View(game.View, frozen=True):
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
     """The riddle as a screen sees it. Only the reader, or a lone player who may claim, sees the answer."""
-    card = riddle.card
+    drawn, card = riddle.drawn, riddle.card
     shows_answer = riddle.reader in seats or riddle.waits_for == "claim"
     optional = {action.verb: action for action in riddle.optional_actions(seats)}
     return RiddleView(
@@ -74,9 +79,14 @@ def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
         clue_owed=riddle.clue_owed,
         clue=riddle.clue,
         guess=riddle.guess,
-        solution=Solution(card.answer, card.also, card.clues_to_give) if shows_answer else None,
+        solution=Solution(card.answer, card.also, drawn.clues, drawn.automatic_clue)
+        if shows_answer
+        else None,
         aside=optional.get("guess-aside"),
         heard=optional.get("right"),
         guessed_aside=any(seat in seats for seat in riddle.guessers),
         guessers=riddle.guessers,
+        choices=card.choices,
+        struck=drawn.struck if riddle.automatic_clue else (),
+        clue_message=drawn.automatic_clue if riddle.automatic_clue else None,
     )

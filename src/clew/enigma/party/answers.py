@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from clew.enigma.party.facts import Guessed
 from clew.riddles.card import Card, CardLevel
+from clew.riddles.drawn_card import DrawnCard
 
 _ARTICLE = re.compile(r"^(?:an?|the) (?=.)")
 
@@ -24,7 +25,7 @@ class Answers(Struct, frozen=True):
     """A round's riddles, from the deal until the next."""
 
     levels: tuple[CardLevel | None, ...] = ()  #: By seat. None, as for a latecomer, is the table's card.
-    cards: Mapping[CardLevel | None, Card] = {}
+    cards: Mapping[CardLevel | None, DrawnCard] = {}
     clued: frozenset[int] = frozenset()
     guesses: Mapping[int, Guessed] = {}
     rulings: Mapping[int, bool] = {}  #: The host's, by seat.
@@ -33,9 +34,18 @@ class Answers(Struct, frozen=True):
         """The level of a seat's own card, if it has one."""
         return self.levels[seat] if seat is not None and seat < len(self.levels) else None
 
-    def card_for(self, seat: int | None) -> Card:
-        """A seat's card. A spectator has the table's."""
+    def drawn_for(self, seat: int | None) -> DrawnCard:
+        """A seat's card, as it was drawn. A spectator has the table's."""
         return self.cards[self.level_of(seat)]
+
+    def card_for(self, seat: int | None) -> Card:
+        """A seat's card."""
+        return self.drawn_for(seat).card
+
+    def may_take_clue(self, seat: int) -> bool:
+        """Whether a seat's card has a clue that the seat has not taken."""
+        drawn = self.cards.get(self.level_of(seat))
+        return seat not in self.clued and drawn is not None and drawn.has_clue
 
     def is_right(self, seat: int) -> bool:
         """The host's ruling on a seat's guess, or else the judge's."""
@@ -46,7 +56,8 @@ class Answers(Struct, frozen=True):
         seats: dict[object, list[int]] = {}
         for seat, guess in sorted(self.guesses.items()):
             if guess.text is not None:
-                seats.setdefault((self.level_of(seat), likeness(guess.text), guess.right), []).append(seat)
+                like = guess.text if self.card_for(seat).choices else likeness(guess.text)
+                seats.setdefault((self.level_of(seat), like, guess.right), []).append(seat)
         return [Group(self.guesses[each[0]], tuple(each), self.level_of(each[0])) for each in seats.values()]
 
     def events(self, players: int) -> list[str]:

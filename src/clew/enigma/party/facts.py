@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from clew.party import Entered
 from clew.riddles.card import Card, CardLevel
+from clew.riddles.drawn_card import DrawnCard
 
 
 class _Fact(Struct, frozen=True, tag_field="fact", omit_defaults=True):
@@ -17,6 +18,11 @@ class Dealt(_Fact, frozen=True, tag="dealt"):
 
     card: Card
     level: CardLevel | None = None
+    struck: tuple[int, ...] = ()
+
+    @property
+    def drawn(self) -> DrawnCard:
+        return DrawnCard(self.card, self.struck)
 
 
 class TookClue(_Fact, frozen=True, tag="took-clue"):

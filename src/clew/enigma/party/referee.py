@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import Any, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from clew.enigma.cards import RiddleOptions
-from clew.enigma.guesses import SOLVE_CHANCES, chance_with_clue, judge_guess, typed_text
+from clew.enigma.guesses import SOLVE_CHANCES, chance_with_clue, guess_in, judge_guess
 from clew.enigma.party.answers import Answers
 from clew.enigma.party.closing import chosen_or_default, with_chance
 from clew.enigma.party.facts import Chose, Dealt, Fact, Guessed, Hid, Overruled, TookClue
@@ -20,6 +20,7 @@ from clew.game import Action, Event, RefereeContext, Step, actions_for, add_line
 from clew.i18n import Message, message
 from clew.party import Entered, PartyMatch
 from clew.riddles.card import CardLevel
+from clew.riddles.drawn_card import DrawnCard
 
 #: How many of the table's clocks each step gets in which people act.
 _CLOCKS = {"riddle": 1.0, "swap": 0.5, "move": 0.4}
@@ -63,7 +64,7 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         if self.outcome or seat not in self.position.waiting or self._has_acted(seat):
             return ()
         if self.phase == "riddle":
-            return offer(seat, "guess", "give-up", *["clue"] * (seat not in self.answers.clued))
+            return offer(seat, "guess", "give-up", *["clue"] * self.answers.may_take_clue(seat))
         return actions_for(self.position.legal_for(seat)) if self.phase in _CLOCKS else ()
 
     def view(self, seats: Sequence[int]) -> View:
@@ -132,7 +133,7 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         if context.time_is_up and self.asked:
             return [*events, "0 time minutes"]
         levels = [None, *sorted(set(filter(None, self.terms.levels)))]
-        cards = [Dealt(self.terms.riddles.draw(level, context, self.asked), level) for level in levels]
+        cards = [self._deal(level, context) for level in levels]
         return [*events, *self.joins(context), Entered("riddle"), *cards]
 
     def options_for_next_game(self) -> dict[str, Any]:
@@ -160,8 +161,8 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
                 answers = replace(answers, rulings={**answers.rulings, **dict.fromkeys(seats, right)})
                 story = add_line(self.story, seats[0], "overruled", seats=seats, right=right)
                 return replace(self, answers=answers, story=story)
-            case Dealt(card, level):
-                answers = replace(answers, cards={**answers.cards, level: card})
+            case Dealt(level=level):
+                answers = replace(answers, cards={**answers.cards, level: fact.drawn})
                 return replace(self, answers=answers, asked=self.asked + (level is None))
             case TookClue(seat):
                 answers = replace(answers, clued=answers.clued | {seat})
@@ -197,6 +198,10 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
             hides_wrong=self.terms.hide_wrong,
         )
 
+    def _deal(self, level: CardLevel | None, context: RefereeContext) -> Dealt:
+        drawn = DrawnCard.of(self.terms.riddles.draw(level, context, self.asked), context.dice)
+        return Dealt(level=level, **asdict(drawn))
+
     def _has_acted(self, seat: int) -> bool:
         return seat in (self.answers.guesses if self.phase == "riddle" else self.choices)
 
@@ -206,7 +211,8 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         return 5 + 0.4 * min(len(groups), 10) + 3 * any(group.first.close for group in groups)
 
     def _guess(self, action: Action, context: RefereeContext) -> Guessed:
-        text, card = typed_text(action), self.answers.card_for(action.seat)
+        card = self.answers.card_for(action.seat)
+        text = guess_in(action, card)
         verdict = judge_guess(text, card, self.terms.riddles.judged_in)
         close = verdict.close or verdict.match == "typo"
         return Guessed(action.seat, text, context.elapsed, verdict.right, close)
@@ -225,4 +231,6 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
             return message("party.nobody-acts")
         if self._has_acted(seat):
             return message("party.already-acted")
+        if verb == "clue" and self.actions(seat) and not self.answers.drawn_for(seat).has_clue:
+            return message("enigma.no-clue")
         return self.position.why_illegal(Event(seat, verb, action.value))

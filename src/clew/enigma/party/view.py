@@ -11,6 +11,8 @@ from clew.enigma.boards.board import Board
 from clew.enigma.party.answers import Answers, Group
 from clew.enigma.party.rules import Piece
 from clew.grid import Square
+from clew.i18n import Message
+from clew.riddles.choices import right_choices
 
 #: "ready" comes once, before the first riddle.
 Phase: TypeAlias = Literal["ready", "riddle", "reveal", "swap", "move"]
@@ -24,6 +26,10 @@ class RiddleView(Struct, frozen=True):
     clue: str | None  #: If this seat took it. After the reveal, if anyone did.
     guess: str | None  #: This seat's own.
     answer: str | None  #: From the reveal on.
+    choices: tuple[str, ...] = ()  #: If it is multiple choice. A guess is the text of one.
+    struck: tuple[int, ...] = ()  #: The choices that the clue has struck out.
+    right_choices: tuple[int, ...] = ()  #: From the reveal on.
+    clue_message: Message | None = None  #: The clue, if it is automatic, for a screen to word.
 
 
 class GuessView(Struct, frozen=True):
@@ -97,14 +103,19 @@ class HostView(Struct, frozen=True):
 
 def riddle_view(answers: Answers, seat: int | None, revealed: bool) -> RiddleView:
     """A seat's card, or a spectator's."""
-    card, guess = answers.card_for(seat), None if seat is None else answers.guesses.get(seat)
-    clued = seat in answers.clued or (revealed and bool(answers.clued))
+    drawn = answers.drawn_for(seat)
+    card, guess = drawn.card, None if seat is None else answers.guesses.get(seat)
+    clued = seat in answers.clued or (revealed and bool(answers.clued) and drawn.has_clue)
     return RiddleView(
         question=card.question,
         own_card=answers.level_of(seat) is not None,
-        clue=card.clues_to_give[-1] if clued else None,
+        clue=drawn.clues[-1] if clued else None,
         guess=guess.text if guess else None,
         answer=card.answer if revealed else None,
+        choices=card.choices,
+        struck=drawn.struck if clued else (),
+        right_choices=right_choices(card) if revealed and card.choices else (),
+        clue_message=drawn.automatic_clue if clued else None,
     )
 
 

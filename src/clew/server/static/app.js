@@ -4991,7 +4991,12 @@ function shake() {
   let frames = [0, -9, 8, -6, 5, -2, 0].map((pixels) => ({ transform: `translateX(${pixels}px)` }));
   (_a3 = document.querySelector("main")) == null || _a3.animate(frames, 450), ((_b = navigator.userActivation) == null ? void 0 : _b.hasBeenActive) !== !1 && ((_c = navigator.vibrate) == null || _c.call(navigator, [90, 50, 140]));
 }
-for (let input of ["pointerdown", "keydown"]) addEventListener(input, skipMoments, !0);
+var covered = !1, inputCutASceneShort = () => covered;
+function skipOnInput() {
+  var _a3;
+  covered = !!((_a3 = queue.peek()[0]) != null && _a3.scene), skipMoments();
+}
+for (let input of ["pointerdown", "keydown"]) addEventListener(input, skipOnInput, !0);
 function Moments() {
   let [moment] = queue.value;
   return moment ? /* @__PURE__ */ a4(
@@ -5283,7 +5288,7 @@ function playRobberies(table) {
 }
 
 // client/src/games/enigma/riddle/words.ts
-var clueInWords = ({ clue }) => clue === null ? "" : t2("enigma.riddle.clue", { aloud: clue === "", clue }), guessInWords = (table, { guess }) => guess === null ? "" : t2("enigma.riddle.guessed", { ...table.who(table.play.turn), aloud: !guess, guess });
+var letterOf = (index) => index < 26 ? String.fromCharCode(65 + index) : String(index + 1), choicesInWords = ({ choices }) => choices.map((choice, index) => t2("riddle.choice", { letter: letterOf(index), choice })), clueInWords = ({ clue, clue_message }) => clue === null ? "" : t2("enigma.riddle.clue", { aloud: clue === "", clue: clue_message ? worded(clue_message, clue) : clue }), guessInWords = (table, { guess }) => guess === null ? "" : t2("enigma.riddle.guessed", { ...table.who(table.play.turn), aloud: !guess, guess });
 function waitInWords(table, riddle) {
   let { reader, kept_for, waits_for, clue_owed } = riddle, asker = table.who(table.play.turn);
   return waits_for === "claim" ? t2("enigma.riddle.refused") : reader !== null && waits_for === "verdict" ? t2("enigma.riddle.deciding", table.who(reader)) : reader !== null && clue_owed ? table.isYou(reader) ? t2("enigma.riddle.clue-wanted", asker) : t2("enigma.riddle.clue-owed", table.who(reader)) : kept_for === null ? "" : waits_for === "verdict" ? t2("enigma.riddle.kept", { ...asker, reader: table.name(kept_for) }) : t2("enigma.riddle.reader-away", table.who(kept_for));
@@ -5293,6 +5298,7 @@ function riddleInWords(table) {
   return riddle ? [
     riddle.reader === null ? "" : t2("enigma.riddle.reads", table.who(riddle.reader)),
     riddle.question,
+    ...choicesInWords(riddle),
     clueInWords(riddle),
     guessInWords(table, riddle),
     waitInWords(table, riddle)
@@ -5347,7 +5353,7 @@ var roundInWords = ({ round, rounds }) => round === rounds ? t2("enigma.party.la
 function cardInWords({ riddle, stage }) {
   if (!riddle || !["riddle", "reveal"].includes(stage)) return [];
   let { question, answer } = riddle;
-  return answer === null ? [question, clueInWords(riddle)].filter(Boolean) : [question, t2("enigma.told.answer", { answer })];
+  return answer === null ? [question, ...choicesInWords(riddle), clueInWords(riddle)].filter(Boolean) : [question, t2("enigma.told.answer", { answer })];
 }
 function verdictInWords(view, seat) {
   let guess = guessOf(view, seat);
@@ -6034,9 +6040,25 @@ function OwnBoard({ table, seat, index }) {
   );
 }
 
+// client/src/games/enigma/riddle/choices.tsx
+var SHORT = 14;
+function Choices({ table, riddle: { choices, struck, guess: given }, guess }) {
+  var _a3;
+  let picked = (guess && ((_a3 = table.sent(guess.seat)) == null ? void 0 : _a3.value)) ?? given, short = choices.every((choice) => choice.length <= SHORT);
+  return /* @__PURE__ */ a4("ul", { class: `card-choices bare-list ${short ? "short" : ""}`, "aria-label": t2("enigma.riddle.choices"), children: choices.map((value, index) => {
+    let out = struck.includes(index), look = `card-choice ${out ? "struck" : ""} ${value === picked ? "picked" : ""}`, inside = /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(index) }),
+      " ",
+      /* @__PURE__ */ a4("span", { dir: "auto", "aria-hidden": out, children: value }),
+      out && /* @__PURE__ */ a4("span", { class: "unseen", children: t2("enigma.riddle.struck", { choice: value }) })
+    ] });
+    return /* @__PURE__ */ a4("li", { children: guess ? /* @__PURE__ */ a4("button", { type: "button", class: look, disabled: out, onClick: (tap) => guess && !(tap.detail > 0 && inputCutASceneShort()) && table.act({ ...guess, value }), children: inside }) : /* @__PURE__ */ a4("div", { class: look, children: inside }) }, value);
+  }) });
+}
+
 // client/src/games/enigma/riddle/card.tsx
 function RiddleCard({ table, riddle, cover }) {
-  let { turn } = table.play, { question, reader } = riddle, solution = cover == null ? void 0 : cover.solution, heading = !table.onTv && /* @__PURE__ */ a4("h2", { class: "riddle-asker", children: [
+  let { turn } = table.play, { question, reader } = riddle, solution = cover == null ? void 0 : cover.solution, guess = !table.onTv && !solution ? table.offers("guess")[0] ?? riddle.aside : null, heading = !table.onTv && /* @__PURE__ */ a4("h2", { class: "riddle-asker", children: [
     /* @__PURE__ */ a4(Creature, { name: table.creature(turn) }),
     /* @__PURE__ */ a4("span", { class: "one-line", children: t2("enigma.riddle.wants", table.who(turn)) })
   ] });
@@ -6045,20 +6067,32 @@ function RiddleCard({ table, riddle, cover }) {
     {
       heading,
       question,
-      slips: [clueInWords(riddle), guessInWords(table, riddle)],
+      choices: riddle.choices.length > 0 && /* @__PURE__ */ a4(Choices, { table, riddle, guess }),
+      slips: [riddle.struck.length > 0 ? "" : clueInWords(riddle), guessInWords(table, riddle)],
+      picking: !!guess,
       solution,
       caption: reader === null ? "" : t2("enigma.riddle.reads", table.who(reader)),
       children: (cover == null ? void 0 : cover.flip) && reader !== null && /* @__PURE__ */ a4(Button, { class: "uncover", icon: solution ? "lock" : "eye", onPress: cover.flip, children: solution ? t2("enigma.riddle.cover") : t2("enigma.riddle.uncover", table.who(reader)) })
     }
   );
 }
-function CardFront({ heading, question, slips, solution, caption, children }) {
+function CardFront({
+  heading,
+  question,
+  choices,
+  picking,
+  slips,
+  solution,
+  caption,
+  children
+}) {
   let text = useFittedText([question, slips, !solution].join());
   return /* @__PURE__ */ a4("div", { class: "riddle-card", children: [
     /* @__PURE__ */ a4(Meander, {}),
     heading,
-    /* @__PURE__ */ a4("div", { ref: text, class: "riddle-text", tabIndex: 0, children: [
+    /* @__PURE__ */ a4("div", { ref: text, class: "riddle-text", tabIndex: 0, "data-next": choices && picking || void 0, children: [
       /* @__PURE__ */ a4("p", { class: "riddle-question", dir: "auto", children: question }),
+      choices,
       slips.map(
         (slip, index) => slip && /* @__PURE__ */ a4("p", { class: "riddle-slip", children: slip }, index)
       ),
@@ -6107,13 +6141,15 @@ function Ticks({ players, places, done, label, said }) {
 
 // client/src/games/enigma/party/card/card.tsx
 function Card({ table, riddle }) {
-  let { question, guess, own_card } = riddle, guessed = guess ? t2("enigma.riddle.guessed", { aloud: !1, you: !0, name: "", guess }) : "";
+  let { question, guess, own_card, choices, struck } = riddle, guessed = guess && !choices.includes(guess) ? t2("enigma.riddle.guessed", { aloud: !1, you: !0, name: "", guess }) : "", action = table.onTv ? null : table.offers("guess")[0];
   return /* @__PURE__ */ a4(
     CardFront,
     {
       heading: !table.onTv && /* @__PURE__ */ a4("h2", { class: "riddle-asker", children: roundInWords(table.play) }),
       question,
-      slips: [clueInWords(riddle), guessed],
+      choices: choices.length > 0 && /* @__PURE__ */ a4(Choices, { table, riddle, guess: action }),
+      picking: !!action,
+      slips: [struck.length > 0 ? "" : clueInWords(riddle), guessed],
       caption: own_card ? t2("enigma.party.own-card") : ""
     }
   );
@@ -6160,6 +6196,15 @@ function groupsOf({ guesses }, players, known = []) {
   ), passed = { id: -1, text: null, right: !1, close: !1, overruled: !1, own_card: !1 };
   return seats.length > 0 ? [...groups, { ...passed, seats, kind: "passed" }] : groups;
 }
+function tallyOf({ choices, right_choices }, groups) {
+  let hides = groups.some(({ kind }) => kind === "hidden"), isChoice = ({ text, own_card }) => !own_card && choices.includes(text);
+  return [...choices.flatMap((text, choice) => {
+    let picked = groups.find((group) => isChoice(group) && group.text === text);
+    if (picked) return [{ ...picked, choice }];
+    let right = right_choices.includes(choice), nobody = { id: -2 - choice, seats: [], close: !1, overruled: !1, own_card: !1 };
+    return hides && !right ? [] : [{ ...nobody, kind: "typed", text, right, choice }];
+  }), ...groups.filter((group) => !isChoice(group))];
+}
 
 // client/src/games/enigma/party/card/reveal.tsx
 var FACES = { tv: 12, phone: 4 }, MOST_NAMED = 10, hostsGuesses = ({ view, onTv }) => {
@@ -6167,7 +6212,7 @@ var FACES = { tv: 12, phone: 4 }, MOST_NAMED = 10, hostsGuesses = ({ view, onTv 
   return !onTv && ((_a3 = view.host_view) == null ? void 0 : _a3.guesses) || [];
 };
 function Reveal({ table }) {
-  let { riddle, reveal, pieces } = table.play, known = hostsGuesses(table), groups = reveal ? groupsOf(reveal, pieces.length, known) : [], list = useFittedText(JSON.stringify(groups));
+  let { riddle, reveal, pieces } = table.play, known = hostsGuesses(table), guesses = reveal ? groupsOf(reveal, pieces.length, known) : [], tallied = !!riddle && riddle.choices.length > 0 && !riddle.own_card, groups = tallied ? tallyOf(riddle, guesses) : guesses, list = useFittedText(JSON.stringify(groups));
   return /* @__PURE__ */ a4("div", { class: "reveal", children: [
     /* @__PURE__ */ a4(
       "div",
@@ -6184,15 +6229,24 @@ function Reveal({ table }) {
     /* @__PURE__ */ a4("div", { ref: list, class: "reveal-guesses", tabIndex: 0, children: /* @__PURE__ */ a4(
       "ul",
       {
-        class: `bare-list ${groups.length > MOST_NAMED ? "crowded" : ""}`,
+        class: `bare-list ${tallied ? "tally" : groups.length > MOST_NAMED ? "crowded" : ""}`,
         "aria-label": t2("enigma.party.guesses"),
-        children: groups.map((group, index) => /* @__PURE__ */ a4("li", { style: { "--index": index / groups.length }, children: /* @__PURE__ */ a4(Guess, { table, group, rules: known.some(({ id }) => id === group.id) }) }, group.id))
+        children: groups.map((group, index) => /* @__PURE__ */ a4(
+          "li",
+          {
+            style: { "--index": index / groups.length, "--share": group.seats.length / pieces.length },
+            children: /* @__PURE__ */ a4(Guess, { table, group, rules: known.some(({ id }) => id === group.id) })
+          },
+          group.id
+        ))
       }
     ) })
   ] });
 }
 function Guess({ table, group, rules: rules5 }) {
-  let { id, kind, text, seats, right, close, overruled, own_card } = group, [run2] = useOnceAtATime(), words = kind === "typed" ? text : t2(`enigma.party.group.${kind}`), tag = overruled ? "overruled" : close ? "close" : own_card && kind === "typed" && "own", yours = seats.filter(table.isYou), shown2 = [.../* @__PURE__ */ new Set([...yours, ...seats])].slice(0, FACES[table.onTv ? "tv" : "phone"]), look = `guess ${right ? "right" : ""} ${close || overruled ? "close" : ""}`, inside = /* @__PURE__ */ a4($, { children: [
+  let { id, kind, text, seats, right, close, overruled, own_card, choice } = group, [run2] = useOnceAtATime(), words = kind === "typed" ? text : t2(`enigma.party.group.${kind}`), tag = overruled ? "overruled" : close ? "close" : own_card && kind === "typed" && "own", yours = seats.filter(table.isYou), shown2 = [.../* @__PURE__ */ new Set([...yours, ...seats])].slice(0, FACES[table.onTv ? "tv" : "phone"]), look = `guess ${right ? "right" : ""} ${close || overruled ? "close" : ""}`, inside = /* @__PURE__ */ a4($, { children: [
+    choice !== void 0 && /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(choice) }),
+    " ",
     kind !== "passed" && /* @__PURE__ */ a4(Icon, { name: right ? "check" : "cross" }),
     /* @__PURE__ */ a4("span", { class: "guess-words", children: [
       /* @__PURE__ */ a4("b", { class: `one-line ${kind}`, dir: "auto", children: words }),
@@ -6206,7 +6260,8 @@ function Guess({ table, group, rules: rules5 }) {
         number(seats.length - shown2.length)
       ] })
     ] }),
-    /* @__PURE__ */ a4("span", { class: "unseen", children: t2("enigma.party.given-by", {
+    choice !== void 0 && /* @__PURE__ */ a4("b", { class: "tally-count", "aria-hidden": "true", children: number(seats.length) }),
+    /* @__PURE__ */ a4("span", { class: "unseen", children: seats.length === 0 ? t2("enigma.party.not-picked") : t2("enigma.party.given-by", {
       verdict: kind === "passed" ? "none" : right,
       names: seats.map(table.name)
     }) })
@@ -6408,7 +6463,7 @@ function RiddleDock({ onTyping, ...props }) {
     status && /* @__PURE__ */ a4("p", { class: "riddle-status roomy", children: status }),
     asking && /* @__PURE__ */ a4("div", { class: "riddle-dock", hidden: uncovered, children: /* @__PURE__ */ a4(Asker, { ...props }) }),
     reading2 && /* @__PURE__ */ a4(Reader, { ...props }),
-    riddle.aside && /* @__PURE__ */ a4(
+    riddle.aside && riddle.choices.length === 0 && /* @__PURE__ */ a4(
       Typed,
       {
         table,
@@ -6421,7 +6476,10 @@ function RiddleDock({ onTyping, ...props }) {
   ] }, riddle.question);
 }
 function advice2({ table, riddle }, reading2) {
-  return reading2 ? t2("enigma.riddle.read-out", table.who(table.play.turn)) : table.offers("clue")[0] ? table.view.guided ? "" : t2("enigma.riddle.cost") : table.offers("guess")[0] ? "" : riddle.guessed_aside ? t2("enigma.side.locked") : t2(riddle.aside ? "enigma.side.how" : "enigma.play.waiting.riddle");
+  if (reading2) return t2("enigma.riddle.read-out", table.who(table.play.turn));
+  if (table.offers("clue")[0]) return table.view.guided ? "" : t2("enigma.riddle.cost");
+  let tapped = riddle.choices.length > 0;
+  return table.offers("guess")[0] ? tapped ? t2("enigma.riddle.tap") : "" : riddle.guessed_aside ? t2("enigma.side.locked") : riddle.aside ? t2(tapped ? "enigma.side.tap" : "enigma.side.how") : t2("enigma.play.waiting.riddle");
 }
 var Typed = ({ table, action, ...words }) => /* @__PURE__ */ a4(
   Entry,
@@ -6439,7 +6497,7 @@ function Asker({ table, riddle }) {
     /* @__PURE__ */ a4(Offer, { table, action: "give-up", look: "primary", children: t2("enigma.riddle.accept") }),
     /* @__PURE__ */ a4(Offer, { table, action: "claim", children: t2("enigma.riddle.claim") })
   ] }) : table.offers("give-up")[0] ? /* @__PURE__ */ a4($, { children: [
-    guess && /* @__PURE__ */ a4(
+    guess && riddle.choices.length === 0 && /* @__PURE__ */ a4(
       Typed,
       {
         table,
@@ -6457,11 +6515,17 @@ function Asker({ table, riddle }) {
 }
 function Reader({ table, riddle, cover: { solution } }) {
   let [give] = table.offers("give-clue");
-  return riddle.waits_for === "verdict" ? /* @__PURE__ */ a4("div", { class: "choices", children: [
-    /* @__PURE__ */ a4(Offer, { table, action: "right", icon: "check", next: !0, children: t2("enigma.riddle.right") }),
-    /* @__PURE__ */ a4(Offer, { table, action: "wrong", icon: "cross", children: t2("enigma.riddle.wrong") })
-  ] }) : !solution || riddle.waits_for === "claim" ? null : give ? /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4("div", { class: "offered-clues roomy", children: solution.clues.map((value, index) => /* @__PURE__ */ a4(Offer, { table, action: { ...give, value }, next: index === 0, children: value }, value)) }),
+  if (riddle.waits_for === "verdict")
+    return /* @__PURE__ */ a4("div", { class: "choices", children: [
+      /* @__PURE__ */ a4(Offer, { table, action: "right", icon: "check", next: !0, children: t2("enigma.riddle.right") }),
+      /* @__PURE__ */ a4(Offer, { table, action: "wrong", icon: "cross", children: t2("enigma.riddle.wrong") })
+    ] });
+  if (!solution || riddle.waits_for === "claim") return null;
+  if (!give)
+    return /* @__PURE__ */ a4(Offer, { table, action: riddle.heard, icon: "check", children: t2("enigma.riddle.heard") });
+  let label = (clue) => solution.clue_message ? riddle.choices.length > 0 ? t2("enigma.riddle.strike") : worded(solution.clue_message, clue) : clue;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "offered-clues roomy", children: solution.clues.map((value, index) => /* @__PURE__ */ a4(Offer, { table, action: { ...give, value }, next: index === 0, children: label(value) }, value)) }),
     /* @__PURE__ */ a4(
       Typed,
       {
@@ -6472,7 +6536,7 @@ function Reader({ table, riddle, cover: { solution } }) {
       }
     ),
     /* @__PURE__ */ a4(Offer, { table, action: "say-clue", look: "quiet", class: "roomy", children: t2("enigma.riddle.said-clue") })
-  ] }) : /* @__PURE__ */ a4(Offer, { table, action: riddle.heard, icon: "check", children: t2("enigma.riddle.heard") });
+  ] });
 }
 
 // client/src/games/enigma/party/heading.tsx
@@ -6503,7 +6567,7 @@ var Heading = ({
 function Dock({ table, step, peeked }) {
   let { seat, actions, pieces, rounds } = table.play;
   if (seat !== null && actions.length > 0)
-    return /* @__PURE__ */ a4(Choices, { table, step, peeked, seat });
+    return /* @__PURE__ */ a4(Choices2, { table, step, peeked, seat });
   let [title, line] = seat === null ? headingOf(table, step) : waiting(table, step, seat), rules5 = hostsGuesses(table).length > 0;
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Heading, { title, line: rules5 ? t2("enigma.party.host.overrule") : line, children: seat !== null && /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }) }),
@@ -6512,7 +6576,7 @@ function Dock({ table, step, peeked }) {
     step !== "reveal" && rounds === null && (seat === null || pieces[seat].square === "out") && /* @__PURE__ */ a4(CallTime, { table })
   ] });
 }
-function Choices({ table, step, peeked, seat }) {
+function Choices2({ table, step, peeked, seat }) {
   let view = table.play, own = view.pieces[seat], buttons = (children) => /* @__PURE__ */ a4("div", { class: "choices", children });
   if (view.stage === "riddle")
     return /* @__PURE__ */ a4(
@@ -6557,16 +6621,19 @@ function Choices({ table, step, peeked, seat }) {
     )
   ] });
 }
-var Answer = ({ table, guess, hopped }) => /* @__PURE__ */ a4($, { children: [
-  /* @__PURE__ */ a4("p", { class: "riddle-status roomy", children: hopped || t2("enigma.party.you.riddle", {
-    state: table.play.pieces[guess.seat].square === "out" ? "out" : table.offers("clue")[0] ? "fresh" : "clued"
-  }) }),
-  /* @__PURE__ */ a4(Typed, { table, action: guess, label: t2("enigma.riddle.field"), verb: t2("enigma.riddle.guess") }),
-  /* @__PURE__ */ a4("div", { class: "choices", children: [
-    /* @__PURE__ */ a4(Offer, { table, action: "clue", look: "quiet", icon: "hint", children: t2("enigma.party.clue") }),
-    /* @__PURE__ */ a4(Offer, { table, action: "give-up", look: "quiet", children: t2("enigma.party.pass") })
-  ] })
-] });
+var Answer = ({ table, guess, hopped }) => {
+  var _a3, _b;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { class: "riddle-status roomy", children: hopped || t2("enigma.party.you.riddle", {
+      state: table.play.pieces[guess.seat].square === "out" ? "out" : ((_a3 = table.play.riddle) == null ? void 0 : _a3.clue) === null ? "fresh" : "clued"
+    }) }),
+    !((_b = table.play.riddle) != null && _b.choices.length) && /* @__PURE__ */ a4(Typed, { table, action: guess, label: t2("enigma.riddle.field"), verb: t2("enigma.riddle.guess") }),
+    /* @__PURE__ */ a4("div", { class: "choices", children: [
+      /* @__PURE__ */ a4(Offer, { table, action: "clue", look: "quiet", icon: "hint", children: t2("enigma.party.clue") }),
+      /* @__PURE__ */ a4(Offer, { table, action: "give-up", look: "quiet", children: t2("enigma.party.pass") })
+    ] })
+  ] });
+};
 function waiting(table, step, seat) {
   var _a3, _b;
   let view = table.play, { choice, acted, boards, pieces, reveal } = view, [title, line] = headingOf(table, step), out = pieces[seat].square === "out";
@@ -6611,7 +6678,7 @@ function Play({ table }) {
     Stage,
     {
       table,
-      class: `enigma enigma-party at-${step}`,
+      class: `enigma enigma-party at-${step} ${card && (riddle != null && riddle.choices.length) ? "has-choices" : ""}`,
       board,
       strip,
       questions: questions(table, seat ?? ranking(view)[0], cardInWords(view)),
@@ -6783,17 +6850,17 @@ function Play2({ table }) {
   let board = /* @__PURE__ */ a4("div", { class: `enigma-main ${own.goal === "A7" ? "downward" : ""}`, children: [
     riddle && peeked === null ? /* @__PURE__ */ a4(RiddleCard, { table, riddle, cover }) : /* @__PURE__ */ a4(BigBoard, { table, place, index: peeked ?? own.board, route: (_a3 = hint.shown) == null ? void 0 : _a3.route }),
     peeked !== null && table.offers("swap").length === 0 && /* @__PURE__ */ a4(Button, { class: "peeking", icon: "undo", onPress: () => peek(null), children: riddle ? t2("enigma.play.back-to-riddle") : t2("enigma.play.back-to", { board: boardName(boards, own.board) }) })
+  ] }), strip = /* @__PURE__ */ a4("div", { class: "enigma-strip", children: [
+    /* @__PURE__ */ a4(OtherBoards2, { table, place, withOwn: !!riddle, peeked, onPeek: peek }),
+    /* @__PURE__ */ a4(RaceButton, { table })
   ] });
   return /* @__PURE__ */ a4(
     Stage,
     {
       table,
-      class: `enigma ${riddle ? "riddling" : ""}`,
+      class: `enigma ${riddle ? "riddling" : ""} ${riddle != null && riddle.choices.length ? "has-choices" : ""}`,
       board,
-      strip: /* @__PURE__ */ a4("div", { class: "enigma-strip", children: [
-        /* @__PURE__ */ a4(OtherBoards2, { table, place, withOwn: !!riddle, peeked, onPeek: peek }),
-        /* @__PURE__ */ a4(RaceButton, { table })
-      ] }),
+      strip,
       guide: guide(table.play),
       questions: questions(table, table.play.seat ?? table.play.turn, riddleInWords(table)),
       children: riddle ? /* @__PURE__ */ a4(RiddleDock, { table, riddle, cover, onTyping: () => peek(null) }) : /* @__PURE__ */ a4(TurnDock, { table, peeked, hint }, `${table.play.turn} ${stage}`)
@@ -6869,7 +6936,7 @@ function Gallery({ table }) {
 // client/src/games/enigma/tv/tv.tsx
 var WORDY = 260;
 function Tv2({ table }) {
-  let { riddle, stage, pieces, side_scores } = table.play, line = riddle ? waitInWords(table, riddle) : blockInWords(table) || t2(`enigma.play.waiting.${stage}`), wordy = !!riddle && [riddle.question, riddle.clue, riddle.guess].join("").length > WORDY;
+  let { riddle, stage, pieces, side_scores } = table.play, line = riddle ? waitInWords(table, riddle) : blockInWords(table) || t2(`enigma.play.waiting.${stage}`), wordy = !!riddle && [riddle.question, riddle.clue, riddle.guess, ...riddle.choices].join("").length > WORDY;
   return /* @__PURE__ */ a4(TvStage, { table, class: `enigma-tv ${wordy ? "wordy" : ""}`, boards: /* @__PURE__ */ a4(Gallery, { table }), children: [
     /* @__PURE__ */ a4(Headline, { table, line }),
     riddle ? /* @__PURE__ */ a4(Riddle, { table, riddle }) : /* @__PURE__ */ a4($, { children: [
@@ -8480,7 +8547,7 @@ function Drawing2({ table, action, heading, badge, guide: guide2 }) {
       rules: play2.rules
     }),
     []
-  ), [covered, uncover] = useCover2(table.shared);
+  ), [covered2, uncover] = useCover2(table.shared);
   if (useServerDraft(table, action, editor.draft.plan), y2(
     () => () => {
       var _a3;
@@ -8488,7 +8555,7 @@ function Drawing2({ table, action, heading, badge, guide: guide2 }) {
       (now.gameKey !== gameKey || !((_a3 = now.play) != null && _a3.drawing[designer]) || now.play.outcome) && editor.draft.forget();
     },
     []
-  ), covered) return /* @__PURE__ */ a4(Cover, { table, designer, onUncover: uncover });
+  ), covered2) return /* @__PURE__ */ a4(Cover, { table, designer, onUncover: uncover });
   let firstToSit = Math.min(...table.yours.map((seat) => seat.id)), keeper = table.shared ? { name: table.name(designer), ownsDevice: table.lineup[designer].id === firstToSit } : void 0, { legal } = editor.examiner;
   return /* @__PURE__ */ a4(
     Stage,

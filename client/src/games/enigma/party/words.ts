@@ -5,7 +5,7 @@ import type { EnigmaOptions, EnigmaPartyView, StoryLine } from "../../../net/pro
 import type { Table } from "../../../pages/table/table";
 import { boardName } from "../board/paint";
 import { OUT } from "../board/squares";
-import { clueInWords } from "../riddle/words";
+import { choicesInWords, clueInWords } from "../riddle/words";
 import { guessOf, type PartyTable, ranking, robberiesOf } from "./facts";
 
 export function rules(table: Table): string[] {
@@ -91,7 +91,7 @@ export function cardInWords({ riddle, stage }: EnigmaPartyView): string[] {
   if (!riddle || !["riddle", "reveal"].includes(stage)) return [];
   const { question, answer } = riddle;
   return answer === null
-    ? [question, clueInWords(riddle)].filter(Boolean)
+    ? [question, ...choicesInWords(riddle), clueInWords(riddle)].filter(Boolean)
     : [question, t("enigma.told.answer", { answer })];
 }
 

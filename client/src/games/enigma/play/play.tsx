@@ -59,7 +59,7 @@ export function Play({ table }: { table: EnigmaTable }) {
   return (
     <Stage
       table={table}
-      class={`enigma ${riddle ? "riddling" : ""}`}
+      class={`enigma ${riddle ? "riddling" : ""} ${riddle?.choices.length ? "has-choices" : ""}`}
       board={board}
       strip={strip}
       guide={guide(table.play)}

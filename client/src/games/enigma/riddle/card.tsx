@@ -8,6 +8,7 @@ import { t } from "../../../i18n/words";
 import type { RiddleView, Solution } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import type { EnigmaTable } from "../facts";
+import { Choices } from "./choices";
 import type { Cover } from "./cover";
 import { useFittedText } from "./fit";
 import { clueInWords, guessInWords } from "./words";
@@ -23,6 +24,8 @@ export function RiddleCard({ table, riddle, cover }: CardProps) {
   const { turn } = table.play;
   const { question, reader } = riddle;
   const solution = cover?.solution;
+  // Nobody picks a choice while the answer is in sight.
+  const guess = !table.onTv && !solution ? (table.offers("guess")[0] ?? riddle.aside) : null;
   const heading = !table.onTv && (
     <h2 class="riddle-asker">
       <Creature name={table.creature(turn)} />
@@ -33,7 +36,9 @@ export function RiddleCard({ table, riddle, cover }: CardProps) {
     <CardFront
       heading={heading}
       question={question}
-      slips={[clueInWords(riddle), guessInWords(table, riddle)]}
+      choices={riddle.choices.length > 0 && <Choices table={table} riddle={riddle} guess={guess} />}
+      slips={[riddle.struck.length > 0 ? "" : clueInWords(riddle), guessInWords(table, riddle)]}
+      picking={!!guess}
       solution={solution}
       caption={reader === null ? "" : t("enigma.riddle.reads", table.who(reader))}
     >
@@ -49,6 +54,9 @@ export function RiddleCard({ table, riddle, cover }: CardProps) {
 interface FrontProps {
   heading?: ComponentChildren;
   question: string;
+  choices?: ComponentChildren;
+  /** One of its choices is the thing to do, so the keyboard starts at the question. */
+  picking?: boolean;
   /** Notes under the question. An empty one is left out. */
   slips: string[];
   solution?: Solution | null;
@@ -57,17 +65,27 @@ interface FrontProps {
   children?: ComponentChildren;
 }
 
-export function CardFront({ heading, question, slips, solution, caption, children }: FrontProps) {
+export function CardFront({
+  heading,
+  question,
+  choices,
+  picking,
+  slips,
+  solution,
+  caption,
+  children,
+}: FrontProps) {
   const text = useFittedText<HTMLDivElement>([question, slips, !solution].join());
   return (
     <div class="riddle-card">
       <Meander />
       {heading}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it. */}
-      <div ref={text} class="riddle-text" tabIndex={0}>
+      <div ref={text} class="riddle-text" tabIndex={0} data-next={(choices && picking) || undefined}>
         <p class="riddle-question" dir="auto">
           {question}
         </p>
+        {choices}
         {slips.map(
           (slip, index) =>
             slip && (

@@ -1,7 +1,7 @@
 // The dock during a riddle, for the asker, the reader and those who guess along.
 
 import "./dock.css";
-import { t } from "../../../i18n/words";
+import { t, worded } from "../../../i18n/words";
 import type { Action, RiddleView } from "../../../net/protocol";
 import { Entry } from "../../../ui/fields";
 import type { BoardsTable, EnigmaTable } from "../facts";
@@ -35,7 +35,7 @@ export function RiddleDock({ onTyping, ...props }: DockProps & { onTyping: () =>
         </div>
       )}
       {reading && <Reader {...props} />}
-      {riddle.aside && (
+      {riddle.aside && riddle.choices.length === 0 && (
         <Typed
           table={table}
           action={riddle.aside}
@@ -53,9 +53,11 @@ export function RiddleDock({ onTyping, ...props }: DockProps & { onTyping: () =>
 function advice({ table, riddle }: DockProps, reading: boolean): string {
   if (reading) return t("enigma.riddle.read-out", table.who(table.play.turn));
   if (table.offers("clue")[0]) return table.view.guided ? "" : t("enigma.riddle.cost");
-  if (table.offers("guess")[0]) return "";
+  const tapped = riddle.choices.length > 0;
+  if (table.offers("guess")[0]) return tapped ? t("enigma.riddle.tap") : "";
   if (riddle.guessed_aside) return t("enigma.side.locked");
-  return t(riddle.aside ? "enigma.side.how" : "enigma.play.waiting.riddle");
+  if (!riddle.aside) return t("enigma.play.waiting.riddle");
+  return t(tapped ? "enigma.side.tap" : "enigma.side.how");
 }
 
 interface TypedProps {
@@ -91,7 +93,7 @@ function Asker({ table, riddle }: DockProps) {
   if (!table.offers("give-up")[0]) return null;
   return (
     <>
-      {guess && (
+      {guess && riddle.choices.length === 0 && (
         <Typed
           table={table}
           action={guess}
@@ -134,12 +136,16 @@ function Reader({ table, riddle, cover: { solution } }: DockProps) {
         {t("enigma.riddle.heard")}
       </Offer>
     );
+  const label = (clue: string) => {
+    if (!solution.clue_message) return clue;
+    return riddle.choices.length > 0 ? t("enigma.riddle.strike") : worded(solution.clue_message, clue);
+  };
   return (
     <>
       <div class="offered-clues roomy">
         {solution.clues.map((value, index) => (
           <Offer key={value} table={table} action={{ ...give, value }} next={index === 0}>
-            {value}
+            {label(value)}
           </Offer>
         ))}
       </div>

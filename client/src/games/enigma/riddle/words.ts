@@ -1,11 +1,19 @@
 // Where a riddle stands, in words.
 
-import { t } from "../../../i18n/words";
+import { t, worded } from "../../../i18n/words";
 import type { RiddleView } from "../../../net/protocol";
 import type { EnigmaTable } from "../facts";
 
-export const clueInWords = ({ clue }: Pick<RiddleView, "clue">): string =>
-  clue === null ? "" : t("enigma.riddle.clue", { aloud: clue === "", clue });
+export const letterOf = (index: number): string =>
+  index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
+
+export const choicesInWords = ({ choices }: Pick<RiddleView, "choices">): string[] =>
+  choices.map((choice, index) => t("riddle.choice", { letter: letterOf(index), choice }));
+
+export const clueInWords = ({ clue, clue_message }: Pick<RiddleView, "clue" | "clue_message">): string =>
+  clue === null
+    ? ""
+    : t("enigma.riddle.clue", { aloud: clue === "", clue: clue_message ? worded(clue_message, clue) : clue });
 
 export const guessInWords = (table: EnigmaTable, { guess }: RiddleView): string =>
   guess === null ? "" : t("enigma.riddle.guessed", { ...table.who(table.play.turn), aloud: !guess, guess });
@@ -32,6 +40,7 @@ export function riddleInWords(table: EnigmaTable): string[] {
   return [
     riddle.reader === null ? "" : t("enigma.riddle.reads", table.who(riddle.reader)),
     riddle.question,
+    ...choicesInWords(riddle),
     clueInWords(riddle),
     guessInWords(table, riddle),
     waitInWords(table, riddle),

@@ -19,7 +19,8 @@ const WORDY = 260;
 export function Tv({ table }: { table: EnigmaTable }) {
   const { riddle, stage, pieces, side_scores } = table.play;
   const line = riddle ? waitInWords(table, riddle) : blockInWords(table) || t(`enigma.play.waiting.${stage}`);
-  const wordy = !!riddle && [riddle.question, riddle.clue, riddle.guess].join("").length > WORDY;
+  const wordy =
+    !!riddle && [riddle.question, riddle.clue, riddle.guess, ...riddle.choices].join("").length > WORDY;
   return (
     <TvStage table={table} class={`enigma-tv ${wordy ? "wordy" : ""}`} boards={<Gallery table={table} />}>
       <Headline table={table} line={line} />

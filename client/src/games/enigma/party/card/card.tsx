@@ -3,19 +3,26 @@
 import { t } from "../../../../i18n/words";
 import type { PartyRiddle } from "../../../../net/protocol";
 import { CardFront } from "../../riddle/card";
+import { Choices } from "../../riddle/choices";
 import { Ticks } from "../../riddle/guessers";
 import { clueInWords } from "../../riddle/words";
 import { type PartyTable, partsOf } from "../facts";
 import { roundInWords } from "../words";
 
 export function Card({ table, riddle }: { table: PartyTable; riddle: PartyRiddle }) {
-  const { question, guess, own_card } = riddle;
-  const guessed = guess ? t("enigma.riddle.guessed", { aloud: false, you: true, name: "", guess }) : "";
+  const { question, guess, own_card, choices, struck } = riddle;
+  const guessed =
+    guess && !choices.includes(guess)
+      ? t("enigma.riddle.guessed", { aloud: false, you: true, name: "", guess })
+      : "";
+  const action = table.onTv ? null : table.offers("guess")[0];
   return (
     <CardFront
       heading={!table.onTv && <h2 class="riddle-asker">{roundInWords(table.play)}</h2>}
       question={question}
-      slips={[clueInWords(riddle), guessed]}
+      choices={choices.length > 0 && <Choices table={table} riddle={riddle} guess={action} />}
+      picking={!!action}
+      slips={[struck.length > 0 ? "" : clueInWords(riddle), guessed]}
       caption={own_card ? t("enigma.party.own-card") : ""}
     />
   );

@@ -1,10 +1,12 @@
 // The guesses of a reveal, as a screen lists them.
 
-import type { PartyGuess, Reveal } from "../../../../net/protocol";
+import type { PartyGuess, PartyRiddle, Reveal } from "../../../../net/protocol";
 
 export interface Group extends PartyGuess {
   /** "typed" has its words, and any other kind goes by a name. */
   kind: "typed" | "bots" | "own" | "hidden" | "passed";
+  /** The index of the card's choice that it is. */
+  choice?: number;
 }
 
 const kindOf = ({ text, own_card }: PartyGuess): Group["kind"] =>
@@ -47,4 +49,18 @@ export function groupsOf({ guesses }: Reveal, players: number, known: PartyGuess
   );
   const passed = { id: -1, text: null, right: false, close: false, overruled: false, own_card: false };
   return seats.length > 0 ? [...groups, { ...passed, seats, kind: "passed" }] : groups;
+}
+
+/** The card's choices in order, each with those who picked it, and then any other groups. */
+export function tallyOf({ choices, right_choices }: PartyRiddle, groups: Group[]): Group[] {
+  const hides = groups.some(({ kind }) => kind === "hidden");
+  const isChoice = ({ text, own_card }: Group) => !own_card && choices.includes(text as string);
+  const tally = choices.flatMap((text, choice): Group[] => {
+    const picked = groups.find((group) => isChoice(group) && group.text === text);
+    if (picked) return [{ ...picked, choice }];
+    const right = right_choices.includes(choice);
+    const nobody = { id: -2 - choice, seats: [], close: false, overruled: false, own_card: false };
+    return hides && !right ? [] : [{ ...nobody, kind: "typed", text, right, choice }];
+  });
+  return [...tally, ...groups.filter((group) => !isChoice(group))];
 }

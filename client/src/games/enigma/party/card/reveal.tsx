@@ -1,6 +1,7 @@
 // The reveal: the card flips to its answer, and the guesses come in. The host taps one to overrule the judge.
 
 import "./reveal.css";
+import "./tally.css";
 import { Icon } from "../../../../art/art";
 import { Creature } from "../../../../art/creature";
 import { number } from "../../../../i18n/formats";
@@ -9,8 +10,9 @@ import type { EnigmaHostView } from "../../../../net/protocol";
 import { useOnceAtATime } from "../../../../ui/button";
 import { Face } from "../../moments/card-moments";
 import { useFittedText } from "../../riddle/fit";
+import { letterOf } from "../../riddle/words";
 import type { PartyTable } from "../facts";
-import { type Group, groupsOf } from "./groups";
+import { type Group, groupsOf, tallyOf } from "./groups";
 
 /** How many creatures a guess shows, before it counts the rest. */
 const FACES = { tv: 12, phone: 4 };
@@ -24,7 +26,9 @@ export const hostsGuesses = ({ view, onTv }: PartyTable) =>
 export function Reveal({ table }: { table: PartyTable }) {
   const { riddle, reveal, pieces } = table.play;
   const known = hostsGuesses(table);
-  const groups = reveal ? groupsOf(reveal, pieces.length, known) : [];
+  const guesses = reveal ? groupsOf(reveal, pieces.length, known) : [];
+  const tallied = !!riddle && riddle.choices.length > 0 && !riddle.own_card;
+  const groups = tallied ? tallyOf(riddle, guesses) : guesses;
   const list = useFittedText<HTMLDivElement>(JSON.stringify(groups));
   return (
     <div class="reveal">
@@ -39,11 +43,14 @@ export function Reveal({ table }: { table: PartyTable }) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it. */}
       <div ref={list} class="reveal-guesses" tabIndex={0}>
         <ul
-          class={`bare-list ${groups.length > MOST_NAMED ? "crowded" : ""}`}
+          class={`bare-list ${tallied ? "tally" : groups.length > MOST_NAMED ? "crowded" : ""}`}
           aria-label={t("enigma.party.guesses")}
         >
           {groups.map((group, index) => (
-            <li key={group.id} style={{ "--index": index / groups.length }}>
+            <li
+              key={group.id}
+              style={{ "--index": index / groups.length, "--share": group.seats.length / pieces.length }}
+            >
               <Guess table={table} group={group} rules={known.some(({ id }) => id === group.id)} />
             </li>
           ))}
@@ -54,7 +61,7 @@ export function Reveal({ table }: { table: PartyTable }) {
 }
 
 function Guess({ table, group, rules }: { table: PartyTable; group: Group; rules: boolean }) {
-  const { id, kind, text, seats, right, close, overruled, own_card } = group;
+  const { id, kind, text, seats, right, close, overruled, own_card, choice } = group;
   const [run] = useOnceAtATime();
   const words = kind === "typed" ? (text as string) : t(`enigma.party.group.${kind}`);
   const tag = overruled ? "overruled" : close ? "close" : own_card && kind === "typed" && "own";
@@ -63,6 +70,7 @@ function Guess({ table, group, rules }: { table: PartyTable; group: Group; rules
   const look = `guess ${right ? "right" : ""} ${close || overruled ? "close" : ""}`;
   const inside = (
     <>
+      {choice !== undefined && <b class="choice-letter">{letterOf(choice)}</b>}{" "}
       {kind !== "passed" && <Icon name={right ? "check" : "cross"} />}
       <span class="guess-words">
         <b class={`one-line ${kind}`} dir="auto">
@@ -84,11 +92,18 @@ function Guess({ table, group, rules }: { table: PartyTable; group: Group; rules
         ))}
         {seats.length > shown.length && <small>+{number(seats.length - shown.length)}</small>}
       </span>
+      {choice !== undefined && (
+        <b class="tally-count" aria-hidden="true">
+          {number(seats.length)}
+        </b>
+      )}
       <span class="unseen">
-        {t("enigma.party.given-by", {
-          verdict: kind === "passed" ? "none" : right,
-          names: seats.map(table.name),
-        })}
+        {seats.length === 0
+          ? t("enigma.party.not-picked")
+          : t("enigma.party.given-by", {
+              verdict: kind === "passed" ? "none" : right,
+              names: seats.map(table.name),
+            })}
       </span>
     </>
   );

@@ -104,12 +104,14 @@ const Answer = ({ table, guess, hopped }: { table: PartyTable; guess: Action; ho
           state:
             table.play.pieces[guess.seat].square === OUT
               ? "out"
-              : table.offers("clue")[0]
+              : table.play.riddle?.clue === null
                 ? "fresh"
                 : "clued",
         })}
     </p>
-    <Typed table={table} action={guess} label={t("enigma.riddle.field")} verb={t("enigma.riddle.guess")} />
+    {!table.play.riddle?.choices.length && (
+      <Typed table={table} action={guess} label={t("enigma.riddle.field")} verb={t("enigma.riddle.guess")} />
+    )}
     <div class="choices">
       <Offer table={table} action="clue" look="quiet" icon="hint">
         {t("enigma.party.clue")}

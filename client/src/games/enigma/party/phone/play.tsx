@@ -68,7 +68,7 @@ export function Play({ table }: { table: PartyTable }) {
   return (
     <Stage
       table={table}
-      class={`enigma enigma-party at-${step}`}
+      class={`enigma enigma-party at-${step} ${card && riddle?.choices.length ? "has-choices" : ""}`}
       board={board}
       strip={strip}
       questions={questions(table, seat ?? ranking(view)[0], cardInWords(view))}
