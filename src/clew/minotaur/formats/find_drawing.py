@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from clew.errors import MalformedError
 from clew.i18n import Message
+from clew.minotaur.formats.redraw import with_corner_dots, without_route
 
 #: What a block drawing's walls may be made of, the likeliest first.
 _BLOCKS = "#X@*%1"
@@ -55,7 +56,10 @@ def find_drawings(text: str) -> list[Drawing]:
     lines = [Line(number, line.rstrip()) for number, line in enumerate(texts, 1)]
     if not any(line.text for line in lines[::2]) or not any(line.text for line in lines[1::2]):
         lines = [line for line in lines if line.text]  # Double-spaced, as some pastes are.
-    lines = list(_expand_underscore_form(lines))
+    texts = with_corner_dots(without_route([line.text for line in lines]))
+    lines = list(
+        _expand_underscore_form([Line(old.number, new) for old, new in zip(lines, texts, strict=True)])
+    )
     found = (
         [Drawing(_reindented(run), block) for run in _runs(lines, block) if _could_be_a_maze(run, block)]
         for block in (None, *filter(plain.__contains__, _BLOCKS))

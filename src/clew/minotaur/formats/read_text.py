@@ -10,6 +10,7 @@ from clew.errors import MalformedError
 from clew.grid import DIRECTIONS, Direction, Square, locate, neighbours, square_at
 from clew.i18n import Message, message
 from clew.minotaur.formats.find_drawing import find_drawings
+from clew.minotaur.formats.read_squares import read_squares
 from clew.minotaur.formats.read_tiles import LONGEST_SIDE, Tiles, read_tiles
 from clew.minotaur.mazes.maze import Maze, Ways
 from clew.text import decode
@@ -82,7 +83,8 @@ def _own_form(width: int) -> re.Pattern[str]:
 
 def _read_any_form(text: str) -> MazeWithNotes:
     drawing, *others = find_drawings(text)
-    tiles = read_tiles(drawing)
+    squares = read_squares(drawing)
+    tiles = squares or read_tiles(drawing)
     rows = tiles.rows
     width, height = len(rows[0]) // 2, len(rows) // 2
     solid = [
@@ -107,7 +109,9 @@ def _read_any_form(text: str) -> MazeWithNotes:
             notes.append(message("drawing.note.first-goal", square=finish, goals=len(goals)))
     if gaps := (rows[0][1::2] + rows[-1][1::2] + "".join(row[0] + row[-1] for row in rows[1::2])).count(" "):
         notes.append(message("drawing.note.gaps-closed", gaps=gaps))
-    if solid:
+    if squares:
+        notes.append(message("drawing.note.character-squares"))
+    elif solid:
         notes.append(message("drawing.note.solid-squares", squares=len(solid)))
     return MazeWithNotes(Maze(width, height, ways, start, finish, frozenset(minotaurs)), tuple(notes))
 

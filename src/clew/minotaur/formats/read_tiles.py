@@ -12,7 +12,7 @@ from clew.minotaur.formats.measure_grid import measure_grid
 #: The most squares that a side of a drawing may have. It is well past M1, so that a check can say so.
 LONGEST_SIDE = 100
 
-_MARKS = {"S": "S", "M": "M"} | dict.fromkeys("FGET", "F")
+MARKS = {"S": "S", "M": "M"} | dict.fromkeys("FGET", "F")
 _WORDS = dict.fromkeys(("START", "ST"), "S") | dict.fromkeys(("FINISH", "FIN", "GOAL", "END", "EXIT"), "F")
 _LETTERS = re.compile("[A-Za-z]+")
 #: What may lie in a doorway: blanks, and the trail of a solution.
@@ -120,7 +120,7 @@ class _TileReader:
         """Records the marks on a tile. One in the outer wall goes to the square inside, and leaves wall."""
         for found in _LETTERS.finditer(piece.text):
             word, column = found[0], piece.column + found.start()
-            letters = _WORDS.get(word.upper()) or [_MARKS.get(letter, "") for letter in word.upper()]
+            letters = _WORDS.get(word.upper()) or [MARKS.get(letter, "") for letter in word.upper()]
             if all(letters):
                 inside = min(max(y, 1), 2 * self.height - 1), min(max(x, 1), 2 * self.width - 1)
                 if not (inside[0] % 2 and inside[1] % 2):
