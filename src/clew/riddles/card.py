@@ -29,13 +29,13 @@ class Card(Struct, frozen=True, dict=True):
 
     @cached_property
     def key(self) -> str:
-        """A short hash of the question, which identifies the card in any pack."""
+        """A short hash of the question and any choices, which identifies the card in any pack."""
         return self.key_bytes.hex()
 
     @property
     def key_bytes(self) -> bytes:
         """The key as it is stored."""
-        return blake2b(self.question.encode(), digest_size=5).digest()
+        return blake2b("\n".join([self.question, *sorted(self.choices)]).encode(), digest_size=5).digest()
 
     @property
     def clues_to_give(self) -> tuple[str, ...]:

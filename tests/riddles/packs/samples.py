@@ -81,3 +81,13 @@ def with_part(workbook, name, change):
         for part, data in parts.items():
             new.writestr(part, change(data) if part == name else data)
     return file.getvalue()
+
+
+def cards(text, name=""):
+    """Each card as its question, all its answers, and its choices."""
+    return [(card.question, [card.answer, *card.also], [*card.choices]) for card in read(text, name).cards]
+
+
+def doubts(text):
+    reading = read(text)
+    return [(reading.cards[doubt.card].answer, doubt.line, str(doubt.reason)) for doubt in reading.doubts]

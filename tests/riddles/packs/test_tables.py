@@ -143,7 +143,7 @@ def test_card_text_is_one_line_without_control_characters():
 @pytest.mark.parametrize(("correct", "answer"), [("B", "rain"), ("rain", "rain")])
 def test_a_wrong_choice_never_counts(correct, answer):
     text = f"Question,Answer A,Answer B,Correct\nWhat falls?,smoke,rain,{correct}\nWhat rises?,smoke,rain,1"
-    assert read(text).cards == (Card("What falls?", answer),)
+    assert read(text).cards == (Card("What falls?", answer, choices=("smoke", "rain")),)
     assert skips(read(text)) == [(3, "the answer is only the number of a choice")]
 
 

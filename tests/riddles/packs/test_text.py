@@ -176,3 +176,39 @@ def test_other_scripts_have_their_own_question_marks(shape, riddles):
 def test_text_without_riddles_cannot_be_read(text):
     with pytest.raises(MalformedError, match="No riddles"):
         read(text)
+
+
+@pytest.mark.parametrize("shape", ["<q>\n<a>\n", "<q>\n<a>\n\n", "<q> <a>\n", "<n>. <q>\n<a>\n"])
+@pytest.mark.parametrize("copies", [1, 10])
+def test_a_labelled_answer_does_not_hide_the_unlabelled_ones_round_it(shape, copies):
+    before, after = (
+        [(f"{word} {n} times. {q}", a) for n in range(copies) for q, a in RIDDLES] for word in ("Try", "Go")
+    )
+    text = each(shape, before) + "What has a trunk?\nAnswer: an elephant\n\n" + each(shape, after)
+    assert pairs(read(text)) == [*before, ("What has a trunk?", "an elephant"), *after]
+
+
+@pytest.mark.parametrize(
+    "shape", ["<q>\n<a>\n", "<q>\n<a>\n\n", "<q> <a>\n", "<q> - <a>\n", "Q: <q> A: <a>\n"]
+)
+@pytest.mark.parametrize("place", [0, 1, 3])
+def test_an_answer_may_end_in_a_question_mark(shape, place):
+    riddles = [*RIDDLES[:place], ("What did the sea say to the sand?", "Long time no sea?"), *RIDDLES[place:]]
+    assert pairs(read(each(shape, riddles))) == riddles
+
+
+@pytest.mark.parametrize(
+    "shape", ["<q> <a>\n", "<q><a>\n", "<n>、<q>——<a>\n", "<q>\n<a>\n", "<q>谜底：<a>\n"]
+)
+def test_a_chinese_riddle_keeps_what_to_guess(shape):
+    riddles = [
+        ("越洗越瘦（打一用品）", "肥皂"),
+        ("什么东西夜里挂天上？(打一自然物)", "月亮"),
+        ("一口咬掉牛尾巴。（猜一字）", "告"),
+    ]
+    assert pairs(read(each(shape, riddles))) == riddles
+
+
+@pytest.mark.parametrize("level", ["easy.", "(Easy)", "1."])
+def test_a_level_may_have_punctuation(level):
+    assert read(f"Q: What falls?\nA: rain\nLevel: {level}").cards[0].level == "children"

@@ -9,6 +9,7 @@ from clew.errors import MalformedError
 from clew.i18n import Message, OneOf, message
 from clew.riddles.card import Card, CardLevel
 from clew.riddles.packs import limits
+from clew.riddles.packs.doubts import doubt_about
 from clew.riddles.packs.levels import levels_by_name
 from clew.riddles.packs.markup import excerpt, strip_markup
 from clew.riddles.packs.result import Doubt, ParsedPack, Skipped, TablePreview
@@ -16,7 +17,6 @@ from clew.riddles.packs.result import Doubt, ParsedPack, Skipped, TablePreview
 _MOST_NOTES = 20
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _SPREADSHEET_DATE = re.compile(rf"(\d\d?)-({'|'.join(_MONTHS)})")
-_NEEDS_CHOICES = re.compile(r"\b(?:which|who) (?:one )?of (?:these|the following)\b[^:?]*\?$", re.IGNORECASE)
 
 
 class Draft(Struct):
@@ -30,6 +30,7 @@ class Draft(Struct):
     fault: Message | None = None  #: Why it can make no card, if that is already known.
     sheet: str = ""  #: Where it is, in a workbook that has riddles on several sheets.
     doubt: Message | None = None  #: Why its card may be wrong.
+    choices: list[str] = []  #: The right ones among them.
 
 
 class DraftPack(Struct):
@@ -61,11 +62,11 @@ def make_cards(found: DraftPack) -> ParsedPack:
     cards: list[Card] = []
     skipped: list[Skipped] = []
     doubts: list[Doubt] = []
-    first_seen: dict[str, Draft] = {}
+    first_seen: dict[tuple[str, ...], Draft] = {}
     for draft in found.drafts:
         try:
             card = _make_card(draft, levels.get(draft.level), found)
-            first = first_seen.setdefault(card.question.casefold(), draft)
+            first = first_seen.setdefault((card.question.casefold(), *sorted(card.choices)), draft)
             if first.sheet != draft.sheet:
                 raise MalformedError("pack.skip.repeat-of-other-sheet", line=first.line, sheet=first.sheet)
             if first is not draft:
@@ -76,7 +77,7 @@ def make_cards(found: DraftPack) -> ParsedPack:
                 reason = message("pack.skip.on-sheet", reason=reason, sheet=draft.sheet)
             skipped.append(Skipped(draft.line, reason))
         else:
-            if doubt := draft.doubt or _doubt_about(card):
+            if doubt := draft.doubt or doubt_about(card, draft.question):
                 doubts.append(Doubt(len(cards), draft.line, doubt))
             cards.append(card)
     if skipped and not cards:
@@ -86,13 +87,6 @@ def make_cards(found: DraftPack) -> ParsedPack:
     if doubts:
         found.notes.append(message("pack.note.doubts", count=len(doubts)))
     return ParsedPack(tuple(cards), tuple(skipped), tuple(found.notes), found.table, tuple(doubts))
-
-
-def _doubt_about(card: Card) -> Message | None:
-    """What looks wrong with a card, whichever format it came from."""
-    if not card.choices and _NEEDS_CHOICES.search(card.question):
-        return message("pack.doubt.needs-choices")
-    return None
 
 
 def _make_card(draft: Draft, level: CardLevel | None, found: DraftPack) -> Card:
@@ -112,18 +106,37 @@ def _make_card(draft: Draft, level: CardLevel | None, found: DraftPack) -> Card:
         found.note(message("pack.note.unknown-levels"))
     if "\ufffd" in questions[0] + answers[0]:
         found.note(message("pack.note.unreadable-characters"))
-    if date := _SPREADSHEET_DATE.fullmatch(answers[0]):
+    choices = _clean_choices(draft, answers, found)
+    if not choices and (date := _SPREADSHEET_DATE.fullmatch(answers[0])):
         day, month = int(date[1]), _MONTHS.index(date[2]) + 1
         fractions = list(
             dict.fromkeys([f"{min(day, month)}/{max(day, month)}", f"{max(day, month)}/{min(day, month)}"])
         )
-        answers += fractions
+        answers += [fraction for fraction in fractions if fraction not in answers]
         found.note(
             message(
                 "pack.note.fraction-became-date", line=draft.line, date=date[0], fractions=OneOf(fractions)
             )
         )
-    return Card(questions[0], answers[0], tuple(answers[1:]), tuple(clues), level)
+    return Card(questions[0], answers[0], tuple(answers[1:]), tuple(clues), level, choices)
+
+
+def _clean_choices(draft: Draft, answers: list[str], found: DraftPack) -> tuple[str, ...]:
+    """A card's choices. It has none if none is wrong, since then its answers are for typing."""
+    choices = _clean_texts(
+        draft.choices[: limits.MOST_COLUMNS], "pack.skip.long-answer", limits.LONGEST_ANSWER
+    )
+    wrong = [choice for choice in choices if choice not in answers]
+    right = len(choices) - len(wrong)
+    if not wrong or not right:
+        return ()
+    if right > 1:
+        found.note(message("pack.note.several-right"))
+    if len(choices) > limits.MOST_CHOICES:
+        found.note(message("pack.note.choices-dropped", choices=limits.MOST_CHOICES))
+        kept = [*answers[:1], *wrong[:1], *(c for c in choices if c in answers[1:]), *wrong[1:]]
+        choices = [choice for choice in choices if choice in kept[: limits.MOST_CHOICES]]
+    return tuple(choices)
 
 
 def _clean_texts(texts: Iterable[str], too_long: str, longest: int) -> list[str]:

@@ -18,6 +18,7 @@ class Role(StrEnum):
     ANSWER = "answer"
     CORRECT = "correct"
     CHOICE = "choice"
+    WRONG = "wrong"
     ALSO = "also"
     HARD_CLUE = "hard clue"
     CLUE = "clue"
@@ -51,7 +52,11 @@ def normalise_heading(heading: str) -> str:
     if not letters.isascii():
         letters = "".join(c for c in letters if not unicodedata.category(c).startswith("M"))
     words = re.findall(r"[^\W\d_]+", letters)
-    if len(words) == 2 and words[0] in ("answer", "option", "choice") and len(words[1]) == 1:
+    if (
+        len(words) == 2
+        and words[0].removesuffix("s") in ("answer", "option", "choice")
+        and len(words[1]) == 1
+    ):
         del words[1]
     joined = "".join([word for word in words if word not in _FILLERS] or words)
     return joined.removesuffix("s") if len(joined) > 3 else joined

@@ -21,10 +21,11 @@ _MARKS = {str(mark): mark for mark in range(1, 11)}
 def levels_by_name(names: Collection[str]) -> dict[str, CardLevel]:
     """The level that each name stands for, if any. Numbers are marks out of 3, 5 or 10, whichever holds them.
 
-    >>> levels_by_name(["Easy", "odd"]), levels_by_name(["3"]), levels_by_name(["3", "5"])
-    ({'Easy': 'children'}, {'3': 'tough'}, {'3': 'family', '5': 'tough'})
+    >>> levels_by_name(["Easy.", "odd"]), levels_by_name(["3"]), levels_by_name(["3", "5"])
+    ({'Easy.': 'children'}, {'3': 'tough'}, {'3': 'family', '5': 'tough'})
     """
-    marks = {name: _MARKS[name] for name in names if name in _MARKS}
+    words = {name: name[:30].strip(" .,;:!*()[]。").casefold() for name in names}
+    marks = {name: _MARKS[word] for name, word in words.items() if word in _MARKS}
     top = next(top for top in (3, 5, 10) if top >= max(marks.values(), default=0))
     by_mark = {name: CARD_LEVELS[round(2 * (mark - 1) / (top - 1))] for name, mark in marks.items()}
-    return by_mark | {name: level for name in names if (level := _LEVELS.get(name[:20].strip().casefold()))}
+    return by_mark | {name: _LEVELS[word] for name, word in words.items() if word in _LEVELS}

@@ -18,6 +18,7 @@ LONGEST_ANSWER = 500
 LONGEST_CLUE = 500
 MOST_ALSO = 30
 MOST_CLUES = 10
+MOST_CHOICES = 10
 LONGEST_RAW = 5_000  #: A cell or a line with its markup. A longer one is rejected before it is cleaned.
 
 
@@ -34,6 +35,14 @@ def check_count(limit: int, count: int, code: str) -> None:
 def check_rows(count: int) -> None:
     """Refuses a pack with more rows than the limit on riddles, plus a margin for titles and headings."""
     check_count(MOST_CARDS, count - 500, "pack.too-many.riddles")
+
+
+def check_text_lines(text: str) -> None:
+    """Refuses a text that has too many lines that are not blank."""
+    if text.count("\n") >= MOST_TEXT_LINES:
+        check_count(
+            MOST_TEXT_LINES, sum(bool(line.strip()) for line in text.split("\n")), "pack.too-many.text-lines"
+        )
 
 
 def check_depth(depth: int) -> None:

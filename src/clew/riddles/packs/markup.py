@@ -5,11 +5,18 @@ import re
 
 from clew.text import one_line
 
+BLANK = "_____"  #: Where a word is missing from a question.
+
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
-_BREAKS = "br|hr|p|div|li|ul|ol|h[1-6]|table|tr|td|blockquote|details|summary"
-_SPANS = "a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|code|img"
+_BREAKS = "br|hr|p|div|li|ul|ol|h[1-6]|table|tr|td|blockquote|details|summary|pre|center"
+_SPANS = "a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|code|img|kbd|tt|ruby|rb|tbody|th"
 _TAG = re.compile(rf"</?(?:({_BREAKS})|{_SPANS})(?:\s[^<>]*)?/?>", re.IGNORECASE)
 _SURELY_HTML = re.compile(r"</\w+>|<br\s*/?>|<img\s|\[sound:", re.IGNORECASE)
+_UNSEEN = re.compile(
+    r"<(style|script|rt)\b[^<>]*+>(?:[^<]++|<(?!/\1))*+(?:</\1>)?|<!--(?:[^-]++|-(?!->))*+(?:-->)?", re.I
+)
+_POWER = re.compile(r"<sup>([-\d]{1,9})</sup>")
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SOUND = re.compile(r"\[sound:[^\[\]]*\]")
 _ENTITY = re.compile(r"&#?\w{1,8};")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2}|`|\|\|)([^\s*_`|](?:[^*_`|]*[^\s*_`|])?)\1(?![\w*])")
@@ -26,6 +33,27 @@ def strip_markup(text: str) -> str:
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return one_line(without_colours(text))
+
+
+def html_text(text: str) -> str:
+    """What a page shows of a text that is known to be HTML.
+
+    >>> html_text("<style>b {}</style>10<sup>2</sup> &lt;<br>101")
+    '10² < 101'
+    """
+    text = _POWER.sub(lambda power: power[1].translate(_RAISED), _UNSEEN.sub("", _SOUND.sub("", text)))
+    return _ENTITY.sub(
+        lambda entity: html.unescape(entity[0]), _TAG.sub(lambda tag: " " if tag[1] else "", text)
+    )
+
+
+def literal(text: str) -> str:
+    """Escapes a text that is exactly as meant, so that nothing in it is later taken for markup.
+
+    >>> strip_markup(literal("<b>&amp;</b>"))
+    '<b>&amp;</b>'
+    """
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace("|", "&#124;")
 
 
 def without_colours(text: str) -> str:

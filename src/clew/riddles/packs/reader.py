@@ -8,7 +8,12 @@ from clew.riddles.packs.drafts import DraftPack, make_cards
 from clew.riddles.packs.json_yaml.parse import parse_json, parse_yaml
 from clew.riddles.packs.json_yaml.read import read_tree
 from clew.riddles.packs.markup import without_colours
+from clew.riddles.packs.named.aiken import read_aiken
+from clew.riddles.packs.named.anki import read_anki
+from clew.riddles.packs.named.gift import read_gift
+from clew.riddles.packs.named.markdown import read_markdown
 from clew.riddles.packs.result import Columns, ParsedPack
+from clew.riddles.packs.tables.read import read_tables
 from clew.riddles.packs.text.delimited import DelimitedText
 from clew.riddles.packs.text.read import read_text
 from clew.text import decode
@@ -26,7 +31,9 @@ _SAMPLE_CHARACTERS = 2**16
 _SAMPLE_LINES = 200
 _BINARY = re.compile("[\x00-\x08\x0e-\x1a]")
 _FENCE = re.compile(r"^(?:```|~~~)[\w-]* *$", re.MULTILINE)
-_JSON = re.compile(r'(?:\s++|//[^\n]*+|/\*.*?\*/)*+(?:\{\s*+(?:["\'}/]|\w+\s*:)|\[\s*+[\[\]{"/])', re.DOTALL)
+_JSON = re.compile(
+    r'(?:\s++|//[^\n]*+|/\*.*?\*/)*+(?:\{\s*+(?:["\'}/]|\w+\s*:)|\[\s*+(?:[\[{"/]|\]\s*+\Z))', re.DOTALL
+)
 _UNQUOTED_KEY = re.compile(r"\{\s*+(?:'|\w+\s*:)")
 _YAML_KEY = re.compile(r"^[^\n:]*+:(?:\s|$)|^ *- ", re.MULTILINE)
 _HASH_IN_TEXT = re.compile(r"^[^\"'\n]* #\d", re.MULTILINE)  # "Who is #1?", which YAML would cut short.
@@ -60,12 +67,21 @@ def read_pack(data: bytes, name: str = "", columns: Columns | None = None) -> Pa
         from clew.riddles.packs.excel.read import read_workbook  # openpyxl is slow to import.
 
         return make_cards(read_workbook(data, columns))
-    text = _decode_text(data)
-    return make_cards(_try_json(text, columns) or _try_yaml(text, name, columns) or read_text(text, columns))
+    fenced = _decode_text(data)
+    text = _FENCE.sub("", fenced)
+    return make_cards(
+        _try_json(text, columns)
+        or _try_anki(text, columns)
+        or read_gift(text, name)
+        or read_markdown(fenced)
+        or read_aiken(text)
+        or _try_yaml(text, name, columns)
+        or read_text(text, columns)
+    )
 
 
 def _decode_text(data: bytes) -> str:
-    """Decodes a file and strips code fences and colours. Refuses one that is not plain text."""
+    """Decodes a file and strips its colours. Refuses one that is not plain text."""
     for start, code in _UNSUPPORTED.items():
         if data[:100].lstrip(b"\xef\xbb\xbf \r\n").lower().startswith(start.lower()):
             raise MalformedError(code)
@@ -77,7 +93,7 @@ def _decode_text(data: bytes) -> str:
     if not text.strip():
         raise MalformedError("pack.empty")
     limits.check_count(limits.MOST_LINES, text.count("\n"), "pack.too-many.lines")
-    return _FENCE.sub("", without_colours(text)).replace("\0", "")
+    return without_colours(text).replace("\0", "")
 
 
 def _try_json(text: str, columns: Columns | None) -> DraftPack | None:
@@ -96,6 +112,11 @@ def _try_json(text: str, columns: Columns | None) -> DraftPack | None:
         except MalformedError:
             raise error from None
     return read_tree(tree, columns)
+
+
+def _try_anki(text: str, columns: Columns | None) -> DraftPack | None:
+    table = read_anki(text)
+    return read_tables([table], columns) if table else None
 
 
 def _try_yaml(text: str, name: str, columns: Columns | None) -> DraftPack | None:

@@ -34,7 +34,7 @@ class Skipped(Struct, frozen=True):
 
 
 class Doubt(Struct, frozen=True):
-    """A card that may be misread. `card` is its index in `ParsedPack.cards`, and `reason` a whole sentence."""
+    """A card that may be misread. `card` is its index in `ParsedPack.cards`. `reason` is a sentence."""
 
     card: int
     line: int

@@ -6,12 +6,15 @@ import re
 QUESTION_MARK = r"(?:[?？؟\u037e]|(?<=[ά-ώ]);)"
 CLOSING_QUOTES = "\"'”’»」』"
 
-_ENDS_IN_QUESTION_MARK = re.compile(rf"{QUESTION_MARK}[{CLOSING_QUOTES}!)\s]*$")
+#: How a Chinese riddle asks, in place of a question mark: "(guess an animal)".
+WHAT_TO_GUESS = r"[（(][打猜][^（()）]{1,12}[）)]"
+
+_ASKS = re.compile(rf"(?:{QUESTION_MARK}[{CLOSING_QUOTES}!)\s]{{0,7}}|{WHAT_TO_GUESS})$")
 
 
 def is_question(text: str) -> bool:
-    """Whether text ends in a question mark."""
-    return bool(_ENDS_IN_QUESTION_MARK.search(text[-8:]))
+    """Whether text ends in a question mark, or in what kind of thing to guess."""
+    return bool(_ASKS.search(text[-15:]))
 
 
 def weighted_length(text: str) -> int:

@@ -8,6 +8,7 @@ from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import DraftPack
 from clew.riddles.packs.headings import ANSWERS, QUESTIONS, Role, normalise_heading, role_of
 from clew.riddles.packs.json_yaml.parse import ListNode, MappingNode, Node, ScalarNode
+from clew.riddles.packs.named.json_records import decode_records
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.sentences import is_question, is_sentence
 from clew.riddles.packs.tables.read import read_tables
@@ -22,6 +23,7 @@ class _Record(NamedTuple):
 
 def read_tree(tree: Node, columns: Columns | None) -> DraftPack:
     """The riddles in records with known keys and in maps from question to answer; or else in any rows."""
+    decode_records(tree)
     walker = _TreeWalker()
     walker.visit(tree, None)
     if walker.records:
@@ -112,7 +114,9 @@ class _TreeWalker:
 
     def _visit_question_map(self, node: MappingNode) -> None:
         for key, value in node.fields:
-            if role_of(key.text) in (Role.OTHER, Role.NAME, Role.LEVEL) or key.text.startswith("$"):
+            if role_of(key.text) in (Role.OTHER, Role.WRONG, Role.NAME, Role.LEVEL) or key.text.startswith(
+                "$"
+            ):
                 self.remarks.append(
                     ScalarNode(key.line, f"{key.text}: {next(iter(_texts(value)), '')[:100]}")
                 )
@@ -142,6 +146,10 @@ def _is_row(node: ListNode) -> bool:
 def _is_record(node: MappingNode) -> bool:
     """Whether a mapping is one riddle, rather than something that holds riddles."""
     values = {role_of(key.text): value for key, value in node.fields}
+    if Role.QUESTION in values and any(
+        isinstance(value, ListNode) and any(map(_marked_choice, value.items[:1])) for value in values.values()
+    ):
+        return True
     lists = (
         value.items for key, value in node.fields if isinstance(value, ListNode) and not role_of(key.text)
     )
@@ -208,7 +216,9 @@ def _cells(node: Node, heading: str = "") -> Iterator[tuple[str, Cell]]:
     elif isinstance(node, ListNode):
         yield heading, _texts(node)
         for item in node.items:
-            if not isinstance(item, ScalarNode) and not _is_wrong_choice(item):
+            if choice := _marked_choice(item):
+                yield choice
+            elif not isinstance(item, ScalarNode):
                 yield from _cells(item, heading)
     else:
         for key, value in node.fields:
@@ -224,10 +234,20 @@ def _cells(node: Node, heading: str = "") -> Iterator[tuple[str, Cell]]:
                 yield from _cells(value, key.text if is_own else f"{heading[:40]} {key.text[:40]}")
 
 
-def _is_wrong_choice(node: Node) -> bool:
-    return isinstance(node, MappingNode) and any(
-        role_of(key.text) is Role.CORRECT and _texts(value) == ("false",) for key, value in node.fields
+def _marked_choice(node: Node) -> tuple[str, Cell] | None:
+    """The heading and text of a choice such as ``{"text": "rain", "correct": true}``."""
+    fields = (
+        {role_of(key.text): _texts(value) for key, value in node.fields}
+        if isinstance(node, MappingNode)
+        else {}
     )
+    mark = "".join(fields.get(Role.CORRECT, ())).lower()
+    text = next(
+        (fields[role] for role in (Role.PROMPT, Role.ANSWER, Role.CHOICE, None) if role in fields), ()
+    )
+    if mark not in ("true", "false") or not text or Role.QUESTION in fields:
+        return None
+    return "correct answer" if mark == "true" else "wrong answer", text
 
 
 def _table(records: list[_Record]) -> Table:

@@ -50,6 +50,13 @@ class _ColumnStats:
 
 def guess_columns(table: Table) -> ColumnGuess | None:
     """Guesses the question and answer columns. None if the table has fewer than two."""
+    guess = _guess_columns(table)
+    if guess and table.sides and not (guess.sure and (guess.named or guess.asking)):
+        return guess._replace(columns=table.sides, sure=True)
+    return guess
+
+
+def _guess_columns(table: Table) -> ColumnGuess | None:
     width = max((len(row.cells) for row in table.rows[:_SAMPLE_SIZE]), default=0)
     every = [_ColumnStats(table, at) for at in range(max(width, len(table.headings)) if width else 0)]
     columns = [column for column in every if column.texts or column.role in (Role.QUESTION, *ANSWERS)]
@@ -66,9 +73,11 @@ def guess_columns(table: Table) -> ColumnGuess | None:
         ]  # As in a crossword.
 
     if questions:
-        question = max(questions, key=lambda column: (column.variety > 0.5, column.length))
+        question = max(questions, key=lambda c: (c.variety > 0.5, c.asking > 0.5, c.length))
         sure = not any(
-            other.clashes_with(question) and other.variety > 0.5 * question.variety for other in questions
+            other.clashes_with(question) and other.variety > 0.5 * question.variety
+            for other in questions
+            if not question.asking > 0.5 > 2 * other.asking
         )
     else:
         question, sure = _likeliest_question(others, bool(answers))

@@ -9,8 +9,10 @@ from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import Draft, DraftPack
 from clew.riddles.packs.headings import ANSWERS, CLUES, Role, normalise_heading, role_of
 from clew.riddles.packs.markup import excerpt
+from clew.riddles.packs.named.templates import is_template, read_template
 from clew.riddles.packs.result import Columns, TablePreview
 from clew.riddles.packs.sentences import is_question
+from clew.riddles.packs.tables.choice_columns import ChoiceColumns, with_choice_headings
 from clew.riddles.packs.tables.guess_columns import ColumnGuess, guess_columns
 from clew.riddles.packs.tables.rows import Row, Table
 
@@ -30,6 +32,7 @@ def read_tables(tables: Iterable[Table], columns: Columns | None) -> DraftPack:
     candidates = []
     for count, table in enumerate(tables, 1):
         limits.check_count(MOST_TABLES, count, "pack.too-many.tables")
+        table.headings = with_choice_headings(table.headings)
         candidates.append((table, guess_columns(table)))
     usable = _with_riddles([(table, choice) for table, choice in candidates if choice])
     if not usable:
@@ -82,6 +85,11 @@ def _preview(table: Table, chosen: Columns, ambiguous: bool) -> TablePreview:
 
 def _read_table(table: Table, choice: ColumnGuess, found: DraftPack, sheet: str) -> None:
     """Adds a draft for each row of one table, and notes on how its columns were read."""
+    if is_template(table, choice.columns):
+        for draft in read_template(table, choice.columns):
+            draft.sheet = sheet
+            found.add(draft)
+        return
     for row in table.above:
         if len(cells := row.filled()) > 1 and any(map(is_question, cells)):
             found.add(Draft(row.line, fault=message("pack.skip.above-headings"), sheet=sheet))
@@ -127,28 +135,27 @@ class _RowConverter:
         answer_heading = headings.get(chosen.answer, "")
         self.questions = [chosen.question, *alternatives_to(chosen.question, (Role.QUESTION,))]
         self.answers = [chosen.answer, *alternatives_to(chosen.answer, ANSWERS)]
-        self.choices = with_role(Role.CHOICE)
+        choices = with_role(Role.CHOICE)
         if role_of(answer_heading) is Role.CORRECT:
-            self.choices += [at for at in with_role(Role.ANSWER) if at not in self.answers]
+            choices += [at for at in with_role(Role.ANSWER) if at not in self.answers]
         else:
             for at in with_role(Role.ANSWER):
                 if any(row.text(chosen.answer) in row.texts(at)[1:] for row in table.rows):
-                    self.choices.append(at)
+                    choices.append(at)
                 elif normalise_heading(headings[at]) == normalise_heading(answer_heading):
                     self.answers.append(at)
+        self.choices = ChoiceColumns(table, chosen.answer, choices, with_role(Role.WRONG))
         self.also, self.clues, self.levels = with_role(Role.ALSO), with_role(*CLUES), with_role(Role.LEVEL)
 
     def draft(self, row: Row) -> Draft:
         question = next((texts for at in self.questions if (texts := row.texts(at))), ())
         answers = [text for at in dict.fromkeys(self.answers) for text in row.texts(at) if text]
-        draft = Draft(row.line, " ".join(question), fault=row.fault)
-        if answers and (choices := [text for at in self.choices for text in row.texts(at)]):
-            answers[0] = _resolve_choice(answers[0], choices)
-            if not answers[0] and not draft.fault:
-                draft.fault = message("pack.skip.choice-number")
-        if answers:
-            offered = answers[0].split("|", limits.MOST_ALSO) if "|" in answers[0] else []
-            draft.answers = [*answers, *offered, *_split_cells(row, self.also, _BETWEEN_ANSWERS)]
+        draft = Draft(row.line, " ".join(question), answers, fault=row.fault, doubt=row.doubt)
+        self.choices.fill(draft, row)
+        if draft.answers:
+            if "|" in answers[0] and not draft.choices:
+                draft.answers += answers[0].split("|", limits.MOST_ALSO)
+            draft.answers += _split_cells(row, self.also, _BETWEEN_ANSWERS)
         draft.clues = list(_split_cells(row, self.clues, _BETWEEN_CLUES))
         draft.level = row.text(self.levels[0]) if self.levels else ""
         return draft
@@ -161,12 +168,3 @@ def _split_cells(row: Row, columns: list[int], between: re.Pattern[str]) -> Iter
             yield from (
                 texts if isinstance(row.cells[at], tuple) else between.split(texts[0], limits.MOST_ALSO)
             )
-
-
-def _resolve_choice(answer: str, choices: list[str]) -> str:
-    """Resolves a multiple-choice letter to its text. A digit gives "", as it may count from 0 or from 1."""
-    if answer in choices or len(answer) != 1:
-        return answer
-    return (
-        "" if answer.isdigit() else dict(zip("ABCDEFGH", choices, strict=False)).get(answer.upper(), answer)
-    )

@@ -1,5 +1,6 @@
 """Rows and tables, whichever format they came from, and finding their heading rows."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias
 
@@ -9,12 +10,15 @@ from clew.i18n import Message
 from clew.riddles.packs import limits
 from clew.riddles.packs.headings import ANSWERS, LONGEST_HEADING, QUESTIONS, Role, role_of
 from clew.riddles.packs.markup import strip_markup
+from clew.riddles.packs.result import Columns
 from clew.riddles.packs.sentences import is_question, is_sentence, weighted_length
 
 #: A text, or in JSON and YAML perhaps a list of texts.
 Cell: TypeAlias = str | tuple[str, ...]
 
 _HEADING_SEARCH_ROWS = 50  # Headings are sought in this many rows.
+#: What Kahoot and Blooket add to a heading.
+_ADVICE = re.compile(r" ?(?:[-–] (?:max|choose|5, 10)\b|\((?:only include|max)\b).*", re.IGNORECASE)
 
 
 class Row(Struct):
@@ -23,6 +27,7 @@ class Row(Struct):
     line: int
     cells: Sequence[Cell]
     fault: Message | None = None
+    doubt: Message | None = None
 
     def texts(self, column: int) -> tuple[str, ...]:
         """All the values in a cell."""
@@ -45,6 +50,7 @@ class Table(Struct):
     headings: tuple[str, ...] = ()
     above: list[Row] = []
     sheet: str = ""
+    sides: Columns | None = None  #: Where its format has questions and answers, if it has no headings.
 
 
 class RowCollector:
@@ -73,7 +79,7 @@ class RowCollector:
 
 def is_heading_row(row: Row) -> bool:
     """Whether a row has a heading for questions and one for answers. "Riddle 7" is more likely a riddle."""
-    cells = [strip_markup(cell).rstrip("?") for cell in row.filled() if len(cell) <= 2 * LONGEST_HEADING]
+    cells = [_heading(cell) for cell in row.filled() if len(cell) <= 2 * LONGEST_HEADING]
     return any(role_of(cell) in ANSWERS for cell in cells) and any(
         role_of(cell) in (*QUESTIONS, Role.CLUE) and not cell[-1].isdigit() for cell in cells
     )
@@ -98,7 +104,11 @@ def split_into_tables(rows: list[Row], sheet: str = "") -> Iterator[Table]:
 
 
 def _headings(row: Row) -> tuple[str, ...]:
-    return tuple(strip_markup(row.text(at)[: limits.LONGEST_RAW]).rstrip("?") for at in range(len(row.cells)))
+    return tuple(_heading(row.text(at)) for at in range(len(row.cells)))
+
+
+def _heading(cell: str) -> str:
+    return _ADVICE.sub("", strip_markup(cell[: limits.LONGEST_RAW])).rstrip("?")
 
 
 def _count_title_rows(rows: list[Row]) -> int:

@@ -1,6 +1,7 @@
 """Reading text that lists numbered questions first, and all the answers at the end."""
 
 from clew.riddles.packs import limits
+from clew.riddles.packs.choices import set_choices
 from clew.riddles.packs.drafts import Draft, DraftPack
 from clew.riddles.packs.headings import ANSWERS, role_of
 from clew.riddles.packs.text.lines import Line
@@ -24,7 +25,9 @@ def read_with_answer_key(lines: list[Line]) -> DraftPack | None:
         return None
     for number, question in questions.items():
         answer = answers.pop(number, None)
-        found.add(Draft(question.at, question.text, [answer.text] if answer else []))
+        draft = Draft(question.at, question.text, [answer.text] if answer else [])
+        set_choices(draft, question.choices)
+        found.add(draft)
     for answer in answers.values():
         found.add(Draft(answer.at, answers=[answer.text]))
     return found
@@ -38,9 +41,10 @@ def _numbered_items(lines: list[Line], found: DraftPack) -> dict[int, Line]:
         if line.number in items:
             return {}
         if line.number is not None:
-            item = items[line.number] = Line(line.at, line.text)
+            item = items[line.number] = Line(line.at, line.text, choices=line.choices)
         elif item and not line.gap and not line.heading:
             item.text = f"{item.text} {line.text}"[: limits.LONGEST_RAW]
+            item.choices = line.choices
         else:
             found.note_title(line.at, line.text)
             item = None

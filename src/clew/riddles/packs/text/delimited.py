@@ -1,4 +1,4 @@
-"""Reading delimited text into tables: CSV, TSV, flashcard exports and Markdown tables."""
+"""Reading delimited text into tables: CSV, TSV and Markdown tables."""
 
 import csv
 import re
@@ -17,10 +17,7 @@ from clew.riddles.packs.text.lines import LIST_MARKER
 #: In order of preference. The last few are also punctuation.
 _SEPARATORS = ("\t", "|", "｜", "::", "*", "`", "~", "^", ";", ",")
 _ONLY_WITH_HEADINGS = ("；", "，", ":", "=", " - ", "/")
-_NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_SETTING = re.compile(
-    r'"?sep=(.)"?[,;\s]*|#(separator|html|columns|tags|deck|notetype|\w+ column):(.*)', re.I
-)
+_EXCEL_SEPARATOR = re.compile(r'"?sep=(.)"?[,;\s]*', re.IGNORECASE)
 _RULE = re.compile(r"[\s|:+]*+-[-\s|:+]*+")
 _SAMPLE_SIZE = 200
 
@@ -29,27 +26,24 @@ class DelimitedText:
     """Lines that may be a delimited table. Each method that detects the separator may give None."""
 
     def __init__(self, lines: list[str]) -> None:
-        self._settings: dict[str, str] = {}
+        self._declared = None
         self._lines = list(lines)
         for at, line in enumerate(lines[:20]):
-            if setting := _SETTING.fullmatch(line[: limits.LONGEST_RAW]):
-                self._settings[(setting[2] or "separator").lower()] = setting[1] or setting[3]
-                self._lines[at] = setting[3] if setting[2] == "columns" else ""
+            if setting := _EXCEL_SEPARATOR.fullmatch(line):
+                self._declared, self._lines[at] = setting[1], ""
         self._top = [
             line[: limits.LONGEST_RAW] for line in islice(filter(str.strip, self._lines), _SAMPLE_SIZE)
         ]
         self._samples = {
-            separator: RowCollector().collect(_rows(self._top, separator))
+            separator: RowCollector().collect(split_rows(self._top, separator))
             for separator in (*_SEPARATORS, *_ONLY_WITH_HEADINGS)
             if any(separator in line for line in self._top)
         }
 
     def declared_separator(self) -> str | None:
-        """The separator that the file names, as Excel and Anki do, or that its row of headings has."""
-        if name := self._settings.get("separator"):
-            separator = _NAMED.get(name.strip().lower(), name[0])
-            if any(separator in line for line in self._top):
-                return separator
+        """The separator that the file names, as Excel's can, or that its row of headings has."""
+        if self._declared and any(self._declared in line for line in self._top):
+            return self._declared
         for separator, rows in self._samples.items():
             top = rows[:1] if separator in _ONLY_WITH_HEADINGS else rows
             at = next((at for at, row in enumerate(top) if is_heading_row(row)), None)
@@ -80,11 +74,8 @@ class DelimitedText:
 
     def tables(self, separator: str) -> Iterator[Table]:
         """The tables that result from splitting the lines at this separator."""
-        rows = RowCollector().collect(_rows(self._lines, separator))
-        unwanted = {value.strip() for key, value in self._settings.items() if key.endswith(" column")}
-        for row in rows if unwanted else ():
-            row.cells = [cell for at, cell in enumerate(row.cells, 1) if str(at) not in unwanted]
-        for table in split_into_tables([row for row in rows if any(row.cells)]):
+        rows = RowCollector().collect(split_rows(self._lines, separator))
+        for table in split_into_tables(rows):
             if separator == "*" and not table.headings:  # Quiz bots write question*answer*another answer.
                 _merge_answer_cells(table)
             elif separator in ",;":
@@ -160,7 +151,8 @@ def _has_intact_riddle(row: Row, line: str, separator: str) -> bool:
     return is_question(row.text(0)) and not re.search(rf"{separator} |\d,\d", line.rpartition("?")[2])
 
 
-def _rows(lines: list[str], separator: str) -> Iterator[tuple[int, Sequence[str]]]:
+def split_rows(lines: list[str], separator: str) -> Iterator[tuple[int, Sequence[str]]]:
+    """Each row's line number and cells."""
     limits.check_count(
         10 * limits.MOST_VALUES, sum(line.count(separator) for line in lines), "pack.too-many.separators"
     )

@@ -16,7 +16,6 @@ LIST_MARKER = re.compile(
 
 _RULE = re.compile(r"[-=_*~%#\s]*")
 _HEADING = re.compile(r"#{1,6}\s+|//\s*")
-_SUMMARY = re.compile(r"<summary>[^<?]{0,20}</summary>")
 
 
 class Line(Struct, gc=False):
@@ -28,6 +27,7 @@ class Line(Struct, gc=False):
     number: int | None = None
     bullet: bool = False
     heading: bool = False
+    choices: tuple[str, ...] = ()  #: Those listed under it, with their letters.
 
 
 def is_title(line: Line) -> bool:
@@ -48,7 +48,7 @@ def parse_lines(lines: Iterable[str]) -> Iterator[Line]:
         line = Line(at, "", gap)
         if heading := _HEADING.match(text):
             line.heading, text = True, text[heading.end() :]
-        text = without_emphasis(_SUMMARY.sub("Answer: ", text))
+        text = without_emphasis(text)
         if marker := LIST_MARKER.match(text):
             number = marker[1] or marker[2]
             line.number, line.bullet, text = int(number) if number else None, not number, text[marker.end() :]

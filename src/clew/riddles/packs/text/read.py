@@ -5,11 +5,13 @@ from itertools import islice
 
 from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import DraftPack
+from clew.riddles.packs.named.quizlet import read_quizlet, read_word_list
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.tables.read import read_tables
 from clew.riddles.packs.text.answer_key import read_with_answer_key
 from clew.riddles.packs.text.delimited import DelimitedText
 from clew.riddles.packs.text.labelled import is_labelled, read_labelled
+from clew.riddles.packs.text.lettered import with_choices
 from clew.riddles.packs.text.lines import parse_lines
 from clew.riddles.packs.text.unlabelled import read_unlabelled
 
@@ -24,14 +26,17 @@ def read_text(text: str, columns: Columns | None) -> DraftPack:
         raw = [line[1:-1].replace('""', '"') for line in raw]
     delimited = DelimitedText(raw)
     separator = delimited.declared_separator()
-    labelled = not separator and is_labelled(list(islice(parse_lines(raw), _SAMPLE_SIZE)))
+    labelled = not separator and is_labelled(with_choices(list(islice(parse_lines(raw), _SAMPLE_SIZE))))
+    if not separator and not labelled and (table := read_quizlet("\n".join(raw))):
+        return read_tables([table], columns)
     if not labelled and (separator := separator or delimited.likely_separator()):
         return read_tables(delimited.tables(separator), columns)
-    limits.check_count(
-        limits.MOST_TEXT_LINES, sum(bool(line.strip()) for line in raw), "pack.too-many.text-lines"
-    )
-    lines = list(parse_lines(raw))
+    limits.check_text_lines(text)
+    lines = with_choices(list(parse_lines(raw)))
+    labelled |= any(line.choices for line in lines)
     if found := read_with_answer_key(lines) or (read_labelled(lines) if labelled else read_unlabelled(lines)):
         return found
-    separator = delimited.possible_separator()
-    return read_tables(delimited.tables(separator), columns) if separator else DraftPack()
+    if separator := delimited.possible_separator():
+        return read_tables(delimited.tables(separator), columns)
+    table = read_word_list(text)
+    return read_tables([table], columns) if table else DraftPack()

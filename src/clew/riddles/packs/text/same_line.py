@@ -3,9 +3,10 @@
 import re
 from typing import TypeAlias
 
+from clew.i18n import message
 from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import Draft
-from clew.riddles.packs.sentences import CLOSING_QUOTES, QUESTION_MARK, is_question
+from clew.riddles.packs.sentences import CLOSING_QUOTES, QUESTION_MARK, WHAT_TO_GUESS, is_question
 from clew.riddles.packs.text.lines import Line
 
 Patterns: TypeAlias = list[re.Pattern[str]]
@@ -15,6 +16,7 @@ _ARROW = r"(?:[-=]{1,2}>|→|⇒|=|[-–—]{1,2})"
 _PATTERNS: Patterns = [
     re.compile(pattern)
     for pattern in (
+        rf"(.+(?:{WHAT_TO_GUESS}|（[^（）]+）(?= )))(?: ?{_ARROW} ?|[ :：]*)([^?？，。]{{1,25}}。?)",
         rf"(.*[.!…。][{CLOSING_QUOTES}]?) {_ARROW} ([^?]+)",
         rf"(.*{QUESTION_MARK}[!{CLOSING_QUOTES}]*+)(?: ?{_ARROW} | ?[:：,;|/—–]| |(?<=[？؟])) ?(.+)",
         r"(.+?) (?:[-=]{1,2}>|→|⇒) (.+)",
@@ -25,6 +27,7 @@ _PATTERNS: Patterns = [
     )
 ]
 _LONGEST_LINE = limits.LONGEST_QUESTION + limits.LONGEST_ANSWER
+_ASKS_BACK = re.compile(rf"([^?？]+{QUESTION_MARK})(?: ?{_ARROW})? ?([^?？]*\w[^?？]*{QUESTION_MARK})")
 _BRACKETED = re.compile(r"[(\[（]([^()\[\]（）]+)[)\]）]\.?|(?:[-=]{1,2}>|→|⇒) ?(.+)")
 
 
@@ -32,7 +35,7 @@ def split_patterns_for(sample: list[Line]) -> Patterns:
     """The patterns to split lines with. One that fits nearly all of the sample is tried first."""
     texts = [line.text for line in sample if len(line.text) <= _LONGEST_LINE]
     usual = max(_PATTERNS[:-1], key=lambda pattern: sum(bool(pattern.fullmatch(text)) for text in texts))
-    leads = usual not in _PATTERNS[:2] and sum(bool(usual.fullmatch(text)) for text in texts) >= 0.9 * len(
+    leads = usual not in _PATTERNS[:3] and sum(bool(usual.fullmatch(text)) for text in texts) >= 0.9 * len(
         texts
     )
     return [usual, *_PATTERNS] if leads else _PATTERNS
@@ -58,4 +61,6 @@ def read_line(at: int, text: str, patterns: Patterns = _PATTERNS) -> Draft:
     """The riddle on a line. It has no answer if the line cannot be split."""
     if parts := split_riddle(text, patterns):
         return Draft(at, parts[0], [parts[1]])
+    if (asks_back := _ASKS_BACK.fullmatch(text[:_LONGEST_LINE])) and len(asks_back[2]) < len(asks_back[1]):
+        return Draft(at, asks_back[1], [asks_back[2]], doubt=message("pack.doubt.answer-asks"))
     return Draft(at, text)

@@ -7,10 +7,17 @@ from collections.abc import Iterator
 from clew.errors import MalformedError
 from clew.i18n import message
 from clew.riddles.packs.drafts import Draft, DraftPack
+from clew.riddles.packs.headings import ANSWERS, CLUES
 from clew.riddles.packs.sentences import QUESTION_MARK, is_question, is_sentence, weighted_length
-from clew.riddles.packs.text.labelled import labelled_clue
+from clew.riddles.packs.text.labels import split_label
 from clew.riddles.packs.text.lines import Line, is_title
-from clew.riddles.packs.text.same_line import read_line, split_patterns_for, split_riddle, strip_answer_marks
+from clew.riddles.packs.text.same_line import (
+    Patterns,
+    read_line,
+    split_patterns_for,
+    split_riddle,
+    strip_answer_marks,
+)
 
 _SENTENCE_ENDS = (".", "!", "…", "。", "！", "।")
 _LONGEST_VERSE = 16
@@ -21,14 +28,15 @@ def read_unlabelled(lines: list[Line]) -> DraftPack | None:
     """The riddles in unlabelled text, or None if too little of it reads as riddles."""
     found = DraftPack()
     _check_order(lines)
-    clues = [(line.at, clue) for line in lines if (clue := labelled_clue(line))]
-    lines = _without_titles([line for line in lines if not labelled_clue(line)] if clues else lines, found)
+    clues = {
+        line.at: label[1] for line in lines if (label := split_label(line.text))[0] in CLUES and label[1]
+    }
+    lines = _without_titles([line for line in lines if line.at not in clues], found)
     sample = lines[:_SAMPLE_SIZE]
     drafts: Iterator[Draft]
     if 2 * sum(split_riddle(line.text) is not None for line in sample) > len(sample):
         found.note(message("pack.note.one-riddle-a-line"))
-        ways = split_patterns_for(sample)
-        drafts = (read_line(line.at, line.text, ways) for line in lines)
+        drafts = _read_one_a_line(lines, split_patterns_for(sample))
     else:
         found.note(message("pack.note.answer-follows-question"))
         blocks = _split_into_blocks(lines)
@@ -40,14 +48,30 @@ def read_unlabelled(lines: list[Line]) -> DraftPack | None:
         )
     for draft in drafts:
         if draft.answers or is_sentence(draft.question):
+            draft.answers = [_labelled_answer(answer) or answer for answer in draft.answers]
             found.add(draft)
         else:
             found.add(Draft(draft.line, fault=message("pack.skip.not-a-riddle")))
     if not _look_like_riddles(found.drafts):
         return None
-    for at, clue in clues:
+    for at, clue in clues.items():
         found.drafts[max(0, bisect(found.drafts, at, key=lambda draft: draft.line) - 1)].clues.append(clue)
     return found
+
+
+def _labelled_answer(text: str) -> str:
+    """What follows a label such as "Answer:", if the text starts with one."""
+    role, answer = split_label(text) if ":" in text or "：" in text else (None, "")
+    return answer if role in ANSWERS else ""
+
+
+def _read_one_a_line(lines: list[Line], patterns: Patterns) -> Iterator[Draft]:
+    """Reads a riddle from each line, or from two where the second is labelled as the answer."""
+    for line, after in zip(lines, [*lines[1:], None], strict=True):
+        if after and _labelled_answer(after.text):
+            yield _make_draft([line], after)
+        elif not _labelled_answer(line.text):
+            yield read_line(line.at, line.text, patterns)
 
 
 def _check_order(lines: list[Line]) -> None:
@@ -62,6 +86,8 @@ def _check_order(lines: list[Line]) -> None:
 def _look_like_riddles(drafts: list[Draft]) -> bool:
     """Whether the drafts look like riddles: most end in a question mark or have a brief answer."""
     pairs = [(draft.question, draft.answers[0]) for draft in drafts if draft.answers]
+    if all(is_question(answer) for _, answer in pairs):
+        return False
     asked = sum(is_question(question) for question, _ in pairs)
     stated = sum(
         not is_question(q) and is_sentence(q) and not is_sentence(a) and _is_brief(a, q) for q, a in pairs
@@ -139,10 +165,16 @@ def _read_block(lines: list[Line]) -> Iterator[Draft]:
     *body, last = lines
     if len(lines) > _LONGEST_VERSE or any(map(_is_answer_inside_block, lines[1:], lines, lines[2:])):
         yield from _read_alternating(lines)
-    elif body and not _has_question(last.text) and (is_question(body[-1].text) or _ends_verse(body, last)):
+    elif body and _ends_in_answer(body, last):
         yield _make_draft(body, last)
     else:
         yield _make_draft(lines, None)
+
+
+def _ends_in_answer(body: list[Line], last: Line) -> bool:
+    if _has_question(last.text):
+        return len(body) == 1 and _asks_back(last, body[0])
+    return is_question(body[-1].text) or _ends_verse(body, last)
 
 
 def _is_answer_inside_block(line: Line, before: Line, after: Line) -> bool:
@@ -169,9 +201,10 @@ def _read_alternating(lines: list[Line]) -> Iterator[Draft]:
     afters = [*lines[1:], None][: len(lines)]
     answers = sum(map(_is_answer_line, lines[1:], lines, afters[1:]))
     in_verse = answers > 1 and len(lines) > 2.7 * answers  # Most questions take more than one line.
+    asking_answers = _answers_that_ask(lines) if answers else set()
     question: list[Line] = []
     for line, after in zip(lines, afters, strict=True):
-        if question and _is_answer_line(line, question[-1], after):
+        if question and (line.at in asking_answers or _is_answer_line(line, question[-1], after)):
             yield _make_draft(question, line)
             question = []
             continue
@@ -183,6 +216,28 @@ def _read_alternating(lines: list[Line]) -> Iterator[Draft]:
         question.append(line)
     if question:
         yield _make_draft(question, None)
+
+
+def _asks_back(line: Line, before: Line) -> bool:
+    """Whether a line that ends in a question mark could yet be the answer to the question before it."""
+    is_shorter = weighted_length(line.text) < weighted_length(before.text)
+    return is_question(before.text) and is_question(line.text) and is_shorter and line.number is None
+
+
+def _answers_that_ask(lines: list[Line]) -> set[int]:
+    """The numbers of the lines that must be answers, as the questions that have none pair up exactly."""
+    found: set[int] = set()
+    run: list[Line] = []
+    for at, line in enumerate([*lines, None]):
+        if line and is_question(line.text):
+            run.append(line)
+            continue
+        if run and line and _is_answer_line(line, run[-1], next(iter(lines[at + 1 : at + 2]), None)):
+            run.pop()
+        if len(run) % 2 == 0 and all(map(_asks_back, run[1::2], run[::2])):
+            found.update(answer.at for answer in run[1::2])
+        run = []
+    return found
 
 
 def _is_answer_line(line: Line, before: Line, after: Line | None) -> bool:
@@ -213,7 +268,10 @@ def _continues_question(before: Line, line: Line, in_verse: bool) -> bool:
 def _make_draft(question: list[Line], answer: Line | None) -> Draft:
     if answer is None and re.search(QUESTION_MARK, question[-1].text):
         return read_line(question[0].at, _joined(question))
-    return Draft(question[0].at, _joined(question), [strip_answer_marks(answer.text)] if answer else [])
+    draft = Draft(question[0].at, _joined(question), [strip_answer_marks(answer.text)] if answer else [])
+    if answer and is_question(answer.text):
+        draft.doubt = message("pack.doubt.answer-asks")
+    return draft
 
 
 def _joined(lines: list[Line]) -> str:
