@@ -33,6 +33,7 @@ from clew.minotaur.party import view as minotaur_party
 from clew.minotaur.party.progress import Turn
 from clew.server.review import Review as ReviewedRecord
 from clew.server.routes.mazes import KeptMaze
+from clew.server.routes.pack_copies import WholePack
 from clew.server.routes.packs import PackPreview
 from clew.server.routes.reports import ReportedGame
 from clew.server.routes.tables import OwnTable
@@ -81,6 +82,7 @@ RECEIVED = [
     SideGuess,
     TableView,
     Walk,
+    WholePack,
 ]
 #: What the client sends, in which a field with a default may be left out.
 SENT = [*get_args(requests.Request), requests.Draft, Ping, React]

@@ -4,10 +4,17 @@ import { start } from "./start";
 import "./art/table-art";
 import { ChallengePage } from "./pages/challenge/challenge-page";
 import { EditorPage } from "./pages/editor/editor-page";
+import { PacksPage } from "./pages/packs/packs-page";
 import { ReportPage } from "./pages/report/report-page";
 import { ReviewPage } from "./pages/review/review-page";
 
-const PAGES = { editor: EditorPage, challenge: ChallengePage, review: ReviewPage, report: ReportPage };
+const PAGES = {
+  editor: EditorPage,
+  challenge: ChallengePage,
+  packs: PacksPage,
+  review: ReviewPage,
+  report: ReportPage,
+};
 
 const Page = PAGES[location.pathname.split("/").pop() as keyof typeof PAGES];
 start(() => <Page />);

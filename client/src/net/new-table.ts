@@ -25,7 +25,8 @@ export async function goToTable(asking: Promise<{ code: string }>): Promise<void
 }
 
 /** A lobby, with this browser's player seated if it knows their name. */
-export const hostTable = (game: GameName) => open(game, knownName() ? [sitting()] : []);
+export const hostTable = (game: GameName, ...requests: NewRequest[]) =>
+  open(game, [...(knownName() ? [sitting()] : []), ...requests]);
 
 /** A five-minute game against a bot, with no lobby and nothing to draw. */
 export const playABot = (game: GameName) =>

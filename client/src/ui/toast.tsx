@@ -8,12 +8,12 @@ import { Refusal } from "../net/api";
 const TOAST_MS = 5000;
 const UNDO_MS = 12_000;
 
-const shown = signal<{ text: string; undo?: () => unknown } | null>(null);
+const shown = signal<{ text: string; undo?: () => unknown; verb?: string } | null>(null);
 let timer: ReturnType<typeof setTimeout>;
 
-/** Shows a message. With `undo`, it stays longer and has a button. */
-export function toast(text: string, undo?: () => unknown): void {
-  shown.value = { text, undo };
+/** Shows a message. With `undo`, it stays longer and has a button, which a `verb` can name otherwise. */
+export function toast(text: string, undo?: () => unknown, verb?: string): void {
+  shown.value = { text, undo, verb };
   clearTimeout(timer);
   timer = setTimeout(clearToast, undo ? UNDO_MS : TOAST_MS);
 }
@@ -34,7 +34,7 @@ export async function attempt(action: () => unknown): Promise<void> {
 
 export function Toast() {
   if (!shown.value) return null;
-  const { text, undo } = shown.value;
+  const { text, undo, verb } = shown.value;
   const undoOnce = () => {
     clearToast();
     if (undo) attempt(undo);
@@ -44,7 +44,7 @@ export function Toast() {
       <p>{text}</p>
       {undo && (
         <button type="button" onClick={undoOnce}>
-          {t("ui.undo")}
+          {verb ?? t("ui.undo")}
         </button>
       )}
     </div>

@@ -24,12 +24,16 @@ class SavedItems(Generic[T]):
         kept = await store.documents(player, f"{self._kind}/")
         return [msgspec.json.decode(body, type=self._shape) for body in kept.values()]
 
-    async def save(self, store: Store, player: Player, key: str, item: T) -> None:
-        """Saves one more, or replaces the one with that key."""
+    async def save(
+        self, store: Store, player: Player, key: str, item: T, in_place_of: str | None = None
+    ) -> None:
+        """Saves one more, or replaces the one with that key, and any that it is in place of."""
         kept = await store.documents(player, f"{self._kind}/")
-        if len(kept) >= self._most and f"{self._kind}/{key}" not in kept:
+        if len(kept) >= self._most and f"{self._kind}/{in_place_of or key}" not in kept:
             raise IllegalError("saved.too-many", most=self._most, kind=self._kind)
         await store.put(player, f"{self._kind}/{key}", msgspec.json.encode(item))
+        if in_place_of and in_place_of != key:
+            await self.remove(store, player, in_place_of)
 
     async def remove(self, store: Store, player: Player, key: str) -> None:
         """Deletes one."""

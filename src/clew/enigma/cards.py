@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from clew.game import SHARED_PREFIX, RefereeContext
 from clew.riddles import Card, builtin_pack
+from clew.riddles.added_answers import added_answers_key, read_added_answers, with_added_answers
 from clew.riddles.card import CardLevel, read_cards
 from clew.riddles.deck import Deck, SmallDeck, draw
 from clew.riddles.paged_pack import PagedDeck, index_key, paged
@@ -59,7 +60,8 @@ class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
     def document_keys(self) -> tuple[str, ...]:
         """The keys of the documents that every draw reads. With a pack it goes on to read a few more."""
-        return (SEEN_CARDS_KEY, index_key(self.pack.document_key)) if self.pack else (SEEN_CARDS_KEY,)
+        own = (index_key(self.pack.document_key), added_answers_key(self.pack.key)) if self.pack else ()
+        return (SEEN_CARDS_KEY, *own)
 
     def draw(self, level: CardLevel | None, context: RefereeContext, asked: int = 0) -> Card:
         """Draws the next card for a seat, which may have its own level, and marks it as seen.
@@ -68,13 +70,19 @@ class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
         """
         ordered = self.pack if self.in_order and level is None else None
         if ordered and (lines := context.documents.get(ordered.document_key, b"").splitlines()):
-            return read_cards(lines[(self._bookmarked + asked) % len(lines)])[0]
+            return self._as_host_has_it(
+                read_cards(lines[(self._bookmarked + asked) % len(lines)])[0], context
+            )
         seen = SeenCards(context.documents)
         own = PagedDeck.open(context.documents, self.pack.document_key, level) if self.pack else None
         decks: list[Deck] = [own] if own else []
         if self.mixed or not own:
             decks.append(_builtin_deck(frozenset([level] if level else self.levels)))
-        return draw(decks, seen, context.dice)
+        return self._as_host_has_it(draw(decks, seen, context.dice), context)
+
+    def _as_host_has_it(self, card: Card, context: RefereeContext) -> Card:
+        added = context.documents.get(added_answers_key(self.pack.key)) if self.pack else None
+        return with_added_answers(card, read_added_answers(added))
 
     def have_run_out(self, asked: int) -> bool:
         """Whether a game that has asked so many cards in order has come to the end of its pack."""

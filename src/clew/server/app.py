@@ -15,6 +15,8 @@ from clew.server.routes import (
     invites,
     kits,
     mazes,
+    pack_answers,
+    pack_copies,
     packs,
     pages,
     pairs,
@@ -24,7 +26,21 @@ from clew.server.routes import (
 )
 from clew.server.web import refusal, unmatched
 
-_SUBJECTS = (tables, pairs, invites, reviews, reports, boards, packs, mazes, challenges, kits, pages)
+_SUBJECTS = (
+    tables,
+    pairs,
+    invites,
+    reviews,
+    reports,
+    boards,
+    packs,
+    pack_answers,
+    pack_copies,
+    mazes,
+    challenges,
+    kits,
+    pages,
+)
 
 
 def create_app(club: Club, network: Network, limits: Limits, printer: kits.Printer) -> Starlette:

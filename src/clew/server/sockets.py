@@ -12,6 +12,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from clew.club.errors import BusyError, PrunedError
 from clew.club.live_table import LiveTable
+from clew.club.packs import require_own_packs
 from clew.errors import ClewError, IllegalError
 from clew.server.assets import assets
 from clew.server.web import address_of, club_of, limits_of, parsed, require_player, table_of
@@ -19,7 +20,7 @@ from clew.server.websocket_protocol import WebSocketProtocol
 from clew.store import StoreError
 from clew.table.entries import Player
 from clew.table.handlers.play import StaleError
-from clew.table.requests import Draft, Request, Resume
+from clew.table.requests import Configure, Draft, Request, Resume
 from clew.table.views.screen import Reaction, Sign
 from clew.table.views.snapshot import Snapshot
 from clew.table.views.updates import ALL_PATCHES, GAME_PATCHES, WHOLE_VIEWS, update
@@ -112,6 +113,10 @@ class Screen:
                 return self._pong(request)
             if self._player is None:
                 raise IllegalError("table.only-watching")
+            if isinstance(request, Configure):
+                await require_own_packs(
+                    club_of(self._socket).store, self._player, [request], self._live.table
+                )
             if isinstance(request, Draft):
                 await self._live.save_draft(self._player, request)
             else:

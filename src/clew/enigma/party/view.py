@@ -99,6 +99,7 @@ class HostView(Struct, frozen=True):
     """What only the host is shown: the guesses that they can rule on, hidden ones too."""
 
     guesses: tuple[GuessView, ...]
+    questions: dict[int, str]  #: By the id of each of those guesses, the question that it answers.
 
 
 def riddle_view(answers: Answers, seat: int | None, revealed: bool) -> RiddleView:
@@ -137,7 +138,8 @@ def host_view_of(answers: Answers) -> HostView:
         if group.first.text and not (group.level and group.first.right)
     ]
     return HostView(
-        tuple(sorted(guesses, key=lambda guess: (not guess.close, guess.right != guess.overruled)))
+        tuple(sorted(guesses, key=lambda guess: (not guess.close, guess.right != guess.overruled))),
+        {guess.id: answers.card_for(guess.seats[0]).question for guess in guesses},
     )
 
 

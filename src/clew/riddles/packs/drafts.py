@@ -75,7 +75,8 @@ def make_cards(found: DraftPack) -> ParsedPack:
             reason = error.message
             if draft.sheet:
                 reason = message("pack.skip.on-sheet", reason=reason, sheet=draft.sheet)
-            skipped.append(Skipped(draft.line, reason))
+            texts = (excerpt(text, limits.LONGEST_RAW) for text in (draft.question, *draft.answers[:1]))
+            skipped.append(Skipped(draft.line, reason, *texts))
         else:
             if doubt := draft.doubt or doubt_about(card, draft.question):
                 doubts.append(Doubt(len(cards), draft.line, doubt))

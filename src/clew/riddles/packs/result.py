@@ -27,6 +27,8 @@ class Skipped(Struct, frozen=True):
 
     line: int
     reason: Message
+    question: str = ""  #: This and the answer are what could be read of it, for a host to finish.
+    answer: str = ""
 
     def as_json(self) -> dict[str, int | str]:
         """The line and the reason in English, as commands and routes give them."""

@@ -10,14 +10,13 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
-from clew.club.packs import packs_of
-from clew.club.table_documents import EVERYONE
+from clew.club.packs import StoredCards, own_pack, stored_cards
 from clew.enigma.boards.board import STANDARD_ROWS
 from clew.errors import MalformedError
 from clew.game import Level
 from clew.i18n import ENGLISH
 from clew.minotaur.mazes.maze import STANDARD_SIZE
-from clew.riddles.card import CardLevel
+from clew.riddles.card import CardLevel, write_cards
 from clew.server.web import club_of, language_of, require_player, workers_for
 
 
@@ -66,7 +65,7 @@ async def kit(request: Request) -> Response:
         "content-disposition": f'attachment; filename="{game}-{order.paper}.pdf"',
         "cache-control": "no-store",
     }
-    return Response(await workers.run(printer, order, cards), 200, headers, "application/pdf")
+    return Response(await workers.run(_print, printer, order, cards), 200, headers, "application/pdf")
 
 
 def _order(request: Request, game: str) -> Order:
@@ -83,13 +82,14 @@ def _order(request: Request, game: str) -> Order:
         raise MalformedError("unreadable.order", cause=str(error)) from None
 
 
-async def _cards(request: Request, key: str) -> bytes:
+async def _cards(request: Request, key: str) -> StoredCards:
     """A pack's cards, for its keeper alone: they hold the answers."""
-    store = club_of(request).store
-    for pack in await packs_of(store, require_player(request)):
-        if pack.key == key and (cards := await store.document(EVERYONE, pack.document_key)):
-            return cards
-    raise MissingError("saved.no-such-pack")
+    store, player = club_of(request).store, require_player(request)
+    return await stored_cards(store, player, await own_pack(store, player, key))
+
+
+def _print(printer: Printer, order: Order, stored: StoredCards | None) -> bytes:
+    return printer(order, write_cards(stored.read()) if stored else None)
 
 
 routes = [Route("/api/kits/{game}", kit)]

@@ -16,7 +16,14 @@ from clew.server.web import COOKIE, LANGUAGE_COOKIE, club_of, language_of, unmat
 
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
 #: The bundle of each page that is not a table's.
-_ENTRIES = {"": "home", "editor": "tools", "challenge": "tools", "review": "tools", "report": "tools"}
+_ENTRIES = {
+    "": "home",
+    "editor": "tools",
+    "challenge": "tools",
+    "packs": "tools",
+    "review": "tools",
+    "report": "tools",
+}
 
 
 async def page(request: Request) -> Response:

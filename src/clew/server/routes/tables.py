@@ -10,6 +10,7 @@ from starlette.routing import Route, WebSocketRoute
 from clew.club.deleting import delete_own
 from clew.club.errors import MissingError
 from clew.club.lessons import open_lesson
+from clew.club.packs import require_own_packs
 from clew.club.results import results_of
 from clew.server.sockets import table_socket
 from clew.server.web import Named, as_json, club_of, json_body, require_player, spend, table_of
@@ -42,6 +43,7 @@ class OwnTable(Struct, frozen=True):
 async def open_table(request: Request) -> Response:
     wanted = await json_body(request, NewTable)
     spend(request, "new tables")
+    await require_own_packs(club_of(request).store, require_player(request), wanted.requests)
     live = await club_of(request).open_table(require_player(request), wanted.game, wanted.requests)
     return as_json({"code": live.table.code}, 201)
 

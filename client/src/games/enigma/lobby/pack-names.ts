@@ -1,9 +1,9 @@
 // Telling a host's packs apart.
 
 import { t } from "../../../i18n/words";
-import type { KeptPack, OwnPack } from "../../../net/protocol";
+import type { KeptPack } from "../../../net/protocol";
 
-export const packName = ({ name }: OwnPack): string => name || t("packs.pasted");
+export const packName = ({ name }: { name: string }): string => name || t("packs.pasted");
 
 /** Whether a pack is the latest of several that have its name. */
 export function isNewestOfItsName(pack: KeptPack, packs: KeptPack[]): boolean {

@@ -5,12 +5,12 @@ import { Figure, Icon } from "../../../art/art";
 import { t } from "../../../i18n/words";
 import { Refusal } from "../../../net/api";
 import type { OwnPack, RiddleOptions } from "../../../net/protocol";
+import { takeDroppedFiles } from "../../../pages/packs/dropped-files";
 import { Button } from "../../../ui/button";
 import { Select, Toggle } from "../../../ui/fields";
 import { attempt } from "../../../ui/toast";
 import { packName } from "./pack-names";
-import { previewPack } from "./pack-preview";
-import { offerPacks } from "./packs";
+import { goToPacks, previewFile } from "./packs";
 import { changer, configure, type Settings } from "./settings";
 
 const LEVELS = ["children", "family", "tough"] as const;
@@ -18,14 +18,17 @@ const LEVELS = ["children", "family", "tough"] as const;
 export function Riddles(settings: Settings) {
   const { hosting } = settings.table.view;
   const { pack, mixed } = settings.options.riddles;
-  useEffect(() => (hosting ? takeDroppedFiles() : undefined), [hosting]);
+  useEffect(
+    () => (hosting ? takeDroppedFiles((file) => previewFile(settings.table, file)) : undefined),
+    [hosting],
+  );
   return (
     <fieldset class="option-group">
       <legend>{t("enigma.lobby.riddles")}</legend>
       {pack && <PackInPlay {...settings} pack={pack} />}
       {(!pack || mixed) && <Levels {...settings} />}
       {hosting && (
-        <Button look="quiet" icon="upload" onPress={offerPacks}>
+        <Button look="quiet" icon="upload" onPress={() => goToPacks(settings.table)}>
           {t("packs.own")}
         </Button>
       )}
@@ -110,20 +113,3 @@ export const SeatLevels = ({ table, preview }: Settings) => (
     )}
   </>
 );
-
-/** A file dropped anywhere on the page is read as a pack, unless a file picker takes it. */
-function takeDroppedFiles(): () => void {
-  const take = (drag: DragEvent) => {
-    if (!drag.dataTransfer?.types.includes("Files") || (drag.target as Element).matches("[type=file]"))
-      return;
-    drag.preventDefault();
-    const [file] = drag.dataTransfer.files;
-    if (drag.type === "drop" && file) attempt(() => previewPack(file, file.name));
-  };
-  addEventListener("dragover", take);
-  addEventListener("drop", take);
-  return () => {
-    removeEventListener("dragover", take);
-    removeEventListener("drop", take);
-  };
-}

@@ -9,6 +9,7 @@ import { OUT, stretch } from "../board/squares";
 import { detailsOf, type EnigmaTable, isNext } from "../facts";
 import { blockInWords } from "../play/headline";
 import { choiceInWords } from "../play/hint";
+import { offerToAdd } from "../riddle/allowed";
 import { guessTold } from "../riddle/last-riddle";
 import { riddleInWords } from "../riddle/words";
 import { playDeal, playVerdict } from "./card-moments";
@@ -18,6 +19,10 @@ import { playRobbery } from "./robbery";
 export function onNews(table: EnigmaTable, before: EnigmaTable | undefined, lines: StoryLine[]): void {
   const view = table.play;
   for (const line of lines) play(table, line);
+  for (const line of lines.filter(({ kind }) => kind === "right")) {
+    const { by, question, guess } = detailsOf("verdict", line);
+    if (by !== "judge" && question && guess) offerToAdd(table, question, guess);
+  }
   if (view.outcome) return;
   const newCard = !!view.riddle && (!before?.play.riddle || lines.some(({ kind }) => kind === "ask"));
   if (newCard) playDeal(table, t("enigma.riddle.wants", table.who(view.turn)), view.turn);

@@ -3,7 +3,7 @@
 import { t } from "../../../i18n/words";
 import { playMoment, skipMoments } from "../../../moments/moments";
 import { playSound, type Sound } from "../../../moments/sound";
-import type { EnigmaPartyView, StoryLine } from "../../../net/protocol";
+import type { EnigmaHostView, EnigmaPartyView, StoryLine } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { HOP_MS } from "../board/piece";
 import { OUT } from "../board/squares";
@@ -11,6 +11,7 @@ import { playDeal } from "../moments/card-moments";
 import { playDoor } from "../moments/door";
 import { choiceInWords } from "../play/hint";
 import { standing } from "../race/race";
+import { offerToAdd, withdrawOffer } from "../riddle/allowed";
 import { arePlaced, guessOf, type PartyTable, ranking } from "./facts";
 import { playRobberies } from "./race/robberies";
 import { cardInWords, hopInWords, placeInWords, robbedInWords, roundInWords, verdictInWords } from "./words";
@@ -28,9 +29,20 @@ export function onNews(table: PartyTable, before: PartyTable | undefined, lines:
   const newRound = !!was && was.round !== view.round;
   if (newRound) skipMoments(); // The pieces are about to hop, and nothing may cover them.
   if (lines.some(({ kind }) => kind === "robbed")) playRobberies(table);
+  if (lines.some(({ kind }) => kind === "overruled")) offerAllowedGuesses(table, before);
   if (newRound) playHops(table);
   if (newRound || was?.stage !== view.stage) beginStep(table);
   else if (was) goOn(table, was);
+}
+
+function offerAllowedGuesses(table: PartyTable, before?: PartyTable): void {
+  const [now, was] = [table, before].map((each) => each?.view.host_view as EnigmaHostView | null);
+  for (const { id, text, right, overruled } of now?.guesses ?? []) {
+    const question = now?.questions[id];
+    if (!text || !question || was?.guesses.find((guess) => guess.id === id)?.right === right) continue;
+    if (right && overruled) offerToAdd(table, question, text);
+    else withdrawOffer(table, question, text);
+  }
 }
 
 function playHops({ play: { hops }, onTv }: PartyTable): void {

@@ -25,6 +25,7 @@ def keeps(person, name, cards):
 
 
 def pack_in_play(person):
+    person.sees("Invite friends")
     return person.table["lobby"]["options"]["riddles"]["pack"]
 
 
@@ -41,7 +42,6 @@ def test_pasted_riddles_outlast_their_preview_and_are_played_and_kept_for_the_ne
     jo.page.get_by_label("Or paste riddles").fill(PASTED + "an answer")
     jo.press("Read what I pasted")
     jo.until_answered(lambda: jo.press("Play these"))
-    expect(jo.page.get_by_role("dialog")).to_have_count(0)
     assert pack_in_play(jo)["cards"] == 2
     expect(jo.button("Family")).to_have_count(0)
     jo.until_answered(jo.page.get_by_label("Mix with Clew’s riddles").click)
@@ -79,7 +79,8 @@ def test_the_newer_of_two_packs_of_one_name_is_marked_and_removing_one_can_be_un
     jo.press(OWN)
     listed = [re.compile(r"quiz.csvNewest3 riddles, added .*\d:\d\d"), re.compile("quiz.csv2 riddles, added")]
     expect(jo.page.locator(".kept-pack")).to_have_text(listed)
-    jo.button("Remove quiz.csv").last.press("Enter")
+    jo.button("Rename, export, share or remove quiz.csv").last.press("Enter")
+    jo.press("Remove quiz.csv")
     expect(jo.page.locator(".kept-pack")).to_have_count(1)
     assert_accessible(jo)
     jo.button("Undo").tap()
@@ -92,20 +93,11 @@ def test_the_newer_of_two_packs_of_one_name_is_marked_and_removing_one_can_be_un
     )
 
 
-def test_an_error_shows_in_front_of_the_dialog_and_cancelling_the_file_picker_leaves_it_open(jo):
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(jo):
     jo.press(OWN)
     picker = jo.page.get_by_label("Choose a file")
-    picker.evaluate("(input) => input.dispatchEvent(new Event('cancel', {bubbles: true}))")
     picker.set_input_files({"name": "quiz.pdf", "mimeType": "application/pdf", "buffer": b"%PDF-1.7\n"})
-    error = jo.page.get_by_role("dialog", name=OWN).get_by_role("alert")
-    expect(error).to_contain_text("This is a PDF")
-    assert error.evaluate(
-        """(toast) => {
-            toast.style.pointerEvents = "auto";
-            const {x, y, width, height} = toast.getBoundingClientRect();
-            return toast.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-        }"""
-    )
+    expect(jo.page.get_by_role("alert")).to_contain_text("This is a PDF")
 
 
 def test_a_double_tap_on_a_slow_link_plays_a_pack_once(person):

@@ -1,0 +1,16 @@
+// The ways from a lobby to the page of a host's own riddles, which is no part of a table's bundle.
+
+import { goToTable } from "../../../net/new-table";
+import { readFile, setOpenDraftId, storeSource } from "../../../pages/packs/drafts/storage";
+import type { Table } from "../../../pages/table/table";
+
+/** Goes to the list of packs, or with the id of a draft or the key of a kept pack, to its editor. */
+export function goToPacks({ view }: Table, draft: string | null = null): Promise<void> {
+  setOpenDraftId("packs", draft);
+  return goToTable(Promise.resolve({ code: `packs?table=${view.code}&key=${view.key}` }));
+}
+
+export async function previewFile(table: Table, file: File): Promise<void> {
+  const [id, source] = await readFile(file, file.name);
+  await goToPacks(table, (await storeSource(id, source)) ? id : null);
+}

@@ -1,0 +1,42 @@
+"""Sharing a pack by a link. Its token has nothing to do with the pack's key, which all at a table see."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from clew.club.errors import MissingError
+from clew.club.packs import KeptPack, own_pack, packs_of, update_pack
+from clew.club.table_documents import EVERYONE
+from clew.store import Store
+from clew.table.entries import Player
+
+
+async def share_pack(store: Store, player: Player, key: str) -> KeptPack:
+    """Gives a pack a link, unless it has one."""
+    pack = await own_pack(store, player, key)
+    if pack.link:
+        return pack
+    token = secrets.token_hex(16)
+    await store.put(EVERYONE, _owner_key(token), player.encode())
+    return await update_pack(store, player, replace(pack, link=token))
+
+
+async def unshare_pack(store: Store, player: Player, key: str) -> KeptPack:
+    """Ends a pack's link for good."""
+    pack = await own_pack(store, player, key)
+    if pack.link:
+        await store.remove(EVERYONE, _owner_key(pack.link))
+    return await update_pack(store, player, replace(pack, link=None))
+
+
+async def shared_pack(store: Store, token: str) -> tuple[Player, KeptPack]:
+    """The pack that a link leads to, with its owner."""
+    if owner := await store.document(EVERYONE, _owner_key(token)):
+        for pack in await packs_of(store, owner.decode()):
+            if pack.link == token:
+                return owner.decode(), pack
+    raise MissingError("saved.no-such-link")
+
+
+def _owner_key(token: str) -> str:
+    return f"pack-link/{token}"
