@@ -147,3 +147,15 @@ def test_an_added_answer_counts_at_the_table_and_in_the_kept_pack(client, edited
 
     pack = saves(jo, CAT, replaces=pack["key"]).json()
     assert jo.http("GET", f"api/packs/{pack['key']}/cards").json()["cards"][0]["also"] == []
+
+
+def test_an_answer_is_added_to_the_one_card_that_has_those_choices(client):
+    jo = client()
+    cards = [CAT | {"choices": ["a cat", other, "a stone"]} for other in ("a lion", "a dog")]
+    pack = saves(jo, *cards).json()
+    route = f"api/tables/{jo.hosts('enigma')}/own-card/answers"
+    jo.ask("configure", options=with_pack(pack))
+    new = {"question": "What purrs?", "choices": ["a stone", "a lion", "a cat"], "answers": ["a lion"]}
+    jo.http("POST", route, json=new)
+    kept = jo.http("GET", f"api/packs/{pack['key']}/cards").json()["cards"]
+    assert [card["also"] for card in kept] == [["a lion"], []]

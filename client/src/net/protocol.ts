@@ -38,6 +38,11 @@ export interface ApplicationView {
   state: "granted" | "lapsed" | "refused" | "waiting";
 }
 
+export interface Asked {
+  question: string;
+  choices: string[];
+}
+
 export interface Attempt {
   name: string;
   result: "abandoned" | "finished" | "knocked-out";
@@ -131,6 +136,12 @@ export interface Direct {
   began?: number | null;
 }
 
+export interface Doubt {
+  card: number;
+  line: number;
+  reason: Message;
+}
+
 export interface Draft {
   type: "draft";
   prompt: number;
@@ -171,6 +182,7 @@ export interface EnigmaFrame {
 
 export interface EnigmaHostView {
   guesses: PartyGuess[];
+  cards: Record<string, Asked>;
 }
 
 export interface EnigmaOptions {
@@ -318,6 +330,8 @@ export interface KeptPack {
   name: string;
   cards: number;
   saved: number;
+  link: string | null;
+  earlier: string[];
 }
 
 export interface Leave {
@@ -490,6 +504,7 @@ export interface PackPreview {
   notes: string[];
   note_messages: Message[];
   table: TablePreview | null;
+  doubts: Doubt[];
 }
 
 export interface PairOf {
@@ -872,6 +887,8 @@ export interface SkippedLine {
   line: number;
   reason: string;
   reason_message: Message;
+  question: string;
+  answer: string;
 }
 
 export interface Solution {
@@ -972,6 +989,11 @@ export interface View {
 export interface Walk {
   squares: string[];
   steps: number;
+}
+
+export interface WholePack {
+  name: string;
+  cards: Card[];
 }
 
 export interface Withdraw {

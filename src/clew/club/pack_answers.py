@@ -17,21 +17,21 @@ from clew.table.entries import Player
 from clew.table.state import Table
 
 
-async def own_card(store: Store, player: Player, table: Table, question: str) -> tuple[KeptPack, Card] | None:
-    """The card that asks a question in the pack that a table plays, if the player keeps that pack."""
+async def own_card(store: Store, player: Player, table: Table, asked: Card) -> tuple[KeptPack, Card] | None:
+    """The card that asks the same in the pack that a table plays, if the player keeps that pack."""
     for pack in await packs_of(store, player):
         if key_at(table) in pack.keys:
-            page = await store.document(EVERYONE, page_key_of(pack.document_key, question))
-            if page and (card := card_on_page(page, question)):
+            page = await store.document(EVERYONE, page_key_of(pack.document_key, asked))
+            if page and (card := card_on_page(page, asked)):
                 return pack, card
     return None
 
 
 async def add_answers(
-    store: Store, player: Player, table: Table, question: str, answers: Sequence[str]
+    store: Store, player: Player, table: Table, asked: Card, answers: Sequence[str]
 ) -> None:
     """Adds answers to a card: in the kept pack, and in the table's if that is from before an edit."""
-    found = await own_card(store, player, table, question)
+    found = await own_card(store, player, table, asked)
     if found is None:
         raise MissingError("saved.no-such-card")
     pack, card = found

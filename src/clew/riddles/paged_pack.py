@@ -42,15 +42,15 @@ def index_key(pack_key: str) -> str:
     return f"{pack_key}/index"
 
 
-def page_key_of(pack_key: str, question: str) -> str:
-    """The key of the page on which a card with that question would be."""
-    return _page_key(pack_key, Card(question, "").key_bytes[0])
+def page_key_of(pack_key: str, card: Card) -> str:
+    """The key of the page on which a card would be."""
+    return _page_key(pack_key, card.key_bytes[0])
 
 
-def card_on_page(page: bytes, question: str) -> Card | None:
-    """A page's card with that question, if it has one."""
-    cards = (_Entry(0, line).card() for _, _, line in msgpack.decode(page, type=_Page))
-    return next((card for card in cards if card.question == question), None)
+def card_on_page(page: bytes, like: Card) -> Card | None:
+    """A page's card that asks the same as another, if it has one."""
+    lines = (line for key, _, line in msgpack.decode(page, type=_Page) if key == like.key_bytes)
+    return next((_Entry(0, line).card() for line in lines), None)
 
 
 def paged(pack_key: str, cards: bytes) -> dict[str, bytes]:

@@ -12,6 +12,7 @@ from clew.enigma.party.answers import Answers, Group
 from clew.enigma.party.rules import Piece
 from clew.grid import Square
 from clew.i18n import Message
+from clew.riddles.card import Card
 from clew.riddles.choices import right_choices
 
 #: "ready" comes once, before the first riddle.
@@ -95,11 +96,18 @@ class View(game.View, frozen=True):
     hides_wrong: bool
 
 
+class Asked(Struct, frozen=True):
+    """What a card asks. Its choices are in the order of the alphabet, which says nothing of the answer."""
+
+    question: str
+    choices: tuple[str, ...]
+
+
 class HostView(Struct, frozen=True):
     """What only the host is shown: the guesses that they can rule on, hidden ones too."""
 
     guesses: tuple[GuessView, ...]
-    questions: dict[int, str]  #: By the id of each of those guesses, the question that it answers.
+    cards: dict[int, Asked]  #: By the id of each of those guesses, the card that it answers.
 
 
 def riddle_view(answers: Answers, seat: int | None, revealed: bool) -> RiddleView:
@@ -139,7 +147,7 @@ def host_view_of(answers: Answers) -> HostView:
     ]
     return HostView(
         tuple(sorted(guesses, key=lambda guess: (not guess.close, guess.right != guess.overruled))),
-        {guess.id: answers.card_for(guess.seats[0]).question for guess in guesses},
+        {guess.id: _asked(answers.card_for(guess.seats[0])) for guess in guesses},
     )
 
 
@@ -155,6 +163,10 @@ def _hidden_together(guesses: Iterable[GuessView]) -> tuple[GuessView, ...]:
         else:
             joined[guess.id] = guess
     return tuple(joined.values())
+
+
+def _asked(card: Card) -> Asked:
+    return Asked(card.question, tuple(sorted(card.choices)))
 
 
 def _guess_view(answers: Answers, group: Group, shown: bool) -> GuessView:

@@ -13,6 +13,7 @@ from clew.riddles.packs.doubts import doubt_about
 from clew.riddles.packs.levels import levels_by_name
 from clew.riddles.packs.markup import excerpt, strip_markup
 from clew.riddles.packs.result import Doubt, ParsedPack, Skipped, TablePreview
+from clew.text import one_line
 
 _MOST_NOTES = 20
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
@@ -31,6 +32,7 @@ class Draft(Struct):
     sheet: str = ""  #: Where it is, in a workbook that has riddles on several sheets.
     doubt: Message | None = None  #: Why its card may be wrong.
     choices: list[str] = []  #: The right ones among them.
+    plain: bool = False  #: Whether its texts are known to be just as they are meant.
 
 
 class DraftPack(Struct):
@@ -94,11 +96,11 @@ def _make_card(draft: Draft, level: CardLevel | None, found: DraftPack) -> Card:
     """Cleans and checks one draft. Raises `MalformedError` with the reason to skip it."""
     if draft.fault:
         raise MalformedError.of(draft.fault)
-    questions = _clean_texts([draft.question], "pack.skip.long-question", limits.LONGEST_QUESTION)
+    questions = _clean_texts(draft, [draft.question], "pack.skip.long-question", limits.LONGEST_QUESTION)
     answers = _clean_texts(
-        draft.answers[: 1 + limits.MOST_ALSO], "pack.skip.long-answer", limits.LONGEST_ANSWER
+        draft, draft.answers[: 1 + limits.MOST_ALSO], "pack.skip.long-answer", limits.LONGEST_ANSWER
     )
-    clues = _clean_texts(draft.clues[: limits.MOST_CLUES], "pack.skip.long-clue", limits.LONGEST_CLUE)
+    clues = _clean_texts(draft, draft.clues[: limits.MOST_CLUES], "pack.skip.long-clue", limits.LONGEST_CLUE)
     if not questions or not answers:
         raise MalformedError("pack.skip.no-answer" if questions else "pack.skip.no-question")
     if len(draft.answers) > 1 + limits.MOST_ALSO or len(draft.clues) > limits.MOST_CLUES:
@@ -108,7 +110,7 @@ def _make_card(draft: Draft, level: CardLevel | None, found: DraftPack) -> Card:
     if "\ufffd" in questions[0] + answers[0]:
         found.note(message("pack.note.unreadable-characters"))
     choices = _clean_choices(draft, answers, found)
-    if not choices and (date := _SPREADSHEET_DATE.fullmatch(answers[0])):
+    if not choices and not draft.plain and (date := _SPREADSHEET_DATE.fullmatch(answers[0])):
         day, month = int(date[1]), _MONTHS.index(date[2]) + 1
         fractions = list(
             dict.fromkeys([f"{min(day, month)}/{max(day, month)}", f"{max(day, month)}/{min(day, month)}"])
@@ -125,7 +127,7 @@ def _make_card(draft: Draft, level: CardLevel | None, found: DraftPack) -> Card:
 def _clean_choices(draft: Draft, answers: list[str], found: DraftPack) -> tuple[str, ...]:
     """A card's choices. It has none if none is wrong, since then its answers are for typing."""
     choices = _clean_texts(
-        draft.choices[: limits.MOST_COLUMNS], "pack.skip.long-answer", limits.LONGEST_ANSWER
+        draft, draft.choices[: limits.MOST_COLUMNS], "pack.skip.long-answer", limits.LONGEST_ANSWER
     )
     wrong = [choice for choice in choices if choice not in answers]
     right = len(choices) - len(wrong)
@@ -140,11 +142,12 @@ def _clean_choices(draft: Draft, answers: list[str], found: DraftPack) -> tuple[
     return tuple(choices)
 
 
-def _clean_texts(texts: Iterable[str], too_long: str, longest: int) -> list[str]:
+def _clean_texts(draft: Draft, texts: Iterable[str], too_long: str, longest: int) -> list[str]:
     """The texts as plain lines, without blanks or repeats. `too_long` is the message for a long one."""
     lines = []
+    clean = one_line if draft.plain else strip_markup
     for text in texts:
-        if len(text) > limits.LONGEST_RAW or len(line := strip_markup(text)) > longest:
+        if len(text) > limits.LONGEST_RAW or len(line := clean(text)) > longest:
             raise MalformedError(too_long, limit=longest)
         if line and line not in lines:
             lines.append(line)

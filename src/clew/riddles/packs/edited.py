@@ -19,16 +19,18 @@ def check_cards(cards: Sequence[Card]) -> list[Card]:
     ('big', ('tall',))
     """
     limits.check_count(limits.MOST_CARDS, len(cards), "pack.too-many.riddles")
-    by_question: dict[str, Card] = {}
+    by_question: dict[tuple[str, ...], Card] = {}
     for number, typed in enumerate(cards, 1):
         try:
             card = _tidied(typed)
-            if first := by_question.get(card.question.casefold()):
-                card = _merged(first, card)
             _check_counts(card)
+            asks = (card.question.casefold(), *sorted(card.choices))
+            if first := by_question.get(asks):
+                card = with_answers(first, (card.answer, *card.also))
+                _check_counts(card)
         except MalformedError as error:
             raise MalformedError("pack.bad-card", number=number, reason=error.message) from None
-        by_question[card.question.casefold()] = card
+        by_question[asks] = card
     if not by_question:
         raise MalformedError("pack.empty")
     return list(by_question.values())
@@ -41,7 +43,7 @@ def _tidied(card: Card) -> Card:
     choices = _lines(card.choices, "pack.skip.long-answer", limits.LONGEST_ANSWER)
     if not questions or not answers:
         raise MalformedError("pack.skip.no-answer" if questions else "pack.skip.no-question")
-    if choices and (len(choices) < 2 or answers[0] not in choices):
+    if choices and not 0 < len(set(answers) & set(choices)) < len(choices):
         raise MalformedError("pack.bad-card.choices")
     return Card(questions[0], answers[0], answers[1:], clues, card.level, choices)
 
@@ -52,13 +54,6 @@ def _lines(texts: Iterable[str], too_long: str, longest: int) -> tuple[str, ...]
     if any(len(line) > longest for line in lines):
         raise MalformedError(too_long, limit=longest)
     return lines
-
-
-def _merged(first: Card, repeat: Card) -> Card:
-    if first.choices or repeat.choices:
-        raise MalformedError("pack.bad-card.repeat")
-    _check_counts(repeat)
-    return with_answers(first, (repeat.answer, *repeat.also))
 
 
 def _check_counts(card: Card) -> None:

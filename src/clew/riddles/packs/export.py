@@ -7,13 +7,16 @@ import msgspec
 from clew.riddles.card import Card
 from clew.spreadsheets import Cell, write_xlsx
 
+#: By these two Clew knows its own files, and reads their texts as they are.
+SHEET = "Clew pack"
+JSON_START = b'{"clew_pack": 1, "riddles": ['
 #: The heading of each field that is a list. Its columns are numbered.
 _LISTS = {"also": "Also", "choices": "Choice", "clues": "Clue"}
 
 
 def as_workbook(cards: Sequence[Card]) -> bytes:
     """One sheet, with a row for each card and a column for each of its texts."""
-    return write_xlsx({"Riddles": _rows(cards)})
+    return write_xlsx({SHEET: _rows(cards)})
 
 
 def as_json(cards: Sequence[Card]) -> bytes:
@@ -21,7 +24,7 @@ def as_json(cards: Sequence[Card]) -> bytes:
     filled = (
         {name: value for name, value in msgspec.structs.asdict(card).items() if value} for card in cards
     )
-    return b'{"riddles": [\n' + b",\n".join(map(msgspec.json.encode, filled)) + b"\n]}\n"
+    return JSON_START + b"\n" + b",\n".join(map(msgspec.json.encode, filled)) + b"\n]}\n"
 
 
 def _rows(cards: Sequence[Card]) -> Iterator[list[Cell]]:

@@ -10,6 +10,7 @@ from clew.riddles.packs.json_yaml.read import read_tree
 from clew.riddles.packs.markup import without_colours
 from clew.riddles.packs.named.aiken import read_aiken
 from clew.riddles.packs.named.anki import read_anki
+from clew.riddles.packs.named.exported import read_exported_json
 from clew.riddles.packs.named.gift import read_gift
 from clew.riddles.packs.named.markdown import read_markdown
 from clew.riddles.packs.result import Columns, ParsedPack
@@ -67,6 +68,8 @@ def read_pack(data: bytes, name: str = "", columns: Columns | None = None) -> Pa
         from clew.riddles.packs.excel.read import read_workbook  # openpyxl is slow to import.
 
         return make_cards(read_workbook(data, columns))
+    if exported := read_exported_json(data):
+        return make_cards(exported)
     fenced = _decode_text(data)
     text = _FENCE.sub("", fenced)
     return make_cards(

@@ -3583,8 +3583,8 @@ var unreachable = () => new Refusal(t2("ui.unreachable"), "ui.unreachable");
 
 // client/src/ui/toast.tsx
 var TOAST_MS = 5e3, UNDO_MS = 12e3, shown = y3(null), timer;
-function toast(text, undo) {
-  shown.value = { text, undo }, clearTimeout(timer), timer = setTimeout(clearToast, undo ? UNDO_MS : TOAST_MS);
+function toast(text, undo, verb) {
+  shown.value = { text, undo, verb }, clearTimeout(timer), timer = setTimeout(clearToast, undo ? UNDO_MS : TOAST_MS);
 }
 function clearToast() {
   shown.value = null;
@@ -3598,12 +3598,12 @@ async function attempt(action) {
 }
 function Toast() {
   if (!shown.value) return null;
-  let { text, undo } = shown.value;
+  let { text, undo, verb } = shown.value;
   return /* @__PURE__ */ a4("div", { class: "toast", role: "alert", children: [
     /* @__PURE__ */ a4("p", { children: text }),
     undo && /* @__PURE__ */ a4("button", { type: "button", onClick: () => {
       clearToast(), undo && attempt(undo);
-    }, children: t2("ui.undo") })
+    }, children: verb ?? t2("ui.undo") })
   ] });
 }
 
@@ -4176,12 +4176,7 @@ function robberyOf(view, place) {
 }
 
 // client/src/i18n/formats.ts
-var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" }), dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit"
-});
+var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" });
 
 // client/src/games/enigma/race/race.tsx
 function standing({ play: play2 }, place) {
@@ -4550,223 +4545,104 @@ function OtherBoards(settings) {
   ] });
 }
 
+// client/src/pages/packs/dropped-files.ts
+function takeDroppedFiles(onFile) {
+  let take = (drag) => {
+    var _a3;
+    if (!((_a3 = drag.dataTransfer) != null && _a3.types.includes("Files")) || drag.target.matches("[type=file]"))
+      return;
+    drag.preventDefault();
+    let [file] = drag.dataTransfer.files;
+    drag.type === "drop" && file && attempt(() => onFile(file));
+  };
+  return addEventListener("dragover", take), addEventListener("drop", take), () => {
+    removeEventListener("dragover", take), removeEventListener("drop", take);
+  };
+}
+
 // client/src/games/enigma/lobby/pack-names.ts
 var packName = ({ name }) => name || t2("packs.pasted");
-function isNewestOfItsName(pack, packs) {
-  let others = packs.filter(({ key, name }) => name === pack.name && key !== pack.key);
-  return others.length > 0 && others.every(({ saved }) => saved < pack.saved);
-}
 
-// client/src/pages/table/players.ts
-var Players = class {
-  /** `lineup` is by place in the game. */
-  constructor(lineup) {
-    this.lineup = lineup;
-    this.name = (place) => this.lineup[place].name;
-    this.creature = (place) => this.lineup[place].creature;
-    /** Whether a seat is the one and only person at this screen. */
-    this.isYou = (place) => place !== null && !this.shared && this.lineup[place].yours;
-    /** The arguments of a message that begins `{you, select, true {You…} other {{name}…}}`. */
-    this.who = (place) => ({ you: this.isYou(place), name: this.name(place) });
-    this.shared = lineup.filter((player) => player.yours).length > 1;
-  }
-};
-
-// client/src/pages/table/table.ts
-var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
-  constructor(view, connection, onTv, before) {
-    var _a3, _b, _c, _d;
-    super(view.seats.slice(0, view.players));
-    this.view = view;
-    this.connection = connection;
-    this.onTv = onTv;
-    this.receivedAt = performance.now();
-    /** The address of one of this table's routes, for `api`. */
-    this.route = (path) => `tables/${this.view.code}/${path}?key=${this.view.key}`;
-    /** True once the request is carried out. A refusal is shown to the player. */
-    this.ask = (request) => this.connection.send({ ...request, began: this.view.began });
-    /** One of the host's own actions in a party. It is refused if the step has closed meanwhile. */
-    this.direct = (verb, value) => {
-      var _a3;
-      return this.ask({ type: "direct", verb, value, step: (_a3 = this.view.step) == null ? void 0 : _a3.number });
-    };
-    /** A control's way to change a setting, or null for anyone but the host. */
-    this.setter = (changes) => this.view.hosting ? (value) => this.ask({ type: "configure", ...changes(value) }) : null;
-    /** The actions on offer with a verb. */
-    this.offers = (verb) => {
-      var _a3;
-      return ((_a3 = this.view.play) == null ? void 0 : _a3.actions.filter((action) => action.verb === verb)) ?? [];
-    };
-    /** A seat's answer to its prompt, while that is on its way. A component that reads it follows it. */
-    this.sent = (place) => this.connection.outbox.requests.value.flatMap(
-      (request) => request.type === "act" && request.action.seat === place && request.prompt === this.view.prompts[place] ? [request.action] : []
-    )[0];
-    /** Answers a seat's prompt, once. */
-    this.act = async (action) => this.shared && lastInputWasATap() && performance.now() - this.passedAt < HAND_OVER_MS || this.sent(action.seat) ? !1 : this.ask({ type: "act", prompt: this.view.prompts[action.seat], action });
-    /** Saves an unfinished answer on the server, in case the clock runs out. */
-    this.saveDraft = (action) => this.ask({ type: "draft", prompt: this.view.prompts[action.seat], action });
-    this.game = view.game, this.party = ((_b = ((_a3 = view.lobby) == null ? void 0 : _a3.options) ?? view.play) == null ? void 0 : _b.mode) === "party", this.gameKey = `${view.code}:${view.began}`, this.yours = view.seats.filter((seat) => seat.yours);
-    let sameSeat = ((_c = before == null ? void 0 : before.view.play) == null ? void 0 : _c.seat) === ((_d = view.play) == null ? void 0 : _d.seat);
-    this.passedAt = before && sameSeat ? before.passedAt : this.receivedAt;
-  }
-  /** The game. There is none in the lobby. */
-  get play() {
-    return this.view.play;
-  }
-  /** The arguments of a message about the host, who may have no seat and so no name. */
-  get whoHosts() {
-    let seat = this.view.seats.find((seat2) => seat2.host);
-    return { seated: !!seat, host: (seat == null ? void 0 : seat.name) ?? "" };
-  }
-}, useTable = () => currentTable.value;
-
-// client/src/games/enigma/lobby/pack-preview.tsx
-var LONGEST_SAMPLE = 30;
-async function playPack({ key, name, cards }) {
-  let table = currentTable.peek();
-  await configure(table, { riddles: { pack: { key, name, cards } } }) && closeAllDialogs();
-}
-async function previewPack(file, name) {
-  var _a3;
-  let send = (path, columns) => {
-    let query = Object.entries({ name, ...columns }).map(([key, value]) => [key, String(value)]);
-    return api(`${path}?${new URLSearchParams(query)}`, file);
-  }, first = await send("packs/preview"), layout = first.table;
-  (_a3 = currentTable.peek()) != null && _a3.view.lobby && openDialog(name || t2("packs.pasted"), () => {
-    let [{ preview, columns }, setRead] = s2({
-      preview: first,
-      columns: layout != null && layout.ambiguous ? layout.chosen : void 0
-    }), reading2 = _2(Promise.resolve()), [busy, setBusy] = s2(!1), choose = (wanted2) => {
-      let mine = send("packs/preview", wanted2);
-      return reading2.current = mine, setBusy(!0), mine.then((read) => reading2.current === mine && setRead({ preview: read, columns: wanted2 })).finally(() => reading2.current === mine && setBusy(!1));
-    }, choices = layout && /* @__PURE__ */ a4(ColumnChoices, { layout, chosen: columns ?? layout.chosen, onChange: choose });
-    return /* @__PURE__ */ a4($, { children: [
-      /* @__PURE__ */ a4("p", { class: "lead", "aria-live": "polite", children: t2("packs.found", { cards: preview.cards, skipped: preview.skipped }) }),
-      (layout == null ? void 0 : layout.ambiguous) && /* @__PURE__ */ a4("p", { class: "warning", children: t2("packs.ambiguous") }),
-      (layout == null ? void 0 : layout.ambiguous) && choices,
-      /* @__PURE__ */ a4(Cards, { preview }),
-      /* @__PURE__ */ a4(Remarks, { preview }),
-      layout && !layout.ambiguous && /* @__PURE__ */ a4(Fold, { title: t2("packs.other-columns"), children: choices }),
-      /* @__PURE__ */ a4("div", { class: "row even pack-verdict", children: [
-        /* @__PURE__ */ a4(Button, { look: "quiet", onPress: closeDialog, children: t2("packs.back") }),
-        /* @__PURE__ */ a4(
-          Button,
-          {
-            look: "primary",
-            disabled: busy,
-            onPress: () => send("packs", columns).then(playPack),
-            children: t2("packs.play")
-          }
-        )
-      ] })
-    ] });
-  });
-}
-function ColumnChoices({ layout, chosen: { question, answer }, onChange }) {
-  let choices = layout.headings.map((heading, index) => {
-    var _a3;
-    let sample = (heading || ((_a3 = layout.samples[0]) == null ? void 0 : _a3[index]) || "").slice(0, LONGEST_SAMPLE);
-    return [index, t2("packs.column", { column: index + 1, sample })];
-  });
-  return /* @__PURE__ */ a4("div", { class: "stack pack-columns", children: [
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("packs.questions-in"),
-        value: question,
-        choices,
-        onChange: (column) => onChange({ question: column, answer: column === answer ? question : answer })
-      }
-    ),
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("packs.answers-in"),
-        value: answer,
-        choices,
-        onChange: (column) => onChange({ answer: column, question: column === question ? answer : question })
-      }
-    )
-  ] });
-}
-var Cards = ({ preview: { first_cards, cards } }) => /* @__PURE__ */ a4($, { children: [
-  /* @__PURE__ */ a4("ol", { class: "bare-list pack-cards", children: first_cards.map(({ question, answer }, index) => /* @__PURE__ */ a4("li", { children: [
-    /* @__PURE__ */ a4(Meander, {}),
-    /* @__PURE__ */ a4("p", { dir: "auto", children: question }),
-    " ",
-    /* @__PURE__ */ a4("b", { dir: "auto", children: answer })
-  ] }, index)) }),
-  cards > first_cards.length && /* @__PURE__ */ a4("p", { class: "note centred", children: t2("packs.more-cards", { cards: cards - first_cards.length }) })
-] });
-function Remarks({ preview: { first_skipped, skipped, note_messages } }) {
-  let unlisted = skipped - first_skipped.length;
-  return /* @__PURE__ */ a4("ul", { class: "bare-list note pack-remarks", children: [
-    first_skipped.map(({ line, reason_message }, index) => /* @__PURE__ */ a4("li", { class: "warning", children: t2("packs.skipped", { line, reason: reason_message }) }, index)),
-    unlisted > 0 && /* @__PURE__ */ a4("li", { class: "warning", children: t2("packs.more-skipped", { lines: unlisted }) }),
-    note_messages.map((note) => /* @__PURE__ */ a4("li", { children: worded(note) }, worded(note)))
-  ] });
-}
-
-// client/src/games/enigma/lobby/packs.tsx
-var kept = y3([]);
-async function fetchKept() {
-  kept.value = await api("packs");
-}
-async function offerPacks() {
-  await fetchKept(), openDialog(t2("packs.own"), () => /* @__PURE__ */ a4($, { children: [
-    kept.value.length > 0 && /* @__PURE__ */ a4("ul", { class: "bare-list kept-packs", "aria-label": t2("packs.kept"), children: kept.value.map((pack) => /* @__PURE__ */ a4(Kept, { pack }, pack.key)) }),
-    /* @__PURE__ */ a4(FilePicker, { label: t2("packs.file"), onPick: (file) => previewPack(file, file.name) }),
-    /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.how") }),
-    /* @__PURE__ */ a4(Paste, {})
-  ] }));
-}
-function Kept({ pack }) {
-  let { key, cards, saved } = pack, name = packName(pack), remove = async () => {
-    var _a3;
-    await api("packs/forget", { key }), kept.value = kept.value.filter((other) => other.key !== key), toast(t2("packs.removed", { name }), () => api("packs/restore", { key }).then(fetchKept)), (_a3 = document.querySelector("dialog[open] .dialog-body")) == null || _a3.focus();
+// client/src/ui/name-form.tsx
+var LONGEST_NAME = 20, knownName = () => stored("name", "");
+function NameForm({ verb, onName, autofocus = !0 }) {
+  let submit = async (name) => {
+    await onName(name) && store("name", name);
   };
-  return /* @__PURE__ */ a4("li", { children: [
-    /* @__PURE__ */ a4(Button, { class: "kept-pack", onPress: () => playPack(pack), children: [
-      /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: name }),
-      isNewestOfItsName(pack, kept.value) && /* @__PURE__ */ a4("span", { class: "newest", children: t2("packs.newest") }),
-      /* @__PURE__ */ a4("small", { children: t2("packs.detail", { cards, when: dateAndTime(saved) }) })
-    ] }),
-    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", label: t2("packs.remove", { name }), onPress: remove })
-  ] });
+  y2(() => {
+    autofocus && focusNext();
+  }, []);
+  let input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus };
+  return /* @__PURE__ */ a4(Entry, { label: t2("ui.your-name"), verb, initial: knownName(), next: !0, input, onSubmit: submit });
 }
-function Paste() {
-  let [text, setText] = s2(() => stored("pasted-riddles", "", "sessionStorage")), id = j2(), type = (typed) => {
-    setText(typed), store("pasted-riddles", typed || null, "sessionStorage");
-  };
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4("div", { class: "option-group", children: [
-      /* @__PURE__ */ a4("label", { for: id, children: t2("packs.paste") }),
-      /* @__PURE__ */ a4(
-        "textarea",
-        {
-          id,
-          class: "pasted-riddles",
-          dir: "auto",
-          rows: 4,
-          placeholder: t2("packs.example"),
-          value: text,
-          onInput: (event) => type(event.currentTarget.value)
-        }
-      )
-    ] }),
-    /* @__PURE__ */ a4(Button, { look: "primary", disabled: !text.trim(), onPress: () => previewPack(new Blob([text]), ""), children: t2("packs.read") })
-  ] });
+
+// client/src/net/new-table.ts
+var QUICK_OPTIONS = {
+  enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
+  minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
+}, knownCreature = () => stored("creature", null);
+async function goToTable(asking) {
+  let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
+  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
+}
+var playABot = (game) => open(game, [
+  sitting(),
+  { type: "bot", level: "easy" },
+  { type: "configure", options: QUICK_OPTIONS[game] },
+  { type: "start" }
+]);
+var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), open = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
+
+// client/src/pages/packs/drafts/storage.ts
+var setOpenDraftId = (page, id) => store(`pack-open:${page}`, id, "sessionStorage");
+var storeSource = (id, source) => inDatabase((sources) => sources.put(source, id)).then(
+  () => !0,
+  () => !1
+);
+async function readFile(file, name, columns) {
+  let query = Object.entries({ all: "", name, ...columns }).map(([key, value]) => [key, String(value)]), preview = await api(`packs/preview?${new URLSearchParams(query)}`, file);
+  return [
+    newId(),
+    {
+      name,
+      cards: preview.first_cards,
+      file: { bytes: await file.arrayBuffer(), preview, columnsChosen: !!columns }
+    }
+  ];
+}
+function inDatabase(ask) {
+  return new Promise((resolve, reject) => {
+    let opening = indexedDB.open("clew-packs");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("sources"), opening.onsuccess = () => resolve(opening.result), opening.onerror = reject;
+  }).then(
+    (database) => new Promise((resolve, reject) => {
+      let transaction = database.transaction("sources", "readwrite"), request = ask(transaction.objectStore("sources"));
+      transaction.oncomplete = () => resolve(request.result), transaction.onabort = reject, database.close();
+    })
+  );
+}
+
+// client/src/games/enigma/lobby/packs.ts
+function goToPacks({ view }, draft = null) {
+  return setOpenDraftId("packs", draft), goToTable(Promise.resolve({ code: `packs?table=${view.code}&key=${view.key}` }));
+}
+async function previewFile(table, file) {
+  let [id, source] = await readFile(file, file.name);
+  await goToPacks(table, await storeSource(id, source) ? id : null);
 }
 
 // client/src/games/enigma/lobby/riddles.tsx
 var LEVELS = ["children", "family", "tough"];
 function Riddles(settings) {
   let { hosting } = settings.table.view, { pack, mixed } = settings.options.riddles;
-  return y2(() => hosting ? takeDroppedFiles() : void 0, [hosting]), /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
+  return y2(
+    () => hosting ? takeDroppedFiles((file) => previewFile(settings.table, file)) : void 0,
+    [hosting]
+  ), /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
     /* @__PURE__ */ a4("legend", { children: t2("enigma.lobby.riddles") }),
     pack && /* @__PURE__ */ a4(PackInPlay, { ...settings, pack }),
     (!pack || mixed) && /* @__PURE__ */ a4(Levels, { ...settings }),
-    hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "upload", onPress: offerPacks, children: t2("packs.own") })
+    hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "upload", onPress: () => goToPacks(settings.table), children: t2("packs.own") })
   ] });
 }
 function Levels({ table, options }) {
@@ -4825,19 +4701,6 @@ var PackInPlay = ({ table, options, pack }) => /* @__PURE__ */ a4($, { children:
     }
   ) }, id)
 ) });
-function takeDroppedFiles() {
-  let take = (drag) => {
-    var _a3;
-    if (!((_a3 = drag.dataTransfer) != null && _a3.types.includes("Files")) || drag.target.matches("[type=file]"))
-      return;
-    drag.preventDefault();
-    let [file] = drag.dataTransfer.files;
-    drag.type === "drop" && file && attempt(() => previewPack(file, file.name));
-  };
-  return addEventListener("dragover", take), addEventListener("drop", take), () => {
-    removeEventListener("dragover", take), removeEventListener("drop", take);
-  };
-}
 
 // client/src/games/enigma/lobby/options.tsx
 var SKILLS = [0.2, 0.4, 0.6, 0.8, 1];
@@ -5223,6 +5086,30 @@ var Reasons = ({ view, hint }) => /* @__PURE__ */ a4($, { children: [
   /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.hint.assuming", { solve: hint.solve, clues: hint.with_clue > 0, clued: hint.with_clue }) })
 ] });
 
+// client/src/games/enigma/riddle/allowed.ts
+var allowed = { at: "", guesses: /* @__PURE__ */ new Set() };
+function guessesAt(table, card) {
+  var _a3;
+  let at2 = JSON.stringify([table.gameKey, ((_a3 = table.view.step) == null ? void 0 : _a3.number) ?? table.view.length, card]);
+  return allowed.at !== at2 && (allowed = { at: at2, guesses: /* @__PURE__ */ new Set() }), allowed.guesses;
+}
+function offerToAdd(table, card, guess) {
+  !table.onTv && table.view.access.real_host && showOffer(table, card, guessesAt(table, card).add(guess));
+}
+function withdrawOffer(table, card, guess) {
+  guessesAt(table, card).delete(guess) && showOffer(table, card, guessesAt(table, card));
+}
+async function showOffer(table, card, guesses) {
+  var _a3;
+  if (!((_a3 = await api(table.route("own-card"), card).catch(() => null)) != null && _a3.own)) return;
+  let answers = [...guesses], add = async () => {
+    await api(table.route("own-card/answers"), { ...card, answers });
+    for (let answer of answers) guesses.delete(answer);
+    toast(t2("packs.added"));
+  }, quoted = answers.map((text) => t2("packs.quoted", { text }));
+  answers.length === 0 ? clearToast() : toast(t2("packs.accept-next-time", { guesses: quoted }), add, t2("packs.add-to-card"));
+}
+
 // client/src/games/enigma/moments/robbery.tsx
 function playRobbery(table, line) {
   let { took, gave, from, partners } = detailsOf("swap", line);
@@ -5389,7 +5276,15 @@ function onNews(table, before, lines) {
     return;
   }
   let newRound = !!was && was.round !== view.round;
-  newRound && skipMoments(), lines.some(({ kind }) => kind === "robbed") && playRobberies(table), newRound && playHops(table), newRound || (was == null ? void 0 : was.stage) !== view.stage ? beginStep(table) : was && goOn(table, was);
+  newRound && skipMoments(), lines.some(({ kind }) => kind === "robbed") && playRobberies(table), lines.some(({ kind }) => kind === "overruled") && offerAllowedGuesses(table, before), newRound && playHops(table), newRound || (was == null ? void 0 : was.stage) !== view.stage ? beginStep(table) : was && goOn(table, was);
+}
+function offerAllowedGuesses(table, before) {
+  var _a3;
+  let [now, was] = [table, before].map((each) => each == null ? void 0 : each.view.host_view);
+  for (let { id, text, right, overruled } of (now == null ? void 0 : now.guesses) ?? []) {
+    let card = now == null ? void 0 : now.cards[id];
+    !text || !card || ((_a3 = was == null ? void 0 : was.guesses.find((guess) => guess.id === id)) == null ? void 0 : _a3.right) === right || (right && overruled ? offerToAdd(table, card, text) : withdrawOffer(table, card, text));
+  }
 }
 function playHops({ play: { hops: hops2 }, onTv }) {
   if (hops2.every(({ start: start2, end }) => start2 === end)) return;
@@ -5498,35 +5393,68 @@ function CallTime({ table }) {
   );
 }
 
-// client/src/ui/name-form.tsx
-var LONGEST_NAME = 20, knownName = () => stored("name", "");
-function NameForm({ verb, onName, autofocus = !0 }) {
-  let submit = async (name) => {
-    await onName(name) && store("name", name);
-  };
-  y2(() => {
-    autofocus && focusNext();
-  }, []);
-  let input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus };
-  return /* @__PURE__ */ a4(Entry, { label: t2("ui.your-name"), verb, initial: knownName(), next: !0, input, onSubmit: submit });
-}
+// client/src/pages/table/players.ts
+var Players = class {
+  /** `lineup` is by place in the game. */
+  constructor(lineup) {
+    this.lineup = lineup;
+    this.name = (place) => this.lineup[place].name;
+    this.creature = (place) => this.lineup[place].creature;
+    /** Whether a seat is the one and only person at this screen. */
+    this.isYou = (place) => place !== null && !this.shared && this.lineup[place].yours;
+    /** The arguments of a message that begins `{you, select, true {You…} other {{name}…}}`. */
+    this.who = (place) => ({ you: this.isYou(place), name: this.name(place) });
+    this.shared = lineup.filter((player) => player.yours).length > 1;
+  }
+};
 
-// client/src/net/new-table.ts
-var QUICK_OPTIONS = {
-  enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
-  minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
-}, knownCreature = () => stored("creature", null);
-async function goToTable(asking) {
-  let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
-  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
-}
-var playABot = (game) => open(game, [
-  sitting(),
-  { type: "bot", level: "easy" },
-  { type: "configure", options: QUICK_OPTIONS[game] },
-  { type: "start" }
-]);
-var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), open = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
+// client/src/pages/table/table.ts
+var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
+  constructor(view, connection, onTv, before) {
+    var _a3, _b, _c, _d;
+    super(view.seats.slice(0, view.players));
+    this.view = view;
+    this.connection = connection;
+    this.onTv = onTv;
+    this.receivedAt = performance.now();
+    /** The address of one of this table's routes, for `api`. */
+    this.route = (path) => `tables/${this.view.code}/${path}?key=${this.view.key}`;
+    /** True once the request is carried out. A refusal is shown to the player. */
+    this.ask = (request) => this.connection.send({ ...request, began: this.view.began });
+    /** One of the host's own actions in a party. It is refused if the step has closed meanwhile. */
+    this.direct = (verb, value) => {
+      var _a3;
+      return this.ask({ type: "direct", verb, value, step: (_a3 = this.view.step) == null ? void 0 : _a3.number });
+    };
+    /** A control's way to change a setting, or null for anyone but the host. */
+    this.setter = (changes) => this.view.hosting ? (value) => this.ask({ type: "configure", ...changes(value) }) : null;
+    /** The actions on offer with a verb. */
+    this.offers = (verb) => {
+      var _a3;
+      return ((_a3 = this.view.play) == null ? void 0 : _a3.actions.filter((action) => action.verb === verb)) ?? [];
+    };
+    /** A seat's answer to its prompt, while that is on its way. A component that reads it follows it. */
+    this.sent = (place) => this.connection.outbox.requests.value.flatMap(
+      (request) => request.type === "act" && request.action.seat === place && request.prompt === this.view.prompts[place] ? [request.action] : []
+    )[0];
+    /** Answers a seat's prompt, once. */
+    this.act = async (action) => this.shared && lastInputWasATap() && performance.now() - this.passedAt < HAND_OVER_MS || this.sent(action.seat) ? !1 : this.ask({ type: "act", prompt: this.view.prompts[action.seat], action });
+    /** Saves an unfinished answer on the server, in case the clock runs out. */
+    this.saveDraft = (action) => this.ask({ type: "draft", prompt: this.view.prompts[action.seat], action });
+    this.game = view.game, this.party = ((_b = ((_a3 = view.lobby) == null ? void 0 : _a3.options) ?? view.play) == null ? void 0 : _b.mode) === "party", this.gameKey = `${view.code}:${view.began}`, this.yours = view.seats.filter((seat) => seat.yours);
+    let sameSeat = ((_c = before == null ? void 0 : before.view.play) == null ? void 0 : _c.seat) === ((_d = view.play) == null ? void 0 : _d.seat);
+    this.passedAt = before && sameSeat ? before.passedAt : this.receivedAt;
+  }
+  /** The game. There is none in the lobby. */
+  get play() {
+    return this.view.play;
+  }
+  /** The arguments of a message about the host, who may have no seat and so no name. */
+  get whoHosts() {
+    let seat = this.view.seats.find((seat2) => seat2.host);
+    return { seated: !!seat, host: (seat == null ? void 0 : seat.name) ?? "" };
+  }
+}, useTable = () => currentTable.value;
 
 // client/src/ui/copy.tsx
 function Copyable({ label, text, verb }) {
@@ -6736,6 +6664,10 @@ function onNews2(table, before, lines) {
   var _a3, _b;
   let view = table.play;
   for (let line of lines) play(table, line);
+  for (let line of lines.filter(({ kind }) => kind === "right")) {
+    let { by, question, guess } = detailsOf("verdict", line);
+    by !== "judge" && question && guess && offerToAdd(table, { question, choices: [] }, guess);
+  }
   if (view.outcome) return;
   let newCard = !!view.riddle && (!(before != null && before.play.riddle) || lines.some(({ kind }) => kind === "ask"));
   newCard ? playDeal(table, t2("enigma.riddle.wants", table.who(view.turn)), view.turn) : ((_a3 = view.riddle) == null ? void 0 : _a3.guessers.length) !== ((_b = before == null ? void 0 : before.play.riddle) == null ? void 0 : _b.guessers.length) && view.riddle && playSound("hop");

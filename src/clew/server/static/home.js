@@ -3572,8 +3572,8 @@ function C3() {
 
 // client/src/ui/toast.tsx
 var TOAST_MS = 5e3, UNDO_MS = 12e3, shown = y3(null), timer;
-function toast(text, undo) {
-  shown.value = { text, undo }, clearTimeout(timer), timer = setTimeout(clearToast, undo ? UNDO_MS : TOAST_MS);
+function toast(text, undo, verb) {
+  shown.value = { text, undo, verb }, clearTimeout(timer), timer = setTimeout(clearToast, undo ? UNDO_MS : TOAST_MS);
 }
 function clearToast() {
   shown.value = null;
@@ -3587,12 +3587,12 @@ async function attempt(action) {
 }
 function Toast() {
   if (!shown.value) return null;
-  let { text, undo } = shown.value;
+  let { text, undo, verb } = shown.value;
   return /* @__PURE__ */ a3("div", { class: "toast", role: "alert", children: [
     /* @__PURE__ */ a3("p", { children: text }),
     undo && /* @__PURE__ */ a3("button", { type: "button", onClick: () => {
       clearToast(), undo && attempt(undo);
-    }, children: t3("ui.undo") })
+    }, children: verb ?? t3("ui.undo") })
   ] });
 }
 
@@ -3756,7 +3756,7 @@ async function goToTable(asking) {
   let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
   location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
 }
-var hostTable = (game) => open(game, knownName() ? [sitting()] : []), playABot = (game) => open(game, [
+var hostTable = (game, ...requests) => open(game, [...knownName() ? [sitting()] : [], ...requests]), playABot = (game) => open(game, [
   sitting(),
   { type: "bot", level: "easy" },
   { type: "configure", options: QUICK_OPTIONS[game] },

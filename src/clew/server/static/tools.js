@@ -253,10 +253,10 @@ var _a, root = (_a = globalThis.document) == null ? void 0 : _a.documentElement,
 function setLanguages(namesByCode) {
   names = namesByCode;
 }
-var languages = () => Object.keys(names), languageName = (code2) => names[code2] ?? code2;
-function switchLanguage(code2) {
+var languages = () => Object.keys(names), languageName = (code3) => names[code3] ?? code3;
+function switchLanguage(code3) {
   let address = new URL(location.href);
-  address.searchParams.set("lang", code2), location.replace(address);
+  address.searchParams.set("lang", code3), location.replace(address);
 }
 function tidyAddress() {
   let address = new URL(location.href);
@@ -315,11 +315,11 @@ var serializerDefault = function() {
       configurable: !0
     });
   }
-  get(key2) {
-    return this.cache[key2];
+  get(key3) {
+    return this.cache[key3];
   }
-  set(key2, value) {
-    this.cache[key2] = value;
+  set(key3, value) {
+    this.cache[key3] = value;
   }
 }, cacheDefault = { create: function() {
   return new ObjectWithoutPrototypeCache();
@@ -1925,8 +1925,8 @@ function plainTopLevelEndPosition(message) {
   if (message.length === 0) return null;
   let line = 1, column = 1;
   for (let offset = 0; offset < message.length; ) {
-    let code2 = message.charCodeAt(offset);
-    switch (code2) {
+    let code3 = message.charCodeAt(offset);
+    switch (code3) {
       case 35:
       case 39:
       case 60:
@@ -1934,9 +1934,9 @@ function plainTopLevelEndPosition(message) {
       case 125:
         return null;
     }
-    if (code2 === 10)
+    if (code3 === 10)
       line++, column = 1, offset++;
-    else if (column++, code2 >= 55296 && code2 <= 56319 && offset + 1 < message.length) {
+    else if (column++, code3 >= 55296 && code3 <= 56319 && offset + 1 < message.length) {
       let next = message.charCodeAt(offset + 1);
       offset += next >= 56320 && next <= 57343 ? 2 : 1;
     } else offset++;
@@ -2420,9 +2420,9 @@ var Parser = class {
   char() {
     let offset = this.position.offset;
     if (offset >= this.message.length) throw Error("out of bound");
-    let code2 = this.message.codePointAt(offset);
-    if (code2 === void 0) throw Error(`Offset ${offset} is at invalid UTF-16 code unit boundary`);
-    return code2;
+    let code3 = this.message.codePointAt(offset);
+    if (code3 === void 0) throw Error(`Offset ${offset} is at invalid UTF-16 code unit boundary`);
+    return code3;
   }
   error(kind, location2) {
     return {
@@ -2437,8 +2437,8 @@ var Parser = class {
   /** Bump the parser to the next UTF-16 code unit. */
   bump() {
     if (this.isEOF()) return;
-    let code2 = this.char();
-    code2 === 10 ? (this.position.line += 1, this.position.column = 1, this.position.offset += 1) : (this.position.column += 1, this.position.offset += code2 < 65536 ? 1 : 2);
+    let code3 = this.char();
+    code3 === 10 ? (this.position.line += 1, this.position.column = 1, this.position.offset += 1) : (this.position.column += 1, this.position.offset += code3 < 65536 ? 1 : 2);
   }
   /**
   * If the substring starting at the current position of the parser has
@@ -2485,8 +2485,8 @@ var Parser = class {
   */
   peek() {
     if (this.isEOF()) return null;
-    let code2 = this.char(), offset = this.offset();
-    return this.message.charCodeAt(offset + (code2 >= 65536 ? 2 : 1)) ?? null;
+    let code3 = this.char(), offset = this.offset();
+    return this.message.charCodeAt(offset + (code3 >= 65536 ? 2 : 1)) ?? null;
   }
 };
 function _isAlpha(codepoint) {
@@ -2524,8 +2524,8 @@ function parse(message, opts = {}) {
 
 // node_modules/intl-messageformat/index.js
 var FormatError = class extends Error {
-  constructor(msg, code2, originalMessage) {
-    super(msg), this.code = code2, this.originalMessage = originalMessage;
+  constructor(msg, code3, originalMessage) {
+    super(msg), this.code = code3, this.originalMessage = originalMessage;
   }
   toString() {
     return `[formatjs Error: ${this.code}] ${this.message}`;
@@ -2624,7 +2624,7 @@ function formatToParts(els, locales, formatters, formats, values, currentPluralV
       })));
     }
     if (isSelectElement(el)) {
-      let key2 = value, opt = (Object.prototype.hasOwnProperty.call(el.options, key2) ? el.options[key2] : void 0) || el.options.other;
+      let key3 = value, opt = (Object.prototype.hasOwnProperty.call(el.options, key3) ? el.options[key3] : void 0) || el.options.other;
       if (!opt) throw new InvalidValueError(el.value, value, Object.keys(el.options), originalMessage);
       result.push(...formatToParts(opt.value, locales, formatters, formats, values));
       continue;
@@ -2662,11 +2662,11 @@ function mergeConfigs(defaultConfig, configs) {
 function createFastMemoizeCache(store2) {
   return { create() {
     return {
-      get(key2) {
-        return store2[key2];
+      get(key3) {
+        return store2[key3];
       },
-      set(key2, value) {
-        store2[key2] = value;
+      set(key3, value) {
+        store2[key3] = value;
       }
     };
   } };
@@ -2798,16 +2798,16 @@ async function loadCatalogue(address) {
 function setCatalogue(messages) {
   catalogue = messages, compiled.clear();
 }
-function t2(key2, ...[params]) {
-  return format(key2, params ?? {});
+function t2(key3, ...[params]) {
+  return format(key3, params ?? {});
 }
-function worded({ code: code2, params }, english = code2) {
-  return (code2 in catalogue ? format(code2, params ?? {}) : english).replace(RULE_NUMBERS, "");
+function worded({ code: code3, params }, english = code3) {
+  return (code3 in catalogue ? format(code3, params ?? {}) : english).replace(RULE_NUMBERS, "");
 }
 var listed = (items) => joined(items, "conjunction");
-function format(key2, params) {
-  let message = compiled.get(key2) ?? new IntlMessageFormat(catalogue[key2], LANGUAGE, {}, { ignoreTag: !0 });
-  compiled.set(key2, message);
+function format(key3, params) {
+  let message = compiled.get(key3) ?? new IntlMessageFormat(catalogue[key3], LANGUAGE, {}, { ignoreTag: !0 });
+  compiled.set(key3, message);
   let values = Object.entries(params).map(([name, value]) => [
     name,
     typeof value == "number" ? value : { toString: () => plain(value) }
@@ -3412,16 +3412,16 @@ function C3() {
 }
 
 // client/src/net/storage.ts
-function stored(key2, otherwise, area = "localStorage") {
+function stored(key3, otherwise, area = "localStorage") {
   try {
-    return JSON.parse(globalThis[area].getItem(`clew:${key2}`) ?? "null") ?? otherwise;
+    return JSON.parse(globalThis[area].getItem(`clew:${key3}`) ?? "null") ?? otherwise;
   } catch {
     return otherwise;
   }
 }
-function store(key2, value, area = "localStorage") {
+function store(key3, value, area = "localStorage") {
   try {
-    value === null ? globalThis[area].removeItem(`clew:${key2}`) : globalThis[area].setItem(`clew:${key2}`, JSON.stringify(value));
+    value === null ? globalThis[area].removeItem(`clew:${key3}`) : globalThis[area].setItem(`clew:${key3}`, JSON.stringify(value));
   } catch {
   }
 }
@@ -3558,9 +3558,9 @@ function Meander() {
 
 // client/src/net/api.ts
 var LARGEST_FILE = 5e7, Refusal = class extends Error {
-  constructor(message, code2 = "") {
+  constructor(message, code3 = "") {
     super(message);
-    this.code = code2;
+    this.code = code3;
   }
 };
 async function api(path, body) {
@@ -3588,8 +3588,8 @@ var unreachable = () => new Refusal(t2("ui.unreachable"), "ui.unreachable");
 
 // client/src/ui/toast.tsx
 var TOAST_MS = 5e3, UNDO_MS = 12e3, shown = y3(null), timer;
-function toast(text, undo) {
-  shown.value = { text, undo }, clearTimeout(timer), timer = setTimeout(clearToast, undo ? UNDO_MS : TOAST_MS);
+function toast(text, undo, verb) {
+  shown.value = { text, undo, verb }, clearTimeout(timer), timer = setTimeout(clearToast, undo ? UNDO_MS : TOAST_MS);
 }
 function clearToast() {
   shown.value = null;
@@ -3603,12 +3603,12 @@ async function attempt(action) {
 }
 function Toast() {
   if (!shown.value) return null;
-  let { text, undo } = shown.value;
+  let { text, undo, verb } = shown.value;
   return /* @__PURE__ */ a4("div", { class: "toast", role: "alert", children: [
     /* @__PURE__ */ a4("p", { children: text }),
     undo && /* @__PURE__ */ a4("button", { type: "button", onClick: () => {
       clearToast(), undo && attempt(undo);
-    }, children: t2("ui.undo") })
+    }, children: verb ?? t2("ui.undo") })
   ] });
 }
 
@@ -3737,7 +3737,7 @@ function focusNext() {
   let next = document.querySelector("[data-next]:not(:disabled)") ?? document.querySelector("main");
   next == null || next.focus({ preventScroll: !0 });
 }
-var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key2) => !(key2.altKey || key2.ctrlKey || key2.metaKey || isTyping(key2.target) || document.querySelector("dialog[open]"));
+var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key3) => !(key3.altKey || key3.ctrlKey || key3.metaKey || isTyping(key3.target) || document.querySelector("dialog[open]"));
 
 // client/src/ui/input-methods.ts
 function respectInputMethods() {
@@ -3971,7 +3971,7 @@ function Select({
   choices,
   unlabelled
 }) {
-  let change = useChange(onChange), id = j2();
+  let change2 = useChange(onChange), id = j2();
   return /* @__PURE__ */ a4("div", { class: "field", children: [
     /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
     /* @__PURE__ */ a4(
@@ -3980,7 +3980,7 @@ function Select({
         id,
         value: choices.findIndex(([each]) => each === value),
         disabled: !onChange,
-        onChange: (event) => change(choices[Number(event.currentTarget.value)][0]),
+        onChange: (event) => change2(choices[Number(event.currentTarget.value)][0]),
         children: choices.map(([, text], index) => /* @__PURE__ */ a4("option", { value: index, children: text }, index))
       }
     )
@@ -3993,17 +3993,17 @@ function Segments({
   choices,
   unlabelled
 }) {
-  let change = useChange(onChange), name = j2();
+  let change2 = useChange(onChange), name = j2();
   return /* @__PURE__ */ a4("fieldset", { class: "segments", disabled: !onChange, children: [
     /* @__PURE__ */ a4("legend", { class: unlabelled ? "unseen" : "", children: label }),
     /* @__PURE__ */ a4("div", { children: choices.map(([each, text], index) => /* @__PURE__ */ a4("label", { children: [
-      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change(each) }),
+      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change2(each) }),
       /* @__PURE__ */ a4("span", { children: text })
     ] }, index)) })
   ] });
 }
 function Toggle({ label, value, onChange }) {
-  let change = useChange(onChange);
+  let change2 = useChange(onChange);
   return /* @__PURE__ */ a4("label", { class: "field toggle", children: [
     /* @__PURE__ */ a4("span", { children: label }),
     /* @__PURE__ */ a4(
@@ -4012,7 +4012,7 @@ function Toggle({ label, value, onChange }) {
         type: "checkbox",
         checked: value,
         disabled: !onChange,
-        onChange: (event) => change(event.currentTarget.checked)
+        onChange: (event) => change2(event.currentTarget.checked)
       }
     )
   ] });
@@ -4057,13 +4057,13 @@ function FilePicker({
   ] });
 }
 function Fold({ title, children }) {
-  let [open, setOpen] = s2(!1);
+  let [open3, setOpen] = s2(!1);
   return /* @__PURE__ */ a4("details", { class: "fold", onToggle: (event) => setOpen(event.currentTarget.open), children: [
     /* @__PURE__ */ a4("summary", { children: [
       title,
       /* @__PURE__ */ a4(Icon, { name: "down" })
     ] }),
-    open && /* @__PURE__ */ a4("div", { class: "stack", children })
+    open3 && /* @__PURE__ */ a4("div", { class: "stack", children })
   ] });
 }
 
@@ -4081,11 +4081,13 @@ function NameForm({ verb, onName, autofocus = !0 }) {
 }
 
 // client/src/net/new-table.ts
+var knownCreature = () => stored("creature", null);
 async function goToTable(asking) {
   let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
   location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
 }
-var playerName = () => knownName() || t2("ui.nameless");
+var hostTable = (game, ...requests) => open(game, [...knownName() ? [sitting()] : [], ...requests]);
+var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), open = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
 
 // client/src/ui/copy.tsx
 function Copyable({ label, text, verb }) {
@@ -4115,7 +4117,7 @@ var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
     children: named ? languageName(LANGUAGE) : void 0
   }
 ), Languages = () => /* @__PURE__ */ a4($, { children: [
-  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code2) => /* @__PURE__ */ a4("li", { lang: code2, "aria-current": code2 === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code2 === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code2), children: languageName(code2) }) }, code2)) }),
+  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code3) => /* @__PURE__ */ a4("li", { lang: code3, "aria-current": code3 === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code3 === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code3), children: languageName(code3) }) }, code3)) }),
   /* @__PURE__ */ a4("p", { class: "note", children: t2("language.model-written") })
 ] });
 
@@ -4134,8 +4136,8 @@ var Narrow = ({ children }) => /* @__PURE__ */ a4("main", { class: "narrow", tab
 
 // client/src/pages/table/lobby/invite.tsx
 var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), network = y3(null), chosen = y3(0);
-async function askNetwork(change) {
-  network.value = await api("network", change);
+async function askNetwork(change2) {
+  network.value = await api("network", change2);
 }
 function useShareable(page) {
   var _a4;
@@ -4156,14 +4158,14 @@ function QrCode({ page }) {
     }
   );
 }
-function Invite({ page, code: code2 }) {
+function Invite({ page, code: code3 }) {
   var _a4;
   let { link, reachable } = useShareable(page), links = ((_a4 = network.value) == null ? void 0 : _a4.links) ?? [];
   return /* @__PURE__ */ a4("div", { class: "invite", children: [
     /* @__PURE__ */ a4(QrCode, { page }),
     /* @__PURE__ */ a4("div", { children: [
-      code2 && /* @__PURE__ */ a4("p", { class: `table-code ${code2.length > 6 ? "long" : ""}`, children: code2 }),
-      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code2 }) : t2("invite.only-here") })
+      code3 && /* @__PURE__ */ a4("p", { class: `table-code ${code3.length > 6 ? "long" : ""}`, children: code3 }),
+      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code3 }) : t2("invite.only-here") })
     ] }),
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       /* @__PURE__ */ a4(LetPhonesIn, {}),
@@ -4190,8 +4192,8 @@ var LetPhonesIn = () => {
 
 // client/src/pages/challenge/attempts.tsx
 var ICONS = { "knocked-out": "cross", live: "play", left: "pause", resigned: "flag" };
-function stateOf({ result, open, live }) {
-  return result !== "abandoned" ? result : live ? "live" : open ? "left" : "resigned";
+function stateOf({ result, open: open3, live }) {
+  return result !== "abandoned" ? result : live ? "live" : open3 ? "left" : "resigned";
 }
 var outcomeOf = (attempt2) => t2(`challenge.outcome.${stateOf(attempt2)}`, { turns: attempt2.turns });
 function Attempts({ board: { attempts, par }, trouble }) {
@@ -4488,8 +4490,8 @@ function playSound(sound, after = 0) {
 // client/src/games/minotaur/editor/drawing/draft.ts
 var Draft = class {
   /** `key` says where this browser keeps it. It begins as `otherwise` if nothing is there. */
-  constructor(key2, otherwise) {
-    this.key = key2;
+  constructor(key3, otherwise) {
+    this.key = key3;
     this.past = y3([]);
     this.future = y3([]);
     this.forgotten = !1;
@@ -4662,7 +4664,7 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
     return this.checked && this.problems.length === 0;
   }
   get playable() {
-    return this.checked && !this.problems.some(({ code: code2 }) => UNPLAYABLE.includes(code2));
+    return this.checked && !this.problems.some(({ code: code3 }) => UNPLAYABLE.includes(code3));
   }
   /** Has a plan checked and then rated, once its designer pauses. Gives a function that calls that off. */
   examine(plan) {
@@ -4965,8 +4967,8 @@ function drawByKey(pencil, event) {
 }
 function undoByKey(draft, event) {
   var _a4;
-  let key2 = (_a4 = event.key) == null ? void 0 : _a4.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
-  return !(event.ctrlKey || event.metaKey) || elsewhere || key2 !== "y" && key2 !== "z" ? !1 : (key2 === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
+  let key3 = (_a4 = event.key) == null ? void 0 : _a4.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
+  return !(event.ctrlKey || event.metaKey) || elsewhere || key3 !== "y" && key3 !== "z" ? !1 : (key3 === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
 }
 function cursorInWords({ cursor, draft: { plan } }) {
   let sides = DIRECTIONS.filter((side) => {
@@ -5123,12 +5125,12 @@ function asText(plan) {
       plan.minotaurs.includes(square) && "M"
     ].filter(Boolean).join("");
     return (held.length === 1 ? ` ${held}` : held).padEnd(3);
-  }, lines = [`+${"---+".repeat(plan.width)}`];
+  }, lines2 = [`+${"---+".repeat(plan.width)}`];
   for (let row = plan.height - 1; row >= 0; row--) {
     let squares = Array.from({ length: plan.width }, (_5, column) => squareAt(row, column));
-    lines.push(`|${squares.map((square) => marks(square) + (shut(square, "E") ? "|" : " ")).join("")}`), lines.push(`+${squares.map((square) => shut(square, "S") ? "---+" : "   +").join("")}`);
+    lines2.push(`|${squares.map((square) => marks(square) + (shut(square, "E") ? "|" : " ")).join("")}`), lines2.push(`+${squares.map((square) => shut(square, "S") ? "---+" : "   +").join("")}`);
   }
-  return lines.join(`
+  return lines2.join(`
 `);
 }
 
@@ -5174,9 +5176,9 @@ function MyMazes({ editor, keeper }) {
   y2(() => {
     list();
   }, []);
-  let keep = async ({ glint, ...maze }) => (setMazes(await api("minotaur/kept", { ...maze, house_rules: { glint } })), !0), remove = async ({ key: key2, ...maze }) => {
-    await api("minotaur/forget", { key: key2 }), setMazes((known) => (known == null ? void 0 : known.filter((each) => each.key !== key2)) ?? null), toast(t2("editor.kept.removed", { name: maze.name }), () => keep(maze));
-  }, open = (maze) => {
+  let keep = async ({ glint, ...maze }) => (setMazes(await api("minotaur/kept", { ...maze, house_rules: { glint } })), !0), remove = async ({ key: key3, ...maze }) => {
+    await api("minotaur/forget", { key: key3 }), setMazes((known) => (known == null ? void 0 : known.filter((each) => each.key !== key3)) ?? null), toast(t2("editor.kept.removed", { name: maze.name }), () => keep(maze));
+  }, open3 = (maze) => {
     editor.load(maze), closeAllDialogs();
   }, shown2 = mazes == null ? void 0 : mazes.filter(
     (maze) => !keeper || (maze.keeper ? maze.keeper === keeper.name : keeper.ownsDevice)
@@ -5196,7 +5198,7 @@ function MyMazes({ editor, keeper }) {
     !shown2 && trouble && /* @__PURE__ */ a4(Button, { onPress: list, children: t2("editor.kept.again") }),
     (shown2 == null ? void 0 : shown2.length) === 0 && /* @__PURE__ */ a4("p", { class: "note", children: t2("editor.kept.none") }),
     /* @__PURE__ */ a4("ul", { class: "kept-mazes bare-list", children: shown2 == null ? void 0 : shown2.map((maze) => /* @__PURE__ */ a4("li", { children: [
-      /* @__PURE__ */ a4(Button, { look: "quiet", class: "kept-maze", onPress: () => open(maze), children: [
+      /* @__PURE__ */ a4(Button, { look: "quiet", class: "kept-maze", onPress: () => open3(maze), children: [
         /* @__PURE__ */ a4("span", { class: "kept-picture", children: /* @__PURE__ */ a4(MazePicture, { plan: maze.plan }) }),
         /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: maze.name }),
         /* @__PURE__ */ a4("span", { class: "note", children: t2(maze.glint ? "editor.kept.size-with-glint" : "editor.kept.size", {
@@ -5274,9 +5276,9 @@ var ICONS2 = { legal: "check", "to-do": "flag", broken: "cross", unknown: "clock
 function findingsOf({ problems, legal, offline }) {
   return problems.length > 0 ? problems.map(found) : legal ? [{ kind: "legal", text: t2("editor.legal") }] : [{ kind: "unknown", text: offline ? t2("editor.offline") : t2("editor.checking") }];
 }
-var found = ({ code: code2, params }) => ({
-  kind: code2.startsWith("no-") ? "to-do" : "broken",
-  text: worded({ code: `maze.problem.${code2}`, params })
+var found = ({ code: code3, params }) => ({
+  kind: code3.startsWith("no-") ? "to-do" : "broken",
+  text: worded({ code: `maze.problem.${code3}`, params })
 }), Sign = ({ kind }) => /* @__PURE__ */ a4("span", { class: `finding-sign ${kind}`, children: /* @__PURE__ */ a4(Icon, { name: ICONS2[kind] }) }), Fix = ({ editor }) => editor.examiner.problems.length > 0 && /* @__PURE__ */ a4(Button, { class: "fix", onPress: editor.fix, children: editor.working.value === "fix" ? t2("editor.fixing") : t2("editor.fix") }), Spoken = ({ examiner }) => /* @__PURE__ */ a4("span", { class: "unseen", role: "status", children: (examiner.checked || examiner.offline || examiner.problems.length > 0) && findingsOf(examiner)[0].text });
 function Verdict({ editor }) {
   let { examiner } = editor, [first, ...others] = findingsOf(examiner), rating = examiner.problems.length === 0 && examiner.rating;
@@ -5395,6 +5397,879 @@ function EditorPage() {
     /* @__PURE__ */ a4("div", { class: "stage-strip", children: /* @__PURE__ */ a4(EditorStrip, { editor }) }),
     /* @__PURE__ */ a4("section", { class: "dock", "aria-label": t2("play.what-to-do"), children: /* @__PURE__ */ a4(EditorDock, { editor, heading: t2("editor.title"), children: /* @__PURE__ */ a4(Button, { look: "primary", icon: "play", disabled: !playable, next: legal, onPress: tryIt, children: t2("editor.try") }) }) })
   ] }) });
+}
+
+// client/src/net/outbox.ts
+var Outbox = class {
+  constructor(key3) {
+    this.key = key3;
+    this.requests = y3([]);
+    /** Whoever waits for each request that this page made. One from before a reload has nobody. */
+    this.waiting = /* @__PURE__ */ new Map();
+    this.requests.value = stored(key3, [], "sessionStorage");
+  }
+  /** Adds a request. Gives null if the same one is already on its way, as after a double tap. */
+  add(wanted) {
+    let spelt = JSON.stringify(wanted);
+    if (this.requests.peek().some(({ id: _5, ...other }) => JSON.stringify(other) === spelt)) return null;
+    let request = { ...wanted, id: newId() };
+    return this.set([...this.requests.peek(), request]), { request, settled: new Promise((settle) => this.waiting.set(request.id, settle)) };
+  }
+  find(id) {
+    return this.requests.peek().find((request) => request.id === id);
+  }
+  isFromBeforeReload(id) {
+    return !this.waiting.has(id);
+  }
+  settle(id, done) {
+    var _a4;
+    this.set(this.requests.peek().filter((request) => request.id !== id)), (_a4 = this.waiting.get(id)) == null || _a4(done), this.waiting.delete(id);
+  }
+  set(requests) {
+    this.requests.value = requests, store(this.key, requests.length > 0 ? requests : null, "sessionStorage");
+  }
+};
+
+// client/src/net/patches.ts
+function overlaid(old, patch) {
+  if (!old || typeof old != "object" || (patch == null ? void 0 : patch.constructor) !== Object) return patch;
+  let next = Array.isArray(old) ? [...old] : { ...old };
+  for (let [key3, value] of Object.entries(patch)) next[key3] = overlaid(next[key3], value);
+  return next;
+}
+function patched(view, { type: _5, story = [], ...patch }) {
+  let next = overlaid(view, patch);
+  return !next.play || story.length === 0 ? next : { ...next, play: { ...next.play, story: [...next.play.story, ...story].slice(-16) } };
+}
+
+// client/src/net/connection.ts
+var RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_IF_BLOCKED = 2, Connection = class {
+  /** `address` is the socket's, relative to the page. */
+  constructor(address, listener) {
+    this.address = address;
+    this.listener = listener;
+    /** What keeps play from going on, in words. */
+    this.trouble = y3("");
+    /** Why this table cannot be shown at all. */
+    this.refusal = y3("");
+    this.failures = 0;
+    this.unopened = 0;
+    this.outbox = new Outbox(`outbox:${address.split("?")[0]}`), this.open();
+    let ping = () => this.transmit({ type: "ping" });
+    setInterval(ping, PING_MS);
+    for (let waking of ["visibilitychange", "online", "pageshow"]) addEventListener(waking, ping);
+  }
+  /** True once the request is carried out. False if it is refused, or is a repeat of one on its way. */
+  async send(wanted) {
+    let added = this.outbox.add(wanted);
+    return added && this.transmit(added.request), (added == null ? void 0 : added.settled) ?? !1;
+  }
+  /** Sends a message once, if it can. */
+  transmit(message) {
+    var _a4;
+    ((_a4 = this.socket) == null ? void 0 : _a4.readyState) === WebSocket.OPEN && (this.socket.send(JSON.stringify(message)), this.expectAnswer());
+  }
+  open() {
+    let address = new URL(this.address, location.href);
+    address.protocol = address.protocol.replace("http", "ws"), this.socket = new WebSocket(address.href), this.unopened++, this.socket.onopen = () => {
+      this.unopened = 0;
+      for (let request of this.outbox.requests.peek()) this.transmit(request);
+    }, this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data)), this.socket.onclose = () => this.reopen(), this.expectAnswer();
+  }
+  expectAnswer() {
+    this.watchdog ??= setTimeout(() => {
+      this.trouble.value ||= t2("connection.lost"), this.reopen();
+    }, SILENCE_MS);
+  }
+  stopExpecting() {
+    clearTimeout(this.watchdog), this.watchdog = void 0;
+  }
+  /** Firefox delays each socket by how many have failed, so none is tried until HTTP gets an answer. */
+  async reopen() {
+    if (this.stopExpecting(), this.socket && Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close(), !this.refusal.value) {
+      for (; await pause(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]), !await serverAnswers(); )
+        this.unopened = 0, this.trouble.value = t2("connection.lost");
+      this.unopened >= UNOPENED_IF_BLOCKED && (this.trouble.value = t2("connection.blocked")), this.open();
+    }
+  }
+  receive(message) {
+    switch (this.stopExpecting(), message.type) {
+      case "hello":
+        this.listener.onHello(message.edition);
+        break;
+      case "view":
+      case "patch":
+        this.view = message.type === "view" ? message : patched(this.view, message), this.failures = 0, this.trouble.value = "", this.listener.onView(this.view);
+        break;
+      default:
+        this.settle(message);
+    }
+  }
+  settle({ type, id, code: code3, params, message }) {
+    let reason = code3 ? worded({ code: code3, params }, message) : "", request = this.outbox.find(id);
+    if (type === "pong")
+      this.outbox.requests.peek().length === 0 && (this.trouble.value = reason);
+    else if (type === "pending")
+      this.trouble.value = request ? t2("connection.not-saved", { reason }) : reason, request && setTimeout(() => this.outbox.find(id) && this.transmit(request), 1e3);
+    else if (id === null) {
+      this.refusal.value = this.view && code3 === "table.missing" ? t2("table.pruned") : reason, this.trouble.value = "";
+      for (let unsent of this.outbox.requests.peek()) this.outbox.settle(unsent.id, !1);
+    } else request && (this.trouble.value = "", type === "refused" && this.listener.onRefusal(reason), type === "stale" && request.type !== "draft" && this.outbox.isFromBeforeReload(id) && this.listener.onRefusal(t2("connection.too-late")), this.outbox.settle(id, type === "done"));
+  }
+};
+async function serverAnswers() {
+  let stop = new AbortController();
+  setTimeout(() => stop.abort(), SILENCE_MS);
+  let answer = await fetch("healthz", { cache: "no-store", signal: stop.signal }).catch(() => null);
+  return (answer == null ? void 0 : answer.status) === 200 || (answer == null ? void 0 : answer.status) === 503;
+}
+
+// client/src/pages/packs/drafts/edits.ts
+var BLANK = {
+  question: "",
+  answer: "",
+  also: [],
+  clues: [],
+  level: null,
+  choices: [],
+  id: null
+};
+function afterEdits(cards, edits) {
+  let rows = [...cards], otherSides = [];
+  for (let edit of edits)
+    edit !== "turn" ? rows[edit.row] = edit.card : [rows, otherSides] = [rows.map((card, row) => card && turned(card, otherSides[row])), rows];
+  return rows;
+}
+function turned(card, otherSide) {
+  if (card.choices.length > 0) return card;
+  let { also, clues } = otherSide ?? BLANK;
+  return { ...card, question: card.answer, answer: card.question, also, clues };
+}
+
+// client/src/pages/packs/drafts/storage.ts
+var unsavedWork = () => stored("pack-drafts", {});
+function storeWork(id, work) {
+  var _a4;
+  return store("pack-drafts", { ...unsavedWork(), [id]: work ?? void 0 }), ((_a4 = unsavedWork()[id]) == null ? void 0 : _a4.touched) === (work == null ? void 0 : work.touched);
+}
+var openDraftId = (page) => stored(`pack-open:${page}`, null, "sessionStorage"), setOpenDraftId = (page, id) => store(`pack-open:${page}`, id, "sessionStorage"), storedSource = (id) => inDatabase((sources) => sources.get(id)).catch(() => {
+}), storeSource = (id, source) => inDatabase((sources) => sources.put(source, id)).then(
+  () => !0,
+  () => !1
+);
+async function forgetUneditedSources(but) {
+  let ids = await inDatabase((sources) => sources.getAllKeys()).catch(() => []);
+  for (let id of ids)
+    id !== but && !unsavedWork()[id] && await inDatabase((sources) => sources.delete(id));
+}
+async function readFile(file, name, columns) {
+  let query3 = Object.entries({ all: "", name, ...columns }).map(([key3, value]) => [key3, String(value)]), preview = await api(`packs/preview?${new URLSearchParams(query3)}`, file);
+  return [
+    newId(),
+    {
+      name,
+      cards: preview.first_cards,
+      file: { bytes: await file.arrayBuffer(), preview, columnsChosen: !!columns }
+    }
+  ];
+}
+function inDatabase(ask) {
+  return new Promise((resolve, reject) => {
+    let opening = indexedDB.open("clew-packs");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("sources"), opening.onsuccess = () => resolve(opening.result), opening.onerror = reject;
+  }).then(
+    (database) => new Promise((resolve, reject) => {
+      let transaction = database.transaction("sources", "readwrite"), request = ask(transaction.objectStore("sources"));
+      transaction.oncomplete = () => resolve(request.result), transaction.onabort = reject, database.close();
+    })
+  );
+}
+
+// client/src/pages/packs/drafts/draft.ts
+var Draft2 = class {
+  constructor(id, source) {
+    this.id = id;
+    this.source = source;
+    /** Whether there are edits that this browser would not store. */
+    this.atRisk = y3(!1);
+    this.typing = null;
+    /** The source's cards come first, then a row for each skipped line, then the cards that were added. */
+    this.rows = p3(
+      () => afterEdits([...this.source.cards, ...this.skippedLines.map(() => null)], this.edits.value)
+    );
+    this.listed = p3(() => {
+      var _a4;
+      let edited = new Set(this.edits.value.map((edit) => edit !== "turn" && edit.row)), doubts = new Map((_a4 = this.source.file) == null ? void 0 : _a4.preview.doubts.map(({ card, reason }) => [card, reason])), firstToAsk = /* @__PURE__ */ new Map(), listed2 = [];
+      return this.rows.value.forEach((card, row) => {
+        if (!card) return;
+        let asks = [card.question.toLowerCase(), ...[...card.choices].sort()].join(`
+`), read = !edited.has(row) && doubts.get(row), doubt = faultOf(card, firstToAsk.get(asks)) || (read ? worded(read) : ""), entry = { row, number: listed2.length + 1, card, doubt };
+        firstToAsk.has(asks) || firstToAsk.set(asks, entry), listed2.push(entry);
+      }), listed2;
+    });
+    /** The skipped lines that have not been made into cards, each with the row that it would take. */
+    this.skipped = p3(
+      () => this.skippedLines.map((line, index) => ({ ...line, row: this.source.cards.length + index })).filter(({ row }) => !this.rows.value[row])
+    );
+    this.name = y3(source.name), this.edits = y3([]), this.load();
+  }
+  get changed() {
+    return this.edits.value.length > 0 || this.name.value !== this.source.name || !!this.typing;
+  }
+  /** Takes up the stored work, which another tab may have added to. */
+  load() {
+    let work = unsavedWork()[this.id];
+    work && (this.name.value = work.name, this.edits.value = work.edits, this.typing = work.typing);
+  }
+  rename(name) {
+    this.name.value = name, this.store();
+  }
+  edit(edit) {
+    this.edits.value = [...this.edits.value, edit], this.store();
+  }
+  /** Undoes an edit, and leaves those that came after it. */
+  takeBack(edit) {
+    let at2 = this.edits.value.lastIndexOf(edit);
+    this.edits.value = this.edits.value.filter((_5, index) => index !== at2), this.store();
+  }
+  /** Notes what the open form holds, without the cost of listing every card again. */
+  type(row, card) {
+    this.typing = { row, card }, this.store();
+  }
+  /** Makes an edit of what was typed. A card that was left empty is dropped. */
+  finishTyping() {
+    if (!this.typing) return;
+    let { row, card } = this.typing, empty = !card.question && !card.answer && [card.also, card.clues, card.choices].flat().length === 0;
+    this.typing = null, empty && !this.rows.value[row] ? this.store() : this.edit({ row, card: empty ? null : card });
+  }
+  /** Keeps the pack on the server. Only when that has worked is the browser's copy forgotten. */
+  async save() {
+    let { key: key3, name, cards } = this.source;
+    if (key3 && !this.changed) return { key: key3, name, cards: cards.length };
+    let pack = await api("packs/save", {
+      name: this.name.value,
+      cards: this.listed.value.map(({ card }) => card),
+      replaces: key3
+    });
+    return storeWork(this.id, null), this.atRisk.value = !1, pack;
+  }
+  get skippedLines() {
+    var _a4;
+    return ((_a4 = this.source.file) == null ? void 0 : _a4.preview.first_skipped) ?? [];
+  }
+  async store() {
+    let work = { name: this.name.value, edits: this.edits.value, typing: this.typing }, workStored = storeWork(this.id, this.changed ? { ...work, touched: Date.now() / 1e3 } : null);
+    this.sourceStored ??= storeSource(this.id, this.source), this.atRisk.value = !(await this.sourceStored && workStored);
+  }
+};
+function faultOf(card, sameQuestion) {
+  if (!card.question || !card.answer) return t2("packs.unfinished");
+  let isRight = (choice) => choice === card.answer || card.also.includes(choice);
+  return card.choices.length > 0 && card.choices.every(isRight) ? t2("packs.no-wrong-choice") : sameQuestion ? t2("packs.repeat", { number: sameQuestion.number }) : "";
+}
+
+// client/src/pages/packs/drafts/opening.ts
+var PAGE = location.pathname.split("/").pop() ?? "", openDraft = y3(null), KEY = /^[0-9a-f]{32}$/;
+function open2(id, source) {
+  openDraft.value = new Draft2(id, source), setOpenDraftId(PAGE, id), storeSource(id, source).then(() => {
+    var _a4;
+    return forgetUneditedSources(((_a4 = openDraft.peek()) == null ? void 0 : _a4.id) ?? null);
+  });
+}
+var openFile = async (file, name, columns) => open2(...await readFile(file, name, columns)), openBlank = () => open2(newId(), { name: t2("packs.untitled"), cards: [] }), openShared = async (token) => open2(newId(), { ...await api(`shared-packs/${encodeURIComponent(token)}`), shared: !0 });
+async function reopen(id) {
+  let kept2 = KEY.test(id) && await api(`packs/${id}/cards`).catch((error) => error);
+  if (kept2 && !(kept2 instanceof Error)) return open2(id, { ...kept2, key: id });
+  let source = await storedSource(id);
+  if (!source) throw kept2 || new Refusal(t2("packs.draft-gone"));
+  open2(id, source);
+}
+function closeDraft() {
+  openDraft.value = null, setOpenDraftId(PAGE, null), forgetUneditedSources(null);
+}
+
+// client/src/pages/packs/dropped-files.ts
+function takeDroppedFiles(onFile) {
+  let take = (drag) => {
+    var _a4;
+    if (!((_a4 = drag.dataTransfer) != null && _a4.types.includes("Files")) || drag.target.matches("[type=file]"))
+      return;
+    drag.preventDefault();
+    let [file] = drag.dataTransfer.files;
+    drag.type === "drop" && file && attempt(() => onFile(file));
+  };
+  return addEventListener("dragover", take), addEventListener("drop", take), () => {
+    removeEventListener("dragover", take), removeEventListener("drop", take);
+  };
+}
+
+// client/src/ui/announce.ts
+function announce(text) {
+  var _a4;
+  let log = document.getElementById("announcements");
+  log.append(Object.assign(document.createElement("p"), { textContent: text })), log.children.length > 20 && ((_a4 = log.firstElementChild) == null || _a4.remove());
+}
+
+// client/src/games/enigma/lobby/pack-names.ts
+var packName = ({ name }) => name || t2("packs.pasted");
+function isNewestOfItsName(pack, packs) {
+  let others = packs.filter(({ key: key3, name }) => name === pack.name && key3 !== pack.key);
+  return others.length > 0 && others.every(({ saved }) => saved < pack.saved);
+}
+
+// client/src/pages/packs/pack-menu.tsx
+var LONGEST_NAME3 = 100, FILE_ENDING = /\.[a-z]{2,4}$/i, kept = y3([]);
+async function fetchKept() {
+  kept.value = await api("packs");
+}
+async function change(route, body) {
+  let changed = await api(`packs/${route}`, body);
+  kept.value = kept.value.map((pack) => pack.key === changed.key ? changed : pack);
+}
+var openPackMenu = (pack) => openDialog(t2("packs.menu"), () => /* @__PURE__ */ a4(Menu, { pack: kept.value.find(({ key: key3 }) => key3 === pack.key) ?? pack }));
+function Menu({ pack }) {
+  let { key: key3, link } = pack, name = packName(pack), exportAs = (format2) => download(`packs/${key3}/export/${format2}`, `${name.replace(FILE_ENDING, "")}.${format2}`), remove = async () => {
+    await api("packs/forget", { key: key3 }), kept.value = kept.value.filter((other) => other.key !== key3), closeDialog(), toast(t2("packs.removed", { name }), () => api("packs/restore", { key: key3 }).then(fetchKept));
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("packs.name"),
+        verb: t2("packs.rename"),
+        initial: name,
+        input: { maxLength: LONGEST_NAME3 },
+        onSubmit: (typed) => change("rename", { key: key3, name: typed }).then(closeDialog)
+      }
+    ),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Button, { icon: "download", onPress: () => exportAs("xlsx"), children: t2("packs.export-xlsx") }),
+      /* @__PURE__ */ a4(Button, { icon: "download", onPress: () => exportAs("json"), children: t2("packs.export-json") })
+    ] }),
+    link && /* @__PURE__ */ a4(Link, { token: link }),
+    /* @__PURE__ */ a4(Button, { icon: link ? "lock" : "link", onPress: () => change(link ? "unshare" : "share", { key: key3 }), children: link ? t2("packs.unshare") : t2("packs.share") }),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.share-how") }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", onPress: remove, children: t2("packs.remove", { name }) })
+  ] });
+}
+function Link({ token }) {
+  let { link, reachable } = useShareable(`packs?shared=${token}`);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Copyable, { label: t2("packs.link"), text: link, verb: t2("invite.copy") }),
+    !reachable && /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
+    /* @__PURE__ */ a4(LetPhonesIn, {})
+  ] });
+}
+
+// client/src/pages/packs/editor/card-fields.ts
+var lines = (text) => text.split(`
+`).map(tidy).filter(Boolean), tidy = (text) => text.trim().replace(/\s+/g, " ");
+function fieldsOf({ question, answer, also, clues, level, choices }) {
+  let named = (text) => choices.includes(text) ? text : choices.find((choice) => choice.toLowerCase() === text.toLowerCase()), right = [answer, ...also].map(named);
+  return {
+    question,
+    answer,
+    level,
+    also: also.filter((text) => !named(text)).join(`
+`),
+    clues: clues.join(`
+`),
+    choices: choices.map((text) => ({ text, right: right.includes(text) }))
+  };
+}
+function cardOf(fields) {
+  let choices = fields.choices.map(({ text, right }) => ({ text: tidy(text), right })).filter(({ text }) => text), ticked = choices.filter(({ right }) => right).map(({ text }) => text), typed = tidy(fields.answer), answer = fields.choices.length === 0 || ticked.includes(typed) ? typed : ticked[0] ?? "";
+  return {
+    question: tidy(fields.question),
+    answer,
+    also: [...ticked.filter((text) => text !== answer), ...lines(fields.also)],
+    clues: lines(fields.clues),
+    level: fields.level,
+    choices: choices.length === 1 && answer ? [] : choices.map(({ text }) => text),
+    id: null
+  };
+}
+
+// client/src/pages/packs/editor/card-form.tsx
+var LEVELS2 = ["children", "family", "tough"], addCard = (draft) => openCard(draft, draft.rows.value.length, BLANK);
+function openCard(draft, firstRow, firstCard) {
+  let isNew = firstRow >= draft.rows.value.length;
+  openDialog(isNew ? t2("packs.add") : t2("packs.edit-card"), () => {
+    let [{ row, card }, setOpen] = s2({ row: firstRow, card: firstCard });
+    return /* @__PURE__ */ a4(CardForm, { draft, row, card, onAnother: isNew ? () => {
+      draft.finishTyping(), announce(t2("packs.cards", { cards: draft.listed.value.length })), setOpen({ row: draft.rows.value.length, card: BLANK });
+    } : null }, row);
+  });
+}
+function CardForm({ draft, row, card, onAnother }) {
+  let [fields, setFields] = s2(() => fieldsOf(card)), [doubt] = s2(() => {
+    var _a4;
+    return (_a4 = draft.listed.value.find((each) => each.row === row)) == null ? void 0 : _a4.doubt;
+  }), form = _2(null);
+  d2(() => (queueMicrotask(() => {
+    var _a4, _b;
+    return (_b = (_a4 = form.current) == null ? void 0 : _a4.querySelector("textarea")) == null ? void 0 : _b.focus();
+  }), () => draft.finishTyping()), []);
+  let change2 = (changes) => {
+    let changed = { ...fields, ...changes };
+    setFields(changed), draft.type(row, cardOf(changed));
+  }, done = (submitting) => {
+    submitting.preventDefault(), (doubt || !draft.rows.value[row]) && change2({}), closeDialog();
+  }, text = (name) => /* @__PURE__ */ a4(
+    Lines,
+    {
+      label: t2(`packs.field.${name}`),
+      value: fields[name],
+      onInput: (typed) => change2({ [name]: typed })
+    }
+  );
+  return /* @__PURE__ */ a4("form", { ref: form, class: "stack card-form", onSubmit: done, children: [
+    doubt && /* @__PURE__ */ a4("p", { class: "warning", children: doubt }),
+    text("question"),
+    fields.choices.length === 0 && /* @__PURE__ */ a4("label", { class: "pack-field", children: [
+      t2("packs.field.answer"),
+      /* @__PURE__ */ a4(
+        "input",
+        {
+          dir: "auto",
+          value: fields.answer,
+          onInput: (event) => change2({ answer: event.currentTarget.value })
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a4(Choices, { fields, change: change2 }),
+    (fields.choices.length === 0 || fields.also) && text("also"),
+    text("clues"),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("packs.field.level"),
+        value: fields.level,
+        choices: [
+          [null, t2("packs.no-level")],
+          ...LEVELS2.map((level) => [level, t2(`enigma.lobby.level-${level}`)])
+        ],
+        onChange: (level) => change2({ level })
+      }
+    ),
+    /* @__PURE__ */ a4("div", { class: "row even pack-verdict", children: [
+      onAnother && /* @__PURE__ */ a4(Button, { onPress: onAnother, children: t2("packs.add-another") }),
+      /* @__PURE__ */ a4(Button, { look: "primary", children: t2("packs.done") })
+    ] })
+  ] });
+}
+function Lines({
+  label,
+  value,
+  onInput
+}) {
+  let id = j2();
+  return /* @__PURE__ */ a4("div", { class: "pack-field", children: [
+    /* @__PURE__ */ a4("label", { for: id, children: label }),
+    /* @__PURE__ */ a4(
+      "textarea",
+      {
+        id,
+        dir: "auto",
+        rows: 2,
+        value,
+        onInput: (event) => onInput(event.currentTarget.value)
+      }
+    )
+  ] });
+}
+function Choices({ fields, change: change2 }) {
+  let { choices, answer } = fields, group = _2(null), set = (index, changes) => change2({ choices: choices.map((choice, at2) => at2 === index ? { ...choice, ...changes } : choice) }), add = () => {
+    let before = choices.length > 0 ? choices : [{ text: answer, right: !0 }];
+    change2({ choices: [...before, { text: "", right: !1 }] });
+    let fields2 = () => {
+      var _a4;
+      return [...((_a4 = group.current) == null ? void 0 : _a4.querySelectorAll("[type=text]")) ?? []];
+    };
+    setTimeout(
+      () => {
+        var _a4;
+        return (_a4 = fields2().find(({ value }) => !value)) == null ? void 0 : _a4.focus();
+      }
+    );
+  }, remove = (index) => {
+    var _a4;
+    let left = choices.filter((_5, at2) => at2 !== index);
+    change2(left.length > 1 ? { choices: left } : { choices: [], answer: ((_a4 = left[0]) == null ? void 0 : _a4.text) ?? "" });
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    choices.length > 0 && /* @__PURE__ */ a4("fieldset", { ref: group, class: "card-choices", children: [
+      /* @__PURE__ */ a4("legend", { children: t2("packs.field.choices") }),
+      choices.map(({ text, right }, index) => /* @__PURE__ */ a4("div", { children: [
+        /* @__PURE__ */ a4("label", { children: /* @__PURE__ */ a4(
+          "input",
+          {
+            type: "checkbox",
+            "aria-label": t2("packs.choice.right", { number: index + 1 }),
+            checked: right,
+            onChange: () => set(index, { right: !right })
+          }
+        ) }),
+        /* @__PURE__ */ a4(
+          "input",
+          {
+            type: "text",
+            dir: "auto",
+            "aria-label": t2("packs.choice.text", { number: index + 1 }),
+            value: text,
+            onInput: (event) => set(index, { text: event.currentTarget.value })
+          }
+        ),
+        /* @__PURE__ */ a4(
+          Button,
+          {
+            look: "quiet",
+            icon: "minus",
+            label: t2("packs.choice.remove", { number: index + 1 }),
+            onPress: () => remove(index)
+          }
+        )
+      ] }, index))
+    ] }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "plus", onPress: add, children: t2("packs.choice.add") })
+  ] });
+}
+
+// client/src/pages/packs/editor/pages.tsx
+function usePages(items, size, label, onTurn) {
+  let [wanted, setPage] = s2(0), last = Math.max(0, Math.ceil(items.length / size) - 1), page = Math.min(wanted, last), shown2 = items.slice(page * size, (page + 1) * size), button = (icon, to) => /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      repeats: !0,
+      icon,
+      label: t2(`packs.page.${icon}`),
+      disabled: to === page || to < 0 || to > last,
+      onPress: () => {
+        setPage(to), onTurn == null || onTurn();
+      }
+    }
+  ), pager = last > 0 && /* @__PURE__ */ a4("nav", { class: "pack-pages", "aria-label": label, children: [
+    button("first", 0),
+    button("back", page - 1),
+    /* @__PURE__ */ a4("p", { class: "note", "aria-live": "polite", children: t2("packs.page.number", { page: page + 1, pages: last + 1 }) }),
+    button("forward", page + 1),
+    button("last", last)
+  ] });
+  return { shown: shown2, pager, setPage };
+}
+
+// client/src/pages/packs/editor/card-list.tsx
+var CARDS_A_PAGE = 20, FEWEST_TO_SEARCH = 6, searchable = /* @__PURE__ */ new WeakMap(), withoutAccents = (text) => text.normalize("NFD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+function matching(cards, search) {
+  let words = withoutAccents(search).split(/\s+/).filter(Boolean);
+  if (words.length === 0) return cards;
+  let found2 = cards.filter(({ card, number: number2 }) => {
+    let { question, answer, also, clues, choices } = card, text = searchable.get(card) ?? withoutAccents([question, answer, also, clues, choices].join(`
+`));
+    return searchable.set(card, text), number2 !== Number(search) && words.every((word) => text.includes(word));
+  });
+  return [...cards.filter(({ number: number2 }) => number2 === Number(search)), ...found2];
+}
+function CardList({ draft }) {
+  let cards = draft.listed.value, [search, setSearch] = s2(""), [onlyDoubts, setOnlyDoubts] = s2(!1), doubtful = A2(() => cards.filter(({ doubt }) => doubt), [cards]), among = onlyDoubts && doubtful.length > 0 ? doubtful : cards, found2 = A2(() => matching(among, search), [among, search]), list = _2(null), { shown: shown2, pager, setPage } = usePages(
+    found2,
+    CARDS_A_PAGE,
+    t2("packs.card-list"),
+    () => {
+      var _a4;
+      return (_a4 = list.current) == null ? void 0 : _a4.scrollIntoView();
+    }
+  );
+  y2(() => setPage(0), [search, onlyDoubts]);
+  let rows = draft.rows.value.length, rowsBefore = _2(rows);
+  return y2(() => {
+    rows > rowsBefore.current && setPage(Math.floor(found2.length / CARDS_A_PAGE)), rowsBefore.current = rows;
+  }, [rows]), /* @__PURE__ */ a4($, { children: [
+    doubtful.length > 0 && /* @__PURE__ */ a4("div", { class: "pack-doubts", children: [
+      /* @__PURE__ */ a4("p", { class: "warning", children: t2("packs.doubts", { cards: doubtful.length }) }),
+      /* @__PURE__ */ a4(Toggle, { label: t2("packs.only-doubts"), value: onlyDoubts, onChange: setOnlyDoubts })
+    ] }),
+    (cards.length >= FEWEST_TO_SEARCH || search) && /* @__PURE__ */ a4(
+      "input",
+      {
+        type: "search",
+        dir: "auto",
+        "aria-label": t2("packs.search"),
+        placeholder: t2("packs.search"),
+        value: search,
+        onInput: (event) => setSearch(event.currentTarget.value)
+      }
+    ),
+    /* @__PURE__ */ a4("p", { class: search ? "note" : "unseen", "aria-live": "polite", children: search && t2("packs.found", { cards: found2.length, skipped: 0 }) }),
+    /* @__PURE__ */ a4("ol", { ref: list, class: "bare-list pack-cards", "aria-label": t2("packs.card-list"), children: shown2.map((entry, index) => /* @__PURE__ */ a4(Row2, { draft, ...entry }, index)) }),
+    pager
+  ] });
+}
+function Row2({ draft, row, number: number2, card, doubt }) {
+  let { answer, choices } = fieldsOf(card), drop = () => {
+    let edit = { row, card: null };
+    draft.edit(edit), toast(t2("packs.dropped", { number: number2 }), () => draft.takeBack(edit));
+  };
+  return /* @__PURE__ */ a4("li", { class: doubt ? "doubtful" : "", children: [
+    /* @__PURE__ */ a4("button", { type: "button", class: "pack-card", onClick: () => openCard(draft, row, card), children: [
+      /* @__PURE__ */ a4("small", { children: number(number2) }),
+      " ",
+      /* @__PURE__ */ a4("span", { class: "asks", dir: "auto", children: card.question }),
+      " ",
+      /* @__PURE__ */ a4("span", { class: "answers", dir: "auto", children: [
+        (choices.length > 0 ? choices : [{ text: answer, right: !0 }]).map(
+          ({ text, right }, index) => text && (right ? /* @__PURE__ */ a4("b", { children: [
+            choices.length > 0 && /* @__PURE__ */ a4(Icon, { name: "check" }),
+            text,
+            " "
+          ] }, index) : /* @__PURE__ */ a4("span", { children: [
+            text,
+            " "
+          ] }, index))
+        ),
+        choices.length === 0 && card.also.map((text) => /* @__PURE__ */ a4("span", { children: [
+          text,
+          " "
+        ] }, text))
+      ] }),
+      doubt && /* @__PURE__ */ a4("span", { class: "doubt", children: [
+        /* @__PURE__ */ a4(Icon, { name: "flag" }),
+        doubt
+      ] })
+    ] }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", label: t2("packs.drop", { number: number2 }), onPress: drop })
+  ] });
+}
+
+// client/src/pages/packs/editor/reading.tsx
+var LONGEST_SAMPLE = 30, SKIPS_A_PAGE = 3;
+function Notes({ draft }) {
+  var _a4;
+  let notes = (_a4 = draft.source.file) == null ? void 0 : _a4.preview.note_messages.filter(({ code: code3 }) => code3 !== "pack.note.doubts");
+  return notes != null && notes.length ? /* @__PURE__ */ a4("ul", { class: "bare-list note", children: notes.map((note) => /* @__PURE__ */ a4("li", { children: worded(note) }, worded(note))) }) : null;
+}
+function ColumnChoices({ draft }) {
+  let { file, name } = draft.source;
+  if (!(file != null && file.preview.table)) return null;
+  let { headings, samples, chosen: chosen2, ambiguous } = file.preview.table, { question, answer } = chosen2, choose = (columns) => openFile(new Blob([file.bytes]), name, columns), choices = headings.map((heading, index) => {
+    var _a4;
+    let sample = (heading || ((_a4 = samples[0]) == null ? void 0 : _a4[index]) || "").slice(0, LONGEST_SAMPLE);
+    return [index, t2("packs.column", { column: index + 1, sample })];
+  }), selects = /* @__PURE__ */ a4("div", { class: "stack pack-columns", children: [
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("packs.questions-in"),
+        value: question,
+        choices,
+        onChange: (column) => choose({ question: column, answer: column === answer ? question : answer })
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("packs.answers-in"),
+        value: answer,
+        choices,
+        onChange: (column) => choose({ answer: column, question: column === question ? answer : question })
+      }
+    ),
+    draft.edits.value.length > 0 && /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.columns-start-again") })
+  ] });
+  return !ambiguous && !file.columnsChosen ? /* @__PURE__ */ a4(Fold, { title: t2("packs.other-columns"), children: selects }) : /* @__PURE__ */ a4($, { children: [
+    !file.columnsChosen && /* @__PURE__ */ a4("p", { class: "warning", children: t2("packs.ambiguous") }),
+    selects
+  ] });
+}
+function SkippedLines({ draft }) {
+  let { shown: shown2, pager } = usePages(draft.skipped.value, SKIPS_A_PAGE, t2("packs.skipped-lines"));
+  return shown2.length === 0 ? null : /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("ul", { class: "bare-list skipped-lines", "aria-label": t2("packs.skipped-lines"), children: shown2.map(({ row, line, reason_message, question, answer }) => /* @__PURE__ */ a4("li", { children: [
+      /* @__PURE__ */ a4("div", { children: [
+        /* @__PURE__ */ a4("p", { class: "warning", children: t2("packs.skipped", { line, reason: reason_message }) }),
+        /* @__PURE__ */ a4("p", { class: "note one-line", dir: "auto", children: question || answer })
+      ] }),
+      /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => openCard(draft, row, { ...BLANK, question, answer }), children: t2("packs.make-card") })
+    ] }, row)) }),
+    pager
+  ] });
+}
+
+// client/src/pages/packs/editor/editor.tsx
+function Editor2({ draft, verb, onChosen }) {
+  let cards = draft.listed.value.length, [run2, saving] = useOnceAtATime();
+  y2(() => begin(draft), []);
+  let turn = () => {
+    draft.edit("turn"), announce(t2("packs.turned"));
+  }, keep = async () => {
+    await draft.save(), closeDraft(), toast(t2("packs.saved"));
+  }, choose = async () => {
+    let pack = await draft.save();
+    setOpenDraftId(PAGE, null), await Promise.resolve(onChosen(pack)).finally(closeDraft);
+  };
+  return (
+    // Nothing can be changed during a save, which would forget it.
+    /* @__PURE__ */ a4("fieldset", { class: "pack-editor", disabled: saving, "aria-busy": saving, children: /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4("div", { class: "pack-name", children: [
+        /* @__PURE__ */ a4(Button, { look: "quiet", icon: "back", label: t2("packs.back"), onPress: closeDraft }),
+        /* @__PURE__ */ a4(
+          "input",
+          {
+            "aria-label": t2("packs.name"),
+            placeholder: t2("packs.pasted"),
+            dir: "auto",
+            maxLength: LONGEST_NAME3,
+            value: draft.name.value,
+            onInput: (event) => draft.rename(event.currentTarget.value)
+          }
+        )
+      ] }),
+      /* @__PURE__ */ a4("p", { class: "lead", "aria-live": "polite", children: draft.source.file ? t2("packs.found", { cards, skipped: draft.skipped.value.length }) : t2("packs.cards", { cards }) }),
+      draft.atRisk.value && /* @__PURE__ */ a4("p", { class: "warning", children: t2("packs.at-risk") }),
+      /* @__PURE__ */ a4(Notes, { draft }),
+      /* @__PURE__ */ a4(ColumnChoices, { draft }),
+      /* @__PURE__ */ a4(SkippedLines, { draft }),
+      /* @__PURE__ */ a4("div", { class: "row even", children: [
+        /* @__PURE__ */ a4(Button, { look: "quiet", icon: "plus", onPress: () => addCard(draft), children: t2("packs.add") }),
+        /* @__PURE__ */ a4(Button, { look: "quiet", icon: "swap", disabled: cards === 0, onPress: turn, children: t2("packs.turn") })
+      ] }),
+      /* @__PURE__ */ a4(CardList, { draft }),
+      /* @__PURE__ */ a4("div", { class: "row even pack-verdict", children: [
+        /* @__PURE__ */ a4(
+          Button,
+          {
+            look: "quiet",
+            icon: "undo",
+            label: t2("ui.undo"),
+            disabled: draft.edits.value.length === 0,
+            onPress: () => draft.takeBack(draft.edits.value[draft.edits.value.length - 1])
+          }
+        ),
+        /* @__PURE__ */ a4(Button, { disabled: cards === 0, onPress: () => run2(keep), children: draft.source.shared ? t2("packs.keep-copy") : t2("packs.save") }),
+        /* @__PURE__ */ a4(Button, { look: "primary", next: !0, disabled: cards === 0, onPress: () => run2(choose), children: verb })
+      ] })
+    ] }) })
+  );
+}
+function begin(draft) {
+  draft.typing ? openCard(draft, draft.typing.row, draft.typing.card) : draft.rows.value.length === 0 && addCard(draft);
+  let followOtherTabs = () => draft.load(), askFirst = (leaving) => draft.atRisk.value && leaving.preventDefault();
+  return addEventListener("storage", followOtherTabs), addEventListener("beforeunload", askFirst), () => {
+    removeEventListener("storage", followOtherTabs), removeEventListener("beforeunload", askFirst);
+  };
+}
+
+// client/src/pages/packs/library.tsx
+function Library({ onChosen }) {
+  return y2(() => {
+    attempt(fetchKept);
+  }, []), /* @__PURE__ */ a4("div", { class: "stack pack-library", children: [
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(FilePicker, { label: t2("packs.file"), onPick: (file) => openFile(file, file.name) }),
+      /* @__PURE__ */ a4(Button, { icon: "pencil", onPress: openBlank, children: t2("packs.write") })
+    ] }),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.how") }),
+    /* @__PURE__ */ a4(Unsaved, {}),
+    kept.value.length > 0 && /* @__PURE__ */ a4("ul", { class: "bare-list kept-packs", "aria-label": t2("packs.kept"), children: kept.value.map((pack) => /* @__PURE__ */ a4(Kept, { pack, onPress: () => onChosen(pack) }, pack.key)) }),
+    /* @__PURE__ */ a4(Paste, {})
+  ] });
+}
+function Kept({ pack, onPress }) {
+  let { key: key3, cards, saved, link } = pack, name = packName(pack);
+  return /* @__PURE__ */ a4("li", { children: [
+    /* @__PURE__ */ a4(Button, { class: "kept-pack", onPress, children: [
+      /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: name }),
+      isNewestOfItsName(pack, kept.value) && /* @__PURE__ */ a4("span", { class: "newest", children: t2("packs.newest") }),
+      /* @__PURE__ */ a4("small", { children: t2("packs.detail", { cards, when: dateAndTime(saved), shared: !!link }) })
+    ] }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "pencil", label: t2("packs.edit", { name }), onPress: () => reopen(key3) }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "more", label: t2("packs.more", { name }), onPress: () => openPackMenu(pack) })
+  ] });
+}
+function Unsaved() {
+  let [, redraw] = p2((count) => count + 1, 0), drafts = Object.entries(unsavedWork()).sort(([, one], [, other]) => other.touched - one.touched), discard = (id, work) => {
+    storeWork(id, null), redraw(0), toast(t2("packs.discarded"), () => storeWork(id, work) && redraw(0));
+  };
+  return drafts.length === 0 ? null : /* @__PURE__ */ a4("ul", { class: "bare-list kept-packs", children: drafts.map(([id, work]) => /* @__PURE__ */ a4("li", { children: [
+    /* @__PURE__ */ a4(Button, { class: "kept-pack unsaved", onPress: () => reopen(id), children: [
+      /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: packName(work) }),
+      /* @__PURE__ */ a4("small", { children: t2("packs.unsaved", { when: dateAndTime(work.touched) }) })
+    ] }),
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        look: "quiet",
+        icon: "trash",
+        label: t2("packs.discard", { name: packName(work) }),
+        onPress: () => discard(id, work)
+      }
+    )
+  ] }, id)) });
+}
+function Paste() {
+  let [text, setText] = s2(() => stored("pasted-riddles", "", "sessionStorage")), id = j2(), type = (typed) => {
+    setText(typed), store("pasted-riddles", typed || null, "sessionStorage");
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "pack-field", children: [
+      /* @__PURE__ */ a4("label", { for: id, children: t2("packs.paste") }),
+      /* @__PURE__ */ a4(
+        "textarea",
+        {
+          id,
+          dir: "auto",
+          rows: 4,
+          placeholder: t2("packs.example"),
+          value: text,
+          onInput: (event) => type(event.currentTarget.value)
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a4(Button, { look: "primary", disabled: !text.trim(), onPress: () => openFile(new Blob([text]), ""), children: t2("packs.read") })
+  ] });
+}
+
+// client/src/pages/packs/chooser.tsx
+function PackChooser({ verb, onChosen, opening }) {
+  let [loading, setLoading] = s2(!0);
+  y2(() => {
+    let left = openDraftId(PAGE);
+    return attempt(opening ?? (() => left && reopen(left).finally(() => openDraft.peek() || closeDraft()))).then(
+      () => setLoading(!1)
+    ), takeDroppedFiles((file) => openFile(file, file.name));
+  }, []);
+  let choose = ({ key: key3, name, cards }) => onChosen({ key: key3, name, cards }), draft = openDraft.value;
+  return draft ? /* @__PURE__ */ a4(Editor2, { draft, verb, onChosen: choose }, draft.id) : loading ? null : /* @__PURE__ */ a4(Library, { onChosen: choose });
+}
+
+// client/src/pages/packs/packs-page.tsx
+var query = new URLSearchParams(location.search), [code, key, shared] = ["table", "key", "shared"].map(
+  (name) => encodeURIComponent(query.get(name) ?? "")
+), lobby = `./${code}?key=${key}`;
+function PacksPage() {
+  let connection = A2(stayAtTable, []);
+  y2(() => {
+    document.title = t2("packs.title");
+  }, []);
+  let play = async (pack) => {
+    let request = { type: "configure", game: "enigma", options: { riddles: { pack } } };
+    !connection || connection.refusal.value ? await hostTable("enigma", request) : await connection.send(request) && await goToTable(Promise.resolve({ code: lobby }));
+  }, back = code && /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", href: lobby, children: t2("packs.to-table") });
+  return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4("main", { class: "packs-page stack", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("h2", { children: t2("packs.title") }),
+    (connection == null ? void 0 : connection.trouble.value) && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: connection.trouble.value }),
+    /* @__PURE__ */ a4(PackChooser, { verb: t2("packs.play"), onChosen: play, opening: shared ? followLink : void 0 })
+  ] }) });
+}
+function stayAtTable() {
+  let listener = { onView() {
+  }, onHello() {
+  }, onRefusal: toast };
+  return code ? new Connection(`api/tables/${code}/socket?patches=all&key=${key}`, listener) : null;
+}
+async function followLink() {
+  await openShared(query.get("shared") ?? ""), history.replaceState(history.state, "", "packs");
 }
 
 // client/src/pages/table/menu/delete-table.tsx
@@ -5553,33 +6428,33 @@ function summaryOf({ pupils, questions }) {
 }
 
 // client/src/pages/report/report-page.tsx
-var query = new URLSearchParams(location.search), _a3, code = encodeURIComponent(((_a3 = query.get("table")) == null ? void 0 : _a3.toUpperCase()) ?? ""), key = encodeURIComponent(query.get("key") ?? "");
+var query2 = new URLSearchParams(location.search), _a3, code2 = encodeURIComponent(((_a3 = query2.get("table")) == null ? void 0 : _a3.toUpperCase()) ?? ""), key2 = encodeURIComponent(query2.get("key") ?? "");
 function ReportPage() {
   var _a4;
-  let [deleted, setDeleted] = s2(!1), games = useFetched(`tables/${code}/reports?key=${key}`);
+  let [deleted, setDeleted] = s2(!1), games = useFetched(`tables/${code2}/reports?key=${key2}`);
   y2(() => {
     document.title = t2("report.page-title"), document.documentElement.classList.add("prints-report");
   }, []);
-  let deleteTable = /* @__PURE__ */ a4(DeleteTable, { route: `tables/${code}/delete?key=${key}`, onDeleted: () => setDeleted(!0) });
+  let deleteTable = /* @__PURE__ */ a4(DeleteTable, { route: `tables/${code2}/delete?key=${key2}`, onDeleted: () => setDeleted(!0) });
   if (deleted) return /* @__PURE__ */ a4(Notice, { text: t2("report.deleted") });
   if (((_a4 = games.refusal) == null ? void 0 : _a4.code) === "table.missing") return /* @__PURE__ */ a4(Gone, { deleteTable });
   if (games.refusal)
     return /* @__PURE__ */ a4(Notice, { text: games.refusal.message, children: games.refusal.code !== "table.owner-only" && /* @__PURE__ */ a4(Button, { onPress: games.retry, children: t2("review.retry") }) });
   if (!games.value) return /* @__PURE__ */ a4(Notice, { text: t2("report.working") });
   if (games.value.length === 0) return /* @__PURE__ */ a4(Notice, { text: t2("report.not-finished"), children: deleteTable });
-  let back = /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", label: t2("review.back-to-table"), href: `${code}?key=${key}`, children: t2("review.table") });
+  let back = /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", label: t2("review.back-to-table"), href: `${code2}?key=${key2}`, children: t2("review.table") });
   return /* @__PURE__ */ a4(Frame, { class: "report-page", title: t2("report.title"), tools: back, children: /* @__PURE__ */ a4(Games, { games: games.value, deleteTable }) });
 }
 function Games({ games, deleteTable }) {
-  let own = games.filter((each) => each.code === code), wanted = games.find(
-    (each) => each.code === (query.get("at") ?? code) && `${each.began}` === query.get("game")
+  let own = games.filter((each) => each.code === code2), wanted = games.find(
+    (each) => each.code === (query2.get("at") ?? code2) && `${each.began}` === query2.get("game")
   ), [game, setGame] = s2(wanted ?? own[own.length - 1] ?? games[0]), nameOf = (each) => {
     let when = dateAndTime(each.ended);
     return own.includes(each) ? t2("report.game-at", { number: own.indexOf(each) + 1, when }) : t2("report.pair-at", { names: each.names, when });
   }, choose = (chosen2) => {
-    setGame(chosen2), history.replaceState(null, "", `report?table=${code}&game=${chosen2.began}&at=${chosen2.code}&key=${key}`);
+    setGame(chosen2), history.replaceState(null, "", `report?table=${code2}&game=${chosen2.began}&at=${chosen2.code}&key=${key2}`);
   };
-  return /* @__PURE__ */ a4(GameReport, { game, title: nameOf(game), tableKey: key, deleteTable, children: games.length > 1 && /* @__PURE__ */ a4(
+  return /* @__PURE__ */ a4(GameReport, { game, title: nameOf(game), tableKey: key2, deleteTable, children: games.length > 1 && /* @__PURE__ */ a4(
     Select,
     {
       label: t2("report.game"),
@@ -5591,7 +6466,7 @@ function Games({ games, deleteTable }) {
   ) });
 }
 function Gone({ deleteTable }) {
-  let results = useFetched("results").value, left = results == null ? void 0 : results.some((result) => result.owner && [result.code, result.class_code].includes(code));
+  let results = useFetched("results").value, left = results == null ? void 0 : results.some((result) => result.owner && [result.code, result.class_code].includes(code2));
   return /* @__PURE__ */ a4(Notice, { text: t2("table.pruned"), children: [
     left && /* @__PURE__ */ a4("p", { children: t2("report.results-left") }),
     left && deleteTable
@@ -5602,14 +6477,6 @@ var Notice = ({ text, children }) => /* @__PURE__ */ a4(Frame, { title: t2("repo
   children,
   /* @__PURE__ */ a4(LinkButton, { href: "./", children: t2("ui.back-home") })
 ] }) });
-
-// client/src/net/patches.ts
-function overlaid(old, patch) {
-  if (!old || typeof old != "object" || (patch == null ? void 0 : patch.constructor) !== Object) return patch;
-  let next = Array.isArray(old) ? [...old] : { ...old };
-  for (let [key2, value] of Object.entries(patch)) next[key2] = overlaid(next[key2], value);
-  return next;
-}
 
 // client/src/pages/table/players.ts
 var Players = class {
@@ -5628,12 +6495,12 @@ var Players = class {
 
 // client/src/pages/review/record.ts
 var NOT_A_RECORD = /^(json\.|record\.(unreadable|too-large)|(request\.|ui\.file-)too-large)/, NOT_THE_FILES_FAULT = /^(ui\.unreachable|limit\.|request\.|review\.|server\.|database\.)/;
-async function openFile(file, name) {
+async function openFile2(file, name) {
   var _a4;
   let reviewed = await api("review", file).catch((error) => {
     throw NOT_A_RECORD.test(error.code) ? new Refusal(t2("review.not-a-record", { name })) : /^(record\.other-format|game\.no-such-game)/.test(error.code) ? new Refusal(t2("review.other-version")) : NOT_THE_FILES_FAULT.test(error.code) ? error : new Refusal(t2("review.damaged"));
   }), { game, party, names: names2, creatures, stopped, events, first, changes, rolls, fights, commentary } = reviewed, views = [first];
-  for (let change of changes) views.push(overlaid(views[views.length - 1], change));
+  for (let change2 of changes) views.push(overlaid(views[views.length - 1], change2));
   let lineup = names2.map((given, place) => ({
     name: given || t2("review.seat", { number: place + 1 }),
     creature: creatures[place],
@@ -5654,11 +6521,11 @@ async function openFile(file, name) {
     followed: y3(((_a4 = views[events.length].outcome) == null ? void 0 : _a4.winners[0]) ?? 0)
   };
 }
-async function openFromTable(query2) {
-  let [code2, key2] = ["table", "key"].map((name) => encodeURIComponent(query2.get(name) ?? "")), path = `tables/${code2}/records/${Number(query2.get("game"))}?key=${key2}`, record = await api(path).catch((error) => {
+async function openFromTable(query3) {
+  let [code3, key3] = ["table", "key"].map((name) => encodeURIComponent(query3.get(name) ?? "")), path = `tables/${code3}/records/${Number(query3.get("game"))}?key=${key3}`, record = await api(path).catch((error) => {
     throw error.code === "table.missing" ? new Refusal(t2("review.table-gone"), GONE) : /^(record\.not-finished|request\.not-found)/.test(error.code) ? new Refusal(t2("review.no-such-game"), GONE) : error;
   });
-  return openFile(new Blob([`${JSON.stringify(record, null, 1)}
+  return openFile2(new Blob([`${JSON.stringify(record, null, 1)}
 `], { type: "application/json" }), "");
 }
 var GONE = "gone";
@@ -6471,9 +7338,9 @@ function usePlayback(events, eventMs) {
     let timer2 = setTimeout(() => set((now) => now.playing ? { step: within2(now.step + 1), playing: now.step + 1 < last } : now), step ? eventMs(events[step - 1]) : FIRST_MS);
     return () => clearTimeout(timer2);
   }, [step, playing]), d2(() => {
-    let onKey = (key2) => {
-      let steps = { ArrowLeft: -1, ArrowRight: 1 }[key2.key];
-      steps && isShortcut(key2) && moveBy(steps);
+    let onKey = (key3) => {
+      let steps = { ArrowLeft: -1, ArrowRight: 1 }[key3.key];
+      steps && isShortcut(key3) && moveBy(steps);
     };
     return addEventListener("keydown", onKey), () => removeEventListener("keydown", onKey);
   }, []), { step, playing, goTo, moveBy, playOrPause };
@@ -6519,7 +7386,7 @@ var Faces = ({ title, faces }) => faces.length > 0 ? /* @__PURE__ */ a4("p", { c
 var MOST_POINTS = 600;
 function Timeline({ review, course: course5 }) {
   var _a4;
-  let { step, events, players, goTo } = review, last = events.length, position = t2("review.position", { step, steps: last }), lines = A2(() => course5 && /* @__PURE__ */ a4(Lines, { course: course5, review }), [course5]), drag = (pointer) => {
+  let { step, events, players, goTo } = review, last = events.length, position = t2("review.position", { step, steps: last }), lines2 = A2(() => course5 && /* @__PURE__ */ a4(Lines2, { course: course5, review }), [course5]), drag = (pointer) => {
     let plot = pointer.currentTarget;
     if (pointer.type === "pointerdown" && plot.setPointerCapture(pointer.pointerId), !plot.hasPointerCapture(pointer.pointerId)) return;
     let { left, width } = plot.getBoundingClientRect();
@@ -6543,7 +7410,7 @@ function Timeline({ review, course: course5 }) {
           onInput: (event) => goTo(Number(event.currentTarget.value))
         }
       ),
-      lines,
+      lines2,
       /* @__PURE__ */ a4("div", { class: "timeline-cursor", style: { transform: `translateX(${100 * step / (last || 1)}%)` }, children: course5 && seatsOn(course5, review).map((seat) => /* @__PURE__ */ a4(
         "span",
         {
@@ -6559,7 +7426,7 @@ function Timeline({ review, course: course5 }) {
   ] });
 }
 var seatsOn = ({ leaders }, { players, followed }) => leaders ? [...leaders.filter((seat) => seat !== followed.value), followed.value] : [...players.lineup.keys()], depth = ({ values, best, worst }, step, seat) => Math.round(1e3 * (values[step][seat] - best) / (worst - best)) / 10;
-function Lines({ course: course5, review }) {
+function Lines2({ course: course5, review }) {
   let { players, events, followed } = review, last = events.length, every = Math.ceil((last || 1) / MOST_POINTS), steps = [...course5.values.keys()].filter((step) => step % every === 0 || step === last), point = (step, seat) => `${(100 * step / (last || 1)).toFixed(2)} ${depth(course5, step, seat)}`, line = (seat) => `M${steps.map((step) => point(step, seat)).join("L")}`, dots = course5.marks.map(({ step, seat }) => `M${point(step, seat)}h0`).join("");
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("div", { class: "timeline-axis", "aria-hidden": "true", children: [
@@ -6665,26 +7532,26 @@ var Buttons = ({ playing, goTo, moveBy, playOrPause, last }) => /* @__PURE__ */ 
 
 // client/src/pages/review/review-page.tsx
 function ReviewPage() {
-  let query2 = new URLSearchParams(location.search), code2 = query2.get("table"), [{ record, serial }, setOpened] = s2({ record: null, serial: 0 }), [working, setWorking] = s2(!!code2), [refusal, setRefusal] = s2(null), show = (record2) => setOpened(({ serial: serial2 }) => ({ record: record2, serial: serial2 + 1 })), wait = (opening) => (setWorking(!0), setRefusal(null), opening.then(show, (error) => setRefusal(error instanceof Refusal ? error : new Refusal(t2("ui.went-wrong")))).finally(() => setWorking(!1))), fromFile = async (file) => {
-    let opened2 = await openFile(file, file.name);
+  let query3 = new URLSearchParams(location.search), code3 = query3.get("table"), [{ record, serial }, setOpened] = s2({ record: null, serial: 0 }), [working, setWorking] = s2(!!code3), [refusal, setRefusal] = s2(null), show = (record2) => setOpened(({ serial: serial2 }) => ({ record: record2, serial: serial2 + 1 })), wait = (opening) => (setWorking(!0), setRefusal(null), opening.then(show, (error) => setRefusal(error instanceof Refusal ? error : new Refusal(t2("ui.went-wrong")))).finally(() => setWorking(!1))), fromFile = async (file) => {
+    let opened2 = await openFile2(file, file.name);
     return history.replaceState(null, "", "review"), opened2;
   };
   y2(() => {
-    document.title = t2("review.page-title"), code2 && wait(openFromTable(query2));
+    document.title = t2("review.page-title"), code3 && wait(openFromTable(query3));
   }, []);
-  let key2 = query2.get("key"), back = code2 && (refusal == null ? void 0 : refusal.code) !== GONE && /* @__PURE__ */ a4(
+  let key3 = query3.get("key"), back = code3 && (refusal == null ? void 0 : refusal.code) !== GONE && /* @__PURE__ */ a4(
     LinkButton,
     {
       look: "quiet",
       icon: "back",
       label: t2("review.back-to-table"),
-      href: encodeURIComponent(code2) + (key2 ? `?key=${encodeURIComponent(key2)}` : ""),
+      href: encodeURIComponent(code3) + (key3 ? `?key=${encodeURIComponent(key3)}` : ""),
       children: t2("review.table")
     }
   );
   if (record)
     return /* @__PURE__ */ a4(Frame, { title: t2("review.title-of", { game: t2(`games.${record.game}.name`) }), tools: back, children: /* @__PURE__ */ a4(Replay, { record, onFile: (file) => fromFile(file).then(show) }, serial) });
-  let mayRetry = code2 && (refusal == null ? void 0 : refusal.code) && refusal.code !== GONE;
+  let mayRetry = code3 && (refusal == null ? void 0 : refusal.code) && refusal.code !== GONE;
   return /* @__PURE__ */ a4(Frame, { title: t2("review.title"), tools: back, children: /* @__PURE__ */ a4("main", { class: "narrow stack", tabIndex: -1, children: [
     /* @__PURE__ */ a4("div", { class: "review-poster", "data-working": working || void 0, children: [
       /* @__PURE__ */ a4(Meander, {}),
@@ -6696,13 +7563,19 @@ function ReviewPage() {
       /* @__PURE__ */ a4("h2", { "aria-live": "polite", children: working ? t2("review.working") : t2("review.heading") }),
       refusal && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: refusal.message }),
       !working && !refusal && /* @__PURE__ */ a4("p", { children: t2("review.invitation") }),
-      mayRetry && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => wait(openFromTable(query2)), children: t2("review.retry") }),
-      !(working && code2) && /* @__PURE__ */ a4(FilePicker, { label: t2("review.open"), onPick: (file) => wait(fromFile(file)) }),
-      !code2 && /* @__PURE__ */ a4("p", { class: "note", children: t2("review.where") })
+      mayRetry && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => wait(openFromTable(query3)), children: t2("review.retry") }),
+      !(working && code3) && /* @__PURE__ */ a4(FilePicker, { label: t2("review.open"), onPick: (file) => wait(fromFile(file)) }),
+      !code3 && /* @__PURE__ */ a4("p", { class: "note", children: t2("review.where") })
     ] })
   ] }) });
 }
 
 // client/src/tools.tsx
-var PAGES = { editor: EditorPage, challenge: ChallengePage, review: ReviewPage, report: ReportPage }, Page = PAGES[location.pathname.split("/").pop()];
+var PAGES = {
+  editor: EditorPage,
+  challenge: ChallengePage,
+  packs: PacksPage,
+  review: ReviewPage,
+  report: ReportPage
+}, Page = PAGES[location.pathname.split("/").pop()];
 start(() => /* @__PURE__ */ a4(Page, {}));

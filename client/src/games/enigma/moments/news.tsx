@@ -21,7 +21,7 @@ export function onNews(table: EnigmaTable, before: EnigmaTable | undefined, line
   for (const line of lines) play(table, line);
   for (const line of lines.filter(({ kind }) => kind === "right")) {
     const { by, question, guess } = detailsOf("verdict", line);
-    if (by !== "judge" && question && guess) offerToAdd(table, question, guess);
+    if (by !== "judge" && question && guess) offerToAdd(table, { question, choices: [] }, guess);
   }
   if (view.outcome) return;
   const newCard = !!view.riddle && (!before?.play.riddle || lines.some(({ kind }) => kind === "ask"));

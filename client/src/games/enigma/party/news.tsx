@@ -38,10 +38,10 @@ export function onNews(table: PartyTable, before: PartyTable | undefined, lines:
 function offerAllowedGuesses(table: PartyTable, before?: PartyTable): void {
   const [now, was] = [table, before].map((each) => each?.view.host_view as EnigmaHostView | null);
   for (const { id, text, right, overruled } of now?.guesses ?? []) {
-    const question = now?.questions[id];
-    if (!text || !question || was?.guesses.find((guess) => guess.id === id)?.right === right) continue;
-    if (right && overruled) offerToAdd(table, question, text);
-    else withdrawOffer(table, question, text);
+    const card = now?.cards[id];
+    if (!text || !card || was?.guesses.find((guess) => guess.id === id)?.right === right) continue;
+    if (right && overruled) offerToAdd(table, card, text);
+    else withdrawOffer(table, card, text);
   }
 }
 

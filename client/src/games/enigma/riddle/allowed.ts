@@ -2,36 +2,39 @@
 
 import { t } from "../../../i18n/words";
 import { api } from "../../../net/api";
+import type { Asked } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
 import { clearToast, toast } from "../../../ui/toast";
 
-/** The guesses that are on offer, by the question of their card. */
-let offered = new Map<string, string[]>();
+/** The guesses that were allowed at the latest card, and are not on it yet. */
+let allowed = { at: "", guesses: new Set<string>() };
 
-/** Offers a guess, with any that were allowed just before it. Only the server knows whose card it is. */
-export async function offerToAdd(table: Table, question: string, guess: string): Promise<void> {
-  if (table.onTv || !table.view.access.real_host) return;
-  const asking = api<{ own: boolean }>(table.route("own-card"), { question });
-  if (!(await asking.catch(() => null))?.own) return;
-  offered = new Map([[question, [...new Set([...(offered.get(question) ?? []), guess])]]]);
-  showOffer(table, question);
+function guessesAt(table: Table, card: Asked): Set<string> {
+  const at = JSON.stringify([table.gameKey, table.view.step?.number ?? table.view.length, card]);
+  if (allowed.at !== at) allowed = { at, guesses: new Set() };
+  return allowed.guesses;
+}
+
+/** Offers a guess, with any that were allowed just before it. */
+export function offerToAdd(table: Table, card: Asked, guess: string): void {
+  if (!table.onTv && table.view.access.real_host) showOffer(table, card, guessesAt(table, card).add(guess));
 }
 
 /** The host has thought better of a guess. */
-export function withdrawOffer(table: Table, question: string, guess: string): void {
-  if (!offered.get(question)?.includes(guess)) return;
-  offered.set(question, offered.get(question)?.filter((other) => other !== guess) ?? []);
-  showOffer(table, question);
+export function withdrawOffer(table: Table, card: Asked, guess: string): void {
+  if (guessesAt(table, card).delete(guess)) showOffer(table, card, guessesAt(table, card));
 }
 
-function showOffer(table: Table, question: string): void {
-  const answers = offered.get(question) ?? [];
+/** Only the server knows whether the card is the host's own. */
+async function showOffer(table: Table, card: Asked, guesses: Set<string>): Promise<void> {
+  if (!(await api<{ own: boolean }>(table.route("own-card"), card).catch(() => null))?.own) return;
+  const answers = [...guesses];
   const add = async () => {
-    await api(table.route("own-card/answers"), { question, answers });
-    offered.delete(question);
+    await api(table.route("own-card/answers"), { ...card, answers });
+    for (const answer of answers) guesses.delete(answer);
     toast(t("packs.added"));
   };
-  const guesses = answers.map((text) => t("packs.quoted", { text }));
+  const quoted = answers.map((text) => t("packs.quoted", { text }));
   if (answers.length === 0) clearToast();
-  else toast(t("packs.accept-next-time", { guesses }), add, t("packs.add-to-card"));
+  else toast(t("packs.accept-next-time", { guesses: quoted }), add, t("packs.add-to-card"));
 }

@@ -35,7 +35,8 @@ export class Draft {
     const listed: Listed[] = [];
     this.rows.value.forEach((card, row) => {
       if (!card) return;
-      const [asks, read] = [card.question.toLowerCase(), !edited.has(row) && doubts.get(row)];
+      const asks = [card.question.toLowerCase(), ...[...card.choices].sort()].join("\n");
+      const read = !edited.has(row) && doubts.get(row);
       const doubt = faultOf(card, firstToAsk.get(asks)) || (read ? worded(read) : "");
       const entry = { row, number: listed.length + 1, card, doubt };
       if (!firstToAsk.has(asks)) firstToAsk.set(asks, entry);
@@ -134,7 +135,7 @@ export class Draft {
 
 function faultOf(card: Card, sameQuestion?: Listed): string {
   if (!card.question || !card.answer) return t("packs.unfinished");
-  if (!sameQuestion) return "";
-  const merges = card.choices.length + sameQuestion.card.choices.length === 0;
-  return t("packs.repeat", { number: sameQuestion.number, merges });
+  const isRight = (choice: string) => choice === card.answer || card.also.includes(choice);
+  if (card.choices.length > 0 && card.choices.every(isRight)) return t("packs.no-wrong-choice");
+  return sameQuestion ? t("packs.repeat", { number: sameQuestion.number }) : "";
 }

@@ -15,6 +15,7 @@ from clew.riddles.packs.drafts import DraftPack
 from clew.riddles.packs.excel.cell_formats import format_cell
 from clew.riddles.packs.excel.unzip import unzip_within_limits
 from clew.riddles.packs.markup import excerpt
+from clew.riddles.packs.named.exported import read_exported_sheets
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.tables.read import read_tables
 from clew.riddles.packs.tables.rows import Row, RowCollector, split_into_tables
@@ -49,7 +50,7 @@ def read_workbook(data: bytes, columns: Columns | None) -> DraftPack:
     tables = (
         table for name, rows in sheets.items() for table in split_into_tables(rows, name if several else "")
     )
-    found = read_tables(tables, columns)
+    found = read_exported_sheets(sheets) or read_tables(tables, columns)
     if sheets and not found.drafts:
         found = read_text(_as_text(max(sheets.values(), key=len)), columns)
     for name in hidden:
