@@ -47,7 +47,7 @@ def role_of(heading: str) -> Role | None:
 @lru_cache(maxsize=2**16)
 def normalise_heading(heading: str) -> str:
     """Normalises a heading for look-up: drops case, accents, digits, filler words and a final "s"."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"\(.*\)|\[.*\]|#\s*\d", " ", heading))
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", re.sub(r"[(（].*[)）]|\[.*\]|#\s*\d", " ", heading))
     letters = unicodedata.normalize("NFKD", spaced.replace("#", " number ").casefold())
     if not letters.isascii():
         letters = "".join(c for c in letters if not unicodedata.category(c).startswith("M"))

@@ -11,6 +11,7 @@ WEATHER = ("What falls?", ["rain"], ["fog", "rain"])
     ("text", "card"),
     [
         ("What falls?{~fog =rain}", WEATHER),
+        ("What falls?{fog =rain ~fog}", WEATHER),
         (
             "$CATEGORY: sky\n\n// 1 {T}\n::One\\: two::"
             "What falls?\n{\n~fog#no\n\n// x\n=rain#a = b\n####So\n}",

@@ -54,3 +54,9 @@ def test_quizizz_has_kinds_of_question(save):
 def test_answers_that_are_typed_out_are_not_numbers_of_choices():
     rows = [QUIZIZZ, ("What falls?", "", "fog", "rain", "rain"), ("One and one?", "", 2, 3, 2)]
     assert [card.answer for card in read(as_csv(rows)).cards] == ["rain", "2"]
+
+
+def test_a_template_survives_a_trip_through_other_programs():
+    headings = [name.replace("(", "（").replace(")", "）") for name in BLOOKET]
+    rows = [headings, ("<p>What falls?</p>", "<p>rain</p>", "fog", "sun", "20.0", "1.0")]
+    assert cards(as_csv([row[::-1] for row in rows])) == [("What falls?", ["rain"], ["rain", "fog", "sun"])]

@@ -22,6 +22,7 @@ _CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{c\d|\}\}).)*+)\}\}", re.DOTALL)
 _SHOWN_CLOZE = re.compile(r"<span class=\"?cloze[\" >][^<>]*?>?([^<>]*(?:<(?!/span)[^<>]*>[^<>]*)*)</span>")
 _GAP = re.compile(r"\[[^\[\]]+\]")
 _MOST_NESTED = 3
+_MOST_CLOZES = 20  # Cards from one note.
 
 
 def read_anki(text: str) -> Table | None:
@@ -72,7 +73,7 @@ def _sides(fields: list[str], read_field: Callable[[str], str]) -> Iterator[list
     """The front, the back and any further fields of each card that a row stands for."""
     front, back, *others = [*fields, ""] if len(fields) == 1 else fields
     if numbers := sorted({int(number) for number in re.findall(r"\{\{c(\d{1,3})::", front)}):
-        for number in numbers:
+        for number in numbers[:_MOST_CLOZES]:
             yield [read_field(side) for side in _cloze_card(front, number)]
         return
     asked = read_field(_TYPING_BOX.sub("", front))

@@ -131,13 +131,15 @@ def _weighted(answers: str) -> list[tuple[float, str]]:
     )
     if not (one_a_line and any(part.lstrip().startswith(("=", "~%")) for part in parts)):
         parts = re.split(r"(?=[=~])", answers)
+    parts = [part.strip() for part in parts[: limits.MOST_COLUMNS] if part.strip()]
+    has_right = any(part[0] == "=" for part in parts)
     weighted = []
-    for part in filter(None, map(str.strip, parts)):
+    for part in parts:
         text = (part[1:] if part[0] in "=~" else part).partition("#")[0]
         if weight := _WEIGHT.match(text):
             weighted.append((float(weight[1]), text[weight.end() :].strip()))
         else:
-            weighted.append((0 if part[0] == "~" else 100, text.strip()))
+            weighted.append((100 if part[0] == "=" or (part[0] != "~" and not has_right) else 0, text.strip()))
     return weighted
 
 

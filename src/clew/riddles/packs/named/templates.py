@@ -11,7 +11,7 @@ from clew.riddles.packs.drafts import Draft
 from clew.riddles.packs.headings import CLUES, Role, normalise_heading, role_of
 from clew.riddles.packs.markup import literal
 from clew.riddles.packs.result import Columns
-from clew.riddles.packs.tables.choice_columns import choices_in, numbers_in, set_numbered_choices
+from clew.riddles.packs.tables.choice_columns import choices_in, in_order, numbers_in, set_numbered_choices
 from clew.riddles.packs.tables.rows import Row, Table
 
 _OWN_HEADINGS = {"timelimit", "timeinsecond", "questiontype"}
@@ -36,11 +36,13 @@ def read_template(table: Table, chosen: Columns) -> Iterator[Draft]:
     kind_at = names.index("questiontype") if "questiontype" in names else None
     pictures = [at for at, name in enumerate(names) if name in _PICTURE_HEADINGS]
     columns = _choice_columns(table)
-    rows = [row for row in table.rows if not _is_instructions(row, chosen)]
+    rows = [row for row in table.rows if not _is_instructions(row)]
     in_words = _has_answers_in_words(rows, chosen.answer, columns)
     for row in rows:
-        choices = [literal(choice) for choice in choices_in(row, columns)]
-        draft = Draft(row.line, literal(row.text(chosen.question)), fault=row.fault)
+        question = row.text(chosen.question)
+        keep = str if question.startswith("<") and "</" in question else literal  # HTML, or else as typed.
+        choices = [keep(choice) for choice in choices_in(row, columns)]
+        draft = Draft(row.line, keep(question), fault=row.fault)
         kind = "" if kind_at is None else normalise_heading(row.text(kind_at))
         correct = row.text(chosen.answer)
         if not draft.question and not choices:
@@ -52,7 +54,7 @@ def read_template(table: Table, chosen: Columns) -> Iterator[Draft]:
         elif not in_words and (numbers := numbers_in(correct)):
             set_numbered_choices(draft, choices, [number - 1 for number in numbers])
         elif correct:
-            draft.answers = [literal(correct)]
+            draft.answers = [keep(correct)]
             set_choices(draft, choices)
         if any(map(row.text, pictures)):
             draft.doubt = message("pack.doubt.picture")
@@ -60,12 +62,13 @@ def read_template(table: Table, chosen: Columns) -> Iterator[Draft]:
 
 
 def _choice_columns(table: Table) -> list[int]:
-    return [at for at, name in enumerate(table.headings) if role_of(name) in (Role.ANSWER, Role.CHOICE)]
+    roles = enumerate(map(role_of, table.headings))
+    return in_order(table, [at for at, role in roles if role in (Role.ANSWER, Role.CHOICE)])
 
 
-def _is_instructions(row: Row, chosen: Columns) -> bool:
+def _is_instructions(row: Row) -> bool:
     """Whether a row is the one in which Quizizz says what each column is for."""
-    return row.text(chosen.question).lower().endswith("(required)")
+    return sum("(required" in cell or "(optional" in cell for cell in row.filled()) > 1
 
 
 def _has_answers_in_words(rows: list[Row], answer: int, columns: list[int]) -> bool:

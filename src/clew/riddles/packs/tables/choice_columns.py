@@ -25,6 +25,12 @@ def with_choice_headings(headings: tuple[str, ...]) -> tuple[str, ...]:
     return headings
 
 
+def in_order(table: Table, columns: list[int]) -> list[int]:
+    """Columns of choices by the numbers or letters in their headings, wherever they stand."""
+    labels = {at: re.findall(r"\d+|(?<![^\W\d_])[a-j]$", table.headings[at].lower()) for at in columns}
+    return sorted(columns, key=lambda at: labels[at][0].zfill(2)) if all(labels.values()) else columns
+
+
 def choices_in(row: Row, columns: Sequence[int]) -> list[str]:
     """A row's choices. An empty cell keeps its place, since the others may be named by theirs."""
     choices = [text for at in columns for text in row.texts(at) or ("",)]
@@ -35,6 +41,7 @@ def choices_in(row: Row, columns: Sequence[int]) -> list[str]:
 
 def numbers_in(text: str) -> list[int]:
     """The numbers in a text such as "1, 3". Empty if it has anything else."""
+    text = text.removesuffix(".0")
     return [int(digit) for digit in text if digit.isdecimal()] if _NUMBERS.fullmatch(text) else []
 
 
@@ -51,7 +58,7 @@ class ChoiceColumns:
     """The columns of a table that hold choices, and those that hold only wrong ones."""
 
     def __init__(self, table: Table, answer: int, choices: list[int], wrong: list[int]) -> None:
-        self._answer, self._choices, self._wrong = answer, choices, wrong
+        self._answer, self._choices, self._wrong = answer, in_order(table, choices), wrong
         self._first_number = self._find_first_number(table) if choices else None
 
     def _find_first_number(self, table: Table) -> int | None:
@@ -66,7 +73,7 @@ class ChoiceColumns:
         if any(0 in numbers_in(answer) for answer, _ in rows):
             return 0
         names_the_last = any(len(choices) in numbers_in(answer) for answer, choices in rows)
-        is_index = "index" in table.headings[self._answer].lower()
+        is_index = "index" in "".join(table.headings[self._answer : self._answer + 1]).lower()
         return 1 if names_the_last or ("1" in table.headings[self._choices[0]] and not is_index) else None
 
     def fill(self, draft: Draft, row: Row) -> None:

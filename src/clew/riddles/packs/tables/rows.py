@@ -18,7 +18,7 @@ Cell: TypeAlias = str | tuple[str, ...]
 
 _HEADING_SEARCH_ROWS = 50  # Headings are sought in this many rows.
 #: What Kahoot and Blooket add to a heading.
-_ADVICE = re.compile(r" ?(?:[-–] (?:max|choose|5, 10)\b|\((?:only include|max)\b).*", re.IGNORECASE)
+_ADVICE = re.compile(r"(?<=.)[-–(（ ]{1,3}(?:max\W+\d|choose at least|only include|5, 10, ).*", re.IGNORECASE)
 
 
 class Row(Struct):
