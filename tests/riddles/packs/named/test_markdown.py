@@ -63,3 +63,14 @@ def test_labelled_riddles_and_unticked_questions_are_not_lost():
 def test_a_list_of_things_to_do_is_no_quiz():
     with pytest.raises(MalformedError):
         read("# Shopping\n- [x] milk\n- [ ] eggs\n")
+
+
+def test_a_question_keeps_the_code_and_the_paragraphs_that_it_needs():
+    text = "```\nprint(7)\n```\nWhat is printed here?\n" + FOLD.format("7")
+    text += "A man lives on the top floor.\n\nWhy does he take the stairs?\n" + FOLD.format("He is short")
+    text += "<details><summary>What can you see at night?</summary>Stars</details>"
+    assert [question for question, _, _ in cards(text)] == [
+        "print(7) What is printed here?",
+        "A man lives on the top floor. Why does he take the stairs?",
+        "What can you see at night?",
+    ]

@@ -11,7 +11,6 @@ WEATHER = ("What falls?", ["rain"], ["fog", "rain"])
     ("text", "card"),
     [
         ("What falls?{~fog =rain}", WEATHER),
-        ("What falls?{fog =rain ~fog}", WEATHER),
         (
             "$CATEGORY: sky\n\n// 1 {T}\n::One\\: two::"
             "What falls?\n{\n~fog#no\n\n// x\n=rain#a = b\n####So\n}",
@@ -36,6 +35,10 @@ WEATHER = ("What falls?", ["rain"], ["fog", "rain"])
 )
 def test_each_kind_of_gift_question(text, card):
     assert cards(text) == [card]
+
+
+def test_a_gift_choice_without_a_sign_is_not_right():
+    assert cards("What falls?{fog =rain}\n\nWhy?{=so}")[0][1] == ["rain"]
 
 
 def test_gift_questions_need_no_blank_line_between_them():

@@ -139,7 +139,9 @@ def _weighted(answers: str) -> list[tuple[float, str]]:
         if weight := _WEIGHT.match(text):
             weighted.append((float(weight[1]), text[weight.end() :].strip()))
         else:
-            weighted.append((100 if part[0] == "=" or (part[0] != "~" and not has_right) else 0, text.strip()))
+            weighted.append(
+                (100 if part[0] == "=" or (part[0] != "~" and not has_right) else 0, text.strip())
+            )
     return weighted
 
 

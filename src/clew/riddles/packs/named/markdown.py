@@ -52,9 +52,11 @@ def read_markdown(text: str) -> DraftPack | None:
     *entries, end = _entries(_WHOLE_FENCE.sub(r"\1", text))
     headed = 2 * sum(any(line.heading for line in entry.above) for entry in entries[1:]) >= len(entries) - 1
     found = DraftPack()
+    after_fold = False
     for entry in entries:
         choices = entry.choices or _take_listed_choices(entry)
-        start = question_start(entry.above, headed)
+        start = question_start(entry.above, headed, after_fold)
+        after_fold = not entry.ticked
         _read_other_lines(entry.above[:start], found)
         found.add(_draft(entry, entry.above[start:], choices))
     _read_other_lines(end.above, found)
@@ -67,7 +69,8 @@ def _could_ask(text: str) -> bool:
 
 def _parts(text: str) -> Iterator[MarkdownLine | _Fold]:
     line, done = 1, 0
-    for details in _DETAILS.finditer(text):
+    for count, details in enumerate(_DETAILS.finditer(text)):
+        limits.check_rows(count // 3)  # A question may have an answer, a hint and an explanation.
         yield from markdown_lines(text[done : details.start()], line)
         line += text.count("\n", done, details.start())
         summary = _SUMMARY.match(details[1])
@@ -125,7 +128,8 @@ def _open_entry(entries: list[_Entry]) -> _Entry:
 def _add_fold(entries: list[_Entry], fold: _Fold) -> None:
     summary = " ".join(line.text for line in fold.summary)
     roles = {role_of(word) for word in re.findall(r"\w{3,}", summary)}
-    is_button = len(summary) < 40 and (_SHOW.search(summary) or not roles.isdisjoint((*ANSWERS, *CLUES)))
+    says_show = _SHOW.search(summary) and not is_question(summary)
+    is_button = len(summary) < 40 and (says_show or not roles.isdisjoint((*ANSWERS, *CLUES)))
     if _could_ask(summary) and not is_button and (is_question(summary) or not _has_question(entries[-1])):
         fold.summary[0].number = fold.summary[0].number or 0  # The question starts here.
         entries[-1].above += fold.summary

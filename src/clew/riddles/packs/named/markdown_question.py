@@ -10,8 +10,12 @@ from clew.riddles.packs.text.labels import split_label
 _LONGEST_TAG = 15  # "What am I?"
 
 
-def question_start(lines: list[MarkdownLine], headed: bool) -> int:
-    """Where the question starts among the lines above its answer. `headed` says that most have a heading."""
+def question_start(lines: list[MarkdownLine], headed: bool, after_fold: bool) -> int:
+    """Where the question starts among the lines above its answer.
+
+    `headed` says that most questions have a heading. `after_fold` says that the last one's explanation, if it
+    has any, was folded away with its answer.
+    """
     last = max((at for at, line in enumerate(lines) if not line.rule), default=0)
     start = max((at for at, line in enumerate(lines[: last + 1]) if line.heading or line.rule), default=0)
     for at in range(start, last):
@@ -29,7 +33,12 @@ def question_start(lines: list[MarkdownLine], headed: bool) -> int:
         return start if _is_part_of_question(top, lines[body.start : body.stop]) else body.start
     if marked:  # A list that starts again from 1 is inside the question.
         return next((at for at, after in pairwise(marked) if lines[after].number == 1), marked[-1])
-    return body.start if top.rule else _last_paragraphs(lines, body)
+    if top.rule or (after_fold and not top.heading):
+        return body.start
+    start = _last_paragraphs(lines, body)
+    while start > body.start and (lines[start - 1].code or lines[start - 1].picture):
+        start -= 1
+    return start
 
 
 def _is_part_of_question(heading: MarkdownLine, body: list[MarkdownLine]) -> bool:

@@ -136,7 +136,7 @@ def _rejoin_split_cells(table: Table, separator: str, lines: list[str]) -> None:
     width = len(table.headings) or usual
     for row, cells in zip(table.rows, recut, strict=True):
         is_cut = len(row.cells) > width or any(
-            separator in cell and is_question(cell) for cell in cells or ()
+            separator in cell and is_question(cell) and not row.text(0).isdigit() for cell in cells or ()
         )
         if cells and is_cut and 1 < len(cells) <= width and len(cells) < len(row.cells):
             row.cells = [cell.strip() for cell in cells]
