@@ -2,7 +2,7 @@ import pytest
 from icu4py.messageformat import MessageFormat
 
 from clew.riddles.judging import judge
-from clew.riddles.judging.number_words import to_digits
+from clew.riddles.judging.numbers.number_words import to_digits
 from clew.riddles.judging.words import split
 
 NUMBERS = (*range(1_100), *range(1_100, 10**6, 7_919), *range(10**6, 10**10, 123_456_789), 10**9, 2 * 10**9)

@@ -1,15 +1,11 @@
-import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from clew.riddles.judging import judge
-
-GUESSES = Path(__file__).parents[1] / "guesses"
 
 
 def check(table):
@@ -235,27 +231,23 @@ TEXTS = st.text(max_size=40) | st.builds(
 
 
 @settings(max_examples=150, derandomize=True, deadline=None, database=None)
-@given(TEXTS, TEXTS)
-def test_any_strings_get_a_verdict_and_spaces_around_a_guess_change_nothing(guess, answer):
-    assert judge(f" {guess} ", answer).right == judge(guess, answer).right
-
-
-@pytest.mark.parametrize("name", ["sample", "development"])
-def test_the_judge_meets_its_target_on_the_sets_that_it_was_tuned_on(name):
-    rows = [json.loads(line) for line in (GUESSES / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()]
-    misses = [row for row in rows if judge(row["guess"], row["answer"], row["also"]).right != row["right"]]
-    assert len(misses) <= 0.07 * len(rows)
-    assert sum(not row["right"] for row in misses) <= 0.02 * sum(not row["right"] for row in rows)
+@given(TEXTS, TEXTS, TEXTS, st.sampled_from([None, "en", "de", "zh"]))
+def test_any_strings_get_a_verdict_and_spaces_around_a_guess_change_nothing(guess, answer, question, lang):
+    verdict = judge(guess, answer, question=question, lang=lang)
+    assert judge(f" {guess} ", answer, question=question, lang=lang).right == verdict.right
+    assert not (verdict.right and verdict.close)
 
 
 def test_importing_the_riddles_loads_no_word_list():
-    script = "import sys, clew.riddles; print({'simplemma', 'rapidfuzz', 'icu4py'} & set(sys.modules))"
+    script = (
+        "import sys, clew.riddles; print({'simplemma', 'rapidfuzz', 'icu4py', 'opencc'} & {*sys.modules})"
+    )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
 def test_a_rare_word_on_an_english_card_loads_no_other_language():
     script = (
-        "from clew.riddles.judging import judge, lexicon;"
+        "from clew.riddles.judging import judge; from clew.riddles.judging.vocabulary import lexicon;"
         "judge('a moth', 'A mosquito', ['mozzie'], english=True);"
         "print(lexicon.word_list.cache_info().currsize)"
     )

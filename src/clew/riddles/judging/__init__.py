@@ -1,7 +1,9 @@
 """Decides whether a typed guess is a riddle card's answer.
 
-A guess is right when one way of reading it matches one way of reading the answer, word for word. Only
-what is known to be harmless is ever left out, so a list of guesses or a negation matches nothing.
+A guess is right when one way of reading it matches one way of reading the answer, word for word. A reading
+leaves out only what is harmless, so a list of guesses or a negation matches nothing.
+
+`question`, `answers` and `guesses` make the readings, `matching` compares two, and `verdict` says which.
 """
 
 from clew.riddles.judging.matching import Match

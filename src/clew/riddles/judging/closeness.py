@@ -1,15 +1,77 @@
 """Picks out the refused guesses that a person should look at."""
 
-from difflib import SequenceMatcher
+from functools import lru_cache
 
-from clew.riddles.judging.words import Words
+from clew.riddles.judging.numbers.figures import normalize_numbers
+from clew.riddles.judging.question import Question
+from clew.riddles.judging.vocabulary.grammar import SMALL, Grammar
+from clew.riddles.judging.vocabulary.lexicon import lemmas, stems
+from clew.riddles.judging.vocabulary.thesaurus import synonyms
+from clew.riddles.judging.vocabulary.typos import sound_alike, sounds_like_start
+from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_unspaced, normalized
 
-_LONG_WORD, _MOST_OF_IT = 4, 0.75
+_MOST_WORDS = 40
+_MOST_OF_A_TEXT, _MOST_OF_A_WORD = 0.66, 0.75  # Shares of their letters.
+_SHORTEST_PART, _SHARED_START = 4, 4  # Letters.
 
 
-def is_close(guess: Words, answer: Words) -> bool:
+def is_close(guess: Words, answer: Words, question: Question) -> bool:
     """Whether a guess shares a real word, or most of its spelling, with an answer."""
-    return (
-        any(len(word) >= _LONG_WORD for word in set(guess) & set(answer))
-        or SequenceMatcher(None, " ".join(guess), " ".join(answer)).ratio() >= _MOST_OF_IT
+    from rapidfuzz.distance.Indel import normalized_similarity as similarity
+
+    grammar = question.grammar
+    typed, meant = _real_words(guess, grammar), _real_words(answer, grammar)
+    if not typed or not meant:
+        return False
+    if not _meanings(typed, question, False).isdisjoint(_meanings(meant, question, True)):
+        return True
+    given, wanted = ([normalized(word) for word in words if word.isalpha()] for words in (typed, meant))
+    whole, target = "".join(given), "".join(wanted)
+    if (
+        whole
+        and target
+        and (similarity(whole, target) >= _MOST_OF_A_TEXT or sound_alike(whole, target, grammar))
+    ):
+        return True
+    return any(
+        _share_a_part(one, other)
+        or sounds_like_start(one, other)
+        or (min(len(one), len(other)) > _SHORTEST_PART and similarity(one, other) >= _MOST_OF_A_WORD)
+        for one in given
+        for other in wanted
     )
+
+
+@lru_cache(maxsize=1024)
+def _real_words(words: Words, grammar: Grammar) -> Words:
+    """The words that name something. If none does, the last word is the answer, as in "the letter A"."""
+    tokens = grammar.tokens(words[:_MOST_WORDS])
+    real = (
+        one for one in tokens if not one.roles & (SMALL | {"lead_ins", "endings"}) and one.text != SEPARATOR
+    )
+    return tuple(word for one in real for word in one.text.split()) or words[-1:]
+
+
+@lru_cache(maxsize=1024)
+def _meanings(words: Words, question: Question, with_synonyms: bool) -> frozenset[str]:
+    """Every stem and dictionary form of some words, and their numbers in figures."""
+    found = {*words, *filter(has_digit, normalize_numbers(words))}
+    if with_synonyms:
+        found |= {other[0] for part in (words, *zip(words)) for other in synonyms(part) if len(other) == 1}
+    languages = question.word_lists or ("en",)
+    listed = {
+        one
+        for word in found
+        if not is_unspaced(word)
+        for language in languages
+        for one in lemmas(word, language)
+    }
+    return frozenset(listed.union(*(stems(word, question.grammar) for word in found)))
+
+
+def _share_a_part(one: str, other: str) -> bool:
+    """Whether one word starts or ends the other, as in a compound, or both start or end alike."""
+    short, long = sorted((one, other), key=len)
+    if len(short) >= _SHORTEST_PART and (long.startswith(short) or long.endswith(short)):
+        return True
+    return len(short) > _SHARED_START and short[:_SHARED_START] == long[:_SHARED_START]

@@ -2,7 +2,7 @@
 
 import re
 
-from clew.riddles.judging.filler_words import (
+from clew.riddles.judging.vocabulary.filler_words import (
     ANDS,
     FORMS_OF_BE,
     MEANING_CHANGERS,
@@ -21,7 +21,21 @@ _SENTENCE_END = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-_CHOICE = re.compile(r",\s*or\s|\sor\s(?=(?:an?|the|your)\s)|(?<=[^\W\d]{3})\s*/\s*(?=[^\W\d]{3}|an? )", re.I)
+_CHOICE = re.compile(
+    r"""
+    ,?\s(?:or|oder|ou)\s(?!not\b|more\b|less\b|so\b) | \so\s(?=(?:una?|el|la)\s) | 或者?
+    | (?<=[^\W\d]{3})\s*/\s*(?=[^\W\d]{3}|an?\s)
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+#: Sayings whose "or" offers no choice of answers.
+_SAYINGS = phrase_set("""
+    trick or treat, truth or dare, heads or tails, all or nothing, double or nothing, now or never, do or die,
+    fight or flight, sink or swim, hit or miss, dead or alive, true or false, rain or shine, sooner or later,
+    make or break, life or death, give or take, pile ou face, cara ou coroa, kopf oder zahl
+""")
+#: What is another name when it stands in brackets: a formula, an abbreviation, or a reading in kana.
+_OTHER_NAME = re.compile(r"[A-Z][a-z]?[A-Z\d₂-₉]\w{0,8}|[\u3041-\u30fc]+")
 _OTHER_ANSWER = re.compile(r"\s*(?:or|also|accept)\b:?(?: accept)?(.*)", re.IGNORECASE)
 _CLAUSE_MARKS = (
     REMARK_STARTS | FORMS_OF_BE | phrase_set("not, has, have, do, does, can, will, if, so, but, course, like")
@@ -41,6 +55,7 @@ def without_explanation(answer: str) -> list[Words]:
     others = [
         found[1] for bracketed in _BRACKETED.findall(answer) if (found := _OTHER_ANSWER.match(bracketed))
     ]
+    others += filter(_OTHER_NAME.fullmatch, _BRACKETED.findall(answer))
     found_words = []
     for choice in _choices(answer):
         words = split(choice)
@@ -68,7 +83,9 @@ def first_answer(answer: str) -> str:
 def _choices(answer: str) -> list[str]:
     """The alternatives in an answer's first sentence, without what is in brackets."""
     text = re.sub(r"(?i)^\s*(?:answer|solution)\s*:", "", _BRACKETED.sub(" ", answer))
-    return _CHOICE.split(_SENTENCE_END.split(text.strip(), maxsplit=1)[0])
+    sentence = _SENTENCE_END.split(text.strip(), maxsplit=1)[0]
+    said = f" {' '.join(split(sentence))} "
+    return [sentence] if any(f" {saying} " in said for saying in _SAYINGS) else _CHOICE.split(sentence)
 
 
 def _before_clause(words: Words) -> Words:

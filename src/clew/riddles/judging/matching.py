@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from itertools import groupby, permutations
 from typing import Literal, TypeAlias, get_args
 
-from clew.riddles.judging.filler_words import ANDS, ARTICLES, DETERMINERS, FOREIGN_DETERMINERS
-from clew.riddles.judging.lexicon import ENGLISH, Languages, forms, lemmas, same_word
-from clew.riddles.judging.typos import is_typo
+from clew.riddles.judging.vocabulary.filler_words import ANDS, ARTICLES, DETERMINERS, FOREIGN_DETERMINERS
+from clew.riddles.judging.vocabulary.lexicon import ENGLISH, Languages, forms, lemmas, same_word
+from clew.riddles.judging.vocabulary.typos import is_typo
 from clew.riddles.judging.words import SEPARATOR, Words, has_digit, normalized
 
 #: How a right guess matched, from the closest to the loosest.

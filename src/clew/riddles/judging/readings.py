@@ -1,31 +1,91 @@
 """Lists the readings of a guess or an answer: its words, with and without filler words and details."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeAlias
 
-from clew.riddles.judging import filler_words as filler
-from clew.riddles.judging.lexicon import lemmas
-from clew.riddles.judging.numbers import NUMBER_WORDS
-from clew.riddles.judging.thesaurus import is_listed_name
-from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_one_of
+from clew.riddles.judging.matching import Match, closest, loosest
+from clew.riddles.judging.numbers.dates import standard_dates
+from clew.riddles.judging.numbers.figures import NUMBER_WORDS, normalize_foreign_numbers, normalize_numbers
+from clew.riddles.judging.numbers.numbered_names import numbered_names, roman_value
+from clew.riddles.judging.numbers.units import is_unit, standard_units, units_agree
+from clew.riddles.judging.question import Question
+from clew.riddles.judging.vocabulary import filler_words as filler
+from clew.riddles.judging.vocabulary.grammar import Grammar
+from clew.riddles.judging.vocabulary.lexicon import lemmas
+from clew.riddles.judging.vocabulary.thesaurus import is_listed_name
+from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_one_of, is_unspaced
 
 _LONGEST_PHRASE = 6
 _LONGEST_LEAD_IN = 16
 _LONGEST_ENDING = 8
+_LONGEST_COMPOUND = 30  # Letters.
 _MOST_READINGS = 8
 _HESITATION = re.compile(r"h+m+|u+[hm]+|e+r+m*|o+h+|a+h+|m{3,}|(?:ha)+h?")
 
 
-def of_answer(words: Words) -> list[Words]:
+#: Ways to read a text, each with how loose a match it makes.
+Readings: TypeAlias = dict[Words, Match]
+
+
+def extend(found: Readings, step: Match, way: Callable[[Words], Iterable[Words]]) -> Readings:
+    """Adds the readings that are one step from those found so far."""
+    for words, match in list(found.items()):
+        add(found, way(words), loosest(match, step))
+    return found
+
+
+def add(found: Readings, more: Iterable[Words], match: Match | None) -> None:
+    """Adds readings. One that is there already keeps the closer match."""
+    for words in more:
+        if words and (best := closest((found.get(words), match))):
+            found[words] = best
+
+
+def shortened(full: Readings, way: Callable[[Words], Iterable[Words]], grammar: Grammar) -> Readings:
+    """What is left of some readings when a detail is left out."""
+    short: Readings = {}
+    for words, match in full.items():
+        for rest in way(words):
+            add(short, of_answer(rest, grammar), loosest(match, "gist"))
+    return short
+
+
+def with_figures(words: Words, question: Question, foreign: bool) -> list[Words]:
+    """The words with their numbers in figures, as read in English and perhaps in other languages."""
+    others = normalize_foreign_numbers(words, question.language) if foreign else ()
+    return [normalize_numbers(words), *others]
+
+
+def standard_forms(words: Words, question: Question) -> Iterator[Words]:
+    """The words with a unit, a date, a numbered name or a diminutive in its standard form."""
+    if any(map(has_digit, words)):
+        yield standard_units(words)
+        yield from standard_dates(words)
+    yield from numbered_names(words, question.grammar)
+    value = len(words) == 1 and len(words[0]) > 1 and roman_value(words[0])
+    if value and not (question.tests_numerals or question.quotes(words) or question.quotes((str(value),))):
+        yield (str(value),)
+    if is_unspaced(words[0]):
+        text = "".join(words)
+        yield from (
+            tuple(short)
+            for old, new in question.grammar.diminutives
+            if (short := re.sub(old, new, text)) != text
+        )
+
+
+def of_answer(words: Words, grammar: Grammar) -> list[Words]:
     """An answer, and what is left of it without each filler phrase at its start.
 
-    >>> of_answer(("the", "letter", "a"))
+    >>> from clew.riddles.judging.vocabulary.grammar import grammar_of
+    >>> of_answer(("the", "letter", "a"), grammar_of(("en",)))
     [('a',), ('letter', 'a'), ('the', 'letter', 'a')]
     """
-    return _shortest({words[start:] for start in _start_indexes(words, filler.ANSWER_LEAD_INS)})
+    return _shortest({words[start:] for start in _start_indexes(words, grammar.answer_lead_ins)})
 
 
-def of_guess(words: Words) -> list[Words]:
+def of_guess(words: Words, grammar: Grammar) -> list[Words]:
     """A guess, and what is left of it without each filler phrase at its start or end."""
     if SEPARATOR in words and all(len(word) == 1 and word.isascii() for word in words):
         return [words]  # In "a, b" and "i, o" the first letter is a guess too.
@@ -34,9 +94,9 @@ def of_guess(words: Words) -> list[Words]:
     for end in range(len(words), max(0, len(words) - _LONGEST_ENDING), -1):
         if end in ends:
             ends |= {
-                at for at in range(end)[-_LONGEST_PHRASE:] if is_one_of(spoken[at:end], filler.GUESS_ENDINGS)
+                at for at in range(end)[-_LONGEST_PHRASE:] if is_one_of(spoken[at:end], grammar.guess_endings)
             }
-    starts = _start_indexes(spoken, filler.GUESS_LEAD_INS)
+    starts = _start_indexes(spoken, grammar.guess_lead_ins)
     return _shortest({words[start:end] for start in starts for end in ends if start < end})
 
 
@@ -76,45 +136,54 @@ def without_optional_detail(words: Words) -> Iterator[Words]:
     match words:
         case (measure, "of" | "de", *rest) if measure in filler.MEASURES:
             yield tuple(rest)
-        case (prefix, *rest) if prefix in filler.NAME_PREFIXES and not _is_compound(words):
+        case (prefix, *rest) if prefix in filler.NAME_PREFIXES and not is_compound(words):
             yield tuple(rest)
         case (number, "years", "old") | (number, "of", "them") if has_digit(number):
             yield (number,)
         case (hour, minutes, "am" | "pm"):
             yield (hour, minutes)
-        case ("1", unit) if _is_ordinary_word(unit):
+        case (number, unit) if has_digit(number) and is_unit(unit) and number != "1":
+            yield from [(number,), (number, "degree")][: 1 + units_agree(unit, "degree")]
+        case (letter, "=", *value) if len(letter) == 1:
+            yield tuple(value)
+        case ("1", unit) if is_ordinary_word(unit):
             yield from (("1",), (unit,))
-        case (number, unit) if has_digit(number) and _is_ordinary_word(unit):
+        case (number, unit) if has_digit(number) and is_ordinary_word(unit):
             yield (number,)
+        case (number, *counted) if has_digit(number) and 0 < len(counted) <= 3:
+            if all(is_unspaced(word) and is_ordinary_word(word) for word in counted):
+                yield (number,)
         case (determiner, *rest) if determiner in filler.DETERMINERS:
             for at, word in enumerate(rest[:4]):
-                if at and word in filler.FORMS_OF_BE and all(map(_is_ordinary_word, rest[:at])):
+                if at and word in filler.FORMS_OF_BE and all(map(is_ordinary_word, rest[:at])):
                     yield tuple(rest[at + 1 :])
         case ("he" | "she" | "they" | "you", *rest):
             yield tuple(rest)
 
 
-def without_description(words: Words) -> Iterator[Words]:
-    """What is left of a guess without a detail that only a player may add.
+def compound_heads(words: Words, is_detail: Callable[[str], bool]) -> Iterator[Words]:
+    """The end of a German compound whose start is only a detail: the "Kerze" of "Wachskerze"."""
+    if len(words) == 1 and len(word := words[0]) <= _LONGEST_COMPOUND:
+        for at in range(3, len(word) - 2):
+            if (is_detail(word[:at]) or is_detail(word[:at].removesuffix("s"))) and lemmas(word[at:], "de"):
+                yield (word[at:],)
 
-    Any word may describe the last after an article, as in "a church bell". That still names one thing.
-    """
+
+def without_noun(words: Words) -> Iterator[Words]:
+    """What is left without any word that describes the last after an article, as in "a church bell"."""
     match words:
-        case (adjective, *rest) if adjective in filler.ADJECTIVES and not _is_compound(words):
-            yield tuple(rest)
-        case (name, kind) if kind in filler.CATEGORIES and not _is_compound(words):
-            yield (name,)
         case (article, detail, *rest) if article in filler.ARTICLES and 0 < len(rest) <= 2:
-            names_thing = len(rest[0]) > 2 and all(map(_is_ordinary_word, (detail, *rest)))
-            if names_thing and rest[0] not in filler.DETERMINERS and not _is_compound(words[1:]):
+            names_thing = len(rest[0]) > 2 and all(map(is_ordinary_word, (detail, *rest)))
+            if names_thing and rest[0] not in filler.DETERMINERS and not is_compound(words[1:]):
                 yield tuple(rest)
 
 
-def _is_ordinary_word(word: str) -> bool:
+def is_ordinary_word(word: str) -> bool:
+    """Whether a word is no number, and does not change the meaning of the one beside it."""
     return word.isalpha() and word not in NUMBER_WORDS and not is_one_of((word,), filler.MEANING_CHANGERS)
 
 
-def _is_compound(words: Words) -> bool:
+def is_compound(words: Words) -> bool:
     """Whether the words make the name of another thing, as "sea horse" does."""
     return SEPARATOR not in words and (
         is_listed_name(words) or any(lemmas(gap.join(words), "en") for gap in ("", "-"))

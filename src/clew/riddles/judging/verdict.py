@@ -1,28 +1,25 @@
 """The judge: reads the guess and the answers every way, and keeps the closest match."""
 
-from collections.abc import Callable, Iterable
-from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from msgspec import Struct
 
-from clew.riddles.judging import readings
+from clew.riddles.judging.answers import Answer, read_answer
 from clew.riddles.judging.closeness import is_close
-from clew.riddles.judging.explanations import without_explanation, without_reason
-from clew.riddles.judging.filler_words import ARTICLES
-from clew.riddles.judging.lexicon import ENGLISH, Languages, languages_of, word_list
+from clew.riddles.judging.guesses import Guess, read_guess
 from clew.riddles.judging.matching import Match, closest, compare, loosest
-from clew.riddles.judging.numbers import normalize_foreign_numbers, normalize_numbers
-from clew.riddles.judging.thesaurus import respellings, symbol_names, synonyms
-from clew.riddles.judging.typos import correct_number_word
-from clew.riddles.judging.words import Words, split
+from clew.riddles.judging.paraphrases import says_the_same
+from clew.riddles.judging.question import Question, read_question
+from clew.riddles.judging.readings import Readings, of_guess
+from clew.riddles.judging.vocabulary.lexicon import word_list
+from clew.riddles.judging.words import SEPARATOR, Words, split
 from clew.text import one_line
 
 #: The most characters that are read. A longer guess must be the answer to the letter.
 LONGEST_TEXT = 500
-
-#: Ways to read a text, each with how loose a match it makes.
-Readings: TypeAlias = dict[Words, Match]
+_LONGEST_TAG = 35
+_MOST_NAMES = 3  # For one thing, in one guess.
 
 
 class Verdict(Struct, frozen=True):
@@ -35,19 +32,6 @@ class Verdict(Struct, frozen=True):
     def right(self) -> bool:
         """Whether the guess counts."""
         return self.match is not None
-
-
-class _Guess(NamedTuple):
-    full: Readings
-    short: Readings  #: Without a detail that either side may leave out.
-    without_description: Readings  #: Without a describing word.
-
-
-class _Answer(NamedTuple):
-    languages: Languages
-    full: Readings
-    with_synonyms: Readings  #: With synonyms too.
-    short: Readings
 
 
 def judge(
@@ -65,20 +49,22 @@ def judge(
 
     >>> judge("is it a candel?", "A candle")
     Verdict(match='typo', close=False)
-    >>> judge("chair", "Air").right
-    False
+    >>> judge("the Atlantic", "Atlantic Ocean", question="Which ocean is west of Ireland?").right
+    True
+    >>> judge("Manet", "Monet")
+    Verdict(match=None, close=True)
     """
     accepted = (answer, *also)
     if guess in accepted and one_line(guess[:LONGEST_TEXT]):
         return Verdict("exact")
-    if len(guess) > LONGEST_TEXT:
+    if len(guess) > LONGEST_TEXT or not (words := split(guess)):
         return Verdict(None)
-    typed = _read_guess(guess)
-    english = english or lang == "en"
-    match = closest(_match(typed, one[:LONGEST_TEXT], english) for one in accepted)
-    return Verdict(
-        match, not match and any(is_close(split(guess), split(one[:LONGEST_TEXT])) for one in accepted)
-    )
+    tag = "en" if english else (lang or "")[:_LONGEST_TAG]
+    asked = read_question((question or "")[-LONGEST_TEXT:], answer[:LONGEST_TEXT], tag)
+    answers = [read_answer(one[:LONGEST_TEXT], asked) for one in accepted]
+    if match := _match(words, answers, asked) or _match_each(words, answers, asked):
+        return Verdict(match)
+    return Verdict(None, any(is_close(words, meant, asked) for one in answers for meant in one.plain))
 
 
 def is_warm() -> bool:
@@ -86,75 +72,76 @@ def is_warm() -> bool:
     return word_list.cache_info().currsize > 0
 
 
-def _match(guess: _Guess, answer: str, english: bool) -> Match | None:
-    languages, full, with_synonyms, short = _read_answer(answer, english)
-    # Only one side may lose a detail: "3 pears" is not "3 apples", nor "a tulip bulb" a light bulb.
-    pairs = (
-        (guess.full, with_synonyms),
-        (guess.full, short),
-        (guess.short, with_synonyms),
-        (guess.without_description, full),
-    )
-    return closest(
+def _match(words: Words, answers: Sequence[Answer], question: Question) -> Match | None:
+    units = {unit for answer in answers for unit in answer.units} or {question.unit or ""} - {""}
+    guess = read_guess(words, question, units)
+    found = closest(
         loosest(guess_match, answer_match, match)
-        for given, wanted in pairs
+        for answer in answers
+        for given, wanted in _pairs(guess, answer, answers, question)
         for typed, guess_match in given.items()
         for meant, answer_match in wanted.items()
-        if (match := compare(typed, meant, languages))
+        if (match := compare(typed, meant, answer.languages))
     )
-
-
-def _read_guess(guess: str) -> _Guess:
-    words = split(guess)
-    found: Readings = dict.fromkeys(filter(None, (words, without_reason(words))), "exact")
-    _extend(found, "form", lambda text: _number_readings(text, foreign=ARTICLES.isdisjoint(text)))
-    _extend(found, "typo", lambda text: [normalize_numbers(tuple(map(correct_number_word, text)))])
-    _extend(found, "synonym", symbol_names)
-    _extend(found, "exact", readings.of_guess)
-    return _Guess(
-        found,
-        _shortened(found, readings.without_optional_detail),
-        _shortened(found, readings.without_description),
-    )
-
-
-@lru_cache(maxsize=4096)
-def _read_answer(answer: str, english: bool) -> _Answer:
-    languages = ENGLISH if english else languages_of(split(answer))
-    found: Readings = dict.fromkeys(filter(None, (split(answer), *without_explanation(answer))), "exact")
-    _extend(found, "form", lambda text: _number_readings(text, foreign=languages != ENGLISH))
-    _extend(found, "synonym", symbol_names)
-    _extend(found, "exact", readings.of_answer)
-    _extend(found, "form", respellings)
-    with_synonyms = _extend(dict(found), "synonym", synonyms)
-    return _Answer(
-        languages,
-        found,
-        with_synonyms,
-        _extend(_shortened(found, readings.without_optional_detail), "synonym", synonyms),
-    )
-
-
-def _number_readings(words: Words, foreign: bool) -> list[Words]:
-    return [normalize_numbers(words), *(normalize_foreign_numbers(words) if foreign else ())]
-
-
-def _shortened(full: Readings, way: Callable[[Words], Iterable[Words]]) -> Readings:
-    short: Readings = {}
-    for words, match in full.items():
-        for rest in way(words):
-            _add(short, readings.of_answer(rest), loosest(match, "gist"))
-    return short
-
-
-def _extend(found: Readings, step: Match, way: Callable[[Words], Iterable[Words]]) -> Readings:
-    """Add the readings that are one step from those found so far."""
-    for words, match in list(found.items()):
-        _add(found, way(words), loosest(match, step))
+    bare = of_guess(words, question.grammar)[0]
+    if question.tests_spelling:
+        return found if found == "exact" else None
+    if found in ("synonym", "typo") and question.quotes(bare):
+        return None  # "Water" is no answer to "What is the formula of water?"
+    if not found and any(
+        says_the_same(typed, meant, answer.languages, question)
+        for answer in answers
+        if not answer.is_name
+        for meant in answer.plain
+        for typed in [words] + [bare] * (len(bare) > 1)
+    ):
+        return "gist"
     return found
 
 
-def _add(found: Readings, more: Iterable[Words], match: Match | None) -> None:
-    for words in more:
-        if words and (best := closest((found.get(words), match))):
-            found[words] = best
+def _pairs(
+    guess: Guess, answer: Answer, answers: Sequence[Answer], question: Question
+) -> Iterator[tuple[Readings, Readings]]:
+    """Which readings to compare. Only one side may lose a detail, since "3 pears" is not "3 apples"."""
+    yield guess.full, answer.with_synonyms
+    yield guess.full, answer.short
+    yield guess.short, answer.with_synonyms
+    if answer.is_name:
+        yield guess.without_remark, answer.short
+        yield guess.without_kind, answer.full | (answer.short if question.asks_for_person else {})
+    if _is_short_for(answer, answers[:1]):
+        return  # "Rings" stands for "tree rings", so "a wedding ring" is not it.
+    yield guess.without_remark, answer.with_synonyms
+    if guess.surnames and answer.may_be_surname and not _is_short_for(answer, answers):
+        yield guess.surnames, answer.full
+    if answer.may_be_described:
+        yield guess.without_adjective, answer.full
+        if answer is answers[0]:
+            yield guess.without_noun, answer.full
+
+
+def _is_short_for(answer: Answer, others: Sequence[Answer]) -> bool:
+    """Whether an answer is the end of a longer one."""
+    return any(
+        len(short) < len(long) and compare(short, long[-len(short) :], answer.languages)
+        for short in answer.plain
+        for other in others
+        for long in other.plain
+    )
+
+
+def _match_each(words: Words, answers: Sequence[Answer], question: Question) -> Match | None:
+    """Matches a guess that gives the answer by two or three names, if every one of them is right."""
+
+    def divides(word: str) -> bool:
+        return word == SEPARATOR or not question.grammar.roles_of(word).isdisjoint({"ands", "doubts"})
+
+    parts = [tuple(part) for is_gap, part in groupby(words, divides) if not is_gap]
+    if not 1 < len(parts) <= _MOST_NAMES:
+        return None
+    matches: list[Match | None] = ["gist"]
+    for part in parts:
+        matches.append(_match(part, answers, question))
+        if not matches[-1]:
+            return None
+    return loosest(*matches)

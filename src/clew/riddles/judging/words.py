@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from functools import lru_cache
-from typing import TypeAlias
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING, TypeAlias
 
 from clew.text import one_line
+
+if TYPE_CHECKING:
+    from opencc import OpenCC
 
 Words: TypeAlias = tuple[str, ...]
 
@@ -16,6 +19,7 @@ _UNSPACED = "\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u3400-\u9fff"  # Chinese and
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0300-\u036f\u0591-\u05bd\u064b-\u0670\u0900-\u0963\u0971-\u0e4e])"
 _NUMBER = r"(?:(?<![\w-])-)?(?:(?<![\w.])\.)?\d+(?:[.,:/]\d+)*(?:(?:st|nd|rd|th)\b)?"
 _WORD = re.compile(rf"{_NUMBER}|{_LETTER}+|\S")
+_HAN = re.compile("[\u3400-\u9fff]")
 _SEPARATORS = frozenset(",;:.!?/\\|()[]—。、،؛؟।")
 _REWRITES = [
     (re.compile(pattern), replacement)
@@ -33,6 +37,11 @@ _REWRITES = [
         (r"&|(?<=[^\W\d]{2}) ?\+ ?(?=[^\W\d])|(?<=\w\w)[ -]'?n'?[ -](?=\w\w)", " and "),
         (r"(?<=\d) ?[*×] ?(?=\d)", " x "),
         (r"\b([a-z])#", r"\1 sharp"),
+        (r"\bww ?(i+|[12])\b", r"world war \1"),
+        (r"(?<=\w), ?¿?(?:no|non|não|nicht wahr) ?\?+$", ""),  # It asks for agreement.
+        (r"\bequals\b", "="),
+        (r"^\W*=|=\W*$", ""),
+        (r"([^\W\d])\1{3,}", r"\1\1"),  # "Moooon".
         (r"%", " percent"),
         (r"°", " degrees "),
         (r"\b([ap])\.m\b", r"\1m"),
@@ -56,7 +65,10 @@ def split(text: str) -> Words:
     >>> split("?"), split("🔥!")
     (('?',), ('🔥',))
     """
-    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", one_line(text)).translate(_SAME_MARKS)
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞²³])", " ", one_line(text)).translate(_SAME_MARKS)
+    text = re.sub(r"(?<=\d) ?º(?= ?[CFcf]\b)|(?<=[3-9]\d)º|(?<=\d{3})º", "°", text)
+    if _HAN.search(text):
+        text = _simplifier().convert(text)
     typed = text = unicodedata.normalize("NFKC", text).translate(_SAME_MARKS).lower()
     if _ANY_REWRITE.search(text):
         for pattern, replacement in _REWRITES:
@@ -75,7 +87,20 @@ def split(text: str) -> Words:
 
 
 def _is_operator(sign: str) -> bool:
-    return unicodedata.category(sign) in ("Sm", "Sc") and sign not in "~="
+    return unicodedata.category(sign) in ("Sm", "Sc") and sign != "~"
+
+
+@cache
+def _simplifier() -> "OpenCC":
+    """What turns traditional Chinese characters into simplified ones."""
+    from opencc import OpenCC
+
+    return OpenCC("t2s")
+
+
+def is_unspaced(word: str) -> bool:
+    """Whether a word is a Chinese or Japanese character, each of which counts as one."""
+    return word >= "\u3005" and bool(re.match(f"[{_UNSPACED}]", word))
 
 
 @lru_cache(maxsize=4096)
@@ -97,6 +122,11 @@ def has_digit(word: str) -> bool:
 def phrase_set(text: str) -> frozenset[str]:
     """The phrases of a list with commas, each as its normalized words with spaces between."""
     return frozenset(" ".join(_WORD.findall(normalized(phrase))) for phrase in text.split(","))
+
+
+def unstripped_phrases(text: str) -> frozenset[str]:
+    """The phrases of a `phrase_set`, with their accents."""
+    return frozenset(" ".join(_WORD.findall(phrase)) for phrase in text.split(","))
 
 
 def is_one_of(words: Words, known: frozenset[str]) -> bool:

@@ -3,8 +3,10 @@
 import re
 from functools import lru_cache
 
-from clew.riddles.judging.lexicon import Languages, forms, is_proper_name, lemmas
-from clew.riddles.judging.numbers import NUMBER_WORDS
+from clew.riddles.judging.numbers.figures import NUMBER_WORDS
+from clew.riddles.judging.numbers.numbered_names import roman_value
+from clew.riddles.judging.vocabulary.grammar import Grammar, grammar_of
+from clew.riddles.judging.vocabulary.lexicon import Languages, forms, is_common_word, is_proper_name, lemmas
 from clew.riddles.judging.words import has_digit, normalized
 
 _KEYS = {
@@ -13,7 +15,7 @@ _KEYS = {
     for column, key in enumerate(keys)
 }
 _SOUNDS = (
-    (r"ph|(?<=[oa]u)gh$", "f"),
+    (r"ph|(?<=[oa]u)gh$|th$|^th(?=[ru])", "f"),
     (r"^[kg](?=n)|^w(?=r)|^p(?=s)|(?<=[wr])h|(?<=m)[bn]$|(?<=.)gh|(?<=g)(?:h|ue$)|t(?=ch)", ""),
     (r"[ts]i(?=on)", "sh"),
     (r"s?c(?=[eiy])|z", "s"),
@@ -27,6 +29,11 @@ _SOUNDS = (
     (r"^([^aeio]*[aeio])(.*)", lambda word: word[1] + re.sub(r"[aeio](?!$)|e$", "", word[2])),
     (r"(.)\1+", r"\1"),
 )
+_VOWEL = re.compile("[aeiou]")
+#: What tells one term of science from another, though no word list may have both.
+_TELLING_PARTS = re.compile(
+    r"^(?:hypo|hyper|endo|exo|ecto|intra|inter|micro|macro)|(?:[ai]te|ide|[aey]ne|ose|ase)$"
+)
 
 
 def is_typo(typed: str, meant: str, languages: Languages) -> bool:
@@ -34,20 +41,56 @@ def is_typo(typed: str, meant: str, languages: Languages) -> bool:
     word, target = normalized(typed), normalized(meant)
     if has_digit(word + target) or target in NUMBER_WORDS:
         return False
-    if not any(_is_near(one, other) for one in forms(word) for other in forms(target)):
+    grammar = grammar_of(languages)
+    sounds_same = len(target) > 2 and _respelt(target, grammar) in {
+        _respelt(one, grammar) for one in forms(word)
+    }
+    if not sounds_same and not any(_is_near(one, other) for one in forms(word) for other in forms(target)):
+        return False
+    if roman_value(target) or _is_other_term(word, target):
         return False
     known_in = [language for language in languages if lemmas(meant, language) or lemmas(target, language)]
-    if (
-        not known_in
-        and len(target) < 7
-        and sorted(word) != sorted(target)
-        and _phonetic_key(word) != _phonetic_key(target)
-    ):
-        return False  # With no list to ask, a short word that differs may well be another word.
+    is_risky = len(target) < 7 or abs(len(word) - len(target)) > 1
+    has_other_vowel = word != target and _VOWEL.sub("a", word, 1) == _VOWEL.sub("a", target, 1)
+    # German's list cannot tell a noun from a name.
+    trusted = tuple(one for one in languages if one != "de" or not has_other_vowel)
+    if is_risky and not is_common_word(meant, trusted) and not is_common_word(target, trusted):
+        is_letter_short = len(word) == len(target) - 1 > 3 and word[0] == target[0] and word[-1] == target[-1]
+        if not (sorted(word) == sorted(target) or is_letter_short or sound_alike(word, target, grammar)):
+            return False  # No list has every name, and one that differs so may well be another.
+    if is_proper_name(typed) and is_proper_name(meant):
+        return False
     if known_in == ["en"] and is_proper_name(typed) and not is_proper_name(meant):
         # The list has many rare surnames, and a slip is likelier than one of those.
         return _phonetic_key(word) == _phonetic_key(target) or _is_keyboard_slip(word, target)
     return not any(lemmas(typed, language) for language in known_in or languages[:1])
+
+
+def sound_alike(word: str, target: str, grammar: Grammar) -> bool:
+    """Whether two normalized words would be said alike, in English or in a grammar's language."""
+    return _phonetic_key(word) == _phonetic_key(target) or _respelt(word, grammar) == _respelt(
+        target, grammar
+    )
+
+
+def sounds_like_start(word: str, target: str) -> bool:
+    """Whether two long words start with the same sounds in English."""
+    one, other = _phonetic_key(word), _phonetic_key(target)
+    return len(one) > 5 and one[:5] == other[:5]
+
+
+@lru_cache(maxsize=4096)
+def _respelt(word: str, grammar: Grammar) -> str:
+    for pattern, replacement in grammar.sounds:
+        word = re.sub(pattern, replacement, word)
+    return re.sub(r"(.)\1", r"\1", word) if grammar.sounds else word
+
+
+def _is_other_term(word: str, target: str) -> bool:
+    """Whether two words differ as "sulfite" and "sulfate" do."""
+    one, other = _TELLING_PARTS.findall(word), _TELLING_PARTS.findall(target)
+    same_rest = _TELLING_PARTS.sub("", word) == _TELLING_PARTS.sub("", target)
+    return same_rest and len(one) == len(other) and one != other
 
 
 @lru_cache(maxsize=1024)

@@ -1,12 +1,13 @@
-"""Rewrites numbers, times and dates in one standard form, so that they can be compared."""
+"""Rewrites numbers and times in one standard form, so that they can be compared."""
 
 import re
 import unicodedata
 from collections.abc import Callable
+from decimal import Decimal
 from functools import lru_cache
 from math import gcd
 
-from clew.riddles.judging.number_words import to_digits
+from clew.riddles.judging.numbers.number_words import to_digits
 from clew.riddles.judging.words import Words, phrase_set
 
 NUMBER_WORDS = phrase_set("""
@@ -17,7 +18,6 @@ NUMBER_WORDS = phrase_set("""
 """)
 
 _FOREIGN = ("fr", "de", "es", "it", "pt", "nl")
-_MONTH = "(january|february|march|april|may|june|july|august|september|october|november|december)"
 _CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
 _PARTS = {"half": 2, "halves": 2, "quarter": 4, "quarters": 4}
 
@@ -47,10 +47,17 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
         lambda m: _chinese_number(m[0]),
     ),
     (r"-?[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3}){2,}|[. ]000(?: 000)*)", lambda m: _ungrouped(m[0])),
+    (r"[1-9]\d{0,2}(?: \d00)(?: 000)*", lambda m: _ungrouped(m[0])),
+    (r"100 分 之 (\S+)", r"\1 percent"),
+    (r"(\d+) 分 之 (\d+)", r"\2/\1"),
+    (r"公 元 前 (\d+)(?: 年)?", r"\1 bc"),
+    (r"摄 氏 (\d+) 度", r"\1 celsius"),
+    (r"(\d{1,4}) (?:over|out of) (\d{1,4})", r"\1/\2"),
+    (r"(?<=[a-z] )(squared|cubed)", lambda m: "2" if m[1] == "squared" else "3"),
     (r"(-?\d+),(\d+)", r"\1.\2"),
     (r"\d+(?:,\d+){2,}", lambda m: m[0].replace(",", " , ")),
     (r"(?:point |\.)(\d+)", r"0.\1"),
-    (r"(\d{1,3}) (1000+)", lambda m: str(int(m[1]) * int(m[2]))),
+    (r"(\d{1,3}(?:\.\d{1,3})?) (1000+)", lambda m: str(int(Decimal(m[1]) * int(m[2])))),
     (r"half (?:a )?dozen", "6"),
     (r"(?:(\d{1,3}) )?(?<!bakers )dozen", lambda m: str(12 * int(m[1] or 1))),
     (r"half past (\d+)", r"\1:30"),
@@ -61,14 +68,15 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(\d+) (?:and )?0(\.\d+)", r"\1\2"),
     (r"(-?\d+\.\d*?)0+", lambda m: m[1].rstrip(".")),
     (r"(?<!\d )(?:minus|negative|moins|menos|минус) (\d\S*)", r"-\1"),
-    (r"(1[3-9]|20) (\d\d)", r"\1\2"),
+    (r"(?<=[a-z\d] )plus(?= [a-z\d])", "+"),
+    (r"(per|\d+) 2nd", r"\1 second"),
+    (r"ad (\d+)", r"\1 ad"),
+    (r"(1[3-9]|20|1[0-2](?= [6-9])) (\d\d)", r"\1\2"),
     (r"(1[3-9]|2[0-3]):(\d\d)", lambda m: f"{int(m[1]) - 12}:{m[2]} pm"),
     (r"0?(\d\d?)(?::00| o ?clock)", r"\1"),
     (r"0?(\d\d?):(\d\d)", r"\1 \2"),
     (r"([$£€]) (\d\S*)", r"\2 \1"),
     (r"[$£€]", lambda m: _CURRENCIES[m[0]]),
-    (rf"(\d\d?)(?:st|nd|rd|th)? (?:of )?{_MONTH}", r"\2 \1"),
-    (rf"{_MONTH} (?:the )?(\d\d?)(?:st|nd|rd|th)", r"\1 \2"),
 ]
 _ANY_RULE = "|".join(pattern for pattern, _ in _RULES)
 
@@ -105,7 +113,7 @@ def _apply_rules(text: str) -> Words:
     return tuple(text.split())
 
 
-def normalize_foreign_numbers(words: Words) -> list[Words]:
-    """`normalize_numbers` in each language but English. The "une" of "une clé" is no number."""
-    found = (normalize_numbers(words, language) for language in _FOREIGN)
+def normalize_foreign_numbers(words: Words, known: str | None = None) -> list[Words]:
+    """`normalize_numbers` in a `known` language, or in each but English. "Une clé" has no number."""
+    found = (normalize_numbers(words, language) for language in ([known] if known in _FOREIGN else _FOREIGN))
     return [figures for figures in found if "1" not in figures[:-1]]

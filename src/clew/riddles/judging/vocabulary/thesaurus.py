@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 
-from clew.riddles.judging.lexicon import forms
-from clew.riddles.judging.words import Words, has_digit, normalized
+from clew.riddles.judging.vocabulary.lexicon import forms
+from clew.riddles.judging.words import Words, has_digit, is_unspaced, normalized
 
 _LONGEST_NAME = 4
 
@@ -17,7 +17,7 @@ def _table(name: str) -> Mapping[str, list[Words]]:
     table: dict[str, list[Words]] = {}
     for line in (files(__package__) / f"{name}.txt").read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
-            names = [tuple(name.split()) for name in line.split(",")]
+            names = [tuple(name if is_unspaced(name) else name.split()) for name in line.split(", ")]
             for words in names:
                 table.setdefault(_key(words), []).extend(names)
     return table

@@ -61,7 +61,7 @@ GUESS_ENDINGS = (
     please, to me, pretty sure, im pretty sure, im sure, im guessing, i feel, innit,
     is it, is not it, it is, it must be, id say, i would say, is my guess, is my answer,
     is my final answer, is the answer, or something, am i right, glaube ich, μου, σου, है, 吗, 吧, です,
-    ですか, かな, だと思う, だと思います
+    ですか, かな, さん, ちゃん, でしょう, だと思う, だと思います
     """)
 )
 
@@ -102,13 +102,14 @@ MEANING_CHANGERS = (
     | phrase_set("""
     not, no, non, never, nor, neither, none, nope, nah, without, except, but, anti, un, ex, wrong, incorrect,
     false, fake, toy, pretend, opposite, or, either, versus, vs, plus, minus, negative, more, less, fewer,
-    ish, squared, cubed, half, dozen, pas, ou, nicht, nein, kein, keine, oder, o, не, нет, или, 不
+    ish, squared, cubed, half, dozen, pas, ou, nicht, nein, kein, keine, oder, o, не, нет, или,
+    不, 没, 或, 半, 多
     """)
 )
 
 #: How a reason starts, and how any other remark about an answer does.
 REASON_STARTS = phrase_set(
-    "because, cause, cos, coz, cuz, since, as it, as they, parce, weil, denn, porque, потому"
+    "because, cause, cos, coz, cuz, since, as it, as they, parce, weil, denn, porque, потому, 因为"
 )
 REMARK_STARTS = REASON_STARTS | phrase_set("it, its, he, she, they, you, there, which, who, when, as")
 FORMS_OF_BE = phrase_set("is, are, was, were")

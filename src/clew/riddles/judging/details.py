@@ -1,0 +1,205 @@
+"""Finds the answer inside a longer guess: one that is a sentence, describes the thing or gives a reason.
+
+The words before and after it must each be known to be harmless, or belong to a phrase about it.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+from typing import Literal, TypeAlias
+
+from clew.riddles.judging.question import Question
+from clew.riddles.judging.readings import is_compound, is_ordinary_word
+from clew.riddles.judging.vocabulary.grammar import BLOCKS, GLUE, SMALL, Token
+from clew.riddles.judging.vocabulary.lexicon import is_adjective, is_verb_form, stems
+from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_unspaced
+
+#: What surrounds an answer: only small words and the question's own, a remark after it, or a describing word.
+Extra: TypeAlias = Literal["nothing new", "remark", "description"]
+_LONGEST_GUESS = 40  # Words, or Chinese characters.
+_LONGEST_CORE = 10
+_MOST_STARTS = 6
+_CONTRASTS = ("not", "pas", "nicht")
+_VERDICTS = ("answer", "correct", "true", "right", "quite", "vraiment", "richtig")
+_ROMANCE = ("es", "fr", "pt", "it")
+
+
+def cores(words: Words, question: Question) -> Iterator[tuple[Words, Extra]]:
+    """Each part of a guess that may be the answer itself, and what the rest of the guess adds to it.
+
+    >>> from clew.riddles.judging.question import read_question
+    >>> dict(cores(("ice", "that", "melted"), read_question("", "", "en")))
+    {('ice',): 'remark'}
+    """
+    if len(words) > _LONGEST_GUESS:
+        return
+    tokens = list(question.grammar.tokens(words))
+    ends = {end: _ending(tokens[end - 1], tokens[end:], question) for end in range(1, len(tokens) + 1)}
+    for start, before in [*_starts(tokens, question), *_later_starts(tokens)][-_MOST_STARTS:]:
+        for end in range(start + 1, min(start + _LONGEST_CORE, len(tokens)) + 1):
+            if not (after := ends[end]) or end - start == len(tokens) or tokens[start].text == SEPARATOR:
+                continue
+            core = words[tokens[start].start : tokens[end - 1].end]
+            is_cut_off = end < len(tokens) and not _is_break(tokens[end])
+            if is_cut_off and all(token.roles & GLUE for token in tokens[start:end]):
+                continue  # The "a" of "a is for apple" may be a letter, but that of "a can" is none.
+            if before != "description":
+                yield core, after
+            elif not is_compound(words[tokens[start - 1].start : tokens[end - 1].end]):
+                yield core, before
+
+
+def _is_break(token: Token) -> bool:
+    return token.text == SEPARATOR or "links" in token.roles
+
+
+def _starts(tokens: Sequence[Token], question: Question) -> Iterator[tuple[int, Extra]]:
+    """Where the answer may start, and what the words before that add."""
+    extra: Extra = "nothing new"
+    yield 0, extra
+    for at, (token, following) in enumerate(pairwise(tokens)):
+        if "therefore" in token.roles:
+            yield at + 1, extra
+        elif token.roles & BLOCKS or token.text == SEPARATOR:
+            break
+        elif (
+            token.roles & (GLUE | {"lead_ins"})
+            or token.text == "="
+            or (question.asks_for(token.text) and not is_unspaced(token.text))
+        ):
+            yield at + 1, extra
+        elif _is_repeated(token, question) or token.text in ("x", "+"):
+            if token.text.isalpha() and (not is_unspaced(token.text) or "adjectives" in token.roles):
+                is_deed = question.asks_for_person and is_verb_form(token.text, question.language)
+                yield at + 1, extra if is_deed else "description"
+        elif _is_measure(token, following, question) or _describes(token, following, question):
+            yield at + 1, (extra := "description")
+        else:
+            break
+
+
+def _later_starts(tokens: Sequence[Token]) -> Iterator[tuple[int, Extra]]:
+    """Where the answer may start after any words: a reason, a change of mind or a Chinese description."""
+    for at, token in enumerate(tokens[:-1]):
+        if token.text == "的" and not any(one.roles & BLOCKS or one.text == SEPARATOR for one in tokens[:at]):
+            yield at + 1, "description"
+        concludes = "therefore" in token.roles and at > 1 and not any("doubts" in one.roles for one in tokens)
+        if concludes or "corrections" in token.roles:
+            skipped = takewhile(lambda one: one.roles & GLUE or one.text == SEPARATOR, tokens[at + 1 : -1])
+            yield at + 1 + len(list(skipped)), "nothing new"
+
+
+def _is_measure(token: Token, following: Token, question: Question) -> bool:
+    is_joined = "of" in following.roles or question.language == "de"
+    return is_joined and any(
+        "measures" in question.grammar.roles_of(one) for one in stems(token.text, question.grammar)
+    )
+
+
+def _describes(token: Token, following: Token, question: Question) -> bool:
+    """Whether a word is an adjective, or the number in one such as "six sided"."""
+    if has_digit(token.text):
+        return following.text.endswith("ed")
+    return is_ordinary_word(token.text.replace(" ", "")) and is_adjective(
+        token.text, question.grammar, question.language
+    )
+
+
+def _is_repeated(token: Token, question: Question) -> bool:
+    return all(map(question.has, token.text.split()))
+
+
+def _ending(last: Token, rest: Sequence[Token], question: Question) -> Extra | None:
+    """What the words after an answer add to it, or None if they may change it."""
+    if not rest:
+        return "nothing new"
+    if any(token.roles & {"doubts", "corrections"} for token in rest):
+        return None
+    if _is_contrast(rest[rest[0].text == SEPARATOR :]):
+        return "remark"
+    if rest[0].text == SEPARATOR:
+        return "remark" if _is_comment(rest[1:], question) else None
+    if rest[0].roles & {"links", "therefore"}:
+        return "remark" if rest[1:] else None
+    phrase = list(takewhile(lambda token: "links" not in token.roles, rest))
+    if phrase[-1].text == SEPARATOR:
+        phrase.pop()
+    if any(token.roles & BLOCKS or token.text == SEPARATOR for token in phrase):
+        return None
+    new = [token for token in phrase if not token.roles & GLUE and not _is_repeated(token, question)]
+    if has_digit(last.text) and any(has_digit(token.text) for token in (phrase[0], *new)):
+        return None  # "1 in 6" is not 1.
+    if not new and _echoes_question(phrase, question):
+        return "nothing new"
+    if _is_description(phrase[0], question):
+        return "description" if _ending(phrase[0], rest[1:], question) else None
+    return "remark" if _is_phrase(phrase, question) else None
+
+
+def _is_contrast(tokens: Sequence[Token]) -> bool:
+    """Whether words rule out one other thing, as in "a bee, not a wasp"."""
+    if len(tokens) not in (2, 3) or tokens[0].text not in _CONTRASTS:
+        return False
+    *articles, other = tokens[1:]
+    is_thing = not other.roles and is_ordinary_word(other.text) and other.text not in _VERDICTS
+    return is_thing and all("determiners" in token.roles for token in articles)
+
+
+def _echoes_question(phrase: Sequence[Token], question: Question) -> bool:
+    """Whether the question's words go on from an answer, and do not make a compound with it."""
+    first = phrase[0]
+    if question.asks_for(first.text):
+        return True
+    if first.roles & GLUE - {"determiners", "of"}:
+        return len(phrase) > 1
+    return len(phrase) > 1 and ("of" in first.roles or question.quotes((first.text, phrase[1].text)))
+
+
+def _is_description(token: Token, question: Question) -> bool:
+    """Whether a word describes the one before it."""
+    is_adjective_after = question.language in _ROMANCE and is_adjective(
+        token.text, question.grammar, question.language
+    )
+    return is_adjective_after or "categories" in token.roles
+
+
+def _is_phrase(phrase: Sequence[Token], question: Question) -> bool:
+    """Whether words say where a thing is or what it does, as "in the sky" and "building a dam" do."""
+    first = phrase[0]
+    if len(phrase) < 2 or is_unspaced(first.text):
+        return False
+    if "of" in first.roles:
+        return question.language not in _ROMANCE  # There it makes compounds: "pomme de terre".
+    if first.roles & {"prepositions", "places", "be", "verbs", "pronouns"}:
+        return True
+    # A word in -s may as well be the plural of a second guess, unless a small word follows it.
+    return is_verb_form(first.text, question.language) and (
+        first.text[-1] != "s" or bool(phrase[1].roles & GLUE)
+    )
+
+
+def _is_comment(tokens: Sequence[Token], question: Question) -> bool:
+    """Whether what follows a comma is about the answer, and not a second guess."""
+    if not tokens or tokens[0].roles & BLOCKS:
+        return False
+    first = tokens[0]
+    if first.roles & {"links", "prepositions"}:
+        return len(tokens) > 1
+    if all(token.text in question.names for token in tokens):
+        return True  # "Paris, France".
+    is_denied = any("negations" in token.roles for token in tokens[-2:])
+    if is_denied or any(token.text == SEPARATOR for token in tokens):
+        return False
+    named = [token for token in tokens if not token.roles & SMALL]
+    if (
+        len(named) == 1
+        and any("be" in token.roles for token in tokens)
+        and "determiners" in tokens[-2:][0].roles
+    ):
+        return False  # "Ice, it is a cloud."
+    if question.language == "de" and first.text in ("der", "die", "das"):
+        return is_verb_form(tokens[-1].text, "de")
+    has_verb = any(
+        token.roles & {"be", "verbs", "pronouns"} or is_verb_form(token.text, question.language)
+        for token in tokens[: None if "pronouns" in first.roles else -1]
+    )
+    return has_verb and len(tokens) > 2 - ("pronouns" in first.roles)

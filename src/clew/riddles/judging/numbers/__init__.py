@@ -1,0 +1,1 @@
+"""Numbers, dates, units and numbered names, each rewritten in one standard form."""

@@ -1,0 +1,1 @@
+"""What the judge knows of each language: its small words, word forms, synonyms and misspellings."""
