@@ -62,7 +62,7 @@ def report_unrelated() -> None:
             (later if at else first).append(1000 * (time.process_time() - start))
     count = len(first) + len(later)
     print(
-        f"{close / count:.1%} of {count} unrelated guesses are close; median {statistics.median(first):.1f} ms"
+        f"{close / count:.1%} of {count} unrelated ones are close; median {statistics.median(first):.1f} ms"
         f" for a card's first guess, {statistics.median(later):.1f} ms for a later one"
     )
 

@@ -7,13 +7,14 @@ from clew.riddles import judge
 
 GUESSES = Path(__file__).parents[1] / "guesses"
 
-#: For each set: the least agreement, the least when a close right guess counts, and the most wrong ones accepted.
+#: The least agreement, the least when a close right guess counts, and the most wrong ones accepted.
 FLOORS = {
     "sample": (0.98, 0.99, 1),
     "development": (0.97, 0.99, 1),
     "like-the-sample": (0.97, 0.99, 1),
     "classroom": (0.93, 0.96, 1),
     "fresh-then-tuned": (0.91, 0.97, 1),
+    "fresh": (0.80, 0.95, 1),
 }
 
 

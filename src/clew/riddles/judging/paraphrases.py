@@ -54,6 +54,8 @@ def says_the_same(guess: Words, answer: Words, languages: Languages, question: Q
         is_about_it = "pronouns" in typed[0].roles or all(one.start > matched[0].start for one in new)
         is_phrase = any(token.roles & GLUE for token in typed[1:])
         return not extra or (is_phrase and is_about_it and len(new) <= len(wanted))
+    if any("ands" in token.roles for token in meant):
+        return False  # Each thing in a list is needed.
     lost = [one for one in missing if not question.has(one.text)]
     is_sentence = len(wanted) > 2 or any(token.roles & _SENTENCE_ROLES for token in meant)
     says_something = not all(question.has(one.text) for one in matched)
