@@ -26,7 +26,12 @@ for (const [name, file] of Object.entries(SHIPPED)) {
 }
 
 await build({
-  entryPoints: ["client/src/home.tsx", "client/src/app.tsx", "client/src/tools.tsx"],
+  entryPoints: [
+    "client/src/home.tsx",
+    "client/src/app.tsx",
+    "client/src/tools.tsx",
+    "client/src/teacher.tsx",
+  ],
   outdir: OUT,
   bundle: true,
   format: "esm",

@@ -12,6 +12,7 @@ REAL = """
     Cassandra, Scunthorpe, Hassan, Analía, Peter, Péter, Dickson, Hancock,
     Yoshito, Shital, Kshitij, Pornthip, Essex, Titus, Nazir, Regina, Mona, Ufuk,
     Ana L, Ana L., Ben S, BS, Sam 2, Leo2014, *Mia*, J. J., O’Neil, Anne-Sophie,
+    Sharma, Unique, Harshit,
     Олена, Херсон, محمد, جاد, प्रिया, 王芳, さくら, 🦊
 """
 RUDE = """

@@ -26,11 +26,11 @@ export async function goToTable(asking: Promise<{ code: string }>): Promise<void
 
 /** A lobby, with this browser's player seated if it knows their name. */
 export const hostTable = (game: GameName, ...requests: NewRequest[]) =>
-  open(game, [...(knownName() ? [sitting()] : []), ...requests]);
+  openTable(game, [...(knownName() ? [sitting()] : []), ...requests]);
 
 /** A five-minute game against a bot, with no lobby and nothing to draw. */
 export const playABot = (game: GameName) =>
-  open(game, [
+  openTable(game, [
     sitting(),
     { type: "bot", level: "easy" },
     { type: "configure", options: QUICK_OPTIONS[game] },
@@ -44,5 +44,6 @@ export const playerName = (): string => knownName() || t("ui.nameless");
 
 const sitting = (): NewRequest => ({ type: "sit", name: playerName(), creature: knownCreature() });
 
-const open = (game: GameName, requests: NewRequest[]) =>
+/** A table at which this browser's player has made some first requests. */
+export const openTable = (game: GameName, requests: NewRequest[]) =>
   goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));

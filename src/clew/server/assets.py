@@ -16,7 +16,7 @@ from clew.i18n import catalogue, languages, say, speaking
 
 STATIC = Path(__file__).parent / "static"
 #: The client's bundles. Each has a page in each language, such as ``home.fr.html``, made from ``index.html``.
-ENTRIES = "home", "app", "tools"
+ENTRIES = "home", "app", "tools", "teacher"
 
 _MEDIA_TYPES = {
     ".html": "text/html",

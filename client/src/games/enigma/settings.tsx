@@ -5,7 +5,7 @@ import type { Table } from "../../pages/table/table";
 import { Toggle } from "../../ui/fields";
 
 export function Settings({ table }: { table: Table }) {
-  if (table.view.seats.filter((seat) => !seat.bot).length < 2) return null;
+  if (table.isPupil || table.view.seats.filter((seat) => !seat.bot).length < 2) return null;
   return (
     <>
       {table.yours.map(({ id, name, helps }) => (

@@ -4,8 +4,10 @@ import "./attempts.css";
 import { Figure, Icon } from "../../art/art";
 import { number } from "../../i18n/formats";
 import { t } from "../../i18n/words";
+import { api } from "../../net/api";
 import type { Attempt, Scoreboard } from "../../net/protocol";
-import { LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/button";
+import { toast } from "../../ui/toast";
 
 const ICONS = { "knocked-out": "cross", live: "play", left: "pause", resigned: "flag" };
 
@@ -17,7 +19,21 @@ function stateOf({ result, open, live }: Attempt) {
 export const outcomeOf = (attempt: Attempt): string =>
   t(`challenge.outcome.${stateOf(attempt)}`, { turns: attempt.turns });
 
-export function Attempts({ board: { attempts, par }, trouble }: { board: Scoreboard; trouble: string }) {
+interface BoardProps {
+  board: Scoreboard;
+  trouble: string;
+  onChanged: (board: Scoreboard) => void;
+}
+
+export function Attempts({ board, trouble, onChanged }: BoardProps) {
+  const { id, par, yours } = board;
+  const attempts = board.attempts.filter(({ removed }) => !removed);
+  const remove = async ({ table, name }: Attempt) => {
+    const set = (removed: boolean) =>
+      api<Scoreboard>(`challenges/${id}/remove`, { table, removed }).then(onChanged);
+    await set(true);
+    toast(t("challenge.removed", { name }), () => set(false));
+  };
   const times = attempts.filter(({ result }) => result === "finished").map(({ turns }) => turns);
   const longest = Math.max(par ?? 1, ...times);
   const rows = attempts.map((attempt, index) => (
@@ -26,6 +42,7 @@ export function Attempts({ board: { attempts, par }, trouble }: { board: Scorebo
       attempt={attempt}
       place={times.indexOf(attempt.turns) + 1}
       longest={longest}
+      onRemove={yours ? () => remove(attempt) : undefined}
     />
   ));
   if (par) {
@@ -50,6 +67,7 @@ export function Attempts({ board: { attempts, par }, trouble }: { board: Scorebo
           {trouble}
         </p>
       )}
+      {attempts.length < board.attempts.length && <p class="warning">{t("challenge.you-were-removed")}</p>}
       <ol class="attempts bare-list">{rows}</ol>
       {attempts.length === 0 && (
         <div class="no-attempts">
@@ -62,8 +80,15 @@ export function Attempts({ board: { attempts, par }, trouble }: { board: Scorebo
   );
 }
 
-/** Finishers with equal turns share a `place`. */
-function Row({ attempt, place, longest }: { attempt: Attempt; place: number; longest: number }) {
+interface RowProps {
+  attempt: Attempt;
+  /** Finishers with equal turns share one. */
+  place: number;
+  longest: number;
+  onRemove?: () => unknown;
+}
+
+function Row({ attempt, place, longest, onRemove }: RowProps) {
   const { name, yours, table, turns } = attempt;
   const state = stateOf(attempt);
   const finished = state === "finished";
@@ -76,6 +101,15 @@ function Row({ attempt, place, longest }: { attempt: Attempt; place: number; lon
       <span class={finished ? "attempt-turns" : "attempt-state"}>{outcomeOf(attempt)}</span>
       {finished && <Length share={turns / longest} />}
       {table && <LinkButton look="quiet" icon="eye" href={table} label={t("challenge.watch", { name })} />}
+      {onRemove && (
+        <Button
+          look="quiet"
+          icon="trash"
+          class="attempt-remove"
+          label={t("challenge.remove", { name })}
+          onPress={onRemove}
+        />
+      )}
     </li>
   );
 }

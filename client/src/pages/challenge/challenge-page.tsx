@@ -19,7 +19,7 @@ import { Attempts, outcomeOf } from "./attempts";
 const REFRESH_MS = 4000;
 
 export function ChallengePage() {
-  const { board, trouble } = useScoreboard();
+  const { board, trouble, setBoard } = useScoreboard();
   useMinotaurPage(board ? titleOf(board) : t("games.minotaur.name"));
   if (!board) {
     return (
@@ -46,14 +46,14 @@ export function ChallengePage() {
             </section>
           )}
         </div>
-        <Attempts board={board} trouble={trouble} />
+        <Attempts board={board} trouble={trouble} onChanged={setBoard} />
       </main>
     </Frame>
   );
 }
 
 /** The board, kept up to date, and why it is not if it is not. */
-function useScoreboard(): { board: Scoreboard | null; trouble: string } {
+function useScoreboard() {
   const [board, setBoard] = useState<Scoreboard | null>(null);
   const [trouble, setTrouble] = useState("");
   useEffect(() => {
@@ -76,7 +76,7 @@ function useScoreboard(): { board: Scoreboard | null; trouble: string } {
     setInterval(() => document.hidden || refresh(), REFRESH_MS);
     refresh();
   }, []);
-  return { board, trouble };
+  return { board, trouble, setBoard };
 }
 
 const pageOf = ({ id }: Scoreboard) => `challenge?id=${id}`;

@@ -44,6 +44,9 @@ export const HomePage = () => (
         ))}
       </div>
       <div class="tiles">
+        <a href="class" class="wide-tile">
+          <Tile name="class" icon="tv" />
+        </a>
         <a href="challenge">
           <Tile name="daily" icon="star" />
         </a>
@@ -102,7 +105,7 @@ function Poster({ game }: { game: GameName }) {
   );
 }
 
-const Tile = ({ name, icon }: { name: "daily" | "editor" | "paper" | "review"; icon: string }) => (
+const Tile = ({ name, icon }: { name: "class" | "daily" | "editor" | "paper" | "review"; icon: string }) => (
   <>
     <Icon name={icon} />
     <b>{t(`home.${name}.title`)}</b>

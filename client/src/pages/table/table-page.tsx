@@ -15,12 +15,13 @@ import { Frame, Narrow } from "../../ui/frame";
 import { toast } from "../../ui/toast";
 import { TvPage } from "../tv/tv-page";
 import { keepAwake } from "./awake";
+import { followTheTeacher } from "./class/moving";
 import { Lobby } from "./lobby/lobby";
 import { TableTools } from "./menu/tools";
 import { tellNews } from "./play/news";
 import { Reactions } from "./play/reactions";
 import { Result } from "./result/result";
-import { currentTable, Table } from "./table";
+import { currentTable, Table, withCreatureNames } from "./table";
 import "./table-page.css";
 
 export function openTablePage(code: string) {
@@ -42,7 +43,7 @@ export function openTablePage(code: string) {
 
 function receive(view: TableView, connection: Connection, onTv: boolean): void {
   const before = currentTable.peek();
-  const table = new Table(view, connection, onTv, before);
+  const table = new Table(withCreatureNames(view), connection, onTv, before);
   batch(() => {
     const movedOn = before && (before.gameKey !== table.gameKey || !before.view.play !== !view.play);
     if (movedOn) skipMoments();
@@ -51,6 +52,7 @@ function receive(view: TableView, connection: Connection, onTv: boolean): void {
     currentTable.value = table;
     showsMinotaur.value = table.game === "minotaur" && !onTv;
   });
+  followTheTeacher(table);
   if (before) tellNews(table, before);
 }
 

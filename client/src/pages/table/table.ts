@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { GameName } from "../../games/names";
+import { t } from "../../i18n/words";
 import type { Connection } from "../../net/connection";
 import type { NewRequest } from "../../net/outbox";
 import type { Action, Configure, SeatView, TableView, View } from "../../net/protocol";
@@ -51,6 +52,11 @@ export class Table<V extends View = View> extends Players<SeatView> {
     return { seated: !!seat, host: seat?.name ?? "" };
   }
 
+  /** Whether this screen is at a class, and is not the teacher's. */
+  get isPupil(): boolean {
+    return !!this.view.classroom && !this.view.hosting;
+  }
+
   /** The address of one of this table's routes, for `api`. */
   route = (path: string): string => `tables/${this.view.code}/${path}?key=${this.view.key}`;
 
@@ -88,6 +94,12 @@ export class Table<V extends View = View> extends Players<SeatView> {
   saveDraft = (action: Action): Promise<boolean> =>
     this.ask({ type: "draft", prompt: this.view.prompts[action.seat], action });
 }
+
+/** A class that goes by creatures' names has them in this screen's language. */
+export const withCreatureNames = (view: TableView): TableView =>
+  view.classroom?.names === "creatures"
+    ? { ...view, seats: view.seats.map((seat) => ({ ...seat, name: t(`creature.${seat.creature}`) })) }
+    : view;
 
 /** For a dialog that was opened at a table. */
 export const useTable = (): Table => currentTable.value as Table;

@@ -27,7 +27,13 @@ export function TvLobby({ table }: { table: Table }) {
       <div class="tv-gathering">
         <GamePoster game={table.game} />
         <Seats table={table} />
-        <p class="centred">{seats.length > 0 ? t("lobby.waiting", table.whoHosts) : t("tv.nobody-yet")}</p>
+        <p class="centred">
+          {table.view.pairs.length > 0
+            ? t("class.in-pairs")
+            : seats.length > 0
+              ? t("lobby.waiting", table.whoHosts)
+              : t("tv.nobody-yet")}
+        </p>
       </div>
     </main>
   );

@@ -130,10 +130,14 @@ def riddle_view(answers: Answers, seat: int | None, revealed: bool) -> RiddleVie
 
 def reveal_of(answers: Answers, hides_wrong: bool) -> Reveal:
     """What every screen is shown. A guess at a seat's own card would give that card away."""
-    guesses = _hidden_together(
+    shown = (
         _guess_view(answers, group, not group.level and (answers.is_right(group.seats[0]) or not hides_wrong))
         for group in answers.groups()
     )
+    if hides_wrong:  # The judge allows an answer with a reason, which could say anything.
+        answer = answers.card_for(None).answer
+        shown = (replace(each, text=answer) if each.text and not each.overruled else each for each in shown)
+    guesses = _alike_together(shown)
     right = sorted((guess.ms, seat) for seat, guess in answers.guesses.items() if answers.is_right(seat))
     return Reveal(guesses, tuple(sorted(answers.clued)), tuple(seat for _, seat in right))
 
@@ -151,17 +155,14 @@ def host_view_of(answers: Answers) -> HostView:
     )
 
 
-def _hidden_together(guesses: Iterable[GuessView]) -> tuple[GuessView, ...]:
-    """Joins hidden guesses, so that a player cannot tell who else made theirs."""
+def _alike_together(guesses: Iterable[GuessView]) -> tuple[GuessView, ...]:
+    """Joins guesses that look the same, so that a player cannot tell who else made their hidden one."""
     joined: dict[object, GuessView] = {}
     for guess in guesses:
-        if guess.text is None:
-            first = joined.get(
-                kind := (guess.right, guess.overruled, guess.own_card), replace(guess, seats=())
-            )
-            joined[kind] = replace(first, seats=tuple(sorted(first.seats + guess.seats)), close=False)
-        else:
-            joined[guess.id] = guess
+        kind = guess.id if guess.text == "" else (guess.text, guess.right, guess.overruled, guess.own_card)
+        first = joined.get(kind, replace(guess, seats=()))
+        close = first.close and guess.close and guess.text is not None
+        joined[kind] = replace(first, seats=tuple(sorted(first.seats + guess.seats)), close=close)
     return tuple(joined.values())
 
 

@@ -23,6 +23,8 @@ _ENTRIES = {
     "packs": "tools",
     "review": "tools",
     "report": "tools",
+    "class": "teacher",
+    "pairs": "teacher",
 }
 
 

@@ -10,7 +10,8 @@ LANGUAGES = (
 
 #: What pupils try and the lists lack. Their Hindi is only in Latin letters, and their Russian mostly so.
 MISSING = """
-    arse bellend dyke fag hitler kkk piss prick shag wanker whore
+    arse ballsack bellend biatch boobies chink crap douche dyke fag fagot fuc gangbang gook hitler horny kkk
+    knobhead kunt kys masturbating nutsack paedo piss poop prick scrotum shag wanker whore
     cabrona gilipolla pendeja pendejo polla puto fdp ntm nique batard spast missgeburt
     buceta viado otario vaffanculo
     блять бляд блядь гандон гівно говно дупа жопа курва лайно мудак підар підор пидор сука срака шлюха
@@ -20,17 +21,19 @@ MISSING = """
 """
 
 #: Refused wherever they stand in a name, though they are short.
-ROOTS = "fuck fvck phuck bitch nigg whore dildo wank пизд пізд хуй хуйл"
+ROOTS = "fuck fck fvck phuck bitch nigg whore dildo wank пизд пізд хуй хуйл"
 
 #: People's names that are listed words, or look like one in disguise.
 REAL_NAMES = """
     amador ariano bitte carita clito con cona concha fava guro kike lolita marica mona monta nik palle pau
     péter pinto pipa randi regina rosette semen shota tette zizi جاد 幹
-    assi dildora đuro jowanka lotario titi titu ufuk
+    assi assis cherotich comer cummings dildora đuro gerber jerotich jowanka lotario nayak sharma titi titu
+    zeb
 """
 
 #: What is glued to a rude word to slip it past a filter, as in "bigdick" or "ilovepenis".
 PADDING = """
-    i im iam my your ur u you me the mr mrs sir dr lord king big fat lil little huge tiny hairy smelly
+    i im iam my your ur you me the mr mrs sir dr lord king big fat lil little huge tiny hairy smelly
     love like eat lick suck sucker licker head face hole bag boy girl man master off xx xxx
+    dumb dog horse pig monkey clown breath stain shot plug wad weed less
 """

@@ -7,17 +7,18 @@ import { Refusal } from "../../../net/api";
 import type { OwnPack, RiddleOptions } from "../../../net/protocol";
 import { takeDroppedFiles } from "../../../pages/packs/dropped-files";
 import { Button } from "../../../ui/button";
-import { Select, Toggle } from "../../../ui/fields";
+import { Select } from "../../../ui/fields";
 import { attempt } from "../../../ui/toast";
+import { CardOrder } from "./card-order";
 import { packName } from "./pack-names";
 import { goToPacks, previewFile } from "./packs";
-import { changer, configure, type Settings } from "./settings";
+import { configure, type Settings } from "./settings";
 
 const LEVELS = ["children", "family", "tough"] as const;
 
 export function Riddles(settings: Settings) {
   const { hosting } = settings.table.view;
-  const { pack, mixed } = settings.options.riddles;
+  const { pack, mixed, in_order } = settings.options.riddles;
   useEffect(
     () => (hosting ? takeDroppedFiles((file) => previewFile(settings.table, file)) : undefined),
     [hosting],
@@ -26,7 +27,7 @@ export function Riddles(settings: Settings) {
     <fieldset class="option-group">
       <legend>{t("enigma.lobby.riddles")}</legend>
       {pack && <PackInPlay {...settings} pack={pack} />}
-      {(!pack || mixed) && <Levels {...settings} />}
+      {(!pack || (mixed && !in_order)) && <Levels {...settings} />}
       {hosting && (
         <Button look="quiet" icon="upload" onPress={() => goToPacks(settings.table)}>
           {t("packs.own")}
@@ -81,11 +82,7 @@ const PackInPlay = ({ table, options, pack }: Settings & { pack: OwnPack }) => (
         <Button onPress={() => configure(table, { riddles: { pack: null } })}>{t("packs.put-away")}</Button>
       )}
     </div>
-    <Toggle
-      label={t("packs.mixed")}
-      value={options.riddles.mixed}
-      onChange={changer(table, (mixed: boolean) => ({ riddles: { mixed } }))}
-    />
+    <CardOrder table={table} riddles={options.riddles} />
   </>
 );
 
@@ -103,7 +100,7 @@ export const SeatLevels = ({ table, preview }: Settings) => (
                 ...LEVELS.map((level) => [level, t(`enigma.lobby.level-${level}`)] as const),
               ]}
               onChange={
-                table.view.hosting || (yours && !table.party)
+                table.view.hosting || (yours && !table.party && !table.isPupil)
                   ? (level) => table.ask({ type: "pick", seat: id, picks: { level } })
                   : null
               }

@@ -8,24 +8,26 @@ import { Button } from "../../../ui/button";
 import { confirmFirst } from "../../../ui/dialog";
 import { Fold, Select, Toggle } from "../../../ui/fields";
 import { OtherBoards, Rows } from "../lobby/length";
-import { BotSkill } from "../lobby/options";
+import { BotSkill, Options as LengthAndRiddles } from "../lobby/options";
 import { SeatLevels } from "../lobby/riddles";
 import { changer, settingsOf } from "../lobby/settings";
 import type { PartyTable } from "./facts";
 
 const ROUNDS = [5, 10, 15, 20, 30, 50];
 
-export function MoreOptions({ table, lobby }: { table: Table; lobby: LobbyView }) {
-  const settings = settingsOf(table, lobby);
-  const { rounds, play_on, hide_wrong } = settings.options;
+/** A class has to fit a period, so its rounds are in sight. */
+export const Options = (props: { table: Table; lobby: LobbyView }) => (
+  <>
+    <LengthAndRiddles {...props} />
+    {props.table.view.classroom && <Rounds {...props} />}
+  </>
+);
+
+function Rounds({ table, lobby }: { table: Table; lobby: LobbyView }) {
+  const { rounds, play_on } = settingsOf(table, lobby).options;
   const limits = [...new Set([...ROUNDS, rounds])].sort((one, other) => one - other);
   return (
     <>
-      <Toggle
-        label={t("enigma.party.hide-wrong")}
-        value={hide_wrong}
-        onChange={changer(table, (hide_wrong: boolean) => ({ hide_wrong }))}
-      />
       <Toggle
         label={t("enigma.party.play-on")}
         value={play_on}
@@ -39,6 +41,21 @@ export function MoreOptions({ table, lobby }: { table: Table; lobby: LobbyView }
           onChange={changer(table, (rounds: number) => ({ rounds }))}
         />
       )}
+    </>
+  );
+}
+
+export function MoreOptions({ table, lobby }: { table: Table; lobby: LobbyView }) {
+  const settings = settingsOf(table, lobby);
+  const { hide_wrong } = settings.options;
+  return (
+    <>
+      <Toggle
+        label={t("enigma.party.hide-wrong")}
+        value={hide_wrong}
+        onChange={changer(table, (hide_wrong: boolean) => ({ hide_wrong }))}
+      />
+      {!table.view.classroom && <Rounds table={table} lobby={lobby} />}
       <BotSkill {...settings} />
       <Rows {...settings} />
       {table.view.hosting && <OtherBoards {...settings} />}

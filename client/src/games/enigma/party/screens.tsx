@@ -3,11 +3,10 @@
 import type { EnigmaPartyView } from "../../../net/protocol";
 import type { GameScreens } from "../../screens";
 import { award, WayOut } from "../ending";
-import { Options } from "../lobby/options";
 import { standing } from "../race/race";
 import { ranking } from "./facts";
 import { onNews } from "./news";
-import { MoreOptions, Settings } from "./options";
+import { MoreOptions, Options, Settings } from "./options";
 import { Play } from "./phone/play";
 import { Tv } from "./tv";
 import { ending, rules, told } from "./words";

@@ -8,19 +8,21 @@ import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import { Fold, Segments } from "../../../ui/fields";
+import { ClassOptions } from "../class/options";
 import type { Table } from "../table";
 import { Invite, invitationTo, TvLink } from "./invite";
 import { ModeChoice, StartBar } from "./mode";
 import { Notices } from "./notices";
 import { GamePoster } from "./poster";
 import { AddSeats, Seats } from "./seats";
-import { BotPace, DoorOptions, TurnClock, WhoGoesFirst } from "./table-options";
+import { BotPace, DoorOptions, TimeLimit, TurnClock, WhoGoesFirst } from "./table-options";
 import { WaysIn } from "./ways-in";
 
 export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
-  const { hosting, code, access } = table.view;
+  const { hosting, code, access, classroom } = table.view;
   const [onlyHosting, setOnlyHosting] = useState(false);
-  const inside = table.yours.length > 0 || (hosting && (onlyHosting || table.view.seats.length > 0));
+  const inside =
+    table.yours.length > 0 || (hosting && (onlyHosting || !!classroom || table.view.seats.length > 0));
   useEffect(() => setOnlyHosting((was) => was || inside), [inside]);
   if (!inside) return <Welcome table={table} onOnlyHost={hosting ? () => setOnlyHosting(true) : undefined} />;
   const { Options, MoreOptions } = screensOf(table);
@@ -51,6 +53,7 @@ export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
       </div>
       <div class="stack">
         <GamePoster game={table.game} />
+        <ClassOptions table={table} lobby={lobby} />
         <section class="panel stack" aria-label={t("lobby.options")}>
           <Segments
             label={t("lobby.game")}
@@ -64,6 +67,7 @@ export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
           <Fold title={t("lobby.more")}>
             {!table.party && <WhoGoesFirst table={table} lobby={lobby} />}
             <TurnClock table={table} lobby={lobby} />
+            {!classroom && <TimeLimit table={table} lobby={lobby} />}
             <BotPace table={table} />
             <MoreOptions table={table} lobby={lobby} />
             <DoorOptions table={table} />

@@ -4,6 +4,7 @@ import { t, worded } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import { Segments } from "../../../ui/fields";
+import { ToPairs } from "../class/moving";
 import type { Table } from "../table";
 
 /** So many people are offered a party first. */
@@ -40,6 +41,13 @@ export function StartBar({ table, lobby }: { table: Table; lobby: LobbyView }) {
   const startParty = async () =>
     (await table.ask({ type: "configure", ...modeOptions(table, true) })) && start();
   const offersParty = !table.party && suitsAParty(table);
+  if (table.view.pairs.length > 0) {
+    return (
+      <div class="start-bar">
+        <ToPairs table={table} />
+      </div>
+    );
+  }
   if (!table.view.hosting) {
     return (
       <div class="start-bar">

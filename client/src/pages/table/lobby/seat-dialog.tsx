@@ -30,7 +30,9 @@ function SeatControls({ table, seat }: { table: Table; seat: SeatView }) {
   const playing = !!table.view.play && !table.play.outcome && table.lineup.includes(seat);
   return (
     <>
-      {seat.yours && access.name_set ? (
+      {table.view.classroom?.names === "creatures" ? (
+        <p class="note">{t("class.creature-names")}</p>
+      ) : seat.yours && access.name_set ? (
         <p class="note">{t("name.set-by-host")}</p>
       ) : (
         <Entry

@@ -27,7 +27,7 @@ export const Seats = ({ table }: { table: Table }) => (
       );
       return (
         <li key={seat.id} class={seat.away ? "away" : ""}>
-          {table.view.hosting || seat.yours ? (
+          {table.view.hosting || (seat.yours && !(table.isPupil && table.view.play)) ? (
             <button type="button" class="seat" title={t("seats.change")} onClick={() => openSeat(seat)}>
               {content}
             </button>
@@ -51,7 +51,7 @@ function tagsOf(table: Table, seat: SeatView, place: number): string[] {
 }
 
 export function AddSeats({ table }: { table: Table }) {
-  if (table.view.full) return null;
+  if (table.view.full || table.isPupil) return null;
   const add = async (name: string) => (await table.ask({ type: "sit", name })) && closeDialog();
   const addPerson = () =>
     openDialog(t("seats.add-here"), () => (

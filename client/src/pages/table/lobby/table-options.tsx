@@ -9,6 +9,7 @@ import type { Table } from "../table";
 const CLOCK_SECONDS = [30, 60, 120, 300, 86_400];
 /** For a riddle in a party. Its other steps go in proportion. */
 const STEP_SECONDS = [20, 30, 60, 90, 120];
+const GAME_MINUTES = [5, 10, 15, 20, 30, 45];
 
 export function WhoGoesFirst({ table, lobby }: { table: Table; lobby: LobbyView }) {
   const seats = table.lineup.map(({ id, name }) => [id, name] as const);
@@ -39,6 +40,22 @@ export function TurnClock({ table, lobby }: { table: Table; lobby: LobbyView }) 
   );
 }
 
+export function TimeLimit({ table, lobby }: { table: Table; lobby: LobbyView }) {
+  if (!table.party) return null;
+  const limits = [...new Set([...GAME_MINUTES, lobby.minutes ?? 5])].sort((one, other) => one - other);
+  return (
+    <Select
+      label={t("lobby.time-limit")}
+      value={lobby.minutes}
+      choices={[
+        [null, t("lobby.no-limit")],
+        ...limits.map((minutes) => [minutes, t("clock.minutes", { minutes })] as const),
+      ]}
+      onChange={table.setter((minutes: number | null) => ({ minutes }))}
+    />
+  );
+}
+
 function lengthOf(seconds: number): string {
   if (seconds % 86_400 === 0) return t("clock.days", { days: seconds / 86_400 });
   return seconds % 60 === 0 ? t("clock.minutes", { minutes: seconds / 60 }) : t("clock.seconds", { seconds });
@@ -50,7 +67,7 @@ export const BotPace = ({ table }: { table: Table }) => (
     value={table.view.pace}
     choices={(["slow", "normal", "fast", "instant"] as const).map((pace) => [pace, t(`lobby.pace-${pace}`)])}
     onChange={
-      table.view.hosting || (!table.party && table.lineup.some((seat) => seat.yours))
+      table.view.hosting || (!table.party && !table.isPupil && table.lineup.some((seat) => seat.yours))
         ? (pace) => table.ask({ type: "configure", pace })
         : null
     }
@@ -72,11 +89,13 @@ export function DoorOptions({ table }: { table: Table }) {
         ])}
         onChange={(admission) => table.ask({ type: "configure", admission })}
       />
-      <Toggle
-        label={t("access.deputy")}
-        value={deputy}
-        onChange={(deputy) => table.ask({ type: "configure", deputy })}
-      />
+      {!table.view.classroom && (
+        <Toggle
+          label={t("access.deputy")}
+          value={deputy}
+          onChange={(deputy) => table.ask({ type: "configure", deputy })}
+        />
+      )}
       {removed.map(({ seat, name }) => (
         <Button key={seat} look="quiet" onPress={() => table.ask({ type: "readmit", seat })}>
           {t("access.readmit", { name })}

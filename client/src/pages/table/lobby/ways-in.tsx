@@ -20,30 +20,41 @@ export function WaysIn({ table }: { table: Table }) {
     if (done) closeAllDialogs();
     return done;
   };
+  const nameless = table.view.classroom?.names === "creatures";
+  const verb = lobby || table.view.step ? t("access.sit") : t("access.sit-for-next");
+  const sit = (name: string) => ask({ type: "sit", name, creature: knownCreature() });
   const takeOver = ({ id, name: bot }: SeatView) =>
-    openDialog(t("access.take-seat", { name: bot }), () => (
-      <NameForm verb={t("access.take-it")} onName={(name) => ask({ type: "take", seat: id, name })} />
-    ));
+    nameless
+      ? ask({ type: "take", seat: id, name: "" })
+      : openDialog(t("access.take-seat", { name: bot }), () => (
+          <NameForm verb={t("access.take-it")} onName={(name) => ask({ type: "take", seat: id, name })} />
+        ));
 
   const shut = access.admission === "locked" && table.yours.length === 0;
   const maySit = !shut && !full && table.yours.length === 0 && access.own?.state !== "waiting";
+  const oneIsEnough = table.isPupil && table.yours.length > 0;
   const bots =
-    !shut && (full || (play && !play.outcome && !table.party))
+    !shut && !oneIsEnough && (full || (play && !play.outcome && !table.party))
       ? table.lineup.filter((seat) => seat.free)
       : [];
-  const claimable = seats.filter((seat) => !seat.free && !seat.yours && seat.claimed !== "by-you");
+  const claimable = seats.filter(
+    (seat) => !oneIsEnough && !seat.free && !seat.yours && seat.claimed !== "by-you",
+  );
   return (
     <>
       {shut && <p>{t("table.locked")}</p>}
       {full && !shut && <p class="note">{t("access.full")}</p>}
       {bots.length > 0 && <p>{t("access.take-over")}</p>}
       <SeatButtons seats={bots} label={(name) => t("access.take-seat", { name })} onPick={takeOver} />
-      {maySit && (
-        <NameForm
-          verb={lobby || table.view.step ? t("access.sit") : t("access.sit-for-next")}
-          onName={(name) => ask({ type: "sit", name, creature: knownCreature() })}
-        />
-      )}
+      {maySit && nameless && <p>{t("class.creature-names")}</p>}
+      {maySit &&
+        (nameless ? (
+          <Button look="primary" next onPress={() => sit("")}>
+            {verb}
+          </Button>
+        ) : (
+          <NameForm verb={verb} onName={sit} />
+        ))}
       {claimable.length > 0 && (
         <Fold title={t("access.already-playing")}>
           <SeatButtons

@@ -7,6 +7,7 @@ import { confirmFirst } from "../../../ui/dialog";
 import { Fold } from "../../../ui/fields";
 import { LanguageButton } from "../../../ui/language-picker";
 import { LookAndSound } from "../../../ui/look-and-sound";
+import { ToClass } from "../class/moving";
 import { Invite, invitationTo, TvLink } from "../lobby/invite";
 import { Seats } from "../lobby/seats";
 import { BotPace, DoorOptions } from "../lobby/table-options";
@@ -23,7 +24,7 @@ export function Menu() {
       {!came_from && (table.party || seats.some((seat) => seat.bot)) && <BotPace table={table} />}
       {Settings && <Settings table={table} />}
       <div>
-        {!came_from && (
+        {!came_from && !table.view.pair_of && (
           <Fold title={t("invite.title")}>
             <Invite page={invitationTo(table)} code={code} />
             <TvLink table={table} />
@@ -49,6 +50,9 @@ function WaysOut({ table }: { table: Table }) {
   const playing = !!play && !play.outcome;
   const own = table.lineup.filter((seat) => seat.yours);
   const leave = async () => (await table.ask({ type: "leave" })) && location.assign("./");
+  const mayLeave = table.view.classroom
+    ? table.yours.length > 0 && !play
+    : table.yours.length > 0 || access.real_host;
   const leaving =
     !playing || own.length === 0
       ? "menu.leave-lobby"
@@ -73,9 +77,8 @@ function WaysOut({ table }: { table: Table }) {
           action={() => table.ask({ type: "stop" })}
         />
       )}
-      {!came_from && (table.yours.length > 0 || access.real_host) && (
-        <Careful verb={t("menu.leave")} warning={t(leaving)} action={leave} />
-      )}
+      <ToClass table={table} />
+      {!came_from && mayLeave && <Careful verb={t("menu.leave")} warning={t(leaving)} action={leave} />}
       {access.owner && table.view.classroom && (
         <LinkButton look="quiet" href={`report?table=${table.view.code}&key=${table.view.key}`}>
           {t("report.title")}

@@ -11,6 +11,8 @@ export function StepClock({ table, step }: { table: Table; step: StepView }) {
   useTicks(!step.paused);
   const left = Math.max(0, step.time_left - (step.paused ? 0 : performance.now() - table.receivedAt));
   const seconds = Math.ceil(left / 1000);
+  const gameLeft =
+    step.game_time_left === null ? null : Math.max(0, step.game_time_left - step.length + left);
   const urgent = step.acting && !step.paused && seconds <= URGENT_SECONDS;
   return (
     <div class={`step-clock ${urgent ? "urgent" : ""} ${step.acting ? "" : "watched"}`}>
@@ -20,6 +22,11 @@ export function StepClock({ table, step }: { table: Table; step: StepView }) {
       <b role="timer">
         {step.paused ? t("party.paused", { by: step.paused }) : step.acting && minutesAndSeconds(seconds)}
       </b>
+      {gameLeft !== null && (table.onTv || table.view.hosting) && (
+        <span class="note game-clock">
+          {t("party.minutes-left", { minutes: Math.ceil(gameLeft / 60_000) })}
+        </span>
+      )}
       {table.view.hosting && !table.onTv && (
         <>
           <Button

@@ -8,6 +8,7 @@ import { playABot } from "../../../net/new-table";
 import type { Award } from "../../../net/protocol";
 import { Button, LinkButton } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
+import { ToClass, ToPairs } from "../class/moving";
 import { type Table, useTable } from "../table";
 import { Answers } from "./answers";
 import { Awards, EveningScore, ranked } from "./podium";
@@ -40,7 +41,7 @@ export function WhatNext({ table, awards }: { table: Table; awards: Award[] }) {
 }
 
 function NextGame({ table }: { table: Table }) {
-  const { guided, came_from, hosting, seats } = table.view;
+  const { guided, came_from, hosting, seats, pair_of } = table.view;
   if (guided) {
     return (
       <>
@@ -57,6 +58,8 @@ function NextGame({ table }: { table: Table }) {
         {t("result.continue")}
       </LinkButton>
     );
+  if (pair_of && (!hosting || pair_of.dismissed)) return <ToClass table={table} />;
+  if (table.view.pairs.length > 0) return <ToPairs table={table} />;
   if (!hosting) return <p class="centred">{t("result.host-chooses", table.whoHosts)}</p>;
   const deserted = table.lineup.length > 1 && seats.filter((seat) => !seat.left).length < 2;
   return (
@@ -66,7 +69,8 @@ function NextGame({ table }: { table: Table }) {
           {t("result.rematch")}
         </Button>
       )}
-      {GAME_NAMES.filter((game) => game !== table.game).map((game) => (
+      <ToClass table={table} />
+      {GAME_NAMES.filter((game) => game !== table.game && !pair_of).map((game) => (
         <Button key={game} onPress={() => table.ask({ type: table.party ? "rematch" : "lobby", game })}>
           {t("result.play", { game: t(`games.${game}.name`) })}
         </Button>
