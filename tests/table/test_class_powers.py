@@ -110,5 +110,8 @@ def test_with_wrong_guesses_hidden_a_right_one_cannot_carry_a_message_to_the_tv(
     party = a_class().start(hide_wrong=True).wait_for("riddle")
     answer = party.table.match.answers.card_for(None).answer
     party.guess("Ana", f"{answer} because Bo smells").guess("Bo").guess("Cy", "Ana smells")
-    assert [(guess.text, guess.seats) for guess in party.view(None).play.reveal.guesses] == [(answer, (0, 1)), (None, (2,))]
+    assert [(guess.text, guess.seats) for guess in party.view(None).play.reveal.guesses] == [
+        (answer, (0, 1)),
+        (None, (2,)),
+    ]
     assert "Bo smells" in str(party.view("Teacher").host_view)

@@ -15,7 +15,9 @@ def test_a_file_becomes_a_class_whose_pairs_go_to_their_tables_and_come_back(per
     teacher.page.get_by_role("link", name="Host a class").press("Enter")
     teacher.sees("Or your own questions")
     assert_accessible(teacher)
-    teacher.page.locator("input[type=file]").set_input_files({"name": "quiz.csv", "mimeType": "text/csv", "buffer": QUIZ})
+    teacher.page.locator("input[type=file]").set_input_files(
+        {"name": "quiz.csv", "mimeType": "text/csv", "buffer": QUIZ}
+    )
     teacher.press("Open the class")
     teacher.sees("The game begins with card 1")
     code, options = teacher.table["code"], teacher.table["lobby"]["options"]

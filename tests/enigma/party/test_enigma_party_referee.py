@@ -156,7 +156,11 @@ def test_p6_hidden_wrong_guesses_reach_only_the_host_until_shown_or_allowed():
     assert [guess.text for guess in logged.view().reveal.guesses] == [None, "a candle"]
     assert b"rude" not in msgspec.json.encode([logged.view(), logged.view(1)])
     assert {guess.text for guess in logged.match.host_view().guesses} == {"rude", "candle", "lamp"}
-    assert [guess.text for guess in logged.host("allow", 2).view().reveal.guesses] == [None, "a candle", "lamp"]
+    assert [guess.text for guess in logged.host("allow", 2).view().reveal.guesses] == [
+        None,
+        "a candle",
+        "lamp",
+    ]
     assert logged.host("show-wrong").view().reveal.guesses[0].text == "rude"
 
 

@@ -4337,416 +4337,6 @@ function award({ kind, count: count2 }) {
   return { title: t2(`enigma.award.${known}`), detail: t2(`enigma.award.${known}.detail`, { count: count2 }) };
 }
 
-// client/src/ui/fields.tsx
-var numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]);
-function useChange(onChange) {
-  let [, redraw] = p2((count2) => count2 + 1, 0);
-  return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
-}
-function Select({
-  label,
-  value,
-  onChange,
-  choices,
-  unlabelled
-}) {
-  let change = useChange(onChange), id = j2();
-  return /* @__PURE__ */ a4("div", { class: "field", children: [
-    /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
-    /* @__PURE__ */ a4(
-      "select",
-      {
-        id,
-        value: choices.findIndex(([each]) => each === value),
-        disabled: !onChange,
-        onChange: (event) => change(choices[Number(event.currentTarget.value)][0]),
-        children: choices.map(([, text], index) => /* @__PURE__ */ a4("option", { value: index, children: text }, index))
-      }
-    )
-  ] });
-}
-function Segments({
-  label,
-  value,
-  onChange,
-  choices,
-  unlabelled
-}) {
-  let change = useChange(onChange), name = j2();
-  return /* @__PURE__ */ a4("fieldset", { class: "segments", disabled: !onChange, children: [
-    /* @__PURE__ */ a4("legend", { class: unlabelled ? "unseen" : "", children: label }),
-    /* @__PURE__ */ a4("div", { children: choices.map(([each, text], index) => /* @__PURE__ */ a4("label", { children: [
-      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change(each) }),
-      /* @__PURE__ */ a4("span", { children: text })
-    ] }, index)) })
-  ] });
-}
-function Toggle({ label, value, onChange }) {
-  let change = useChange(onChange);
-  return /* @__PURE__ */ a4("label", { class: "field toggle", children: [
-    /* @__PURE__ */ a4("span", { children: label }),
-    /* @__PURE__ */ a4(
-      "input",
-      {
-        type: "checkbox",
-        checked: value,
-        disabled: !onChange,
-        onChange: (event) => change(event.currentTarget.checked)
-      }
-    )
-  ] });
-}
-function Entry({ label, verb, onSubmit, initial = "", unlabelled, next, input }) {
-  let [text, setText] = s2(initial), [run2] = useOnceAtATime(), id = j2();
-  return /* @__PURE__ */ a4("form", { class: "entry", onSubmit: (event) => {
-    event.preventDefault(), run2(async () => await onSubmit(text) === !0 && setText(""));
-  }, children: [
-    /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
-    /* @__PURE__ */ a4(
-      "input",
-      {
-        id,
-        dir: "auto",
-        autocomplete: "off",
-        required: !0,
-        placeholder: unlabelled ? label : void 0,
-        "data-next": next || void 0,
-        ...input,
-        value: text,
-        onInput: (event) => setText(event.currentTarget.value)
-      }
-    ),
-    /* @__PURE__ */ a4(Button, { look: "primary", children: verb })
-  ] });
-}
-function FilePicker({
-  label,
-  accept,
-  onPick
-}) {
-  let [run2, busy] = useOnceAtATime();
-  return /* @__PURE__ */ a4("label", { class: "button plain file-picker", "data-busy": busy || void 0, children: [
-    /* @__PURE__ */ a4(Icon, { name: "upload" }),
-    label,
-    /* @__PURE__ */ a4("input", { type: "file", accept, onChange: ({ currentTarget: input }) => {
-      var _a3;
-      let file = (_a3 = input.files) == null ? void 0 : _a3[0];
-      input.value = "", file && run2(() => onPick(file));
-    } })
-  ] });
-}
-function Fold({ title, children }) {
-  let [open2, setOpen] = s2(!1);
-  return /* @__PURE__ */ a4("details", { class: "fold", onToggle: (event) => setOpen(event.currentTarget.open), children: [
-    /* @__PURE__ */ a4("summary", { children: [
-      title,
-      /* @__PURE__ */ a4(Icon, { name: "down" })
-    ] }),
-    open2 && /* @__PURE__ */ a4("div", { class: "stack", children })
-  ] });
-}
-
-// client/src/games/enigma/lobby/board-picker.tsx
-var MOST_ALONE = 6;
-function BoardPicker({ table, options, preview: { set, picked } }) {
-  let [pickerId, setPickerId] = s2(-1), yours = table.lineup.filter((seat) => seat.yours), picker = yours.find(({ id }) => id === pickerId) ?? yours[0], own = picked[table.lineup.indexOf(picker)], pictures = A2(
-    () => set.boards.map((board, index) => /* @__PURE__ */ a4(Board, { board, index, rows: set.rows }, index)),
-    [JSON.stringify(set)]
-  ), pick = async (board) => {
-    await table.ask({ type: "pick", seat: picker.id, picks: { board } }) && setPickerId((yours[yours.indexOf(picker) + 1] ?? picker).id);
-  };
-  return /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
-    /* @__PURE__ */ a4("legend", { children: picker ? t2("enigma.lobby.pick") : t2("enigma.lobby.boards") }),
-    yours.length > 1 && /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("enigma.lobby.pick-for"),
-        value: picker.id,
-        choices: yours.map(({ id, name }) => [id, name]),
-        onChange: setPickerId
-      }
-    ),
-    /* @__PURE__ */ a4("div", { class: "board-choices", children: pictures.map((picture, index) => {
-      let holders = table.lineup.filter((_5, place) => picked[place] === index), board = boardName(set.boards, index), names2 = holders.map(({ name }) => name);
-      return /* @__PURE__ */ a4(
-        "button",
-        {
-          type: "button",
-          class: "board-choice",
-          "aria-label": names2.length > 0 ? t2("enigma.lobby.picked-by", { board, names: names2 }) : board,
-          "aria-pressed": index === own,
-          disabled: !picker || holders.length > 0 && index !== own,
-          onClick: () => pick(index),
-          children: [
-            /* @__PURE__ */ a4("span", { class: "board-choice-picture", children: picture }),
-            /* @__PURE__ */ a4("span", { class: "board-choice-holders", children: holders.map(({ id, creature }) => /* @__PURE__ */ a4(Creature, { name: creature }, id)) }),
-            /* @__PURE__ */ a4("b", { class: "one-line", children: board })
-          ]
-        },
-        index
-      );
-    }) }),
-    options.boards && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.own-boards") }),
-    table.lineup.length > MOST_ALONE && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.pairs") })
-  ] });
-}
-
-// client/src/games/enigma/lobby/settings.ts
-var settingsOf = (table, lobby) => ({
-  table,
-  options: lobby.options,
-  preview: lobby.preview
-}), configure = (table, options) => table.ask({ type: "configure", game: "enigma", options }), changer = (table, changes) => table.view.hosting ? (value) => configure(table, changes(value)) : null;
-
-// client/src/games/enigma/lobby/length.tsx
-var LENGTHS = [
-  [9, "short"],
-  [13, "standard"],
-  [17, "long"]
-], SECONDS_A_TURN = { person: 25, bot: 3 }, SECONDS_A_PARTY_ROUND = 70, LONG_MINUTES = 25, NOT_BOARDS = /^(json\.|boards\.(unreadable|too-large)|request\.too-large)/;
-async function changeSet({ table, options }, rows, boards) {
-  if (!await configure(table, { rows, boards })) return;
-  let undo = () => configure(table, { rows: options.rows, boards: options.boards });
-  options.boards ? toast(t2("enigma.lobby.boards-replaced"), undo) : boards && toast(t2("enigma.lobby.boards-laid"));
-}
-var rowsField = (settings) => ({
-  value: settings.options.rows,
-  onChange: settings.table.view.hosting ? (rows) => rows === settings.options.rows || changeSet(settings, rows, null) : null
-});
-function Length(settings) {
-  let { table, options, preview } = settings, round = table.lineup.reduce((sum, seat) => sum + SECONDS_A_TURN[seat.bot ? "bot" : "person"], 0), minutes = table.party ? Math.round(Math.min(preview.turns, options.rounds) * SECONDS_A_PARTY_ROUND / 60) : Math.max(5, 5 * Math.round(preview.turns * round / 300));
-  return /* @__PURE__ */ a4("div", { class: "option-group", children: [
-    /* @__PURE__ */ a4(
-      Segments,
-      {
-        label: t2("enigma.lobby.length"),
-        choices: LENGTHS.map(([rows, name]) => [rows, t2(`enigma.lobby.length-${name}`)]),
-        ...rowsField(settings)
-      }
-    ),
-    /* @__PURE__ */ a4("p", { class: "note estimate", children: [
-      /* @__PURE__ */ a4(Icon, { name: "clock" }),
-      t2("enigma.lobby.estimate", { rows: options.rows, minutes })
-    ] }),
-    minutes >= LONG_MINUTES && options.rows > LENGTHS[0][0] && /* @__PURE__ */ a4("p", { class: "note nudge", children: t2("enigma.lobby.go-short") })
-  ] });
-}
-var Rows = (settings) => /* @__PURE__ */ a4(Select, { label: t2("enigma.lobby.rows"), choices: numbers(7, 19), ...rowsField(settings) });
-function OtherBoards(settings) {
-  let { rows, boards } = settings.options, [cutting, setCutting] = s2(!1), lay = (set) => changeSet(settings, set.rows, set), cut = async () => {
-    setCutting(!0), await lay(await api("enigma/boards/new", { rows }).finally(() => setCutting(!1)));
-  }, read = (file) => api("enigma/boards/read", file).then(lay, (error) => {
-    throw NOT_BOARDS.test(error.code) ? new Refusal(t2("enigma.lobby.not-boards", { name: file.name })) : error;
-  });
-  return /* @__PURE__ */ a4("div", { class: "row even", children: [
-    /* @__PURE__ */ a4(Button, { icon: "maze", onPress: cut, children: cutting ? t2("enigma.lobby.cutting") : t2("enigma.lobby.fresh") }),
-    /* @__PURE__ */ a4(FilePicker, { label: t2("enigma.lobby.board-file"), onPick: read }),
-    boards && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => changeSet(settings, rows, null), children: t2("enigma.lobby.usual") })
-  ] });
-}
-
-// client/src/pages/packs/dropped-files.ts
-function takeDroppedFiles(onFile) {
-  let take = (drag) => {
-    var _a3;
-    if (!((_a3 = drag.dataTransfer) != null && _a3.types.includes("Files")) || drag.target.matches("[type=file]"))
-      return;
-    drag.preventDefault();
-    let [file] = drag.dataTransfer.files;
-    drag.type === "drop" && file && attempt(() => onFile(file));
-  };
-  return addEventListener("dragover", take), addEventListener("drop", take), () => {
-    removeEventListener("dragover", take), removeEventListener("drop", take);
-  };
-}
-
-// client/src/games/enigma/lobby/pack-names.ts
-var packName = ({ name }) => name || t2("packs.pasted");
-
-// client/src/ui/name-form.tsx
-var LONGEST_NAME = 20, knownName = () => stored("name", "");
-function NameForm({ verb, onName, autofocus = !0 }) {
-  let submit = async (name) => {
-    await onName(name) && store("name", name);
-  };
-  y2(() => {
-    autofocus && focusNext();
-  }, []);
-  let input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus };
-  return /* @__PURE__ */ a4(Entry, { label: t2("ui.your-name"), verb, initial: knownName(), next: !0, input, onSubmit: submit });
-}
-
-// client/src/net/new-table.ts
-var QUICK_OPTIONS = {
-  enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
-  minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
-}, knownCreature = () => stored("creature", null);
-async function goToTable(asking) {
-  let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
-  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
-}
-var playABot = (game) => open(game, [
-  sitting(),
-  { type: "bot", level: "easy" },
-  { type: "configure", options: QUICK_OPTIONS[game] },
-  { type: "start" }
-]);
-var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), open = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
-
-// client/src/pages/packs/drafts/storage.ts
-var setOpenDraftId = (page, id) => store(`pack-open:${page}`, id, "sessionStorage");
-var storeSource = (id, source) => inDatabase((sources) => sources.put(source, id)).then(
-  () => !0,
-  () => !1
-);
-async function readFile(file, name, columns) {
-  let query = Object.entries({ all: "", name, ...columns }).map(([key, value]) => [key, String(value)]), preview = await api(`packs/preview?${new URLSearchParams(query)}`, file);
-  return [
-    newId(),
-    {
-      name,
-      cards: preview.first_cards,
-      file: { bytes: await file.arrayBuffer(), preview, columnsChosen: !!columns }
-    }
-  ];
-}
-function inDatabase(ask) {
-  return new Promise((resolve, reject) => {
-    let opening = indexedDB.open("clew-packs");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("sources"), opening.onsuccess = () => resolve(opening.result), opening.onerror = reject;
-  }).then(
-    (database) => new Promise((resolve, reject) => {
-      let transaction = database.transaction("sources", "readwrite"), request = ask(transaction.objectStore("sources"));
-      transaction.oncomplete = () => resolve(request.result), transaction.onabort = reject, database.close();
-    })
-  );
-}
-
-// client/src/games/enigma/lobby/packs.ts
-function goToPacks({ view }, draft = null) {
-  return setOpenDraftId("packs", draft), goToTable(Promise.resolve({ code: `packs?table=${view.code}&key=${view.key}` }));
-}
-async function previewFile(table, file) {
-  let [id, source] = await readFile(file, file.name);
-  await goToPacks(table, await storeSource(id, source) ? id : null);
-}
-
-// client/src/games/enigma/lobby/riddles.tsx
-var LEVELS = ["children", "family", "tough"];
-function Riddles(settings) {
-  let { hosting } = settings.table.view, { pack, mixed } = settings.options.riddles;
-  return y2(
-    () => hosting ? takeDroppedFiles((file) => previewFile(settings.table, file)) : void 0,
-    [hosting]
-  ), /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
-    /* @__PURE__ */ a4("legend", { children: t2("enigma.lobby.riddles") }),
-    pack && /* @__PURE__ */ a4(PackInPlay, { ...settings, pack }),
-    (!pack || mixed) && /* @__PURE__ */ a4(Levels, { ...settings }),
-    hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "upload", onPress: () => goToPacks(settings.table), children: t2("packs.own") })
-  ] });
-}
-function Levels({ table, options }) {
-  let levels = table.connection.outbox.requests.value.flatMap((request) => {
-    var _a3;
-    let riddles = request.type === "configure" ? (_a3 = request.options) == null ? void 0 : _a3.riddles : null;
-    return riddles != null && riddles.levels ? [riddles.levels] : [];
-  }).pop() ?? options.riddles.levels, flip = (level) => {
-    let flipped = LEVELS.filter((each) => levels.includes(each) !== (each === level));
-    if (flipped.length === 0) throw new Refusal(t2("enigma.lobby.one-level"));
-    return configure(table, { riddles: { levels: flipped } });
-  };
-  return /* @__PURE__ */ a4("div", { class: "riddle-levels", children: LEVELS.map((level) => /* @__PURE__ */ a4(
-    "button",
-    {
-      type: "button",
-      "aria-pressed": levels.includes(level),
-      disabled: !table.view.hosting,
-      onClick: () => attempt(() => flip(level)),
-      children: [
-        /* @__PURE__ */ a4(Icon, { name: levels.includes(level) ? "check" : "plus" }),
-        t2(`enigma.lobby.level-${level}`)
-      ]
-    },
-    level
-  )) });
-}
-var PackInPlay = ({ table, options, pack }) => /* @__PURE__ */ a4($, { children: [
-  /* @__PURE__ */ a4("div", { class: "pack-in-play", children: [
-    /* @__PURE__ */ a4(Figure, { name: "sphinx" }),
-    /* @__PURE__ */ a4("p", { children: [
-      /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: packName(pack) }),
-      t2("packs.cards", { cards: pack.cards })
-    ] }),
-    table.view.hosting && /* @__PURE__ */ a4(Button, { onPress: () => configure(table, { riddles: { pack: null } }), children: t2("packs.put-away") })
-  ] }),
-  /* @__PURE__ */ a4(
-    Toggle,
-    {
-      label: t2("packs.mixed"),
-      value: options.riddles.mixed,
-      onChange: changer(table, (mixed) => ({ riddles: { mixed } }))
-    }
-  )
-] }), SeatLevels = ({ table, preview }) => /* @__PURE__ */ a4($, { children: table.lineup.map(
-  ({ id, name, bot, yours }, place) => !bot && /* @__PURE__ */ a4("div", { class: "seat-level", children: /* @__PURE__ */ a4(
-    Select,
-    {
-      label: t2("enigma.lobby.level-for", { name }),
-      value: preview.levels[place],
-      choices: [
-        [null, t2("enigma.lobby.as-table")],
-        ...LEVELS.map((level) => [level, t2(`enigma.lobby.level-${level}`)])
-      ],
-      onChange: table.view.hosting || yours && !table.party ? (level) => table.ask({ type: "pick", seat: id, picks: { level } }) : null
-    }
-  ) }, id)
-) });
-
-// client/src/games/enigma/lobby/options.tsx
-var SKILLS = [0.2, 0.4, 0.6, 0.8, 1];
-function Options({ table, lobby }) {
-  let settings = settingsOf(table, lobby);
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(Length, { ...settings }),
-    !table.party && /* @__PURE__ */ a4(BoardPicker, { ...settings }),
-    /* @__PURE__ */ a4(Riddles, { ...settings }),
-    table.lineup.some((seat) => seat.bot) && /* @__PURE__ */ a4("p", { class: "note", children: howBotsSolve(settings) })
-  ] });
-}
-function MoreOptions({ table, lobby }) {
-  let settings = settingsOf(table, lobby), { hints } = settings.options;
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(BotSkill, { ...settings }),
-    /* @__PURE__ */ a4(SeatLevels, { ...settings }),
-    /* @__PURE__ */ a4(
-      Toggle,
-      {
-        label: t2("enigma.lobby.hints"),
-        value: hints,
-        onChange: changer(table, (hints2) => ({ hints: hints2 }))
-      }
-    ),
-    /* @__PURE__ */ a4(Rows, { ...settings }),
-    table.view.hosting && /* @__PURE__ */ a4(OtherBoards, { ...settings })
-  ] });
-}
-function BotSkill({ table, options: { skill } }) {
-  let skills = [.../* @__PURE__ */ new Set([...SKILLS, skill ?? 1])].sort((one, other) => one - other);
-  return /* @__PURE__ */ a4(
-    Select,
-    {
-      label: t2("enigma.lobby.skill"),
-      value: skill,
-      choices: [[null, t2("enigma.lobby.by-level")], ...skills.map((each) => [each, percent(each)])],
-      onChange: changer(table, (skill2) => ({ skill: skill2 }))
-    }
-  );
-}
-function howBotsSolve({ options: { skill }, preview }) {
-  let { easy, medium, hard } = preview.solves;
-  return skill === null ? t2("enigma.lobby.bots-by-level", { easy, medium, hard }) : t2("enigma.lobby.bots-alike", { skill });
-}
-
 // client/src/moments/audio.ts
 var soundIsOn = p3(() => preferences.value.sound && theme.value !== "notebook"), musicIsOn = p3(() => preferences.value.music && theme.value !== "notebook"), context;
 function wake() {
@@ -5325,19 +4915,441 @@ function goOn({ play: view, onTv }, was) {
   seat !== null && (acted[seat] && !was.acted[seat] && announce(t2("enigma.party.locked")), verdictInWords(view, seat) !== verdictInWords(was, seat) && announce(verdictInWords(view, seat)));
 }
 
-// client/src/games/enigma/party/options.tsx
-var ROUNDS = [5, 10, 15, 20, 30, 50];
-function MoreOptions2({ table, lobby }) {
-  let settings = settingsOf(table, lobby), { rounds, play_on, hide_wrong } = settings.options, limits = [.../* @__PURE__ */ new Set([...ROUNDS, rounds])].sort((one, other) => one - other);
+// client/src/ui/fields.tsx
+var numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]);
+function useChange(onChange) {
+  let [, redraw] = p2((count2) => count2 + 1, 0);
+  return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
+}
+function Select({
+  label,
+  value,
+  onChange,
+  choices,
+  unlabelled
+}) {
+  let change = useChange(onChange), id = j2();
+  return /* @__PURE__ */ a4("div", { class: "field", children: [
+    /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
+    /* @__PURE__ */ a4(
+      "select",
+      {
+        id,
+        value: choices.findIndex(([each]) => each === value),
+        disabled: !onChange,
+        onChange: (event) => change(choices[Number(event.currentTarget.value)][0]),
+        children: choices.map(([, text], index) => /* @__PURE__ */ a4("option", { value: index, children: text }, index))
+      }
+    )
+  ] });
+}
+function Segments({
+  label,
+  value,
+  onChange,
+  choices,
+  unlabelled
+}) {
+  let change = useChange(onChange), name = j2();
+  return /* @__PURE__ */ a4("fieldset", { class: "segments", disabled: !onChange, children: [
+    /* @__PURE__ */ a4("legend", { class: unlabelled ? "unseen" : "", children: label }),
+    /* @__PURE__ */ a4("div", { children: choices.map(([each, text], index) => /* @__PURE__ */ a4("label", { children: [
+      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change(each) }),
+      /* @__PURE__ */ a4("span", { children: text })
+    ] }, index)) })
+  ] });
+}
+function Toggle({ label, value, onChange }) {
+  let change = useChange(onChange);
+  return /* @__PURE__ */ a4("label", { class: "field toggle", children: [
+    /* @__PURE__ */ a4("span", { children: label }),
+    /* @__PURE__ */ a4(
+      "input",
+      {
+        type: "checkbox",
+        checked: value,
+        disabled: !onChange,
+        onChange: (event) => change(event.currentTarget.checked)
+      }
+    )
+  ] });
+}
+function Entry({ label, verb, onSubmit, initial = "", unlabelled, next, input }) {
+  let [text, setText] = s2(initial), [run2] = useOnceAtATime(), id = j2();
+  return /* @__PURE__ */ a4("form", { class: "entry", onSubmit: (event) => {
+    event.preventDefault(), run2(async () => await onSubmit(text) === !0 && setText(""));
+  }, children: [
+    /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
+    /* @__PURE__ */ a4(
+      "input",
+      {
+        id,
+        dir: "auto",
+        autocomplete: "off",
+        required: !0,
+        placeholder: unlabelled ? label : void 0,
+        "data-next": next || void 0,
+        ...input,
+        value: text,
+        onInput: (event) => setText(event.currentTarget.value)
+      }
+    ),
+    /* @__PURE__ */ a4(Button, { look: "primary", children: verb })
+  ] });
+}
+function FilePicker({
+  label,
+  accept,
+  onPick
+}) {
+  let [run2, busy] = useOnceAtATime();
+  return /* @__PURE__ */ a4("label", { class: "button plain file-picker", "data-busy": busy || void 0, children: [
+    /* @__PURE__ */ a4(Icon, { name: "upload" }),
+    label,
+    /* @__PURE__ */ a4("input", { type: "file", accept, onChange: ({ currentTarget: input }) => {
+      var _a3;
+      let file = (_a3 = input.files) == null ? void 0 : _a3[0];
+      input.value = "", file && run2(() => onPick(file));
+    } })
+  ] });
+}
+function Fold({ title, children }) {
+  let [open, setOpen] = s2(!1);
+  return /* @__PURE__ */ a4("details", { class: "fold", onToggle: (event) => setOpen(event.currentTarget.open), children: [
+    /* @__PURE__ */ a4("summary", { children: [
+      title,
+      /* @__PURE__ */ a4(Icon, { name: "down" })
+    ] }),
+    open && /* @__PURE__ */ a4("div", { class: "stack", children })
+  ] });
+}
+
+// client/src/games/enigma/lobby/settings.ts
+var settingsOf = (table, lobby) => ({
+  table,
+  options: lobby.options,
+  preview: lobby.preview
+}), configure = (table, options) => table.ask({ type: "configure", game: "enigma", options }), changer = (table, changes) => table.view.hosting ? (value) => configure(table, changes(value)) : null;
+
+// client/src/games/enigma/lobby/length.tsx
+var LENGTHS = [
+  [9, "short"],
+  [13, "standard"],
+  [17, "long"]
+], SECONDS_A_TURN = { person: 25, bot: 3 }, SECONDS_A_PARTY_ROUND = 70, LONG_MINUTES = 25, NOT_BOARDS = /^(json\.|boards\.(unreadable|too-large)|request\.too-large)/;
+async function changeSet({ table, options }, rows, boards) {
+  if (!await configure(table, { rows, boards })) return;
+  let undo = () => configure(table, { rows: options.rows, boards: options.boards });
+  options.boards ? toast(t2("enigma.lobby.boards-replaced"), undo) : boards && toast(t2("enigma.lobby.boards-laid"));
+}
+var rowsField = (settings) => ({
+  value: settings.options.rows,
+  onChange: settings.table.view.hosting ? (rows) => rows === settings.options.rows || changeSet(settings, rows, null) : null
+});
+function Length(settings) {
+  let { table, options, preview } = settings, round = table.lineup.reduce((sum, seat) => sum + SECONDS_A_TURN[seat.bot ? "bot" : "person"], 0), minutes = table.party ? Math.round(Math.min(preview.turns, options.rounds) * SECONDS_A_PARTY_ROUND / 60) : Math.max(5, 5 * Math.round(preview.turns * round / 300));
+  return /* @__PURE__ */ a4("div", { class: "option-group", children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("enigma.lobby.length"),
+        choices: LENGTHS.map(([rows, name]) => [rows, t2(`enigma.lobby.length-${name}`)]),
+        ...rowsField(settings)
+      }
+    ),
+    /* @__PURE__ */ a4("p", { class: "note estimate", children: [
+      /* @__PURE__ */ a4(Icon, { name: "clock" }),
+      t2("enigma.lobby.estimate", { rows: options.rows, minutes })
+    ] }),
+    minutes >= LONG_MINUTES && options.rows > LENGTHS[0][0] && /* @__PURE__ */ a4("p", { class: "note nudge", children: t2("enigma.lobby.go-short") })
+  ] });
+}
+var Rows = (settings) => /* @__PURE__ */ a4(Select, { label: t2("enigma.lobby.rows"), choices: numbers(7, 19), ...rowsField(settings) });
+function OtherBoards(settings) {
+  let { rows, boards } = settings.options, [cutting, setCutting] = s2(!1), lay = (set) => changeSet(settings, set.rows, set), cut = async () => {
+    setCutting(!0), await lay(await api("enigma/boards/new", { rows }).finally(() => setCutting(!1)));
+  }, read = (file) => api("enigma/boards/read", file).then(lay, (error) => {
+    throw NOT_BOARDS.test(error.code) ? new Refusal(t2("enigma.lobby.not-boards", { name: file.name })) : error;
+  });
+  return /* @__PURE__ */ a4("div", { class: "row even", children: [
+    /* @__PURE__ */ a4(Button, { icon: "maze", onPress: cut, children: cutting ? t2("enigma.lobby.cutting") : t2("enigma.lobby.fresh") }),
+    /* @__PURE__ */ a4(FilePicker, { label: t2("enigma.lobby.board-file"), onPick: read }),
+    boards && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => changeSet(settings, rows, null), children: t2("enigma.lobby.usual") })
+  ] });
+}
+
+// client/src/games/enigma/lobby/board-picker.tsx
+var MOST_ALONE = 6;
+function BoardPicker({ table, options, preview: { set, picked } }) {
+  let [pickerId, setPickerId] = s2(-1), yours = table.lineup.filter((seat) => seat.yours), picker = yours.find(({ id }) => id === pickerId) ?? yours[0], own = picked[table.lineup.indexOf(picker)], pictures = A2(
+    () => set.boards.map((board, index) => /* @__PURE__ */ a4(Board, { board, index, rows: set.rows }, index)),
+    [JSON.stringify(set)]
+  ), pick = async (board) => {
+    await table.ask({ type: "pick", seat: picker.id, picks: { board } }) && setPickerId((yours[yours.indexOf(picker) + 1] ?? picker).id);
+  };
+  return /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
+    /* @__PURE__ */ a4("legend", { children: picker ? t2("enigma.lobby.pick") : t2("enigma.lobby.boards") }),
+    yours.length > 1 && /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("enigma.lobby.pick-for"),
+        value: picker.id,
+        choices: yours.map(({ id, name }) => [id, name]),
+        onChange: setPickerId
+      }
+    ),
+    /* @__PURE__ */ a4("div", { class: "board-choices", children: pictures.map((picture, index) => {
+      let holders = table.lineup.filter((_5, place) => picked[place] === index), board = boardName(set.boards, index), names2 = holders.map(({ name }) => name);
+      return /* @__PURE__ */ a4(
+        "button",
+        {
+          type: "button",
+          class: "board-choice",
+          "aria-label": names2.length > 0 ? t2("enigma.lobby.picked-by", { board, names: names2 }) : board,
+          "aria-pressed": index === own,
+          disabled: !picker || holders.length > 0 && index !== own,
+          onClick: () => pick(index),
+          children: [
+            /* @__PURE__ */ a4("span", { class: "board-choice-picture", children: picture }),
+            /* @__PURE__ */ a4("span", { class: "board-choice-holders", children: holders.map(({ id, creature }) => /* @__PURE__ */ a4(Creature, { name: creature }, id)) }),
+            /* @__PURE__ */ a4("b", { class: "one-line", children: board })
+          ]
+        },
+        index
+      );
+    }) }),
+    options.boards && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.own-boards") }),
+    table.lineup.length > MOST_ALONE && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.pairs") })
+  ] });
+}
+
+// client/src/pages/packs/dropped-files.ts
+function takeDroppedFiles(onFile) {
+  let take = (drag) => {
+    var _a3;
+    if (!((_a3 = drag.dataTransfer) != null && _a3.types.includes("Files")) || drag.target.matches("[type=file]"))
+      return;
+    drag.preventDefault();
+    let [file] = drag.dataTransfer.files;
+    drag.type === "drop" && file && attempt(() => onFile(file));
+  };
+  return addEventListener("dragover", take), addEventListener("drop", take), () => {
+    removeEventListener("dragover", take), removeEventListener("drop", take);
+  };
+}
+
+// client/src/games/enigma/lobby/card-order.tsx
+function CardOrder({ table, riddles }) {
+  let { pack, mixed, in_order, bookmark } = riddles, asked = bookmark && bookmark.pack === (pack == null ? void 0 : pack.key) ? bookmark.asked : 0;
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(
       Toggle,
       {
-        label: t2("enigma.party.hide-wrong"),
-        value: hide_wrong,
-        onChange: changer(table, (hide_wrong2) => ({ hide_wrong: hide_wrong2 }))
+        label: t2("packs.in-order"),
+        value: in_order,
+        onChange: changer(table, (in_order2) => ({ riddles: { in_order: in_order2 } }))
       }
     ),
+    in_order ? /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.in-order.how", { card: asked + 1, party: table.party }) }) : /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("packs.mixed"),
+        value: mixed,
+        onChange: changer(table, (mixed2) => ({ riddles: { mixed: mixed2 } }))
+      }
+    ),
+    in_order && asked > 0 && table.view.hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "first", onPress: () => configure(table, { riddles: { bookmark: null } }), children: t2("packs.in-order.again") })
+  ] });
+}
+
+// client/src/games/enigma/lobby/pack-names.ts
+var packName = ({ name }) => name || t2("packs.pasted");
+
+// client/src/ui/name-form.tsx
+var LONGEST_NAME = 20, knownName = () => stored("name", "");
+function NameForm({ verb, onName, autofocus = !0 }) {
+  let submit = async (name) => {
+    await onName(name) && store("name", name);
+  };
+  y2(() => {
+    autofocus && focusNext();
+  }, []);
+  let input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus };
+  return /* @__PURE__ */ a4(Entry, { label: t2("ui.your-name"), verb, initial: knownName(), next: !0, input, onSubmit: submit });
+}
+
+// client/src/net/new-table.ts
+var QUICK_OPTIONS = {
+  enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
+  minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
+}, knownCreature = () => stored("creature", null);
+async function goToTable(asking) {
+  let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
+  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
+}
+var playABot = (game) => openTable(game, [
+  sitting(),
+  { type: "bot", level: "easy" },
+  { type: "configure", options: QUICK_OPTIONS[game] },
+  { type: "start" }
+]);
+var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
+
+// client/src/pages/packs/drafts/storage.ts
+var setOpenDraftId = (page, id) => store(`pack-open:${page}`, id, "sessionStorage");
+var storeSource = (id, source) => inDatabase((sources) => sources.put(source, id)).then(
+  () => !0,
+  () => !1
+);
+async function readFile(file, name, columns) {
+  let query = Object.entries({ all: "", name, ...columns }).map(([key, value]) => [key, String(value)]), preview = await api(`packs/preview?${new URLSearchParams(query)}`, file);
+  return [
+    newId(),
+    {
+      name,
+      cards: preview.first_cards,
+      file: { bytes: await file.arrayBuffer(), preview, columnsChosen: !!columns }
+    }
+  ];
+}
+function inDatabase(ask) {
+  return new Promise((resolve, reject) => {
+    let opening = indexedDB.open("clew-packs");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("sources"), opening.onsuccess = () => resolve(opening.result), opening.onerror = reject;
+  }).then(
+    (database) => new Promise((resolve, reject) => {
+      let transaction = database.transaction("sources", "readwrite"), request = ask(transaction.objectStore("sources"));
+      transaction.oncomplete = () => resolve(request.result), transaction.onabort = reject, database.close();
+    })
+  );
+}
+
+// client/src/games/enigma/lobby/packs.ts
+function goToPacks({ view }, draft = null) {
+  return setOpenDraftId("packs", draft), goToTable(Promise.resolve({ code: `packs?table=${view.code}&key=${view.key}` }));
+}
+async function previewFile(table, file) {
+  let [id, source] = await readFile(file, file.name);
+  await goToPacks(table, await storeSource(id, source) ? id : null);
+}
+
+// client/src/games/enigma/lobby/riddles.tsx
+var LEVELS = ["children", "family", "tough"];
+function Riddles(settings) {
+  let { hosting } = settings.table.view, { pack, mixed, in_order } = settings.options.riddles;
+  return y2(
+    () => hosting ? takeDroppedFiles((file) => previewFile(settings.table, file)) : void 0,
+    [hosting]
+  ), /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
+    /* @__PURE__ */ a4("legend", { children: t2("enigma.lobby.riddles") }),
+    pack && /* @__PURE__ */ a4(PackInPlay, { ...settings, pack }),
+    (!pack || mixed && !in_order) && /* @__PURE__ */ a4(Levels, { ...settings }),
+    hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "upload", onPress: () => goToPacks(settings.table), children: t2("packs.own") })
+  ] });
+}
+function Levels({ table, options }) {
+  let levels = table.connection.outbox.requests.value.flatMap((request) => {
+    var _a3;
+    let riddles = request.type === "configure" ? (_a3 = request.options) == null ? void 0 : _a3.riddles : null;
+    return riddles != null && riddles.levels ? [riddles.levels] : [];
+  }).pop() ?? options.riddles.levels, flip = (level) => {
+    let flipped = LEVELS.filter((each) => levels.includes(each) !== (each === level));
+    if (flipped.length === 0) throw new Refusal(t2("enigma.lobby.one-level"));
+    return configure(table, { riddles: { levels: flipped } });
+  };
+  return /* @__PURE__ */ a4("div", { class: "riddle-levels", children: LEVELS.map((level) => /* @__PURE__ */ a4(
+    "button",
+    {
+      type: "button",
+      "aria-pressed": levels.includes(level),
+      disabled: !table.view.hosting,
+      onClick: () => attempt(() => flip(level)),
+      children: [
+        /* @__PURE__ */ a4(Icon, { name: levels.includes(level) ? "check" : "plus" }),
+        t2(`enigma.lobby.level-${level}`)
+      ]
+    },
+    level
+  )) });
+}
+var PackInPlay = ({ table, options, pack }) => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("div", { class: "pack-in-play", children: [
+    /* @__PURE__ */ a4(Figure, { name: "sphinx" }),
+    /* @__PURE__ */ a4("p", { children: [
+      /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: packName(pack) }),
+      t2("packs.cards", { cards: pack.cards })
+    ] }),
+    table.view.hosting && /* @__PURE__ */ a4(Button, { onPress: () => configure(table, { riddles: { pack: null } }), children: t2("packs.put-away") })
+  ] }),
+  /* @__PURE__ */ a4(CardOrder, { table, riddles: options.riddles })
+] }), SeatLevels = ({ table, preview }) => /* @__PURE__ */ a4($, { children: table.lineup.map(
+  ({ id, name, bot, yours }, place) => !bot && /* @__PURE__ */ a4("div", { class: "seat-level", children: /* @__PURE__ */ a4(
+    Select,
+    {
+      label: t2("enigma.lobby.level-for", { name }),
+      value: preview.levels[place],
+      choices: [
+        [null, t2("enigma.lobby.as-table")],
+        ...LEVELS.map((level) => [level, t2(`enigma.lobby.level-${level}`)])
+      ],
+      onChange: table.view.hosting || yours && !table.party && !table.isPupil ? (level) => table.ask({ type: "pick", seat: id, picks: { level } }) : null
+    }
+  ) }, id)
+) });
+
+// client/src/games/enigma/lobby/options.tsx
+var SKILLS = [0.2, 0.4, 0.6, 0.8, 1];
+function Options({ table, lobby }) {
+  let settings = settingsOf(table, lobby);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Length, { ...settings }),
+    !table.party && /* @__PURE__ */ a4(BoardPicker, { ...settings }),
+    /* @__PURE__ */ a4(Riddles, { ...settings }),
+    table.lineup.some((seat) => seat.bot) && /* @__PURE__ */ a4("p", { class: "note", children: howBotsSolve(settings) })
+  ] });
+}
+function MoreOptions({ table, lobby }) {
+  let settings = settingsOf(table, lobby), { hints } = settings.options;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(BotSkill, { ...settings }),
+    /* @__PURE__ */ a4(SeatLevels, { ...settings }),
+    /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("enigma.lobby.hints"),
+        value: hints,
+        onChange: changer(table, (hints2) => ({ hints: hints2 }))
+      }
+    ),
+    /* @__PURE__ */ a4(Rows, { ...settings }),
+    table.view.hosting && /* @__PURE__ */ a4(OtherBoards, { ...settings })
+  ] });
+}
+function BotSkill({ table, options: { skill } }) {
+  let skills = [.../* @__PURE__ */ new Set([...SKILLS, skill ?? 1])].sort((one, other) => one - other);
+  return /* @__PURE__ */ a4(
+    Select,
+    {
+      label: t2("enigma.lobby.skill"),
+      value: skill,
+      choices: [[null, t2("enigma.lobby.by-level")], ...skills.map((each) => [each, percent(each)])],
+      onChange: changer(table, (skill2) => ({ skill: skill2 }))
+    }
+  );
+}
+function howBotsSolve({ options: { skill }, preview }) {
+  let { easy, medium, hard } = preview.solves;
+  return skill === null ? t2("enigma.lobby.bots-by-level", { easy, medium, hard }) : t2("enigma.lobby.bots-alike", { skill });
+}
+
+// client/src/games/enigma/party/options.tsx
+var ROUNDS = [5, 10, 15, 20, 30, 50], Options2 = (props) => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4(Options, { ...props }),
+  props.table.view.classroom && /* @__PURE__ */ a4(Rounds, { ...props })
+] });
+function Rounds({ table, lobby }) {
+  let { rounds, play_on } = settingsOf(table, lobby).options, limits = [.../* @__PURE__ */ new Set([...ROUNDS, rounds])].sort((one, other) => one - other);
+  return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(
       Toggle,
       {
@@ -5354,7 +5366,21 @@ function MoreOptions2({ table, lobby }) {
         choices: limits.map((each) => [each, number(each)]),
         onChange: changer(table, (rounds2) => ({ rounds: rounds2 }))
       }
+    )
+  ] });
+}
+function MoreOptions2({ table, lobby }) {
+  let settings = settingsOf(table, lobby), { hide_wrong } = settings.options;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("enigma.party.hide-wrong"),
+        value: hide_wrong,
+        onChange: changer(table, (hide_wrong2) => ({ hide_wrong: hide_wrong2 }))
+      }
     ),
+    !table.view.classroom && /* @__PURE__ */ a4(Rounds, { table, lobby }),
     /* @__PURE__ */ a4(BotSkill, { ...settings }),
     /* @__PURE__ */ a4(Rows, { ...settings }),
     table.view.hosting && /* @__PURE__ */ a4(OtherBoards, { ...settings }),
@@ -5454,6 +5480,13 @@ var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
     let seat = this.view.seats.find((seat2) => seat2.host);
     return { seated: !!seat, host: (seat == null ? void 0 : seat.name) ?? "" };
   }
+  /** Whether this screen is at a class, and is not the teacher's. */
+  get isPupil() {
+    return !!this.view.classroom && !this.view.hosting;
+  }
+}, withCreatureNames = (view) => {
+  var _a3;
+  return ((_a3 = view.classroom) == null ? void 0 : _a3.names) === "creatures" ? { ...view, seats: view.seats.map((seat) => ({ ...seat, name: t2(`creature.${seat.creature}`) })) } : view;
 }, useTable = () => currentTable.value;
 
 // client/src/ui/copy.tsx
@@ -5541,25 +5574,22 @@ var LetPhonesIn = () => {
 
 // client/src/pages/table/lobby/ways-in.tsx
 function WaysIn({ table }) {
-  var _a3;
+  var _a3, _b;
   let { access, full, lobby, play: play2, seats } = table.view;
   if (access.barred) return /* @__PURE__ */ a4("p", { class: "warning", children: t2("table.removed") });
   let ask = async (request) => {
     let done = await table.ask(request);
     return done && closeAllDialogs(), done;
-  }, takeOver = ({ id, name: bot }) => openDialog(t2("access.take-seat", { name: bot }), () => /* @__PURE__ */ a4(NameForm, { verb: t2("access.take-it"), onName: (name) => ask({ type: "take", seat: id, name }) })), shut = access.admission === "locked" && table.yours.length === 0, maySit = !shut && !full && table.yours.length === 0 && ((_a3 = access.own) == null ? void 0 : _a3.state) !== "waiting", bots = !shut && (full || play2 && !play2.outcome && !table.party) ? table.lineup.filter((seat) => seat.free) : [], claimable = seats.filter((seat) => !seat.free && !seat.yours && seat.claimed !== "by-you");
+  }, nameless = ((_a3 = table.view.classroom) == null ? void 0 : _a3.names) === "creatures", verb = lobby || table.view.step ? t2("access.sit") : t2("access.sit-for-next"), sit = (name) => ask({ type: "sit", name, creature: knownCreature() }), takeOver = ({ id, name: bot }) => nameless ? ask({ type: "take", seat: id, name: "" }) : openDialog(t2("access.take-seat", { name: bot }), () => /* @__PURE__ */ a4(NameForm, { verb: t2("access.take-it"), onName: (name) => ask({ type: "take", seat: id, name }) })), shut = access.admission === "locked" && table.yours.length === 0, maySit = !shut && !full && table.yours.length === 0 && ((_b = access.own) == null ? void 0 : _b.state) !== "waiting", oneIsEnough = table.isPupil && table.yours.length > 0, bots = !shut && !oneIsEnough && (full || play2 && !play2.outcome && !table.party) ? table.lineup.filter((seat) => seat.free) : [], claimable = seats.filter(
+    (seat) => !oneIsEnough && !seat.free && !seat.yours && seat.claimed !== "by-you"
+  );
   return /* @__PURE__ */ a4($, { children: [
     shut && /* @__PURE__ */ a4("p", { children: t2("table.locked") }),
     full && !shut && /* @__PURE__ */ a4("p", { class: "note", children: t2("access.full") }),
     bots.length > 0 && /* @__PURE__ */ a4("p", { children: t2("access.take-over") }),
     /* @__PURE__ */ a4(SeatButtons, { seats: bots, label: (name) => t2("access.take-seat", { name }), onPick: takeOver }),
-    maySit && /* @__PURE__ */ a4(
-      NameForm,
-      {
-        verb: lobby || table.view.step ? t2("access.sit") : t2("access.sit-for-next"),
-        onName: (name) => ask({ type: "sit", name, creature: knownCreature() })
-      }
-    ),
+    maySit && nameless && /* @__PURE__ */ a4("p", { children: t2("class.creature-names") }),
+    maySit && (nameless ? /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => sit(""), children: verb }) : /* @__PURE__ */ a4(NameForm, { verb, onName: sit })),
     claimable.length > 0 && /* @__PURE__ */ a4(Fold, { title: t2("access.already-playing"), children: /* @__PURE__ */ a4(
       SeatButtons,
       {
@@ -5636,10 +5666,11 @@ function minutesAndSeconds(seconds) {
 // client/src/pages/table/play/step-clock.tsx
 function StepClock({ table, step }) {
   useTicks(!step.paused);
-  let left = Math.max(0, step.time_left - (step.paused ? 0 : performance.now() - table.receivedAt)), seconds = Math.ceil(left / 1e3), urgent = step.acting && !step.paused && seconds <= URGENT_SECONDS;
+  let left = Math.max(0, step.time_left - (step.paused ? 0 : performance.now() - table.receivedAt)), seconds = Math.ceil(left / 1e3), gameLeft = step.game_time_left === null ? null : Math.max(0, step.game_time_left - step.length + left), urgent = step.acting && !step.paused && seconds <= URGENT_SECONDS;
   return /* @__PURE__ */ a4("div", { class: `step-clock ${urgent ? "urgent" : ""} ${step.acting ? "" : "watched"}`, children: [
     /* @__PURE__ */ a4("div", { class: "step-bar", "aria-hidden": "true", children: /* @__PURE__ */ a4("i", { style: { transform: `scaleX(${step.length ? left / step.length : 0})` } }, step.number) }),
     /* @__PURE__ */ a4("b", { role: "timer", children: step.paused ? t2("party.paused", { by: step.paused }) : step.acting && minutesAndSeconds(seconds) }),
+    gameLeft !== null && (table.onTv || table.view.hosting) && /* @__PURE__ */ a4("span", { class: "note game-clock", children: t2("party.minutes-left", { minutes: Math.ceil(gameLeft / 6e4) }) }),
     table.view.hosting && !table.onTv && /* @__PURE__ */ a4($, { children: [
       /* @__PURE__ */ a4(
         Button,
@@ -6135,7 +6166,7 @@ function tallyOf({ choices, right_choices }, groups) {
 }
 
 // client/src/games/enigma/party/card/reveal.tsx
-var FACES = { tv: 12, phone: 4 }, MOST_NAMED = 10, hostsGuesses = ({ view, onTv }) => {
+var FACES = { tv: 7, phone: 4 }, MOST_NAMED = 10, hostsGuesses = ({ view, onTv }) => {
   var _a3;
   return !onTv && ((_a3 = view.host_view) == null ? void 0 : _a3.guesses) || [];
 };
@@ -6648,7 +6679,7 @@ var enigmaPartyScreens = {
     var _a3;
     return /* @__PURE__ */ a4(WayOut, { ...props, place: ((_a3 = props.table.play.outcome) == null ? void 0 : _a3.winners[0]) ?? ranking(props.table.play)[0] });
   },
-  Options,
+  Options: Options2,
   MoreOptions: MoreOptions2,
   Settings,
   rules,
@@ -6746,8 +6777,8 @@ function useCover({ play: { riddle, story }, shared }) {
     };
   }, []), !(riddle != null && riddle.solution) || !shared || riddle.waits_for === "claim")
     return { solution: (riddle == null ? void 0 : riddle.solution) ?? null };
-  let open2 = uncovered === step;
-  return { solution: open2 ? riddle.solution : null, flip: () => uncover(open2 ? null : step) };
+  let open = uncovered === step;
+  return { solution: open ? riddle.solution : null, flip: () => uncover(open ? null : step) };
 }
 
 // client/src/games/enigma/play/guide.ts
@@ -6821,7 +6852,7 @@ function rules2(table) {
 
 // client/src/games/enigma/settings.tsx
 function Settings2({ table }) {
-  return table.view.seats.filter((seat) => !seat.bot).length < 2 ? null : /* @__PURE__ */ a4($, { children: table.yours.map(({ id, name, helps }) => /* @__PURE__ */ a4(
+  return table.isPupil || table.view.seats.filter((seat) => !seat.bot).length < 2 ? null : /* @__PURE__ */ a4($, { children: table.yours.map(({ id, name, helps }) => /* @__PURE__ */ a4(
     Toggle,
     {
       label: t2("enigma.settings.reads", { you: table.yours.length === 1, name }),
@@ -6938,7 +6969,7 @@ var TURN_LIMITS = [15, 20, 30, 40, 60, 100, 200], SWITCHES = [
   ["pencil", "minotaur.options.pencil"],
   ["survivor_must_finish", "minotaur.options.survivor-must-finish"]
 ], option = (table, key) => table.setter((value) => ({ options: { [key]: value } })), houseRule = (table, key) => table.setter((value) => ({ options: { house_rules: { [key]: value } } })), including = (chosen2, values) => [.../* @__PURE__ */ new Set([...values, chosen2 ?? values[0]])].sort((one, other) => one - other).map((value) => [value, number(value)]);
-function Options2({ table }) {
+function Options3({ table }) {
   let { mode, width, height, dealt } = optionsOf(table), minutes = Math.max(5, 5 * Math.round(width * height / (dealt ? 55 : 35)));
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(
@@ -7548,7 +7579,7 @@ function tellOfOwnRun(table, before, seat) {
 
 // client/src/games/minotaur/party/options.tsx
 var SIZES = [5, 7, 9], HEATS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 40];
-function Options3({ table }) {
+function Options4({ table }) {
   let { width, height, dealt } = optionsOf(table);
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(
@@ -8193,7 +8224,7 @@ function MyMazes({ editor, keeper }) {
   }, []);
   let keep = async ({ glint, ...maze }) => (setMazes(await api("minotaur/kept", { ...maze, house_rules: { glint } })), !0), remove = async ({ key, ...maze }) => {
     await api("minotaur/forget", { key }), setMazes((known) => (known == null ? void 0 : known.filter((each) => each.key !== key)) ?? null), toast(t2("editor.kept.removed", { name: maze.name }), () => keep(maze));
-  }, open2 = (maze) => {
+  }, open = (maze) => {
     editor.load(maze), closeAllDialogs();
   }, shown2 = mazes == null ? void 0 : mazes.filter(
     (maze) => !keeper || (maze.keeper ? maze.keeper === keeper.name : keeper.ownsDevice)
@@ -8213,7 +8244,7 @@ function MyMazes({ editor, keeper }) {
     !shown2 && trouble && /* @__PURE__ */ a4(Button, { onPress: list, children: t2("editor.kept.again") }),
     (shown2 == null ? void 0 : shown2.length) === 0 && /* @__PURE__ */ a4("p", { class: "note", children: t2("editor.kept.none") }),
     /* @__PURE__ */ a4("ul", { class: "kept-mazes bare-list", children: shown2 == null ? void 0 : shown2.map((maze) => /* @__PURE__ */ a4("li", { children: [
-      /* @__PURE__ */ a4(Button, { look: "quiet", class: "kept-maze", onPress: () => open2(maze), children: [
+      /* @__PURE__ */ a4(Button, { look: "quiet", class: "kept-maze", onPress: () => open(maze), children: [
         /* @__PURE__ */ a4("span", { class: "kept-picture", children: /* @__PURE__ */ a4(MazePicture, { plan: maze.plan }) }),
         /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: maze.name }),
         /* @__PURE__ */ a4("span", { class: "note", children: t2(maze.glint ? "editor.kept.size-with-glint" : "editor.kept.size", {
@@ -9489,7 +9520,7 @@ var byStep = (screens) => ({ table }) => {
   Play: byStep({ draw: Draw, ready: Ready, heat: Heat, replay: Replay }),
   Tv: byStep({ draw: DrawTv, ready: ReadyTv, heat: HeatTv, replay: ReplayTv }),
   Ending: Ending2,
-  Options: Options3,
+  Options: Options4,
   MoreOptions: MoreOptions4,
   Settings: Settings3,
   rules: rules4,
@@ -9626,7 +9657,7 @@ var minotaurScreens = {
   Play: ({ table }) => table.play.maps.length > 0 ? /* @__PURE__ */ a4(Exploring, { table }) : /* @__PURE__ */ a4(Designing, { table }),
   Tv: Tv3,
   Ending: Ending3,
-  Options: Options2,
+  Options: Options3,
   MoreOptions: MoreOptions3,
   Settings: Settings3,
   rules: rules3,
@@ -9856,7 +9887,7 @@ var SIGNS = ["clap", "laugh", "wow", "think", "oops"], Reactions = ({ table }) =
   ] }, `${id} ${reaction.id}`)
 ) });
 function ReactionPicker({ table }) {
-  let [open2, setOpen] = s2(!1);
+  let [open, setOpen] = s2(!1);
   if (table.yours.length === 0 || !table.view.seats.some((seat) => !seat.yours && !seat.free)) return null;
   let react = (sign) => {
     table.connection.transmit({ type: "react", sign }), setOpen(!1);
@@ -9868,11 +9899,11 @@ function ReactionPicker({ table }) {
         look: "quiet",
         icon: "smile",
         label: t2("reaction.open"),
-        pressed: open2,
-        onPress: () => setOpen(!open2)
+        pressed: open,
+        onPress: () => setOpen(!open)
       }
     ),
-    open2 && /* @__PURE__ */ a4("div", { class: "reaction-picker panel", children: SIGNS.map((sign) => /* @__PURE__ */ a4(
+    open && /* @__PURE__ */ a4("div", { class: "reaction-picker panel", children: SIGNS.map((sign) => /* @__PURE__ */ a4(
       "button",
       {
         type: "button",
@@ -9885,6 +9916,30 @@ function ReactionPicker({ table }) {
   ] });
 }
 
+// client/src/pages/table/class/moving.tsx
+var ownTable = ({ hosting, pairs }) => {
+  var _a3;
+  return hosting ? null : (_a3 = pairs.find(({ code }) => code)) == null ? void 0 : _a3.code;
+};
+function followTheTeacher({ view, yours }) {
+  var _a3;
+  let there = yours.length > 0 && ((_a3 = view.pair_of) == null ? void 0 : _a3.dismissed) && view.pair_of.code || ownTable(view), move = `moved:${view.code}:${there}`;
+  !there || stored(move, !1, "sessionStorage") || (store(move, !0, "sessionStorage"), location.assign(there));
+}
+var pairsPage = (code) => `pairs?table=${code}`;
+function ToPairs({ table: { view } }) {
+  let own = ownTable(view);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: t2("class.in-pairs") }),
+    (own || view.hosting) && /* @__PURE__ */ a4(LinkButton, { look: "primary", next: !0, href: own || pairsPage(view.code), children: own ? t2("class.pairs.to-own") : t2("class.pairs.to-all") })
+  ] });
+}
+function ToClass({ table: { view } }) {
+  if (!view.pair_of) return null;
+  let { code, dismissed } = view.pair_of, toPairs = view.hosting && !dismissed;
+  return /* @__PURE__ */ a4(LinkButton, { href: toPairs ? pairsPage(code) : code, children: toPairs ? t2("class.pairs.to-all") : t2("class.back") });
+}
+
 // client/src/pages/table/lobby/seat-dialog.tsx
 var LEVELS3 = ["easy", "medium", "hard"];
 function openSeat({ id, name }) {
@@ -9894,9 +9949,10 @@ function openSeat({ id, name }) {
   });
 }
 function SeatControls({ table, seat }) {
+  var _a3;
   let { hosting, lobby, access, seats } = table.view, { id } = seat, ask = async (request) => await table.ask(request) && closeDialog(), playing = !!table.view.play && !table.play.outcome && table.lineup.includes(seat);
   return /* @__PURE__ */ a4($, { children: [
-    seat.yours && access.name_set ? /* @__PURE__ */ a4("p", { class: "note", children: t2("name.set-by-host") }) : /* @__PURE__ */ a4(
+    ((_a3 = table.view.classroom) == null ? void 0 : _a3.names) === "creatures" ? /* @__PURE__ */ a4("p", { class: "note", children: t2("class.creature-names") }) : seat.yours && access.name_set ? /* @__PURE__ */ a4("p", { class: "note", children: t2("name.set-by-host") }) : /* @__PURE__ */ a4(
       Entry,
       {
         label: t2("seats.name"),
@@ -9975,7 +10031,7 @@ var Seats = ({ table }) => /* @__PURE__ */ a4(
         " ",
         /* @__PURE__ */ a4("span", { class: "note", children: tags.join(" · ") })
       ] });
-      return /* @__PURE__ */ a4("li", { class: seat.away ? "away" : "", children: table.view.hosting || seat.yours ? /* @__PURE__ */ a4("button", { type: "button", class: "seat", title: t2("seats.change"), onClick: () => openSeat(seat), children: content }) : /* @__PURE__ */ a4("div", { class: "seat", children: content }) }, seat.id);
+      return /* @__PURE__ */ a4("li", { class: seat.away ? "away" : "", children: table.view.hosting || seat.yours && !(table.isPupil && table.view.play) ? /* @__PURE__ */ a4("button", { type: "button", class: "seat", title: t2("seats.change"), onClick: () => openSeat(seat), children: content }) : /* @__PURE__ */ a4("div", { class: "seat", children: content }) }, seat.id);
     })
   }
 );
@@ -9989,7 +10045,7 @@ function tagsOf(table, seat, place) {
   ].filter((tag) => !!tag);
 }
 function AddSeats({ table }) {
-  if (table.view.full) return null;
+  if (table.view.full || table.isPupil) return null;
   let add = async (name) => await table.ask({ type: "sit", name }) && closeDialog(), addPerson = () => openDialog(t2("seats.add-here"), () => /* @__PURE__ */ a4(
     Entry,
     {
@@ -10006,7 +10062,7 @@ function AddSeats({ table }) {
 }
 
 // client/src/pages/table/lobby/table-options.tsx
-var CLOCK_SECONDS = [30, 60, 120, 300, 86400], STEP_SECONDS = [20, 30, 60, 90, 120];
+var CLOCK_SECONDS = [30, 60, 120, 300, 86400], STEP_SECONDS = [20, 30, 60, 90, 120], GAME_MINUTES = [5, 10, 15, 20, 30, 45];
 function WhoGoesFirst({ table, lobby }) {
   let seats = table.lineup.map(({ id, name }) => [id, name]);
   return /* @__PURE__ */ a4(
@@ -10036,6 +10092,22 @@ function TurnClock({ table, lobby }) {
     }
   );
 }
+function TimeLimit({ table, lobby }) {
+  if (!table.party) return null;
+  let limits = [.../* @__PURE__ */ new Set([...GAME_MINUTES, lobby.minutes ?? 5])].sort((one, other) => one - other);
+  return /* @__PURE__ */ a4(
+    Select,
+    {
+      label: t2("lobby.time-limit"),
+      value: lobby.minutes,
+      choices: [
+        [null, t2("lobby.no-limit")],
+        ...limits.map((minutes) => [minutes, t2("clock.minutes", { minutes })])
+      ],
+      onChange: table.setter((minutes) => ({ minutes }))
+    }
+  );
+}
 function lengthOf(seconds) {
   return seconds % 86400 === 0 ? t2("clock.days", { days: seconds / 86400 }) : seconds % 60 === 0 ? t2("clock.minutes", { minutes: seconds / 60 }) : t2("clock.seconds", { seconds });
 }
@@ -10045,7 +10117,7 @@ var BotPace = ({ table }) => /* @__PURE__ */ a4(
     label: table.party ? t2("lobby.party-pace") : t2("lobby.pace"),
     value: table.view.pace,
     choices: ["slow", "normal", "fast", "instant"].map((pace) => [pace, t2(`lobby.pace-${pace}`)]),
-    onChange: table.view.hosting || !table.party && table.lineup.some((seat) => seat.yours) ? (pace) => table.ask({ type: "configure", pace }) : null
+    onChange: table.view.hosting || !table.party && !table.isPupil && table.lineup.some((seat) => seat.yours) ? (pace) => table.ask({ type: "configure", pace }) : null
   }
 );
 function DoorOptions({ table }) {
@@ -10063,7 +10135,7 @@ function DoorOptions({ table }) {
         onChange: (admission2) => table.ask({ type: "configure", admission: admission2 })
       }
     ),
-    /* @__PURE__ */ a4(
+    !table.view.classroom && /* @__PURE__ */ a4(
       Toggle,
       {
         label: t2("access.deputy"),
@@ -10101,7 +10173,7 @@ function Menu() {
     !came_from && (table.party || seats.some((seat) => seat.bot)) && /* @__PURE__ */ a4(BotPace, { table }),
     Settings4 && /* @__PURE__ */ a4(Settings4, { table }),
     /* @__PURE__ */ a4("div", { children: [
-      !came_from && /* @__PURE__ */ a4(Fold, { title: t2("invite.title"), children: [
+      !came_from && !table.view.pair_of && /* @__PURE__ */ a4(Fold, { title: t2("invite.title"), children: [
         /* @__PURE__ */ a4(Invite, { page: invitationTo(table), code }),
         /* @__PURE__ */ a4(TvLink, { table })
       ] }),
@@ -10113,7 +10185,7 @@ function Menu() {
   ] });
 }
 function WaysOut({ table }) {
-  let { came_from, hosting, may_resign, play: play2, access } = table.view, playing = !!play2 && !play2.outcome, own = table.lineup.filter((seat) => seat.yours), leave = async () => await table.ask({ type: "leave" }) && location.assign("./"), leaving = !playing || own.length === 0 ? "menu.leave-lobby" : table.view.leaving_resigns ? "menu.leave-resigns" : "menu.leave-to-bot";
+  let { came_from, hosting, may_resign, play: play2, access } = table.view, playing = !!play2 && !play2.outcome, own = table.lineup.filter((seat) => seat.yours), leave = async () => await table.ask({ type: "leave" }) && location.assign("./"), mayLeave = table.view.classroom ? table.yours.length > 0 && !play2 : table.yours.length > 0 || access.real_host, leaving = !playing || own.length === 0 ? "menu.leave-lobby" : table.view.leaving_resigns ? "menu.leave-resigns" : "menu.leave-to-bot";
   return /* @__PURE__ */ a4("div", { class: "row even", children: [
     may_resign && own.map(({ id, name }) => /* @__PURE__ */ a4(
       Careful,
@@ -10132,7 +10204,8 @@ function WaysOut({ table }) {
         action: () => table.ask({ type: "stop" })
       }
     ),
-    !came_from && (table.yours.length > 0 || access.real_host) && /* @__PURE__ */ a4(Careful, { verb: t2("menu.leave"), warning: t2(leaving), action: leave }),
+    /* @__PURE__ */ a4(ToClass, { table }),
+    !came_from && mayLeave && /* @__PURE__ */ a4(Careful, { verb: t2("menu.leave"), warning: t2(leaving), action: leave }),
     access.owner && table.view.classroom && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `report?table=${table.view.code}&key=${table.view.key}`, children: t2("report.title") }),
     access.owner && /* @__PURE__ */ a4(DeleteTable, { route: table.route("delete") }),
     came_from && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: came_from, children: t2("menu.back") })
@@ -10276,7 +10349,7 @@ function WhatNext({ table, awards }) {
   ] });
 }
 function NextGame({ table }) {
-  let { guided, came_from, hosting, seats } = table.view;
+  let { guided, came_from, hosting, seats, pair_of } = table.view;
   if (guided)
     return /* @__PURE__ */ a4($, { children: [
       /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => playABot(table.game), children: t2("result.now-a-bot") }),
@@ -10284,11 +10357,14 @@ function NextGame({ table }) {
     ] });
   if (came_from)
     return /* @__PURE__ */ a4(LinkButton, { look: "primary", next: !0, href: came_from, children: t2("result.continue") });
+  if (pair_of && (!hosting || pair_of.dismissed)) return /* @__PURE__ */ a4(ToClass, { table });
+  if (table.view.pairs.length > 0) return /* @__PURE__ */ a4(ToPairs, { table });
   if (!hosting) return /* @__PURE__ */ a4("p", { class: "centred", children: t2("result.host-chooses", table.whoHosts) });
   let deserted = table.lineup.length > 1 && seats.filter((seat) => !seat.left).length < 2;
   return /* @__PURE__ */ a4($, { children: [
     !deserted && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => table.ask({ type: "rematch" }), children: t2("result.rematch") }),
-    GAME_NAMES.filter((game) => game !== table.game).map((game) => /* @__PURE__ */ a4(Button, { onPress: () => table.ask({ type: table.party ? "rematch" : "lobby", game }), children: t2("result.play", { game: t2(`games.${game}.name`) }) }, game))
+    /* @__PURE__ */ a4(ToClass, { table }),
+    GAME_NAMES.filter((game) => game !== table.game && !pair_of).map((game) => /* @__PURE__ */ a4(Button, { onPress: () => table.ask({ type: table.party ? "rematch" : "lobby", game }), children: t2("result.play", { game: t2(`games.${game}.name`) }) }, game))
   ] });
 }
 function Scores({ awards }) {
@@ -10374,7 +10450,7 @@ function TvLobby({ table }) {
     /* @__PURE__ */ a4("div", { class: "tv-gathering", children: [
       /* @__PURE__ */ a4(GamePoster, { game: table.game }),
       /* @__PURE__ */ a4(Seats, { table }),
-      /* @__PURE__ */ a4("p", { class: "centred", children: seats.length > 0 ? t2("lobby.waiting", table.whoHosts) : t2("tv.nobody-yet") })
+      /* @__PURE__ */ a4("p", { class: "centred", children: table.view.pairs.length > 0 ? t2("class.in-pairs") : seats.length > 0 ? t2("lobby.waiting", table.whoHosts) : t2("tv.nobody-yet") })
     ] })
   ] });
 }
@@ -10451,6 +10527,30 @@ function blankVideo() {
 }
 document.addEventListener("visibilitychange", apply2);
 
+// client/src/pages/table/class/options.tsx
+function ClassOptions({ table, lobby }) {
+  let { classroom, hosting, code, pairs, pair_of } = table.view;
+  if (!classroom || !hosting || pair_of || pairs.length > 0) return null;
+  let setNames = (names2) => {
+    let set = () => table.ask({ type: "configure", classroom: { names: names2 } });
+    return names2 === "creatures" && table.view.seats.some((seat) => !seat.free) ? confirmFirst(t2("class.names.creatures"), t2("class.names.warning"), set) : set();
+  };
+  return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+    /* @__PURE__ */ a4("h2", { children: t2("class.title") }),
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("class.names"),
+        value: classroom.names,
+        choices: ["filtered", "creatures"].map((names2) => [names2, t2(`class.names.${names2}`)]),
+        onChange: setNames
+      }
+    ),
+    /* @__PURE__ */ a4(TimeLimit, { table, lobby }),
+    /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: pairsPage(code), children: t2("class.pairs.title") })
+  ] });
+}
+
 // client/src/pages/table/lobby/mode.tsx
 var CROWD = 4, CLASSIC_MODES = { enigma: "classic", minotaur: "race" };
 function suitsAParty({ view, yours }) {
@@ -10460,6 +10560,7 @@ var modeOptions = (table, party) => ({
   options: { mode: party ? "party" : CLASSIC_MODES[table.game] }
 });
 function ModeChoice({ table }) {
+  if (table.view.classroom && (table.party || table.view.pair_of)) return null;
   let order2 = suitsAParty(table) ? [!0, !1] : [!1, !0];
   return /* @__PURE__ */ a4("div", { children: [
     /* @__PURE__ */ a4(
@@ -10477,7 +10578,7 @@ function ModeChoice({ table }) {
 }
 function StartBar({ table, lobby }) {
   let start2 = () => table.ask({ type: "start" }), startParty = async () => await table.ask({ type: "configure", ...modeOptions(table, !0) }) && start2(), offersParty = !table.party && suitsAParty(table);
-  return table.view.hosting ? /* @__PURE__ */ a4("div", { class: "start-bar", children: [
+  return table.view.pairs.length > 0 ? /* @__PURE__ */ a4("div", { class: "start-bar", children: /* @__PURE__ */ a4(ToPairs, { table }) }) : table.view.hosting ? /* @__PURE__ */ a4("div", { class: "start-bar", children: [
     offersParty ? /* @__PURE__ */ a4("p", { class: "note", children: t2("lobby.modes-explained", { game: table.game }) }) : lobby.obstacle_message && /* @__PURE__ */ a4("p", { class: "note", children: worded(lobby.obstacle_message) }),
     /* @__PURE__ */ a4("div", { class: "start-buttons", children: [
       offersParty && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: startParty, children: t2("lobby.start-party") }),
@@ -10497,9 +10598,9 @@ function StartBar({ table, lobby }) {
 
 // client/src/pages/table/lobby/lobby.tsx
 function Lobby({ table, lobby }) {
-  let { hosting, code, access } = table.view, [onlyHosting, setOnlyHosting] = s2(!1), inside = table.yours.length > 0 || hosting && (onlyHosting || table.view.seats.length > 0);
+  let { hosting, code, access, classroom } = table.view, [onlyHosting, setOnlyHosting] = s2(!1), inside = table.yours.length > 0 || hosting && (onlyHosting || !!classroom || table.view.seats.length > 0);
   if (y2(() => setOnlyHosting((was) => was || inside), [inside]), !inside) return /* @__PURE__ */ a4(Welcome, { table, onOnlyHost: hosting ? () => setOnlyHosting(!0) : void 0 });
-  let { Options: Options4, MoreOptions: MoreOptions5 } = screensOf(table), invite = /* @__PURE__ */ a4($, { children: [
+  let { Options: Options5, MoreOptions: MoreOptions5 } = screensOf(table), invite = /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Invite, { page: invitationTo(table), code }),
     /* @__PURE__ */ a4(TvLink, { table })
   ] });
@@ -10521,6 +10622,7 @@ function Lobby({ table, lobby }) {
     ] }),
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       /* @__PURE__ */ a4(GamePoster, { game: table.game }),
+      /* @__PURE__ */ a4(ClassOptions, { table, lobby }),
       /* @__PURE__ */ a4("section", { class: "panel stack", "aria-label": t2("lobby.options"), children: [
         /* @__PURE__ */ a4(
           Segments,
@@ -10533,10 +10635,11 @@ function Lobby({ table, lobby }) {
           }
         ),
         /* @__PURE__ */ a4(ModeChoice, { table }),
-        /* @__PURE__ */ a4(Options4, { table, lobby }),
+        /* @__PURE__ */ a4(Options5, { table, lobby }),
         /* @__PURE__ */ a4(Fold, { title: t2("lobby.more"), children: [
           !table.party && /* @__PURE__ */ a4(WhoGoesFirst, { table, lobby }),
           /* @__PURE__ */ a4(TurnClock, { table, lobby }),
+          !classroom && /* @__PURE__ */ a4(TimeLimit, { table, lobby }),
           /* @__PURE__ */ a4(BotPace, { table }),
           /* @__PURE__ */ a4(MoreOptions5, { table, lobby }),
           /* @__PURE__ */ a4(DoorOptions, { table })
@@ -10604,12 +10707,12 @@ function openTablePage(code) {
   return document.documentElement.classList.toggle("tv", onTv), playMusicWhileOn(), /* @__PURE__ */ a4(TablePage, { connection });
 }
 function receive(view, connection, onTv) {
-  let before = currentTable.peek(), table = new Table(view, connection, onTv, before);
+  let before = currentTable.peek(), table = new Table(withCreatureNames(view), connection, onTv, before);
   n2(() => {
     var _a3, _b;
     let movedOn = before && (before.gameKey !== table.gameKey || !before.view.play != !view.play);
     movedOn && skipMoments(), (movedOn || table.shared && ((_a3 = before == null ? void 0 : before.view.play) == null ? void 0 : _a3.seat) !== ((_b = view.play) == null ? void 0 : _b.seat)) && closeAllDialogs(), currentTable.value = table, showsMinotaur.value = table.game === "minotaur" && !onTv;
-  }), before && tellNews(table, before);
+  }), followTheTeacher(table), before && tellNews(table, before);
 }
 function TablePage({ connection }) {
   let table = connection.refusal.value ? null : currentTable.value, unsettled = connection.outbox.requests.value.some((request) => request.type !== "draft");

@@ -3756,12 +3756,12 @@ async function goToTable(asking) {
   let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
   location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
 }
-var hostTable = (game, ...requests) => open(game, [...knownName() ? [sitting()] : [], ...requests]), playABot = (game) => open(game, [
+var hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]), playABot = (game) => openTable(game, [
   sitting(),
   { type: "bot", level: "easy" },
   { type: "configure", options: QUICK_OPTIONS[game] },
   { type: "start" }
-]), takeLesson = (game) => goToTable(api(`lessons/${game}`, { name: playerName() })), playerName = () => knownName() || t3("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), open = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
+]), takeLesson = (game) => goToTable(api(`lessons/${game}`, { name: playerName() })), playerName = () => knownName() || t3("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
 
 // client/src/ui/dialog.tsx
 var opened = y3([]);
@@ -4045,8 +4045,8 @@ function Kits() {
 // client/src/pages/home/your-games.tsx
 var REFRESH_MS = 1e4, SHOWN = 2, tables = y3([]), results = y3([]), challenges = y3([]), needsYou = (table) => table.your_turn || table.applications > 0;
 async function refresh() {
-  let [open2, finished] = await Promise.all([api("tables"), api("results")]);
-  tables.value = open2.sort((one, other) => Number(needsYou(other)) - Number(needsYou(one))), results.value = finished, document.title = t3("home.tab", { waiting: open2.filter(needsYou).length });
+  let [open, finished] = await Promise.all([api("tables"), api("results")]);
+  tables.value = open.sort((one, other) => Number(needsYou(other)) - Number(needsYou(one))), results.value = finished, document.title = t3("home.tab", { waiting: open.filter(needsYou).length });
 }
 function YourGames() {
   y2(() => {
@@ -4144,6 +4144,7 @@ var HomePage = () => /* @__PURE__ */ a3("div", { class: "home", children: [
     /* @__PURE__ */ a3(YourGames, {}),
     /* @__PURE__ */ a3("div", { class: "posters", children: GAME_NAMES.map((game) => /* @__PURE__ */ a3(Poster, { game }, game)) }),
     /* @__PURE__ */ a3("div", { class: "tiles", children: [
+      /* @__PURE__ */ a3("a", { href: "class", class: "wide-tile", children: /* @__PURE__ */ a3(Tile, { name: "class", icon: "tv" }) }),
       /* @__PURE__ */ a3("a", { href: "challenge", children: /* @__PURE__ */ a3(Tile, { name: "daily", icon: "star" }) }),
       /* @__PURE__ */ a3("a", { href: "editor", children: /* @__PURE__ */ a3(Tile, { name: "editor", icon: "pencil" }) }),
       /* @__PURE__ */ a3("button", { type: "button", onClick: () => openDialog(t3("home.paper.title"), Kits), children: /* @__PURE__ */ a3(Tile, { name: "paper", icon: "print" }) }),

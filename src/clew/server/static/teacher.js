@@ -4187,7 +4187,8 @@ var Draft = class {
       let edited = new Set(this.edits.value.map((edit) => edit !== "turn" && edit.row)), doubts = new Map((_a3 = this.source.file) == null ? void 0 : _a3.preview.doubts.map(({ card, reason }) => [card, reason])), firstToAsk = /* @__PURE__ */ new Map(), listed2 = [];
       return this.rows.value.forEach((card, row) => {
         if (!card) return;
-        let [asks, read] = [card.question.toLowerCase(), !edited.has(row) && doubts.get(row)], doubt = faultOf(card, firstToAsk.get(asks)) || (read ? worded(read) : ""), entry = { row, number: listed2.length + 1, card, doubt };
+        let asks = [card.question.toLowerCase(), ...[...card.choices].sort()].join(`
+`), read = !edited.has(row) && doubts.get(row), doubt = faultOf(card, firstToAsk.get(asks)) || (read ? worded(read) : ""), entry = { row, number: listed2.length + 1, card, doubt };
         firstToAsk.has(asks) || firstToAsk.set(asks, entry), listed2.push(entry);
       }), listed2;
     });
@@ -4248,9 +4249,8 @@ var Draft = class {
 };
 function faultOf(card, sameQuestion) {
   if (!card.question || !card.answer) return t2("packs.unfinished");
-  if (!sameQuestion) return "";
-  let merges = card.choices.length + sameQuestion.card.choices.length === 0;
-  return t2("packs.repeat", { number: sameQuestion.number, merges });
+  let isRight = (choice) => choice === card.answer || card.also.includes(choice);
+  return card.choices.length > 0 && card.choices.every(isRight) ? t2("packs.no-wrong-choice") : sameQuestion ? t2("packs.repeat", { number: sameQuestion.number }) : "";
 }
 
 // client/src/pages/packs/drafts/opening.ts
@@ -5945,20 +5945,27 @@ var Reasons = ({ view, hint }) => /* @__PURE__ */ a4($, { children: [
 ] });
 
 // client/src/games/enigma/riddle/allowed.ts
-var offered = /* @__PURE__ */ new Map();
-async function offerToAdd(table, question, guess) {
+var allowed = { at: "", guesses: /* @__PURE__ */ new Set() };
+function guessesAt(table, card) {
   var _a3;
-  table.onTv || !table.view.access.real_host || !((_a3 = await api(table.route("own-card"), { question }).catch(() => null)) != null && _a3.own) || (offered = /* @__PURE__ */ new Map([[question, [.../* @__PURE__ */ new Set([...offered.get(question) ?? [], guess])]]]), showOffer(table, question));
+  let at2 = JSON.stringify([table.gameKey, ((_a3 = table.view.step) == null ? void 0 : _a3.number) ?? table.view.length, card]);
+  return allowed.at !== at2 && (allowed = { at: at2, guesses: /* @__PURE__ */ new Set() }), allowed.guesses;
 }
-function withdrawOffer(table, question, guess) {
-  var _a3, _b;
-  (_a3 = offered.get(question)) != null && _a3.includes(guess) && (offered.set(question, ((_b = offered.get(question)) == null ? void 0 : _b.filter((other) => other !== guess)) ?? []), showOffer(table, question));
+function offerToAdd(table, card, guess) {
+  !table.onTv && table.view.access.real_host && showOffer(table, card, guessesAt(table, card).add(guess));
 }
-function showOffer(table, question) {
-  let answers = offered.get(question) ?? [], add = async () => {
-    await api(table.route("own-card/answers"), { question, answers }), offered.delete(question), toast(t2("packs.added"));
-  }, guesses = answers.map((text) => t2("packs.quoted", { text }));
-  answers.length === 0 ? clearToast() : toast(t2("packs.accept-next-time", { guesses }), add, t2("packs.add-to-card"));
+function withdrawOffer(table, card, guess) {
+  guessesAt(table, card).delete(guess) && showOffer(table, card, guessesAt(table, card));
+}
+async function showOffer(table, card, guesses) {
+  var _a3;
+  if (!((_a3 = await api(table.route("own-card"), card).catch(() => null)) != null && _a3.own)) return;
+  let answers = [...guesses], add = async () => {
+    await api(table.route("own-card/answers"), { ...card, answers });
+    for (let answer of answers) guesses.delete(answer);
+    toast(t2("packs.added"));
+  }, quoted = answers.map((text) => t2("packs.quoted", { text }));
+  answers.length === 0 ? clearToast() : toast(t2("packs.accept-next-time", { guesses: quoted }), add, t2("packs.add-to-card"));
 }
 
 // client/src/games/enigma/moments/robbery.tsx
@@ -6133,8 +6140,8 @@ function offerAllowedGuesses(table, before) {
   var _a3;
   let [now, was] = [table, before].map((each) => each == null ? void 0 : each.view.host_view);
   for (let { id, text, right, overruled } of (now == null ? void 0 : now.guesses) ?? []) {
-    let question = now == null ? void 0 : now.questions[id];
-    !text || !question || ((_a3 = was == null ? void 0 : was.guesses.find((guess) => guess.id === id)) == null ? void 0 : _a3.right) === right || (right && overruled ? offerToAdd(table, question, text) : withdrawOffer(table, question, text));
+    let card = now == null ? void 0 : now.cards[id];
+    !text || !card || ((_a3 = was == null ? void 0 : was.guesses.find((guess) => guess.id === id)) == null ? void 0 : _a3.right) === right || (right && overruled ? offerToAdd(table, card, text) : withdrawOffer(table, card, text));
   }
 }
 function playHops({ play: { hops: hops2 }, onTv }) {
@@ -7003,7 +7010,7 @@ function tallyOf({ choices, right_choices }, groups) {
 }
 
 // client/src/games/enigma/party/card/reveal.tsx
-var FACES = { tv: 12, phone: 4 }, MOST_NAMED = 10, hostsGuesses = ({ view, onTv }) => {
+var FACES = { tv: 7, phone: 4 }, MOST_NAMED = 10, hostsGuesses = ({ view, onTv }) => {
   var _a3;
   return !onTv && ((_a3 = view.host_view) == null ? void 0 : _a3.guesses) || [];
 };
@@ -7165,8 +7172,8 @@ function WholeRace() {
 
 // client/src/games/enigma/play/offer.tsx
 function Offer({ table, action, ...button }) {
-  let offered2 = typeof action == "string" ? table.offers(action)[0] : action;
-  return offered2 ? /* @__PURE__ */ a4(Button, { next: button.look === "primary", ...button, onPress: () => table.act(offered2) }) : null;
+  let offered = typeof action == "string" ? table.offers(action)[0] : action;
+  return offered ? /* @__PURE__ */ a4(Button, { next: button.look === "primary", ...button, onPress: () => table.act(offered) }) : null;
 }
 
 // client/src/games/enigma/play/headline.tsx
@@ -7534,7 +7541,7 @@ function onNews2(table, before, lines2) {
   for (let line of lines2) play(table, line);
   for (let line of lines2.filter(({ kind }) => kind === "right")) {
     let { by, question, guess } = detailsOf("verdict", line);
-    by !== "judge" && question && guess && offerToAdd(table, question, guess);
+    by !== "judge" && question && guess && offerToAdd(table, { question, choices: [] }, guess);
   }
   if (view.outcome) return;
   let newCard = !!view.riddle && (!(before != null && before.play.riddle) || lines2.some(({ kind }) => kind === "ask"));
@@ -10066,10 +10073,10 @@ var PAUSE_MS = { step: 190, roll: 520, fight: 1500 }, STILL_PAUSE_MS = 110, Walk
   }
   /** What follows with no word from the player. That includes a roll, except in a race, where turns alternate. */
   next() {
-    let offered2 = this.offered(), side = offered2.length > 0 && this.nextSide();
+    let offered = this.offered(), side = offered.length > 0 && this.nextSide();
     if (!side) return;
     let { play: play2, view } = this.latest(), rollsOn = this.walksOn && play2.mode !== "race" && !view.guided;
-    return offered2.find(({ verb, value }) => value === side || verb === "roll" && rollsOn);
+    return offered.find(({ verb, value }) => value === side || verb === "roll" && rollsOn);
   }
   nextSide() {
     var _a3;

@@ -4057,13 +4057,13 @@ function FilePicker({
   ] });
 }
 function Fold({ title, children }) {
-  let [open3, setOpen] = s2(!1);
+  let [open2, setOpen] = s2(!1);
   return /* @__PURE__ */ a4("details", { class: "fold", onToggle: (event) => setOpen(event.currentTarget.open), children: [
     /* @__PURE__ */ a4("summary", { children: [
       title,
       /* @__PURE__ */ a4(Icon, { name: "down" })
     ] }),
-    open3 && /* @__PURE__ */ a4("div", { class: "stack", children })
+    open2 && /* @__PURE__ */ a4("div", { class: "stack", children })
   ] });
 }
 
@@ -4086,8 +4086,8 @@ async function goToTable(asking) {
   let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
   location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
 }
-var hostTable = (game, ...requests) => open(game, [...knownName() ? [sitting()] : [], ...requests]);
-var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), open = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
+var hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]);
+var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
 
 // client/src/ui/copy.tsx
 function Copyable({ label, text, verb }) {
@@ -4192,17 +4192,21 @@ var LetPhonesIn = () => {
 
 // client/src/pages/challenge/attempts.tsx
 var ICONS = { "knocked-out": "cross", live: "play", left: "pause", resigned: "flag" };
-function stateOf({ result, open: open3, live }) {
-  return result !== "abandoned" ? result : live ? "live" : open3 ? "left" : "resigned";
+function stateOf({ result, open: open2, live }) {
+  return result !== "abandoned" ? result : live ? "live" : open2 ? "left" : "resigned";
 }
 var outcomeOf = (attempt2) => t2(`challenge.outcome.${stateOf(attempt2)}`, { turns: attempt2.turns });
-function Attempts({ board: { attempts, par }, trouble }) {
-  let times = attempts.filter(({ result }) => result === "finished").map(({ turns }) => turns), longest = Math.max(par ?? 1, ...times), rows = attempts.map((attempt2, index) => /* @__PURE__ */ a4(
+function Attempts({ board, trouble, onChanged }) {
+  let { id, par, yours } = board, attempts = board.attempts.filter(({ removed }) => !removed), remove = async ({ table, name }) => {
+    let set = (removed) => api(`challenges/${id}/remove`, { table, removed }).then(onChanged);
+    await set(!0), toast(t2("challenge.removed", { name }), () => set(!1));
+  }, times = attempts.filter(({ result }) => result === "finished").map(({ turns }) => turns), longest = Math.max(par ?? 1, ...times), rows = attempts.map((attempt2, index) => /* @__PURE__ */ a4(
     Row,
     {
       attempt: attempt2,
       place: times.indexOf(attempt2.turns) + 1,
-      longest
+      longest,
+      onRemove: yours ? () => remove(attempt2) : void 0
     },
     attempt2.table ?? index
   ));
@@ -4218,6 +4222,7 @@ function Attempts({ board: { attempts, par }, trouble }) {
   ), /* @__PURE__ */ a4("section", { class: "stack", children: [
     /* @__PURE__ */ a4("h2", { children: t2("challenge.board") }),
     trouble && /* @__PURE__ */ a4("p", { class: "warning", role: "status", children: trouble }),
+    attempts.length < board.attempts.length && /* @__PURE__ */ a4("p", { class: "warning", children: t2("challenge.you-were-removed") }),
     /* @__PURE__ */ a4("ol", { class: "attempts bare-list", children: rows }),
     attempts.length === 0 && /* @__PURE__ */ a4("div", { class: "no-attempts", children: [
       /* @__PURE__ */ a4(Figure, { name: "treasure" }),
@@ -4226,14 +4231,24 @@ function Attempts({ board: { attempts, par }, trouble }) {
     /* @__PURE__ */ a4("p", { class: "note", children: t2("challenge.trust") })
   ] });
 }
-function Row({ attempt: attempt2, place, longest }) {
+function Row({ attempt: attempt2, place, longest, onRemove }) {
   let { name, yours, table, turns } = attempt2, state = stateOf(attempt2), finished = state === "finished";
   return /* @__PURE__ */ a4("li", { class: `${state} ${finished && place === 1 ? "best" : ""}`, "aria-current": yours || void 0, children: [
     /* @__PURE__ */ a4("span", { class: "attempt-place", children: finished ? number(place) : /* @__PURE__ */ a4(Icon, { name: ICONS[state] }) }),
     /* @__PURE__ */ a4("b", { class: "one-line", children: /* @__PURE__ */ a4("bdi", { children: name }) }),
     /* @__PURE__ */ a4("span", { class: finished ? "attempt-turns" : "attempt-state", children: outcomeOf(attempt2) }),
     finished && /* @__PURE__ */ a4(Length, { share: turns / longest }),
-    table && /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "eye", href: table, label: t2("challenge.watch", { name }) })
+    table && /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "eye", href: table, label: t2("challenge.watch", { name }) }),
+    onRemove && /* @__PURE__ */ a4(
+      Button,
+      {
+        look: "quiet",
+        icon: "trash",
+        class: "attempt-remove",
+        label: t2("challenge.remove", { name }),
+        onPress: onRemove
+      }
+    )
   ] });
 }
 var Length = ({ share }) => /* @__PURE__ */ a4("span", { class: "attempt-thread", children: /* @__PURE__ */ a4("i", { style: { width: `${100 * share}%` } }) });
@@ -4241,7 +4256,7 @@ var Length = ({ share }) => /* @__PURE__ */ a4("span", { class: "attempt-thread"
 // client/src/pages/challenge/challenge-page.tsx
 var REFRESH_MS = 4e3;
 function ChallengePage() {
-  let { board, trouble } = useScoreboard();
+  let { board, trouble, setBoard } = useScoreboard();
   if (useMinotaurPage(board ? titleOf(board) : t2("games.minotaur.name")), !board)
     return /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4(Narrow, { children: [
       /* @__PURE__ */ a4("p", { class: "lead", children: trouble || t2("challenge.loading") }),
@@ -4258,7 +4273,7 @@ function ChallengePage() {
         /* @__PURE__ */ a4(Invite, { page: pageOf(board) })
       ] })
     ] }),
-    /* @__PURE__ */ a4(Attempts, { board, trouble })
+    /* @__PURE__ */ a4(Attempts, { board, trouble, onChanged: setBoard })
   ] }) });
 }
 function useScoreboard() {
@@ -4277,7 +4292,7 @@ function useScoreboard() {
       }
     };
     addEventListener("pageshow", (event) => event.persisted && refresh()), setInterval(() => document.hidden || refresh(), REFRESH_MS), refresh();
-  }, []), { board, trouble };
+  }, []), { board, trouble, setBoard };
 }
 var pageOf = ({ id }) => `challenge?id=${id}`, titleOf = ({ designer }) => designer ? t2("challenge.by", { designer }) : t2("challenge.daily"), dayOf = ({ id }) => new Date(id.replace("daily-", "")).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
 function WayIn({ board, own }) {
@@ -5178,7 +5193,7 @@ function MyMazes({ editor, keeper }) {
   }, []);
   let keep = async ({ glint, ...maze }) => (setMazes(await api("minotaur/kept", { ...maze, house_rules: { glint } })), !0), remove = async ({ key: key3, ...maze }) => {
     await api("minotaur/forget", { key: key3 }), setMazes((known) => (known == null ? void 0 : known.filter((each) => each.key !== key3)) ?? null), toast(t2("editor.kept.removed", { name: maze.name }), () => keep(maze));
-  }, open3 = (maze) => {
+  }, open2 = (maze) => {
     editor.load(maze), closeAllDialogs();
   }, shown2 = mazes == null ? void 0 : mazes.filter(
     (maze) => !keeper || (maze.keeper ? maze.keeper === keeper.name : keeper.ownsDevice)
@@ -5198,7 +5213,7 @@ function MyMazes({ editor, keeper }) {
     !shown2 && trouble && /* @__PURE__ */ a4(Button, { onPress: list, children: t2("editor.kept.again") }),
     (shown2 == null ? void 0 : shown2.length) === 0 && /* @__PURE__ */ a4("p", { class: "note", children: t2("editor.kept.none") }),
     /* @__PURE__ */ a4("ul", { class: "kept-mazes bare-list", children: shown2 == null ? void 0 : shown2.map((maze) => /* @__PURE__ */ a4("li", { children: [
-      /* @__PURE__ */ a4(Button, { look: "quiet", class: "kept-maze", onPress: () => open3(maze), children: [
+      /* @__PURE__ */ a4(Button, { look: "quiet", class: "kept-maze", onPress: () => open2(maze), children: [
         /* @__PURE__ */ a4("span", { class: "kept-picture", children: /* @__PURE__ */ a4(MazePicture, { plan: maze.plan }) }),
         /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: maze.name }),
         /* @__PURE__ */ a4("span", { class: "note", children: t2(maze.glint ? "editor.kept.size-with-glint" : "editor.kept.size", {
@@ -5670,19 +5685,19 @@ function faultOf(card, sameQuestion) {
 
 // client/src/pages/packs/drafts/opening.ts
 var PAGE = location.pathname.split("/").pop() ?? "", openDraft = y3(null), KEY = /^[0-9a-f]{32}$/;
-function open2(id, source) {
+function open(id, source) {
   openDraft.value = new Draft2(id, source), setOpenDraftId(PAGE, id), storeSource(id, source).then(() => {
     var _a4;
     return forgetUneditedSources(((_a4 = openDraft.peek()) == null ? void 0 : _a4.id) ?? null);
   });
 }
-var openFile = async (file, name, columns) => open2(...await readFile(file, name, columns)), openBlank = () => open2(newId(), { name: t2("packs.untitled"), cards: [] }), openShared = async (token) => open2(newId(), { ...await api(`shared-packs/${encodeURIComponent(token)}`), shared: !0 });
+var openFile = async (file, name, columns) => open(...await readFile(file, name, columns)), openBlank = () => open(newId(), { name: t2("packs.untitled"), cards: [] }), openShared = async (token) => open(newId(), { ...await api(`shared-packs/${encodeURIComponent(token)}`), shared: !0 });
 async function reopen(id) {
   let kept2 = KEY.test(id) && await api(`packs/${id}/cards`).catch((error) => error);
-  if (kept2 && !(kept2 instanceof Error)) return open2(id, { ...kept2, key: id });
+  if (kept2 && !(kept2 instanceof Error)) return open(id, { ...kept2, key: id });
   let source = await storedSource(id);
   if (!source) throw kept2 || new Refusal(t2("packs.draft-gone"));
-  open2(id, source);
+  open(id, source);
 }
 function closeDraft() {
   openDraft.value = null, setOpenDraftId(PAGE, null), forgetUneditedSources(null);

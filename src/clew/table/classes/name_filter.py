@@ -102,7 +102,12 @@ def _words() -> _Words:
     anywhere |= {word for word in alone & english if len(word) >= _LONG} | set(word_lists.ROOTS.split())
     padding = f"(?:{'|'.join(word_lists.PADDING.split())})*"
     short = "|".join(sorted(word for word in alone & english if word.isalpha()))
-    return _Words(frozenset(alone), frozenset(anywhere), re.compile(f"{padding}(?:{short})(?:e?s|ed|ing)?{padding}s?"), real)
+    return _Words(
+        frozenset(alone),
+        frozenset(anywhere),
+        re.compile(f"{padding}(?:{short})(?:e?s|ed|ing)?{padding}s?"),
+        real,
+    )
 
 
 def _listed(*languages: str) -> set[str]:

@@ -3,6 +3,7 @@
 import { t } from "../../../i18n/words";
 import type { Classroom, LobbyView } from "../../../net/protocol";
 import { LinkButton } from "../../../ui/button";
+import { confirmFirst } from "../../../ui/dialog";
 import { Segments } from "../../../ui/fields";
 import { TimeLimit } from "../lobby/table-options";
 import type { Table } from "../table";
@@ -11,6 +12,11 @@ import { pairsPage } from "./moving";
 export function ClassOptions({ table, lobby }: { table: Table; lobby: LobbyView }) {
   const { classroom, hosting, code, pairs, pair_of } = table.view;
   if (!classroom || !hosting || pair_of || pairs.length > 0) return null;
+  const setNames = (names: Classroom["names"]) => {
+    const set = () => table.ask({ type: "configure", classroom: { names } });
+    const losesNames = names === "creatures" && table.view.seats.some((seat) => !seat.free);
+    return losesNames ? confirmFirst(t("class.names.creatures"), t("class.names.warning"), set) : set();
+  };
   return (
     <section class="panel stack">
       <h2>{t("class.title")}</h2>
@@ -18,7 +24,7 @@ export function ClassOptions({ table, lobby }: { table: Table; lobby: LobbyView 
         label={t("class.names")}
         value={classroom.names}
         choices={(["filtered", "creatures"] as const).map((names) => [names, t(`class.names.${names}`)])}
-        onChange={table.setter((names: Classroom["names"]) => ({ classroom: { names } }))}
+        onChange={setNames}
       />
       <TimeLimit table={table} lobby={lobby} />
       <LinkButton look="quiet" href={pairsPage(code)}>

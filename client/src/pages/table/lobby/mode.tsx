@@ -21,6 +21,7 @@ const modeOptions = (table: Table, party: boolean) => ({
 });
 
 export function ModeChoice({ table }: { table: Table }) {
+  if (table.view.classroom && (table.party || table.view.pair_of)) return null; // Its classic games are in pairs.
   const order = suitsAParty(table) ? [true, false] : [false, true];
   return (
     <div>

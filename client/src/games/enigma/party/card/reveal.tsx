@@ -15,7 +15,7 @@ import type { PartyTable } from "../facts";
 import { type Group, groupsOf, tallyOf } from "./groups";
 
 /** How many creatures a guess shows, before it counts the rest. */
-const FACES = { tv: 12, phone: 4 };
+const FACES = { tv: 7, phone: 4 };
 /** With more guesses than this there is no room for names. */
 const MOST_NAMED = 10;
 
