@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_large_controls
 from tests.browser.enigma_party import steps as party
 from tests.browser.people import SMALL_PHONE
+from tests.serving import eventually
 
 CAT = {"question": "What purrs?", "answer": "a cat"}
 
@@ -35,14 +36,14 @@ def test_a_file_is_mended_in_its_preview_and_no_edit_is_lost(person):
         {"name": "sums.csv", "mimeType": "text/csv", "buffer": file.encode()}
     )
     assert_large_controls(jo, "1 card needs a look.")
-    jo.page.get_by_label("Show only those").check()
+    jo.page.get_by_label("Show only that one").check()
     assert_accessible(jo)
     jo.press(re.compile("^45 Which of these"))
     jo.press("Add a choice")
     fills(jo, "Choice 2", "Venus")
     assert_accessible(jo)
     jo.page.keyboard.press("Escape")
-    expect(jo.page.get_by_label("Show only those")).to_have_count(0)
+    expect(jo.page.get_by_label("Show only that one")).to_have_count(0)
 
     jo.press("Make a card")
     fills(jo, "Answer", "a d")
@@ -102,6 +103,19 @@ def test_a_pack_is_written_turned_round_renamed_exported_and_shared(person):
     expect(jo.button("Share by a link")).to_be_visible()
     kit.page.goto(link)
     kit.sees("no longer leads to a pack")
+
+
+def test_a_lobby_takes_up_an_edit_to_its_pack(person):
+    jo = person("Jo")
+    jo.opens("enigma", {"type": "configure", "options": {"riddles": {"pack": keeps(jo, CAT)}}})
+    before = jo.table["length"]
+    jo.press("Bring your own riddles")
+    jo.press("Edit Pets")
+    jo.press("Turn the sides round")
+    jo.press("Save")
+    eventually(lambda: "is saved" in jo.text() and jo.table["length"] > before)
+    [pack] = jo.client().http("GET", "api/packs").json()
+    assert jo.table["lobby"]["options"]["riddles"]["pack"]["key"] == pack["key"] != pack["earlier"][0]
 
 
 def test_in_a_party_an_allowed_guess_is_added_to_the_card_with_one_tap(person):

@@ -4,7 +4,7 @@ import { goToTable } from "../../../net/new-table";
 import { readFile, setOpenDraftId, storeSource } from "../../../pages/packs/drafts/storage";
 import type { Table } from "../../../pages/table/table";
 
-/** Goes to the list of packs, or with the id of a draft or the key of a kept pack, to its editor. */
+/** Goes to the list of packs, or with the id of a draft to its editor. */
 export function goToPacks({ view }: Table, draft: string | null = null): Promise<void> {
   setOpenDraftId("packs", draft);
   return goToTable(Promise.resolve({ code: `packs?table=${view.code}&key=${view.key}` }));

@@ -86,7 +86,7 @@ export class Draft {
 
   /** Undoes an edit, and leaves those that came after it. */
   takeBack(edit: Edit): void {
-    const at = this.edits.value.lastIndexOf(edit);
+    const at = this.edits.value.map((each) => JSON.stringify(each)).lastIndexOf(JSON.stringify(edit));
     this.edits.value = this.edits.value.filter((_, index) => index !== at);
     this.store();
   }

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { t } from "../../../i18n/words";
 import { api, newId, Refusal } from "../../../net/api";
 import type { Columns, WholePack } from "../../../net/protocol";
+import { clearToast } from "../../../ui/toast";
 import { Draft } from "./draft";
 import {
   forgetUneditedSources,
@@ -21,6 +22,7 @@ export const openDraft = signal<Draft | null>(null);
 const KEY = /^[0-9a-f]{32}$/;
 
 function open(id: string, source: Source): void {
+  clearToast(); // Its Undo may need a source that is about to be forgotten.
   openDraft.value = new Draft(id, source);
   setOpenDraftId(PAGE, id);
   storeSource(id, source).then(() => forgetUneditedSources(openDraft.peek()?.id ?? null));
@@ -45,6 +47,7 @@ export async function reopen(id: string): Promise<void> {
 
 /** Any edits stay in the browser, and are listed as not saved. */
 export function closeDraft(): void {
+  clearToast();
   openDraft.value = null;
   setOpenDraftId(PAGE, null);
   forgetUneditedSources(null);

@@ -111,7 +111,7 @@ function Lines({
       <textarea
         id={id}
         dir="auto"
-        rows={2}
+        rows={3}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
       />

@@ -44,9 +44,10 @@ export function CardList({ draft }: { draft: Draft }) {
   const among = onlyDoubts && doubtful.length > 0 ? doubtful : cards;
   const found = useMemo(() => matching(among, search), [among, search]);
   const list = useRef<HTMLOListElement>(null);
-  const { shown, pager, setPage } = usePages(found, CARDS_A_PAGE, t("packs.card-list"), () =>
-    list.current?.scrollIntoView(),
-  );
+  const { shown, pager, setPage } = usePages(found, CARDS_A_PAGE, t("packs.card-list"), () => {
+    list.current?.querySelector("button")?.focus({ preventScroll: true });
+    list.current?.scrollIntoView();
+  });
   useEffect(() => setPage(0), [search, onlyDoubts]);
 
   const rows = draft.rows.value.length;
@@ -60,8 +61,11 @@ export function CardList({ draft }: { draft: Draft }) {
     <>
       {doubtful.length > 0 && (
         <div class="pack-doubts">
-          <p class="warning">{t("packs.doubts", { cards: doubtful.length })}</p>
-          <Toggle label={t("packs.only-doubts")} value={onlyDoubts} onChange={setOnlyDoubts} />
+          <Toggle
+            label={t("packs.only-doubts", { cards: doubtful.length })}
+            value={onlyDoubts}
+            onChange={setOnlyDoubts}
+          />
         </div>
       )}
       {(cards.length >= FEWEST_TO_SEARCH || search) && (
@@ -95,7 +99,7 @@ function Row({ draft, row, number, card, doubt }: Listed & { draft: Draft }) {
     toast(t("packs.dropped", { number }), () => draft.takeBack(edit));
   };
   return (
-    <li class={doubt ? "doubtful" : ""}>
+    <li>
       <button type="button" class="pack-card" onClick={() => openCard(draft, row, card)}>
         <small>{inFigures(number)}</small>{" "}
         <span class="asks" dir="auto">

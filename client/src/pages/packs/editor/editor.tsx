@@ -6,7 +6,8 @@ import { t } from "../../../i18n/words";
 import type { OwnPack } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { Button, useOnceAtATime } from "../../../ui/button";
-import { toast } from "../../../ui/toast";
+import { Fold } from "../../../ui/fields";
+import { clearToast, toast } from "../../../ui/toast";
 import type { Draft } from "../drafts/draft";
 import { closeDraft, PAGE } from "../drafts/opening";
 import { setOpenDraftId } from "../drafts/storage";
@@ -23,19 +24,25 @@ interface EditorProps {
 
 export function Editor({ draft, verb, onChosen }: EditorProps) {
   const cards = draft.listed.value.length;
+  const { file, shared } = draft.source;
+  const columnsFirst = file?.columnsChosen || file?.preview.table?.ambiguous;
   const [run, saving] = useOnceAtATime();
   useEffect(() => begin(draft), []);
   const turn = () => {
     draft.edit("turn");
     announce(t("packs.turned"));
   };
+  const save = () => {
+    clearToast(); // Its Undo would come too late.
+    return draft.save();
+  };
   const keep = async () => {
-    await draft.save();
+    await save();
     closeDraft();
     toast(t("packs.saved"));
   };
   const choose = async () => {
-    const pack = await draft.save();
+    const pack = await save();
     setOpenDraftId(PAGE, null);
     await Promise.resolve(onChosen(pack)).finally(closeDraft);
   };
@@ -55,15 +62,16 @@ export function Editor({ draft, verb, onChosen }: EditorProps) {
           />
         </div>
         <p class="lead" aria-live="polite">
-          {draft.source.file
+          {file
             ? t("packs.found", { cards, skipped: draft.skipped.value.length })
             : t("packs.cards", { cards })}
         </p>
         {draft.atRisk.value && <p class="warning">{t("packs.at-risk")}</p>}
+        {shared && <p class="note">{t("packs.shared-with-you")}</p>}
         <Notes draft={draft} />
-        <ColumnChoices draft={draft} />
+        {columnsFirst && <ColumnChoices draft={draft} />}
         <SkippedLines draft={draft} />
-        <div class="row even">
+        <div class="pack-tools">
           <Button look="quiet" icon="plus" onPress={() => addCard(draft)}>
             {t("packs.add")}
           </Button>
@@ -72,6 +80,11 @@ export function Editor({ draft, verb, onChosen }: EditorProps) {
           </Button>
         </div>
         <CardList draft={draft} />
+        {file?.preview.table && !columnsFirst && (
+          <Fold title={t("packs.other-columns")}>
+            <ColumnChoices draft={draft} />
+          </Fold>
+        )}
         <div class="row even pack-verdict">
           <Button
             look="quiet"
@@ -81,9 +94,9 @@ export function Editor({ draft, verb, onChosen }: EditorProps) {
             onPress={() => draft.takeBack(draft.edits.value[draft.edits.value.length - 1])}
           />
           <Button disabled={cards === 0} onPress={() => run(keep)}>
-            {draft.source.shared ? t("packs.keep-copy") : t("packs.save")}
+            {shared ? t("packs.keep-copy") : t("packs.save")}
           </Button>
-          <Button look="primary" next disabled={cards === 0} onPress={() => run(choose)}>
+          <Button look="primary" disabled={cards === 0} onPress={() => run(choose)}>
             {verb}
           </Button>
         </div>

@@ -3,7 +3,7 @@
 import { t, worded } from "../../../i18n/words";
 import type { Columns } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
-import { Fold, Select } from "../../../ui/fields";
+import { Select } from "../../../ui/fields";
 import type { Draft } from "../drafts/draft";
 import { BLANK } from "../drafts/edits";
 import { openFile } from "../drafts/opening";
@@ -37,8 +37,9 @@ export function ColumnChoices({ draft }: { draft: Draft }) {
     const sample = (heading || samples[0]?.[index] || "").slice(0, LONGEST_SAMPLE);
     return [index, t("packs.column", { column: index + 1, sample })] as const;
   });
-  const selects = (
+  return (
     <div class="stack pack-columns">
+      {ambiguous && !file.columnsChosen && <p class="warning">{t("packs.ambiguous")}</p>}
       <Select
         label={t("packs.questions-in")}
         value={question}
@@ -53,13 +54,6 @@ export function ColumnChoices({ draft }: { draft: Draft }) {
       />
       {draft.edits.value.length > 0 && <p class="note">{t("packs.columns-start-again")}</p>}
     </div>
-  );
-  if (!ambiguous && !file.columnsChosen) return <Fold title={t("packs.other-columns")}>{selects}</Fold>;
-  return (
-    <>
-      {!file.columnsChosen && <p class="warning">{t("packs.ambiguous")}</p>}
-      {selects}
-    </>
   );
 }
 
