@@ -32,6 +32,9 @@ _MEDIA_TYPES = {
 _ALREADY_COMPRESSED = ".png", ".woff2"
 #: No browser shows these messages, except as a refusal that comes with its own English.
 _NOT_FOR_BROWSERS = "terminal.", "paper.", "database.", "glossary."
+#: A table's page gets only those of these messages that its script names. That keeps an invitation light.
+_FOR_OTHER_PAGES = "home.", "kit.", "packs.", "report.", "review."
+_NAMED_IN_SCRIPT = re.compile(r"""["`](\w+\.[\w.-]*)""")  # A key, or the start of one.
 
 
 @dataclass
@@ -64,7 +67,9 @@ def assets() -> Assets:
     """The client. A page names its edition in every address, so old and new files are never mixed."""
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     contents = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
-    contents |= {f"{lang}.json": _words(lang) for lang in languages()}
+    unused = _unused_at_a_table(contents["app.js"].decode())
+    for lang in languages():
+        contents |= {f"{lang}.json": _words(lang, set()), f"app/{lang}.json": _words(lang, unused)}
     edition = hashlib.sha256(b"\0".join(contents.values())).hexdigest()[:10]
     template = contents.pop("index.html").decode().replace("{edition}", edition)
     for lang in languages():
@@ -72,9 +77,18 @@ def assets() -> Assets:
     return Assets(edition, {name: Asset(Path(name).suffix, content) for name, content in contents.items()})
 
 
-def _words(lang: str) -> bytes:
+def _unused_at_a_table(script: str) -> set[str]:
+    named = tuple(set(_NAMED_IN_SCRIPT.findall(script)))
+    return {key for key in catalogue() if key.startswith(_FOR_OTHER_PAGES) and not key.startswith(named)}
+
+
+def _words(lang: str, left_out: set[str]) -> bytes:
     """A language's messages for browsers, and what every language calls itself."""
-    messages = {key: text for key, text in catalogue(lang).items() if not key.startswith(_NOT_FOR_BROWSERS)}
+    messages = {
+        key: text
+        for key, text in catalogue(lang).items()
+        if not key.startswith(_NOT_FOR_BROWSERS) and key not in left_out
+    }
     names = {each: catalogue(each)["language.name"] for each in languages()}
     return msgspec.json.encode({"messages": messages, "languages": names})
 
@@ -84,4 +98,5 @@ def _page(template: str, entry: str, lang: str) -> bytes:
     with speaking(lang):
         direction = "rtl" if unicodedata.bidirectional(say("language.name")[0]) in ("R", "AL") else "ltr"
         page = template.replace("{entry}", entry).replace("{lang}", lang).replace("{direction}", direction)
+        page = page.replace("{words}", f"app/{lang}" if entry == "app" else lang)
         return re.sub(r"\{\{(.+?)\}\}", lambda key: html.escape(say(key[1])), page).encode()

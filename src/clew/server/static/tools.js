@@ -5644,7 +5644,7 @@ var Draft2 = class {
   }
   /** Undoes an edit, and leaves those that came after it. */
   takeBack(edit) {
-    let at2 = this.edits.value.lastIndexOf(edit);
+    let at2 = this.edits.value.map((each) => JSON.stringify(each)).lastIndexOf(JSON.stringify(edit));
     this.edits.value = this.edits.value.filter((_5, index) => index !== at2), this.store();
   }
   /** Notes what the open form holds, without the cost of listing every card again. */
@@ -5686,7 +5686,7 @@ function faultOf(card, sameQuestion) {
 // client/src/pages/packs/drafts/opening.ts
 var PAGE = location.pathname.split("/").pop() ?? "", openDraft = y3(null), KEY = /^[0-9a-f]{32}$/;
 function open(id, source) {
-  openDraft.value = new Draft2(id, source), setOpenDraftId(PAGE, id), storeSource(id, source).then(() => {
+  clearToast(), openDraft.value = new Draft2(id, source), setOpenDraftId(PAGE, id), storeSource(id, source).then(() => {
     var _a4;
     return forgetUneditedSources(((_a4 = openDraft.peek()) == null ? void 0 : _a4.id) ?? null);
   });
@@ -5700,7 +5700,7 @@ async function reopen(id) {
   open(id, source);
 }
 function closeDraft() {
-  openDraft.value = null, setOpenDraftId(PAGE, null), forgetUneditedSources(null);
+  clearToast(), openDraft.value = null, setOpenDraftId(PAGE, null), forgetUneditedSources(null);
 }
 
 // client/src/pages/packs/dropped-files.ts
@@ -5886,7 +5886,7 @@ function Lines({
       {
         id,
         dir: "auto",
-        rows: 2,
+        rows: 3,
         value,
         onInput: (event) => onInput(event.currentTarget.value)
       }
@@ -5987,24 +5987,23 @@ function matching(cards, search) {
   return [...cards.filter(({ number: number2 }) => number2 === Number(search)), ...found2];
 }
 function CardList({ draft }) {
-  let cards = draft.listed.value, [search, setSearch] = s2(""), [onlyDoubts, setOnlyDoubts] = s2(!1), doubtful = A2(() => cards.filter(({ doubt }) => doubt), [cards]), among = onlyDoubts && doubtful.length > 0 ? doubtful : cards, found2 = A2(() => matching(among, search), [among, search]), list = _2(null), { shown: shown2, pager, setPage } = usePages(
-    found2,
-    CARDS_A_PAGE,
-    t2("packs.card-list"),
-    () => {
-      var _a4;
-      return (_a4 = list.current) == null ? void 0 : _a4.scrollIntoView();
-    }
-  );
+  let cards = draft.listed.value, [search, setSearch] = s2(""), [onlyDoubts, setOnlyDoubts] = s2(!1), doubtful = A2(() => cards.filter(({ doubt }) => doubt), [cards]), among = onlyDoubts && doubtful.length > 0 ? doubtful : cards, found2 = A2(() => matching(among, search), [among, search]), list = _2(null), { shown: shown2, pager, setPage } = usePages(found2, CARDS_A_PAGE, t2("packs.card-list"), () => {
+    var _a4, _b, _c;
+    (_b = (_a4 = list.current) == null ? void 0 : _a4.querySelector("button")) == null || _b.focus({ preventScroll: !0 }), (_c = list.current) == null || _c.scrollIntoView();
+  });
   y2(() => setPage(0), [search, onlyDoubts]);
   let rows = draft.rows.value.length, rowsBefore = _2(rows);
   return y2(() => {
     rows > rowsBefore.current && setPage(Math.floor(found2.length / CARDS_A_PAGE)), rowsBefore.current = rows;
   }, [rows]), /* @__PURE__ */ a4($, { children: [
-    doubtful.length > 0 && /* @__PURE__ */ a4("div", { class: "pack-doubts", children: [
-      /* @__PURE__ */ a4("p", { class: "warning", children: t2("packs.doubts", { cards: doubtful.length }) }),
-      /* @__PURE__ */ a4(Toggle, { label: t2("packs.only-doubts"), value: onlyDoubts, onChange: setOnlyDoubts })
-    ] }),
+    doubtful.length > 0 && /* @__PURE__ */ a4("div", { class: "pack-doubts", children: /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("packs.only-doubts", { cards: doubtful.length }),
+        value: onlyDoubts,
+        onChange: setOnlyDoubts
+      }
+    ) }),
     (cards.length >= FEWEST_TO_SEARCH || search) && /* @__PURE__ */ a4(
       "input",
       {
@@ -6026,7 +6025,7 @@ function Row2({ draft, row, number: number2, card, doubt }) {
     let edit = { row, card: null };
     draft.edit(edit), toast(t2("packs.dropped", { number: number2 }), () => draft.takeBack(edit));
   };
-  return /* @__PURE__ */ a4("li", { class: doubt ? "doubtful" : "", children: [
+  return /* @__PURE__ */ a4("li", { children: [
     /* @__PURE__ */ a4("button", { type: "button", class: "pack-card", onClick: () => openCard(draft, row, card), children: [
       /* @__PURE__ */ a4("small", { children: number(number2) }),
       " ",
@@ -6071,7 +6070,9 @@ function ColumnChoices({ draft }) {
     var _a4;
     let sample = (heading || ((_a4 = samples[0]) == null ? void 0 : _a4[index]) || "").slice(0, LONGEST_SAMPLE);
     return [index, t2("packs.column", { column: index + 1, sample })];
-  }), selects = /* @__PURE__ */ a4("div", { class: "stack pack-columns", children: [
+  });
+  return /* @__PURE__ */ a4("div", { class: "stack pack-columns", children: [
+    ambiguous && !file.columnsChosen && /* @__PURE__ */ a4("p", { class: "warning", children: t2("packs.ambiguous") }),
     /* @__PURE__ */ a4(
       Select,
       {
@@ -6092,10 +6093,6 @@ function ColumnChoices({ draft }) {
     ),
     draft.edits.value.length > 0 && /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.columns-start-again") })
   ] });
-  return !ambiguous && !file.columnsChosen ? /* @__PURE__ */ a4(Fold, { title: t2("packs.other-columns"), children: selects }) : /* @__PURE__ */ a4($, { children: [
-    !file.columnsChosen && /* @__PURE__ */ a4("p", { class: "warning", children: t2("packs.ambiguous") }),
-    selects
-  ] });
 }
 function SkippedLines({ draft }) {
   let { shown: shown2, pager } = usePages(draft.skipped.value, SKIPS_A_PAGE, t2("packs.skipped-lines"));
@@ -6113,14 +6110,15 @@ function SkippedLines({ draft }) {
 
 // client/src/pages/packs/editor/editor.tsx
 function Editor2({ draft, verb, onChosen }) {
-  let cards = draft.listed.value.length, [run2, saving] = useOnceAtATime();
+  var _a4;
+  let cards = draft.listed.value.length, { file, shared: shared2 } = draft.source, columnsFirst = (file == null ? void 0 : file.columnsChosen) || ((_a4 = file == null ? void 0 : file.preview.table) == null ? void 0 : _a4.ambiguous), [run2, saving] = useOnceAtATime();
   y2(() => begin(draft), []);
   let turn = () => {
     draft.edit("turn"), announce(t2("packs.turned"));
-  }, keep = async () => {
-    await draft.save(), closeDraft(), toast(t2("packs.saved"));
+  }, save = () => (clearToast(), draft.save()), keep = async () => {
+    await save(), closeDraft(), toast(t2("packs.saved"));
   }, choose = async () => {
-    let pack = await draft.save();
+    let pack = await save();
     setOpenDraftId(PAGE, null), await Promise.resolve(onChosen(pack)).finally(closeDraft);
   };
   return (
@@ -6140,16 +6138,18 @@ function Editor2({ draft, verb, onChosen }) {
           }
         )
       ] }),
-      /* @__PURE__ */ a4("p", { class: "lead", "aria-live": "polite", children: draft.source.file ? t2("packs.found", { cards, skipped: draft.skipped.value.length }) : t2("packs.cards", { cards }) }),
+      /* @__PURE__ */ a4("p", { class: "lead", "aria-live": "polite", children: file ? t2("packs.found", { cards, skipped: draft.skipped.value.length }) : t2("packs.cards", { cards }) }),
       draft.atRisk.value && /* @__PURE__ */ a4("p", { class: "warning", children: t2("packs.at-risk") }),
+      shared2 && /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.shared-with-you") }),
       /* @__PURE__ */ a4(Notes, { draft }),
-      /* @__PURE__ */ a4(ColumnChoices, { draft }),
+      columnsFirst && /* @__PURE__ */ a4(ColumnChoices, { draft }),
       /* @__PURE__ */ a4(SkippedLines, { draft }),
-      /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4("div", { class: "pack-tools", children: [
         /* @__PURE__ */ a4(Button, { look: "quiet", icon: "plus", onPress: () => addCard(draft), children: t2("packs.add") }),
         /* @__PURE__ */ a4(Button, { look: "quiet", icon: "swap", disabled: cards === 0, onPress: turn, children: t2("packs.turn") })
       ] }),
       /* @__PURE__ */ a4(CardList, { draft }),
+      (file == null ? void 0 : file.preview.table) && !columnsFirst && /* @__PURE__ */ a4(Fold, { title: t2("packs.other-columns"), children: /* @__PURE__ */ a4(ColumnChoices, { draft }) }),
       /* @__PURE__ */ a4("div", { class: "row even pack-verdict", children: [
         /* @__PURE__ */ a4(
           Button,
@@ -6161,8 +6161,8 @@ function Editor2({ draft, verb, onChosen }) {
             onPress: () => draft.takeBack(draft.edits.value[draft.edits.value.length - 1])
           }
         ),
-        /* @__PURE__ */ a4(Button, { disabled: cards === 0, onPress: () => run2(keep), children: draft.source.shared ? t2("packs.keep-copy") : t2("packs.save") }),
-        /* @__PURE__ */ a4(Button, { look: "primary", next: !0, disabled: cards === 0, onPress: () => run2(choose), children: verb })
+        /* @__PURE__ */ a4(Button, { disabled: cards === 0, onPress: () => run2(keep), children: shared2 ? t2("packs.keep-copy") : t2("packs.save") }),
+        /* @__PURE__ */ a4(Button, { look: "primary", disabled: cards === 0, onPress: () => run2(choose), children: verb })
       ] })
     ] }) })
   );
@@ -6261,27 +6261,37 @@ function PackChooser({ verb, onChosen, opening }) {
 // client/src/pages/packs/packs-page.tsx
 var query = new URLSearchParams(location.search), [code, key, shared] = ["table", "key", "shared"].map(
   (name) => encodeURIComponent(query.get(name) ?? "")
-), lobby = `./${code}?key=${key}`;
+), lobby = `./${code}?key=${key}`, bringing = (pack) => ({ type: "configure", game: "enigma", options: { riddles: { pack } } });
 function PacksPage() {
   let connection = A2(stayAtTable, []);
   y2(() => {
     document.title = t2("packs.title");
   }, []);
   let play = async (pack) => {
-    let request = { type: "configure", game: "enigma", options: { riddles: { pack } } };
+    let request = bringing(pack);
     !connection || connection.refusal.value ? await hostTable("enigma", request) : await connection.send(request) && await goToTable(Promise.resolve({ code: lobby }));
   }, back = code && /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", href: lobby, children: t2("packs.to-table") });
   return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4("main", { class: "packs-page stack", tabIndex: -1, children: [
-    /* @__PURE__ */ a4("h2", { children: t2("packs.title") }),
+    /* @__PURE__ */ a4("h2", { class: openDraft.value ? "unseen" : "", children: t2("packs.title") }),
     (connection == null ? void 0 : connection.trouble.value) && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: connection.trouble.value }),
     /* @__PURE__ */ a4(PackChooser, { verb: t2("packs.play"), onChosen: play, opening: shared ? followLink : void 0 })
   ] }) });
 }
 function stayAtTable() {
-  let listener = { onView() {
-  }, onHello() {
-  }, onRefusal: toast };
-  return code ? new Connection(`api/tables/${code}/socket?patches=all&key=${key}`, listener) : null;
+  if (!code) return null;
+  let inLobby = y3(null), connection = new Connection(`api/tables/${code}/socket?patches=all&key=${key}`, {
+    onView({ lobby: lobby2, hosting }) {
+      var _a4;
+      inLobby.value = hosting && ((_a4 = lobby2 == null ? void 0 : lobby2.options.riddles) == null ? void 0 : _a4.pack) || null;
+    },
+    onHello() {
+    },
+    onRefusal: toast
+  });
+  return x3(() => {
+    let was = inLobby.value, now = was && kept.value.find(({ key: key3, earlier }) => [key3, ...earlier].includes(was.key));
+    now && (now.key !== was.key || now.name !== was.name) && f3(() => connection.send(bringing({ key: now.key, name: now.name, cards: now.cards })));
+  }), connection;
 }
 async function followLink() {
   await openShared(query.get("shared") ?? ""), history.replaceState(history.state, "", "packs");
