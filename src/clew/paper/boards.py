@@ -90,7 +90,7 @@ def draw_tracks(
         pdf.label(square_centre(square, size), Text(square, size * 0.5, grey=DARK_GREY))
     for x, y in door_centres:
         pdf.rectangle(Box(x - size * 0.62, y - 3.2, size * 1.24, 6.4), 3.2, BLACK)
-        pdf.label((x, y), Text(say("paper.board.door"), size * 0.68, bold=True, grey=WHITE))
+        pdf.label((x, y), Text(say("paper.board.door"), size * 0.68, bold=True, grey=WHITE), widest=size)
 
 
 def square_centre(square: Square, size: float) -> Point:

@@ -42,13 +42,20 @@ def add_compass_page(pdf: PdfWriter, square_size: float) -> None:
             card = Box(0.5, half.bottom + 6, 108, 108)
             _draw_compass(pdf, card)
             *wall_tokens, own_token = Box(118, card.top - 58, 70, 50).cells(3, 2)
-            pdf.label((120, card.top - 3), Text(say("paper.compass.tokens-heading"), bold=True), align=0)
+            pdf.label(
+                (120, card.top - 3), Text(say("paper.compass.tokens-heading"), bold=True), align=0, widest=68
+            )
             for cell in *wall_tokens, own_token:
                 pdf.circle(cell.centre, _TOKEN_SIZE / 2, None, DARK_GREY, 0.2)
             for cell in wall_tokens:
                 _draw_bricks(pdf, cell.centre)
             symbols.draw_piece(pdf, own_token.centre, _TOKEN_SIZE * 0.8, seat)
-            pdf.label((120, card.bottom + 32), Text(say("paper.compass.markers-heading"), bold=True), align=0)
+            pdf.label(
+                (120, card.bottom + 32),
+                Text(say("paper.compass.markers-heading"), bold=True),
+                align=0,
+                widest=68,
+            )
             size = min(_TOKEN_SIZE, square_size * 0.85)
             for explorer, cell in enumerate(Box(118, card.bottom + 2, 70, 25).cells(3, 1)[:2]):
                 pdf.circle(cell.centre, size / 2, None, DARK_GREY, 0.2)
@@ -78,11 +85,15 @@ def _draw_standing_piece(pdf: PdfWriter, middle: Point, width: float, seat: int)
 def _draw_compass(pdf: PdfWriter, card: Box) -> None:
     pdf.rectangle(card, 5, None, BLACK)
     pdf.label((card.left + 6, card.top - 8), Text(say("paper.compass.heading"), 12, bold=True), align=0)
-    pdf.label((card.centre[0], card.bottom + 6), Text(say("paper.compass.instruction"), 8.5, grey=DARK_GREY))
+    pdf.label(
+        (card.centre[0], card.bottom + 6),
+        Text(say("paper.compass.instruction"), 8.5, grey=DARK_GREY),
+        widest=card.width - 8,
+    )
     with pdf.transformed((card.centre[0], card.centre[1] + 1)):
         pdf.circle((0, 0), 42, PALE_GREY)
         pdf.circle((0, 0), _TOKEN_SIZE / 2 + 1, WHITE, LIGHT_GREY)
-        pdf.label((0, 0), Text(say("paper.compass.you"), 12, grey=DARK_GREY))
+        pdf.label((0, 0), Text(say("paper.compass.you"), 12, grey=DARK_GREY), widest=16)
         for direction, (up, right) in DIRECTIONS.items():
             pdf.circle((27 * right, 27 * up), _TOKEN_SIZE / 2 + 1, WHITE, BLACK, 0.5)
             letter = say("paper.symbol.direction", direction=direction)

@@ -84,7 +84,7 @@ def _draw_tallies(pdf: PdfWriter) -> None:
         last = number == limit
         pdf.circle(cell.centre, 4, None, BLACK, 0.7 if last else 0.3)
         caption = say("paper.sheet.out") if last else str(number)
-        pdf.label(cell.centre, Text(caption, 7.5, bold=last, grey=DARK_GREY))
+        pdf.label(cell.centre, Text(caption, 7.5, bold=last, grey=DARK_GREY), widest=6.5)
     pdf.label((54, 21), Text(say("paper.sheet.turns"), bold=True), align=0)
     for number, cell in enumerate(Box(53.5, 3, 96, 14.4).cells(_TURNS_IN_A_ROW, 3), 1):
         pdf.rectangle(cell.inset(0.45), 0.7, None, DARK_GREY, 0.2)
@@ -100,4 +100,4 @@ def _draw_legend(pdf: PdfWriter) -> None:
     }
     for row, (name, draw_symbol) in enumerate(named.items()):
         draw_symbol(pdf, (164, 36 - 13.5 * row), 11)
-        pdf.label((171, 36 - 13.5 * row), Text(name, grey=DARK_GREY), align=0)
+        pdf.label((171, 36 - 13.5 * row), Text(name, grey=DARK_GREY), align=0, widest=17)

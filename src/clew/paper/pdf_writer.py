@@ -109,7 +109,7 @@ class PdfWriter:
         self.canvas.setLineCap(_ROUND)
         self.canvas.setLineJoin(_ROUND)
         self.paragraphs(Box(0, PAGE.top - 9.5, title_width, 9.5), [Text(title, 20, bold=True)])
-        self.paragraphs(Box(0, PAGE.top - 13.5, title_width, 4), [Text(note, 8.5, grey=DARK_GREY)])
+        self.label((0, PAGE.top - 11.4), Text(note, 8.5, grey=DARK_GREY), align=0, widest=title_width)
         self.label((PAGE.right - 0.3, PAGE.top - 4.5), Text("Clew", 12, bold=True), align=1)
         self.label((PAGE.right - 0.3, PAGE.top - 9.5), Text(self._game, 8.5, grey=DARK_GREY), align=1)
         yield
@@ -149,9 +149,10 @@ class PdfWriter:
         """Draws a rectangle whose corners are rounded to `radius`."""
         self.canvas.roundRect(*box, radius, *self._set_style(fill, edge, weight))
 
-    def label(self, point: Point, text: Text, align: float = 0.5) -> None:
-        """Draws one line of text at a point. `align` is 0 for left, 0.5 for centre and 1 for right."""
+    def label(self, point: Point, text: Text, align: float = 0.5, widest: float = PAGE.width) -> None:
+        """Draws one line at a point, smaller if it is too wide. `align` runs from 0 for left to 1 for right."""
         words, em = self._fonts.printable(text.words), text.size / mm
+        em = min(em, widest / (self._fonts.width(words) or 1))
         self._draw_text(
             (point[0] - align * self._fonts.width(words) * em, point[1] - 0.36 * em), words, text, em
         )

@@ -229,7 +229,7 @@ class GameScreen(Screen[None]):
                 hints.append(("p", say("terminal.hint.pace", pace=self._table.pace)))
             hints.append(("q", say("terminal.hint.quit")))
         texts = [Text.assemble((key, "bold"), (f" {does}", FAINT)) for key, does in hints]
-        while len(texts) > 1 and Text("  ").join(texts).cell_len > max(_WIDTH, self.size.width):
+        while len(texts) > 1 and Text("  ").join(texts).cell_len > max(_WIDTH, self.size.width) - 2:
             del texts[0]  # The rules tell of the game's own keys.
         return Text("  ").join(texts)
 

@@ -9888,7 +9888,10 @@ var SIGNS = ["clap", "laugh", "wow", "think", "oops"], Reactions = ({ table }) =
 ) });
 function ReactionPicker({ table }) {
   let [open, setOpen] = s2(!1);
-  if (table.yours.length === 0 || !table.view.seats.some((seat) => !seat.yours && !seat.free)) return null;
+  if (y2(() => {
+    let closeOnEscape = (event) => event.key === "Escape" && setOpen(!1);
+    return addEventListener("keydown", closeOnEscape), () => removeEventListener("keydown", closeOnEscape);
+  }, []), table.yours.length === 0 || !table.view.seats.some((seat) => !seat.yours && !seat.free)) return null;
   let react = (sign) => {
     table.connection.transmit({ type: "react", sign }), setOpen(!1);
   };

@@ -1,7 +1,7 @@
 // A few silent reactions, which float up over the table.
 
 import "./reactions.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Drawing } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
@@ -27,6 +27,11 @@ export const Reactions = ({ table }: { table: Table }) => (
 /** Offered when there is somebody to react to. */
 export function ReactionPicker({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
+  useEffect(() => {
+    const closeOnEscape = (event: KeyboardEvent) => event.key === "Escape" && setOpen(false);
+    addEventListener("keydown", closeOnEscape);
+    return () => removeEventListener("keydown", closeOnEscape);
+  }, []);
   if (table.yours.length === 0 || !table.view.seats.some((seat) => !seat.yours && !seat.free)) return null;
   const react = (sign: (typeof SIGNS)[number]) => {
     table.connection.transmit({ type: "react", sign });
