@@ -59,6 +59,11 @@ def find_nginx():
     return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
 
 
+def find_caddy():
+    """An installed Caddy. None if there is none."""
+    return shutil.which("caddy")
+
+
 def find_postgres():
     """A folder with a PostgreSQL server that runs, and not only its clients. None if there is none."""
     for folder in _postgres_folders():

@@ -9,11 +9,11 @@ from clew.club.errors import MissingError
 from clew.errors import ClewError
 from clew.game import Action
 from clew.riddles.seen import SEEN_CARDS_KEY, SeenCards
-from clew.store.maintenance import prune
 from clew.table.handlers.lobby import opening
 from clew.table.requests import Bot, Configure, Draft, Sit, Start
 from tests.club.clubs import act, request, running_club, started, until
 from tests.minotaur.drawn import LEGAL, maze
+from tests.pruning import prune
 
 pytestmark = pytest.mark.anyio
 

@@ -13,10 +13,10 @@ from clew.club.players import player_of
 from clew.club.results import fill_in_old_results, results_of
 from clew.store import Store
 from clew.store.database import open_database
-from clew.store.maintenance import prune
 from clew.store.schema import entries, logs, results, results_backlog
 from clew.table.requests import Leave, Rematch, Resign, Stop
 from tests.club.clubs import act, request, running_club, started, until
+from tests.pruning import prune
 
 pytestmark = pytest.mark.anyio
 

@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from clew.store import Store
-from clew.store.maintenance import prune
 from clew.table.handlers.lobby import opening
 from tests.club.clubs import running_club, started, until
+from tests.pruning import prune
 
 pytestmark = pytest.mark.anyio
 

@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from clew.store import schema
 from clew.store.database import open_database
-from clew.store.maintenance import prune
+from tests.pruning import prune
 from tests.server.clients import Client
 from tests.serving import Served
 

@@ -1,4 +1,4 @@
-"""``clew db backup`` and ``prune``."""
+"""``clew db backup``, ``copy`` and ``prune``."""
 
 from contextlib import closing
 from pathlib import Path
@@ -9,21 +9,38 @@ import typer
 from clew.cli.shared.options import Database
 from clew.cli.shared.output import echo, exit_on_error
 
-app = typer.Typer(
-    help="Look after the database of tables. The server may keep running.", no_args_is_help=True
-)
+app = typer.Typer(help="Look after the database of tables.", no_args_is_help=True)
 
 
 @app.command()
 def backup(
-    copy: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")], db: Database = None
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")], db: Database = None
 ) -> None:
     """Copy an SQLite database. To restore the copy, serve it with --db."""
     from clew.store.maintenance import back_up
 
     with exit_on_error():
-        back_up(db, copy)
-    echo(f"Backed up to {copy}.")
+        back_up(db, file)
+    echo(f"Backed up to {file}.")
+
+
+@app.command()
+def copy(
+    databases: Annotated[
+        list[str],
+        typer.Argument(metavar="[FROM] TO", help="Paths or URLs. FROM is --db by default, and TO is empty."),
+    ],
+    db: Database = None,
+) -> None:
+    """Copy everything to another database, as from SQLite to PostgreSQL. Stop the server first."""
+    from clew.store.copying import copy_database
+
+    if len(databases) > 2:
+        raise typer.BadParameter("Name at most two databases.")
+    source, target = (db, *databases)[-2:]
+    with exit_on_error():
+        assert target is not None
+        echo(f"Tables copied: {copy_database(source, target)}.")
 
 
 @app.command()
@@ -36,12 +53,10 @@ def prune(
     """Delete idle tables, finished or not, with their records. Results and challenge scores stay."""
     import asyncio
 
-    from clew.club.challenges import LISTED_PREFIX
-    from clew.club.results import fill_in_old_results
+    from clew.club import pruning
     from clew.store import Store, maintenance
 
     with exit_on_error():
         maintenance.existing_file(db)
         with closing(Store(db)) as store:
-            asyncio.run(fill_in_old_results(store))
-        echo(f"Tables deleted: {maintenance.prune(db, days, spared=LISTED_PREFIX)}.")
+            echo(f"Tables deleted: {asyncio.run(pruning.prune(store, days))}.")

@@ -2,6 +2,7 @@
 
 import os
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
@@ -10,6 +11,14 @@ from clew.cli.shared.options import Database
 from clew.cli.shared.output import exit_on_error
 
 DEFAULT_PORT = 8000
+
+
+def _parse_public_url(text: str) -> str:
+    """The address as a base for Clew's pages, which ends in a slash."""
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+        raise typer.BadParameter("It is a whole address, such as https://games.example/clew/.")
+    return text.rstrip("/") + "/"
 
 
 def serve(
@@ -21,7 +30,25 @@ def serve(
         ),
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on the home network in.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Open a public link too, through the cloudflared on the path.")
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", parser=_parse_public_url, help="Invite to your own tunnel's address."),
+    ] = None,
     db: Database = None,
+    max_db_size: Annotated[
+        int | None, typer.Option(min=1, metavar="MB", help="Refuse to let the database grow past this.")
+    ] = None,
+    prune_days: Annotated[
+        int | None,
+        typer.Option(min=1, max=100_000, metavar="N", help="Delete tables that have been idle for N days."),
+    ] = None,
+    metrics_port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="Serve Prometheus metrics on this port.")
+    ] = None,
+    metrics_host: Annotated[str, typer.Option(help="The address for the metrics.")] = "127.0.0.1",
     scale_limits: Annotated[
         float,
         typer.Option(
@@ -31,11 +58,25 @@ def serve(
     browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
 ) -> None:
     """Serve both games to browsers."""
-    from clew.server.serving import run
+    from clew.server.hosting.network import EVERYWHERE, is_loopback
+    from clew.server.serving import Settings, run
 
-    ports = range(DEFAULT_PORT, DEFAULT_PORT + 20) if port is None else range(port, port + 1)
+    if share and public_url:
+        raise typer.BadParameter("A server has one public address. Give --share or --public-url, not both.")
+    settings = Settings(
+        host=EVERYWHERE[0] if lan and is_loopback(host) else host,
+        ports=range(DEFAULT_PORT, DEFAULT_PORT + 20) if port is None else range(port, port + 1),
+        database=db,
+        browser=browser,
+        scale_limits=scale_limits,
+        share=share,
+        public_url=public_url,
+        most_bytes=max_db_size and max_db_size * 1_000_000,
+        prune_days=prune_days,
+        metrics=(metrics_host, metrics_port) if metrics_port else None,
+    )
     with exit_on_error():
-        run(host, ports, lan, db, browser, scale_limits, print_kit)
+        run(settings, print_kit)
 
 
 def root_command(

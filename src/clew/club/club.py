@@ -64,6 +64,11 @@ class Club:
         self._damaged: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
 
+    @property
+    def tables_in_memory(self) -> int:
+        """How many tables this process holds."""
+        return len(self._tables)
+
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """While this is open, bots and clocks act, also at tables that nobody is watching."""

@@ -7,8 +7,8 @@ from starlette.middleware import Middleware
 from clew.club.club import Club
 from clew.errors import ClewError
 from clew.server.guards import Guard
+from clew.server.hosting.network import Network
 from clew.server.limits import Limits
-from clew.server.network import Network
 from clew.server.routes import (
     boards,
     challenges,

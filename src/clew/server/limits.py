@@ -56,6 +56,8 @@ class Limits:
     """The limits of one server process, each times a scale."""
 
     def __init__(self, scale: float = 1) -> None:
+        self.open_sockets = 0
+        self.refusals: Counter[Kind] = Counter()
         self._scale = scale
         self._buckets: OrderedDict[tuple[Kind, str], Bucket] = OrderedDict()
         self._sockets: Counter[str] = Counter()
@@ -72,6 +74,7 @@ class Limits:
         if len(self._buckets) > _ADDRESSES_REMEMBERED:
             self._buckets.popitem(last=False)
         if wait := bucket.wait_for(amount):
+            self.refusals[kind] += 1
             seconds = math.ceil(wait) + 1
             raise BusyError("limit.reached", kind=kind.replace(" ", "_"), seconds=seconds)
         return bucket
@@ -92,9 +95,11 @@ class Limits:
         if self._sockets[address] >= MOST_SOCKETS * self._scale:
             raise BusyError("limit.screens")
         self._sockets[address] += 1
+        self.open_sockets += 1
         try:
             yield
         finally:
             self._sockets[address] -= 1
+            self.open_sockets -= 1
             if not self._sockets[address]:
                 del self._sockets[address]

@@ -8,16 +8,22 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 import uvicorn
+from msgspec import Struct
 
 from clew.club.club import Club
+from clew.club.pruning import keep_pruning
+from clew.errors import ClewError
 from clew.i18n import catalogue
-from clew.server import open_files, windows_loop
 from clew.server.app import create_app
+from clew.server.hosting import open_files, windows_loop
+from clew.server.hosting.deadlines import StopsTheClock, TimedHttpProtocol
+from clew.server.hosting.network import EVERYWHERE, Network, is_loopback, listen
+from clew.server.hosting.proxies import BehindProxies
+from clew.server.hosting.tunnel import find_cloudflared
 from clew.server.limits import Limits
-from clew.server.network import EVERYWHERE, Network, is_loopback, link, listen
 from clew.server.routes.kits import Printer
 from clew.server.web import LARGEST_MESSAGE
 from clew.server.websocket_protocol import WebSocketProtocol
@@ -27,16 +33,38 @@ from clew.store import Store
 SECONDS_BETWEEN_PINGS = 10.0
 
 
+class Settings(Struct, frozen=True, kw_only=True):
+    """The options of ``clew serve``."""
+
+    host: str = "127.0.0.1"
+    ports: range = range(1)
+    database: str | None = None
+    browser: bool = False
+    scale_limits: float = 1
+    share: bool = False
+    public_url: str | None = None
+    most_bytes: int | None = None
+    prune_days: int | None = None
+    metrics: tuple[str, int] | None = None  #: The host and port to serve them on.
+
+
 class Server(uvicorn.Server):
     """Uvicorn serving a club, and able to take on more listening sockets while it runs."""
 
-    def __init__(self, club: Club, listener: socket.socket, limits: Limits, printer: Printer) -> None:
+    def __init__(
+        self, club: Club, listener: socket.socket, limits: Limits, printer: Printer, settings: Settings
+    ) -> None:
         self._club = club
+        self._settings = settings
         self._listener = listener
         host, port = listener.getsockname()[:2]
-        self.network = Network(host, port, self._add_listener)
+        self.network = Network(host, port, self._add_listener, public_url=settings.public_url)
         config = uvicorn.Config(
-            create_app(club, self.network, limits, printer),
+            StopsTheClock(
+                BehindProxies(create_app(club, self.network, limits, printer), self.network.tunnel)
+            ),
+            proxy_headers=False,
+            http=TimedHttpProtocol,
             ws=WebSocketProtocol,
             ws_max_size=LARGEST_MESSAGE,
             ws_ping_interval=SECONDS_BETWEEN_PINGS,
@@ -61,9 +89,22 @@ class Server(uvicorn.Server):
 
     async def _serve_club(self) -> None:
         async with self._club.running():
-            warning = asyncio.create_task(open_files.warn_when_exhausted())
-            await self.serve([self._listener])
-            warning.cancel()
+            jobs = [asyncio.create_task(open_files.warn_when_exhausted())]
+            if self._settings.share:
+                jobs.append(asyncio.create_task(self._share()))
+            if days := self._settings.prune_days:
+                jobs.append(asyncio.create_task(keep_pruning(self._club.store, days)))
+            with closing(self.network.tunnel):
+                await self.serve([self._listener])
+            for job in jobs:
+                job.cancel()
+
+    async def _share(self) -> None:
+        """Without its link, the server goes on for those who are near."""
+        try:
+            await self.network.tunnel.open()
+        except ClewError as error:
+            print(error, file=sys.stderr, flush=True)
 
     async def _add_listener(self, listener: socket.socket) -> None:
         listening = self.servers
@@ -71,15 +112,7 @@ class Server(uvicorn.Server):
         self.servers = [*listening, *self.servers]
 
 
-def run(
-    host: str,
-    ports: range,
-    lan: bool,
-    database: str | None,
-    browser: bool,
-    scale: float,
-    printer: Printer,
-) -> None:
+def run(settings: Settings, printer: Printer) -> None:
     """What ``clew serve`` does."""
     logging.basicConfig(format="%(asctime)s %(message)s")
     # A client's bad frame closes its socket, and is not worth uvicorn's traceback.
@@ -87,22 +120,37 @@ def run(
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # A service manager's stop is as Ctrl+C.
     open_files.raise_limit()
     catalogue()  # Read now, so that errors can still be worded when no more files can be opened.
-    listener = listen(EVERYWHERE[0] if lan and is_loopback(host) else host, ports)
-    with listener, closing(Store(database)) as store, suppress(KeyboardInterrupt):
-        server = Server(Club(store), listener, Limits(scale), printer)
-        network = server.network
-        address = link("127.0.0.1" if network.host in EVERYWHERE else network.host, network.port)
-        print(f"Clew is at {address}")
-        if network.host in EVERYWHERE:
-            phones = " or ".join(network.links())
-            print(f"Phones on this network: {phones}" if phones else "This computer is not on a network yet.")
-        elif is_loopback(network.host):
-            print("Only this computer can reach it. To let phones in, use --lan or the button in the lobby.")
-        print("Press Ctrl+C to stop. Games are kept.", flush=True)
-        if browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    if settings.share:
+        find_cloudflared()
+    with ExitStack() as stack:
+        listener = stack.enter_context(listen(settings.host, settings.ports))
+        store = stack.enter_context(closing(Store(settings.database, settings.most_bytes)))
+        stack.enter_context(suppress(KeyboardInterrupt))
+        club, limits = Club(store), Limits(settings.scale_limits)
+        if settings.metrics:
+            from clew.server.hosting.metrics import serving_metrics
+
+            stack.enter_context(serving_metrics(club, limits, *settings.metrics))
+        server = Server(club, listener, limits, printer, settings)
+        _print_addresses(server.network, settings)
+        if settings.browser:
+            threading.Thread(target=webbrowser.open, args=[server.network.own_link], daemon=True).start()
         _reduce_gc_frequency()
         server.serve_until_stopped()
+
+
+def _print_addresses(network: Network, settings: Settings) -> None:
+    print(f"Clew is at {network.own_link}")
+    if network.host in EVERYWHERE:
+        phones = " or ".join(network.links())
+        print(f"Phones on this network: {phones}" if phones else "This computer is not on a network yet.")
+    elif is_loopback(network.host) and not (settings.share or settings.public_url):
+        print("Only this computer can reach it. Use --lan for phones here, or --share for friends far away.")
+    if settings.public_url:
+        print(f"Friends anywhere: {settings.public_url}")
+    if settings.share:
+        print("Opening a public link through cloudflared.")
+    print("Press Ctrl+C to stop. Games are kept.", flush=True)
 
 
 def _reduce_gc_frequency() -> None:

@@ -1,5 +1,6 @@
 """What the routes share: who is asking, reading a body, and answering in JSON."""
 
+import asyncio
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated, TypeVar
@@ -30,10 +31,17 @@ LANGUAGE_COOKIE = "clew-language"
 #: The most bytes in a socket's message or a request's body, unless a route says otherwise.
 LARGEST_MESSAGE = 128_000
 _MEGABYTE = 1_000_000
+#: A body has so long to arrive, and a second more for each so many bytes that have.
+SECONDS_FOR_A_BODY = 20.0
+_BYTES_FOR_A_SECOND = 10_000
 
 
 class TooLargeError(MalformedError):
     """A body is past its limit."""
+
+
+class TooSlowError(MalformedError):
+    """A body did not arrive in time."""
 
 
 class ForbiddenError(ClewError):
@@ -54,6 +62,7 @@ class Key(Struct, frozen=True):
 
 _STATUSES: dict[type, int] = {
     TooLargeError: 413,
+    TooSlowError: 408,
     MalformedError: 400,
     ForbiddenError: 403,
     MissingError: 404,
@@ -131,13 +140,17 @@ def require_player(connection: HTTPConnection) -> Player:
 
 
 async def body_of(request: Request, limit: int = LARGEST_MESSAGE) -> bytes:
-    """A request's body, refused as soon as it passes the limit."""
-    body = bytearray()
+    """A request's body, refused as soon as it passes the limit or falls behind."""
+    body, due = bytearray(), asyncio.get_running_loop().time() + SECONDS_FOR_A_BODY
     _check_size(int(request.headers.get("content-length", 0)), limit)
     try:
-        async for chunk in request.stream():
-            body += chunk
-            _check_size(len(body), limit)
+        async with asyncio.timeout_at(due) as deadline:
+            async for chunk in request.stream():
+                body += chunk
+                _check_size(len(body), limit)
+                deadline.reschedule(due + len(body) / _BYTES_FOR_A_SECOND)
+    except TimeoutError:
+        raise TooSlowError("request.too-slow") from None
     except ClientDisconnect:
         raise MalformedError("request.cut-short") from None
     return bytes(body)

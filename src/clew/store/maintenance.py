@@ -1,14 +1,15 @@
 """Backing up and pruning a database, which may be in use meanwhile."""
 
 import sqlite3
+import threading
 import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sqlalchemy import delete, select
+from sqlalchemy import Engine, delete, select
 from sqlalchemy.exc import SQLAlchemyError
 
-from clew.store.database import StoreError, cause_of, database_url, flush_fully, open_database
+from clew.store.database import StoreError, cause_of, database_url, flush_fully
 from clew.store.permissions import create_private
 from clew.store.schema import logs, members
 
@@ -38,12 +39,11 @@ def back_up(path_or_url: str | None, copy: Path) -> None:
         raise
 
 
-def prune(path_or_url: str | None, days: int, spared: str) -> int:
+def prune(engine: Engine, days: int, spared: str, stop: threading.Event) -> int:
     """Deletes the logs that nobody has written to for that many days, and says how many.
 
-    A log stays if one of its members starts with `spared`.
+    A log stays if one of its members starts with `spared`. Setting `stop` ends it early.
     """
-    engine = open_database(path_or_url)
     idle, pruned = logs.c.touched < int(time.time()) - days * 86_400, 0
     try:
         with engine.begin() as connection:
@@ -54,11 +54,10 @@ def prune(path_or_url: str | None, days: int, spared: str) -> int:
             began, some = time.monotonic(), names[first : first + _LOGS_PRUNED_AT_ONCE]
             with engine.begin() as connection:
                 pruned += connection.execute(delete(logs).where(logs.c.log.in_(some), idle)).rowcount
-            time.sleep(time.monotonic() - began)
+            if stop.wait(time.monotonic() - began):
+                break
     except SQLAlchemyError as error:
         raise StoreError("database.prune-failed", tables=pruned, cause=cause_of(error)) from None
-    finally:
-        engine.dispose()
     return pruned
 
 

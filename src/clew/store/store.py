@@ -3,17 +3,20 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, bindparam, delete, func, select, true
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from clew.store import erasing, notifications, writes
+from clew.store import erasing, maintenance, notifications, writes
 from clew.store.database import StoreError, open_database, store_error
 from clew.store.document_cache import DocumentCache
+from clew.store.quota import Quota, bytes_used
 from clew.store.schema import (
     documents,
     drafts,
@@ -39,10 +42,21 @@ _DOCUMENT = select(documents.c.body).where(
 )
 
 
+@dataclass
+class Totals:
+    """What this process has committed to logs."""
+
+    entries: int = 0
+    commits: int = 0
+    seconds: float = 0
+
+
 class Store:
     """One database. Any number of processes may use it at once. A failure raises `StoreError`."""
 
-    def __init__(self, path_or_url: str | None = None) -> None:
+    def __init__(self, path_or_url: str | None = None, most_bytes: int | None = None) -> None:
+        self.quota = Quota(most_bytes)
+        self.totals = Totals()
         self._engine = open_database(path_or_url)
         self._writer = ThreadPoolExecutor(1, "clew-writer")
         self._readers = ThreadPoolExecutor(4, "clew-reader")
@@ -59,6 +73,7 @@ class Store:
 
     def append(self, append: Append) -> asyncio.Future[bool]:
         """True once the entry is durable. False if another writer changed its log or a document first."""
+        self.quota.check(new=append.number == 0)
         future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting.append((append, future))
         if self._committing is None or self._committing.done():
@@ -105,6 +120,7 @@ class Store:
         """Records a server's heartbeat, with its news for the others. Each beats about once a second."""
         beat = await self._run(self._writer, lambda connection: writes.beat(connection, server, news))
         self._cache.set_enabled(not beat.others)
+        self.quota.used = await self._run(self._readers, bytes_used)
         return beat
 
     async def due(self, now: int) -> list[str]:
@@ -157,6 +173,14 @@ class Store:
                     "Deleted rows may linger in the database's files: %s", error
                 )
 
+    async def prune(self, days: int, spared: str) -> int:
+        """Deletes idle logs, as `maintenance.prune` does, and says how many."""
+        stop = threading.Event()
+        try:
+            return await asyncio.to_thread(maintenance.prune, self._engine, days, spared, stop)
+        finally:
+            stop.set()
+
     async def results_backlog(self, most: int) -> Sequence[tuple[str, int, int]]:
         """Some logs whose results are still to be filled in, each with its length and last write then."""
         return await self._rows(select(results_backlog).order_by(results_backlog.c.log).limit(most))
@@ -193,6 +217,7 @@ class Store:
 
     async def put(self, owner: str, key: str, body: bytes, replace: bool = True) -> None:
         """Stores a document. Without `replace`, an existing one is left as it is."""
+        self.quota.check(new=True)
         self._cache.put((owner, key), None)
         await self._run(self._writer, lambda connection: writes.put(connection, owner, key, body, replace))
 
@@ -203,6 +228,7 @@ class Store:
             for key in sorted(bodies):  # In one order, two servers never deadlock.
                 writes.put(connection, owner, key, bodies[key])
 
+        self.quota.check(new=True)
         for key in bodies:
             self._cache.put((owner, key), None)
         await self._run(self._writer, write)
@@ -222,12 +248,16 @@ class Store:
                 await asyncio.sleep(_SECONDS_TO_GATHER)
 
     async def _commit(self, group: Sequence[tuple[Append, asyncio.Future[bool]]]) -> None:
+        began = time.monotonic()
         try:
             await self._run(
                 self._writer,
                 lambda connection: writes.append_all(connection, [append for append, _ in group]),
             )
             result: bool | Exception = True
+            self.totals.entries += len(group)
+            self.totals.commits += 1
+            self.totals.seconds += time.monotonic() - began
         except (IntegrityError, ConflictError):
             if len(group) > 1:
                 await self._commit(group[: len(group) // 2])

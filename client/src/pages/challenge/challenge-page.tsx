@@ -13,7 +13,8 @@ import { LinkButton } from "../../ui/button";
 import { Copyable } from "../../ui/copy";
 import { Frame, Narrow } from "../../ui/frame";
 import { NameForm } from "../../ui/name-form";
-import { Invite, useShareable } from "../table/lobby/invite";
+import { useShareable } from "../table/lobby/addresses";
+import { Invite } from "../table/lobby/invite";
 import { Attempts, outcomeOf } from "./attempts";
 
 const REFRESH_MS = 4000;

@@ -1,36 +1,13 @@
 // Inviting friends: the code, the link and its QR code, at an address that their phones can use.
 
 import "./invite.css";
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { t } from "../../../i18n/words";
-import { api } from "../../../net/api";
-import { Button, LinkButton } from "../../../ui/button";
+import { LinkButton } from "../../../ui/button";
 import { Copyable } from "../../../ui/copy";
 import { Select } from "../../../ui/fields";
 import type { Table } from "../table";
-
-interface Network {
-  at_this_machine: boolean;
-  links: string[];
-}
-
-const ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
-const network = signal<Network | null>(null);
-const chosen = signal(0);
-
-async function askNetwork(change?: object): Promise<void> {
-  network.value = await api<Network>("network", change);
-}
-
-/** A page's address as someone on another device should be given it, and whether any such device can reach it. */
-export function useShareable(page: string): { link: string; reachable: boolean } {
-  useEffect(() => {
-    if (ONLY_HERE) askNetwork().catch(() => null);
-  }, []);
-  const address = network.value?.links[chosen.value];
-  return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
-}
+import { addresses, chosen, network, useShareable } from "./addresses";
+import { WaysToReach } from "./ways-to-reach";
 
 /** The key lets a link through from an address that has tried too many wrong codes. */
 export const invitationTo = ({ view }: Table): string => `${view.code}?key=${view.key}`;
@@ -49,7 +26,8 @@ export function QrCode({ page }: { page: string }) {
 /** An invitation to a page. A table's also shows its `code`. */
 export function Invite({ page, code }: { page: string; code?: string }) {
   const { link, reachable } = useShareable(page);
-  const links = network.value?.links ?? [];
+  const links = addresses.value;
+  const atHome = network.value?.links.some((each) => link.startsWith(each));
   return (
     <div class="invite">
       <QrCode page={page} />
@@ -60,9 +38,9 @@ export function Invite({ page, code }: { page: string; code?: string }) {
         </p>
       </div>
       <div class="stack">
-        <LetPhonesIn />
+        <WaysToReach />
         <Copyable label={t("invite.link")} text={link} verb={t("invite.copy")} />
-        {links.length > 0 && <p class="note">{t("invite.same-network")}</p>}
+        {atHome && <p class="note">{t("invite.same-network")}</p>}
         {links.length > 1 && (
           <Select
             label={t("invite.address")}
@@ -77,12 +55,6 @@ export function Invite({ page, code }: { page: string; code?: string }) {
     </div>
   );
 }
-
-export const LetPhonesIn = () =>
-  network.value?.at_this_machine &&
-  network.value.links.length === 0 && (
-    <Button onPress={() => askNetwork({})}>{t("invite.let-phones-in")}</Button>
-  );
 
 export const TvLink = ({ table }: { table: Table }) => (
   <LinkButton

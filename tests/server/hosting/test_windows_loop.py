@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from clew.server.windows_loop import survive_resets
+from clew.server.hosting.windows_loop import survive_resets
 
 
 def windows_error(number):

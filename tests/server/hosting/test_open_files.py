@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
-from clew.server.open_files import raise_limit
+from clew.server.hosting.open_files import raise_limit
 from tests.serving import Served, eventually
 
 resource = pytest.importorskip("resource")

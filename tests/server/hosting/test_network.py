@@ -10,9 +10,9 @@ import pytest
 
 from clew.club.club import Club
 from clew.errors import ClewError
-from clew.server import network
+from clew.server.hosting import network
 from clew.server.limits import Limits
-from clew.server.serving import Server
+from clew.server.serving import Server, Settings
 from clew.store import Store
 
 #: Stands in for an address on the home network, so that nothing leaves loopback.
@@ -86,7 +86,7 @@ def test_a_server_that_listens_everywhere_gives_phones_the_interfaces_addresses(
 @pytest.fixture
 def at_home(database):
     with network.listen("127.0.0.1", range(1)) as listener, closing(Store(database)) as store:
-        server = Server(Club(store), listener, Limits(), None)
+        server = Server(Club(store), listener, Limits(), None, Settings())
         server.network.find_addresses = lambda: [HOME]
         thread = threading.Thread(target=server.serve_until_stopped)
         thread.start()

@@ -1,4 +1,4 @@
-"""Where the server listens, and at which addresses a phone on the home network finds it."""
+"""Where the server listens, and at which addresses other devices find it."""
 
 import errno
 import ipaddress
@@ -13,6 +13,7 @@ import ifaddr
 
 from clew.errors import ClewError, IllegalError
 from clew.i18n import message
+from clew.server.hosting.tunnel import Tunnel
 
 EVERYWHERE = ("0.0.0.0", "::")
 #: Adapters of containers, virtual machines and VPNs, by name on Unix and by description on Windows.
@@ -85,7 +86,22 @@ class Network:
     port: int
     serve_also: Callable[[socket.socket], Awaitable[None]]
     find_addresses: Callable[[], list[str]] = lan_addresses
+    public_url: str | None = None  #: Of a proxy or a tunnel that the host runs.
+    tunnel: Tunnel = field(init=False)
     _let_in: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.tunnel = Tunnel(self.own_link)
+
+    @property
+    def own_link(self) -> str:
+        """The address at which this machine reaches the server."""
+        return link({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host), self.port)
+
+    @property
+    def public_link(self) -> str | None:
+        """The address for friends anywhere, if there is one."""
+        return self.tunnel.link or self.public_url
 
     def links(self) -> list[str]:
         """The addresses at which other devices reach the server. None while it listens only on loopback."""

@@ -1,4 +1,4 @@
-"""The nginx configuration on the hosting page, with a real nginx and a real browser."""
+"""The nginx configuration on the hosting page and the Caddyfile, with real proxies and a real browser."""
 
 import re
 import socket
@@ -8,26 +8,19 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.browser.people import Person
-from tests.needs import find_chromium, find_nginx, missing
+from tests.needs import find_caddy, find_nginx, missing
 from tests.serving import eventually, free_port
 
-PAGE = Path(__file__).parents[2] / "docs" / "hosting.md"
+ROOT = Path(__file__).parents[3]
+PAGE = ROOT / "docs" / "hosting.md"
 SITE = re.search(r"```nginx\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
 TEMPORARY = "".join(
     f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 )
 CERTIFY = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=games.example -out site.crt -keyout site.key"
-
-
-@pytest.fixture(scope="module")
-def chromium():
-    path = find_chromium() or missing("Chromium or Chrome")
-    with sync_playwright() as playwright:
-        options = ["--host-resolver-rules=MAP games.example 127.0.0.1", "--no-proxy-server"]
-        yield playwright.chromium.launch(executable_path=path, args=options)
 
 
 @contextmanager
@@ -40,15 +33,39 @@ def nginx(folder, site, upstream):
     (folder / "nginx.conf").write_text(f"{alone} http {{ access_log off; {TEMPORARY} {site} }}")
     command = [find_nginx() or missing("nginx"), "-p", folder, "-c", folder / "nginx.conf"]
     subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+    with running(command, port):
+        yield f"https://games.example:{port}/clew/"
 
+
+@contextmanager
+def caddy(folder, site, upstream):
+    """As `nginx`. Caddy signs its own certificate, and keeps everything in the folder."""
+    port = free_port()
+    alone = (
+        "admin off",
+        "local_certs",
+        "skip_install_trust",
+        "auto_https disable_redirects",
+        f"https_port {port}",
+    )
+    site = site.replace(":8000", f":{upstream}").replace("reverse_proxy", "bind 127.0.0.1\nreverse_proxy")
+    (folder / "Caddyfile").write_text("\n".join(["{", *alone, "}", site]))
+    homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), str(folder))
+    with running([find_caddy() or missing("Caddy"), "run"], port, cwd=folder, env=homes):
+        eventually(lambda: list(folder.rglob("games.example.json")))
+        yield f"https://games.example:{port}/"
+
+
+@contextmanager
+def running(command, port, **options):
     def listening():
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    with subprocess.Popen(command) as process:
+    with subprocess.Popen(command, **options) as process:
         try:
             eventually(listening)
-            yield f"https://games.example:{port}/clew/"
+            yield
         finally:
             process.kill()
 
@@ -58,8 +75,8 @@ def visitors(chromium, server, tmp_path):
     """Two people who reach Clew through a site."""
     with ExitStack() as stack:
 
-        def arrive(site):
-            url = stack.enter_context(nginx(tmp_path, site, server.port))
+        def arrive(site, proxy=nginx):
+            url = stack.enter_context(proxy(tmp_path, site, server.port))
             people = [Person(chromium, url, name, ignore_https_errors=True) for name in ("Jo", "Kit")]
             return [stack.enter_context(person.context) and person for person in people]
 
@@ -95,3 +112,14 @@ def test_the_page_blames_a_proxy_that_drops_a_header(visitors, header):
     jo.page.goto(jo.url)
     jo.press("Enigma: Play with friends")
     expect(jo.page.locator("body")).to_contain_text("A proxy in between", timeout=30_000)
+
+
+def test_two_friends_meet_behind_the_caddyfile(visitors):
+    jo, kit = visitors((ROOT / "deploy" / "Caddyfile").read_text(), caddy)
+    kit.joins(jo.hosts("Enigma"))
+    jo.sees("Kit")
+    assert [cookie["secure"] for cookie in jo.context.cookies()] == [True]
+    assert (
+        jo.page.evaluate("fetch('api/network').then((answer) => answer.json())")["at_this_machine"] is False
+    )
+    assert jo.faults + kit.faults == []

@@ -1,0 +1,121 @@
+"""The public link, with a stand-in for cloudflared."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible
+from tests.browser.people import Person
+from tests.server.clients import Client
+from tests.server.hosting.cloudflared import ADDRESS
+from tests.serving import Served, clew_with, eventually
+
+LINK = ADDRESS + "/"
+
+
+def network(server, **headers):
+    return Client(server.url).http("GET", "api/network", headers).json()
+
+
+def share(server, wanted, headers=()):
+    return Client(server.url).http("POST", "api/network/share", headers, json={"open": wanted})
+
+
+def test_the_link_is_given_out_only_once_the_tunnel_has_connected(cloudflared, database):
+    (cloudflared.folder / "held").touch()
+    with Served(database, "--share") as server:
+        [run] = eventually(cloudflared.runs)
+        assert run["arguments"][:3] == ["tunnel", "--url", f"http://127.0.0.1:{server.port}"]
+        assert (run["config"], "--no-autoupdate" in run["arguments"]) == ("", True)
+        assert network(server) == {"at_this_machine": True, "links": [], "tunnel": "opening"}
+        (cloudflared.folder / "held").unlink()
+        said = next(line for line in server.process.stdout if "https" in line)
+        assert said == f"Friends anywhere: {LINK}\n"
+        assert "passes through Cloudflare" in server.process.stdout.readline()
+        assert network(server)["public"] == LINK
+        eventually((cloudflared.folder / "drained").exists)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGKILL", None)])
+def test_the_tunnel_ends_with_clew(cloudflared, database, ending):
+    with Served(database, "--share") as server:
+        eventually(lambda: network(server).get("public"))
+        server.process.send_signal(ending)
+        cloudflared.ends()
+        server.process.wait(20)
+    assert server.log == ""
+
+
+def test_without_the_program_it_says_how_to_install_it(tmp_path, monkeypatch, database):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    command = [sys.executable, "-m", "clew", "serve", "--share", "--port", "0", "--db", database]
+    ran = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, ran.stdout) == (2, "")
+    assert "cloudflared, which is not on this computer. Install it" in ran.stderr
+
+
+def test_a_tunnel_that_fails_or_hangs_gives_its_cause_and_the_server_goes_on(cloudflared, database):
+    impatient = clew_with({"clew.server.hosting.tunnel.SECONDS_TO_OPEN": 3})
+    (cloudflared.folder / "offline").touch()
+    with Served(database, "--share", command=impatient) as server:
+        eventually(lambda: "could not be opened" in server.log and "no such host" in server.log)
+        assert "public" not in network(server)
+        (cloudflared.folder / "offline").rename(cloudflared.folder / "held")
+        assert share(server, True).json()["code"] == "tunnel.too-slow"
+        cloudflared.ends()
+
+
+def test_a_visitor_is_never_at_the_machine_and_is_limited_by_the_address_that_cloudflare_gives(
+    cloudflared, database
+):
+    def visitor(address, claimed):
+        return {"cf-connecting-ip": address, "x-forwarded-for": claimed, "host": "localhost"}
+
+    def opens_a_table(headers):
+        return Client(server.url).http("POST", "api/tables", headers, json={"game": "enigma"}).is_success
+
+    with Served(database, "--scale-limits", "0.01") as server:
+        assert share(server, True).json()["public"] == LINK
+        for headers in visitor("203.0.113.7", "127.0.0.1"), {"cf-connecting-ip": "127.0.0.1"}:
+            assert network(server, **headers) == {"at_this_machine": False, "links": [], "public": LINK}
+            assert share(server, False, headers).status_code == 403
+            assert Client(server.url).http("POST", "api/network", headers).status_code == 403
+        tries = [opens_a_table(visitor("203.0.113.7", f"198.51.100.{n}")) for n in range(5)]
+        assert tries == [True, True, True, False, False]
+        assert opens_a_table(visitor("203.0.113.8", "203.0.113.7"))
+
+
+def test_a_public_url_is_for_invitations_and_then_nobody_is_at_the_machine(database):
+    with Served(database, "--public-url", "https://games.example/clew") as server:
+        public = "https://games.example/clew/"
+        assert network(server) == {"at_this_machine": False, "links": [], "public": public}
+
+
+def test_the_lobby_opens_the_link_invites_to_it_and_says_when_it_dies(chromium, cloudflared, database):
+    with Served(database) as server:
+        jo = Person(chromium, server.url, "Jo")
+        page = f"{jo.hosts('Enigma')}?key={jo.table['key']}"
+        link = jo.page.get_by_label("Invite link", exact=True)
+        jo.press("Invite friends far away")
+        jo.sees("testing and development only")
+        assert_accessible(jo)
+        jo.button("Open a public link").dblclick()
+        expect(link).to_have_value(LINK + page, timeout=20_000)
+        assert "trycloudflare" in jo.page.get_by_alt_text("QR code").get_attribute("src")
+        assert len(cloudflared.runs()) == 1
+
+        cloudflared.dies()
+        expect(jo.page.get_by_role("alert").filter(has_text="has stopped working")).to_be_visible(
+            timeout=20_000
+        )
+        expect(link).to_have_value(server.url + page)
+        jo.press("Invite friends far away")
+        jo.press("Open a public link")
+        jo.press("Close the public link")
+        jo.page.get_by_role("dialog").get_by_role("button", name="Close the public link").press("Enter")
+        cloudflared.ends()
+        assert jo.faults == []
+        jo.context.close()
