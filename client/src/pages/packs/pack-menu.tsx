@@ -10,7 +10,8 @@ import { Copyable } from "../../ui/copy";
 import { closeDialog, openDialog } from "../../ui/dialog";
 import { Entry } from "../../ui/fields";
 import { toast } from "../../ui/toast";
-import { LetPhonesIn, useShareable } from "../table/lobby/invite";
+import { useShareable } from "../table/lobby/addresses";
+import { WaysToReach } from "../table/lobby/ways-to-reach";
 
 export const LONGEST_NAME = 100;
 const FILE_ENDING = /\.[a-z]{2,4}$/i;
@@ -75,7 +76,7 @@ function Link({ token }: { token: string }) {
     <>
       <Copyable label={t("packs.link")} text={link} verb={t("invite.copy")} />
       {!reachable && <p class="warning">{t("invite.only-here")}</p>}
-      <LetPhonesIn />
+      <WaysToReach />
     </>
   );
 }

@@ -3620,33 +3620,33 @@ function useOnceAtATime() {
     }));
   }), busy];
 }
-function Button({ onPress, disabled, pressed, repeats, ...look }) {
+function Button({ onPress, disabled, pressed, repeats, ...look2 }) {
   let [run2, busy] = useOnceAtATime();
   return /* @__PURE__ */ a4(
     "button",
     {
       type: onPress ? "button" : "submit",
-      ...attributes(look),
+      ...attributes(look2),
       disabled,
       "aria-pressed": pressed,
       "data-busy": busy || void 0,
       "data-repeats": repeats || void 0,
       onClick: onPress && (() => run2(onPress)),
       children: [
-        look.icon && /* @__PURE__ */ a4(Icon, { name: look.icon }),
-        look.children
+        look2.icon && /* @__PURE__ */ a4(Icon, { name: look2.icon }),
+        look2.children
       ]
     }
   );
 }
-function LinkButton({ href, newTab, ...look }) {
-  return /* @__PURE__ */ a4("a", { href, target: newTab ? "_blank" : void 0, ...attributes(look), children: [
-    look.icon && /* @__PURE__ */ a4(Icon, { name: look.icon }),
-    look.children
+function LinkButton({ href, newTab, ...look2 }) {
+  return /* @__PURE__ */ a4("a", { href, target: newTab ? "_blank" : void 0, ...attributes(look2), children: [
+    look2.icon && /* @__PURE__ */ a4(Icon, { name: look2.icon }),
+    look2.children
   ] });
 }
-var attributes = ({ look = "plain", label, next, class: more = "", children }) => ({
-  class: `button ${look} ${children ? "" : "only-icon"} ${more}`,
+var attributes = ({ look: look2 = "plain", label, next, class: more = "", children }) => ({
+  class: `button ${look2} ${children ? "" : "only-icon"} ${more}`,
   "aria-label": label,
   title: children ? void 0 : label,
   "data-next": next || void 0
@@ -4319,71 +4319,44 @@ function Copyable({ label, text, verb }) {
   ] });
 }
 
-// client/src/pages/table/lobby/invite.tsx
-var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), network = y3(null), chosen = y3(0);
-async function askNetwork(change2) {
-  network.value = await api("network", change2);
-}
-function useShareable(page) {
+// client/src/pages/table/lobby/addresses.ts
+var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), MS_BETWEEN_LOOKS = 3e3, network = y3(null), addresses = p3(() => {
+  let { public: anywhere, links = [] } = network.value ?? {};
+  return anywhere ? [anywhere, ...links] : links;
+}), chosen = y3(0), nextLook;
+async function askNetwork(path = "network", change2) {
   var _a3;
+  try {
+    network.value = await api(path, change2), change2 && (chosen.value = 0);
+  } finally {
+    clearTimeout(nextLook), (_a3 = network.value) != null && _a3.tunnel && (nextLook = window.setTimeout(look, MS_BETWEEN_LOOKS));
+  }
+}
+var look = () => askNetwork().catch(() => null);
+function useShareable(page) {
   y2(() => {
-    ONLY_HERE && askNetwork().catch(() => null);
+    look();
   }, []);
-  let address = (_a3 = network.value) == null ? void 0 : _a3.links[chosen.value];
+  let address = addresses.value[chosen.value] ?? addresses.value[0];
   return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
 }
-var invitationTo = ({ view }) => `${view.code}?key=${view.key}`;
-function QrCode({ page }) {
-  let { link, reachable } = useShareable(page);
-  return /* @__PURE__ */ a4(
-    "img",
-    {
-      class: `qr ${reachable ? "" : "shut"}`,
-      src: `api/qr?link=${encodeURIComponent(link)}`,
-      alt: t2("invite.qr")
-    }
-  );
-}
-function Invite({ page, code }) {
+
+// client/src/pages/table/lobby/ways-to-reach.tsx
+function WaysToReach() {
   var _a3;
-  let { link, reachable } = useShareable(page), links = ((_a3 = network.value) == null ? void 0 : _a3.links) ?? [];
-  return /* @__PURE__ */ a4("div", { class: "invite", children: [
-    /* @__PURE__ */ a4(QrCode, { page }),
-    /* @__PURE__ */ a4("div", { children: [
-      code && /* @__PURE__ */ a4("p", { class: `table-code ${code.length > 6 ? "long" : ""}`, children: code }),
-      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code }) : t2("invite.only-here") })
-    ] }),
-    /* @__PURE__ */ a4("div", { class: "stack", children: [
-      /* @__PURE__ */ a4(LetPhonesIn, {}),
-      /* @__PURE__ */ a4(Copyable, { label: t2("invite.link"), text: link, verb: t2("invite.copy") }),
-      links.length > 0 && /* @__PURE__ */ a4("p", { class: "note", children: t2("invite.same-network") }),
-      links.length > 1 && /* @__PURE__ */ a4(
-        Select,
-        {
-          label: t2("invite.address"),
-          choices: [...links.entries()],
-          value: chosen.value,
-          onChange: (index) => {
-            chosen.value = index;
-          }
-        }
-      )
-    ] })
+  if (!((_a3 = network.value) != null && _a3.at_this_machine)) return null;
+  let { links, tunnel } = network.value;
+  return /* @__PURE__ */ a4($, { children: [
+    links.length === 0 && !network.value.public && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork("network", {}), children: t2("invite.let-phones-in") }),
+    tunnel === "lost" && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: t2("tunnel.lost") }),
+    tunnel === "opening" ? /* @__PURE__ */ a4("p", { role: "status", children: t2("tunnel.opening") }) : /* @__PURE__ */ a4(Button, { look: "quiet", onPress: tunnel === "open" ? offerToClose : offerToOpen, children: t2(tunnel === "open" ? "tunnel.close" : "tunnel.offer") })
   ] });
 }
-var LetPhonesIn = () => {
-  var _a3;
-  return ((_a3 = network.value) == null ? void 0 : _a3.at_this_machine) && network.value.links.length === 0 && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork({}), children: t2("invite.let-phones-in") });
-}, TvLink = ({ table }) => /* @__PURE__ */ a4(
-  LinkButton,
-  {
-    look: "quiet",
-    icon: "tv",
-    href: `${invitationTo(table)}&tv`,
-    newTab: table.yours.length > 0 || table.view.hosting,
-    children: t2("invite.tv")
-  }
-);
+var share = (open2) => askNetwork("network/share", { open: open2 }), offerToClose = () => confirmFirst(t2("tunnel.close"), t2("tunnel.close-warning"), () => share(!1)), offerToOpen = () => openDialog(t2("tunnel.offer"), () => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("p", { children: t2("tunnel.anyone") }),
+  /* @__PURE__ */ a4("p", { class: "note", children: t2("tunnel.terms") }),
+  /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => share(!0).then(closeAllDialogs), children: t2("tunnel.open") })
+] }));
 
 // client/src/pages/packs/pack-menu.tsx
 var LONGEST_NAME2 = 100, FILE_ENDING = /\.[a-z]{2,4}$/i, kept = y3([]);
@@ -4425,7 +4398,7 @@ function Link({ token }) {
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Copyable, { label: t2("packs.link"), text: link, verb: t2("invite.copy") }),
     !reachable && /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
-    /* @__PURE__ */ a4(LetPhonesIn, {})
+    /* @__PURE__ */ a4(WaysToReach, {})
   ] });
 }
 
@@ -5021,6 +4994,57 @@ var Creature = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `creature-${name}
     y: -size / 2,
     width: size,
     height: size * 1.074
+  }
+);
+
+// client/src/pages/table/lobby/invite.tsx
+var invitationTo = ({ view }) => `${view.code}?key=${view.key}`;
+function QrCode({ page }) {
+  let { link, reachable } = useShareable(page);
+  return /* @__PURE__ */ a4(
+    "img",
+    {
+      class: `qr ${reachable ? "" : "shut"}`,
+      src: `api/qr?link=${encodeURIComponent(link)}`,
+      alt: t2("invite.qr")
+    }
+  );
+}
+function Invite({ page, code }) {
+  var _a3;
+  let { link, reachable } = useShareable(page), links = addresses.value, atHome = (_a3 = network.value) == null ? void 0 : _a3.links.some((each) => link.startsWith(each));
+  return /* @__PURE__ */ a4("div", { class: "invite", children: [
+    /* @__PURE__ */ a4(QrCode, { page }),
+    /* @__PURE__ */ a4("div", { children: [
+      code && /* @__PURE__ */ a4("p", { class: `table-code ${code.length > 6 ? "long" : ""}`, children: code }),
+      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code }) : t2("invite.only-here") })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4(WaysToReach, {}),
+      /* @__PURE__ */ a4(Copyable, { label: t2("invite.link"), text: link, verb: t2("invite.copy") }),
+      atHome && /* @__PURE__ */ a4("p", { class: "note", children: t2("invite.same-network") }),
+      links.length > 1 && /* @__PURE__ */ a4(
+        Select,
+        {
+          label: t2("invite.address"),
+          choices: [...links.entries()],
+          value: chosen.value,
+          onChange: (index) => {
+            chosen.value = index;
+          }
+        }
+      )
+    ] })
+  ] });
+}
+var TvLink = ({ table }) => /* @__PURE__ */ a4(
+  LinkButton,
+  {
+    look: "quiet",
+    icon: "tv",
+    href: `${invitationTo(table)}&tv`,
+    newTab: table.yours.length > 0 || table.view.hosting,
+    children: t2("invite.tv")
   }
 );
 
@@ -6849,13 +6873,13 @@ function Choices2({ table, riddle: { choices, struck, guess: given }, guess }) {
   var _a3;
   let picked = (guess && ((_a3 = table.sent(guess.seat)) == null ? void 0 : _a3.value)) ?? given, short = choices.every((choice) => choice.length <= SHORT);
   return /* @__PURE__ */ a4("ul", { class: `card-choices bare-list ${short ? "short" : ""}`, "aria-label": t2("enigma.riddle.choices"), children: choices.map((value, index) => {
-    let out = struck.includes(index), look = `card-choice ${out ? "struck" : ""} ${value === picked ? "picked" : ""}`, inside = /* @__PURE__ */ a4($, { children: [
+    let out = struck.includes(index), look2 = `card-choice ${out ? "struck" : ""} ${value === picked ? "picked" : ""}`, inside = /* @__PURE__ */ a4($, { children: [
       /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(index) }),
       " ",
       /* @__PURE__ */ a4("span", { dir: "auto", "aria-hidden": out, children: value }),
       out && /* @__PURE__ */ a4("span", { class: "unseen", children: t2("enigma.riddle.struck", { choice: value }) })
     ] });
-    return /* @__PURE__ */ a4("li", { children: guess ? /* @__PURE__ */ a4("button", { type: "button", class: look, disabled: out, onClick: (tap) => guess && !(tap.detail > 0 && inputCutASceneShort()) && table.act({ ...guess, value }), children: inside }) : /* @__PURE__ */ a4("div", { class: look, children: inside }) }, value);
+    return /* @__PURE__ */ a4("li", { children: guess ? /* @__PURE__ */ a4("button", { type: "button", class: look2, disabled: out, onClick: (tap) => guess && !(tap.detail > 0 && inputCutASceneShort()) && table.act({ ...guess, value }), children: inside }) : /* @__PURE__ */ a4("div", { class: look2, children: inside }) }, value);
   }) });
 }
 
@@ -7047,7 +7071,7 @@ function Reveal({ table }) {
   ] });
 }
 function Guess({ table, group, rules: rules5 }) {
-  let { id, kind, text, seats, right, close, overruled, own_card, choice } = group, [run2] = useOnceAtATime(), words = kind === "typed" ? text : t2(`enigma.party.group.${kind}`), tag = overruled ? "overruled" : close ? "close" : own_card && kind === "typed" && "own", yours = seats.filter(table.isYou), shown2 = [.../* @__PURE__ */ new Set([...yours, ...seats])].slice(0, FACES[table.onTv ? "tv" : "phone"]), look = `guess ${right ? "right" : ""} ${close || overruled ? "close" : ""}`, inside = /* @__PURE__ */ a4($, { children: [
+  let { id, kind, text, seats, right, close, overruled, own_card, choice } = group, [run2] = useOnceAtATime(), words = kind === "typed" ? text : t2(`enigma.party.group.${kind}`), tag = overruled ? "overruled" : close ? "close" : own_card && kind === "typed" && "own", yours = seats.filter(table.isYou), shown2 = [.../* @__PURE__ */ new Set([...yours, ...seats])].slice(0, FACES[table.onTv ? "tv" : "phone"]), look2 = `guess ${right ? "right" : ""} ${close || overruled ? "close" : ""}`, inside = /* @__PURE__ */ a4($, { children: [
     choice !== void 0 && /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(choice) }),
     " ",
     kind !== "passed" && /* @__PURE__ */ a4(Icon, { name: right ? "check" : "cross" }),
@@ -7069,9 +7093,9 @@ function Guess({ table, group, rules: rules5 }) {
       names: seats.map(table.name)
     }) })
   ] });
-  if (!rules5) return /* @__PURE__ */ a4("div", { class: look, children: inside });
+  if (!rules5) return /* @__PURE__ */ a4("div", { class: look2, children: inside });
   let overrule = () => run2(() => table.direct(right ? "reject" : "allow", id));
-  return /* @__PURE__ */ a4("button", { type: "button", class: look, title: t2("enigma.party.overrule", { right }), onClick: overrule, children: inside });
+  return /* @__PURE__ */ a4("button", { type: "button", class: look2, title: t2("enigma.party.overrule", { right }), onClick: overrule, children: inside });
 }
 
 // client/src/ui/die.tsx

@@ -3622,33 +3622,33 @@ function useOnceAtATime() {
     }));
   }), busy];
 }
-function Button({ onPress, disabled, pressed, repeats, ...look }) {
+function Button({ onPress, disabled, pressed, repeats, ...look2 }) {
   let [run2, busy] = useOnceAtATime();
   return /* @__PURE__ */ a4(
     "button",
     {
       type: onPress ? "button" : "submit",
-      ...attributes(look),
+      ...attributes(look2),
       disabled,
       "aria-pressed": pressed,
       "data-busy": busy || void 0,
       "data-repeats": repeats || void 0,
       onClick: onPress && (() => run2(onPress)),
       children: [
-        look.icon && /* @__PURE__ */ a4(Icon, { name: look.icon }),
-        look.children
+        look2.icon && /* @__PURE__ */ a4(Icon, { name: look2.icon }),
+        look2.children
       ]
     }
   );
 }
-function LinkButton({ href, newTab, ...look }) {
-  return /* @__PURE__ */ a4("a", { href, target: newTab ? "_blank" : void 0, ...attributes(look), children: [
-    look.icon && /* @__PURE__ */ a4(Icon, { name: look.icon }),
-    look.children
+function LinkButton({ href, newTab, ...look2 }) {
+  return /* @__PURE__ */ a4("a", { href, target: newTab ? "_blank" : void 0, ...attributes(look2), children: [
+    look2.icon && /* @__PURE__ */ a4(Icon, { name: look2.icon }),
+    look2.children
   ] });
 }
-var attributes = ({ look = "plain", label, next, class: more = "", children }) => ({
-  class: `button ${look} ${children ? "" : "only-icon"} ${more}`,
+var attributes = ({ look: look2 = "plain", label, next, class: more = "", children }) => ({
+  class: `button ${look2} ${children ? "" : "only-icon"} ${more}`,
   "aria-label": label,
   title: children ? void 0 : label,
   "data-next": next || void 0
@@ -4134,19 +4134,46 @@ function Frame({ title, tools, fits, class: more = "", children }) {
 }
 var Narrow = ({ children }) => /* @__PURE__ */ a4("main", { class: "narrow", tabIndex: -1, children: /* @__PURE__ */ a4("div", { class: "panel stack", children }) });
 
-// client/src/pages/table/lobby/invite.tsx
-var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), network = y3(null), chosen = y3(0);
-async function askNetwork(change2) {
-  network.value = await api("network", change2);
-}
-function useShareable(page) {
+// client/src/pages/table/lobby/addresses.ts
+var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), MS_BETWEEN_LOOKS = 3e3, network = y3(null), addresses = p3(() => {
+  let { public: anywhere, links = [] } = network.value ?? {};
+  return anywhere ? [anywhere, ...links] : links;
+}), chosen = y3(0), nextLook;
+async function askNetwork(path = "network", change2) {
   var _a4;
+  try {
+    network.value = await api(path, change2), change2 && (chosen.value = 0);
+  } finally {
+    clearTimeout(nextLook), (_a4 = network.value) != null && _a4.tunnel && (nextLook = window.setTimeout(look, MS_BETWEEN_LOOKS));
+  }
+}
+var look = () => askNetwork().catch(() => null);
+function useShareable(page) {
   y2(() => {
-    ONLY_HERE && askNetwork().catch(() => null);
+    look();
   }, []);
-  let address = (_a4 = network.value) == null ? void 0 : _a4.links[chosen.value];
+  let address = addresses.value[chosen.value] ?? addresses.value[0];
   return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
 }
+
+// client/src/pages/table/lobby/ways-to-reach.tsx
+function WaysToReach() {
+  var _a4;
+  if (!((_a4 = network.value) != null && _a4.at_this_machine)) return null;
+  let { links, tunnel } = network.value;
+  return /* @__PURE__ */ a4($, { children: [
+    links.length === 0 && !network.value.public && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork("network", {}), children: t2("invite.let-phones-in") }),
+    tunnel === "lost" && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: t2("tunnel.lost") }),
+    tunnel === "opening" ? /* @__PURE__ */ a4("p", { role: "status", children: t2("tunnel.opening") }) : /* @__PURE__ */ a4(Button, { look: "quiet", onPress: tunnel === "open" ? offerToClose : offerToOpen, children: t2(tunnel === "open" ? "tunnel.close" : "tunnel.offer") })
+  ] });
+}
+var share = (open2) => askNetwork("network/share", { open: open2 }), offerToClose = () => confirmFirst(t2("tunnel.close"), t2("tunnel.close-warning"), () => share(!1)), offerToOpen = () => openDialog(t2("tunnel.offer"), () => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("p", { children: t2("tunnel.anyone") }),
+  /* @__PURE__ */ a4("p", { class: "note", children: t2("tunnel.terms") }),
+  /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => share(!0).then(closeAllDialogs), children: t2("tunnel.open") })
+] }));
+
+// client/src/pages/table/lobby/invite.tsx
 function QrCode({ page }) {
   let { link, reachable } = useShareable(page);
   return /* @__PURE__ */ a4(
@@ -4160,7 +4187,7 @@ function QrCode({ page }) {
 }
 function Invite({ page, code: code3 }) {
   var _a4;
-  let { link, reachable } = useShareable(page), links = ((_a4 = network.value) == null ? void 0 : _a4.links) ?? [];
+  let { link, reachable } = useShareable(page), links = addresses.value, atHome = (_a4 = network.value) == null ? void 0 : _a4.links.some((each) => link.startsWith(each));
   return /* @__PURE__ */ a4("div", { class: "invite", children: [
     /* @__PURE__ */ a4(QrCode, { page }),
     /* @__PURE__ */ a4("div", { children: [
@@ -4168,9 +4195,9 @@ function Invite({ page, code: code3 }) {
       /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code3 }) : t2("invite.only-here") })
     ] }),
     /* @__PURE__ */ a4("div", { class: "stack", children: [
-      /* @__PURE__ */ a4(LetPhonesIn, {}),
+      /* @__PURE__ */ a4(WaysToReach, {}),
       /* @__PURE__ */ a4(Copyable, { label: t2("invite.link"), text: link, verb: t2("invite.copy") }),
-      links.length > 0 && /* @__PURE__ */ a4("p", { class: "note", children: t2("invite.same-network") }),
+      atHome && /* @__PURE__ */ a4("p", { class: "note", children: t2("invite.same-network") }),
       links.length > 1 && /* @__PURE__ */ a4(
         Select,
         {
@@ -4185,10 +4212,6 @@ function Invite({ page, code: code3 }) {
     ] })
   ] });
 }
-var LetPhonesIn = () => {
-  var _a4;
-  return ((_a4 = network.value) == null ? void 0 : _a4.at_this_machine) && network.value.links.length === 0 && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork({}), children: t2("invite.let-phones-in") });
-};
 
 // client/src/pages/challenge/attempts.tsx
 var ICONS = { "knocked-out": "cross", live: "play", left: "pause", resigned: "flag" };
@@ -4251,7 +4274,7 @@ function Row({ attempt: attempt2, place, longest, onRemove }) {
     )
   ] });
 }
-var Length = ({ share }) => /* @__PURE__ */ a4("span", { class: "attempt-thread", children: /* @__PURE__ */ a4("i", { style: { width: `${100 * share}%` } }) });
+var Length = ({ share: share2 }) => /* @__PURE__ */ a4("span", { class: "attempt-thread", children: /* @__PURE__ */ a4("i", { style: { width: `${100 * share2}%` } }) });
 
 // client/src/pages/challenge/challenge-page.tsx
 var REFRESH_MS = 4e3;
@@ -5772,7 +5795,7 @@ function Link({ token }) {
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Copyable, { label: t2("packs.link"), text: link, verb: t2("invite.copy") }),
     !reachable && /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
-    /* @__PURE__ */ a4(LetPhonesIn, {})
+    /* @__PURE__ */ a4(WaysToReach, {})
   ] });
 }
 
