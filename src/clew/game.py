@@ -169,6 +169,10 @@ class RefereeContext(Struct, frozen=True):
     documents: MutableMapping[str, bytes] = {}  #: Such as a pack. What the referee writes here is stored.
     unwilling: frozenset[int] = frozenset()  #: The seats that do not help with others' turns.
     elapsed: int = 0  #: The milliseconds since the step began.
+    languages: Mapping[
+        int, str | None
+    ] = {}  #: Of each person's seat, or seat to be. None if it has not said.
+    host_language: str | None = None
     newcomers: int = 0  #: When a step closes: how many seats wait to join.
     finished_drafts: Sequence[FinishedDraft] = ()  #: When a step with `drafts` closes.
     time_is_up: bool = False  #: When a step closes: the game should end rather than begin another round.
@@ -270,6 +274,10 @@ class Match(Struct, frozen=True, kw_only=True):
             faces = [event for event in self.position.legal() if event[:2] == (action.seat, action.verb)]
             return [str(context.dice.choice(faces))]
         return [str(Event(action.seat, action.verb, offered[offered.index(action)].value))]
+
+    def is_slow(self, action: Action) -> bool:
+        """Like `Game.is_slow`, for what only the match shows."""
+        return False
 
     def check_draft(self, action: Action) -> None:
         """Raises `ClewError` unless an offered action's value can be saved for `Game.finish_draft`."""

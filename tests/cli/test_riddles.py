@@ -73,3 +73,17 @@ def test_a_column_is_chosen_by_number_or_heading(check, choice):
 def test_a_column_that_is_not_there_is_a_wrong_call(check, pack, column):
     status, (report,) = check(pack, options=f"--json --answer-column {column}")
     assert (status, "no column" in report["error"]) == (2, True)
+
+
+def test_lang_names_a_built_in_pack(check):
+    status, [report] = check(options="--lang es --json")
+    assert (status, [card["id"] for card in report["riddles"]]) == (
+        0,
+        [card.id for card in builtin_pack("es")],
+    )
+
+
+def test_a_language_without_a_pack_is_refused(check):
+    status, [report] = check(options="--lang tlh --json")
+    assert (status, "no riddles in the language 'tlh'" in report["error"]) == (2, True)
+    assert check(DOUBTFUL, options="--lang es")[0] == 2

@@ -12,6 +12,7 @@ from clew.enigma.boards.board import COLUMNS, ROWS
 from clew.enigma.boards.sets import shipped_set
 from clew.errors import IllegalError
 from clew.grid import neighbours
+from clew.i18n import speaking
 from clew.paper import choose_cards, enigma_kit
 from clew.paper.boards import add_board_page
 from clew.paper.pdf_writer import PdfWriter
@@ -80,3 +81,9 @@ def test_a_pack_of_your_own_is_printed_whole_and_in_order():
     assert choose_cards(Random(1), pack) == pack
     with pytest.raises(IllegalError, match="No card in this pack has the level tough"):
         choose_cards(Random(1), pack, ["tough"])
+
+
+@pytest.mark.parametrize(("lang", "pack"), [("es", "es"), ("tlh", "en")])
+def test_built_in_cards_are_in_the_current_language_if_it_has_a_pack(lang, pack):
+    with speaking(lang):
+        assert set(choose_cards(Random(0))) < set(builtin_pack(pack))

@@ -41,6 +41,7 @@ def attempts(sitting):
         r.Grant: [{"granted": True, "seat_id": own}],
         r.Readmit: [{"seat_id": other}],
         r.Prefer: [{"seat_id": other, "creature": "bear"}],
+        r.Language: [{"seat_id": other, "lang": "es"}],
         r.Promote: [{"seat_id": own}],
         r.Configure: [{key: value} for key, value in settings.items()],
         r.Start: [{}],

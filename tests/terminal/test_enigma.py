@@ -1,13 +1,14 @@
 """Enigma through the keyboard."""
 
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from msgspec.structs import astuple
 
 from clew.enigma.bots.experts import Racer
-from clew.riddles import Card
-from clew.terminal.setup import start_game
+from clew.riddles import Card, builtin_pack
+from clew.terminal.setup import NewGame, start_game
 from tests.terminal.keyboard import enigma, running_app
 
 pytestmark = pytest.mark.anyio
@@ -161,3 +162,10 @@ async def test_long_choices_leave_the_whole_menu_on_the_screen():
         await keyboard.press("a")
         assert f"A. {keyboard.view.riddle.choices[0]}" in keyboard.side
         assert "Uncover" in keyboard.side
+
+
+def test_built_in_riddles_are_in_the_terminals_language():
+    with patch("clew.terminal.setup.language", return_value="es"):
+        sitting = start_game(NewGame("enigma", ("Ann", "Bob"), seed=1))
+    sitting.act(next(action for action in sitting.view().play.actions if action.verb == "ask"))
+    assert sitting.view().play.riddle.question in {card.question for card in builtin_pack("es")}

@@ -1,6 +1,7 @@
 // The ways to a new table.
 
 import type { GameName } from "../games/names";
+import { LANGUAGE } from "../i18n/languages";
 import { t } from "../i18n/words";
 import { knownName } from "../ui/name-form";
 import { api, newId } from "./api";
@@ -42,7 +43,12 @@ export const takeLesson = (game: GameName) => goToTable(api(`lessons/${game}`, {
 /** A name for a game that does not stop to ask for one. */
 export const playerName = (): string => knownName() || t("ui.nameless");
 
-const sitting = (): NewRequest => ({ type: "sit", name: playerName(), creature: knownCreature() });
+const sitting = (): NewRequest => ({
+  type: "sit",
+  name: playerName(),
+  creature: knownCreature(),
+  lang: LANGUAGE,
+});
 
 /** A table at which this browser's player has made some first requests. */
 export const openTable = (game: GameName, requests: NewRequest[]) =>

@@ -2,7 +2,7 @@
 
 export type Creature = "owl" | "fish" | "octopus" | "bee" | "fox" | "tortoise" | "crab" | "dolphin" | "snake" | "frog" | "hare" | "cat" | "ram" | "boar" | "horse" | "lion" | "swan" | "rooster" | "peacock" | "butterfly" | "snail" | "spider" | "scorpion" | "bat" | "stag" | "elephant" | "hedgehog" | "mouse" | "squirrel" | "seahorse" | "starfish" | "jellyfish" | "whale" | "lizard" | "beetle" | "dragonfly" | "heron" | "camel" | "bear" | "monkey";
 
-export type Request = Act | Sit | Take | Rename | Pick | Resign | Leave | Remove | Bot | Resume | Claim | Grant | Withdraw | Readmit | Prefer | Promote | Configure | Start | Direct | Stop | Rematch | Lobby | ResetScore | Draft;
+export type Request = Act | Sit | Take | Rename | Pick | Resign | Leave | Remove | Bot | Resume | Claim | Grant | Withdraw | Readmit | Prefer | Language | Promote | Configure | Start | Direct | Stop | Rematch | Lobby | ResetScore | Draft;
 
 export interface AccessView {
   admission: "approve" | "locked" | "open";
@@ -227,6 +227,7 @@ export interface EnigmaPreview {
   levels: ("children" | "family" | "tough" | null)[];
   solves: Record<string, number>;
   turns: number;
+  languages: string[];
 }
 
 export interface EnigmaView {
@@ -332,6 +333,15 @@ export interface KeptPack {
   saved: number;
   link: string | null;
   earlier: string[];
+}
+
+export interface Language {
+  type: "language";
+  seat: number;
+  lang: string;
+  of_page?: boolean;
+  id: string;
+  began?: number | null;
 }
 
 export interface Leave {
@@ -546,6 +556,8 @@ export interface PartyRiddle {
   struck: number[];
   right_choices: number[];
   clue_message: Message | null;
+  lang: string | null;
+  versions: Version[];
 }
 
 export interface PartySwap {
@@ -814,6 +826,8 @@ export interface RiddleView {
   choices: string[];
   struck: number[];
   clue_message: Message | null;
+  lang: string | null;
+  versions: Version[];
 }
 
 export interface RoundPart {
@@ -867,6 +881,8 @@ export interface SeatView {
   creature: Creature;
   score: number;
   place: number | null;
+  lang: string | null;
+  page_lang: string | null;
 }
 
 export interface SideGuess {
@@ -879,6 +895,7 @@ export interface Sit {
   type: "sit";
   name: string;
   creature?: Creature | null;
+  lang?: string | null;
   id: string;
   began?: number | null;
 }
@@ -896,6 +913,7 @@ export interface Solution {
   also: string[];
   clues: string[];
   clue_message: Message | null;
+  own: Version | null;
 }
 
 export interface Start {
@@ -966,6 +984,7 @@ export interface Take {
   type: "take";
   seat: number;
   name: string;
+  lang?: string | null;
   id: string;
   began?: number | null;
 }
@@ -977,6 +996,13 @@ export interface Tally {
   allowed: number;
   wrong: number;
   unanswered: number;
+}
+
+export interface Version {
+  lang: string | null;
+  question: string;
+  clue: string | null;
+  answer: string | null;
 }
 
 export interface View {

@@ -63,7 +63,7 @@ def enigma(
 ) -> None:
     """The rules, six boards, twelve pieces and riddle cards."""
     from clew.paper import choose_cards, enigma_kit
-    from clew.riddles import builtin_pack
+    from clew.riddles.builtin import builtin_pack, pack_language
 
     if boards and rows is not None:
         raise typer.BadParameter("A board file has its own rows. Give --rows or --boards, not both.")
@@ -77,9 +77,10 @@ def enigma(
             if boards
             else shipped_set(STANDARD_ROWS if rows is None else rows)
         )
+        whole = own or builtin_pack(pack_language(language()))
         chosen = choose_cards(Random(seed), own or None, levels, most)
         output.write_bytes(enigma_kit(board_set, chosen, paper, font_file))
-    cards_printed = f"{len(chosen):,} of the pack's {len(own or builtin_pack()):,} cards"
+    cards_printed = f"{len(chosen):,} of the pack's {len(whole):,} cards"
     echo(f"{output}: boards of {board_set.rows} rows, and {cards_printed}. Seed {seed}.")
 
 

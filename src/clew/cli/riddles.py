@@ -9,8 +9,10 @@ import typer
 
 from clew.cli.shared.files import Report, report_on_named_files
 from clew.cli.shared.options import AsJson, PackColumn
-from clew.cli.shared.output import echo
+from clew.cli.shared.output import echo, exit_status, exit_with_error
 from clew.cli.shared.packs import read_pack_with_columns
+from clew.errors import ClewError
+from clew.i18n import ENGLISH
 
 if TYPE_CHECKING:
     from clew.riddles import Card
@@ -32,6 +34,9 @@ def check(
     files: PackFiles = None,
     question_column: PackColumn = None,
     answer_column: PackColumn = None,
+    lang: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Which built-in pack, such as es. By default, en.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Read a pack, and say what was skipped and why."""
@@ -41,12 +46,17 @@ def check(
     def make_report(data: bytes, name: str) -> Report:
         return _pack_report(read_pack_with_columns(data, name, question_column, answer_column))
 
+    if files and lang is not None:
+        raise typer.BadParameter("A language names a built-in pack. Give --lang or a FILE, not both.")
     if files:
         report_on_named_files(files, LARGEST_PACK, make_report, as_json)
     elif question_column or answer_column:
         raise typer.BadParameter("Columns can be chosen only in a FILE.")
     else:
-        report = _pack_report(ParsedPack(builtin_pack()))
+        try:
+            report = _pack_report(ParsedPack(builtin_pack(ENGLISH if lang is None else lang)))
+        except ClewError as error:
+            exit_with_error(str(error), exit_status(error), as_json)
         echo(json.dumps(report.data) if as_json else f"The built-in pack: {report.text}")
 
 

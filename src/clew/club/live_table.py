@@ -160,7 +160,7 @@ class LiveTable:
                     await documents.load(needed)
                 requester = Requester(player, self.away, documents=documents, now=now)
                 # Of the other requests, some check a set of boards and some deal mazes.
-                if game.is_slow(options, action) if action else slow or request is not None:
+                if table.is_slow(action) if action else slow or request is not None:
                     changes = await asyncio.to_thread(decider, table, requester)
                 else:
                     changes = decider(table, requester)

@@ -1,16 +1,21 @@
 """Which riddle cards a table uses, and drawing the next one."""
 
 import hashlib
-from functools import cache
+from collections import Counter
+from collections.abc import Collection
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from msgspec import Meta, Struct
 
 from clew.game import SHARED_PREFIX, RefereeContext
-from clew.riddles import Card, builtin_pack
+from clew.i18n import ENGLISH
+from clew.riddles import Card
 from clew.riddles.added_answers import added_answers_key, read_added_answers, with_added_answers
+from clew.riddles.builtin import cards_in_all, pack_language, versions_of
 from clew.riddles.card import CardLevel, read_cards
 from clew.riddles.deck import Deck, SmallDeck, draw
+from clew.riddles.drawn_card import DrawnCard
 from clew.riddles.paged_pack import PagedDeck, index_key, paged
 from clew.riddles.seen import SEEN_CARDS_KEY, SeenCards
 
@@ -55,7 +60,7 @@ class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def judged_in(self) -> str | None:
-        """The language of the cards, for the judge. That of a host's own pack is not known."""
+        """For the judge, the language of a card that was logged without one."""
         return None if self.pack else "en"
 
     def document_keys(self) -> tuple[str, ...]:
@@ -63,7 +68,26 @@ class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
         own = (index_key(self.pack.document_key), added_answers_key(self.pack.key)) if self.pack else ()
         return (SEEN_CARDS_KEY, *own)
 
-    def draw(self, level: CardLevel | None, context: RefereeContext, asked: int = 0) -> Card:
+    def deal(self, level: CardLevel | None, context: RefereeContext, asked: int, players: int) -> DrawnCard:
+        """Draws the next card for a game of so many. A built-in one comes in each of their languages."""
+        spoken = {seat: pack_language(lang) for seat, lang in context.languages.items() if seat < players}
+        languages = [lang for lang, _ in Counter(spoken.values()).most_common()] or [ENGLISH]
+        card = self.draw(level, context, asked, languages)
+        if not (versions := versions_of(card, languages)):
+            return DrawnCard.of(card, context.dice)
+        hosts = pack_language(context.host_language) if context.host_language else None
+        lang = hosts if hosts is not None and hosts in versions else next(iter(versions))
+        card = versions.pop(lang)
+        seat_langs = tuple(map(spoken.get, range(players))) if versions else ()
+        return DrawnCard(card, lang=lang, versions=versions, seat_langs=seat_langs)
+
+    def draw(
+        self,
+        level: CardLevel | None,
+        context: RefereeContext,
+        asked: int = 0,
+        languages: Collection[str] = (ENGLISH,),
+    ) -> Card:
         """Draws the next card for a seat, which may have its own level, and marks it as seen.
 
         `asked` counts the table's cards in this game so far. In order, the first card follows the last.
@@ -77,7 +101,7 @@ class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
         own = PagedDeck.open(context.documents, self.pack.document_key, level) if self.pack else None
         decks: list[Deck] = [own] if own else []
         if self.mixed or not own:
-            decks.append(_builtin_deck(frozenset([level] if level else self.levels)))
+            decks.append(_builtin_deck(frozenset([level] if level else self.levels), frozenset(languages)))
         return self._as_host_has_it(draw(decks, seen, context.dice), context)
 
     def _as_host_has_it(self, card: Card, context: RefereeContext) -> Card:
@@ -101,6 +125,6 @@ class RiddleOptions(Struct, frozen=True, forbid_unknown_fields=True):
         return mark.asked if mark and self.pack and mark.pack == self.pack.key else 0
 
 
-@cache
-def _builtin_deck(levels: frozenset[CardLevel]) -> SmallDeck:
-    return SmallDeck([card for card in builtin_pack() if card.level in levels])
+@lru_cache(maxsize=64)
+def _builtin_deck(levels: frozenset[CardLevel], languages: frozenset[str]) -> SmallDeck:
+    return SmallDeck([card for card in cards_in_all(languages) if card.level in levels])

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 
 from clew.errors import IllegalError
 from clew.game import Action, Level
+from clew.i18n import ENGLISH
 from clew.riddles.card import Card
 from clew.riddles.choices import named_choice, right_choices
+from clew.riddles.drawn_card import DrawnCard
 from clew.riddles.judging import Verdict, is_warm, judge
 from clew.text import one_line
 
@@ -44,6 +46,23 @@ def guess_in(action: Action, card: Card) -> str:
     return named_choice(text, card.choices) or text
 
 
+def judge_at_table(guess: str, drawn: DrawnCard, seat: int, usual_lang: str | None) -> Verdict:
+    """The verdict on a seat's guess, which may be in any language at the table.
+
+    A typo in another seat's language is only close: it may be a real, wrong word in this one's.
+    """
+    own = drawn.for_seat(seat)
+    verdict = judge_guess(guess, own.card, own.lang or usual_lang)
+    for other in drawn.in_each_language():
+        if other.lang != own.lang and verdict.match in (None, "typo"):
+            match = judge_guess(guess, other.card, other.lang).match
+            if match not in (None, "typo"):
+                return Verdict(match)
+            if match and not verdict.right:
+                verdict = Verdict(None, close=True)
+    return verdict
+
+
 def judge_guess(guess: str, card: Card, lang: str | None) -> Verdict:
     """The verdict on a guess at a card, whose language may be unknown. A choice is never judged loosely."""
     if card.choices:
@@ -56,3 +75,8 @@ def is_slow_to_judge(action: Action, own_pack: bool) -> bool:
     """Whether a guess is long, may be in another language, or has to wait for the judge to load."""
     short = isinstance(action.value, str) and len(action.value) <= _SHORT_GUESS
     return own_pack or not short or not is_warm()
+
+
+def is_in_other_languages(drawn: DrawnCard) -> bool:
+    """Whether judging a guess at a card may have to load a word list beside the English one."""
+    return bool(drawn.versions) or drawn.lang not in (None, ENGLISH)

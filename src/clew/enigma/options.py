@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, BoardSet, check_rows
 from clew.enigma.boards.sets import check_set
@@ -14,6 +14,7 @@ from clew.enigma.party.setup import USUAL_ROUNDS
 from clew.errors import IllegalError
 from clew.game import Level
 from clew.parsing import convert
+from clew.riddles.builtin import pack_languages
 from clew.riddles.card import CardLevel
 
 Chance = Annotated[float, Meta(ge=0, le=1)]
@@ -54,6 +55,7 @@ class Preview(Struct, frozen=True):
     levels: list[CardLevel | None]  #: By seat: the level of its riddles, if that is not the table's.
     solves: Mapping[Level, float]  #: How often each level of bot solves a riddle.
     turns: int  #: About how many each player will take.
+    languages: tuple[str, ...] = field(default_factory=pack_languages)  #: Those that have a built-in pack.
 
 
 def checked_options(chosen: Mapping[str, Any]) -> dict[str, Any]:

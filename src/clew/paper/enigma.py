@@ -5,13 +5,13 @@ from random import Random
 
 from clew.enigma.boards.board import BoardSet
 from clew.errors import IllegalError
-from clew.i18n import OneOf, message, say
+from clew.i18n import OneOf, language, message, say
 from clew.paper.boards import add_board_page, square_size
 from clew.paper.cards import add_card_pages
 from clew.paper.cutouts import add_pieces_page
 from clew.paper.pdf_writer import PaperSize, PdfWriter
 from clew.paper.rule_pages import add_enigma_rules_page
-from clew.riddles import builtin_pack
+from clew.riddles.builtin import builtin_pack, pack_language
 from clew.riddles.card import Card, CardLevel
 
 DEFAULT_CARD_COUNT = 60
@@ -27,9 +27,9 @@ def choose_cards(
     """Picks cards at random, keeping their pack's order. By default, built-in ones of any level."""
     if most is None:
         most = DEFAULT_CARD_COUNT if pack is None else DEFAULT_CUSTOM_CARD_COUNT
-    cards = [
-        card for card in (builtin_pack() if pack is None else pack) if not levels or card.level in levels
-    ]
+    if pack is None:
+        pack = builtin_pack(pack_language(language()))
+    cards = [card for card in pack if not levels or card.level in levels]
     if levels and not cards:
         names = [message("paper.cards.level", level=level) for level in levels]
         raise IllegalError("paper.no-card-of-level", levels=OneOf(names))

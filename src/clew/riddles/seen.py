@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from msgspec import Struct, msgpack
 
-from clew.riddles.builtin import builtin_pack
+from clew.riddles.builtin import originals
 
 #: The key of the host's document that counts their draws and holds the built-in cards among them.
 SEEN_CARDS_KEY = "seen-cards"
@@ -86,4 +86,4 @@ def _page_key(number: int) -> str:
 
 @cache
 def _builtin_keys() -> frozenset[bytes]:
-    return frozenset(card.key_bytes for card in builtin_pack())
+    return frozenset(card.key_bytes for card in originals().values())

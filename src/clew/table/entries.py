@@ -35,6 +35,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     picks: dict[str, Any] = {}
     helps: bool = True  #: Whether it helps with others' turns, as a riddle's reader does.
     creature: Creature | None = None  #: None is the first that is free.
+    lang: str | None = None  #: The language that it plays in, as for riddles. None if its client never said.
+    page_lang: str | None = None  #: That of its player's screen, which `lang` follows when this changes.
 
 
 class Application(Struct, frozen=True, omit_defaults=True):
@@ -47,6 +49,7 @@ class Application(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     state: ApplicationState = "waiting"
     creature: Creature | None = None
+    lang: str | None = None
 
 
 class Preset(Struct, frozen=True):

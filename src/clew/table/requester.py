@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from clew.errors import IllegalError
 from clew.game import RefereeContext
+from clew.i18n import ENGLISH
 from clew.table.entries import Player, Seat
 from clew.table.state import Table
 
@@ -35,8 +36,18 @@ class Requester(Struct, frozen=True):
             if not seat.helps or (in_class and seat.player != table.host):
                 unwilling.append(place)
         elapsed = table.step_clock.elapsed(self.now) if table.step_clock else 0
+        languages = {place: seat.lang for place, seat in enumerate(table.seats) if seat.player}
+        hosts = (seat.lang or ENGLISH for seat in table.seats if seat.player and seat.player == table.host)
         return RefereeContext(
-            self.dice, bots, frozenset(away), self.documents, frozenset(unwilling), elapsed, in_class=in_class
+            self.dice,
+            bots,
+            frozenset(away),
+            self.documents,
+            frozenset(unwilling),
+            elapsed,
+            in_class=in_class,
+            languages=languages,
+            host_language=next(hosts, None),
         )
 
     def require_host(self, table: Table) -> None:

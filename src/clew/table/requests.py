@@ -8,6 +8,8 @@ from clew.game import Action, Level
 from clew.table.creatures import Creature
 from clew.table.entries import Admission, Classroom, Pace
 
+LanguageCode: TypeAlias = Annotated[str, Meta(pattern="^[a-z]{2,3}$", max_length=3)]
+
 
 class _Request(Struct, frozen=True, kw_only=True, tag_field="type", tag=str.lower):
     #: Made up by the sender. A request that is sent again acts once.
@@ -35,6 +37,7 @@ class Sit(_Request, frozen=True):
 
     name: str
     creature: Creature | None = None  #: If it is taken, the seat gets another.
+    lang: LanguageCode | None = None  #: Of the player's screen.
 
 
 class Take(_Request, frozen=True):
@@ -42,6 +45,7 @@ class Take(_Request, frozen=True):
 
     seat_id: int = field(name="seat")
     name: str
+    lang: LanguageCode | None = None
 
 
 class Rename(_Request, frozen=True):
@@ -57,6 +61,14 @@ class Prefer(_Request, frozen=True):
     seat_id: int = field(name="seat")
     helps: bool | None = None
     creature: Creature | None = None
+
+
+class Language(_Request, frozen=True):
+    """Choose the language that your seat plays in, at any time. It counts from the next card."""
+
+    seat_id: int = field(name="seat")
+    lang: LanguageCode
+    of_page: bool = False  #: The screen is now in this language, and so the player did not have to choose it.
 
 
 class Pick(_Request, frozen=True):
@@ -187,6 +199,7 @@ Request: TypeAlias = (
     | Withdraw
     | Readmit
     | Prefer
+    | Language
     | Promote
     | Configure
     | Start

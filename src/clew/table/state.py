@@ -129,6 +129,10 @@ class Table(Struct, frozen=True):
             return self.host
         return next((player for player in self.deputies() if player not in away), self.host)
 
+    def is_slow(self, action: Action) -> bool:
+        """Whether deciding an action may be slow enough to hold up other tables."""
+        return self.game.is_slow(self.options, action) or bool(self.match and self.match.is_slow(action))
+
     def deputies(self) -> list[Player]:
         """Those who may have the host's powers while the host is away: never a latecomer to a game."""
         if not self.settings.deputy or self.settings.classroom:

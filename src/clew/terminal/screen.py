@@ -142,7 +142,7 @@ class GameScreen(Screen[None]):
                 self._run_request(partial(self.sitting.request, requests.Rematch))
             case Action() as action:
                 action = replace(action, value=self._field.value) if choice.text_limit else action
-                if self.sitting.table.game.is_slow(self.sitting.table.options, action):
+                if self.sitting.table.is_slow(action):
                     self.busy = True
                     self._act_in_thread(action)
                 else:

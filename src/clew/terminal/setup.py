@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from clew.errors import IllegalError, MalformedError
 from clew.game import SHARED_PREFIX, Level
-from clew.i18n import say
+from clew.i18n import ENGLISH, language, say
 from clew.table import requests
 from clew.table.entries import Seated
 from clew.table.handlers.lobby import opening
@@ -53,7 +53,7 @@ def start_game(new_game: NewGame) -> Sitting:
             "terminal.players.out-of-range", least=allowed[0], most=allowed[-1], players=players
         )
     for name in new_game.names or [YOU]:
-        sitting.request(requests.Sit, name=name)
+        sitting.request(requests.Sit, name=name, lang=language())
     while len(sitting.table.seats) < players:
         sitting.request(requests.Bot, level=new_game.bot_level)
     if new_game.picks:
@@ -87,6 +87,9 @@ def resume_or_start(
             )
         if not force_new and should_resume(saved):
             saved.save_to(save)
+            for seat in saved.table.seats:
+                if seat.player and (seat.lang or ENGLISH) != language():
+                    saved.request(requests.Language, seat_id=seat.id, lang=language(), of_page=True)
             return saved, found.resume_warnings(saved.table, saved.documents)
         backup = save.move_to_backup()
         notices = [say("terminal.save.unfinished-moved", file=backup.name, path=shlex.quote(str(backup)))]

@@ -55,7 +55,9 @@ class Party(LoggedMatch):
 
     def close(self, newcomers=0):
         with pack() as deck:
-            deck.side_effect = lambda levels: type(deck.return_value)([COW if len(levels) == 1 else CANDLE])
+            deck.side_effect = lambda levels, _: type(deck.return_value)(
+                [COW if len(levels) == 1 else CANDLE]
+            )
             return self.note(*self.match.close_step(replace(self.context, newcomers=newcomers)))
 
     def guess(self, *texts):

@@ -2,7 +2,7 @@
 
 import { CREATURE_COLOURS } from "../../art/creature-colours";
 import { t } from "../../i18n/words";
-import type { EnigmaView, Piece, SideGuess, StoryLine, View } from "../../net/protocol";
+import type { EnigmaView, Piece, SideGuess, StoryLine, Version, View } from "../../net/protocol";
 import type { Players } from "../../pages/table/players";
 import type { Table } from "../../pages/table/table";
 import type { BoardPiece } from "./board/piece";
@@ -25,6 +25,8 @@ export interface Details {
     match: string | null;
     question?: string;
     answer?: string;
+    lang?: string;
+    versions?: Version[];
     guess?: string | null;
     asides?: SideGuess[];
   };

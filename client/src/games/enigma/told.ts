@@ -5,6 +5,7 @@ import type { StoryLine } from "../../net/protocol";
 import { boardName } from "./board/paint";
 import { OUT } from "./board/squares";
 import { detailsOf, type EnigmaTable } from "./facts";
+import { settledCard } from "./riddle/language";
 
 export function told(table: EnigmaTable, line: StoryLine): string {
   const who = table.who(line.seat);
@@ -27,8 +28,9 @@ export function told(table: EnigmaTable, line: StoryLine): string {
       return swap(table, line);
     case "right":
     case "wrong": {
-      const { answer, guess } = detailsOf("verdict", line);
-      if (guess?.toLowerCase() === answer?.toLowerCase()) return verdict(table, line);
+      const { answer } = settledCard(table, line);
+      if (detailsOf("verdict", line).guess?.toLowerCase() === answer.toLowerCase())
+        return verdict(table, line);
       return answer ? `${verdict(table, line)} ${t("enigma.told.answer", { answer })}` : verdict(table, line);
     }
     case "clue":

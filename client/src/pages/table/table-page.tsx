@@ -16,6 +16,7 @@ import { toast } from "../../ui/toast";
 import { TvPage } from "../tv/tv-page";
 import { keepAwake } from "./awake";
 import { followTheTeacher } from "./class/moving";
+import { tellLanguage } from "./language";
 import { Lobby } from "./lobby/lobby";
 import { TableTools } from "./menu/tools";
 import { tellNews } from "./play/news";
@@ -53,6 +54,7 @@ function receive(view: TableView, connection: Connection, onTv: boolean): void {
     showsMinotaur.value = table.game === "minotaur" && !onTv;
   });
   followTheTeacher(table);
+  tellLanguage(table);
   if (before) tellNews(table, before);
 }
 

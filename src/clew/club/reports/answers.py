@@ -30,6 +30,7 @@ class Attempt(Struct, frozen=True):
     mark: Mark
     guess: str | None  #: None if nothing was typed, as when it was said aloud.
     clue: bool
+    card: Card  #: In their language.
 
 
 class Asked(Struct, frozen=True):
@@ -97,8 +98,10 @@ def _round(number: int, answers: Answers, people: Mapping[int, int]) -> Iterator
         mark: Mark = "none"
         if guess and guess.text:  # A bot that stands in leaves the text empty.
             mark = "wrong" if not answers.is_right(place) else "right" if guess.right else "allowed"
-        attempt = Attempt(person, mark, (guess and guess.text) or None, place in answers.clued)
-        card = asked.setdefault(answers.level_of(place), Asked(number, answers.card_for(place), []))
+        attempt = Attempt(
+            person, mark, (guess and guess.text) or None, place in answers.clued, answers.card_for(place)
+        )
+        card = asked.setdefault(answers.level_of(place), Asked(number, answers.drawn_for(place).card, []))
         card.attempts.append(attempt)
     return iter(asked.values())
 
@@ -124,7 +127,10 @@ def _attempts(match: classic.Match, right: bool, people: Mapping[int, int]) -> I
     if right:
         mark = "allowed" if riddle.guess and match.settled.by != "judge" else "right"
     if riddle.asker in people:
-        yield Attempt(people[riddle.asker], mark, riddle.guess or None, riddle.clue_wanted)
+        yield Attempt(
+            people[riddle.asker], mark, riddle.guess or None, riddle.clue_wanted, riddle.as_asked.card
+        )
     for aside in riddle.asides:
         if aside.seat in people:
-            yield Attempt(people[aside.seat], "right" if aside.right else "wrong", aside.guess, clue=False)
+            card = riddle.drawn.for_seat(aside.seat).card
+            yield Attempt(people[aside.seat], "right" if aside.right else "wrong", aside.guess, False, card)

@@ -29,10 +29,10 @@ def misses_by_player(log: Iterable[bytes], began: int) -> dict[Player, list[Miss
     """Each player's misses in the game that began with an entry. People who share a device are one player."""
     game, found = answers_in(log, began), dict[Player, list[Misses]]()
     for index, person in enumerate(game.people):
-        own = [(each.card, it) for each in game.asked for it in each.attempts if it.person == index]
+        own = [it for each in game.asked for it in each.attempts if it.person == index]
         missed = [
-            Miss(card.question, card.answer, attempt.mark == "wrong", attempt.guess)
-            for card, attempt in own
+            Miss(attempt.card.question, attempt.card.answer, attempt.mark == "wrong", attempt.guess)
+            for attempt in own
             if attempt.mark not in SOLVED
         ]
         found.setdefault(person.player, []).append(Misses(person.name, len(own), missed))

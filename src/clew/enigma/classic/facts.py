@@ -1,5 +1,6 @@
 """The facts that Enigma's log stores beside its events. Class names are stored tags: never rename them."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -19,10 +20,13 @@ class Drew(_Fact, frozen=True, omit_defaults=True):
     card: Card
     reader: int | None
     struck: tuple[int, ...] = ()
+    lang: str | None = None
+    versions: Mapping[str, Card] = {}
+    seat_langs: tuple[str | None, ...] = ()
 
     @property
     def drawn(self) -> DrawnCard:
-        return DrawnCard(self.card, self.struck)
+        return DrawnCard(self.card, self.struck, self.lang, self.versions, self.seat_langs)
 
 
 class Handed(_Fact, frozen=True, omit_defaults=True):
@@ -36,7 +40,7 @@ class Clued(_Fact, frozen=True, omit_defaults=True):
     """The reader gave a clue. An empty one was said aloud."""
 
     text: str
-    automatic: bool = False  #: It is the one that Clew makes for a card without clues.
+    index: int | None = None  #: Which of the card's clues it is, so that each seat has it in its language.
 
 
 class Guessed(_Fact, frozen=True):

@@ -15,13 +15,12 @@ from clew.enigma.classic.riddle import Riddle, Settler, SideGuess, reader_for
 from clew.enigma.classic.rules import PLAYERS, Position
 from clew.enigma.classic.story import story_after
 from clew.enigma.classic.view import Piece, View, riddle_view
-from clew.enigma.guesses import SOLVE_CHANCES, guess_in, judge_guess, typed_text
+from clew.enigma.guesses import SOLVE_CHANCES, guess_in, is_in_other_languages, judge_at_table, typed_text
 from clew.errors import IllegalError
 from clew.game import Action, Event, RefereeContext, actions_for, offer
 from clew.grid import locate
 from clew.riddles import Verdict
 from clew.riddles.card import CardLevel
-from clew.riddles.drawn_card import DrawnCard
 
 
 class TableSettings(Struct, frozen=True):
@@ -116,6 +115,10 @@ class Match(game.Match, frozen=True, kw_only=True):
             return [f"{seat} ask", *self._start_riddle(seat, context)]
         return [str(Event(seat, verb, offered[offered.index(action)].value))]
 
+    def is_slow(self, action: Action) -> bool:
+        judged = action.verb in ("guess", "guess-aside")
+        return judged and self.riddle is not None and is_in_other_languages(self.riddle.drawn)
+
     def may_resign(self, seat: int) -> bool:
         """Only in a game of two (B1)."""
         return not self.outcome and len(self.position.squares) == 2 and seat in (0, 1)
@@ -161,8 +164,8 @@ class Match(game.Match, frozen=True, kw_only=True):
                 riddle = replace(self.riddle, reader=reader, kept_for=kept_for, past_readers=past_readers)
             case Aside(seat, text, right):
                 riddle = replace(self.riddle, asides=(*self.riddle.asides, SideGuess(seat, text, right)))
-            case Clued(text, automatic):
-                riddle = replace(self.riddle, clue=text, automatic_clue=automatic)
+            case Clued(text, index):
+                riddle = replace(self.riddle, clue=text, clue_index=index)
             case Guessed(text, waits_for):
                 riddle = replace(self.riddle, guess=text, waits_for=waits_for)
         return replace(self, riddle=riddle)
@@ -181,10 +184,9 @@ class Match(game.Match, frozen=True, kw_only=True):
         if seat in context.bots:
             chance = SOLVE_CHANCES[context.bots[seat]] if self.terms.skill is None else self.terms.skill
             return _verdict_facts(seat, context.dice.random() < chance, "chance")
-        drawn = DrawnCard.of(
-            self.terms.riddles.draw(self.terms.levels[seat], context, self.asked), context.dice
-        )
-        return [Drew(reader=reader_for(seat, len(self.position.squares), context), **asdict(drawn))]
+        players = len(self.position.squares)
+        drawn = self.terms.riddles.deal(self.terms.levels[seat], context, self.asked, players)
+        return [Drew(reader=reader_for(seat, players, context), **asdict(drawn))]
 
     def _decide_riddle_action(self, riddle: Riddle, action: Action, context: RefereeContext) -> list[Fact]:
         asker = riddle.asker
@@ -193,13 +195,13 @@ class Match(game.Match, frozen=True, kw_only=True):
                 return self._decide_guess(riddle, guess_in(action, riddle.card), context)
             case "guess-aside":
                 guess = guess_in(action, riddle.card)
-                return [Aside(action.seat, guess, self._judge(riddle, guess).right)]
+                return [Aside(action.seat, guess, self._judge(riddle, guess, action.seat).right)]
             case "say":
                 return [Guessed("", "verdict")]
             case "clue":
                 return [f"{asker} clue", *([_card_clue(riddle)] if riddle.reader is None else [])]
-            case "give-clue" if action.value in riddle.drawn.clues:  # Of any length.
-                return [_card_clue(riddle, riddle.drawn.clues.index(action.value))]
+            case "give-clue" if action.value in riddle.as_asked.clues:  # Of any length.
+                return [_card_clue(riddle, riddle.as_asked.clues.index(action.value))]
             case "give-clue":
                 return [Clued(typed_text(action))]
             case "say-clue":
@@ -213,7 +215,7 @@ class Match(game.Match, frozen=True, kw_only=True):
 
     def _decide_guess(self, riddle: Riddle, guess: str, context: RefereeContext) -> list[Fact]:
         """Judges a guess. A reader may overrule a refusal, or a lone player claim it, but not of a choice."""
-        verdict = self._judge(riddle, guess)
+        verdict = self._judge(riddle, guess, riddle.asker)
         disputable = not verdict.right and guess not in riddle.card.choices
         alone = len(context.bots) == len(self.position.squares) - 1
         if disputable and alone and not context.in_class:
@@ -225,8 +227,8 @@ class Match(game.Match, frozen=True, kw_only=True):
             *_verdict_facts(riddle.asker, verdict.right, "judge", verdict.match),
         ]
 
-    def _judge(self, riddle: Riddle, guess: str) -> Verdict:
-        return judge_guess(guess, riddle.card, self.terms.riddles.judged_in)
+    def _judge(self, riddle: Riddle, guess: str, seat: int) -> Verdict:
+        return judge_at_table(guess, riddle.drawn, seat, self.terms.riddles.judged_in)
 
     def _after_event(self, event: Event) -> Self:
         position, riddle, scores = self.position.apply(event), self.riddle, self.side_scores
@@ -244,7 +246,7 @@ class Match(game.Match, frozen=True, kw_only=True):
 
 def _card_clue(riddle: Riddle, index: int = -1) -> Clued:
     """One of the card's clues. Clew gives the easiest, since it costs the asker a roll."""
-    return Clued(riddle.drawn.clues[index], automatic=not riddle.card.clues)
+    return Clued(riddle.as_asked.clue(index), index)
 
 
 def _add_to_score(score: tuple[int, int] | None, right: bool) -> tuple[int, int]:

@@ -38,12 +38,23 @@ class Riddle(Struct, frozen=True):
     kept_for: int | None = None  #: A reader who is away, and has the card back if they return.
     past_readers: tuple[int | None, ...] = ()  #: They have seen the answer.
     asides: tuple[SideGuess, ...] = ()
-    automatic_clue: bool = False  #: Whether the clue that was given is the card's automatic one.
+    clue_index: int | None = None  #: Which of the card's clues was given, if it was one of those.
 
     @property
     def card(self) -> Card:
-        """The card as it is shown."""
+        """The card in the host's language."""
         return self.drawn.card
+
+    @property
+    def as_asked(self) -> DrawnCard:
+        """The card in the asker's language, in which its reader has it too."""
+        return self.drawn.for_seat(self.asker)
+
+    def clue_for(self, shown: DrawnCard) -> str | None:
+        """The clue that was given, in a version's language unless the reader made it up."""
+        return (
+            self.clue if self.clue_index is None or not self.drawn.versions else shown.clue(self.clue_index)
+        )
 
     @property
     def clue_owed(self) -> bool:

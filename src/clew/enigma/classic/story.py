@@ -6,6 +6,8 @@ from clew.enigma.classic.facts import Settled
 from clew.enigma.classic.riddle import Riddle
 from clew.enigma.classic.rules import Position
 from clew.game import Event, Story, add_line
+from clew.i18n import ENGLISH
+from clew.riddles.drawn_card import DrawnCard, Version
 
 
 def story_after(
@@ -31,8 +33,21 @@ def story_after(
         case "right" | "wrong":
             details = {"by": settled.by, "match": settled.match}
             if riddle:
-                card = riddle.card
-                details |= {"question": card.question, "answer": card.answer, "guess": riddle.guess}
+                details |= {**_card_details(riddle.drawn), "guess": riddle.guess}
                 if riddle.asides:
                     details["asides"] = to_builtins(list(riddle.asides))
     return add_line(story, seat, verb, **details)
+
+
+def _card_details(drawn: DrawnCard) -> dict[str, object]:
+    """A card in every language at the table. A client that knows of no others has it in English."""
+    plain = drawn.in_language(ENGLISH)
+    details: dict[str, object] = {"question": plain.card.question, "answer": plain.card.answer}
+    if plain.lang:
+        details["lang"] = plain.lang
+    if drawn.versions:
+        versions = drawn.in_each_language()
+        details["versions"] = to_builtins(
+            [Version(each.lang, each.card.question, answer=each.card.answer) for each in versions]
+        )
+    return details

@@ -10,6 +10,7 @@ from clew.enigma.classic.riddle import Riddle, Wait
 from clew.enigma.classic.rules import Stage
 from clew.grid import Square
 from clew.i18n import Message
+from clew.riddles.drawn_card import DrawnCard, Version
 
 
 class Piece(Struct, frozen=True):
@@ -27,6 +28,7 @@ class Solution(Struct, frozen=True):
     also: tuple[str, ...]
     clues: tuple[str, ...]
     clue_message: Message | None = None  #: Its one clue, if that is automatic, for a screen to word.
+    own: Version | None = None  #: The card in the reader's language, if that is not the asker's.
 
 
 class RiddleView(Struct, frozen=True):
@@ -47,6 +49,8 @@ class RiddleView(Struct, frozen=True):
     choices: tuple[str, ...] = ()  #: If it is multiple choice. A guess is the text of one.
     struck: tuple[int, ...] = ()  #: The choices that the clue has struck out.
     clue_message: Message | None = None  #: The clue, if it is automatic, for a screen to word.
+    lang: str | None = None  #: Of the card's text, if it is known.
+    versions: tuple[Version, ...] = ()  #: For a screen with no seat, at a table of several languages.
 
 
 class View(game.View, frozen=True):
@@ -68,7 +72,9 @@ class View(game.View, frozen=True):
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
     """The riddle as a screen sees it. Only the reader, or a lone player who may claim, sees the answer."""
-    drawn, card = riddle.drawn, riddle.card
+    shown = _version_for(riddle, seats)
+    card, from_card = shown.card, riddle.clue_index is not None
+    versions = riddle.drawn.in_each_language() if riddle.drawn.versions and not seats else []
     shows_answer = riddle.reader in seats or riddle.waits_for == "claim"
     optional = {action.verb: action for action in riddle.optional_actions(seats)}
     return RiddleView(
@@ -77,16 +83,30 @@ def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:
         kept_for=riddle.kept_for,
         waits_for=riddle.waits_for,
         clue_owed=riddle.clue_owed,
-        clue=riddle.clue,
+        clue=riddle.clue_for(shown),
         guess=riddle.guess,
-        solution=Solution(card.answer, card.also, drawn.clues, drawn.automatic_clue)
-        if shows_answer
-        else None,
+        solution=_solution(riddle) if shows_answer else None,
         aside=optional.get("guess-aside"),
         heard=optional.get("right"),
         guessed_aside=any(seat in seats for seat in riddle.guessers),
         guessers=riddle.guessers,
         choices=card.choices,
-        struck=drawn.struck if riddle.automatic_clue else (),
-        clue_message=drawn.automatic_clue if riddle.automatic_clue else None,
+        struck=shown.struck if from_card else (),
+        clue_message=shown.automatic_clue if from_card else None,
+        lang=shown.lang,
+        versions=tuple(Version(each.lang, each.card.question, riddle.clue_for(each)) for each in versions),
     )
+
+
+def _version_for(riddle: Riddle, seats: Sequence[int]) -> DrawnCard:
+    """The card in a screen's language. A reader has it in the asker's, to read it out."""
+    if riddle.asker in seats or riddle.reader in seats:
+        return riddle.as_asked
+    return riddle.drawn.for_seat(seats[0] if seats else None)
+
+
+def _solution(riddle: Riddle) -> Solution:
+    asked = riddle.as_asked
+    read = asked if riddle.reader is None else riddle.drawn.for_seat(riddle.reader)
+    own = None if read.lang == asked.lang else Version(read.lang, read.card.question, answer=read.card.answer)
+    return Solution(asked.card.answer, asked.card.also, asked.clues, asked.automatic_clue, own)

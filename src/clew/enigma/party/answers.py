@@ -39,8 +39,8 @@ class Answers(Struct, frozen=True):
         return self.cards[self.level_of(seat)]
 
     def card_for(self, seat: int | None) -> Card:
-        """A seat's card."""
-        return self.drawn_for(seat).card
+        """A seat's card, in its language."""
+        return self.drawn_for(seat).for_seat(seat).card
 
     def may_take_clue(self, seat: int) -> bool:
         """Whether a seat's card has a clue that the seat has not taken."""

@@ -1,5 +1,6 @@
 """What a log keeps of a party of Enigma, beside its events. These are stored, so their tags are fixed."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -19,10 +20,13 @@ class Dealt(_Fact, frozen=True, tag="dealt"):
     card: Card
     level: CardLevel | None = None
     struck: tuple[int, ...] = ()
+    lang: str | None = None
+    versions: Mapping[str, Card] = {}
+    seat_langs: tuple[str | None, ...] = ()
 
     @property
     def drawn(self) -> DrawnCard:
-        return DrawnCard(self.card, self.struck)
+        return DrawnCard(self.card, self.struck, self.lang, self.versions, self.seat_langs)
 
 
 class TookClue(_Fact, frozen=True, tag="took-clue"):

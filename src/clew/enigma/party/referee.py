@@ -8,7 +8,13 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from clew.enigma.cards import RiddleOptions
-from clew.enigma.guesses import SOLVE_CHANCES, chance_with_clue, guess_in, judge_guess
+from clew.enigma.guesses import (
+    SOLVE_CHANCES,
+    chance_with_clue,
+    guess_in,
+    is_in_other_languages,
+    judge_at_table,
+)
 from clew.enigma.party.answers import Answers
 from clew.enigma.party.closing import chosen_or_default, with_chance
 from clew.enigma.party.facts import Chose, Dealt, Fact, Guessed, Hid, Overruled, TookClue
@@ -20,7 +26,6 @@ from clew.game import Action, Event, RefereeContext, Step, actions_for, add_line
 from clew.i18n import Message, message
 from clew.party import Entered, PartyMatch
 from clew.riddles.card import CardLevel
-from clew.riddles.drawn_card import DrawnCard
 
 #: How many of the table's clocks each step gets in which people act.
 _CLOCKS = {"riddle": 1.0, "swap": 0.5, "move": 0.4}
@@ -93,6 +98,9 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         if self.phase == "riddle":
             return [TookClue(seat) if verb == "clue" else Guessed(seat)]
         return [Chose(seat, str(Event(seat, verb, offered[offered.index(action)].value)))]
+
+    def is_slow(self, action: Action) -> bool:
+        return action.verb == "guess" and any(map(is_in_other_languages, self.answers.cards.values()))
 
     def decide_for_host(self, verb: str, value: Any) -> list[Fact]:
         """`allow` or `reject` a guess by its id (P6), `hide-wrong` or `show-wrong`, or `call-time` (P10)."""
@@ -199,7 +207,7 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         )
 
     def _deal(self, level: CardLevel | None, context: RefereeContext) -> Dealt:
-        drawn = DrawnCard.of(self.terms.riddles.draw(level, context, self.asked), context.dice)
+        drawn = self.terms.riddles.deal(level, context, self.asked, self.players + context.newcomers)
         return Dealt(level=level, **asdict(drawn))
 
     def _has_acted(self, seat: int) -> bool:
@@ -211,9 +219,9 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         return 5 + 0.4 * min(len(groups), 10) + 3 * any(group.first.close for group in groups)
 
     def _guess(self, action: Action, context: RefereeContext) -> Guessed:
-        card = self.answers.card_for(action.seat)
-        text = guess_in(action, card)
-        verdict = judge_guess(text, card, self.terms.riddles.judged_in)
+        drawn = self.answers.drawn_for(action.seat)
+        text = guess_in(action, drawn.card)
+        verdict = judge_at_table(text, drawn, action.seat, self.terms.riddles.judged_in)
         close = verdict.close or verdict.match == "typo"
         return Guessed(action.seat, text, context.elapsed, verdict.right, close)
 

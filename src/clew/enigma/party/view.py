@@ -14,6 +14,7 @@ from clew.grid import Square
 from clew.i18n import Message
 from clew.riddles.card import Card
 from clew.riddles.choices import right_choices
+from clew.riddles.drawn_card import Version
 
 #: "ready" comes once, before the first riddle.
 Phase: TypeAlias = Literal["ready", "riddle", "reveal", "swap", "move"]
@@ -31,6 +32,8 @@ class RiddleView(Struct, frozen=True):
     struck: tuple[int, ...] = ()  #: The choices that the clue has struck out.
     right_choices: tuple[int, ...] = ()  #: From the reveal on.
     clue_message: Message | None = None  #: The clue, if it is automatic, for a screen to word.
+    lang: str | None = None  #: Of the card's text, if it is known.
+    versions: tuple[Version, ...] = ()  #: For a screen with no seat, at a table of several languages.
 
 
 class GuessView(Struct, frozen=True):
@@ -112,19 +115,30 @@ class HostView(Struct, frozen=True):
 
 def riddle_view(answers: Answers, seat: int | None, revealed: bool) -> RiddleView:
     """A seat's card, or a spectator's."""
-    drawn = answers.drawn_for(seat)
+    drawn = answers.drawn_for(seat).for_seat(seat)
     card, guess = drawn.card, None if seat is None else answers.guesses.get(seat)
     clued = seat in answers.clued or (revealed and bool(answers.clued) and drawn.has_clue)
+    versions = tuple(
+        Version(
+            each.lang,
+            each.card.question,
+            each.clue() if clued else None,
+            each.card.answer if revealed else None,
+        )
+        for each in (drawn.in_each_language() if drawn.versions and seat is None else ())
+    )
     return RiddleView(
         question=card.question,
         own_card=answers.level_of(seat) is not None,
-        clue=drawn.clues[-1] if clued else None,
+        clue=drawn.clue() if clued else None,
         guess=guess.text if guess else None,
         answer=card.answer if revealed else None,
         choices=card.choices,
         struck=drawn.struck if clued else (),
         right_choices=right_choices(card) if revealed and card.choices else (),
         clue_message=drawn.automatic_clue if clued else None,
+        lang=drawn.lang,
+        versions=versions,
     )
 
 

@@ -3761,7 +3761,12 @@ var hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sittin
   { type: "bot", level: "easy" },
   { type: "configure", options: QUICK_OPTIONS[game] },
   { type: "start" }
-]), takeLesson = (game) => goToTable(api(`lessons/${game}`, { name: playerName() })), playerName = () => knownName() || t3("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
+]), takeLesson = (game) => goToTable(api(`lessons/${game}`, { name: playerName() })), playerName = () => knownName() || t3("ui.nameless"), sitting = () => ({
+  type: "sit",
+  name: playerName(),
+  creature: knownCreature(),
+  lang: LANGUAGE
+}), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
 
 // client/src/ui/dialog.tsx
 var opened = y3([]);

@@ -4289,10 +4289,10 @@ function takeDroppedFiles(onFile) {
 }
 
 // client/src/ui/announce.ts
-function announce(text) {
+function announce(text, lang) {
   var _a3;
   let log = document.getElementById("announcements");
-  log.append(Object.assign(document.createElement("p"), { textContent: text })), log.children.length > 20 && ((_a3 = log.firstElementChild) == null || _a3.remove());
+  log.append(Object.assign(document.createElement("p"), { textContent: text }, lang ? { lang } : {})), log.children.length > 20 && ((_a3 = log.firstElementChild) == null || _a3.remove());
 }
 
 // client/src/games/enigma/lobby/pack-names.ts
@@ -5056,7 +5056,13 @@ function WaysIn({ table }) {
   let ask = async (request) => {
     let done = await table.ask(request);
     return done && closeAllDialogs(), done;
-  }, nameless = ((_a3 = table.view.classroom) == null ? void 0 : _a3.names) === "creatures", verb = lobby || table.view.step ? t2("access.sit") : t2("access.sit-for-next"), sit = (name) => ask({ type: "sit", name, creature: knownCreature() }), takeOver = ({ id, name: bot }) => nameless ? ask({ type: "take", seat: id, name: "" }) : openDialog(t2("access.take-seat", { name: bot }), () => /* @__PURE__ */ a4(NameForm, { verb: t2("access.take-it"), onName: (name) => ask({ type: "take", seat: id, name }) })), shut = access.admission === "locked" && table.yours.length === 0, maySit = !shut && !full && table.yours.length === 0 && ((_b = access.own) == null ? void 0 : _b.state) !== "waiting", oneIsEnough = table.isPupil && table.yours.length > 0, bots = !shut && !oneIsEnough && (full || play2 && !play2.outcome && !table.party) ? table.lineup.filter((seat) => seat.free) : [], claimable = seats.filter(
+  }, nameless = ((_a3 = table.view.classroom) == null ? void 0 : _a3.names) === "creatures", verb = lobby || table.view.step ? t2("access.sit") : t2("access.sit-for-next"), sit = (name) => ask({ type: "sit", name, creature: knownCreature(), lang: LANGUAGE }), takeOver = ({ id, name: bot }) => nameless ? ask({ type: "take", seat: id, name: "", lang: LANGUAGE }) : openDialog(t2("access.take-seat", { name: bot }), () => /* @__PURE__ */ a4(
+    NameForm,
+    {
+      verb: t2("access.take-it"),
+      onName: (name) => ask({ type: "take", seat: id, name, lang: LANGUAGE })
+    }
+  )), shut = access.admission === "locked" && table.yours.length === 0, maySit = !shut && !full && table.yours.length === 0 && ((_b = access.own) == null ? void 0 : _b.state) !== "waiting", oneIsEnough = table.isPupil && table.yours.length > 0, bots = !shut && !oneIsEnough && (full || play2 && !play2.outcome && !table.party) ? table.lineup.filter((seat) => seat.free) : [], claimable = seats.filter(
     (seat) => !oneIsEnough && !seat.free && !seat.yours && seat.claimed !== "by-you"
   );
   return /* @__PURE__ */ a4($, { children: [
@@ -5789,14 +5795,32 @@ function useFittedText(content) {
   }, [content]), box;
 }
 
+// client/src/games/enigma/riddle/language.tsx
+function inOwnLanguage(riddle) {
+  return { ...riddle, ...riddle.versions.find(({ lang }) => lang === LANGUAGE) };
+}
+function settledCard({ lineup }, line) {
+  var _a3;
+  let { question = "", answer = "", lang = null, versions = [] } = detailsOf("verdict", line), seat = (_a3 = lineup[line.seat]) != null && _a3.yours ? lineup[line.seat] : lineup.find(({ yours }) => yours), shown2 = versions.find((each) => each.lang === (seat ? seat.lang : LANGUAGE)) ?? (seat ? void 0 : versions[0]) ?? { question, answer, lang };
+  return { question: shown2.question, answer: shown2.answer ?? "", lang: shown2.lang };
+}
+function Quoting({ sentence, quote, lang }) {
+  let at2 = quote && lang ? sentence.lastIndexOf(quote) : -1;
+  return !quote || at2 < 0 ? /* @__PURE__ */ a4($, { children: sentence }) : /* @__PURE__ */ a4($, { children: [
+    sentence.slice(0, at2),
+    /* @__PURE__ */ a4("bdi", { lang: lang ?? void 0, children: quote }),
+    sentence.slice(at2 + quote.length)
+  ] });
+}
+
 // client/src/games/enigma/riddle/last-riddle.tsx
 function LastRiddle({ table }) {
   let line = lastRiddle(table.play);
   if (!line) return null;
-  let { question, answer = "", asides = [] } = detailsOf("verdict", line);
+  let { asides = [] } = detailsOf("verdict", line), { question, answer, lang } = settledCard(table, line);
   return /* @__PURE__ */ a4("section", { class: "last-riddle", "aria-label": t2("enigma.race.last-riddle"), children: [
-    /* @__PURE__ */ a4("p", { dir: "auto", children: question }),
-    /* @__PURE__ */ a4("b", { children: t2("enigma.riddle.answer", { answer }) }),
+    /* @__PURE__ */ a4("p", { dir: "auto", lang: lang ?? void 0, children: question }),
+    /* @__PURE__ */ a4("b", { children: /* @__PURE__ */ a4(Quoting, { sentence: t2("enigma.riddle.answer", { answer }), quote: answer, lang }) }),
     /* @__PURE__ */ a4(Guesses, { players: table, guesses: asides })
   ] });
 }
@@ -5812,6 +5836,7 @@ function Guesses({ players, guesses }) {
 
 // client/src/games/enigma/told.ts
 function told(table, line) {
+  var _a3;
   let who = table.who(line.seat);
   switch (line.kind) {
     case "move": {
@@ -5830,8 +5855,8 @@ function told(table, line) {
       return swap(table, line);
     case "right":
     case "wrong": {
-      let { answer, guess } = detailsOf("verdict", line);
-      return (guess == null ? void 0 : guess.toLowerCase()) === (answer == null ? void 0 : answer.toLowerCase()) ? verdict(table, line) : answer ? `${verdict(table, line)} ${t2("enigma.told.answer", { answer })}` : verdict(table, line);
+      let { answer } = settledCard(table, line);
+      return ((_a3 = detailsOf("verdict", line).guess) == null ? void 0 : _a3.toLowerCase()) === answer.toLowerCase() ? verdict(table, line) : answer ? `${verdict(table, line)} ${t2("enigma.told.answer", { answer })}` : verdict(table, line);
     }
     case "clue":
     case "resign":
@@ -5877,7 +5902,7 @@ function playVerdict(table, line) {
   });
 }
 function Verdict({ table, line }) {
-  let { question = "", answer = "", asides = [] } = detailsOf("verdict", line), right = line.kind === "right";
+  let { asides = [] } = detailsOf("verdict", line), { question, answer, lang } = settledCard(table, line), right = line.kind === "right";
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("div", { class: "moment-veil deep" }),
     /* @__PURE__ */ a4("div", { class: `verdict ${right ? "right" : ""}`, children: [
@@ -5886,8 +5911,8 @@ function Verdict({ table, line }) {
         t2(right ? "enigma.moment.right" : "enigma.moment.wrong")
       ] }),
       /* @__PURE__ */ a4("div", { class: "verdict-card", children: [
-        /* @__PURE__ */ a4(Face, { side: "front", text: question }),
-        /* @__PURE__ */ a4(Face, { side: "back", text: answer })
+        /* @__PURE__ */ a4(Face, { side: "front", text: question, lang }),
+        /* @__PURE__ */ a4(Face, { side: "back", text: answer, lang })
       ] }),
       /* @__PURE__ */ a4("p", { class: "verdict-asker", children: [
         /* @__PURE__ */ a4(Creature, { name: table.creature(line.seat) }),
@@ -5897,11 +5922,11 @@ function Verdict({ table, line }) {
     ] })
   ] });
 }
-function Face({ side, text }) {
+function Face({ side, text, lang }) {
   let box = useFittedText(text);
   return /* @__PURE__ */ a4("div", { class: `verdict-face ${side}`, children: [
     /* @__PURE__ */ a4(Meander, {}),
-    /* @__PURE__ */ a4("div", { ref: box, children: /* @__PURE__ */ a4("p", { dir: "auto", children: text }) }),
+    /* @__PURE__ */ a4("div", { ref: box, children: /* @__PURE__ */ a4("p", { dir: "auto", lang: lang ?? void 0, children: text }) }),
     /* @__PURE__ */ a4(Meander, {})
   ] });
 }
@@ -6063,15 +6088,16 @@ function waitInWords(table, riddle) {
   return waits_for === "claim" ? t2("enigma.riddle.refused") : reader !== null && waits_for === "verdict" ? t2("enigma.riddle.deciding", table.who(reader)) : reader !== null && clue_owed ? table.isYou(reader) ? t2("enigma.riddle.clue-wanted", asker) : t2("enigma.riddle.clue-owed", table.who(reader)) : kept_for === null ? "" : waits_for === "verdict" ? t2("enigma.riddle.kept", { ...asker, reader: table.name(kept_for) }) : t2("enigma.riddle.reader-away", table.who(kept_for));
 }
 function riddleInWords(table) {
-  let { riddle } = table.play;
-  return riddle ? [
+  if (!table.play.riddle) return [];
+  let riddle = inOwnLanguage(table.play.riddle);
+  return [
     riddle.reader === null ? "" : t2("enigma.riddle.reads", table.who(riddle.reader)),
     riddle.question,
     ...choicesInWords(riddle),
     clueInWords(riddle),
     guessInWords(table, riddle),
     waitInWords(table, riddle)
-  ].filter(Boolean) : [];
+  ].filter(Boolean);
 }
 
 // client/src/games/enigma/party/words.ts
@@ -6119,9 +6145,9 @@ function ending2(table) {
   return winners.length < 2 ? { why } : { why, headline: t2("enigma.party.ending.shared", { count: winners.length }) };
 }
 var roundInWords = ({ round, rounds }) => round === rounds ? t2("enigma.party.last-round") : t2("enigma.party.round", { round }), placeInWords = ({ places }, seat) => t2("enigma.party.place", { place: places[seat], of: places.length });
-function cardInWords({ riddle, stage }) {
-  if (!riddle || !["riddle", "reveal"].includes(stage)) return [];
-  let { question, answer } = riddle;
+function cardInWords(view) {
+  if (!view.riddle || !["riddle", "reveal"].includes(view.stage)) return [];
+  let riddle = inOwnLanguage(view.riddle), { question, answer } = riddle;
   return answer === null ? [question, ...choicesInWords(riddle), clueInWords(riddle)].filter(Boolean) : [question, t2("enigma.told.answer", { answer })];
 }
 function verdictInWords(view, seat) {
@@ -6175,8 +6201,8 @@ function playHops({ play: { hops: hops2 }, onTv }) {
 }
 function beginStep(table) {
   var _a3, _b;
-  let view = table.play, { seat, stage, actions, roll } = view, say = (...texts) => {
-    for (let text of texts) text && announce(text);
+  let view = table.play, { seat, stage, actions, roll } = view, card = view.riddle && inOwnLanguage(view.riddle), say = (...texts) => {
+    for (let text of texts) text && announce(text, text === (card == null ? void 0 : card.question) ? card.lang : null);
   };
   switch (stage) {
     case "ready":
@@ -6330,6 +6356,26 @@ function CardOrder({ table, riddles }) {
   ] });
 }
 
+// client/src/games/enigma/lobby/languages.tsx
+function Languages2({ table, preview: { languages: languages2 } }) {
+  var _a3;
+  let playedIn = ({ lang }) => lang && languages2.includes(lang) ? lang : "en", spoken = [...new Set(table.lineup.filter((seat) => !seat.free).map(playedIn))], lacking = (_a3 = table.yours.find(({ lang }) => lang && !languages2.includes(lang))) == null ? void 0 : _a3.lang;
+  return /* @__PURE__ */ a4($, { children: [
+    lacking && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.no-pack", { language: languageName(lacking), hosting: table.view.hosting }) }),
+    table.yours.map((seat) => /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("enigma.lobby.language", { you: table.yours.length === 1, name: seat.name }),
+        value: playedIn(seat),
+        choices: languages2.map((lang) => [lang, languageName(lang)]),
+        onChange: (lang) => table.ask({ type: "language", seat: seat.id, lang })
+      },
+      seat.id
+    )),
+    spoken.length > 1 && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.mixed-languages", { languages: spoken.map(languageName) }) })
+  ] });
+}
+
 // client/src/games/enigma/lobby/packs.ts
 function goToPacks({ view }, draft = null) {
   return setOpenDraftId("packs", draft), goToTable(Promise.resolve({ code: `packs?table=${view.code}&key=${view.key}` }));
@@ -6342,14 +6388,15 @@ async function previewFile(table, file) {
 // client/src/games/enigma/lobby/riddles.tsx
 var LEVELS2 = ["children", "family", "tough"];
 function Riddles(settings) {
-  let { hosting } = settings.table.view, { pack, mixed, in_order } = settings.options.riddles;
+  let { hosting } = settings.table.view, { pack, mixed, in_order } = settings.options.riddles, builtIn = !pack || mixed && !in_order;
   return y2(
     () => hosting ? takeDroppedFiles((file) => previewFile(settings.table, file)) : void 0,
     [hosting]
   ), /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
     /* @__PURE__ */ a4("legend", { children: t2("enigma.lobby.riddles") }),
     pack && /* @__PURE__ */ a4(PackInPlay, { ...settings, pack }),
-    (!pack || mixed && !in_order) && /* @__PURE__ */ a4(Levels, { ...settings }),
+    builtIn && /* @__PURE__ */ a4(Levels, { ...settings }),
+    builtIn && /* @__PURE__ */ a4(Languages2, { ...settings }),
     hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "upload", onPress: () => goToPacks(settings.table), children: t2("packs.own") })
   ] });
 }
@@ -6884,8 +6931,8 @@ function Choices2({ table, riddle: { choices, struck, guess: given }, guess }) {
 }
 
 // client/src/games/enigma/riddle/card.tsx
-function RiddleCard({ table, riddle, cover }) {
-  let { turn } = table.play, { question, reader } = riddle, solution = cover == null ? void 0 : cover.solution, guess = !table.onTv && !solution ? table.offers("guess")[0] ?? riddle.aside : null, heading = !table.onTv && /* @__PURE__ */ a4("h2", { class: "riddle-asker", children: [
+function RiddleCard({ table, riddle: sent, cover }) {
+  let riddle = inOwnLanguage(sent), { turn } = table.play, { reader } = riddle, solution = cover == null ? void 0 : cover.solution, guess = !table.onTv && !solution ? table.offers("guess")[0] ?? riddle.aside : null, heading = !table.onTv && /* @__PURE__ */ a4("h2", { class: "riddle-asker", children: [
     /* @__PURE__ */ a4(Creature, { name: table.creature(turn) }),
     /* @__PURE__ */ a4("span", { class: "one-line", children: t2("enigma.riddle.wants", table.who(turn)) })
   ] });
@@ -6893,9 +6940,9 @@ function RiddleCard({ table, riddle, cover }) {
     CardFront,
     {
       heading,
-      question,
+      riddle,
       choices: riddle.choices.length > 0 && /* @__PURE__ */ a4(Choices2, { table, riddle, guess }),
-      slips: [riddle.struck.length > 0 ? "" : clueInWords(riddle), guessInWords(table, riddle)],
+      guessed: guessInWords(table, riddle),
       picking: !!guess,
       solution,
       caption: reader === null ? "" : t2("enigma.riddle.reads", table.who(reader)),
@@ -6905,28 +6952,24 @@ function RiddleCard({ table, riddle, cover }) {
 }
 function CardFront({
   heading,
-  question,
+  riddle,
   choices,
   picking,
-  slips,
+  guessed,
   solution,
   caption,
   children
 }) {
-  let text = useFittedText([question, slips, !solution].join());
+  let { question, lang, struck } = riddle, clue = struck.length > 0 ? "" : clueInWords(riddle), text = useFittedText([question, clue, guessed, struck, !solution].join());
   return /* @__PURE__ */ a4("div", { class: "riddle-card", children: [
     /* @__PURE__ */ a4(Meander, {}),
     heading,
     /* @__PURE__ */ a4("div", { ref: text, class: "riddle-text", tabIndex: 0, "data-next": choices && picking || void 0, children: [
-      /* @__PURE__ */ a4("p", { class: "riddle-question", dir: "auto", children: question }),
+      /* @__PURE__ */ a4("p", { class: "riddle-question", dir: "auto", lang: lang ?? void 0, children: question }),
       choices,
-      slips.map(
-        (slip, index) => slip && /* @__PURE__ */ a4("p", { class: "riddle-slip", children: slip }, index)
-      ),
-      solution && /* @__PURE__ */ a4("p", { class: "riddle-slip answer", children: [
-        /* @__PURE__ */ a4("b", { children: t2("enigma.riddle.answer", { answer: solution.answer }) }),
-        solution.also.length > 0 && /* @__PURE__ */ a4("small", { children: t2("enigma.riddle.also", { others: { or: solution.also } }) })
-      ] }),
+      clue && /* @__PURE__ */ a4("p", { class: "riddle-slip", children: /* @__PURE__ */ a4(Quoting, { sentence: clue, quote: riddle.clue, lang }) }),
+      guessed && /* @__PURE__ */ a4("p", { class: "riddle-slip", children: guessed }),
+      solution && /* @__PURE__ */ a4(Answer, { solution, lang }),
       /* @__PURE__ */ a4("div", { class: "riddle-sphinx", children: [
         caption && /* @__PURE__ */ a4("span", { children: caption }),
         /* @__PURE__ */ a4(Figure, { name: "sphinx" })
@@ -6934,6 +6977,23 @@ function CardFront({
     ] }),
     children,
     /* @__PURE__ */ a4(Meander, {})
+  ] });
+}
+function Answer({ solution: { answer, also, own }, lang }) {
+  return /* @__PURE__ */ a4("p", { class: "riddle-slip answer", children: [
+    /* @__PURE__ */ a4("b", { children: /* @__PURE__ */ a4(Quoting, { sentence: t2("enigma.riddle.answer", { answer }), quote: answer, lang }) }),
+    also.length > 0 && /* @__PURE__ */ a4("small", { children: t2("enigma.riddle.also", { others: { or: also } }) }),
+    own && /* @__PURE__ */ a4("small", { children: /* @__PURE__ */ a4(
+      Quoting,
+      {
+        sentence: t2("enigma.riddle.answer-in", {
+          language: languageName(own.lang ?? ""),
+          answer: own.answer ?? ""
+        }),
+        quote: own.answer,
+        lang: own.lang
+      }
+    ) })
   ] });
 }
 
@@ -6968,15 +7028,15 @@ function Ticks({ players, places, done, label, said }) {
 
 // client/src/games/enigma/party/card/card.tsx
 function Card({ table, riddle }) {
-  let { question, guess, own_card, choices, struck } = riddle, guessed = guess && !choices.includes(guess) ? t2("enigma.riddle.guessed", { aloud: !1, you: !0, name: "", guess }) : "", action = table.onTv ? null : table.offers("guess")[0];
+  let { guess, own_card, choices } = riddle, guessed = guess && !choices.includes(guess) ? t2("enigma.riddle.guessed", { aloud: !1, you: !0, name: "", guess }) : "", action = table.onTv ? null : table.offers("guess")[0];
   return /* @__PURE__ */ a4(
     CardFront,
     {
       heading: !table.onTv && /* @__PURE__ */ a4("h2", { class: "riddle-asker", children: roundInWords(table.play) }),
-      question,
+      riddle: inOwnLanguage(riddle),
       choices: choices.length > 0 && /* @__PURE__ */ a4(Choices2, { table, riddle, guess: action }),
       picking: !!action,
-      slips: [struck.length > 0 ? "" : clueInWords(riddle), guessed],
+      guessed,
       caption: own_card ? t2("enigma.party.own-card") : ""
     }
   );
@@ -7039,7 +7099,7 @@ var FACES = { tv: 7, phone: 4 }, MOST_NAMED = 10, hostsGuesses = ({ view, onTv }
   return !onTv && ((_a3 = view.host_view) == null ? void 0 : _a3.guesses) || [];
 };
 function Reveal({ table }) {
-  let { riddle, reveal, pieces } = table.play, known = hostsGuesses(table), guesses = reveal ? groupsOf(reveal, pieces.length, known) : [], tallied = !!riddle && riddle.choices.length > 0 && !riddle.own_card, groups = tallied ? tallyOf(riddle, guesses) : guesses, list = useFittedText(JSON.stringify(groups));
+  let { reveal, pieces } = table.play, riddle = table.play.riddle && inOwnLanguage(table.play.riddle), known = hostsGuesses(table), guesses = reveal ? groupsOf(reveal, pieces.length, known) : [], tallied = !!riddle && riddle.choices.length > 0 && !riddle.own_card, groups = tallied ? tallyOf(riddle, guesses) : guesses, list = useFittedText(JSON.stringify(groups));
   return /* @__PURE__ */ a4("div", { class: "reveal", children: [
     /* @__PURE__ */ a4(
       "div",
@@ -7048,8 +7108,8 @@ function Reveal({ table }) {
         role: "img",
         "aria-label": t2("enigma.riddle.answer", { answer: (riddle == null ? void 0 : riddle.answer) ?? "" }),
         children: [
-          /* @__PURE__ */ a4(Face, { side: "front", text: (riddle == null ? void 0 : riddle.question) ?? "" }),
-          /* @__PURE__ */ a4(Face, { side: "back", text: (riddle == null ? void 0 : riddle.answer) ?? "" })
+          /* @__PURE__ */ a4(Face, { side: "front", text: (riddle == null ? void 0 : riddle.question) ?? "", lang: riddle == null ? void 0 : riddle.lang }),
+          /* @__PURE__ */ a4(Face, { side: "back", text: (riddle == null ? void 0 : riddle.answer) ?? "", lang: riddle == null ? void 0 : riddle.lang })
         ]
       }
     ),
@@ -7350,7 +7410,7 @@ function Reader({ table, riddle, cover: { solution } }) {
   if (!solution || riddle.waits_for === "claim") return null;
   if (!give)
     return /* @__PURE__ */ a4(Offer, { table, action: riddle.heard, icon: "check", children: t2("enigma.riddle.heard") });
-  let label = (clue) => solution.clue_message ? riddle.choices.length > 0 ? t2("enigma.riddle.strike") : worded(solution.clue_message, clue) : clue;
+  let label = (clue) => solution.clue_message ? riddle.choices.length > 0 ? t2("enigma.riddle.strike") : worded(solution.clue_message, clue) : /* @__PURE__ */ a4("span", { lang: riddle.lang ?? void 0, children: clue });
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("div", { class: "offered-clues roomy", children: solution.clues.map((value, index) => /* @__PURE__ */ a4(Offer, { table, action: { ...give, value }, next: index === 0, children: label(value) }, value)) }),
     /* @__PURE__ */ a4(
@@ -7407,7 +7467,7 @@ function Choices3({ table, step, peeked, seat }) {
   let view = table.play, own = view.pieces[seat], buttons = (children) => /* @__PURE__ */ a4("div", { class: "choices", children });
   if (view.stage === "riddle")
     return /* @__PURE__ */ a4(
-      Answer,
+      Answer2,
       {
         table,
         guess: table.offers("guess")[0],
@@ -7448,7 +7508,7 @@ function Choices3({ table, step, peeked, seat }) {
     )
   ] });
 }
-var Answer = ({ table, guess, hopped }) => {
+var Answer2 = ({ table, guess, hopped }) => {
   var _a3, _b;
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("p", { class: "riddle-status roomy", children: hopped || t2("enigma.party.you.riddle", {
@@ -7570,8 +7630,9 @@ function onNews2(table, before, lines2) {
   if (view.outcome) return;
   let newCard = !!view.riddle && (!(before != null && before.play.riddle) || lines2.some(({ kind }) => kind === "ask"));
   newCard ? playDeal(table, t2("enigma.riddle.wants", table.who(view.turn)), view.turn) : ((_a3 = view.riddle) == null ? void 0 : _a3.guessers.length) !== ((_b = before == null ? void 0 : before.play.riddle) == null ? void 0 : _b.guessers.length) && view.riddle && playSound("hop");
-  let known = before && !newCard ? riddleInWords(before) : [];
-  for (let text of riddleInWords(table)) known.includes(text) || announce(text);
+  let known = before && !newCard ? riddleInWords(before) : [], card = view.riddle && inOwnLanguage(view.riddle);
+  for (let text of riddleInWords(table))
+    known.includes(text) || announce(text, text === (card == null ? void 0 : card.question) ? card.lang : null);
   if (!((before == null ? void 0 : before.play.stage) === view.stage && before.play.turn === view.turn && lines2.length === 0)) {
     if (view.stage === "move" && concerns(table, [view.turn]) && playSound("roll"), view.stage === "move" && view.actions.length > 0) {
       let choices = { or: view.actions.map((action) => choiceInWords(view, action)) };

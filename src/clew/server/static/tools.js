@@ -4087,7 +4087,12 @@ async function goToTable(asking) {
   location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
 }
 var hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]);
-var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({ type: "sit", name: playerName(), creature: knownCreature() }), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
+var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({
+  type: "sit",
+  name: playerName(),
+  creature: knownCreature(),
+  lang: LANGUAGE
+}), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
 
 // client/src/ui/copy.tsx
 function Copyable({ label, text, verb }) {
@@ -5742,10 +5747,10 @@ function takeDroppedFiles(onFile) {
 }
 
 // client/src/ui/announce.ts
-function announce(text) {
+function announce(text, lang) {
   var _a4;
   let log = document.getElementById("announcements");
-  log.append(Object.assign(document.createElement("p"), { textContent: text })), log.children.length > 20 && ((_a4 = log.firstElementChild) == null || _a4.remove());
+  log.append(Object.assign(document.createElement("p"), { textContent: text }, lang ? { lang } : {})), log.children.length > 20 && ((_a4 = log.firstElementChild) == null || _a4.remove());
 }
 
 // client/src/games/enigma/lobby/pack-names.ts

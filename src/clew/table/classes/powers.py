@@ -13,6 +13,7 @@ _AT_ANY_TIME = (
     requests.Take,
     requests.Claim,
     requests.Withdraw,
+    requests.Language,
 )
 #: In a game these would leave a bot behind, or change who the report is about.
 _IN_THE_LOBBY = requests.Rename, requests.Prefer, requests.Leave, requests.Remove

@@ -31,14 +31,24 @@ def sit(table: Table, request: requests.Sit, requester: Requester) -> list[Chang
     assert requester.player
     return _arrive(
         table,
-        Application(table.length, requester.player, "sit", name=request.name, creature=request.creature),
+        Application(
+            table.length,
+            requester.player,
+            "sit",
+            name=request.name,
+            creature=request.creature,
+            lang=request.lang,
+        ),
     )
 
 
 def take(table: Table, request: requests.Take, requester: Requester) -> list[Change]:
     """A latecomer takes over from a bot."""
     assert requester.player
-    return _arrive(table, Application(table.length, requester.player, "take", request.seat_id, request.name))
+    return _arrive(
+        table,
+        Application(table.length, requester.player, "take", request.seat_id, request.name, lang=request.lang),
+    )
 
 
 def claim(table: Table, request: requests.Claim, requester: Requester) -> list[Change]:
@@ -130,14 +140,13 @@ def _seat(table: Table, application: Application) -> list[Change]:
     if application.seat_id is None:
         require_room(table)  # At a full table no creature is free.
         creature = free_creature([seat.creature for seat in table.seats], application.creature)
-        added = add_seat(
-            table, Seat(table.length, seat_name(name, names_at(table)), player, creature=creature)
-        )
+        new = Seat(table.length, seat_name(name, names_at(table)), player, creature=creature)
+        added = add_seat(table, replace(new, lang=application.lang, page_lang=application.lang))
         return [added, *people_first(table.changed([added])), *host]
     seat = table.seat(application.seat_id)
     if seat.player is not None:
         raise IllegalError("seat.taken")
-    return [*give_seat(table, seat, player, name), *host]
+    return [*give_seat(table, seat, player, name, application.lang), *host]
 
 
 def _require_fair_share(held: int, after: Table, application: Application) -> None:

@@ -27,6 +27,7 @@ _HANDLERS: Mapping[type, Callable[[Table, Any, Requester], list[Change]]] = {
     requests.Readmit: arrivals.readmit,
     requests.Rename: seating.rename,
     requests.Prefer: seating.prefer,
+    requests.Language: seating.language,
     requests.Leave: seating.leave,
     requests.Remove: seating.remove,
     requests.Bot: seating.bot,
@@ -63,7 +64,7 @@ def decide(table: Table, request: requests.Request, requester: Requester) -> lis
         raise play.StaleError("table.moved-on")
     if isinstance(request, requests.Act):
         return play.act(table, request, requester)
-    if table.settings.preset and not isinstance(request, requests.Resign):
+    if table.settings.preset and not isinstance(request, requests.Resign | requests.Language):
         raise IllegalError("table.preset")
     check_pupil(table, request, requester)
     changes = _HANDLERS[type(request)](table, with_safe_name(table, request, requester), requester)

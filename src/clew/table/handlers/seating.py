@@ -37,6 +37,13 @@ def prefer(table: Table, request: requests.Prefer, requester: Requester) -> list
     return [] if changed == seat else [with_seat(table, changed)]
 
 
+def language(table: Table, request: requests.Language, requester: Requester) -> list[Change]:
+    """Sets the language that a seat plays in."""
+    seat = requester.managed_seat(table, request.seat_id)
+    changed = replace(seat, lang=request.lang, page_lang=request.lang if request.of_page else seat.page_lang)
+    return [] if changed == seat else [with_seat(table, changed)]
+
+
 def bot(table: Table, request: requests.Bot, requester: Requester) -> list[Change]:
     """Adds a bot, changes a bot's level, or has a bot stand in for a person."""
     requester.require_host(table)
@@ -102,12 +109,15 @@ def add_seat(table: Table, seat: Seat) -> Seated:
     return Seated((*table.seats, seat))
 
 
-def give_seat(table: Table, seat: Seat, player: Player, name: str) -> list[Change]:
+def give_seat(table: Table, seat: Seat, player: Player, name: str, lang: str | None = None) -> list[Change]:
     """Gives a seat to another player, who gives up one in which they waited for the next game."""
     waiting = [other for other in table.seats[len(table.lineup) :] if other.player == player][:1]
     table = replace(table, seats=tuple(other for other in table.seats if other not in waiting))
     name = seat_name(name, names_at(table, but=seat))
-    seated = with_seat(table, replace(seat, name=name, player=player, bot=None, left=False))
+    given = replace(seat, name=name, player=player, bot=None, left=False)
+    if seat.player is None:  # Someone who moves to another browser keeps their language.
+        given = replace(given, lang=lang, page_lang=lang)
+    seated = with_seat(table, given)
     in_game = table.match and table.playing and seat in table.lineup
     facts = table.match.seat_changed_hands(table.lineup.index(seat)) if table.match and in_game else []
     return [seated, Played(None, facts)] if facts else [seated]

@@ -39,6 +39,8 @@ class SeatView(Struct, frozen=True):
     creature: Creature
     score: int  #: The evening's.
     place: int | None  #: In a finished game, from 1.
+    lang: str | None  #: The language that it plays in.
+    page_lang: str | None
 
 
 class LobbyView(Struct, frozen=True):

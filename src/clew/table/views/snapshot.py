@@ -190,6 +190,8 @@ class Snapshot:
                 creature=seat.creature or CREATURES[0],
                 score=table.scores.get(seat.id, 0),
                 place=place,
+                lang=seat.lang,
+                page_lang=seat.page_lang,
             )
             for seat, prompt, place in zip_longest(table.seats, table.prompts, places)
         ]

@@ -10,6 +10,7 @@ import { Button } from "../../../ui/button";
 import { Select } from "../../../ui/fields";
 import { attempt } from "../../../ui/toast";
 import { CardOrder } from "./card-order";
+import { Languages } from "./languages";
 import { packName } from "./pack-names";
 import { goToPacks, previewFile } from "./packs";
 import { configure, type Settings } from "./settings";
@@ -19,6 +20,7 @@ const LEVELS = ["children", "family", "tough"] as const;
 export function Riddles(settings: Settings) {
   const { hosting } = settings.table.view;
   const { pack, mixed, in_order } = settings.options.riddles;
+  const builtIn = !pack || (mixed && !in_order);
   useEffect(
     () => (hosting ? takeDroppedFiles((file) => previewFile(settings.table, file)) : undefined),
     [hosting],
@@ -27,7 +29,8 @@ export function Riddles(settings: Settings) {
     <fieldset class="option-group">
       <legend>{t("enigma.lobby.riddles")}</legend>
       {pack && <PackInPlay {...settings} pack={pack} />}
-      {(!pack || (mixed && !in_order)) && <Levels {...settings} />}
+      {builtIn && <Levels {...settings} />}
+      {builtIn && <Languages {...settings} />}
       {hosting && (
         <Button look="quiet" icon="upload" onPress={() => goToPacks(settings.table)}>
           {t("packs.own")}

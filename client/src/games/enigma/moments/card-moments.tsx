@@ -8,6 +8,7 @@ import { playMoment } from "../../../moments/moments";
 import type { StoryLine } from "../../../net/protocol";
 import { type BoardsTable, detailsOf, type EnigmaTable } from "../facts";
 import { useFittedText } from "../riddle/fit";
+import { settledCard } from "../riddle/language";
 import { Guesses } from "../riddle/last-riddle";
 import { verdict } from "../told";
 
@@ -47,7 +48,8 @@ export function playVerdict(table: EnigmaTable, line: StoryLine): void {
 }
 
 function Verdict({ table, line }: { table: EnigmaTable; line: StoryLine }) {
-  const { question = "", answer = "", asides = [] } = detailsOf("verdict", line);
+  const { asides = [] } = detailsOf("verdict", line);
+  const { question, answer, lang } = settledCard(table, line);
   const right = line.kind === "right";
   return (
     <>
@@ -58,8 +60,8 @@ function Verdict({ table, line }: { table: EnigmaTable; line: StoryLine }) {
           {t(right ? "enigma.moment.right" : "enigma.moment.wrong")}
         </b>
         <div class="verdict-card">
-          <Face side="front" text={question} />
-          <Face side="back" text={answer} />
+          <Face side="front" text={question} lang={lang} />
+          <Face side="back" text={answer} lang={lang} />
         </div>
         <p class="verdict-asker">
           <Creature name={table.creature(line.seat)} />
@@ -71,13 +73,15 @@ function Verdict({ table, line }: { table: EnigmaTable; line: StoryLine }) {
   );
 }
 
-export function Face({ side, text }: { side: string; text: string }) {
+export function Face({ side, text, lang }: { side: string; text: string; lang?: string | null }) {
   const box = useFittedText<HTMLDivElement>(text);
   return (
     <div class={`verdict-face ${side}`}>
       <Meander />
       <div ref={box}>
-        <p dir="auto">{text}</p>
+        <p dir="auto" lang={lang ?? undefined}>
+          {text}
+        </p>
       </div>
       <Meander />
     </div>

@@ -10,6 +10,7 @@ import { detailsOf, type EnigmaTable, isNext } from "../facts";
 import { blockInWords } from "../play/headline";
 import { choiceInWords } from "../play/hint";
 import { offerToAdd } from "../riddle/allowed";
+import { inOwnLanguage } from "../riddle/language";
 import { guessTold } from "../riddle/last-riddle";
 import { riddleInWords } from "../riddle/words";
 import { playDeal, playVerdict } from "./card-moments";
@@ -30,7 +31,9 @@ export function onNews(table: EnigmaTable, before: EnigmaTable | undefined, line
     playSound("hop");
 
   const known = before && !newCard ? riddleInWords(before) : [];
-  for (const text of riddleInWords(table)) if (!known.includes(text)) announce(text);
+  const card = view.riddle && inOwnLanguage(view.riddle);
+  for (const text of riddleInWords(table))
+    if (!known.includes(text)) announce(text, text === card?.question ? card.lang : null);
 
   const same = before?.play.stage === view.stage && before.play.turn === view.turn && lines.length === 0;
   if (same) return;

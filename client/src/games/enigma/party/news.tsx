@@ -12,6 +12,7 @@ import { playDoor } from "../moments/door";
 import { choiceInWords } from "../play/hint";
 import { standing } from "../race/race";
 import { offerToAdd, withdrawOffer } from "../riddle/allowed";
+import { inOwnLanguage } from "../riddle/language";
 import { arePlaced, guessOf, type PartyTable, ranking } from "./facts";
 import { playRobberies } from "./race/robberies";
 import { cardInWords, hopInWords, placeInWords, robbedInWords, roundInWords, verdictInWords } from "./words";
@@ -55,8 +56,9 @@ function playHops({ play: { hops }, onTv }: PartyTable): void {
 function beginStep(table: PartyTable): void {
   const view = table.play;
   const { seat, stage, actions, roll } = view;
+  const card = view.riddle && inOwnLanguage(view.riddle);
   const say = (...texts: string[]) => {
-    for (const text of texts) if (text) announce(text);
+    for (const text of texts) if (text) announce(text, text === card?.question ? card.lang : null);
   };
   switch (stage) {
     case "ready":

@@ -5,6 +5,7 @@ import type { EnigmaOptions, EnigmaPartyView, StoryLine } from "../../../net/pro
 import type { Table } from "../../../pages/table/table";
 import { boardName } from "../board/paint";
 import { OUT } from "../board/squares";
+import { inOwnLanguage } from "../riddle/language";
 import { choicesInWords, clueInWords } from "../riddle/words";
 import { guessOf, type PartyTable, ranking, robberiesOf } from "./facts";
 
@@ -87,8 +88,9 @@ export const placeInWords = ({ places }: EnigmaPartyView, seat: number): string 
   t("enigma.party.place", { place: places[seat], of: places.length });
 
 /** The card as a screen reader hears it, while it is the thing to think about. */
-export function cardInWords({ riddle, stage }: EnigmaPartyView): string[] {
-  if (!riddle || !["riddle", "reveal"].includes(stage)) return [];
+export function cardInWords(view: EnigmaPartyView): string[] {
+  if (!view.riddle || !["riddle", "reveal"].includes(view.stage)) return [];
+  const riddle = inOwnLanguage(view.riddle);
   const { question, answer } = riddle;
   return answer === null
     ? [question, ...choicesInWords(riddle), clueInWords(riddle)].filter(Boolean)

@@ -4,6 +4,7 @@ import "./card.css";
 import type { ComponentChildren } from "preact";
 import { Figure, Meander } from "../../../art/art";
 import { Creature } from "../../../art/creature";
+import { languageName } from "../../../i18n/languages";
 import { t } from "../../../i18n/words";
 import type { RiddleView, Solution } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
@@ -11,6 +12,7 @@ import type { EnigmaTable } from "../facts";
 import { Choices } from "./choices";
 import type { Cover } from "./cover";
 import { useFittedText } from "./fit";
+import { inOwnLanguage, Quoting } from "./language";
 import { clueInWords, guessInWords } from "./words";
 
 interface CardProps {
@@ -20,9 +22,10 @@ interface CardProps {
   cover?: Cover;
 }
 
-export function RiddleCard({ table, riddle, cover }: CardProps) {
+export function RiddleCard({ table, riddle: sent, cover }: CardProps) {
+  const riddle = inOwnLanguage(sent);
   const { turn } = table.play;
-  const { question, reader } = riddle;
+  const { reader } = riddle;
   const solution = cover?.solution;
   // Nobody picks a choice while the answer is in sight.
   const guess = !table.onTv && !solution ? (table.offers("guess")[0] ?? riddle.aside) : null;
@@ -35,9 +38,9 @@ export function RiddleCard({ table, riddle, cover }: CardProps) {
   return (
     <CardFront
       heading={heading}
-      question={question}
+      riddle={riddle}
       choices={riddle.choices.length > 0 && <Choices table={table} riddle={riddle} guess={guess} />}
-      slips={[riddle.struck.length > 0 ? "" : clueInWords(riddle), guessInWords(table, riddle)]}
+      guessed={guessInWords(table, riddle)}
       picking={!!guess}
       solution={solution}
       caption={reader === null ? "" : t("enigma.riddle.reads", table.who(reader))}
@@ -53,12 +56,12 @@ export function RiddleCard({ table, riddle, cover }: CardProps) {
 
 interface FrontProps {
   heading?: ComponentChildren;
-  question: string;
+  riddle: Pick<RiddleView, "question" | "lang" | "clue" | "clue_message" | "struck">;
   choices?: ComponentChildren;
   /** One of its choices is the thing to do, so the keyboard starts at the question. */
   picking?: boolean;
-  /** Notes under the question. An empty one is left out. */
-  slips: string[];
+  /** A note under the question and any clue. An empty one is left out. */
+  guessed: string;
   solution?: Solution | null;
   /** Beside the Sphinx. */
   caption: string;
@@ -67,41 +70,34 @@ interface FrontProps {
 
 export function CardFront({
   heading,
-  question,
+  riddle,
   choices,
   picking,
-  slips,
+  guessed,
   solution,
   caption,
   children,
 }: FrontProps) {
-  const text = useFittedText<HTMLDivElement>([question, slips, !solution].join());
+  const { question, lang, struck } = riddle;
+  const clue = struck.length > 0 ? "" : clueInWords(riddle);
+  const text = useFittedText<HTMLDivElement>([question, clue, guessed, struck, !solution].join());
   return (
     <div class="riddle-card">
       <Meander />
       {heading}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it. */}
       <div ref={text} class="riddle-text" tabIndex={0} data-next={(choices && picking) || undefined}>
-        <p class="riddle-question" dir="auto">
+        <p class="riddle-question" dir="auto" lang={lang ?? undefined}>
           {question}
         </p>
         {choices}
-        {slips.map(
-          (slip, index) =>
-            slip && (
-              <p key={index} class="riddle-slip">
-                {slip}
-              </p>
-            ),
-        )}
-        {solution && (
-          <p class="riddle-slip answer">
-            <b>{t("enigma.riddle.answer", { answer: solution.answer })}</b>
-            {solution.also.length > 0 && (
-              <small>{t("enigma.riddle.also", { others: { or: solution.also } })}</small>
-            )}
+        {clue && (
+          <p class="riddle-slip">
+            <Quoting sentence={clue} quote={riddle.clue} lang={lang} />
           </p>
         )}
+        {guessed && <p class="riddle-slip">{guessed}</p>}
+        {solution && <Answer solution={solution} lang={lang} />}
         <div class="riddle-sphinx">
           {caption && <span>{caption}</span>}
           <Figure name="sphinx" />
@@ -110,5 +106,29 @@ export function CardFront({
       {children}
       <Meander />
     </div>
+  );
+}
+
+/** A reader whose language is not the asker's has the answer in both. */
+function Answer({ solution: { answer, also, own }, lang }: { solution: Solution; lang: string | null }) {
+  return (
+    <p class="riddle-slip answer">
+      <b>
+        <Quoting sentence={t("enigma.riddle.answer", { answer })} quote={answer} lang={lang} />
+      </b>
+      {also.length > 0 && <small>{t("enigma.riddle.also", { others: { or: also } })}</small>}
+      {own && (
+        <small>
+          <Quoting
+            sentence={t("enigma.riddle.answer-in", {
+              language: languageName(own.lang ?? ""),
+              answer: own.answer ?? "",
+            })}
+            quote={own.answer}
+            lang={own.lang}
+          />
+        </small>
+      )}
+    </p>
   );
 }

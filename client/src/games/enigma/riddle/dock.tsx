@@ -137,7 +137,7 @@ function Reader({ table, riddle, cover: { solution } }: DockProps) {
       </Offer>
     );
   const label = (clue: string) => {
-    if (!solution.clue_message) return clue;
+    if (!solution.clue_message) return <span lang={riddle.lang ?? undefined}>{clue}</span>;
     return riddle.choices.length > 0 ? t("enigma.riddle.strike") : worded(solution.clue_message, clue);
   };
   return (

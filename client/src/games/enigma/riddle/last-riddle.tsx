@@ -7,15 +7,21 @@ import { t } from "../../../i18n/words";
 import type { SideGuess } from "../../../net/protocol";
 import type { Players } from "../../../pages/table/players";
 import { detailsOf, type EnigmaTable, lastRiddle } from "../facts";
+import { Quoting, settledCard } from "./language";
 
 export function LastRiddle({ table }: { table: EnigmaTable }) {
   const line = lastRiddle(table.play);
   if (!line) return null;
-  const { question, answer = "", asides = [] } = detailsOf("verdict", line);
+  const { asides = [] } = detailsOf("verdict", line);
+  const { question, answer, lang } = settledCard(table, line);
   return (
     <section class="last-riddle" aria-label={t("enigma.race.last-riddle")}>
-      <p dir="auto">{question}</p>
-      <b>{t("enigma.riddle.answer", { answer })}</b>
+      <p dir="auto" lang={lang ?? undefined}>
+        {question}
+      </p>
+      <b>
+        <Quoting sentence={t("enigma.riddle.answer", { answer })} quote={answer} lang={lang} />
+      </b>
       <Guesses players={table} guesses={asides} />
     </section>
   );

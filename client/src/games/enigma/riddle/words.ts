@@ -3,6 +3,7 @@
 import { t, worded } from "../../../i18n/words";
 import type { RiddleView } from "../../../net/protocol";
 import type { EnigmaTable } from "../facts";
+import { inOwnLanguage } from "./language";
 
 export const letterOf = (index: number): string =>
   index < 26 ? String.fromCharCode(65 + index) : String(index + 1);
@@ -35,8 +36,8 @@ export function waitInWords(table: EnigmaTable, riddle: RiddleView): string {
 
 /** The card as a screen reader hears it. The answer is left out, since others may be listening. */
 export function riddleInWords(table: EnigmaTable): string[] {
-  const { riddle } = table.play;
-  if (!riddle) return [];
+  if (!table.play.riddle) return [];
+  const riddle = inOwnLanguage(table.play.riddle);
   return [
     riddle.reader === null ? "" : t("enigma.riddle.reads", table.who(riddle.reader)),
     riddle.question,

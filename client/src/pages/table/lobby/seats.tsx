@@ -2,6 +2,7 @@
 
 import "./seats.css";
 import { Creature } from "../../../art/creature";
+import { LANGUAGE } from "../../../i18n/languages";
 import { t } from "../../../i18n/words";
 import type { SeatView } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
@@ -52,7 +53,8 @@ function tagsOf(table: Table, seat: SeatView, place: number): string[] {
 
 export function AddSeats({ table }: { table: Table }) {
   if (table.view.full || table.isPupil) return null;
-  const add = async (name: string) => (await table.ask({ type: "sit", name })) && closeDialog();
+  const add = async (name: string) =>
+    (await table.ask({ type: "sit", name, lang: LANGUAGE })) && closeDialog();
   const addPerson = () =>
     openDialog(t("seats.add-here"), () => (
       <Entry

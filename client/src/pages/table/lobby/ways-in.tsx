@@ -1,6 +1,7 @@
 // Getting a seat: a new one, a bot's, or one's own from another browser.
 
 import { Creature } from "../../../art/creature";
+import { LANGUAGE } from "../../../i18n/languages";
 import { t } from "../../../i18n/words";
 import { knownCreature } from "../../../net/new-table";
 import type { NewRequest } from "../../../net/outbox";
@@ -22,12 +23,15 @@ export function WaysIn({ table }: { table: Table }) {
   };
   const nameless = table.view.classroom?.names === "creatures";
   const verb = lobby || table.view.step ? t("access.sit") : t("access.sit-for-next");
-  const sit = (name: string) => ask({ type: "sit", name, creature: knownCreature() });
+  const sit = (name: string) => ask({ type: "sit", name, creature: knownCreature(), lang: LANGUAGE });
   const takeOver = ({ id, name: bot }: SeatView) =>
     nameless
-      ? ask({ type: "take", seat: id, name: "" })
+      ? ask({ type: "take", seat: id, name: "", lang: LANGUAGE })
       : openDialog(t("access.take-seat", { name: bot }), () => (
-          <NameForm verb={t("access.take-it")} onName={(name) => ask({ type: "take", seat: id, name })} />
+          <NameForm
+            verb={t("access.take-it")}
+            onName={(name) => ask({ type: "take", seat: id, name, lang: LANGUAGE })}
+          />
         ));
 
   const shut = access.admission === "locked" && table.yours.length === 0;

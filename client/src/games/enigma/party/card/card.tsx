@@ -5,12 +5,12 @@ import type { PartyRiddle } from "../../../../net/protocol";
 import { CardFront } from "../../riddle/card";
 import { Choices } from "../../riddle/choices";
 import { Ticks } from "../../riddle/guessers";
-import { clueInWords } from "../../riddle/words";
+import { inOwnLanguage } from "../../riddle/language";
 import { type PartyTable, partsOf } from "../facts";
 import { roundInWords } from "../words";
 
 export function Card({ table, riddle }: { table: PartyTable; riddle: PartyRiddle }) {
-  const { question, guess, own_card, choices, struck } = riddle;
+  const { guess, own_card, choices } = riddle;
   const guessed =
     guess && !choices.includes(guess)
       ? t("enigma.riddle.guessed", { aloud: false, you: true, name: "", guess })
@@ -19,10 +19,10 @@ export function Card({ table, riddle }: { table: PartyTable; riddle: PartyRiddle
   return (
     <CardFront
       heading={!table.onTv && <h2 class="riddle-asker">{roundInWords(table.play)}</h2>}
-      question={question}
+      riddle={inOwnLanguage(riddle)}
       choices={choices.length > 0 && <Choices table={table} riddle={riddle} guess={action} />}
       picking={!!action}
-      slips={[struck.length > 0 ? "" : clueInWords(riddle), guessed]}
+      guessed={guessed}
       caption={own_card ? t("enigma.party.own-card") : ""}
     />
   );

@@ -10,6 +10,7 @@ import type { EnigmaHostView } from "../../../../net/protocol";
 import { useOnceAtATime } from "../../../../ui/button";
 import { Face } from "../../moments/card-moments";
 import { useFittedText } from "../../riddle/fit";
+import { inOwnLanguage } from "../../riddle/language";
 import { letterOf } from "../../riddle/words";
 import type { PartyTable } from "../facts";
 import { type Group, groupsOf, tallyOf } from "./groups";
@@ -24,7 +25,8 @@ export const hostsGuesses = ({ view, onTv }: PartyTable) =>
   (!onTv && (view.host_view as EnigmaHostView | null)?.guesses) || [];
 
 export function Reveal({ table }: { table: PartyTable }) {
-  const { riddle, reveal, pieces } = table.play;
+  const { reveal, pieces } = table.play;
+  const riddle = table.play.riddle && inOwnLanguage(table.play.riddle);
   const known = hostsGuesses(table);
   const guesses = reveal ? groupsOf(reveal, pieces.length, known) : [];
   const tallied = !!riddle && riddle.choices.length > 0 && !riddle.own_card;
@@ -37,8 +39,8 @@ export function Reveal({ table }: { table: PartyTable }) {
         role="img"
         aria-label={t("enigma.riddle.answer", { answer: riddle?.answer ?? "" })}
       >
-        <Face side="front" text={riddle?.question ?? ""} />
-        <Face side="back" text={riddle?.answer ?? ""} />
+        <Face side="front" text={riddle?.question ?? ""} lang={riddle?.lang} />
+        <Face side="back" text={riddle?.answer ?? ""} lang={riddle?.lang} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it. */}
       <div ref={list} class="reveal-guesses" tabIndex={0}>
