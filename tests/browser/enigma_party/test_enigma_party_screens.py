@@ -120,6 +120,7 @@ def test_only_the_host_sets_a_partys_options(person):
     jo.catch_up(kit.table["length"])
     jo.choose("Most rounds", "10")
     jo.page.get_by_text("Give someone their own riddles").press("Enter")
+    jo.sees("Riddles for Kit")
     jo.choose("Riddles for Kit", "Children")
     assert jo.table["lobby"]["options"]["rounds"] == 10
     assert jo.table["lobby"]["preview"]["levels"] == [None, "children"]
