@@ -1,6 +1,6 @@
 // Builds the client into the Python package. The same sources give the same bytes on any machine.
 
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { writeMessageTypes } from "./message-types.js";
 
@@ -25,13 +25,7 @@ for (const [name, file] of Object.entries(SHIPPED)) {
   cpSync(`node_modules/${name}/${file}`, `${OUT}/licences/${name.split("/").pop()}.txt`);
 }
 
-await build({
-  entryPoints: [
-    "client/src/home.tsx",
-    "client/src/app.tsx",
-    "client/src/tools.tsx",
-    "client/src/teacher.tsx",
-  ],
+const OPTIONS = {
   outdir: OUT,
   bundle: true,
   format: "esm",
@@ -43,4 +37,13 @@ await build({
   loader: { ".woff2": "file", ".svg": "text" },
   external: ["*.woff"], // The fonts' own style sheets name these for browsers that Clew does not run on.
   logLevel: "warning",
+};
+
+await build({
+  ...OPTIONS,
+  entryPoints: ["home", "tools", "teacher"].map((name) => `client/src/${name}.tsx`),
 });
+// A table's page is chunk.js and a script for each game, with all their styles in app.css.
+await build({ ...OPTIONS, entryPoints: ["client/src/app.tsx"], splitting: true, chunkNames: "[name]" });
+rmSync(`${OUT}/app.js`); // It only imports the chunk.
+for (const game of readdirSync("client/src/games")) rmSync(`${OUT}/${game}.css`, { force: true });

@@ -1,20 +1,21 @@
 // The bundler converts syntax for Chromium 85 and Safari 15.4. It cannot add what they lack.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
-const built = (name: string) =>
-  readFileSync(new URL(`../../src/clew/server/static/${name}`, import.meta.url), "utf8");
+const STATIC = new URL("../../src/clew/server/static/", import.meta.url);
+const all = (suffix: string) => readdirSync(STATIC).filter((name) => name.endsWith(suffix));
+const built = (name: string) => readFileSync(new URL(name, STATIC), "utf8");
 
 const TOO_NEW_CSS =
   /(?<!(min|max)-)aspect-ratio|\binset(-[a-z-]+)?:|:(is|where|has)\(|@container|@layer|\d[dsl]v[hw]|color-mix|subgrid|\s(translate|rotate|scale):|(margin|padding|border)-(inline|block):|border-(start|end)-|overflow: clip/g;
 const TOO_NEW_SCRIPT =
   /\.(at|findLast|findLastIndex|toSorted|toReversed|replaceChildren|checkVisibility|requestSubmit|roundRect)\(|structuredClone|Object\.(hasOwn|groupBy)\(|AbortSignal\.timeout|randomUUID|\(\?<[=!]/g;
 
-test.each(["home.css", "app.css", "tools.css"])("%s uses nothing that they lack", (name) => {
+test.each(all(".css"))("%s uses nothing that they lack", (name) => {
   expect(built(name).match(TOO_NEW_CSS)).toBeNull();
 });
 
-test.each(["home.js", "app.js", "tools.js"])("%s uses nothing that they lack", (name) => {
+test.each(all(".js"))("%s uses nothing that they lack", (name) => {
   expect(built(name).match(TOO_NEW_SCRIPT)).toBeNull();
 });

@@ -25,6 +25,7 @@ BODIES = {
     "/api/challenges": DRAFT,
     "/api/challenges/{id}/remove": {"table": "KTRW"},
     "/api/tables/{code}/pairs": {"game": "enigma"},
+    "/api/tables/{code}/pairs/end": {},
     "/api/review": RECORDS[1],
     "/api/enigma/boards/new": {"rows": 3},  # A sound one would take seconds.
     "/api/enigma/boards/read": BOARDS,
@@ -63,8 +64,8 @@ HEADERS = [
     "accept-encoding",
 ]
 
-#: One would open the server to the network, and the other delete the table that the rest need.
-LEFT_OUT = ("POST", "/api/network"), ("POST", "/api/tables/{code}/delete")
+#: Two would open the server to others, and the last delete the table that the rest need.
+LEFT_OUT = ("POST", "/api/network"), ("POST", "/api/network/share"), ("POST", "/api/tables/{code}/delete")
 ROUTES = [
     (method, route.path)
     for route in create_app(None, None, None, None).routes

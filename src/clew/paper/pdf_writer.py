@@ -150,7 +150,7 @@ class PdfWriter:
         self.canvas.roundRect(*box, radius, *self._set_style(fill, edge, weight))
 
     def label(self, point: Point, text: Text, align: float = 0.5, widest: float = PAGE.width) -> None:
-        """Draws one line at a point, smaller if it is too wide. `align` runs from 0 for left to 1 for right."""
+        """Draws one line at a point, smaller if it is too wide. `align` is 0 for left, 1 for right."""
         words, em = self._fonts.printable(text.words), text.size / mm
         em = min(em, widest / (self._fonts.width(words) or 1))
         self._draw_text(

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from clew.games import GAMES
 from clew.i18n import catalogue, languages, say, speaking
 
 STATIC = Path(__file__).parent / "static"
@@ -34,6 +35,7 @@ _ALREADY_COMPRESSED = ".png", ".woff2"
 _NOT_FOR_BROWSERS = "terminal.", "paper.", "database.", "glossary."
 #: A table's page gets only those of these messages that its script names. That keeps an invitation light.
 _FOR_OTHER_PAGES = "home.", "kit.", "packs.", "report.", "review."
+_TABLE_SCRIPTS = "chunk.js", *(f"{game}.js" for game in GAMES)
 _NAMED_IN_SCRIPT = re.compile(r"""["`](\w+\.[\w.-]*)""")  # A key, or the start of one.
 
 
@@ -67,7 +69,7 @@ def assets() -> Assets:
     """The client. A page names its edition in every address, so old and new files are never mixed."""
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     contents = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
-    unused = _unused_at_a_table(contents["app.js"].decode())
+    unused = _unused_at_a_table(b"".join(contents[name] for name in _TABLE_SCRIPTS).decode())
     for lang in languages():
         contents |= {f"{lang}.json": _words(lang, set()), f"app/{lang}.json": _words(lang, unused)}
     edition = hashlib.sha256(b"\0".join(contents.values())).hexdigest()[:10]
@@ -98,5 +100,6 @@ def _page(template: str, entry: str, lang: str) -> bytes:
     with speaking(lang):
         direction = "rtl" if unicodedata.bidirectional(say("language.name")[0]) in ("R", "AL") else "ltr"
         page = template.replace("{entry}", entry).replace("{lang}", lang).replace("{direction}", direction)
+        page = page.replace("{script}", "chunk" if entry == "app" else entry)
         page = page.replace("{words}", f"app/{lang}" if entry == "app" else lang)
         return re.sub(r"\{\{(.+?)\}\}", lambda key: html.escape(say(key[1])), page).encode()

@@ -55,7 +55,7 @@ def test_a_socket_that_never_opens_is_called_blocked(person, socket):
     expect(jo.page.get_by_role("alert")).to_contain_text("must pass on the Upgrade header", timeout=40_000)
 
 
-@pytest.mark.parametrize("file", ["boot.js", "app.js", "app.css", "en.json"])
+@pytest.mark.parametrize("file", ["boot.js", "chunk.js", "enigma.js", "app.css", "en.json"])
 def test_one_dropped_request_does_not_stop_the_page(person, file):
     jo, kit = person("Jo"), person("Kit")
     code = jo.opens("enigma")
@@ -117,4 +117,4 @@ def test_files_are_cached_for_good_under_an_edition_and_the_page_never(person):
     manifest = jo.page.request.get(address)
     assert "immutable" in manifest.headers["cache-control"]
     assert all(jo.page.request.get(f"{address}/../{icon['src']}").ok for icon in manifest.json()["icons"])
-    assert jo.page.request.get(f"{jo.url}static/older/app.js").status == 404
+    assert jo.page.request.get(f"{jo.url}static/older/chunk.js").status == 404

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { screensOf } from "../../games/games";
+import { screensOf, withScreens } from "../../games/games";
 import { t } from "../../i18n/words";
 import { Moments, skipMoments } from "../../moments/moments";
 import { playMusicWhileOn } from "../../moments/music";
@@ -32,7 +32,7 @@ export function openTablePage(code: string) {
   const connection: Connection = new Connection(
     `api/tables/${code}/socket?patches=all&key=${key}${onTv ? "&tv" : ""}`,
     {
-      onView: (view) => receive(view, connection, onTv),
+      onView: withScreens((view) => receive(view, connection, onTv)),
       onRefusal: toast,
       onHello: (edition) => import.meta.url.includes(edition) || location.reload(),
     },
