@@ -4,6 +4,7 @@ import { start } from "./start";
 import "./art/table-art";
 import { ChallengePage } from "./pages/challenge/challenge-page";
 import { EditorPage } from "./pages/editor/editor-page";
+import { MePage } from "./pages/me/me-page";
 import { PacksPage } from "./pages/packs/packs-page";
 import { ReportPage } from "./pages/report/report-page";
 import { ReviewPage } from "./pages/review/review-page";
@@ -14,6 +15,7 @@ const PAGES = {
   packs: PacksPage,
   review: ReviewPage,
   report: ReportPage,
+  me: MePage,
 };
 
 const Page = PAGES[location.pathname.split("/").pop() as keyof typeof PAGES];

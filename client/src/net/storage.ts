@@ -19,3 +19,14 @@ export function store(key: string, value: unknown, area: Area = "localStorage"):
     // Storage is full or switched off.
   }
 }
+
+/** Forgets every value that Clew has stored in this browser. */
+export function forgetEverything(): void {
+  try {
+    for (const area of [localStorage, sessionStorage]) {
+      for (const key of Object.keys(area)) if (key.startsWith("clew:")) area.removeItem(key);
+    }
+  } catch {
+    // Storage is switched off.
+  }
+}

@@ -20,7 +20,7 @@ const opened = signal<Opened[]>([]);
 // The browser's Back closes a dialog, so one entry of its history stands for whichever are open.
 // When they were closed in another way that entry is left over, and Back goes on past it.
 addEventListener("popstate", ({ state }) => {
-  if (state?.dialog) return;
+  if (state?.dialog || location.hash) return; // Going to a fragment fires this too.
   if (opened.peek().length === 0) return history.back();
   closeDialog();
   if (opened.peek().length > 0) history.pushState({ dialog: true }, "");

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import time
+from collections.abc import Collection
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 from typing import Literal
@@ -133,6 +134,14 @@ async def published_by(club: Club, designer: Player, most: int) -> list[Publishe
     return found
 
 
+async def withdraw_challenges(club: Club, designer: Player) -> None:
+    """Deletes a player's challenges. Other people's runs at them are tables of their own, and stay."""
+    for key in await club.store.documents(designer, _OWN_PREFIX):
+        challenge_id = key.removeprefix(_OWN_PREFIX)
+        await club.store.remove(_OWNER, challenge_id)
+        await club.store.remove_under(_REMOVED, f"{challenge_id}/")
+
+
 async def find(club: Club, challenge_id: str) -> Challenge:
     """The challenge with an id. `DAILY` is today's maze, which whoever asks first has drawn at random."""
     today = f"{DAILY}-{datetime.now(UTC).date()}"
@@ -149,16 +158,17 @@ async def find(club: Club, challenge_id: str) -> Challenge:
 
 async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreboard:
     """Each first attempt: finishers by their turns, and then the rest."""
+    ids = await club.store.players.ids(player)
     runs = await club.summaries(LISTED_PREFIX + challenge.id, MOST_ON_A_BOARD)
     removed = await club.store.documents(_REMOVED, f"{challenge.id}/") if challenge.designer else {}
     attempts = [
-        _attempt(club, run, player, challenge.designer, f"{challenge.id}/{run.code}" in removed)
+        _attempt(club, run, ids, challenge.designer, f"{challenge.id}/{run.code}" in removed)
         for run in reversed(runs)
     ]
     attempts = [attempt for attempt in attempts if attempt.yours or not attempt.removed]
     attempts.sort(key=lambda attempt: (0, attempt.turns) if attempt.result == "finished" else (1, 0))
     deal = challenge.deal
-    yours = player == challenge.designer
+    yours = challenge.designer in ids
     return Scoreboard(
         challenge.id,
         challenge.designer_name,
@@ -173,7 +183,7 @@ async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreb
 
 async def set_removed(club: Club, challenge: Challenge, player: Player, table: str, removed: bool) -> None:
     """The designer takes the attempt at a table off the board, or puts it back. Its runner gets no other."""
-    if player != challenge.designer:
+    if challenge.designer not in await club.store.players.ids(player):
         raise IllegalError("challenge.designer-only")
     attempt = (await club.table(table)).table
     if (preset := attempt.settings.preset) is None or preset.listed_under != LISTED_PREFIX + challenge.id:
@@ -184,12 +194,17 @@ async def set_removed(club: Club, challenge: Challenge, player: Player, table: s
 
 async def open_attempt(club: Club, challenge: Challenge, player: Player, name: str) -> str:
     """The code of a table at which to run: the first attempt until that is over, and then an unlisted one."""
-    page, first = f"challenge?id={challenge.id}", challenge.first_table(player)
-    if player != challenge.designer:
-        preset = Preset(page, LISTED_PREFIX + challenge.id)
-        await club.create_log(first, prepared(Minotaur.name, [_seat(player, name)], challenge.deal, preset))
-        if (await club.table(first)).table.playing:
-            return first
+    page, ids = f"challenge?id={challenge.id}", await club.store.players.ids(player)
+    if challenge.designer not in ids:
+        begun = sorted(await club.store.lengths([challenge.first_table(each) for each in ids]))
+        if not begun:
+            begun, preset = [challenge.first_table(player)], Preset(page, LISTED_PREFIX + challenge.id)
+            await club.create_log(
+                begun[0], prepared(Minotaur.name, [_seat(player, name)], challenge.deal, preset)
+            )
+        for first in begun:
+            if (await club.table(first)).table.playing:
+                return first
     return await open_trial(club, challenge.deal, player, name, page)
 
 
@@ -213,7 +228,9 @@ def _seat(player: Player, name: str) -> Seat:
     return Seat(0, seat_name(name, []), player)
 
 
-def _attempt(club: Club, run: Summary, player: Player, designer: Player | None, removed: bool) -> Attempt:
+def _attempt(
+    club: Club, run: Summary, ids: Collection[Player], designer: Player | None, removed: bool
+) -> Attempt:
     standing = run.standings[0]
     knocked_out = standing["knockbacks"] >= STANDARD_RULES.knockback_limit
     return Attempt(
@@ -221,9 +238,9 @@ def _attempt(club: Club, run: Summary, player: Player, designer: Player | None, 
         result="finished" if run.winners else "knocked-out" if knocked_out else "abandoned",
         turns=standing["turns"],
         knockbacks=standing["knockbacks"],
-        yours=run.host == player,
+        yours=run.host in ids,
         open=run.stage == "playing",
-        table=run.code if player in (run.host, designer) else None,
+        table=run.code if run.host in ids or designer in ids else None,
         live=run.stage == "playing" and run.host in club.present_at(run.code),
         removed=removed,
     )

@@ -24,11 +24,13 @@ from clew.club import opening
 from clew.club.clock import Clock
 from clew.club.errors import DamagedError, MissingError, PrunedError
 from clew.club.live_table import LiveTable
+from clew.club.players.connections import Connections
 from clew.club.results import fill_in_old_results
 from clew.club.workers import Workers, processes
 from clew.errors import ClewError
 from clew.store import Store, StoreError
 from clew.store.database import cause_of
+from clew.store.players import CHANGED
 from clew.table.codes import read_code
 from clew.table.entries import VERSION, Change, Entry, Player
 from clew.table.requests import Request
@@ -52,6 +54,7 @@ class Club:
 
     def __init__(self, store: Store, make_pool: Callable[[], Executor] = processes) -> None:
         self.store = store
+        self.connections = Connections(store.players)
         #: For work that a player asked for and waits on. Bots have their own, and so never queue behind it.
         self.workers = Workers(64, make_pool)
         #: Why the store cannot be used just now, if it cannot.
@@ -74,7 +77,12 @@ class Club:
         """While this is open, bots and clocks act, also at tables that nobody is watching."""
         await self._beat()
         self._spawn(self._fill_in_old_results())
-        for job in self._heartbeat, self._wake_overdue_tables, self._update_tables_in_memory:
+        for job in (
+            self._heartbeat,
+            self._wake_overdue_tables,
+            self._update_tables_in_memory,
+            self._follow_devices,
+        ):
             self._spawn(_repeat(job))
         try:
             with self.store.notifications(self._on_logs_grown):
@@ -197,10 +205,15 @@ class Club:
         """Reads on in the logs that have grown, or gone (length 0). None means that any may have."""
         if lengths is None:
             return self._spawn(self._check_lengths(everywhere=True))
+        if CHANGED in lengths:
+            self._spawn(self.connections.check())
         for code, length in lengths.items():
             if (live := self._tables.get(code)) and not 0 < length <= live.table.length:
                 self._spawn(live.catch_up(length or None))
         return None
+
+    async def _follow_devices(self) -> None:
+        await self.connections.keep_up(other_servers=bool(self._others))
 
     async def _wake_overdue_tables(self) -> None:
         await self._check_lengths(everywhere=bool(self._others))

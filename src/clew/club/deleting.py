@@ -16,7 +16,7 @@ async def delete_own(club: Club, player: Player, code: str, table: Table | None)
     Each is found for itself, since pruning may have taken any of the tables and leaves their results.
     """
     owned = table if table and player in table.owners else None
-    owners = owned.owners if owned else {player}
+    owners = await club.store.players.ids(player) | (owned.owners if owned else set())
     results = await results_at(club.store, code) + await results_of(club.store, pairs_name(code))
     pairs = await club.summaries(pairs_name(code), most=None)
     codes = {pair.code for pair in pairs if pair.host in owners}

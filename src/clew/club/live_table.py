@@ -97,7 +97,7 @@ class LiveTable:
             lambda table, requester: decide(table, request, requester), player, request.id, action
         )
 
-    async def change(self, player: Player, decider: Callable[[Table], Sequence[Change]]) -> None:
+    async def change(self, player: Player | None, decider: Callable[[Table], Sequence[Change]]) -> None:
         """Commits changes that a player asked for by another way than a request, such as a route."""
         await self._commit(lambda table, _: decider(table), player)
 
@@ -155,7 +155,7 @@ class LiveTable:
             while True:
                 table = self.table
                 game, options = table.game, table.options
-                documents = TableDocuments(self._store, table.host)
+                documents = TableDocuments(self._store, table.documents_owner)
                 if action and (needed := game.documents_needed(options, action)):
                     await documents.load(needed)
                 requester = Requester(player, self.away, documents=documents, now=now)

@@ -29,12 +29,20 @@ async def unshare_pack(store: Store, player: Player, key: str) -> KeptPack:
     return await update_pack(store, player, replace(pack, link=None))
 
 
+async def unshare_all(store: Store, player: Player) -> None:
+    """Ends the links of all of a host's packs."""
+    for pack in await packs_of(store, player):
+        if pack.link:
+            await store.remove(EVERYONE, _owner_key(pack.link))
+
+
 async def shared_pack(store: Store, token: str) -> tuple[Player, KeptPack]:
     """The pack that a link leads to, with its owner."""
-    if owner := await store.document(EVERYONE, _owner_key(token)):
-        for pack in await packs_of(store, owner.decode()):
+    if sharer := await store.document(EVERYONE, _owner_key(token)):
+        owner = await store.players.current_id(sharer.decode())
+        for pack in await packs_of(store, owner):
             if pack.link == token:
-                return owner.decode(), pack
+                return owner, pack
     raise MissingError("saved.no-such-link")
 
 

@@ -1,7 +1,7 @@
 """The riddle packs that a host keeps, and that nobody else may read or play."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -109,7 +109,23 @@ async def restore_pack(store: Store, player: Player, key: str) -> KeptPack:
     body = await store.document(player, _REMOVED)
     if body is None or (pack := msgspec.json.decode(body, type=KeptPack)).key != key:
         raise MissingError("saved.no-such-pack")
-    return await update_pack(store, player, pack)
+    await _PACKS.put(store, player, key, pack)
+    return pack
+
+
+async def delete_unused_cards(store: Store, player: Player, in_play: Collection[str | None]) -> None:
+    """Deletes the cards of a host's packs, unless they are in play or another host keeps the very same."""
+
+    def keys_in(bodies: Iterable[bytes]) -> set[str]:
+        return {key for body in bodies for key in msgspec.json.decode(body, type=KeptPack).keys}
+
+    prefixes, unused = (f"{_KIND}/", _REMOVED), set[str]()
+    for prefix in prefixes:
+        unused |= keys_in((await store.documents(player, prefix)).values())
+    for prefix in prefixes if unused else ():
+        unused -= keys_in(await store.others_documents(player, prefix))
+    for key in unused.difference(in_play):
+        await store.remove_under(EVERYONE, OwnPack(key, "", 0).document_key)
 
 
 def key_at(table: Table) -> str | None:

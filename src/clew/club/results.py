@@ -25,8 +25,12 @@ def as_row(result: Result) -> ResultRow:
 
 
 async def results_of(store: Store, player: Player, most: int | None = None) -> list[Result]:
-    """A player's results, or those that are listed under a name, the latest first."""
-    return [msgspec.json.decode(body, type=Result) for body in await store.results(player, most)]
+    """A player's results, or those that are listed under a name, the latest first.
+
+    They include those of every browser that was joined, and name the player by today's id.
+    """
+    ids, bodies = await store.players.ids(player), await store.results(player, most)
+    return [msgspec.json.decode(body, type=Result).merged(ids, player) for body in bodies]
 
 
 async def results_at(store: Store, code: str, opened: int | None = None) -> list[Result]:

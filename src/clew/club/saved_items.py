@@ -31,9 +31,13 @@ class SavedItems(Generic[T]):
         kept = await store.documents(player, f"{self._kind}/")
         if len(kept) >= self._most and f"{self._kind}/{in_place_of or key}" not in kept:
             raise IllegalError("saved.too-many", most=self._most, kind=self._kind)
-        await store.put(player, f"{self._kind}/{key}", msgspec.json.encode(item))
+        await self.put(store, player, key, item)
         if in_place_of and in_place_of != key:
             await self.remove(store, player, in_place_of)
+
+    async def put(self, store: Store, player: Player, key: str, item: T) -> None:
+        """Saves one, whatever the limit. Joined browsers may have brought a player past it."""
+        await store.put(player, f"{self._kind}/{key}", msgspec.json.encode(item))
 
     async def remove(self, store: Store, player: Player, key: str) -> None:
         """Deletes one."""

@@ -57,6 +57,16 @@ class SeenCards:
             self._write_page(key[0])
         self._documents[SEEN_CARDS_KEY] = msgpack.encode(self._head)
 
+    def include(self, other: "SeenCards") -> None:
+        """Stores that all which another host has seen is seen. No card's last draw gets earlier."""
+        self._head.draws = max(self._head.draws, other._head.draws)
+        _keep_latest(self._head.builtin, other._head.builtin)
+        for number in range(PAGES):
+            if page := other._page(number):
+                _keep_latest(self._page(number), page)
+                self._write_page(number)
+        self._documents[SEEN_CARDS_KEY] = msgpack.encode(self._head)
+
     def _page(self, number: int) -> Draws:
         if number not in self._pages:
             body = self._documents.get(_page_key(number))
@@ -78,6 +88,10 @@ class SeenCards:
             page[key] = self._head.draws
         for number in self._pages:
             self._write_page(number)
+
+
+def _keep_latest(draws: Draws, more: Draws) -> None:
+    draws.update({key: max(draw, draws.get(key, 0)) for key, draw in more.items()})
 
 
 def _page_key(number: int) -> str:

@@ -8,6 +8,7 @@ from clew.club.club import Club
 from clew.errors import ClewError
 from clew.server.guards import Guard
 from clew.server.hosting.network import Network
+from clew.server.identity import Identify
 from clew.server.limits import Limits
 from clew.server.routes import (
     boards,
@@ -15,6 +16,7 @@ from clew.server.routes import (
     invites,
     kits,
     mazes,
+    me,
     pack_answers,
     pack_copies,
     packs,
@@ -39,6 +41,7 @@ _SUBJECTS = (
     mazes,
     challenges,
     kits,
+    me,
     pages,
 )
 
@@ -47,7 +50,7 @@ def create_app(club: Club, network: Network, limits: Limits, printer: kits.Print
     """The application that serves a club."""
     app = Starlette(
         routes=[route for subject in _SUBJECTS for route in subject.routes],
-        middleware=[Middleware(Guard)],
+        middleware=[Middleware(Guard), Middleware(Identify)],
         exception_handlers={ClewError: refusal, HTTPException: unmatched, 404: pages.not_found},
     )
     app.router.redirect_slashes = False  # Its redirects are absolute, so they would leave a sub-path.

@@ -9,7 +9,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from clew.club.errors import BusyError
 
-Kind: TypeAlias = Literal["messages", "requests", "wrong codes", "new tables", "uploads", "costly jobs"]
+Kind: TypeAlias = Literal[
+    "messages", "requests", "wrong codes", "device codes", "new tables", "uploads", "costly jobs"
+]
 
 
 class Rate(NamedTuple):
@@ -23,10 +25,12 @@ RATES: Mapping[Kind, Rate] = {
     "messages": Rate(200, 100),  # For each socket. The rest are for each address.
     "requests": Rate(5_000, 300),
     "wrong codes": Rate(150, 0.2),
+    "device codes": Rate(40, 0.1),  # Only wrong ones count.
     "new tables": Rate(300, 0.5),
     "uploads": Rate(1_000, 1),  # A large one counts once for each megabyte.
     "costly jobs": Rate(1_500, 40),
 }
+_NAMED_AS: Mapping[Kind, Kind] = {"device codes": "wrong codes"}
 MOST_SOCKETS = 500
 _ADDRESSES_REMEMBERED = 50_000
 _WRONG_CODES_REMEMBERED = 32
@@ -76,7 +80,9 @@ class Limits:
         if wait := bucket.wait_for(amount):
             self.refusals[kind] += 1
             seconds = math.ceil(wait) + 1
-            raise BusyError("limit.reached", kind=kind.replace(" ", "_"), seconds=seconds)
+            raise BusyError(
+                "limit.reached", kind=_NAMED_AS.get(kind, kind).replace(" ", "_"), seconds=seconds
+            )
         return bucket
 
     def spend(self, kind: Kind, address: str, amount: float = 1) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any, Literal, TypeAlias
 
 import msgspec
@@ -15,10 +15,11 @@ from clew.club.live_table import LiveTable
 from clew.club.packs import require_own_packs
 from clew.errors import ClewError, IllegalError
 from clew.server.assets import assets
-from clew.server.web import address_of, club_of, limits_of, parsed, require_player, table_of
+from clew.server.web import ForbiddenError, address_of, club_of, limits_of, parsed, require_identity, table_of
 from clew.server.websocket_protocol import WebSocketProtocol
 from clew.store import StoreError
-from clew.table.entries import Player
+from clew.store.players import Identity
+from clew.table.handlers.merging import acting_id
 from clew.table.handlers.play import StaleError
 from clew.table.requests import Configure, Draft, Request, Resume
 from clew.table.views.screen import Reaction, Sign
@@ -70,10 +71,11 @@ _REPLIES: dict[type, Literal["refused", "stale", "pending"]] = {
 class Screen:
     """One open socket. Nothing is queued for it, so a slow one holds up nobody and catches up in one go."""
 
-    def __init__(self, socket: WebSocket, live: LiveTable, player: Player | None) -> None:
+    def __init__(self, socket: WebSocket, live: LiveTable, who: Identity | None) -> None:
         self._socket = socket
         self._live = live
-        self._player = player
+        self._who = who
+        self._player = acting_id(live.table, who.player, (who.device, who.was)) if who else None
         self._protocol: WebSocketProtocol = socket.state.protocol
         self._protocol.on_drained = self._flush
         patches = socket.query_params.get("patches")
@@ -85,7 +87,9 @@ class Screen:
     async def serve(self) -> None:
         """Answers requests in the order that they come, until the socket closes."""
         protocol, allowance = self._protocol, limits_of(self._socket).bucket("messages")
-        with self._live.watched(self._player, self._on_change):
+        connections = club_of(self._socket).connections
+        following = connections.following(self._who, self._on_new_identity) if self._who else nullcontext()
+        with following, self._live.watched(self._player, self._on_change):
             await self._take_seats_back_from_bots()
             self._answering = False
             self._flush()
@@ -93,6 +97,8 @@ class Screen:
                 if wait := allowance.wait_for(1):
                     await asyncio.sleep(wait)
                 allowance.spend(1)
+                if self._closing:
+                    continue
                 self._answering = True
                 reply = await self._answer(event.get("text") or event.get("bytes") or "")
                 if protocol.buffer_full:
@@ -111,11 +117,11 @@ class Screen:
             request = parsed(message, _incoming)
             if isinstance(request, _ANSWERED_WITH_PONG):
                 return self._pong(request)
-            if self._player is None:
+            if self._who is None or self._player is None:
                 raise IllegalError("table.only-watching")
             if isinstance(request, Configure):
                 await require_own_packs(
-                    club_of(self._socket).store, self._player, [request], self._live.table
+                    club_of(self._socket).store, self._who.player, [request], self._live.table
                 )
             if isinstance(request, Draft):
                 await self._live.save_draft(self._player, request)
@@ -138,23 +144,34 @@ class Screen:
         with suppress(WebSocketDisconnect, RuntimeError):  # It has closed already.
             await self._socket.close()
 
+    def _on_new_identity(self, now: Identity) -> None:
+        """A device that was signed out is told so. One whose player was joined only has to connect again."""
+        self._end(None if self._player in now.ids else ForbiddenError("device.signed-out"))
+
+    def _end(self, error: ClewError | None) -> None:
+        """Closes the socket. Nothing more is read from it, and it is sent no more views."""
+        if not self._closing:
+            if error:
+                self._protocol.write(_encode(_refusal(error, None)))
+            self._closing = asyncio.create_task(self._close())
+
     def _on_change(self) -> None:
         if not self._answering and not self._protocol.buffer_full:
             self._flush()
 
     def _flush(self, *replies: Reply) -> None:
         """Brings the screen up to date, and then sends any reply. If the table has gone, it says so."""
-        messages = list(map(_encode, replies))
-        if self._live.pruned:
-            if not self._closing:
-                messages.append(_encode(_refusal(PrunedError("table.pruned"), None)))
-                self._closing = asyncio.create_task(self._close())
-        elif self._shown is None or self._shown.version != self._live.version:
+        messages, table = list(map(_encode, replies)), self._live.table
+        merged = self._player in table.merged and self._player not in table.people
+        ending = self._live.pruned or merged or self._closing
+        if not ending and (self._shown is None or self._shown.version != self._live.version):
             shown, self._shown = self._shown, self._live.snapshot()
             if news := update(shown, self._shown, self._player, self._takes):
                 messages.insert(0, news)
         if messages:
             self._protocol.write(*messages)
+        if ending:
+            self._end(PrunedError("table.pruned") if self._live.pruned else None)
 
 
 async def table_socket(socket: WebSocket) -> None:
@@ -165,9 +182,9 @@ async def table_socket(socket: WebSocket) -> None:
         protocol.write(_encode(Hello(PROTOCOL, assets().edition)))
         try:
             with limits_of(socket).socket(address_of(socket)):
-                player = None if "tv" in socket.query_params else require_player(socket)
+                who = None if "tv" in socket.query_params else require_identity(socket)
                 # In a task of its own, it does not wake through every layer of the application each time.
-                await asyncio.create_task(Screen(socket, await table_of(socket), player).serve())
+                await asyncio.create_task(Screen(socket, await table_of(socket), who).serve())
         except ClewError as error:
             protocol.write(_encode(_refusal(error, None)))
             await socket.close()

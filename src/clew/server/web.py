@@ -14,13 +14,14 @@ from starlette.responses import Response
 from clew.club.club import Club
 from clew.club.errors import BusyError, DamagedError, MissingError
 from clew.club.live_table import LiveTable
-from clew.club.players import player_of
+from clew.club.players.joining import recognise
 from clew.club.workers import OwnedWorkers
 from clew.errors import ClewError, IllegalError, MalformedError
 from clew.i18n import ENGLISH, first_known, say
 from clew.parsing import shortened
 from clew.server.limits import Kind, Limits
 from clew.store import StoreError
+from clew.store.players import Identity
 from clew.table.codes import is_unguessable, read_code
 from clew.table.entries import Player
 
@@ -124,19 +125,34 @@ async def table_of(connection: HTTPConnection) -> LiveTable:
         if code := read_code(typed):
             limits_of(connection).wrong_code(address_of(connection), code)
         raise
-    table, player = live.table, player_of(connection.cookies.get(COOKIE))
+    table, who = live.table, identity_of(connection)
     invited = is_unguessable(table.code) or connection.query_params.get("key") == table.key
-    if not invited and (player is None or player not in (table.host, *table.people)):
+    if not invited and (who is None or who.ids.isdisjoint((table.host, *table.people))):
         limits_of(connection).check("wrong codes", address_of(connection))
+    if who:
+        await recognise(live, who)
     return live
 
 
-def require_player(connection: HTTPConnection) -> Player:
-    """The player whose cookie the request carries. Raises `ForbiddenError` if it has none."""
-    player = player_of(connection.cookies.get(COOKIE))
-    if player is None:
+def identity_of(connection: HTTPConnection) -> Identity | None:
+    """The device whose cookie the request carries, if it has one, and that device's player."""
+    found: Identity | StoreError | None = connection.state.identity
+    if isinstance(found, StoreError):
+        raise found
+    return found
+
+
+def require_identity(connection: HTTPConnection) -> Identity:
+    """Who is asking. Raises `ForbiddenError` if the request has no cookie."""
+    who = identity_of(connection)
+    if who is None:
         raise ForbiddenError("request.no-cookie")
-    return player
+    return who
+
+
+def require_player(connection: HTTPConnection) -> Player:
+    """The player who is asking, by the id that all their devices share."""
+    return require_identity(connection).player
 
 
 async def body_of(request: Request, limit: int = LARGEST_MESSAGE) -> bytes:

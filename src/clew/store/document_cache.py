@@ -19,7 +19,11 @@ class DocumentCache:
         """Turns the cache on, which is safe only while this is the only server, or empties it."""
         self._enabled = enabled
         if not enabled:
-            self._bodies.clear()
+            self.clear()
+
+    def clear(self) -> None:
+        """Drops every document."""
+        self._bodies.clear()
 
     def get(self, name: Name) -> bytes | None:
         """A document, if it is known."""

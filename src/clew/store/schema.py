@@ -93,6 +93,37 @@ results_backlog = Table(
     Column("touched", BigInteger, nullable=False),
 )
 
+#: Whose each cookie is, by its hash. One with no row is a player of its own, whose id is that hash.
+#: ``was`` is its player before its last join, and ``seen`` is in seconds since 1970.
+devices = Table(
+    "devices",
+    metadata,
+    Column("device", String, primary_key=True),
+    Column("player", String, nullable=False, index=True),
+    Column("was", String),
+    Column("label", String, nullable=False),
+    Column("seen", BigInteger, nullable=False),
+)
+
+#: The players who were joined to another. Logs and results still name them.
+former_ids = Table(
+    "former_ids",
+    metadata,
+    Column("former", String, primary_key=True),
+    Column("player", String, nullable=False, index=True),
+)
+
+#: The hashes of the codes that join a browser to a player. A recovery code has no device and no expiry.
+join_codes = Table(
+    "join_codes",
+    metadata,
+    Column("digest", String, primary_key=True),
+    Column("player", String, nullable=False, index=True),
+    Column("device", String),
+    Column("made", BigInteger, nullable=False),
+    Column("expires", BigInteger),
+)
+
 #: One row: a clock that runs only while some server does.
 uptime = Table(
     "uptime",

@@ -8,6 +8,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Executable, bindparam, delete, func, select, true
@@ -16,6 +17,8 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from clew.store import erasing, maintenance, notifications, writes
 from clew.store.database import StoreError, open_database, store_error
 from clew.store.document_cache import DocumentCache
+from clew.store.players import Players
+from clew.store.players.rows import names_player
 from clew.store.quota import Quota, bytes_used
 from clew.store.schema import (
     documents,
@@ -64,6 +67,9 @@ class Store:
         self._committing: asyncio.Task[None] | None = None
         self._cache = DocumentCache()
         self._erasing = asyncio.Lock()
+        self.players = Players(
+            partial(self._run, self._readers), partial(self._run, self._writer), self._cache
+        )
 
     def close(self) -> None:
         """Finishes the writes under way, and closes the database."""
@@ -131,12 +137,9 @@ class Store:
         ]
 
     async def summaries(self, member: str, most: int | None, only_open: bool = False) -> list[bytes]:
-        """The summaries of the logs that have a member, the last written first."""
-        query = (
-            select(logs.c.summary)
-            .join(members, members.c.log == logs.c.log)
-            .where(members.c.member == member, ~logs.c.closed if only_open else true())
-        )
+        """The summaries of the logs that have a member, by any of its ids, the last written first."""
+        own = select(members.c.log).where(names_player(members.c.member, member))
+        query = select(logs.c.summary).where(logs.c.log.in_(own), ~logs.c.closed if only_open else true())
         return [summary for (summary,) in await self._rows(query.order_by(logs.c.touched.desc()).limit(most))]
 
     async def draft(self, log: str, place: int) -> bytes | None:
@@ -150,8 +153,9 @@ class Store:
             await self._run(self._writer, lambda connection: writes.put_draft(connection, log, place, body))
 
     async def results(self, member: str, most: int | None) -> list[bytes]:
-        """The bodies of a member's results, the latest first."""
-        query = select(results.c.body).join(result_members).where(result_members.c.member == member)
+        """The bodies of a member's results, under any of its ids, the latest first."""
+        own = select(result_members.c.result).where(names_player(result_members.c.member, member))
+        query = select(results.c.body).where(results.c.result.in_(own))
         latest = query.order_by(results.c.ended.desc(), results.c.result.desc()).limit(most)
         return [body for (body,) in await self._rows(latest)]
 
@@ -208,6 +212,13 @@ class Store:
         )
         return dict(await self._rows(query.order_by(documents.c.touched.desc())))
 
+    async def others_documents(self, but: str, prefix: str) -> list[bytes]:
+        """What all other owners keep under keys that start so. It is slow, since it looks at every key."""
+        query = select(documents.c.body).where(
+            documents.c.owner != but, documents.c.key.startswith(prefix, autoescape=True)
+        )
+        return [body for (body,) in await self._rows(query)]
+
     async def touched(self, owner: str, prefix: str) -> dict[str, int]:
         """When each document that `documents` gives was last written, in seconds since 1970."""
         query = select(documents.c.key, documents.c.touched).where(
@@ -237,6 +248,14 @@ class Store:
         """Deletes a document."""
         self._cache.put((owner, key), None)
         statement = delete(documents).where(documents.c.owner == owner, documents.c.key == key)
+        await self._run(self._writer, lambda connection: connection.execute(statement))
+
+    async def remove_under(self, owner: str, prefix: str) -> None:
+        """Deletes an owner's documents whose keys start so."""
+        statement = delete(documents).where(
+            documents.c.owner == owner, documents.c.key.startswith(prefix, autoescape=True)
+        )
+        self._cache.clear()
         await self._run(self._writer, lambda connection: connection.execute(statement))
 
     async def _commit_waiting(self) -> None:

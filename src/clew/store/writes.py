@@ -132,7 +132,7 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
 def _write_document(connection: Connection, write: DocumentWrite, now: int) -> None:
     row = {"owner": write.owner, "key": write.key, "body": write.body, "touched": now}
     if not write.checked:
-        _upsert(connection, documents, row)
+        upsert(connection, documents, row)
     elif write.expected is None:
         connection.execute(insert(documents), row)
     else:
@@ -145,22 +145,22 @@ def _write_document(connection: Connection, write: DocumentWrite, now: int) -> N
 
 def put_draft(connection: Connection, log: str, place: int, body: bytes) -> None:
     """Stores a seat's draft, in place of its last."""
-    _upsert(connection, drafts, {"log": log, "place": place, "body": body})
+    upsert(connection, drafts, {"log": log, "place": place, "body": body})
 
 
 def add_results(connection: Connection, rows: Sequence[ResultRow]) -> None:
     """Adds the results that are not there already."""
     for row in rows:
         values = {"result": row.key, "ended": row.ended, "game": row.game, "mode": row.mode, "body": row.body}
-        _upsert(connection, results, values, replace=False)
+        upsert(connection, results, values, replace=False)
         for member in sorted(row.members):
-            _upsert(connection, result_members, {"member": member, "result": row.key}, replace=False)
+            upsert(connection, result_members, {"member": member, "result": row.key}, replace=False)
 
 
 def put(connection: Connection, owner: str, key: str, body: bytes, replace: bool = True) -> None:
     """Stores a document. Without `replace`, an existing one is left as it is."""
     row = {"owner": owner, "key": key, "body": body, "touched": int(time.time())}
-    _upsert(connection, documents, row, replace)
+    upsert(connection, documents, row, replace)
 
 
 def beat(connection: Connection, server: str, news: bytes) -> Beat:
@@ -173,7 +173,7 @@ def beat(connection: Connection, server: str, news: bytes) -> Beat:
     latest = case((gap.between(-LONGEST_BEAT, 0), uptime.c.beat), else_=now)
     connection.execute(update(uptime).values(elapsed=uptime.c.elapsed + ran, beat=latest))
     elapsed = connection.scalars(select(uptime.c.elapsed)).one()
-    _upsert(connection, servers, {"server": server, "beat": elapsed, "news": news})
+    upsert(connection, servers, {"server": server, "beat": elapsed, "news": news})
     connection.execute(delete(servers).where(~servers.c.beat.between(elapsed - _SERVER_GONE_AFTER, elapsed)))
     return Beat(elapsed, list(connection.scalars(select(servers.c.news).where(servers.c.server != server))))
 
@@ -191,7 +191,8 @@ def _compiled_sql(dialect: str, statement: ClauseElement, keys: tuple[str, ...])
     return str(statement.compile(dialect=by_name, column_keys=keys))
 
 
-def _upsert(connection: Connection, table: Table, row: Mapping[str, Any], replace: bool = True) -> None:
+def upsert(connection: Connection, table: Table, row: Mapping[str, Any], replace: bool = True) -> None:
+    """Stores a row. Without `replace`, one with the same key is left as it is."""
     _execute_many(connection, _upsert_statement(connection.dialect.name, table, replace), [row])
 
 

@@ -1,6 +1,6 @@
 """Who has applied for a seat, who has been removed, and whose name the host has set."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -64,6 +64,22 @@ class Access(Struct, frozen=True):
                 return replace(self, barred=tuple(each for each in self.barred if each.player != player))
             case NameSet(player, name):
                 return replace(self, set_names={**self.set_names, player: name})
+
+    def after_merge(self, former: Player, player: Player, held: Collection[int], one_seat: bool) -> Self:
+        """Bans and a set name pass to the player, who keeps the later application if it still makes sense.
+
+        `held` has the ids of the seats that the player now has, and `one_seat` says that one is the most.
+        """
+        barred = tuple(
+            replace(each, player=player) if each.player == former else each for each in self.barred
+        )
+        names = {player if each == former else each: name for each, name in self.set_names.items()}
+        others = [each for each in self.applications if each.player not in (former, player)]
+        access = replace(self, barred=barred, set_names=names, applications=tuple(others))
+        own = [each for each in self.waiting if each.player in (former, player) and each.seat_id not in held]
+        if not own or access.bars(player) or (held and one_seat):
+            return access
+        return access.after(Applied(replace(own[-1], player=player)))
 
     def after_seating(self, before: Sequence[Seat], seats: Sequence[Seat]) -> Self:
         """An application for a seat lapses when that seat goes, or changes hands.

@@ -11,7 +11,7 @@ from clew.table.creatures import Creature
 
 VERSION = 1
 
-#: A player is known by a hash of the secret that their browser keeps.
+#: A player's id. For most it is a hash of the secret that their first browser keeps.
 Player: TypeAlias = str
 Pace: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 #: Whether arrivals sit down at once, wait for the host's answer, or are turned away.
@@ -198,6 +198,14 @@ class NameSet(_Change, frozen=True, tag="name-set"):
     name: str
 
 
+class Merged(_Change, frozen=True):
+    """Two players' browsers were joined, and all that the table held under one id is the other's."""
+
+    former: Player
+    player: Player
+    apart: bool = False  #: Both have a seat where a device plays only one, so each keeps what it has.
+
+
 AccessChange: TypeAlias = Applied | Answered | Barred | Readmitted | NameSet
 Change: TypeAlias = (
     Hosted
@@ -211,6 +219,7 @@ Change: TypeAlias = (
     | StepCut
     | ScoreReset
     | Paired
+    | Merged
     | AccessChange
 )
 

@@ -21,6 +21,7 @@ from clew.table.entries import (
     Configured,
     Entry,
     Hosted,
+    Merged,
     Pair,
     Paired,
     Paused,
@@ -80,6 +81,7 @@ class Table(Struct, frozen=True):
     request_ids: RequestIds = NO_IDS
     allowances: Allowances = Allowances()
     outsiders_entries: int = 0  #: The entries by people who were neither the host nor a starter.
+    merged: Mapping[Player, Player] = {}  #: The player that each former id has become.
 
     @property
     def game(self) -> Game:
@@ -105,6 +107,11 @@ class Table(Struct, frozen=True):
     def people(self) -> set[Player]:
         """The players who have a seat."""
         return {seat.player for seat in self.seats if seat.player}
+
+    @property
+    def documents_owner(self) -> Player | None:
+        """The player whose documents the referee uses, such as seen cards: the host, by today's id."""
+        return self.host and self.merged.get(self.host, self.host)
 
     @property
     def is_practice(self) -> bool:
@@ -201,6 +208,8 @@ class Table(Struct, frozen=True):
                 return replace(self, scores={})
             case Paired(pairs):
                 return replace(self, pairs=pairs)
+            case Merged():
+                return self._with_merge(change)
             case _:
                 return replace(self, access=self.access.after(change))
 
@@ -217,6 +226,23 @@ class Table(Struct, frozen=True):
         )
         access = self.access.after_seating(self.seats, seats)
         return replace(self, seats=_tidied(seats), starters=starters, access=access)
+
+    def _with_merge(self, merge: Merged) -> Self:
+        former, player = merge.former, merge.player
+        owners = self.owners | {player} if former in self.owners else self.owners
+        table = replace(self, owners=owners, merged={**self.merged, former: player})
+        if merge.apart:
+            return table
+        seats = tuple(replace(seat, player=player) if seat.player == former else seat for seat in self.seats)
+        held = [seat.id for seat in seats if seat.player == player]
+        return replace(
+            table,
+            host=player if self.host == former else self.host,
+            owners=owners - {former},
+            seats=seats,
+            starters=tuple(player if each == former else each for each in self.starters),
+            access=self.access.after_merge(former, player, held, self.game.one_device_each),
+        )
 
     def _charged(self, guest: Player, outsider: bool, entry: Entry) -> Self:
         """Counts a guest's entry. Moves cost no allowance."""

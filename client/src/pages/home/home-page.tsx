@@ -5,8 +5,9 @@ import { Figure, Icon, Meander } from "../../art/art";
 import { GAME_NAMES, type GameName, MASCOTS } from "../../games/names";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
+import { joinCodeIn, offerToJoin } from "../../net/join-codes";
 import { goToTable, hostTable, playABot, takeLesson } from "../../net/new-table";
-import { Button } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { Entry } from "../../ui/fields";
 import { LanguageButton } from "../../ui/language-picker";
@@ -21,6 +22,7 @@ export const HomePage = () => (
         <Figure name="logo" />
         <span class="unseen">{t("home.title")}</span>
       </h1>
+      <LinkButton look="quiet" icon="user" label={t("device.title")} href="me" />
       <LanguageButton />
       <Button
         look="quiet"
@@ -65,8 +67,9 @@ export const HomePage = () => (
   </div>
 );
 
-/** Takes a code, or a whole link that was pasted. */
-function join(typed: string): Promise<void> {
+/** Takes a table's code or a device's, or a whole link that was pasted. */
+async function join(typed: string): Promise<void> {
+  if (joinCodeIn(typed)) return offerToJoin(joinCodeIn(typed));
   const [path, query = ""] = typed.trim().split("#")[0].split("?");
   const code = encodeURIComponent((path.split("/").filter(Boolean).pop() ?? "").split(".").join("")) || "-";
   const key = new URLSearchParams(query).get("key");

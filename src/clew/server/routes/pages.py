@@ -23,6 +23,7 @@ _ENTRIES = {
     "packs": "tools",
     "review": "tools",
     "report": "tools",
+    "me": "tools",
     "class": "teacher",
     "pairs": "teacher",
 }

@@ -16,6 +16,7 @@ from clew.server.web import (
     as_json,
     club_of,
     language_of,
+    require_identity,
     require_player,
     table_of,
     workers_for,
@@ -69,9 +70,9 @@ async def report_file(request: Request) -> Response:
 
 
 async def misses(request: Request) -> Response:
-    player = require_player(request)
+    ids = require_identity(request).ids
     everyones = await shared_job(request, await table_of(request), misses_by_player)
-    return as_json(everyones.get(player, []))
+    return as_json([each for player, own in everyones.items() if player in ids for each in own])
 
 
 async def _own_table(request: Request) -> Table:

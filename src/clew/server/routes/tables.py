@@ -13,7 +13,16 @@ from clew.club.lessons import open_lesson
 from clew.club.packs import require_own_packs
 from clew.club.results import results_of
 from clew.server.sockets import table_socket
-from clew.server.web import Named, as_json, club_of, json_body, require_player, spend, table_of
+from clew.server.web import (
+    Named,
+    as_json,
+    club_of,
+    json_body,
+    require_identity,
+    require_player,
+    spend,
+    table_of,
+)
 from clew.table.codes import read_code
 from clew.table.requests import Request as TableRequest
 from clew.table.views.results import result_view
@@ -59,14 +68,15 @@ async def lesson(request: Request) -> Response:
 
 async def own_tables(request: Request) -> Response:
     """A player's open tables, and whether each waits for their move or their answer to an application."""
-    player = require_player(request)
-    return as_json(
-        [
-            OwnTable(t.code, t.game, t.stage, t.names, player in t.waiting_for, t.applications.get(player, 0))
-            for t in await club_of(request).summaries(player, _MOST_TABLES, only_open=True)
-            if t.stage != "over" or player in t.applications
-        ]
-    )
+    who, lines = require_identity(request), []
+    for table in await club_of(request).summaries(who.player, _MOST_TABLES, only_open=True):
+        to_answer = max(
+            (count for player, count in table.applications.items() if player in who.ids), default=0
+        )
+        if table.stage != "over" or to_answer:
+            your_turn = not who.ids.isdisjoint(table.waiting_for)
+            lines.append(OwnTable(table.code, table.game, table.stage, table.names, your_turn, to_answer))
+    return as_json(lines)
 
 
 async def own_results(request: Request) -> Response:

@@ -1,9 +1,10 @@
 """The result of a finished game: when it ended, which game it was, who played and their places."""
 
-from collections.abc import Iterator, Sequence
-from typing import Literal
+from collections.abc import Collection, Iterator, Sequence
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clew.game import Level
 from clew.table.entries import Entry, Player
@@ -48,6 +49,11 @@ class Result(Struct, frozen=True):
     def players(self) -> set[Player]:
         """The people who played."""
         return {seat.player for seat in self.seats if seat.player}
+
+    def merged(self, ids: Collection[Player], player: Player) -> Self:
+        """The result, with a player's id in place of their former ones."""
+        seats = tuple(replace(seat, player=player) if seat.player in ids else seat for seat in self.seats)
+        return replace(self, seats=seats, owners=frozenset(player if o in ids else o for o in self.owners))
 
 
 def key_prefix(code: str, opened: int | None = None) -> str:

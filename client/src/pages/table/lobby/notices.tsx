@@ -7,6 +7,7 @@ import type { ApplicationView, SeatView } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
 import { type Table, useTable } from "../table";
+import { NudgeButtons, needsNudge } from "./way-back";
 import { WaysIn } from "./ways-in";
 
 /** In a game there is room for one, the most pressing. The lobby shows them all. */
@@ -18,6 +19,11 @@ export function Notices({ table }: { table: Table }) {
     access.own && ownApplication(table, access.own),
     ...(live ? table.lineup.map((seat) => absence(table, seat)) : []),
     play && !came_from && watching(table),
+    needsNudge(table) && (
+      <Notice key="nudge" text={t("device.nudge")}>
+        <NudgeButtons table={table} />
+      </Notice>
+    ),
   ].filter(Boolean);
   return <>{lobby ? notices : notices.slice(0, 1)}</>;
 }

@@ -12,6 +12,7 @@ import { Fold } from "../../../ui/fields";
 import { NameForm } from "../../../ui/name-form";
 import type { Table } from "../table";
 import { TvLink } from "./invite";
+import { EnterJoinCode } from "./way-back";
 
 export function WaysIn({ table }: { table: Table }) {
   const { access, full, lobby, play, seats } = table.view;
@@ -59,13 +60,14 @@ export function WaysIn({ table }: { table: Table }) {
         ) : (
           <NameForm verb={verb} onName={sit} />
         ))}
-      {claimable.length > 0 && (
+      {(claimable.length > 0 || table.yours.length === 0) && (
         <Fold title={t("access.already-playing")}>
           <SeatButtons
             seats={claimable}
             label={(name) => t("access.claim", { name })}
             onPick={({ id }) => ask({ type: "claim", seat: id })}
           />
+          <EnterJoinCode table={table} />
         </Fold>
       )}
       <TvLink table={table} />

@@ -2,6 +2,7 @@
 
 import { screensOf } from "../../../games/games";
 import { t } from "../../../i18n/words";
+import { mePageFrom } from "../../../net/join-codes";
 import { Button, LinkButton } from "../../../ui/button";
 import { confirmFirst } from "../../../ui/dialog";
 import { Fold } from "../../../ui/fields";
@@ -39,7 +40,12 @@ export function Menu() {
           <LookAndSound />
         </Fold>
       </div>
-      <LanguageButton named />
+      <div class="row even">
+        <LanguageButton named />
+        <LinkButton look="quiet" icon="user" href={mePageFrom(table.view)}>
+          {t("device.title")}
+        </LinkButton>
+      </div>
       <WaysOut table={table} />
     </>
   );

@@ -1,4 +1,4 @@
-"""A player is an anonymous secret that one browser keeps. Only its hash is ever stored."""
+"""Players and their devices. A device is a secret that one browser keeps, stored only as a hash."""
 
 import hashlib
 import re
@@ -15,7 +15,7 @@ def new_secret() -> str:
 
 
 def player_of(secret: str | None) -> Player | None:
-    """Who holds a secret. None if it is too short or odd to be one."""
+    """The id of the device with a secret, and its player's until it joins another. None for an odd secret."""
     if secret is None or not _SECRET.fullmatch(secret):
         return None
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
