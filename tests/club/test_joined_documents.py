@@ -35,7 +35,11 @@ async def test_documents_of_any_kind_move_and_of_two_alike_the_later_is_set_asid
         await store.put_all("laptop", {"daily/1": b"lost", "daily/2": b"lost"})
     await store.put_all("phone", {"daily/2": b"won", "daily/3": b"won"})
     await join(store, "laptop", "phone")
-    assert await store.documents("phone", "daily/") == {"daily/1": b"lost", "daily/2": b"lost", "daily/3": b"won"}
+    assert await store.documents("phone", "daily/") == {
+        "daily/1": b"lost",
+        "daily/2": b"lost",
+        "daily/3": b"won",
+    }
     assert list((await store.documents("phone", "joined/daily/2/")).values()) == [b"won"]
     assert await store.documents("laptop", "") == {}
 
@@ -79,7 +83,8 @@ async def test_two_servers_that_join_each_to_the_other_make_one_player(store, ei
         for device in "phone", "laptop":
             await store.players.add_code(device, device, "", 60)
         await asyncio.gather(
-            store.players.join("laptop", "phone", "", combine), other.players.join("phone", "laptop", "", combine)
+            store.players.join("laptop", "phone", "", combine),
+            other.players.join("phone", "laptop", "", combine),
         )
     phone, laptop = (await store.players.identities(["phone", "laptop"])).values()
     assert (phone.player, phone.ids) == (laptop.player, {"phone", "laptop"})

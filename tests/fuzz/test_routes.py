@@ -36,6 +36,9 @@ BODIES = {
     **{f"/api/packs/{verb}": {"key": "ab"} for verb in ("forget", "restore", "share", "unshare")},
     "/api/tables/{code}/own-card": {"question": "Which?", "choices": ["a", "b"]},
     "/api/tables/{code}/own-card/answers": {"question": "Which?", "answers": ["a"]},
+    **{f"/api/me/{verb}": {"code": "KTRW-CDFH"} for verb in ("preview", "join")},
+    "/api/me/qr": {"link": "http://clew.example/me#KTRW"},
+    "/api/me/sign-out": {"id": "ab"},
     "/api/minotaur/forget": {"key": "ab"},
     "/api/minotaur/generate": OPTIONS["minotaur"] | {"level": "easy"},
     "/api/minotaur/read": DRAWINGS[0],
@@ -64,8 +67,13 @@ HEADERS = [
     "accept-encoding",
 ]
 
-#: Two would open the server to others, and the last delete the table that the rest need.
-LEFT_OUT = ("POST", "/api/network"), ("POST", "/api/network/share"), ("POST", "/api/tables/{code}/delete")
+#: Two would open the server to others, and the others delete the table that the rest need.
+LEFT_OUT = (
+    ("POST", "/api/network"),
+    ("POST", "/api/network/share"),
+    ("POST", "/api/tables/{code}/delete"),
+    ("POST", "/api/me/delete"),
+)
 ROUTES = [
     (method, route.path)
     for route in create_app(None, None, None, None).routes

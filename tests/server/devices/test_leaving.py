@@ -95,4 +95,6 @@ def test_a_teachers_class_goes_with_its_pairs_and_a_pupil_only_leaves(client):
     assert len(get(teacher, f"tables/{code}")["seats"]) == 2
     assert sum(seat["free"] for seat in get(teacher, f"tables/{pair['code']}")["seats"]) == 1
     post(teacher, "me/delete", everything=True)
-    assert [pupils[1].http("GET", f"api/tables/{each}").status_code for each in (code, pair["code"])] == [404] * 2
+    assert [pupils[1].http("GET", f"api/tables/{each}").status_code for each in (code, pair["code"])] == [
+        404
+    ] * 2

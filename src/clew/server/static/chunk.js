@@ -3652,7 +3652,7 @@ var attributes = ({ look: look2 = "plain", label, next, class: more = "", childr
 // client/src/ui/dialog.tsx
 var opened = y3([]);
 addEventListener("popstate", ({ state }) => {
-  if (!(state != null && state.dialog)) {
+  if (!(state != null && state.dialog || location.hash)) {
     if (opened.peek().length === 0) return history.back();
     closeDialog(), opened.peek().length > 0 && history.pushState({ dialog: !0 }, "");
   }
@@ -4660,6 +4660,14 @@ function LatestLine({ table }) {
   ] }, line == null ? void 0 : line.number);
 }
 
+// client/src/net/join-codes.ts
+function joinCodeIn(typed) {
+  var _a3;
+  let linked = (_a3 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed)) == null ? void 0 : _a3[1], letters = typed.replace(/[\s\p{Pd}#]/gu, "");
+  return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
+}
+var mePageFrom = ({ code, key }) => `me?table=${code}&key=${key}`, offerToJoin = (code, page = "me") => location.assign(`${page}#${encodeURIComponent(code)}`);
+
 // client/src/pages/table/class/moving.tsx
 var ownTable = ({ hosting, pairs }) => {
   var _a3;
@@ -4981,7 +4989,10 @@ function Menu() {
       !came_from && access.real_host && /* @__PURE__ */ a4(Fold, { title: t2("access.title"), children: /* @__PURE__ */ a4(DoorOptions, { table }) }),
       /* @__PURE__ */ a4(Fold, { title: t2("look.title"), children: /* @__PURE__ */ a4(LookAndSound, {}) })
     ] }),
-    /* @__PURE__ */ a4(LanguageButton, { named: !0 }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(LanguageButton, { named: !0 }),
+      /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "user", href: mePageFrom(table.view), children: t2("device.title") })
+    ] }),
     /* @__PURE__ */ a4(WaysOut, { table })
   ] });
 }
@@ -5044,6 +5055,28 @@ function openRules({ game }) {
   });
 }
 
+// client/src/pages/table/lobby/way-back.tsx
+var PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged = y3(stored("nudged-to-save", !1)), EnterJoinCode = ({ table }) => /* @__PURE__ */ a4(
+  Entry,
+  {
+    label: t2("device.code-or-link"),
+    verb: t2("device.continue"),
+    input: { autocapitalize: "characters", spellcheck: !1 },
+    onSubmit: (typed) => offerToJoin(joinCodeIn(typed) || typed, mePageFrom(table.view))
+  }
+), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
+function NudgeButtons({ table }) {
+  let dismiss = () => {
+    store("nudged-to-save", !0), nudged.value = !0;
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Button, { onPress: () => {
+      dismiss(), location.assign(`${mePageFrom(table.view)}&save`);
+    }, children: t2("device.save-link") }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", onPress: dismiss, children: t2("device.no-thanks") })
+  ] });
+}
+
 // client/src/net/new-table.ts
 var QUICK_OPTIONS = {
   enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
@@ -5090,14 +5123,17 @@ function WaysIn({ table }) {
     /* @__PURE__ */ a4(SeatButtons, { seats: bots, label: (name) => t2("access.take-seat", { name }), onPick: takeOver }),
     maySit && nameless && /* @__PURE__ */ a4("p", { children: t2("class.creature-names") }),
     maySit && (nameless ? /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => sit(""), children: verb }) : /* @__PURE__ */ a4(NameForm, { verb, onName: sit })),
-    claimable.length > 0 && /* @__PURE__ */ a4(Fold, { title: t2("access.already-playing"), children: /* @__PURE__ */ a4(
-      SeatButtons,
-      {
-        seats: claimable,
-        label: (name) => t2("access.claim", { name }),
-        onPick: ({ id }) => ask({ type: "claim", seat: id })
-      }
-    ) }),
+    (claimable.length > 0 || table.yours.length === 0) && /* @__PURE__ */ a4(Fold, { title: t2("access.already-playing"), children: [
+      /* @__PURE__ */ a4(
+        SeatButtons,
+        {
+          seats: claimable,
+          label: (name) => t2("access.claim", { name }),
+          onPick: ({ id }) => ask({ type: "claim", seat: id })
+        }
+      ),
+      /* @__PURE__ */ a4(EnterJoinCode, { table })
+    ] }),
     /* @__PURE__ */ a4(TvLink, { table })
   ] });
 }
@@ -5112,7 +5148,8 @@ function Notices({ table }) {
     ...access.to_answer.map((application) => toAnswer(table, application)),
     access.own && ownApplication(table, access.own),
     ...live ? table.lineup.map((seat) => absence(table, seat)) : [],
-    play && !came_from && watching(table)
+    play && !came_from && watching(table),
+    needsNudge(table) && /* @__PURE__ */ a4(Notice, { text: t2("device.nudge"), children: /* @__PURE__ */ a4(NudgeButtons, { table }) }, "nudge")
   ].filter(Boolean);
   return /* @__PURE__ */ a4($, { children: lobby ? notices : notices.slice(0, 1) });
 }

@@ -3108,6 +3108,14 @@ async function accepted(path, body) {
 }
 var unreachable = () => new Refusal(t3("ui.unreachable"), "ui.unreachable");
 
+// client/src/net/join-codes.ts
+function joinCodeIn(typed) {
+  var _a3;
+  let linked = (_a3 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed)) == null ? void 0 : _a3[1], letters = typed.replace(/[\s\p{Pd}#]/gu, "");
+  return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
+}
+var offerToJoin = (code, page = "me") => location.assign(`${page}#${encodeURIComponent(code)}`);
+
 // client/src/net/storage.ts
 function stored(key, otherwise, area = "localStorage") {
   try {
@@ -3771,7 +3779,7 @@ var hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sittin
 // client/src/ui/dialog.tsx
 var opened = y3([]);
 addEventListener("popstate", ({ state }) => {
-  if (!(state != null && state.dialog)) {
+  if (!(state != null && state.dialog || location.hash)) {
     if (opened.peek().length === 0) return history.back();
     closeDialog(), opened.peek().length > 0 && history.pushState({ dialog: !0 }, "");
   }
@@ -4124,6 +4132,7 @@ var HomePage = () => /* @__PURE__ */ a3("div", { class: "home", children: [
       /* @__PURE__ */ a3(Figure, { name: "logo" }),
       /* @__PURE__ */ a3("span", { class: "unseen", children: t3("home.title") })
     ] }),
+    /* @__PURE__ */ a3(LinkButton, { look: "quiet", icon: "user", label: t3("device.title"), href: "me" }),
     /* @__PURE__ */ a3(LanguageButton, {}),
     /* @__PURE__ */ a3(
       Button,
@@ -4158,7 +4167,8 @@ var HomePage = () => /* @__PURE__ */ a3("div", { class: "home", children: [
     /* @__PURE__ */ a3("p", { class: "note credit", children: t3("home.credit") })
   ] })
 ] });
-function join(typed) {
+async function join(typed) {
+  if (joinCodeIn(typed)) return offerToJoin(joinCodeIn(typed));
   let [path, query = ""] = typed.trim().split("#")[0].split("?"), code = encodeURIComponent((path.split("/").filter(Boolean).pop() ?? "").split(".").join("")) || "-", key = new URLSearchParams(query).get("key"), proof = key ? `?key=${encodeURIComponent(key)}` : "";
   return goToTable(
     api(`tables/${code}${proof}`).then((table) => ({ code: table.code + proof }))

@@ -3878,7 +3878,7 @@ var opened, init_dialog2 = __esm({
     init_jsxRuntime();
     opened = y3([]);
     addEventListener("popstate", ({ state }) => {
-      if (!(state != null && state.dialog)) {
+      if (!(state != null && state.dialog || location.hash)) {
         if (opened.peek().length === 0) return history.back();
         closeDialog(), opened.peek().length > 0 && history.pushState({ dialog: !0 }, "");
       }
@@ -4683,6 +4683,53 @@ var HAND_OVER_MS, currentTable, Table, withCreatureNames, useTable, init_table =
   }
 });
 
+// client/src/net/join-codes.ts
+function joinCodeIn(typed) {
+  var _a3;
+  let linked = (_a3 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed)) == null ? void 0 : _a3[1], letters = typed.replace(/[\s\p{Pd}#]/gu, "");
+  return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
+}
+var mePageFrom, offerToJoin, init_join_codes = __esm({
+  "client/src/net/join-codes.ts"() {
+    "use strict";
+    mePageFrom = ({ code, key }) => `me?table=${code}&key=${key}`, offerToJoin = (code, page = "me") => location.assign(`${page}#${encodeURIComponent(code)}`);
+  }
+});
+
+// client/src/pages/table/lobby/way-back.tsx
+function NudgeButtons({ table }) {
+  let dismiss = () => {
+    store("nudged-to-save", !0), nudged.value = !0;
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Button, { onPress: () => {
+      dismiss(), location.assign(`${mePageFrom(table.view)}&save`);
+    }, children: t2("device.save-link") }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", onPress: dismiss, children: t2("device.no-thanks") })
+  ] });
+}
+var PASSING_ADDRESS, nudged, EnterJoinCode, needsNudge, init_way_back = __esm({
+  "client/src/pages/table/lobby/way-back.tsx"() {
+    "use strict";
+    init_signals_module();
+    init_words();
+    init_join_codes();
+    init_storage();
+    init_button2();
+    init_fields2();
+    init_jsxRuntime();
+    PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged = y3(stored("nudged-to-save", !1)), EnterJoinCode = ({ table }) => /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("device.code-or-link"),
+        verb: t2("device.continue"),
+        input: { autocapitalize: "characters", spellcheck: !1 },
+        onSubmit: (typed) => offerToJoin(joinCodeIn(typed) || typed, mePageFrom(table.view))
+      }
+    ), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
+  }
+});
+
 // client/src/art/creature.tsx
 var Creature, CreaturePiece, init_creature = __esm({
   "client/src/art/creature.tsx"() {
@@ -4758,14 +4805,17 @@ function WaysIn({ table }) {
     /* @__PURE__ */ a4(SeatButtons, { seats: bots, label: (name) => t2("access.take-seat", { name }), onPick: takeOver }),
     maySit && nameless && /* @__PURE__ */ a4("p", { children: t2("class.creature-names") }),
     maySit && (nameless ? /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => sit(""), children: verb }) : /* @__PURE__ */ a4(NameForm, { verb, onName: sit })),
-    claimable.length > 0 && /* @__PURE__ */ a4(Fold, { title: t2("access.already-playing"), children: /* @__PURE__ */ a4(
-      SeatButtons,
-      {
-        seats: claimable,
-        label: (name) => t2("access.claim", { name }),
-        onPick: ({ id }) => ask({ type: "claim", seat: id })
-      }
-    ) }),
+    (claimable.length > 0 || table.yours.length === 0) && /* @__PURE__ */ a4(Fold, { title: t2("access.already-playing"), children: [
+      /* @__PURE__ */ a4(
+        SeatButtons,
+        {
+          seats: claimable,
+          label: (name) => t2("access.claim", { name }),
+          onPick: ({ id }) => ask({ type: "claim", seat: id })
+        }
+      ),
+      /* @__PURE__ */ a4(EnterJoinCode, { table })
+    ] }),
     /* @__PURE__ */ a4(TvLink, { table })
   ] });
 }
@@ -4781,6 +4831,7 @@ var SeatButtons, init_ways_in = __esm({
     init_fields2();
     init_name_form();
     init_invite2();
+    init_way_back();
     init_jsxRuntime();
     SeatButtons = ({ seats, label, onPick }) => seats.length > 0 && /* @__PURE__ */ a4("div", { class: "row seat-buttons", children: seats.map((seat) => /* @__PURE__ */ a4(Button, { onPress: () => onPick(seat), children: [
       /* @__PURE__ */ a4(Creature, { name: seat.creature }),
@@ -4795,7 +4846,8 @@ function Notices({ table }) {
     ...access.to_answer.map((application) => toAnswer(table, application)),
     access.own && ownApplication(table, access.own),
     ...live ? table.lineup.map((seat) => absence(table, seat)) : [],
-    play2 && !came_from && watching(table)
+    play2 && !came_from && watching(table),
+    needsNudge(table) && /* @__PURE__ */ a4(Notice, { text: t2("device.nudge"), children: /* @__PURE__ */ a4(NudgeButtons, { table }) }, "nudge")
   ].filter(Boolean);
   return /* @__PURE__ */ a4($, { children: lobby ? notices : notices.slice(0, 1) });
 }
@@ -4833,6 +4885,7 @@ var Notice, nameOn, numberOf, init_notices2 = __esm({
     init_button2();
     init_dialog2();
     init_table();
+    init_way_back();
     init_ways_in();
     init_jsxRuntime();
     Notice = ({ text, children }) => /* @__PURE__ */ a4("div", { class: "notice", role: "status", children: [

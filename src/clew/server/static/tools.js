@@ -253,10 +253,10 @@ var _a, root = (_a = globalThis.document) == null ? void 0 : _a.documentElement,
 function setLanguages(namesByCode) {
   names = namesByCode;
 }
-var languages = () => Object.keys(names), languageName = (code3) => names[code3] ?? code3;
-function switchLanguage(code3) {
+var languages = () => Object.keys(names), languageName = (code4) => names[code4] ?? code4;
+function switchLanguage(code4) {
   let address = new URL(location.href);
-  address.searchParams.set("lang", code3), location.replace(address);
+  address.searchParams.set("lang", code4), location.replace(address);
 }
 function tidyAddress() {
   let address = new URL(location.href);
@@ -1925,8 +1925,8 @@ function plainTopLevelEndPosition(message) {
   if (message.length === 0) return null;
   let line = 1, column = 1;
   for (let offset = 0; offset < message.length; ) {
-    let code3 = message.charCodeAt(offset);
-    switch (code3) {
+    let code4 = message.charCodeAt(offset);
+    switch (code4) {
       case 35:
       case 39:
       case 60:
@@ -1934,9 +1934,9 @@ function plainTopLevelEndPosition(message) {
       case 125:
         return null;
     }
-    if (code3 === 10)
+    if (code4 === 10)
       line++, column = 1, offset++;
-    else if (column++, code3 >= 55296 && code3 <= 56319 && offset + 1 < message.length) {
+    else if (column++, code4 >= 55296 && code4 <= 56319 && offset + 1 < message.length) {
       let next = message.charCodeAt(offset + 1);
       offset += next >= 56320 && next <= 57343 ? 2 : 1;
     } else offset++;
@@ -2420,9 +2420,9 @@ var Parser = class {
   char() {
     let offset = this.position.offset;
     if (offset >= this.message.length) throw Error("out of bound");
-    let code3 = this.message.codePointAt(offset);
-    if (code3 === void 0) throw Error(`Offset ${offset} is at invalid UTF-16 code unit boundary`);
-    return code3;
+    let code4 = this.message.codePointAt(offset);
+    if (code4 === void 0) throw Error(`Offset ${offset} is at invalid UTF-16 code unit boundary`);
+    return code4;
   }
   error(kind, location2) {
     return {
@@ -2437,8 +2437,8 @@ var Parser = class {
   /** Bump the parser to the next UTF-16 code unit. */
   bump() {
     if (this.isEOF()) return;
-    let code3 = this.char();
-    code3 === 10 ? (this.position.line += 1, this.position.column = 1, this.position.offset += 1) : (this.position.column += 1, this.position.offset += code3 < 65536 ? 1 : 2);
+    let code4 = this.char();
+    code4 === 10 ? (this.position.line += 1, this.position.column = 1, this.position.offset += 1) : (this.position.column += 1, this.position.offset += code4 < 65536 ? 1 : 2);
   }
   /**
   * If the substring starting at the current position of the parser has
@@ -2485,8 +2485,8 @@ var Parser = class {
   */
   peek() {
     if (this.isEOF()) return null;
-    let code3 = this.char(), offset = this.offset();
-    return this.message.charCodeAt(offset + (code3 >= 65536 ? 2 : 1)) ?? null;
+    let code4 = this.char(), offset = this.offset();
+    return this.message.charCodeAt(offset + (code4 >= 65536 ? 2 : 1)) ?? null;
   }
 };
 function _isAlpha(codepoint) {
@@ -2524,8 +2524,8 @@ function parse(message, opts = {}) {
 
 // node_modules/intl-messageformat/index.js
 var FormatError = class extends Error {
-  constructor(msg, code3, originalMessage) {
-    super(msg), this.code = code3, this.originalMessage = originalMessage;
+  constructor(msg, code4, originalMessage) {
+    super(msg), this.code = code4, this.originalMessage = originalMessage;
   }
   toString() {
     return `[formatjs Error: ${this.code}] ${this.message}`;
@@ -2801,8 +2801,8 @@ function setCatalogue(messages) {
 function t2(key3, ...[params]) {
   return format(key3, params ?? {});
 }
-function worded({ code: code3, params }, english = code3) {
-  return (code3 in catalogue ? format(code3, params ?? {}) : english).replace(RULE_NUMBERS, "");
+function worded({ code: code4, params }, english = code4) {
+  return (code4 in catalogue ? format(code4, params ?? {}) : english).replace(RULE_NUMBERS, "");
 }
 var listed = (items) => joined(items, "conjunction");
 function format(key3, params) {
@@ -3425,6 +3425,13 @@ function store(key3, value, area = "localStorage") {
   } catch {
   }
 }
+function forgetEverything() {
+  try {
+    for (let area of [localStorage, sessionStorage])
+      for (let key3 of Object.keys(area)) key3.startsWith("clew:") && area.removeItem(key3);
+  } catch {
+  }
+}
 
 // client/src/themes/preferences.ts
 var DEFAULTS = {
@@ -3558,9 +3565,9 @@ function Meander() {
 
 // client/src/net/api.ts
 var LARGEST_FILE = 5e7, Refusal = class extends Error {
-  constructor(message, code3 = "") {
+  constructor(message, code4 = "") {
     super(message);
-    this.code = code3;
+    this.code = code4;
   }
 };
 async function api(path, body) {
@@ -3657,7 +3664,7 @@ var attributes = ({ look: look2 = "plain", label, next, class: more = "", childr
 // client/src/ui/dialog.tsx
 var opened = y3([]);
 addEventListener("popstate", ({ state }) => {
-  if (!(state != null && state.dialog)) {
+  if (!(state != null && state.dialog || location.hash)) {
     if (opened.peek().length === 0) return history.back();
     closeDialog(), opened.peek().length > 0 && history.pushState({ dialog: !0 }, "");
   }
@@ -4122,7 +4129,7 @@ var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
     children: named ? languageName(LANGUAGE) : void 0
   }
 ), Languages = () => /* @__PURE__ */ a4($, { children: [
-  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code3) => /* @__PURE__ */ a4("li", { lang: code3, "aria-current": code3 === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code3 === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code3), children: languageName(code3) }) }, code3)) }),
+  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code4) => /* @__PURE__ */ a4("li", { lang: code4, "aria-current": code4 === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code4 === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code4), children: languageName(code4) }) }, code4)) }),
   /* @__PURE__ */ a4("p", { class: "note", children: t2("language.model-written") })
 ] });
 
@@ -4190,14 +4197,14 @@ function QrCode({ page }) {
     }
   );
 }
-function Invite({ page, code: code3 }) {
+function Invite({ page, code: code4 }) {
   var _a4;
   let { link, reachable } = useShareable(page), links = addresses.value, atHome = (_a4 = network.value) == null ? void 0 : _a4.links.some((each) => link.startsWith(each));
   return /* @__PURE__ */ a4("div", { class: "invite", children: [
     /* @__PURE__ */ a4(QrCode, { page }),
     /* @__PURE__ */ a4("div", { children: [
-      code3 && /* @__PURE__ */ a4("p", { class: `table-code ${code3.length > 6 ? "long" : ""}`, children: code3 }),
-      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code3 }) : t2("invite.only-here") })
+      code4 && /* @__PURE__ */ a4("p", { class: `table-code ${code4.length > 6 ? "long" : ""}`, children: code4 }),
+      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code4 }) : t2("invite.only-here") })
     ] }),
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       /* @__PURE__ */ a4(WaysToReach, {}),
@@ -4307,7 +4314,7 @@ function ChallengePage() {
 function useScoreboard() {
   let [board, setBoard] = s2(null), [trouble, setTrouble] = s2("");
   return y2(() => {
-    let id = new URLSearchParams(location.search).get("id") || "daily", asking = !1, refresh = async () => {
+    let id = new URLSearchParams(location.search).get("id") || "daily", asking = !1, refresh2 = async () => {
       if (!asking) {
         asking = !0;
         try {
@@ -4319,7 +4326,7 @@ function useScoreboard() {
         asking = !1;
       }
     };
-    addEventListener("pageshow", (event) => event.persisted && refresh()), setInterval(() => document.hidden || refresh(), REFRESH_MS), refresh();
+    addEventListener("pageshow", (event) => event.persisted && refresh2()), setInterval(() => document.hidden || refresh2(), REFRESH_MS), refresh2();
   }, []), { board, trouble, setBoard };
 }
 var pageOf = ({ id }) => `challenge?id=${id}`, titleOf = ({ designer }) => designer ? t2("challenge.by", { designer }) : t2("challenge.daily"), dayOf = ({ id }) => new Date(id.replace("daily-", "")).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
@@ -4707,7 +4714,7 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
     return this.checked && this.problems.length === 0;
   }
   get playable() {
-    return this.checked && !this.problems.some(({ code: code3 }) => UNPLAYABLE.includes(code3));
+    return this.checked && !this.problems.some(({ code: code4 }) => UNPLAYABLE.includes(code4));
   }
   /** Has a plan checked and then rated, once its designer pauses. Gives a function that calls that off. */
   examine(plan) {
@@ -5319,9 +5326,9 @@ var ICONS2 = { legal: "check", "to-do": "flag", broken: "cross", unknown: "clock
 function findingsOf({ problems, legal, offline }) {
   return problems.length > 0 ? problems.map(found) : legal ? [{ kind: "legal", text: t2("editor.legal") }] : [{ kind: "unknown", text: offline ? t2("editor.offline") : t2("editor.checking") }];
 }
-var found = ({ code: code3, params }) => ({
-  kind: code3.startsWith("no-") ? "to-do" : "broken",
-  text: worded({ code: `maze.problem.${code3}`, params })
+var found = ({ code: code4, params }) => ({
+  kind: code4.startsWith("no-") ? "to-do" : "broken",
+  text: worded({ code: `maze.problem.${code4}`, params })
 }), Sign = ({ kind }) => /* @__PURE__ */ a4("span", { class: `finding-sign ${kind}`, children: /* @__PURE__ */ a4(Icon, { name: ICONS2[kind] }) }), Fix = ({ editor }) => editor.examiner.problems.length > 0 && /* @__PURE__ */ a4(Button, { class: "fix", onPress: editor.fix, children: editor.working.value === "fix" ? t2("editor.fixing") : t2("editor.fix") }), Spoken = ({ examiner }) => /* @__PURE__ */ a4("span", { class: "unseen", role: "status", children: (examiner.checked || examiner.offline || examiner.problems.length > 0) && findingsOf(examiner)[0].text });
 function Verdict({ editor }) {
   let { examiner } = editor, [first, ...others] = findingsOf(examiner), rating = examiner.problems.length === 0 && examiner.rating;
@@ -5442,6 +5449,273 @@ function EditorPage() {
   ] }) });
 }
 
+// client/src/pages/packs/drafts/storage.ts
+var unsavedWork = () => stored("pack-drafts", {});
+function storeWork(id, work) {
+  var _a4;
+  return store("pack-drafts", { ...unsavedWork(), [id]: work ?? void 0 }), ((_a4 = unsavedWork()[id]) == null ? void 0 : _a4.touched) === (work == null ? void 0 : work.touched);
+}
+var openDraftId = (page) => stored(`pack-open:${page}`, null, "sessionStorage"), setOpenDraftId = (page, id) => store(`pack-open:${page}`, id, "sessionStorage"), storedSource = (id) => inDatabase((sources) => sources.get(id)).catch(() => {
+}), storeSource = (id, source) => inDatabase((sources) => sources.put(source, id)).then(
+  () => !0,
+  () => !1
+);
+async function forgetUneditedSources(but) {
+  let ids = await inDatabase((sources) => sources.getAllKeys()).catch(() => []);
+  for (let id of ids)
+    id !== but && !unsavedWork()[id] && await inDatabase((sources) => sources.delete(id));
+}
+async function readFile(file, name, columns) {
+  let query4 = Object.entries({ all: "", name, ...columns }).map(([key3, value]) => [key3, String(value)]), preview = await api(`packs/preview?${new URLSearchParams(query4)}`, file);
+  return [
+    newId(),
+    {
+      name,
+      cards: preview.first_cards,
+      file: { bytes: await file.arrayBuffer(), preview, columnsChosen: !!columns }
+    }
+  ];
+}
+function inDatabase(ask) {
+  return new Promise((resolve, reject) => {
+    let opening = indexedDB.open("clew-packs");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("sources"), opening.onsuccess = () => resolve(opening.result), opening.onerror = reject;
+  }).then(
+    (database) => new Promise((resolve, reject) => {
+      let transaction = database.transaction("sources", "readwrite"), request = ask(transaction.objectStore("sources"));
+      transaction.oncomplete = () => resolve(request.result), transaction.onabort = reject, database.close();
+    })
+  );
+}
+
+// client/src/pages/me/me.ts
+var me = y3(null);
+async function refresh() {
+  return me.value = await api("me"), me.value;
+}
+var nameOf = ({ browser, system }) => browser && system ? t2("me.device", { browser, system }) : browser || system || t2("me.unknown-device"), query = new URLSearchParams(location.search), code = query.get("table") ?? "", TABLE = /^[A-Z]+$/.test(code) ? `${code}?key=${encodeURIComponent(query.get("key") ?? "")}` : "", CAME_TO_SAVE = query.has("save");
+
+// client/src/pages/me/delete-data.tsx
+var DeleteData = () => /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+  /* @__PURE__ */ a4("h2", { children: t2("me.data") }),
+  /* @__PURE__ */ a4("p", { children: t2("me.data-what") }),
+  /* @__PURE__ */ a4(Button, { icon: "trash", onPress: () => openDialog(t2("me.delete"), Warning), children: t2("me.delete") })
+] }), Warning = () => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("p", { children: t2("me.delete-goes") }),
+  /* @__PURE__ */ a4("p", { children: t2("me.delete-leaves") }),
+  /* @__PURE__ */ a4("p", { children: t2("me.delete-stays") }),
+  /* @__PURE__ */ a4("p", { class: "warning", children: t2("me.delete-final") }),
+  /* @__PURE__ */ a4("div", { class: "row even", children: [
+    /* @__PURE__ */ a4(Button, { onPress: closeDialog, children: t2("ui.cancel") }),
+    /* @__PURE__ */ a4(Button, { look: "primary", onPress: deleteEverything, children: t2("me.delete") })
+  ] })
+] });
+async function deleteEverything() {
+  await api("me/delete", { everything: !0 }), forgetEverything(), await forgetUneditedSources(null), closeAllDialogs(), openDialog(t2("me.data"), () => /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: t2("me.deleted") }),
+    /* @__PURE__ */ a4(LinkButton, { href: "./", children: t2("ui.back-home") })
+  ] })), await refresh();
+}
+
+// client/src/pages/me/add-device.tsx
+var MS_BETWEEN_LOOKS2 = 2e3, MARGIN = 3;
+async function addDevice() {
+  let issued = await api("me/code", {});
+  openDialog(t2("me.add"), () => /* @__PURE__ */ a4(ShownCode, { ...issued }));
+}
+function ShownCode({ code: code4, seconds }) {
+  let { link: page, reachable } = useShareable("me"), link = `${page}#${code4}`;
+  if (useEnded()) {
+    let again = () => (closeDialog(), addDevice());
+    return /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4("p", { role: "alert", children: t2("me.code-ended") }),
+      /* @__PURE__ */ a4(Button, { look: "primary", onPress: again, children: t2("me.new-code") })
+    ] });
+  }
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: t2("me.add-how") }),
+    reachable ? /* @__PURE__ */ a4(PrivateQrCode, { link }) : /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
+    /* @__PURE__ */ a4("p", { class: "join-code", dir: "ltr", children: code4 }),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("me.add-warning", { minutes: Math.round(seconds / 60) }) }),
+    /* @__PURE__ */ a4(WaysToReach, {}),
+    /* @__PURE__ */ a4(Copyable, { label: t2("me.add-link"), text: link, verb: t2("invite.copy") })
+  ] });
+}
+function useEnded() {
+  let [ended, setEnded] = s2(!1);
+  return y2(() => {
+    var _a4;
+    let before = ((_a4 = me.peek()) == null ? void 0 : _a4.devices.length) ?? 0, looking = !0, look2 = async () => {
+      let now = await refresh().catch(() => null);
+      if (!(!looking || !now || now.code_waiting)) {
+        if (looking = !1, now.devices.length <= before) return setEnded(!0);
+        closeDialog(), toast(t2("me.added"));
+      }
+    }, timer2 = setInterval(() => looking && look2(), MS_BETWEEN_LOOKS2);
+    return () => {
+      looking = !1, clearInterval(timer2);
+    };
+  }, []), ended;
+}
+function PrivateQrCode({ link }) {
+  let [rows, setRows] = s2([]);
+  y2(() => {
+    api("me/qr", { link }).then(setRows, () => setRows([]));
+  }, [link]);
+  let side = rows.length + 2 * MARGIN, squares = rows.flatMap((row, y5) => row.map((dark, x4) => dark ? `M${x4} ${y5}h1v1h-1z` : ""));
+  return /* @__PURE__ */ a4("svg", { class: "join-qr", viewBox: `${-MARGIN} ${-MARGIN} ${side} ${side}`, role: "img", "aria-label": t2("me.qr"), children: /* @__PURE__ */ a4("path", { d: squares.join("") }) });
+}
+
+// client/src/pages/me/devices.tsx
+function Devices({ me: me2 }) {
+  let hasWayBack = me2.devices.length > 1 || me2.recovery !== null;
+  return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+    /* @__PURE__ */ a4("h2", { children: t2("me.devices") }),
+    /* @__PURE__ */ a4("p", { children: t2("me.devices-what") }),
+    /* @__PURE__ */ a4("ul", { class: "bare-list devices", children: me2.devices.map((device) => /* @__PURE__ */ a4("li", { children: [
+      /* @__PURE__ */ a4(DeviceName, { device }),
+      hasWayBack && /* @__PURE__ */ a4(
+        Button,
+        {
+          look: "quiet",
+          label: t2("me.sign-out-device", {
+            device: device.this ? t2("me.this-device") : nameOf(device)
+          }),
+          onPress: () => signOut(device, me2),
+          children: t2("me.sign-out")
+        }
+      )
+    ] }, device.id)) }),
+    /* @__PURE__ */ a4(Button, { look: "primary", icon: "plus", onPress: addDevice, children: t2("me.add") })
+  ] });
+}
+var DeviceName = ({ device }) => /* @__PURE__ */ a4("div", { children: [
+  /* @__PURE__ */ a4("b", { children: nameOf(device) }),
+  /* @__PURE__ */ a4("p", { class: "note", children: device.this ? t2("me.this-device") : t2("me.seen", { when: dateAndTime(device.seen) }) })
+] });
+function signOut(device, me2) {
+  let warning = device.this ? t2("me.sign-out-this", { last: me2.devices.length === 1 }) : t2("me.sign-out-other", { device: nameOf(device), recovery: me2.recovery !== null });
+  confirmFirst(t2("me.sign-out"), warning, () => api("me/sign-out", { id: device.id }).finally(refresh));
+}
+
+// client/src/net/join-codes.ts
+function joinCodeIn(typed) {
+  var _a4;
+  let linked = (_a4 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed)) == null ? void 0 : _a4[1], letters = typed.replace(/[\s\p{Pd}#]/gu, "");
+  return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
+}
+
+// client/src/pages/me/joining.tsx
+var DEVICES_SHOWN = 3, ONWARD = TABLE || "./", EnterCode = ({ onCode, initial }) => /* @__PURE__ */ a4(
+  Entry,
+  {
+    label: t2("device.code-or-link"),
+    verb: t2("device.continue"),
+    initial,
+    input: { autocapitalize: "characters", spellcheck: !1 },
+    onSubmit: (typed) => onCode(joinCodeIn(typed) || typed)
+  }
+);
+function Joining({ code: first }) {
+  let [code4, setCode] = s2(first), [preview, setPreview] = s2(null), [refusal, setRefusal] = s2(""), lookUp = async (typed) => {
+    setCode(typed), await api("me/preview", { code: typed }).then(
+      setPreview,
+      (error) => setRefusal(error.message)
+    );
+  };
+  return y2(() => {
+    lookUp(first);
+  }, []), /* @__PURE__ */ a4(Narrow, { children: preview != null && preview.yours ? /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { role: "status", children: t2("me.already-joined") }),
+    /* @__PURE__ */ a4(LinkButton, { look: "primary", href: ONWARD, children: t2("device.continue") })
+  ] }) : preview ? /* @__PURE__ */ a4(Question, { code: code4, preview }) : refusal ? /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: refusal }),
+    /* @__PURE__ */ a4(EnterCode, { initial: code4, onCode: lookUp }),
+    /* @__PURE__ */ a4(Cancel, {})
+  ] }) : /* @__PURE__ */ a4("p", { children: t2("me.checking") }) });
+}
+var Cancel = () => /* @__PURE__ */ a4(LinkButton, { href: ONWARD, children: t2("ui.cancel") });
+function Question({ code: code4, preview }) {
+  let join = async () => {
+    await api("me/join", { code: code4 }), preview.recovery && store("nudged-to-save", !0), location.replace(ONWARD);
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("h2", { children: t2("me.join-title") }),
+    preview.devices.length > 0 && /* @__PURE__ */ a4("p", { children: t2("me.join-whose") }),
+    /* @__PURE__ */ a4("ul", { class: "bare-list devices", children: preview.devices.slice(0, DEVICES_SHOWN).map((device) => /* @__PURE__ */ a4("li", { children: /* @__PURE__ */ a4(DeviceName, { device }) }, device.id)) }),
+    /* @__PURE__ */ a4("p", { children: t2("me.join-what") }),
+    /* @__PURE__ */ a4("p", { class: "warning", children: t2("me.join-warning") }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Cancel, {}),
+      /* @__PURE__ */ a4(Button, { look: "primary", onPress: join, children: t2("me.join") })
+    ] })
+  ] });
+}
+
+// client/src/pages/me/recovery.tsx
+function Recovery({ me: me2 }) {
+  let [code4, setCode] = s2(""), make = async () => {
+    let made = await api("me/recovery", {});
+    setCode(made.code), store("nudged-to-save", !0), await refresh();
+  };
+  return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+    /* @__PURE__ */ a4("h2", { children: t2("me.recovery") }),
+    /* @__PURE__ */ a4("p", { children: t2("me.recovery-what") }),
+    me2.recovery === null ? /* @__PURE__ */ a4(Button, { icon: "link", onPress: make, children: t2("me.recovery-make") }) : code4 ? /* @__PURE__ */ a4(Shown, { code: code4 }) : /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4("p", { class: "note", children: t2("me.recovery-made", { when: dateAndTime(me2.recovery) }) }),
+      /* @__PURE__ */ a4(
+        Button,
+        {
+          onPress: () => confirmFirst(t2("me.recovery-replace"), t2("me.recovery-replace-warning"), make),
+          children: t2("me.recovery-replace")
+        }
+      )
+    ] })
+  ] });
+}
+function Shown({ code: code4 }) {
+  let link = new URL(`me#${code4}`, location.href).href, text = `${link}
+
+${t2("me.recovery-what")}
+`, file = new Blob([text], { type: "text/plain;charset=utf-8" });
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: t2("me.recovery-warning") }),
+    /* @__PURE__ */ a4("p", { class: "join-code long", dir: "ltr", children: code4 }),
+    /* @__PURE__ */ a4(Copyable, { label: t2("me.recovery"), text: link, verb: t2("invite.copy") }),
+    /* @__PURE__ */ a4(Button, { look: "primary", icon: "download", onPress: () => saveFile(file, "clew-recovery-link.txt"), children: t2("me.recovery-file") })
+  ] });
+}
+
+// client/src/pages/me/me-page.tsx
+var offered = y3(""), failed = y3(!1);
+function takeCode() {
+  location.hash && (offered.value = location.hash.slice(1), history.replaceState(null, "", location.pathname + location.search));
+}
+function offer(code4) {
+  offered.value = code4;
+}
+async function load() {
+  await attempt(refresh), failed.value = !me.value;
+}
+function MePage() {
+  return y2(() => {
+    document.title = t2("device.title"), takeCode(), addEventListener("hashchange", takeCode), load();
+  }, []), offered.value ? /* @__PURE__ */ a4(Frame, { title: t2("device.title"), children: /* @__PURE__ */ a4(Joining, { code: offered.value }, offered.value) }) : /* @__PURE__ */ a4(Frame, { title: t2("device.title"), children: /* @__PURE__ */ a4("main", { class: "me stack", tabIndex: -1, children: [
+    TABLE && /* @__PURE__ */ a4(LinkButton, { icon: "back", href: TABLE, children: t2("me.back-to-table") }),
+    failed.value && /* @__PURE__ */ a4(Button, { onPress: load, children: t2("me.try-again") }),
+    me.value && /* @__PURE__ */ a4($, { children: [
+      CAME_TO_SAVE && /* @__PURE__ */ a4(Recovery, { me: me.value }),
+      /* @__PURE__ */ a4(Devices, { me: me.value }),
+      /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+        /* @__PURE__ */ a4("h2", { children: t2("me.have-code") }),
+        /* @__PURE__ */ a4(EnterCode, { onCode: offer })
+      ] }),
+      !CAME_TO_SAVE && /* @__PURE__ */ a4(Recovery, { me: me.value }),
+      /* @__PURE__ */ a4(DeleteData, {})
+    ] })
+  ] }) });
+}
+
 // client/src/net/outbox.ts
 var Outbox = class {
   constructor(key3) {
@@ -5548,14 +5822,14 @@ var RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_I
         this.settle(message);
     }
   }
-  settle({ type, id, code: code3, params, message }) {
-    let reason = code3 ? worded({ code: code3, params }, message) : "", request = this.outbox.find(id);
+  settle({ type, id, code: code4, params, message }) {
+    let reason = code4 ? worded({ code: code4, params }, message) : "", request = this.outbox.find(id);
     if (type === "pong")
       this.outbox.requests.peek().length === 0 && (this.trouble.value = reason);
     else if (type === "pending")
       this.trouble.value = request ? t2("connection.not-saved", { reason }) : reason, request && setTimeout(() => this.outbox.find(id) && this.transmit(request), 1e3);
     else if (id === null) {
-      this.refusal.value = this.view && code3 === "table.missing" ? t2("table.pruned") : reason, this.trouble.value = "";
+      this.refusal.value = this.view && code4 === "table.missing" ? t2("table.pruned") : reason, this.trouble.value = "";
       for (let unsent of this.outbox.requests.peek()) this.outbox.settle(unsent.id, !1);
     } else request && (this.trouble.value = "", type === "refused" && this.listener.onRefusal(reason), type === "stale" && request.type !== "draft" && this.outbox.isFromBeforeReload(id) && this.listener.onRefusal(t2("connection.too-late")), this.outbox.settle(id, type === "done"));
   }
@@ -5587,45 +5861,6 @@ function turned(card, otherSide) {
   if (card.choices.length > 0) return card;
   let { also, clues } = otherSide ?? BLANK;
   return { ...card, question: card.answer, answer: card.question, also, clues };
-}
-
-// client/src/pages/packs/drafts/storage.ts
-var unsavedWork = () => stored("pack-drafts", {});
-function storeWork(id, work) {
-  var _a4;
-  return store("pack-drafts", { ...unsavedWork(), [id]: work ?? void 0 }), ((_a4 = unsavedWork()[id]) == null ? void 0 : _a4.touched) === (work == null ? void 0 : work.touched);
-}
-var openDraftId = (page) => stored(`pack-open:${page}`, null, "sessionStorage"), setOpenDraftId = (page, id) => store(`pack-open:${page}`, id, "sessionStorage"), storedSource = (id) => inDatabase((sources) => sources.get(id)).catch(() => {
-}), storeSource = (id, source) => inDatabase((sources) => sources.put(source, id)).then(
-  () => !0,
-  () => !1
-);
-async function forgetUneditedSources(but) {
-  let ids = await inDatabase((sources) => sources.getAllKeys()).catch(() => []);
-  for (let id of ids)
-    id !== but && !unsavedWork()[id] && await inDatabase((sources) => sources.delete(id));
-}
-async function readFile(file, name, columns) {
-  let query3 = Object.entries({ all: "", name, ...columns }).map(([key3, value]) => [key3, String(value)]), preview = await api(`packs/preview?${new URLSearchParams(query3)}`, file);
-  return [
-    newId(),
-    {
-      name,
-      cards: preview.first_cards,
-      file: { bytes: await file.arrayBuffer(), preview, columnsChosen: !!columns }
-    }
-  ];
-}
-function inDatabase(ask) {
-  return new Promise((resolve, reject) => {
-    let opening = indexedDB.open("clew-packs");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("sources"), opening.onsuccess = () => resolve(opening.result), opening.onerror = reject;
-  }).then(
-    (database) => new Promise((resolve, reject) => {
-      let transaction = database.transaction("sources", "readwrite"), request = ask(transaction.objectStore("sources"));
-      transaction.oncomplete = () => resolve(request.result), transaction.onabort = reject, database.close();
-    })
-  );
 }
 
 // client/src/pages/packs/drafts/draft.ts
@@ -6088,7 +6323,7 @@ function Row2({ draft, row, number: number2, card, doubt }) {
 var LONGEST_SAMPLE = 30, SKIPS_A_PAGE = 3;
 function Notes({ draft }) {
   var _a4;
-  let notes = (_a4 = draft.source.file) == null ? void 0 : _a4.preview.note_messages.filter(({ code: code3 }) => code3 !== "pack.note.doubts");
+  let notes = (_a4 = draft.source.file) == null ? void 0 : _a4.preview.note_messages.filter(({ code: code4 }) => code4 !== "pack.note.doubts");
   return notes != null && notes.length ? /* @__PURE__ */ a4("ul", { class: "bare-list note", children: notes.map((note) => /* @__PURE__ */ a4("li", { children: worded(note) }, worded(note))) }) : null;
 }
 function ColumnChoices({ draft }) {
@@ -6287,9 +6522,9 @@ function PackChooser({ verb, onChosen, opening }) {
 }
 
 // client/src/pages/packs/packs-page.tsx
-var query = new URLSearchParams(location.search), [code, key, shared] = ["table", "key", "shared"].map(
-  (name) => encodeURIComponent(query.get(name) ?? "")
-), lobby = `./${code}?key=${key}`, bringing = (pack) => ({ type: "configure", game: "enigma", options: { riddles: { pack } } });
+var query2 = new URLSearchParams(location.search), [code2, key, shared] = ["table", "key", "shared"].map(
+  (name) => encodeURIComponent(query2.get(name) ?? "")
+), lobby = `./${code2}?key=${key}`, bringing = (pack) => ({ type: "configure", game: "enigma", options: { riddles: { pack } } });
 function PacksPage() {
   let connection = A2(stayAtTable, []);
   y2(() => {
@@ -6298,7 +6533,7 @@ function PacksPage() {
   let play = async (pack) => {
     let request = bringing(pack);
     !connection || connection.refusal.value ? await hostTable("enigma", request) : await connection.send(request) && await goToTable(Promise.resolve({ code: lobby }));
-  }, back = code && /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", href: lobby, children: t2("packs.to-table") });
+  }, back = code2 && /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", href: lobby, children: t2("packs.to-table") });
   return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4("main", { class: "packs-page stack", tabIndex: -1, children: [
     /* @__PURE__ */ a4("h2", { class: openDraft.value ? "unseen" : "", children: t2("packs.title") }),
     (connection == null ? void 0 : connection.trouble.value) && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: connection.trouble.value }),
@@ -6306,8 +6541,8 @@ function PacksPage() {
   ] }) });
 }
 function stayAtTable() {
-  if (!code) return null;
-  let inLobby = y3(null), connection = new Connection(`api/tables/${code}/socket?patches=all&key=${key}`, {
+  if (!code2) return null;
+  let inLobby = y3(null), connection = new Connection(`api/tables/${code2}/socket?patches=all&key=${key}`, {
     onView({ lobby: lobby2, hosting }) {
       var _a4;
       inLobby.value = hosting && ((_a4 = lobby2 == null ? void 0 : lobby2.options.riddles) == null ? void 0 : _a4.pack) || null;
@@ -6322,7 +6557,7 @@ function stayAtTable() {
   }), connection;
 }
 async function followLink() {
-  await openShared(query.get("shared") ?? ""), history.replaceState(history.state, "", "packs");
+  await openShared(query2.get("shared") ?? ""), history.replaceState(history.state, "", "packs");
 }
 
 // client/src/pages/table/menu/delete-table.tsx
@@ -6481,45 +6716,45 @@ function summaryOf({ pupils, questions }) {
 }
 
 // client/src/pages/report/report-page.tsx
-var query2 = new URLSearchParams(location.search), _a3, code2 = encodeURIComponent(((_a3 = query2.get("table")) == null ? void 0 : _a3.toUpperCase()) ?? ""), key2 = encodeURIComponent(query2.get("key") ?? "");
+var query3 = new URLSearchParams(location.search), _a3, code3 = encodeURIComponent(((_a3 = query3.get("table")) == null ? void 0 : _a3.toUpperCase()) ?? ""), key2 = encodeURIComponent(query3.get("key") ?? "");
 function ReportPage() {
   var _a4;
-  let [deleted, setDeleted] = s2(!1), games = useFetched(`tables/${code2}/reports?key=${key2}`);
+  let [deleted, setDeleted] = s2(!1), games = useFetched(`tables/${code3}/reports?key=${key2}`);
   y2(() => {
     document.title = t2("report.page-title"), document.documentElement.classList.add("prints-report");
   }, []);
-  let deleteTable = /* @__PURE__ */ a4(DeleteTable, { route: `tables/${code2}/delete?key=${key2}`, onDeleted: () => setDeleted(!0) });
+  let deleteTable = /* @__PURE__ */ a4(DeleteTable, { route: `tables/${code3}/delete?key=${key2}`, onDeleted: () => setDeleted(!0) });
   if (deleted) return /* @__PURE__ */ a4(Notice, { text: t2("report.deleted") });
   if (((_a4 = games.refusal) == null ? void 0 : _a4.code) === "table.missing") return /* @__PURE__ */ a4(Gone, { deleteTable });
   if (games.refusal)
     return /* @__PURE__ */ a4(Notice, { text: games.refusal.message, children: games.refusal.code !== "table.owner-only" && /* @__PURE__ */ a4(Button, { onPress: games.retry, children: t2("review.retry") }) });
   if (!games.value) return /* @__PURE__ */ a4(Notice, { text: t2("report.working") });
   if (games.value.length === 0) return /* @__PURE__ */ a4(Notice, { text: t2("report.not-finished"), children: deleteTable });
-  let back = /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", label: t2("review.back-to-table"), href: `${code2}?key=${key2}`, children: t2("review.table") });
+  let back = /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", label: t2("review.back-to-table"), href: `${code3}?key=${key2}`, children: t2("review.table") });
   return /* @__PURE__ */ a4(Frame, { class: "report-page", title: t2("report.title"), tools: back, children: /* @__PURE__ */ a4(Games, { games: games.value, deleteTable }) });
 }
 function Games({ games, deleteTable }) {
-  let own = games.filter((each) => each.code === code2), wanted = games.find(
-    (each) => each.code === (query2.get("at") ?? code2) && `${each.began}` === query2.get("game")
-  ), [game, setGame] = s2(wanted ?? own[own.length - 1] ?? games[0]), nameOf = (each) => {
+  let own = games.filter((each) => each.code === code3), wanted = games.find(
+    (each) => each.code === (query3.get("at") ?? code3) && `${each.began}` === query3.get("game")
+  ), [game, setGame] = s2(wanted ?? own[own.length - 1] ?? games[0]), nameOf2 = (each) => {
     let when = dateAndTime(each.ended);
     return own.includes(each) ? t2("report.game-at", { number: own.indexOf(each) + 1, when }) : t2("report.pair-at", { names: each.names, when });
   }, choose = (chosen2) => {
-    setGame(chosen2), history.replaceState(null, "", `report?table=${code2}&game=${chosen2.began}&at=${chosen2.code}&key=${key2}`);
+    setGame(chosen2), history.replaceState(null, "", `report?table=${code3}&game=${chosen2.began}&at=${chosen2.code}&key=${key2}`);
   };
-  return /* @__PURE__ */ a4(GameReport, { game, title: nameOf(game), tableKey: key2, deleteTable, children: games.length > 1 && /* @__PURE__ */ a4(
+  return /* @__PURE__ */ a4(GameReport, { game, title: nameOf2(game), tableKey: key2, deleteTable, children: games.length > 1 && /* @__PURE__ */ a4(
     Select,
     {
       label: t2("report.game"),
       unlabelled: !0,
       value: game,
       onChange: choose,
-      choices: games.map((each) => [each, nameOf(each)])
+      choices: games.map((each) => [each, nameOf2(each)])
     }
   ) });
 }
 function Gone({ deleteTable }) {
-  let results = useFetched("results").value, left = results == null ? void 0 : results.some((result) => result.owner && [result.code, result.class_code].includes(code2));
+  let results = useFetched("results").value, left = results == null ? void 0 : results.some((result) => result.owner && [result.code, result.class_code].includes(code3));
   return /* @__PURE__ */ a4(Notice, { text: t2("table.pruned"), children: [
     left && /* @__PURE__ */ a4("p", { children: t2("report.results-left") }),
     left && deleteTable
@@ -6574,8 +6809,8 @@ async function openFile2(file, name) {
     followed: y3(((_a4 = views[events.length].outcome) == null ? void 0 : _a4.winners[0]) ?? 0)
   };
 }
-async function openFromTable(query3) {
-  let [code3, key3] = ["table", "key"].map((name) => encodeURIComponent(query3.get(name) ?? "")), path = `tables/${code3}/records/${Number(query3.get("game"))}?key=${key3}`, record = await api(path).catch((error) => {
+async function openFromTable(query4) {
+  let [code4, key3] = ["table", "key"].map((name) => encodeURIComponent(query4.get(name) ?? "")), path = `tables/${code4}/records/${Number(query4.get("game"))}?key=${key3}`, record = await api(path).catch((error) => {
     throw error.code === "table.missing" ? new Refusal(t2("review.table-gone"), GONE) : /^(record\.not-finished|request\.not-found)/.test(error.code) ? new Refusal(t2("review.no-such-game"), GONE) : error;
   });
   return openFile2(new Blob([`${JSON.stringify(record, null, 1)}
@@ -7585,26 +7820,26 @@ var Buttons = ({ playing, goTo, moveBy, playOrPause, last }) => /* @__PURE__ */ 
 
 // client/src/pages/review/review-page.tsx
 function ReviewPage() {
-  let query3 = new URLSearchParams(location.search), code3 = query3.get("table"), [{ record, serial }, setOpened] = s2({ record: null, serial: 0 }), [working, setWorking] = s2(!!code3), [refusal, setRefusal] = s2(null), show = (record2) => setOpened(({ serial: serial2 }) => ({ record: record2, serial: serial2 + 1 })), wait = (opening) => (setWorking(!0), setRefusal(null), opening.then(show, (error) => setRefusal(error instanceof Refusal ? error : new Refusal(t2("ui.went-wrong")))).finally(() => setWorking(!1))), fromFile = async (file) => {
+  let query4 = new URLSearchParams(location.search), code4 = query4.get("table"), [{ record, serial }, setOpened] = s2({ record: null, serial: 0 }), [working, setWorking] = s2(!!code4), [refusal, setRefusal] = s2(null), show = (record2) => setOpened(({ serial: serial2 }) => ({ record: record2, serial: serial2 + 1 })), wait = (opening) => (setWorking(!0), setRefusal(null), opening.then(show, (error) => setRefusal(error instanceof Refusal ? error : new Refusal(t2("ui.went-wrong")))).finally(() => setWorking(!1))), fromFile = async (file) => {
     let opened2 = await openFile2(file, file.name);
     return history.replaceState(null, "", "review"), opened2;
   };
   y2(() => {
-    document.title = t2("review.page-title"), code3 && wait(openFromTable(query3));
+    document.title = t2("review.page-title"), code4 && wait(openFromTable(query4));
   }, []);
-  let key3 = query3.get("key"), back = code3 && (refusal == null ? void 0 : refusal.code) !== GONE && /* @__PURE__ */ a4(
+  let key3 = query4.get("key"), back = code4 && (refusal == null ? void 0 : refusal.code) !== GONE && /* @__PURE__ */ a4(
     LinkButton,
     {
       look: "quiet",
       icon: "back",
       label: t2("review.back-to-table"),
-      href: encodeURIComponent(code3) + (key3 ? `?key=${encodeURIComponent(key3)}` : ""),
+      href: encodeURIComponent(code4) + (key3 ? `?key=${encodeURIComponent(key3)}` : ""),
       children: t2("review.table")
     }
   );
   if (record)
     return /* @__PURE__ */ a4(Frame, { title: t2("review.title-of", { game: t2(`games.${record.game}.name`) }), tools: back, children: /* @__PURE__ */ a4(Replay, { record, onFile: (file) => fromFile(file).then(show) }, serial) });
-  let mayRetry = code3 && (refusal == null ? void 0 : refusal.code) && refusal.code !== GONE;
+  let mayRetry = code4 && (refusal == null ? void 0 : refusal.code) && refusal.code !== GONE;
   return /* @__PURE__ */ a4(Frame, { title: t2("review.title"), tools: back, children: /* @__PURE__ */ a4("main", { class: "narrow stack", tabIndex: -1, children: [
     /* @__PURE__ */ a4("div", { class: "review-poster", "data-working": working || void 0, children: [
       /* @__PURE__ */ a4(Meander, {}),
@@ -7616,9 +7851,9 @@ function ReviewPage() {
       /* @__PURE__ */ a4("h2", { "aria-live": "polite", children: working ? t2("review.working") : t2("review.heading") }),
       refusal && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: refusal.message }),
       !working && !refusal && /* @__PURE__ */ a4("p", { children: t2("review.invitation") }),
-      mayRetry && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => wait(openFromTable(query3)), children: t2("review.retry") }),
-      !(working && code3) && /* @__PURE__ */ a4(FilePicker, { label: t2("review.open"), onPick: (file) => wait(fromFile(file)) }),
-      !code3 && /* @__PURE__ */ a4("p", { class: "note", children: t2("review.where") })
+      mayRetry && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => wait(openFromTable(query4)), children: t2("review.retry") }),
+      !(working && code4) && /* @__PURE__ */ a4(FilePicker, { label: t2("review.open"), onPick: (file) => wait(fromFile(file)) }),
+      !code4 && /* @__PURE__ */ a4("p", { class: "note", children: t2("review.where") })
     ] })
   ] }) });
 }
@@ -7629,6 +7864,7 @@ var PAGES = {
   challenge: ChallengePage,
   packs: PacksPage,
   review: ReviewPage,
-  report: ReportPage
+  report: ReportPage,
+  me: MePage
 }, Page = PAGES[location.pathname.split("/").pop()];
 start(() => /* @__PURE__ */ a4(Page, {}));
