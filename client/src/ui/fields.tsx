@@ -129,7 +129,7 @@ export function Entry({ label, verb, onSubmit, initial = "", unlabelled, next, i
       </label>
       <input
         id={id}
-        dir="auto"
+        dir={text ? "auto" : undefined}
         autocomplete="off"
         required
         placeholder={unlabelled ? label : undefined}

@@ -4034,7 +4034,7 @@ function Entry({ label, verb, onSubmit, initial = "", unlabelled, next, input })
       "input",
       {
         id,
-        dir: "auto",
+        dir: text ? "auto" : void 0,
         autocomplete: "off",
         required: !0,
         placeholder: unlabelled ? label : void 0,
