@@ -19,6 +19,7 @@ from clew.enigma.endings import Ways as EnigmaWays
 from clew.enigma.options import Options as EnigmaOptions
 from clew.enigma.options import Preview as EnigmaPreview
 from clew.enigma.party import view as enigma_party
+from clew.enigma.puzzles.puzzle import Puzzle, PuzzleHint, PuzzleResult
 from clew.game import Highlights
 from clew.minotaur.analysis.commentary import Commentary as MinotaurCommentary
 from clew.minotaur.analysis.party_highlights import PastHeat
@@ -71,6 +72,9 @@ RECEIVED = [
     Patch,
     Problem,
     Published,
+    Puzzle,
+    PuzzleHint,
+    PuzzleResult,
     QuickRating,
     Misses,
     Reply,

@@ -27,6 +27,7 @@ def imported(code, *words, cwd=None):
         "maze new",
         "maze check maze.txt",
         "boards show",
+        "puzzle new",
         "replay game.json",
         "simulate enigma --bots greedy,greedy --games 1",
     ],

@@ -656,6 +656,32 @@ export interface Pupil {
   tally: Tally;
 }
 
+export interface Puzzle {
+  format: 1;
+  rows: number;
+  boards: Board[];
+  par: number;
+}
+
+export interface PuzzleHint {
+  swap: PuzzleSwap;
+  swaps_left: number;
+  undo_for_par: number;
+}
+
+export interface PuzzleResult {
+  swaps: number;
+  par: number;
+  hints: number;
+  stars: number;
+  best_way: Leg[];
+}
+
+export interface PuzzleSwap {
+  square: string;
+  board: number;
+}
+
 export interface Question {
   number: number;
   question: string;

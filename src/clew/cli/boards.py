@@ -1,6 +1,5 @@
 """``clew boards show``, ``new`` and ``check``: draws, generates and checks sets of Enigma boards."""
 
-import json
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -8,12 +7,12 @@ from typing import Annotated
 import msgspec
 import typer
 
+from clew.cli.shared.boards import print_as_json, print_boards
 from clew.cli.shared.files import Report, report_on_files
 from clew.cli.shared.options import AsJson, Seed, seed_or_random
 from clew.cli.shared.output import exit_on_error
 from clew.enigma.boards.board import STANDARD_ROWS, BoardSet, check_boards
 from clew.enigma.boards.sets import LARGEST_SET, problems, read_laid_out_set, read_set, shipped_set
-from clew.enigma.boards.write_text import ASCII_CHARACTERS, BOX_CHARACTERS, draw
 
 app = typer.Typer(help="Draw, make and check sets of boards for Enigma.", no_args_is_help=True)
 
@@ -33,7 +32,7 @@ def show(
     def make_report(data: bytes) -> Report:
         board_set = read_laid_out_set(data)
         if not as_json:
-            _print_boards(board_set)
+            print_boards(board_set)
         return Report(
             msgspec.to_builtins(board_set), f"{len(board_set.boards)} boards of {board_set.rows} rows"
         )
@@ -44,7 +43,7 @@ def show(
         report_on_files([file], LARGEST_SET, make_report, as_json)
     else:
         with exit_on_error(as_json):
-            (_print_as_json if as_json else _print_boards)(
+            (print_as_json if as_json else print_boards)(
                 shipped_set(STANDARD_ROWS if rows is None else rows)
             )
 
@@ -71,9 +70,9 @@ def new(
         task = bar.add_task(f"Cutting boards from seed {seed}", total=1)
         board_set = new_boards(Random(seed), rows, effort, lambda share: bar.update(task, completed=share))
     if as_json:
-        _print_as_json(board_set)
+        print_as_json(board_set)
     else:
-        _print_boards(board_set)
+        print_boards(board_set)
         print(f"Seed {seed}: {_check_report(board_set).text}")
 
 
@@ -107,25 +106,3 @@ def _check_report(board_set: BoardSet) -> Report:
         f"Length ratio: {ratio:.2f}. Three boards take from {shortest:.1f} to {longest:.1f} turns.",
     ]
     return Report(data | {key: round(value, 4) for key, value in measures.items()}, "\n  ".join(lines))
-
-
-def _print_as_json(board_set: BoardSet) -> None:
-    print(json.dumps(msgspec.to_builtins(board_set)))
-
-
-def _print_boards(board_set: BoardSet) -> None:
-    """Prints the boards in their colours, as many side by side as fit."""
-    from rich.columns import Columns
-    from rich.console import Console
-    from rich.text import Text
-
-    console = Console()
-    characters = ASCII_CHARACTERS if console.options.ascii_only else BOX_CHARACTERS
-    drawings = (
-        Text(
-            "\n".join([f"{index} {board.name}"[:39], *draw(board, board_set.rows, characters), ""]),
-            board.colour or "",
-        )
-        for index, board in enumerate(board_set.boards)
-    )
-    console.print(Columns(drawings, padding=(0, 2)))

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import typer
 
-from clew.cli import boards, db, maze, odds, play, replay, riddles, serve, simulate
+from clew.cli import boards, db, maze, odds, play, puzzle, replay, riddles, serve, simulate
 from clew.cli import print as print_
 from clew.cli.shared.output import EXIT_UNREADABLE, echo
 
@@ -23,6 +23,7 @@ app.command()(odds.odds)
 app.command()(simulate.simulate)
 app.add_typer(play.app, name="play")
 app.add_typer(boards.app, name="boards")
+app.add_typer(puzzle.app, name="puzzle")
 app.add_typer(maze.app, name="maze")
 app.add_typer(riddles.app, name="riddles")
 app.add_typer(print_.app, name="print")

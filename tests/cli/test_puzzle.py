@@ -1,0 +1,37 @@
+"""``clew puzzle``."""
+
+import json
+import os
+import subprocess
+import sys
+
+from typer.testing import CliRunner
+
+from clew.cli import app
+from clew.enigma.boards.sets import read_laid_out_set
+
+
+def run(*words):
+    return CliRunner().invoke(app, ["puzzle", *words])
+
+
+def test_a_puzzle_is_a_board_file_with_a_par():
+    printed = run("new", "--json").stdout
+    assert set(json.loads(printed)) == {"format", "rows", "boards", "par"}
+    assert len(read_laid_out_set(printed.encode()).boards) == 3
+
+
+def test_a_seed_gives_the_same_puzzle_in_any_process():
+    command = [sys.executable, "-m", "clew", "puzzle", "new", "--seed", "7", "--json"]
+    elsewhere = subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": "1"}, text=True)
+    assert elsewhere == run("new", "--seed", "7", "--json").stdout != run("new", "--seed", "-7", "--json").stdout
+
+
+def test_the_solution_is_shown_only_when_asked_for():
+    assert "Amber: A7" not in run("new", "--level", "2").stdout
+    assert "Amber: A7" in run("new", "--level", "2", "--solution").stdout
+
+
+def test_an_unknown_level_is_refused():
+    result = run("new", "--level", "11", "--json")
+    assert (result.exit_code, json.loads(result.stdout)) == (2, {"error": "A puzzle’s level is from 1 to 10."})
