@@ -33,6 +33,7 @@ from clew.minotaur.options import Options as MinotaurOptions
 from clew.minotaur.party import view as minotaur_party
 from clew.minotaur.party.progress import Turn
 from clew.server.review import Review as ReviewedRecord
+from clew.server.routes.kept_boards import KeptSet
 from clew.server.routes.mazes import KeptMaze
 from clew.server.routes.pack_copies import WholePack
 from clew.server.routes.packs import PackPreview
@@ -61,6 +62,7 @@ RECEIVED = [
     Hint,
     KeptMaze,
     KeptPack,
+    KeptSet,
     MinotaurCommentary,
     MinotaurFrame,
     MinotaurOptions,

@@ -17,7 +17,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from clew.errors import IllegalError, MalformedError
-from clew.i18n import OneOf, excerpt
+from clew.i18n import Message, OneOf, excerpt
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -417,6 +417,10 @@ class Game(ABC):
 
     def preview(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> Any:
         """What the lobby shows of the game to come."""
+        return None
+
+    def obstacle(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> Message | None:
+        """Why these seats cannot be dealt a game, though `seats` allows so many. None if they can."""
         return None
 
     def deal(

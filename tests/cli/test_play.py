@@ -29,9 +29,9 @@ def tables(monkeypatch, tmp_path):
     Path("easy.txt").write_text(EASY, encoding="utf-16")
     Path("shut.txt").write_text("+-+-+\n|S|F|\n+-+-+")
     Path("boards.json").write_bytes(msgspec.json.encode(shipped_set(8)))
-    Path("five.json").write_bytes(
-        msgspec.json.encode(replace(shipped_set(8), boards=shipped_set(8).boards[1:]))
-    )
+    for name, count in ("two.json", 2), ("three.json", 3):
+        short = replace(shipped_set(8), boards=shipped_set(8).boards[:count])
+        Path(name).write_bytes(msgspec.json.encode(short))
     Path("pack.csv").write_text(
         "Riddle;Answer;Level\nWhat falls?;rain;children\nWhat rises?;sun;tough\nNo?;;\n"
     )
@@ -137,8 +137,15 @@ def test_a_game_that_cannot_be_played_gets_a_message(tables, line, message):
     assert message in result.stderr
 
 
-@pytest.mark.parametrize("line", ["minotaur --maze shut.txt", "enigma --boards five.json"])
+@pytest.mark.parametrize("line", ["minotaur --maze shut.txt", "enigma --boards two.json"])
 def test_a_file_that_breaks_a_rule_is_named_and_gets_status_1(tables, line):
     result = clew_play(line)
     assert (result.exit_code, tables) == (1, [])
     assert result.stderr.startswith(f"{line.split()[-1]}: ")
+
+
+def test_three_boards_are_enough_for_three_players_and_not_for_four(tables):
+    assert clew_play("enigma --boards three.json --bots 2").exit_code == 0
+    refused = clew_play("enigma --boards three.json --bots 3 --new")
+    assert (refused.exit_code, len(tables)) == (2, 1)
+    assert "4 players need 4 boards, and this set has 3" in refused.stderr

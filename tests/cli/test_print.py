@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from clew.cli import app
 from clew.enigma.boards.sets import shipped_set
 from clew.riddles import builtin_pack
+from tests.enigma.sample_sets import rungs
 from tests.paper.pages import pages, titled, words
 
 KIT = Path("kit.pdf")
@@ -26,7 +27,8 @@ def folder(tmp_path, monkeypatch):
     boards = shipped_set(7).boards
     for name, six in (
         ("boards.json", (replace(boards[0], name="Ёлка"), *boards[1:])),
-        ("five.json", boards[1:]),
+        ("two.json", boards[:2]),
+        ("four.json", (rungs(2), rungs(3), rungs(4), boards[0])),
     ):
         Path(name).write_bytes(msgspec.json.encode(replace(shipped_set(7), boards=six)))
 
@@ -46,6 +48,14 @@ def test_all_the_cards_of_a_level_can_be_printed():
     tough = sum(card.level == "tough" for card in builtin_pack())
     assert f"{tough} of the pack's" in clew_print("enigma --level tough --cards all --rows 7").stdout
     assert "Riddle 1 tough" in words(pages(KIT.read_bytes())[8])
+
+
+def test_a_short_set_is_printed_with_whom_it_suits_and_the_boards_that_cannot_be_won():
+    result = clew_print("enigma --boards four.json --cards 0")
+    assert "2 (Rungs 4) cannot be won" in result.stderr
+    rules, *_, last_board, _ = pages(KIT.read_bytes())
+    assert "For 2, 3, 4, 7 or 8 players" in words(rules)
+    assert "Board 4 of 4" in words(last_board)
 
 
 def test_your_own_boards_and_pack_are_printed_and_skipped_lines_are_mentioned():
@@ -73,7 +83,7 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(command):
     [
         ("enigma --rows 0", 2, "7 to 19 rows"),
         ("enigma --rows 7 --boards boards.json", 2, "own rows"),
-        ("enigma --boards five.json", 1, "five.json: A set has 6 boards"),
+        ("enigma --boards two.json", 1, "two.json: A game needs at least 3 boards"),
         ("enigma --boards pack.csv", 2, "not JSON"),
         ("enigma --pack nowhere.csv", 2, "nowhere.csv: The file cannot be opened"),
         ("enigma --pack pack.csv --level tough", 2, "No card"),

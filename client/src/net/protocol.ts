@@ -335,6 +335,13 @@ export interface KeptPack {
   earlier: string[];
 }
 
+export interface KeptSet {
+  key: string;
+  name: string;
+  set: BoardSet;
+  players: number[];
+}
+
 export interface Language {
   type: "language";
   seat: number;

@@ -15,10 +15,10 @@ from clew.cli.shared.language import Language
 from clew.cli.shared.options import OnlyClassic, PackColumn, Seed, SideLength, seed_or_random
 from clew.cli.shared.output import echo, exit_on_error
 from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
-from clew.enigma.boards.board import STANDARD_ROWS
-from clew.enigma.boards.sets import LARGEST_SET, read_playable_set, shipped_set
+from clew.enigma.boards.board import BOARDS_IN_A_SET, FEWEST_IN_PLAY, STANDARD_ROWS, BoardSet
+from clew.enigma.boards.sets import LARGEST_SET, read_playable_set, shipped_set, unwinnable_choices
 from clew.game import Level
-from clew.i18n import language, say, speaking
+from clew.i18n import OneOf, language, say, speaking
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import read_cards
 
@@ -61,7 +61,7 @@ def enigma(
     _lang: Language = None,
     _mode: OnlyClassic = None,
 ) -> None:
-    """The rules, six boards, twelve pieces and riddle cards."""
+    """The rules, the boards, twelve pieces and riddle cards."""
     from clew.paper import choose_cards, enigma_kit
     from clew.riddles.builtin import builtin_pack, pack_language
 
@@ -82,6 +82,18 @@ def enigma(
         output.write_bytes(enigma_kit(board_set, chosen, paper, font_file))
     cards_printed = f"{len(chosen):,} of the pack's {len(whole):,} cards"
     echo(f"{output}: boards of {board_set.rows} rows, and {cards_printed}. Seed {seed}.")
+    if len(board_set.boards) < BOARDS_IN_A_SET:
+        _warn_of_a_short_set(board_set)
+
+
+def _warn_of_a_short_set(board_set: BoardSet) -> None:
+    """On paper the players choose the boards, so they have to know which choices cannot be won."""
+    from clew.enigma.classic.dealing import player_counts
+
+    echo(say("paper.enigma.short-set-note", counts=OneOf(player_counts(board_set))), err=True)
+    for count in range(FEWEST_IN_PLAY, len(board_set.boards)):
+        for problem in unwinnable_choices(board_set.boards, board_set.rows, count):
+            echo(problem.message, err=True)
 
 
 @app.command()

@@ -9,20 +9,31 @@ import msgspec
 from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
-from clew.enigma.boards.board import STANDARD_ROWS, Board
+from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, Board
 from clew.enigma.boards.sets import shipped_set
 from clew.enigma.bots.experts import Master, Racer
 from clew.enigma.bots.greedy import Greedy
 from clew.enigma.cards import RiddleOptions
+from clew.enigma.classic import dealing
 from clew.enigma.classic.facts import Fact
 from clew.enigma.classic.highlights import highlights
 from clew.enigma.classic.lesson import lesson_setup
 from clew.enigma.classic.referee import Match, TableSettings
-from clew.enigma.classic.rules import PLAYERS, Position, Setup, boards_in_play, group_of
+from clew.enigma.classic.rules import PLAYERS, Position, Setup, group_of
 from clew.enigma.guesses import SOLVE_CHANCES, is_slow_to_judge
-from clew.enigma.options import Options, Pick, Preview, boards_by_group, checked_options, with_board_picked
+from clew.enigma.options import (
+    Options,
+    Pick,
+    Preview,
+    board_count,
+    boards_by_group,
+    checked_options,
+    with_board_picked,
+)
 from clew.enigma.party_game import EnigmaParty
+from clew.errors import IllegalError
 from clew.game import Action, Bot, Event, Game, Highlights, Level, RandomBot
+from clew.i18n import Message
 from clew.parsing import convert
 
 
@@ -60,13 +71,15 @@ class Enigma(Game):
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], seat: int, chosen: object
     ) -> list[dict[str, Any]]:
         wanted = convert(chosen, Pick, "unreadable.pick")
+        if wanted.board is not None and wanted.board >= board_count(options):
+            raise IllegalError("enigma.board-not-in-set")
         level = {} if wanted.level is UNSET else {"level": wanted.level}
         changed = [{**pick, **level} if place == seat else dict(pick) for place, pick in enumerate(picks)]
         return changed if wanted.board is None else with_board_picked(changed, seat, wanted.board)
 
     def preview(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
         """The set, each seat's board and level where it has picked one, and how often bots solve."""
-        picked = boards_by_group(picks)
+        picked = boards_by_group(picks, board_count(options))
         preview = Preview(
             set=options["boards"] or shipped_set(options["rows"]),
             picked=[picked.get(group_of(seat, len(picks))) for seat in range(len(picks))],
@@ -76,19 +89,20 @@ class Enigma(Game):
         )
         return asdict(preview)
 
+    def obstacle(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> Message | None:
+        """A full set suits any table. A short one may have too few boards, or some that cannot be won."""
+        if board_count(options) == BOARDS_IN_A_SET:
+            return None
+        board_set = convert(options, Options, "unreadable.options").board_set
+        return dealing.obstacle(board_set, len(picks), boards_by_group(picks, board_count(options)).values())
+
     def deal(
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
     ) -> Deal:
         """Whoever picked no board gets one at random, and so does the spare."""
         chosen = convert(options, Options, "unreadable.options")
-        boards = (chosen.boards or shipped_set(chosen.rows)).boards
-        picked = boards_by_group(picks)
-        rest = [index for index in range(len(boards)) if index not in picked.values()]
-        rng.shuffle(rest)
-        order = [
-            picked[group] if group in picked else rest.pop() for group in range(boards_in_play(len(picks)))
-        ]
-        in_play = tuple(boards[index] for index in order)
+        picked = boards_by_group(picks, board_count(options))
+        in_play = tuple(dealing.deal_boards(chosen.board_set, len(picks), picked, rng))
         setup = Setup(players=len(picks), first=first, rows=chosen.rows, boards=in_play)
         levels = tuple(pick.get("level") for pick in picks)
         return Deal(setup, TableSettings(chosen.skill, chosen.hints, chosen.riddles, levels))

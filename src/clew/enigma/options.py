@@ -7,7 +7,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, BoardSet, check_rows
-from clew.enigma.boards.sets import check_set
+from clew.enigma.boards.sets import check_set, shipped_set
 from clew.enigma.cards import RiddleOptions
 from clew.enigma.classic.rules import group_of
 from clew.enigma.party.setup import USUAL_ROUNDS
@@ -39,6 +39,11 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         if self.boards and self.boards.rows != self.rows:
             raise IllegalError("boards.other-rows", rows=self.boards.rows, wanted=self.rows)
 
+    @property
+    def board_set(self) -> BoardSet:
+        """The set to deal from."""
+        return self.boards or shipped_set(self.rows)
+
 
 class Pick(Struct, frozen=True, forbid_unknown_fields=True):
     """What a player chooses in the lobby."""
@@ -66,11 +71,19 @@ def checked_options(chosen: Mapping[str, Any]) -> dict[str, Any]:
     return dict(msgspec.to_builtins(options))
 
 
-def boards_by_group(picks: Sequence[Mapping[str, Any]]) -> dict[int, int]:
-    """The board picked by each seat or pair that has one. Where picks clash, the earlier seat's stands."""
+def board_count(options: Mapping[str, Any]) -> int:
+    """How many boards the set in a table's options has."""
+    return len(options["boards"]["boards"]) if options["boards"] else BOARDS_IN_A_SET
+
+
+def boards_by_group(picks: Sequence[Mapping[str, Any]], boards: int = BOARDS_IN_A_SET) -> dict[int, int]:
+    """The board picked by each seat or pair that has one. Where picks clash, the earlier seat's stands.
+
+    A pick that was made from a larger set than this one of so many `boards` may not count.
+    """
     picked: dict[int, int] = {}
     for seat, pick in enumerate(picks):
-        if "board" in pick and pick["board"] not in picked.values():
+        if pick.get("board", boards) < boards and pick["board"] not in picked.values():
             picked.setdefault(group_of(seat, len(picks)), pick["board"])
     return picked
 

@@ -11,16 +11,18 @@ from msgspec.structs import asdict
 from clew import party
 from clew.enigma.analysis.party_highlights import highlights
 from clew.enigma.analysis.party_review import review_steps
+from clew.enigma.boards.board import BOARDS_IN_A_SET
 from clew.enigma.boards.sets import shipped_set
 from clew.enigma.bots.party import BOTS, Greedy, Master, Racer
 from clew.enigma.guesses import SOLVE_CHANCES, is_slow_to_judge
-from clew.enigma.options import Options, Pick, Preview, checked_options
+from clew.enigma.options import Options, Pick, Preview, board_count, checked_options
 from clew.enigma.party.facts import Fact
 from clew.enigma.party.referee import Match, TableSettings
 from clew.enigma.party.rules import Position
 from clew.enigma.party.setup import Setup
 from clew.errors import IllegalError
 from clew.game import Action, Bot, Event, Game, Highlights, Level, ReviewStep
+from clew.i18n import Message, message
 from clew.parsing import convert
 
 
@@ -68,11 +70,15 @@ class EnigmaParty(Game):
             Preview(boards, [None] * len(picks), levels, SOLVE_CHANCES, round(0.65 * options["rows"]))
         )
 
+    def obstacle(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> Message | None:
+        boards = board_count(options)
+        return None if boards == BOARDS_IN_A_SET else message("enigma.party.six-boards", boards=boards)
+
     def deal(
         self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], first: int, rng: Random
     ) -> Deal:
         chosen = convert(options, Options, "unreadable.options")
-        boards = (chosen.boards or shipped_set(chosen.rows)).boards
+        boards = chosen.board_set.boards
         setup = Setup(
             players=len(picks),
             rows=chosen.rows,

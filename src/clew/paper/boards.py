@@ -38,7 +38,9 @@ def square_size(rows: int) -> float:
     return min(across / (COLUMNS + 2 * _MARGIN), down / (rows + 2 * _MARGIN))
 
 
-def add_board_page(pdf: PdfWriter, board: Board, number: int, rows: int) -> None:
+def add_board_page(
+    pdf: PdfWriter, board: Board, number: int, rows: int, count: int = BOARDS_IN_A_SET
+) -> None:
     """Adds a page with a board and its doors, and reminders of the rules if they fit."""
     size = square_size(rows)
     width, height = COLUMNS * size, rows * size
@@ -49,7 +51,7 @@ def add_board_page(pdf: PdfWriter, board: Board, number: int, rows: int) -> None
         footer + _DOOR_HEIGHT + max(_MARGIN * size, (free_height - footer) / 2),
     )
     title = say("enigma.board.name", name=board.name) or say("enigma.board.numbered", number=number)
-    with pdf.page(title, say("paper.board.note", number=number, count=BOARDS_IN_A_SET), title_width=75):
+    with pdf.page(title, say("paper.board.note", number=number, count=count), title_width=75):
         with pdf.transformed((left, bottom)):
             pdf.rectangle(Box(0, 0, width, height).inset(-_MARGIN * size), size * 0.55, PALE_GREY)
             bottom_door, top_door = doors(rows)

@@ -1,9 +1,10 @@
-"""Makes Enigma's PDF kit: the rules, six boards, the pieces and riddle cards."""
+"""Makes Enigma's PDF kit: the rules, the boards, the pieces and riddle cards."""
 
 from collections.abc import Collection, Sequence
 from random import Random
 
-from clew.enigma.boards.board import BoardSet
+from clew.enigma.boards.board import BOARDS_IN_A_SET, BoardSet
+from clew.enigma.classic.dealing import player_counts
 from clew.errors import IllegalError
 from clew.i18n import OneOf, language, message, say
 from clew.paper.boards import add_board_page, square_size
@@ -41,9 +42,15 @@ def enigma_kit(
 ) -> bytes:
     """Makes the PDF for a playable set. Raises `IllegalError` for text that the fonts cannot print."""
     pdf = PdfWriter(say("paper.enigma.name"), paper, font)
-    add_enigma_rules_page(pdf)
+    add_enigma_rules_page(pdf, _who_can_play(board_set))
     for number, board in enumerate(board_set.boards, 1):
-        add_board_page(pdf, board, number, board_set.rows)
+        add_board_page(pdf, board, number, board_set.rows, len(board_set.boards))
     add_pieces_page(pdf, square_size(board_set.rows))
     add_card_pages(pdf, cards)
     return pdf.to_bytes()
+
+
+def _who_can_play(board_set: BoardSet) -> str:
+    if len(board_set.boards) == BOARDS_IN_A_SET:
+        return say("paper.enigma.rules-note")
+    return say("paper.enigma.short-set-note", counts=OneOf(player_counts(board_set)))

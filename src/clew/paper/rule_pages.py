@@ -63,9 +63,9 @@ _MINOTAUR_RULES: tuple[_Column, _Column] = (
 )
 
 
-def add_enigma_rules_page(pdf: PdfWriter) -> None:
-    """Adds the page that says how to play Enigma."""
-    with pdf.page(say("paper.enigma.rules-title"), say("paper.enigma.rules-note")):
+def add_enigma_rules_page(pdf: PdfWriter, note: str) -> None:
+    """Adds the page that says how to play Enigma. The note says how many can."""
+    with pdf.page(say("paper.enigma.rules-title"), note):
         _draw_rules_text(pdf, _ENIGMA_RULES, "paper.enigma.example")
         size = 11.0
         with pdf.transformed((16 - 4 * size, 1 - 10 * size)):

@@ -66,10 +66,10 @@ def test_a_fault_names_its_board_and_square():
         check_set(with_boards(rungs(2), holed))
 
 
-@pytest.mark.parametrize("count", [0, 3, 7])
-def test_a_set_has_six_boards(count):
+@pytest.mark.parametrize(("count", "why"), [(0, "at least 3"), (2, "at least 3"), (7, "6 boards, not 7")])
+def test_a_table_takes_three_to_six_boards(count, why):
     boards = (*SOUND.boards, rungs(2))[:count]
-    with pytest.raises(IllegalError, match=f"6 boards, not {count}"):
+    with pytest.raises(IllegalError, match=why):
         check_set(BoardSet(rows=7, boards=boards))
 
 

@@ -16,6 +16,7 @@ COLUMNS = 13
 ROWS = range(7, 20)
 STANDARD_ROWS = 13
 BOARDS_IN_A_SET = 6
+FEWEST_IN_PLAY = 3
 
 Track: TypeAlias = tuple[Square, ...]
 
@@ -51,7 +52,7 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True, kw_only=True):
 
 
 class BoardSet(Struct, frozen=True, kw_only=True):
-    """A board file: six boards with the same number of rows."""
+    """A board file: boards with the same number of rows. A full set has six."""
 
     format: Literal[1] = 1
     rows: int

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from clew.enigma.boards.board import (
     BOARDS_IN_A_SET,
+    FEWEST_IN_PLAY,
     STANDARD_ROWS,
     Board,
     BoardSet,
@@ -81,14 +82,18 @@ def read_playable_set(data: bytes) -> BoardSet:
 
 
 def check_set(board_set: BoardSet) -> None:
-    """Raises an error that names the first fault, unless a table can play the set. It need not be fair."""
+    """Raises an error that names the first fault, unless some table can play the set. It need not be fair.
+
+    A full set must suit every table. One of three to five boards need only be won with all of them in play.
+    """
     check_boards(board_set.boards, board_set.rows)  # Its errors have more exact codes than "layout".
-    for problem in problems(board_set):
+    is_full = len(board_set.boards) >= BOARDS_IN_A_SET
+    for problem in problems(board_set) if is_full else _problems_of_a_short_set(board_set):
         raise IllegalError(problem.key, **problem.params)
 
 
 def problems(board_set: BoardSet) -> Iterator[Problem]:
-    """Why a table cannot play a set (rules E1 to E4). A misspelt square raises `MalformedError`.
+    """Why a set does not suit every table (E1 to E4). A misspelt square raises `MalformedError`.
 
     Boards are compared and tried in threes only if there are six, and all are well laid out.
     """
@@ -104,7 +109,16 @@ def problems(board_set: BoardSet) -> Iterator[Problem]:
         yield Problem("count", {"wanted": BOARDS_IN_A_SET, "boards": len(boards)})
     elif well_laid_out:
         yield from _duplicate_boards(boards)
-        yield from _unwinnable_triples(boards, rows)
+        yield from unwinnable_choices(boards, rows, FEWEST_IN_PLAY)
+
+
+def _problems_of_a_short_set(board_set: BoardSet) -> Iterator[Problem]:
+    boards = board_set.boards
+    if len(boards) < FEWEST_IN_PLAY:
+        yield Problem("count", {"wanted": FEWEST_IN_PLAY, "boards": len(boards)})
+    else:
+        yield from _duplicate_boards(boards)
+        yield from unwinnable_choices(boards, board_set.rows, len(boards))
 
 
 def _duplicate_boards(boards: tuple[Board, ...]) -> Iterator[Problem]:
@@ -115,11 +129,12 @@ def _duplicate_boards(boards: tuple[Board, ...]) -> Iterator[Problem]:
             yield Problem("same-boards", {"boards": _list_items(boards, first, index)})
 
 
-def _unwinnable_triples(boards: tuple[Board, ...], rows: int) -> Iterator[Problem]:
+def unwinnable_choices(boards: tuple[Board, ...], rows: int, count: int) -> Iterator[Problem]:
+    """A problem for each choice of so many well laid out boards that cannot be won."""
     bottom, top = doors(rows)
-    for three in combinations(range(len(boards)), 3):
-        if not can_be_won([boards[index] for index in three], rows):
-            names = _list_items(boards, *three)
+    for choice in combinations(range(len(boards)), count):
+        if not can_be_won([boards[index] for index in choice], rows):
+            names = _list_items(boards, *choice)
             yield Problem("cannot-be-won", {"boards": names, "bottom": bottom, "top": top})
 
 

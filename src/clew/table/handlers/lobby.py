@@ -54,7 +54,7 @@ def obstacle(table: Table) -> Message | None:
     people = [seat.player for seat in table.lineup if seat.player]
     if table.game.one_device_each and len(set(people)) < len(people):
         return message("table.one-device-each")
-    return None
+    return table.game.obstacle(table.options, [seat.picks for seat in table.lineup])
 
 
 def configure(table: Table, request: requests.Configure, requester: Requester) -> list[Change]:
