@@ -26,7 +26,9 @@ def obvious_way_can_get_par(boards: Sequence[Sequence[Track]], rows: int) -> boo
     for _ in range(TrackGraph(boards, rows).par or 0):
         longer = []
         for way in ways:
-            reach = {track: max(track[1])[0] for track in tracks if track[1] & way[-1][1] and track not in way}
+            reach = {
+                track: max(track[1])[0] for track in tracks if track[1] & way[-1][1] and track not in way
+            }
             longer += [[*way, track] for track in reach if reach[track] == max(reach.values())]
         ways = longer
     return any(top in way[-1][1] for way in ways)

@@ -41,7 +41,7 @@ const OPTIONS = {
 
 await build({
   ...OPTIONS,
-  entryPoints: ["home", "tools", "teacher"].map((name) => `client/src/${name}.tsx`),
+  entryPoints: ["home", "tools", "teacher", "solo"].map((name) => `client/src/${name}.tsx`),
 });
 // A table's page is chunk.js and a script for each game, with all their styles in app.css.
 await build({ ...OPTIONS, entryPoints: ["client/src/app.tsx"], splitting: true, chunkNames: "[name]" });

@@ -24,7 +24,9 @@ def test_a_puzzle_is_a_board_file_with_a_par():
 def test_a_seed_gives_the_same_puzzle_in_any_process():
     command = [sys.executable, "-m", "clew", "puzzle", "new", "--seed", "7", "--json"]
     elsewhere = subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": "1"}, text=True)
-    assert elsewhere == run("new", "--seed", "7", "--json").stdout != run("new", "--seed", "-7", "--json").stdout
+    assert (
+        elsewhere == run("new", "--seed", "7", "--json").stdout != run("new", "--seed", "-7", "--json").stdout
+    )
 
 
 def test_the_solution_is_shown_only_when_asked_for():
@@ -34,4 +36,7 @@ def test_the_solution_is_shown_only_when_asked_for():
 
 def test_an_unknown_level_is_refused():
     result = run("new", "--level", "11", "--json")
-    assert (result.exit_code, json.loads(result.stdout)) == (2, {"error": "A puzzle’s level is from 1 to 10."})
+    assert (result.exit_code, json.loads(result.stdout)) == (
+        2,
+        {"error": "A puzzle’s level is from 1 to 10."},
+    )

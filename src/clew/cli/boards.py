@@ -43,9 +43,7 @@ def show(
         report_on_files([file], LARGEST_SET, make_report, as_json)
     else:
         with exit_on_error(as_json):
-            (print_as_json if as_json else print_boards)(
-                shipped_set(STANDARD_ROWS if rows is None else rows)
-            )
+            (print_as_json if as_json else print_boards)(shipped_set(STANDARD_ROWS if rows is None else rows))
 
 
 @app.command()

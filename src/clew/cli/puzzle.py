@@ -36,7 +36,7 @@ def new(
         return
     bottom, top = doors(puzzle.rows)
     print_boards(puzzle)
-    echo(f"Go from {bottom} of {puzzle.boards[0].name} to {top}. Slide along your track, and swap on any square.")
+    echo(f"Go from {bottom} of the first board to {top}. Slide along your track, and swap on any square.")
     echo(f"Seed {seed}, level {level}: par is {puzzle.par}.")
     for leg in best_way(puzzle) if solution else ():
         echo(f"  {puzzle.boards[leg.board].name}: {' '.join(leg.squares)}")

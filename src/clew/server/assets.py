@@ -17,7 +17,7 @@ from clew.i18n import catalogue, languages, say, speaking
 
 STATIC = Path(__file__).parent / "static"
 #: The client's bundles. Each has a page in each language, such as ``home.fr.html``, made from ``index.html``.
-ENTRIES = "home", "app", "tools", "teacher"
+ENTRIES = "home", "app", "tools", "teacher", "solo"
 
 _MEDIA_TYPES = {
     ".html": "text/html",
@@ -34,7 +34,7 @@ _ALREADY_COMPRESSED = ".png", ".woff2"
 #: No browser shows these messages, except as a refusal that comes with its own English.
 _NOT_FOR_BROWSERS = "terminal.", "paper.", "database.", "glossary."
 #: A table's page gets only those of these messages that its script names. That keeps an invitation light.
-_FOR_OTHER_PAGES = "home.", "kit.", "me.", "packs.", "report.", "review."
+_FOR_OTHER_PAGES = "home.", "kit.", "me.", "packs.", "puzzle.", "report.", "review."
 _TABLE_SCRIPTS = "chunk.js", *(f"{game}.js" for game in GAMES)
 _NAMED_IN_SCRIPT = re.compile(r"""["`](\w+\.[\w.-]*)""")  # A key, or the start of one.
 

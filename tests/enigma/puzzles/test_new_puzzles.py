@@ -1,7 +1,5 @@
 """The generator, held to searches that share no code with its own."""
 
-from itertools import count
-
 import pytest
 
 from clew.enigma.boards.board import check_boards, doors
@@ -14,13 +12,12 @@ from clew.enigma.puzzles.puzzle import check_solution, graph_of, hint
 def fewest_swaps(puzzle):
     """Floods squares, not tracks: each swap reaches all that shares a track with a square reached before."""
     bottom, top = doors(puzzle.rows)
-    reached = set(puzzle.boards[0].track_at[bottom])
-    for swaps in count():
-        if top in reached:
-            return swaps
+    reached, swaps = set(puzzle.boards[0].track_at[bottom]), 0
+    while top not in reached:
         more = {other for square in reached for board in puzzle.boards for other in board.track_at[square]}
         assert more != reached
-        reached = more
+        reached, swaps = more, swaps + 1
+    return swaps
 
 
 def obvious_way_gets_out(puzzle, way, swaps):

@@ -26,6 +26,7 @@ _ENTRIES = {
     "me": "tools",
     "class": "teacher",
     "pairs": "teacher",
+    "puzzles": "solo",
 }
 
 

@@ -1,0 +1,12 @@
+// The pages for one player alone.
+
+import { start } from "./start";
+import "./art/table-art";
+import { PuzzlesPage } from "./pages/puzzles/puzzles-page";
+
+const PAGES = {
+  puzzles: PuzzlesPage,
+};
+
+const Page = PAGES[location.pathname.split("/").pop() as keyof typeof PAGES];
+start(() => <Page />);
