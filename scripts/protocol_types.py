@@ -41,6 +41,7 @@ from clew.server.routes.reports import ReportedGame
 from clew.server.routes.tables import OwnTable
 from clew.server.sockets import Hello, Ping, React, Reply
 from clew.table import requests
+from clew.table.chat import ChatView
 from clew.table.creatures import CREATURES
 from clew.table.views.patches import Patch
 from clew.table.views.results import ResultView
@@ -49,6 +50,7 @@ from clew.table.views.screen import TableView
 #: What the client reads. Each type that these refer to is written too.
 RECEIVED = [
     BoardSet,
+    ChatView,
     EnigmaCommentary,
     EnigmaFrame,
     EnigmaOptions,
@@ -91,7 +93,7 @@ RECEIVED = [
     WholePack,
 ]
 #: What the client sends, in which a field with a default may be left out.
-SENT = [*get_args(requests.Request), requests.Draft, Ping, React]
+SENT = [*get_args(requests.Request), requests.Draft, requests.Say, Ping, React]
 #: For types whose own name would clash.
 NAMES: dict[type, str] = {
     EnigmaCommentary: "EnigmaCommentary",

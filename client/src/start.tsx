@@ -4,6 +4,7 @@ import "./themes/themes.css";
 import { type ComponentChildren, render } from "preact";
 import { tidyAddress } from "./i18n/languages";
 import { loadCatalogue } from "./i18n/words";
+import { installWorker } from "./net/worker";
 import { followTheme } from "./themes/preferences";
 import { DialogHost } from "./ui/dialog";
 import { keepFocusOnThePage } from "./ui/focus";
@@ -23,4 +24,5 @@ export async function start(page: () => ComponentChildren): Promise<void> {
   followVisibleHeight();
   keepFocusOnThePage(root);
   render([page(), <DialogHost key="dialog" />], root);
+  installWorker();
 }

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { t, worded } from "../i18n/words";
 import { type NewRequest, Outbox } from "./outbox";
 import { patched } from "./patches";
-import type { Hello, Patch, Ping, React, Reply, Request, TableView } from "./protocol";
+import type { ChatLine, ChatView, Hello, Patch, Ping, React, Reply, Request, TableView } from "./protocol";
 import { pause } from "./retry";
 
 const RETRY_MS = [200, 500, 1000, 2000];
@@ -16,6 +16,7 @@ const UNOPENED_IF_BLOCKED = 2;
 
 export interface Listener {
   onView(view: TableView): void;
+  onChat?(lines: ChatLine[]): void;
   onRefusal(reason: string): void;
   /** The edition of the client that the server now has. */
   onHello(edition: string): void;
@@ -100,11 +101,14 @@ export class Connection {
     this.open();
   }
 
-  private receive(message: Hello | TableView | Patch | Reply): void {
+  private receive(message: Hello | ChatView | TableView | Patch | Reply): void {
     this.stopExpecting();
     switch (message.type) {
       case "hello":
         this.listener.onHello(message.edition);
+        break;
+      case "chat":
+        this.listener.onChat?.(message.lines);
         break;
       case "view":
       case "patch":

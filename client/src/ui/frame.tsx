@@ -7,7 +7,7 @@ import { t } from "../i18n/words";
 import { LanguageButton } from "./language-picker";
 
 interface FrameProps {
-  title?: string;
+  title?: ComponentChildren;
   tools?: ComponentChildren;
   /** The page is exactly as tall as the screen, and does not scroll. */
   fits?: boolean;
@@ -25,7 +25,7 @@ export function Frame({ title, tools, fits, class: more = "", children }: FrameP
             <Figure name="logo" />
           </a>
         </h1>
-        <span class="top-title">{title}</span>
+        <div class="top-title">{title}</div>
         <nav>{tools ?? <LanguageButton />}</nav>
       </header>
       {children}

@@ -20,7 +20,7 @@ from typing import TypeAlias
 
 import msgspec
 
-from clew.club import opening
+from clew.club import chat, opening
 from clew.club.clock import Clock
 from clew.club.errors import DamagedError, MissingError, PrunedError
 from clew.club.live_table import LiveTable
@@ -82,6 +82,7 @@ class Club:
             self._wake_overdue_tables,
             self._update_tables_in_memory,
             self._follow_devices,
+            self._read_chats,
         ):
             self._spawn(_repeat(job))
         try:
@@ -231,6 +232,13 @@ class Club:
                 live.update_presence()
             else:
                 self._forget(live)
+
+    async def _read_chats(self) -> None:
+        """Fetches the messages that were sent through other servers."""
+        if self._others:
+            for code, version in (await self.store.note_versions(list(self._tables), chat.NOTE)).items():
+                if (live := self._tables.get(code)) and version > live.chat.version:
+                    self._spawn(live.chat.catch_up())
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         async def quietly() -> None:

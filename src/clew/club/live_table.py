@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from clew.club.appends import LogEnd, as_append
 from clew.club.audience import Audience
 from clew.club.bot_moves import choose_move, finished_drafts
+from clew.club.chat import Chat
 from clew.club.clock import Clock
 from clew.club.drafts import save_draft
 from clew.club.errors import DamagedError, PrunedError
@@ -18,12 +19,13 @@ from clew.club.workers import Workers
 from clew.errors import ClewError
 from clew.game import Action
 from clew.store import Store, StoreError
+from clew.table.chat import with_line
 from clew.table.entries import VERSION, Change, Entry, Player, decode_entry
 from clew.table.handlers import play, steps
 from clew.table.handlers.bot_turns import bot_acts, next_bot_turn
 from clew.table.handlers.dispatch import decide
 from clew.table.requester import Requester
-from clew.table.requests import Act, Draft, Request
+from clew.table.requests import Act, Draft, Request, Say
 from clew.table.state import Table, replayed
 from clew.table.views.screen import Reaction, TableView
 from clew.table.views.snapshot import Snapshot, is_minor
@@ -55,6 +57,7 @@ class LiveTable:
         self._clock = clock
         self._lock = asyncio.Lock()
         self._audience = Audience()
+        self.chat = Chat(code, store, lambda: self._audience.tell(minor=True))
         self._snapshot = Snapshot(self.table, version=-1)
         self._end = LogEnd()
         self._timer: asyncio.TimerHandle | None = None
@@ -106,6 +109,13 @@ class LiveTable:
         await self.catch_up()  # A draft that was held up must not replace one for a later prompt.
         play.check_draft(self.table, draft, Requester(player))
         await save_draft(self._store, self.table.code, draft)
+
+    async def say(self, player: Player, say: Say) -> None:
+        """Returns once the message is durable. Raises `ClewError` if it is refused."""
+        await self.catch_up()  # The host may just have turned messages off, on another server.
+        await self.chat.change(
+            lambda lines, number: with_line(lines, self.table, player, say, self._clock.now(), number)
+        )
 
     async def catch_up(self, length: int | None = None) -> None:
         """Reads the log's new entries. If its `length` is known and holds none, nothing is read."""

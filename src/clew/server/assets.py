@@ -96,10 +96,19 @@ def _words(lang: str, left_out: set[str]) -> bytes:
 
 
 def _page(template: str, entry: str, lang: str) -> bytes:
-    """The template, with its bundle, its language and each ``{{key}}`` of the catalogue filled in."""
+    """The template, with its bundle and its language filled in."""
+    page = template.replace("{entry}", entry).replace("{words}", f"app/{lang}" if entry == "app" else lang)
+    page = page.replace("{script}", "chunk" if entry == "app" else entry)
+    return filled(page, lang).encode()
+
+
+def filled(template: str, lang: str) -> str:
+    """A page's template, with its language and each ``{{key}}`` of the catalogue filled in."""
     with speaking(lang):
-        direction = "rtl" if unicodedata.bidirectional(say("language.name")[0]) in ("R", "AL") else "ltr"
-        page = template.replace("{entry}", entry).replace("{lang}", lang).replace("{direction}", direction)
-        page = page.replace("{script}", "chunk" if entry == "app" else entry)
-        page = page.replace("{words}", f"app/{lang}" if entry == "app" else lang)
-        return re.sub(r"\{\{(.+?)\}\}", lambda key: html.escape(say(key[1])), page).encode()
+        page = template.replace("{lang}", lang).replace("{direction}", direction())
+        return re.sub(r"\{\{(.+?)\}\}", lambda key: html.escape(say(key[1])), page)
+
+
+def direction() -> str:
+    """Which way the current language is written, as HTML names it."""
+    return "rtl" if unicodedata.bidirectional(say("language.name")[0]) in ("R", "AL") else "ltr"

@@ -21,7 +21,7 @@ from clew.store import StoreError
 from clew.store.players import Identity
 from clew.table.handlers.merging import acting_id
 from clew.table.handlers.play import StaleError
-from clew.table.requests import Configure, Draft, Request, Resume
+from clew.table.requests import Configure, Draft, Request, Resume, Say
 from clew.table.views.screen import Reaction, Sign
 from clew.table.views.snapshot import Snapshot
 from clew.table.views.updates import ALL_PATCHES, GAME_PATCHES, WHOLE_VIEWS, update
@@ -57,7 +57,7 @@ class Reply(Struct, frozen=True, omit_defaults=True):
     params: dict[str, Any] | None = None
 
 
-_Incoming: TypeAlias = Request | Draft | Ping | React
+_Incoming: TypeAlias = Request | Draft | Say | Ping | React
 _incoming: msgspec.json.Decoder[_Incoming] = msgspec.json.Decoder(_Incoming)
 _encode = msgspec.json.Encoder().encode
 _ANSWERED_WITH_PONG = Ping, React
@@ -81,6 +81,8 @@ class Screen:
         patches = socket.query_params.get("patches")
         self._takes = WHOLE_VIEWS if patches is None else ALL_PATCHES if patches == "all" else GAME_PATCHES
         self._shown: Snapshot | None = None
+        self._takes_chat = "chat" in socket.query_params
+        self._chat_shown = b""
         self._answering = True  # A reply is on its way, and any news goes with it.
         self._closing: asyncio.Task[None] | None = None
 
@@ -91,6 +93,8 @@ class Screen:
         following = connections.following(self._who, self._on_new_identity) if self._who else nullcontext()
         with following, self._live.watched(self._player, self._on_change):
             await self._take_seats_back_from_bots()
+            if self._takes_chat:
+                await self._live.chat.catch_up()
             self._answering = False
             self._flush()
             while (event := await self._socket.receive())["type"] == "websocket.receive":
@@ -125,6 +129,8 @@ class Screen:
                 )
             if isinstance(request, Draft):
                 await self._live.save_draft(self._player, request)
+            elif isinstance(request, Say):
+                await self._live.say(self._player, request)
             else:
                 await self._live.ask(self._player, request)
         except ClewError as error:
@@ -159,11 +165,20 @@ class Screen:
         if not self._answering and not self._protocol.buffer_full:
             self._flush()
 
+    def _chat_news(self) -> list[bytes]:
+        """The table's recent messages, if this screen takes them and they have changed."""
+        if not self._takes_chat:
+            return []
+        shown, self._chat_shown = self._chat_shown, self._live.chat.encoded(self._live.table)
+        return [] if shown == self._chat_shown else [self._chat_shown]
+
     def _flush(self, *replies: Reply) -> None:
         """Brings the screen up to date, and then sends any reply. If the table has gone, it says so."""
         messages, table = list(map(_encode, replies)), self._live.table
         merged = self._player in table.merged and self._player not in table.people
         ending = self._live.pruned or merged or self._closing
+        if not ending:
+            messages[:0] = self._chat_news()
         if not ending and (self._shown is None or self._shown.version != self._live.version):
             shown, self._shown = self._shown, self._live.snapshot()
             if news := update(shown, self._shown, self._player, self._takes):

@@ -14,7 +14,7 @@ _SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 
 def erase(connection: Connection, names: Collection[str], result_prefixes: Collection[str]) -> None:
-    """Deletes logs with their entries, members and drafts, and results with their members.
+    """Deletes logs with their entries, members, drafts and notes, and results with their members.
 
     The logs go first. That waits for any entry being committed, so a result written with it is deleted too.
     """

@@ -65,6 +65,16 @@ drafts = Table(
     Column("body", LargeBinary, nullable=False),
 )
 
+#: What is kept beside a log, by key. A writer names the next version, so of two at once, one loses.
+notes = Table(
+    "notes",
+    metadata,
+    Column("log", String, ForeignKey("logs.log", ondelete="CASCADE"), primary_key=True),
+    Column("key", String, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
+)
+
 #: A row for each finished game. It outlasts its log. ``ended`` is in seconds since 1970.
 results = Table(
     "results",

@@ -26,6 +26,7 @@ from clew.store.schema import (
     entries,
     logs,
     members,
+    notes,
     result_members,
     results,
     results_backlog,
@@ -96,11 +97,7 @@ class Store:
 
     async def lengths(self, names: Sequence[str]) -> dict[str, int]:
         """How many entries each of these logs has."""
-        found: dict[str, int] = {}
-        for first in range(0, len(names), _LOGS_IN_A_QUERY):
-            some = names[first : first + _LOGS_IN_A_QUERY]
-            found.update(await self._rows(select(logs.c.log, _LENGTH).where(logs.c.log.in_(some))))
-        return found
+        return await self._by_log(names, lambda some: select(logs.c.log, _LENGTH).where(logs.c.log.in_(some)))
 
     @contextmanager
     def notifications(self, on_growth: Callable[[Mapping[str, int] | None], None]) -> Iterator[None]:
@@ -151,6 +148,27 @@ class Store:
         """Stores a seat's draft. It is deleted with its log, and dropped if there is no such log."""
         with suppress(IntegrityError):
             await self._run(self._writer, lambda connection: writes.put_draft(connection, log, place, body))
+
+    async def note(self, log: str, key: str) -> tuple[int, bytes]:
+        """The version and body of a note beside a log. Version 0 is one that was never written."""
+        rows = await self._rows(
+            select(notes.c.version, notes.c.body).where(notes.c.log == log, notes.c.key == key)
+        )
+        return (rows[0][0], rows[0][1]) if rows else (0, b"")
+
+    async def note_versions(self, names: Sequence[str], key: str) -> dict[str, int]:
+        """The version of one note, for each of these logs that has it."""
+        query = select(notes.c.log, notes.c.version).where(notes.c.key == key)
+        return await self._by_log(names, lambda some: query.where(notes.c.log.in_(some)))
+
+    async def put_note(self, log: str, key: str, version: int, body: bytes) -> bool:
+        """Stores a note's next version, unless another writer has. It is dropped if there is no such log."""
+        self.quota.check(new=False)
+        with suppress(IntegrityError):
+            return await self._run(
+                self._writer, lambda connection: writes.put_note(connection, log, key, version, body)
+            )
+        return True
 
     async def results(self, member: str, most: int | None) -> list[bytes]:
         """The bodies of a member's results, under any of its ids, the latest first."""
@@ -294,6 +312,14 @@ class Store:
                 future.set_exception(result)
             else:
                 future.set_result(result)
+
+    async def _by_log(
+        self, names: Sequence[str], query: Callable[[Sequence[str]], Executable]
+    ) -> dict[str, int]:
+        found: dict[str, int] = {}
+        for first in range(0, len(names), _LOGS_IN_A_QUERY):
+            found.update(await self._rows(query(names[first : first + _LOGS_IN_A_QUERY])))
+        return found
 
     async def _rows(self, query: Executable, **values: object) -> Sequence[Any]:
         return await self._run(self._readers, lambda connection: connection.execute(query, values).all())

@@ -23,7 +23,17 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 
 from clew.store.notifications import CHANNEL
-from clew.store.schema import documents, drafts, logs, members, result_members, results, servers, uptime
+from clew.store.schema import (
+    documents,
+    drafts,
+    logs,
+    members,
+    notes,
+    result_members,
+    results,
+    servers,
+    uptime,
+)
 
 #: Of a longer gap between two beats, only this many milliseconds count as time in which a server ran.
 LONGEST_BEAT = 3_000
@@ -146,6 +156,14 @@ def _write_document(connection: Connection, write: DocumentWrite, now: int) -> N
 def put_draft(connection: Connection, log: str, place: int, body: bytes) -> None:
     """Stores a seat's draft, in place of its last."""
     upsert(connection, drafts, {"log": log, "place": place, "body": body})
+
+
+def put_note(connection: Connection, log: str, key: str, version: int, body: bytes) -> bool:
+    """Stores a note, if the one there has the version before. Raises `IntegrityError` if the log has gone."""
+    row = {"log": log, "key": key, "version": 0, "body": b""}
+    upsert(connection, notes, row, replace=False)
+    before = update(notes).where(notes.c.log == log, notes.c.key == key, notes.c.version == version - 1)
+    return bool(connection.execute(before.values(version=version, body=body)).rowcount)
 
 
 def add_results(connection: Connection, rows: Sequence[ResultRow]) -> None:

@@ -95,6 +95,7 @@ class Settings(Struct, frozen=True):
     classroom: Classroom | None = None
     pair_of: PairOf | None = None
     minutes: int | None = None  #: A game in steps ends with the round in which they run out.
+    chat: bool = True  #: False once the host has turned text messages off.
 
 
 class _Change(Struct, frozen=True, tag_field="change", tag=str.lower):

@@ -32,6 +32,12 @@ class Draft(_Request, frozen=True):
     action: Action
 
 
+class Say(_Request, frozen=True):
+    """Send the table a short text message. It is not logged."""
+
+    text: str
+
+
 class Sit(_Request, frozen=True):
     """Take a new seat. A player who has one already adds someone on the same device."""
 
@@ -147,6 +153,7 @@ class Configure(_Request, frozen=True):
     clock: Annotated[int, Meta(ge=1, le=30 * 24 * 60 * 60)] | UnsetType | None = UNSET
     admission: Admission | UnsetType = UNSET
     deputy: bool | UnsetType = UNSET
+    chat: bool | UnsetType = UNSET
     classroom: Classroom | UnsetType | None = UNSET
     minutes: Annotated[int, Meta(ge=1, le=240)] | UnsetType | None = UNSET
 

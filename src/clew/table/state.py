@@ -119,6 +119,12 @@ class Table(Struct, frozen=True):
         return self.settings.preset is not None and self.settings.preset.listed_under is None
 
     @property
+    def has_chat(self) -> bool:
+        """Whether text messages are on. They never are in a class, its pairs, or a prepared game."""
+        settings = self.settings
+        return settings.chat and not (settings.classroom or settings.pair_of or settings.preset)
+
+    @property
     def full(self) -> bool:
         """Whether no seat can be added."""
         return len(self.seats) >= MOST_SEATS

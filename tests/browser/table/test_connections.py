@@ -113,8 +113,6 @@ def test_from_an_invitation_to_a_drawn_game_takes_12_requests_and_250_kb(person,
 def test_files_are_cached_for_good_under_an_edition_and_the_page_never(person):
     jo = person("Jo")
     assert jo.page.goto(jo.url).headers["cache-control"] == "no-store"
-    address = jo.page.locator("link[rel=manifest]").evaluate("(link) => link.href")
-    manifest = jo.page.request.get(address)
-    assert "immutable" in manifest.headers["cache-control"]
-    assert all(jo.page.request.get(f"{address}/../{icon['src']}").ok for icon in manifest.json()["icons"])
+    address = jo.page.locator("link[rel=stylesheet]").evaluate("(link) => link.href")
+    assert "immutable" in jo.page.request.get(address).headers["cache-control"]
     assert jo.page.request.get(f"{jo.url}static/older/chunk.js").status == 404

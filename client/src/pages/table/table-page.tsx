@@ -15,6 +15,8 @@ import { Frame, Narrow } from "../../ui/frame";
 import { toast } from "../../ui/toast";
 import { TvPage } from "../tv/tv-page";
 import { keepAwake } from "./awake";
+import { FreshLine } from "./chat/chat";
+import { receiveLines } from "./chat/lines";
 import { followTheTeacher } from "./class/moving";
 import { tellLanguage } from "./language";
 import { Lobby } from "./lobby/lobby";
@@ -30,9 +32,10 @@ export function openTablePage(code: string) {
   const onTv = query.has("tv");
   const key = encodeURIComponent(query.get("key") ?? "");
   const connection: Connection = new Connection(
-    `api/tables/${code}/socket?patches=all&key=${key}${onTv ? "&tv" : ""}`,
+    `api/tables/${code}/socket?patches=all&chat&key=${key}${onTv ? "&tv" : ""}`,
     {
       onView: withScreens((view) => receive(view, connection, onTv)),
+      onChat: receiveLines,
       onRefusal: toast,
       onHello: (edition) => import.meta.url.includes(edition) || location.reload(),
     },
@@ -89,7 +92,7 @@ function Shown({ table }: { table: Table }) {
   if (table.onTv) return <TvPage table={table} />;
   const { Play } = screensOf(table);
   return (
-    <Frame fits={!lobby} tools={<TableTools table={table} />}>
+    <Frame fits={!lobby} title={<FreshLine />} tools={<TableTools table={table} />}>
       {lobby ? (
         <Lobby table={table} lobby={lobby} />
       ) : play?.outcome ? (

@@ -10,6 +10,7 @@ import { openDialog } from "../../ui/dialog";
 import { Frame } from "../../ui/frame";
 import { LanguageButton } from "../../ui/language-picker";
 import { LookAndSound } from "../../ui/look-and-sound";
+import { FreshLine, openChat } from "../table/chat/chat";
 import { Invite, invitationTo, QrCode } from "../table/lobby/invite";
 import { openRules } from "../table/menu/tools";
 import { openLog } from "../table/play/story";
@@ -39,7 +40,7 @@ export function TvPage({ table }: { table: Table }) {
     </>
   );
   return (
-    <Frame fits tools={tools}>
+    <Frame fits title={<FreshLine />} tools={tools}>
       {!play ? (
         <TvLobby table={table} />
       ) : play.outcome ? (
@@ -83,6 +84,11 @@ function TvMenu() {
         <Button look="quiet" icon="log" onPress={openLog}>
           {t("story.title")}
         </Button>
+        {table.view.chat && (
+          <Button look="quiet" icon="chat" onPress={openChat}>
+            {t("chat.title")}
+          </Button>
+        )}
         <LanguageButton named />
         {document.fullscreenEnabled && (
           <Button look="quiet" icon="fullscreen" onPress={fullScreen}>

@@ -12,6 +12,7 @@ from starlette.routing import Route
 
 from clew.club.players import new_secret, player_of
 from clew.server.assets import Asset, assets
+from clew.server.installing import installed_files
 from clew.server.web import COOKIE, LANGUAGE_COOKIE, club_of, language_of, unmatched
 
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each visit renews it.
@@ -37,7 +38,7 @@ async def page(request: Request) -> Response:
     """
     name = request.path_params.get("name", "")
     if "." in name:
-        raise HTTPException(404)
+        return _installed_file(request, name)
     lang, secret = language_of(request), request.cookies.get(COOKIE, "")
     response = _served(request, assets().files[f"{_ENTRIES.get(name, 'app')}.{lang}.html"], "no-store")
     _set_cookie(request, response, COOKIE, secret if player_of(secret) else new_secret())
@@ -68,6 +69,13 @@ async def not_found(request: Request, error: Exception) -> Response:
         return unmatched(request, error)
     address = b"../" + name + (b"?" + query if query else b"")
     return RedirectResponse(quote_from_bytes(address, safe="/%?&=+"))
+
+
+def _installed_file(request: Request, name: str) -> Response:
+    asset = installed_files(language_of(request)).get(name)
+    if asset is None:
+        raise HTTPException(404)
+    return _served(request, asset, "no-cache")
 
 
 def _set_cookie(request: Request, response: Response, name: str, value: str) -> None:

@@ -70,6 +70,9 @@ def configure(table: Table, request: requests.Configure, requester: Requester) -
     if request.deputy is not UNSET:
         requester.require_real_host(table)
         settings = replace(settings, deputy=request.deputy)
+    if request.chat is not UNSET:
+        requester.require_real_host(table)
+        settings = replace(settings, chat=request.chat)
     if request.classroom is not UNSET:
         requester.require_real_host(table)
         if table.pairs:

@@ -100,3 +100,4 @@ class TableView(Struct, frozen=True, tag_field="type", tag="view"):
     classroom: Classroom | None
     pairs: list[PairView]
     pair_of: PairOf | None
+    chat: bool  #: Whether text messages are on.

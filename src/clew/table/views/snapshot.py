@@ -165,6 +165,7 @@ class Snapshot:
             classroom=table.settings.classroom,
             pairs=_pair_views(table, None),
             pair_of=table.settings.pair_of,
+            chat=table.has_chat,
         )
 
     @cached_property

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/button";
 import { Select, Toggle } from "../../../ui/fields";
 import type { Table } from "../table";
 
-const CLOCK_SECONDS = [30, 60, 120, 300, 86_400];
+const CLOCK_SECONDS = [30, 60, 120, 300, 3600, 86_400, 3 * 86_400, 7 * 86_400, 14 * 86_400];
 /** For a riddle in a party. Its other steps go in proportion. */
 const STEP_SECONDS = [20, 30, 60, 90, 120];
 const GAME_MINUTES = [5, 10, 15, 20, 30, 45];
@@ -58,6 +58,7 @@ export function TimeLimit({ table, lobby }: { table: Table; lobby: LobbyView }) 
 
 function lengthOf(seconds: number): string {
   if (seconds % 86_400 === 0) return t("clock.days", { days: seconds / 86_400 });
+  if (seconds % 3600 === 0) return t("clock.hours", { hours: seconds / 3600 });
   return seconds % 60 === 0 ? t("clock.minutes", { minutes: seconds / 60 }) : t("clock.seconds", { seconds });
 }
 
@@ -94,6 +95,13 @@ export function DoorOptions({ table }: { table: Table }) {
           label={t("access.deputy")}
           value={deputy}
           onChange={(deputy) => table.ask({ type: "configure", deputy })}
+        />
+      )}
+      {!table.view.classroom && (
+        <Toggle
+          label={t("chat.allow")}
+          value={table.view.chat}
+          onChange={(chat) => table.ask({ type: "configure", chat })}
         />
       )}
       {removed.map(({ seat, name }) => (

@@ -6,6 +6,7 @@ import { t } from "../../../i18n/words";
 import { Button } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
 import { LanguageButton } from "../../../ui/language-picker";
+import { ChatButton } from "../chat/chat";
 import { ReactionPicker } from "../play/reactions";
 import { openLog } from "../play/story";
 import { type Table, useTable } from "../table";
@@ -18,6 +19,7 @@ export function TableTools({ table }: { table: Table }) {
   const { code, play } = table.view;
   return (
     <>
+      <ChatButton table={table} />
       <ReactionPicker table={table} />
       {play ? (
         <Button look="quiet" icon="log" label={t("story.title")} onPress={openLog} />

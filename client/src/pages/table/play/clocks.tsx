@@ -4,7 +4,7 @@ import { Icon } from "../../../art/art";
 import { t } from "../../../i18n/words";
 import type { Table } from "../table";
 import { StepClock } from "./step-clock";
-import { minutesAndSeconds, URGENT_SECONDS, useTicks } from "./ticks";
+import { timeLeft, URGENT_SECONDS, useTicks } from "./ticks";
 
 export const Clocks = ({ table }: { table: Table }) =>
   table.view.step ? <StepClock table={table} step={table.view.step} /> : <TurnClocks table={table} />;
@@ -20,7 +20,7 @@ function TurnClocks({ table }: { table: Table }) {
     <div class="clocks">
       {running.map(({ time_left, place }) => {
         const seconds = Math.max(0, Math.ceil((time_left - (performance.now() - table.receivedAt)) / 1000));
-        const time = minutesAndSeconds(seconds);
+        const time = timeLeft(seconds);
         return (
           <span key={place} role="timer" class={seconds <= URGENT_SECONDS ? "urgent" : ""}>
             <Icon name="clock" />

@@ -5,7 +5,7 @@ import { t } from "../../../i18n/words";
 import type { StepView } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import type { Table } from "../table";
-import { minutesAndSeconds, URGENT_SECONDS, useTicks } from "./ticks";
+import { timeLeft, URGENT_SECONDS, useTicks } from "./ticks";
 
 export function StepClock({ table, step }: { table: Table; step: StepView }) {
   useTicks(!step.paused);
@@ -20,7 +20,7 @@ export function StepClock({ table, step }: { table: Table; step: StepView }) {
         <i key={step.number} style={{ transform: `scaleX(${step.length ? left / step.length : 0})` }} />
       </div>
       <b role="timer">
-        {step.paused ? t("party.paused", { by: step.paused }) : step.acting && minutesAndSeconds(seconds)}
+        {step.paused ? t("party.paused", { by: step.paused }) : step.acting && timeLeft(seconds)}
       </b>
       {gameLeft !== null && (table.onTv || table.view.hosting) && (
         <span class="note game-clock">

@@ -14,8 +14,12 @@ export function useTicks(running: boolean): void {
   }, [running]);
 }
 
-/** From an hour up, it gives whole hours. */
-export function minutesAndSeconds(seconds: number): string {
-  if (seconds >= 3600) return t("clock.hours", { hours: Math.round(seconds / 3600) });
-  return t("clock.minutes-and-seconds", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+/** A long time is in days and hours, or hours and minutes. It never says more than there is. */
+export function timeLeft(seconds: number): string {
+  const [days, hours, minutes] = [seconds / 86_400, (seconds / 3600) % 24, (seconds / 60) % 60].map(
+    Math.floor,
+  );
+  if (days) return t("clock.days-and-hours", { days, hours });
+  if (hours) return t("clock.hours-and-minutes", { hours, minutes });
+  return t("clock.minutes-and-seconds", { minutes, seconds: seconds % 60 });
 }
