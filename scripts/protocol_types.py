@@ -35,6 +35,7 @@ from clew.minotaur.party.progress import Turn
 from clew.server.review import Review as ReviewedRecord
 from clew.server.routes.kept_boards import KeptSet
 from clew.server.routes.mazes import KeptMaze
+from clew.server.routes.notices import NoticesView
 from clew.server.routes.pack_copies import WholePack
 from clew.server.routes.packs import PackPreview
 from clew.server.routes.reports import ReportedGame
@@ -70,6 +71,7 @@ RECEIVED = [
     MinotaurOptions,
     MinotaurView,
     minotaur_party.View,
+    NoticesView,
     OwnTable,
     PackPreview,
     PastHeat,

@@ -124,6 +124,15 @@ def test_the_messages_of_someone_who_is_removed_are_hidden(table):
     hears(tv, "Hi")
 
 
+def test_deleting_ones_data_deletes_ones_messages(table):
+    _, jo, kit, tv = table
+    jo.ask("say", text="Hi")
+    kit.ask("say", text="Bye")
+    hears(tv, "Hi", "Bye")
+    assert kit.http("POST", "api/me/delete", json={"everything": True}).is_success
+    hears(tv, "Hi")
+
+
 def test_messages_cross_servers_and_outlast_them(client, either_database):
     with Served(either_database) as one, Served(either_database) as other:
         jo, kit = client(one.url), client(other.url)

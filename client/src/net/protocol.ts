@@ -2,7 +2,7 @@
 
 export type Creature = "owl" | "fish" | "octopus" | "bee" | "fox" | "tortoise" | "crab" | "dolphin" | "snake" | "frog" | "hare" | "cat" | "ram" | "boar" | "horse" | "lion" | "swan" | "rooster" | "peacock" | "butterfly" | "snail" | "spider" | "scorpion" | "bat" | "stag" | "elephant" | "hedgehog" | "mouse" | "squirrel" | "seahorse" | "starfish" | "jellyfish" | "whale" | "lizard" | "beetle" | "dragonfly" | "heron" | "camel" | "bear" | "monkey";
 
-export type Request = Act | Sit | Take | Rename | Pick | Resign | Leave | Remove | Bot | Resume | Claim | Grant | Withdraw | Readmit | Prefer | Language | Promote | Configure | Start | Direct | Stop | Rematch | Lobby | ResetScore | Draft;
+export type Request = Act | Sit | Take | Rename | Pick | Resign | Leave | Remove | Bot | Resume | Claim | Grant | Withdraw | Readmit | Prefer | Language | Promote | Configure | Start | Direct | Stop | Rematch | Lobby | ResetScore | Draft | Say;
 
 export interface AccessView {
   admission: "approve" | "locked" | "open";
@@ -96,6 +96,19 @@ export interface Card {
   id: string | null;
 }
 
+export interface ChatLine {
+  number: number;
+  text: string;
+  name: string | null;
+  seat: number | null;
+  creature: Creature | null;
+}
+
+export interface ChatView {
+  type: "chat";
+  lines: ChatLine[];
+}
+
 export interface Claim {
   type: "claim";
   seat: number;
@@ -121,6 +134,7 @@ export interface Configure {
   clock?: number | null;
   admission?: "approve" | "locked" | "open";
   deputy?: boolean;
+  chat?: boolean;
   classroom?: Classroom | null;
   minutes?: number | null;
   id: string;
@@ -485,6 +499,11 @@ export interface Mistake {
   chosen: string;
   better: string;
   cost: number;
+}
+
+export interface NoticesView {
+  key: string | null;
+  on: boolean;
 }
 
 export interface Option {
@@ -886,6 +905,13 @@ export interface Runner {
   knockbacks: number;
 }
 
+export interface Say {
+  type: "say";
+  text: string;
+  id: string;
+  began?: number | null;
+}
+
 export interface Scoreboard {
   id: string;
   designer: string | null;
@@ -1011,6 +1037,7 @@ export interface TableView {
   classroom: Classroom | null;
   pairs: PairView[];
   pair_of: PairOf | null;
+  chat: boolean;
 }
 
 export interface Take {

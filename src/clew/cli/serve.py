@@ -1,6 +1,7 @@
 """``clew serve``, and ``clew`` with no command: starts the web server."""
 
 import os
+import re
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -21,6 +22,23 @@ def _parse_public_url(text: str) -> str:
     return text.rstrip("/") + "/"
 
 
+def _parse_contact(text: str) -> str:
+    """An email address as a ``mailto:`` link. Apple refuses one at a name that is not on the internet."""
+    address = text.removeprefix("mailto:")
+    public = re.fullmatch(r"[^\s@:]+@([a-z0-9-]+\.)+([a-z][a-z0-9-]+)", address, re.IGNORECASE | re.ASCII)
+    if not public or public[2].lower() in (
+        "localhost",
+        "local",
+        "lan",
+        "internal",
+        "invalid",
+        "test",
+        "example",
+    ):
+        raise typer.BadParameter("It is an email address on the internet. Apple refuses any other.")
+    return f"mailto:{address}"
+
+
 def serve(
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[
@@ -36,6 +54,12 @@ def serve(
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", parser=_parse_public_url, help="Invite to your own tunnel's address."),
+    ] = None,
+    push_contact: Annotated[
+        str | None,
+        typer.Option(
+            metavar="EMAIL", parser=_parse_contact, help="Where push services can reach you about notices."
+        ),
     ] = None,
     db: Database = None,
     max_db_size: Annotated[
@@ -71,6 +95,7 @@ def serve(
         scale_limits=scale_limits,
         share=share,
         public_url=public_url,
+        push_contact=push_contact,
         most_bytes=max_db_size and max_db_size * 1_000_000,
         prune_days=prune_days,
         metrics=(metrics_host, metrics_port) if metrics_port else None,

@@ -72,6 +72,15 @@ class Club:
         """How many tables this process holds."""
         return len(self._tables)
 
+    @property
+    def live_tables(self) -> list[LiveTable]:
+        """The tables that this process holds."""
+        return list(self._tables.values())
+
+    def now(self) -> int:
+        """The milliseconds on the clock that logs and deadlines go by."""
+        return self._clock.now()
+
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         """While this is open, bots and clocks act, also at tables that nobody is watching."""

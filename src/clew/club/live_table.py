@@ -45,6 +45,8 @@ class LiveTable:
         self.table = Table(code)
         self.presence = Presence()
         self.away: frozenset[Player] = frozenset()
+        #: Who had a screen open on this server when the last game ended.
+        self.saw_the_end: frozenset[Player] = frozenset()
         self.last_used = time.monotonic()
         #: Goes up whenever a view may have changed.
         self.version = 0
@@ -262,6 +264,8 @@ class LiveTable:
 
     def _set_table(self, table: Table) -> None:
         before, self.table = self.table, table
+        if before.playing and not table.playing:
+            self.saw_the_end = frozenset(self.presence.screens)
         self.last_used = time.monotonic()
         self._set_timer()
         self._changed(is_minor(before, table))

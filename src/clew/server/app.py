@@ -5,6 +5,7 @@ from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 
 from clew.club.club import Club
+from clew.club.notices.notifier import Notifier
 from clew.errors import ClewError
 from clew.server.guards import Guard
 from clew.server.hosting.network import Network
@@ -18,6 +19,7 @@ from clew.server.routes import (
     kits,
     mazes,
     me,
+    notices,
     pack_answers,
     pack_copies,
     packs,
@@ -44,11 +46,14 @@ _SUBJECTS = (
     challenges,
     kits,
     me,
+    notices,
     pages,
 )
 
 
-def create_app(club: Club, network: Network, limits: Limits, printer: kits.Printer) -> Starlette:
+def create_app(
+    club: Club, network: Network, limits: Limits, printer: kits.Printer, notifier: Notifier | None = None
+) -> Starlette:
     """The application that serves a club."""
     app = Starlette(
         routes=[route for subject in _SUBJECTS for route in subject.routes],
@@ -60,4 +65,5 @@ def create_app(club: Club, network: Network, limits: Limits, printer: kits.Print
     app.state.network = network
     app.state.limits = limits
     app.state.printer = printer
+    app.state.notifier = notifier
     return app

@@ -9,11 +9,14 @@ import sys
 import threading
 import webbrowser
 from contextlib import ExitStack, closing, suppress
+from importlib.util import find_spec
 
 import uvicorn
 from msgspec import Struct
 
 from clew.club.club import Club
+from clew.club.notices.delivery import DEFAULT_CONTACT
+from clew.club.notices.notifier import Notifier
 from clew.club.pruning import keep_pruning
 from clew.errors import ClewError
 from clew.i18n import catalogue
@@ -46,6 +49,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     most_bytes: int | None = None
     prune_days: int | None = None
     metrics: tuple[str, int] | None = None  #: The host and port to serve them on.
+    push_contact: str | None = None
 
 
 class Server(uvicorn.Server):
@@ -59,9 +63,13 @@ class Server(uvicorn.Server):
         self._listener = listener
         host, port = listener.getsockname()[:2]
         self.network = Network(host, port, self._add_listener, public_url=settings.public_url)
+        contact = settings.push_contact or DEFAULT_CONTACT
+        self._notifier = Notifier(club, contact) if find_spec("pywebpush") else None
         config = uvicorn.Config(
             StopsTheClock(
-                BehindProxies(create_app(club, self.network, limits, printer), self.network.tunnel)
+                BehindProxies(
+                    create_app(club, self.network, limits, printer, self._notifier), self.network.tunnel
+                )
             ),
             proxy_headers=False,
             http=TimedHttpProtocol,
@@ -90,6 +98,8 @@ class Server(uvicorn.Server):
     async def _serve_club(self) -> None:
         async with self._club.running():
             jobs = [asyncio.create_task(open_files.warn_when_exhausted())]
+            if self._notifier:
+                jobs.append(asyncio.create_task(self._notifier.run()))
             if self._settings.share:
                 jobs.append(asyncio.create_task(self._share()))
             if days := self._settings.prune_days:

@@ -139,6 +139,14 @@ class Store:
         query = select(logs.c.summary).where(logs.c.log.in_(own), ~logs.c.closed if only_open else true())
         return [summary for (summary,) in await self._rows(query.order_by(logs.c.touched.desc()).limit(most))]
 
+    async def latest_summaries(self, seconds: int) -> list[bytes]:
+        """The summaries of the logs that were written within so long of the last one that was."""
+        last = select(func.max(logs.c.touched)).correlate(None).scalar_subquery()
+        return [
+            body
+            for (body,) in await self._rows(select(logs.c.summary).where(logs.c.touched >= last - seconds))
+        ]
+
     async def draft(self, log: str, place: int) -> bytes | None:
         """A seat's draft, if it has one."""
         rows = await self._rows(select(drafts.c.body).where(drafts.c.log == log, drafts.c.place == place))

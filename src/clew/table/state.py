@@ -49,6 +49,7 @@ class Prompt(Struct, frozen=True):
     actions: tuple[Action, ...]
     optional: tuple[Action, ...] = ()
     deadline: int | None = None  #: When the clock runs out on the turn that this choice is part of.
+    waiting_from: int = 0  #: The entry since which the game has waited for the seat without a break.
 
     def time_left(self, now: int) -> int | None:
         """The milliseconds on the clock, if there is one."""
@@ -286,7 +287,9 @@ class Table(Struct, frozen=True):
         for place, prompt in enumerate(self.prompts):
             actions, optional = match.actions(place), match.optional_actions(place)
             if place == acted or actions != prompt.actions or optional != prompt.optional:
-                prompt = Prompt(self.length, at, actions, optional, self._deadline(prompt, actions, at))
+                deadline = self._deadline(prompt, actions, at)
+                waiting_from = prompt.waiting_from if prompt.actions else self.length
+                prompt = Prompt(self.length, at, actions, optional, deadline, waiting_from)
             elif (
                 prompt.deadline and acted is not None and self.seats[acted].player == self.seats[place].player
             ):

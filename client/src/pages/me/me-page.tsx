@@ -4,6 +4,7 @@ import "./me.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/words";
+import { NoticesSwitch } from "../../notices/switch";
 import { Button, LinkButton } from "../../ui/button";
 import { Frame } from "../../ui/frame";
 import { attempt } from "../../ui/toast";
@@ -59,6 +60,10 @@ export function MePage() {
           <>
             {CAME_TO_SAVE && <Recovery me={me.value} />}
             <Devices me={me.value} />
+            <section class="panel stack">
+              <h2>{t("notice.title")}</h2>
+              <NoticesSwitch />
+            </section>
             <section class="panel stack">
               <h2>{t("me.have-code")}</h2>
               <EnterCode onCode={offer} />

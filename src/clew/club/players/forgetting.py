@@ -38,7 +38,9 @@ async def delete_player(club: Club, who: Identity) -> None:
             elif await asyncio.to_thread(_ever_there, await store.read(code)) <= who.ids:
                 alone.append(live.table)
             else:
-                await live.chat.change(lambda lines, _: tuple(line for line in lines if line.player not in who.ids))
+                await live.chat.change(
+                    lambda lines, _: tuple(line for line in lines if line.player not in who.ids)
+                )
                 await _leave(live, who.ids)
                 packs_in_play.add(key_at(live.table))
     await withdraw_challenges(club, player)

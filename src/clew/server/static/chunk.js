@@ -2824,6 +2824,59 @@ function isolated(text) {
   return !RIGHT_TO_LEFT && !RIGHT_TO_LEFT_LETTER.test(text) ? text : `${text.includes("⁩") ? RIGHT_TO_LEFT ? "⁧" : "⁦" : "⁨"}${text}⁩`;
 }
 
+// client/src/net/api.ts
+var LARGEST_FILE = 5e7, Refusal = class extends Error {
+  constructor(message, code = "") {
+    super(message);
+    this.code = code;
+  }
+};
+async function api(path, body) {
+  let answer = await (await accepted(path, body)).json().catch(() => null);
+  if (answer === null) throw unreachable();
+  return answer;
+}
+function saveFile(file, name) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
+}
+function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+}
+async function accepted(path, body) {
+  if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refusal(t2("ui.file-too-large"));
+  let response = await (body ? fetch(`api/${path}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }) : fetchWithRetries(`api/${path}`)).catch(() => null);
+  if (response != null && response.ok) return response;
+  let refusal = await (response == null ? void 0 : response.json().catch(() => null));
+  throw refusal != null && refusal.code ? new Refusal(worded(refusal, refusal.error), refusal.code) : unreachable();
+}
+var unreachable = () => new Refusal(t2("ui.unreachable"), "ui.unreachable");
+
+// client/src/net/storage.ts
+function stored(key, otherwise, area = "localStorage") {
+  try {
+    return JSON.parse(globalThis[area].getItem(`clew:${key}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+function store(key, value, area = "localStorage") {
+  try {
+    value === null ? globalThis[area].removeItem(`clew:${key}`) : globalThis[area].setItem(`clew:${key}`, JSON.stringify(value));
+  } catch {
+  }
+}
+
+// client/src/net/worker.ts
+var registerWorker = () => navigator.serviceWorker.register(`service-worker.js?lang=${LANGUAGE}`);
+async function installWorker() {
+  if (!new URLSearchParams(location.search).has("tv"))
+    try {
+      if (await registerWorker(), stored("notices-language", LANGUAGE) === LANGUAGE) return;
+      await api(`notices/language?lang=${LANGUAGE}`, {}), store("notices-language", LANGUAGE);
+    } catch {
+    }
+}
+
 // node_modules/preact/hooks/dist/hooks.mjs
 var t3, r2, u2, o2 = Object.is, i2 = 0, f2 = [], c2 = [], e2 = n, a2 = e2.__r, v2 = e2.diffed, l2 = e2.__c, h2 = e2.unmount;
 function m2(n3) {
@@ -3406,21 +3459,6 @@ function C3() {
   w3.push(this) === 1 && (n.requestAnimationFrame || F2)(j4);
 }
 
-// client/src/net/storage.ts
-function stored(key, otherwise, area = "localStorage") {
-  try {
-    return JSON.parse(globalThis[area].getItem(`clew:${key}`) ?? "null") ?? otherwise;
-  } catch {
-    return otherwise;
-  }
-}
-function store(key, value, area = "localStorage") {
-  try {
-    value === null ? globalThis[area].removeItem(`clew:${key}`) : globalThis[area].setItem(`clew:${key}`, JSON.stringify(value));
-  } catch {
-  }
-}
-
 // client/src/themes/preferences.ts
 var DEFAULTS = {
   theme: "night",
@@ -3518,6 +3556,7 @@ var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-download" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M12 3v12M7 10l5 5 5-5M4 18v3h16v-3"/></symbol>
 <symbol id="icon-upload" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M12 15V3M7 8l5-5 5 5M4 18v3h16v-3"/></symbol>
 <symbol id="icon-fullscreen" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6"/></symbol>
+<symbol id="icon-chat" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M3 4h18v12h-9l-5 5v-5H3zM8 10h8"/></symbol>
 <symbol id="icon-smile" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M2 12a10 10 0 0 0 20 0 10 10 0 0 0-20 0M9 9h0M15 9h0M8 14q4 5 8 0"/></symbol>
 <symbol id="icon-maze" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 3H3v18h6v-6M15 3h6v18h-6M9 9h6v6h6"/></symbol>
 <symbol id="icon-move" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"><path d="M2 12h20M12 2v20M5 9l-3 3 3 3M19 9l3 3-3 3M9 5l3-3 3 3M9 19l3 3 3-3"/></symbol>
@@ -3553,33 +3592,6 @@ function Meander() {
     /* @__PURE__ */ a4("rect", { width: "100%", height: "16", fill: `url(#${id})` })
   ] });
 }
-
-// client/src/net/api.ts
-var LARGEST_FILE = 5e7, Refusal = class extends Error {
-  constructor(message, code = "") {
-    super(message);
-    this.code = code;
-  }
-};
-async function api(path, body) {
-  let answer = await (await accepted(path, body)).json().catch(() => null);
-  if (answer === null) throw unreachable();
-  return answer;
-}
-function saveFile(file, name) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
-}
-function newId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
-}
-async function accepted(path, body) {
-  if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refusal(t2("ui.file-too-large"));
-  let response = await (body ? fetch(`api/${path}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }) : fetchWithRetries(`api/${path}`)).catch(() => null);
-  if (response != null && response.ok) return response;
-  let refusal = await (response == null ? void 0 : response.json().catch(() => null));
-  throw refusal != null && refusal.code ? new Refusal(worded(refusal, refusal.error), refusal.code) : unreachable();
-}
-var unreachable = () => new Refusal(t2("ui.unreachable"), "ui.unreachable");
 
 // client/src/ui/toast.tsx
 var TOAST_MS = 5e3, UNDO_MS = 12e3, shown = y3(null), timer;
@@ -3777,7 +3789,7 @@ async function start(page) {
   if ("tooOld" in window) return;
   followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
   let root2 = document.getElementById("page");
-  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
+  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2), installWorker();
 }
 
 // client/src/art/creatures.svg
@@ -3966,8 +3978,8 @@ function wake() {
 for (let gesture of ["click", "change", "keydown", "touchend"]) addEventListener(gesture, wake);
 function runningAudio() {
   var _a3;
-  let fresh = !context;
-  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
+  let fresh2 = !context;
+  return wake(), (context == null ? void 0 : context.state) === "running" || fresh2 && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
 }
 var hertz = (pitch) => 440 * 2 ** (pitch / 12);
 function pluck(audio, { at, pitch, seconds = 0.5, volume = 0.16, to, wave = "triangle" }) {
@@ -4108,11 +4120,11 @@ function playBar(audio, [bass, centre]) {
 function playMusicWhileOn() {
   x3(() => {
     if (!musicIsOn.value) return;
-    let bar = 0, timer3 = setInterval(() => {
+    let bar = 0, timer4 = setInterval(() => {
       let audio = !document.hidden && runningAudio();
       audio && playBar(audio, BARS[bar++ % BARS.length]);
     }, 7e3 * EIGHTH);
-    return () => clearInterval(timer3);
+    return () => clearInterval(timer4);
   });
 }
 
@@ -4210,9 +4222,13 @@ var RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_I
     }
   }
   receive(message) {
+    var _a3, _b;
     switch (this.stopExpecting(), message.type) {
       case "hello":
         this.listener.onHello(message.edition);
+        break;
+      case "chat":
+        (_b = (_a3 = this.listener).onChat) == null || _b.call(_a3, message.lines);
         break;
       case "view":
       case "patch":
@@ -4261,7 +4277,7 @@ function Frame({ title, tools, fits, class: more = "", children }) {
   return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
     /* @__PURE__ */ a4("header", { class: "top", children: [
       /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
-      /* @__PURE__ */ a4("span", { class: "top-title", children: title }),
+      /* @__PURE__ */ a4("div", { class: "top-title", children: title }),
       /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
     ] }),
     children
@@ -4406,6 +4422,166 @@ function LookAndSound() {
   ] });
 }
 
+// client/src/art/creature.tsx
+var Creature = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `creature-${name}`, class: "creature" }), CreaturePiece = ({ name, size }) => /* @__PURE__ */ a4(
+  "use",
+  {
+    class: "piece",
+    href: `#creature-${name}`,
+    x: -size / 2,
+    y: -size / 2,
+    width: size,
+    height: size * 1.074
+  }
+);
+
+// client/src/pages/table/players.ts
+var Players = class {
+  /** `lineup` is by place in the game. */
+  constructor(lineup) {
+    this.lineup = lineup;
+    this.name = (place) => this.lineup[place].name;
+    this.creature = (place) => this.lineup[place].creature;
+    /** Whether a seat is the one and only person at this screen. */
+    this.isYou = (place) => place !== null && !this.shared && this.lineup[place].yours;
+    /** The arguments of a message that begins `{you, select, true {You…} other {{name}…}}`. */
+    this.who = (place) => ({ you: this.isYou(place), name: this.name(place) });
+    this.shared = lineup.filter((player) => player.yours).length > 1;
+  }
+};
+
+// client/src/pages/table/table.ts
+var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
+  constructor(view, connection, onTv, before) {
+    var _a3, _b, _c, _d;
+    super(view.seats.slice(0, view.players));
+    this.view = view;
+    this.connection = connection;
+    this.onTv = onTv;
+    this.receivedAt = performance.now();
+    /** The address of one of this table's routes, for `api`. */
+    this.route = (path) => `tables/${this.view.code}/${path}?key=${this.view.key}`;
+    /** True once the request is carried out. A refusal is shown to the player. */
+    this.ask = (request) => this.connection.send({ ...request, began: this.view.began });
+    /** One of the host's own actions in a party. It is refused if the step has closed meanwhile. */
+    this.direct = (verb, value) => {
+      var _a3;
+      return this.ask({ type: "direct", verb, value, step: (_a3 = this.view.step) == null ? void 0 : _a3.number });
+    };
+    /** A control's way to change a setting, or null for anyone but the host. */
+    this.setter = (changes) => this.view.hosting ? (value) => this.ask({ type: "configure", ...changes(value) }) : null;
+    /** The actions on offer with a verb. */
+    this.offers = (verb) => {
+      var _a3;
+      return ((_a3 = this.view.play) == null ? void 0 : _a3.actions.filter((action) => action.verb === verb)) ?? [];
+    };
+    /** A seat's answer to its prompt, while that is on its way. A component that reads it follows it. */
+    this.sent = (place) => this.connection.outbox.requests.value.flatMap(
+      (request) => request.type === "act" && request.action.seat === place && request.prompt === this.view.prompts[place] ? [request.action] : []
+    )[0];
+    /** Answers a seat's prompt, once. */
+    this.act = async (action) => this.shared && lastInputWasATap() && performance.now() - this.passedAt < HAND_OVER_MS || this.sent(action.seat) ? !1 : this.ask({ type: "act", prompt: this.view.prompts[action.seat], action });
+    /** Saves an unfinished answer on the server, in case the clock runs out. */
+    this.saveDraft = (action) => this.ask({ type: "draft", prompt: this.view.prompts[action.seat], action });
+    this.game = view.game, this.party = ((_b = ((_a3 = view.lobby) == null ? void 0 : _a3.options) ?? view.play) == null ? void 0 : _b.mode) === "party", this.gameKey = `${view.code}:${view.began}`, this.yours = view.seats.filter((seat) => seat.yours);
+    let sameSeat = ((_c = before == null ? void 0 : before.view.play) == null ? void 0 : _c.seat) === ((_d = view.play) == null ? void 0 : _d.seat);
+    this.passedAt = before && sameSeat ? before.passedAt : this.receivedAt;
+  }
+  /** The game. There is none in the lobby. */
+  get play() {
+    return this.view.play;
+  }
+  /** The arguments of a message about the host, who may have no seat and so no name. */
+  get whoHosts() {
+    let seat = this.view.seats.find((seat2) => seat2.host);
+    return { seated: !!seat, host: (seat == null ? void 0 : seat.name) ?? "" };
+  }
+  /** Whether this screen is at a class, and is not the teacher's. */
+  get isPupil() {
+    return !!this.view.classroom && !this.view.hosting;
+  }
+}, withCreatureNames = (view) => {
+  var _a3;
+  return ((_a3 = view.classroom) == null ? void 0 : _a3.names) === "creatures" ? { ...view, seats: view.seats.map((seat) => ({ ...seat, name: t2(`creature.${seat.creature}`) })) } : view;
+}, useTable = () => currentTable.value;
+
+// client/src/ui/announce.ts
+function announce(text, lang) {
+  var _a3;
+  let log = document.getElementById("announcements");
+  log.append(Object.assign(document.createElement("p"), { textContent: text }, lang ? { lang } : {})), log.children.length > 20 && ((_a3 = log.firstElementChild) == null || _a3.remove());
+}
+
+// client/src/pages/table/chat/lines.ts
+var SHOWN_MS = 7e3, lines = y3([]), fresh = y3(0), read = y3(stored("chat-read", [0, ""])), heard, timer3, senderOf = ({ name }) => name ?? t2("chat.host"), isOwn = ({ yours, view }, { name, seat }) => name === null ? view.access.real_host : yours.some(({ id }) => id === seat);
+function receiveLines(latest) {
+  let table = currentTable.peek();
+  lines.value = latest;
+  for (let line of latest)
+    !table || heard === void 0 || line.number <= heard || (announce(t2("chat.said", { name: senderOf(line), text: line.text })), !isOwn(table, line) && (playSound("hop"), fresh.value = line.number, clearTimeout(timer3), timer3 = setTimeout(() => fresh.value = 0, SHOWN_MS)));
+  heard = Math.max(heard ?? 0, ...latest.map(({ number: number2 }) => number2));
+}
+function unread(table) {
+  let [last, key] = read.value;
+  return lines.value.filter((line) => !isOwn(table, line) && (key !== table.view.key || line.number > last)).length;
+}
+function markRead(table) {
+  fresh.value = 0, read.value = [heard ?? 0, table.view.key], store("chat-read", read.value);
+}
+
+// client/src/pages/table/chat/chat.tsx
+var LONGEST_TEXT = 120, typed = "", mayWrite = ({ yours, view }) => yours.length > 0 || view.access.real_host, openChat = () => openDialog(t2("chat.title"), Chat);
+function ChatButton({ table }) {
+  let { chat, seats, access } = table.view, company = !access.real_host || seats.some((seat) => !seat.yours && !seat.free);
+  if (!chat || !(lines.value.length > 0 || mayWrite(table) && company)) return null;
+  let count2 = unread(table);
+  return /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      icon: "chat",
+      class: `chat-button ${count2 ? "unread" : ""}`,
+      label: count2 ? t2("chat.unread", { count: count2 }) : t2("chat.title"),
+      onPress: openChat
+    }
+  );
+}
+function FreshLine() {
+  let line = lines.value.find(({ number: number2 }) => number2 === fresh.value);
+  return line ? /* @__PURE__ */ a4("div", { class: "chat-line chat-fresh", "aria-hidden": "true", onClick: openChat, children: /* @__PURE__ */ a4(Said, { line }) }, line.number) : null;
+}
+var Said = ({ line }) => /* @__PURE__ */ a4($, { children: [
+  line.creature && /* @__PURE__ */ a4(Creature, { name: line.creature }),
+  /* @__PURE__ */ a4("span", { children: [
+    /* @__PURE__ */ a4("b", { dir: "auto", children: senderOf(line) }),
+    " ",
+    /* @__PURE__ */ a4("bdi", { children: line.text })
+  ] })
+] });
+function Chat() {
+  let table = useTable();
+  if (y2(() => markRead(table), [lines.value]), !table.view.chat) return /* @__PURE__ */ a4("p", { class: "note", children: t2("chat.off") });
+  let send = async (text) => {
+    let sent = await table.connection.send({ type: "say", text });
+    return sent && (typed = ""), sent;
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    mayWrite(table) && /* @__PURE__ */ a4("div", { onInput: ({ target }) => typed = target.value, children: /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("chat.write"),
+        verb: t2("chat.send"),
+        unlabelled: !0,
+        initial: typed,
+        input: { maxLength: LONGEST_TEXT, autofocus: !unread(table) },
+        onSubmit: send
+      }
+    ) }),
+    /* @__PURE__ */ a4("ol", { class: "bare-list", children: [...lines.value].reverse().map((line) => /* @__PURE__ */ a4("li", { class: "chat-line", children: /* @__PURE__ */ a4(Said, { line }) }, line.number)) }),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("chat.who-reads") })
+  ] });
+}
+
 // client/src/ui/copy.tsx
 function Copyable({ label, text, verb }) {
   let field = _2(null);
@@ -4513,19 +4689,6 @@ var TvLink = ({ table }) => /* @__PURE__ */ a4(
   }
 );
 
-// client/src/art/creature.tsx
-var Creature = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `creature-${name}`, class: "creature" }), CreaturePiece = ({ name, size }) => /* @__PURE__ */ a4(
-  "use",
-  {
-    class: "piece",
-    href: `#creature-${name}`,
-    x: -size / 2,
-    y: -size / 2,
-    width: size,
-    height: size * 1.074
-  }
-);
-
 // client/src/pages/table/play/reactions.tsx
 var SIGNS = ["clap", "laugh", "wow", "think", "oops"], Reactions = ({ table }) => /* @__PURE__ */ a4("div", { class: "reactions", "aria-hidden": "true", children: table.view.seats.map(
   ({ id, creature, reaction }) => reaction && /* @__PURE__ */ a4("div", { class: "reaction", style: { "--across": reaction.id % 7 / 8 }, children: [
@@ -4566,76 +4729,6 @@ function ReactionPicker({ table }) {
   ] });
 }
 
-// client/src/pages/table/players.ts
-var Players = class {
-  /** `lineup` is by place in the game. */
-  constructor(lineup) {
-    this.lineup = lineup;
-    this.name = (place) => this.lineup[place].name;
-    this.creature = (place) => this.lineup[place].creature;
-    /** Whether a seat is the one and only person at this screen. */
-    this.isYou = (place) => place !== null && !this.shared && this.lineup[place].yours;
-    /** The arguments of a message that begins `{you, select, true {You…} other {{name}…}}`. */
-    this.who = (place) => ({ you: this.isYou(place), name: this.name(place) });
-    this.shared = lineup.filter((player) => player.yours).length > 1;
-  }
-};
-
-// client/src/pages/table/table.ts
-var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
-  constructor(view, connection, onTv, before) {
-    var _a3, _b, _c, _d;
-    super(view.seats.slice(0, view.players));
-    this.view = view;
-    this.connection = connection;
-    this.onTv = onTv;
-    this.receivedAt = performance.now();
-    /** The address of one of this table's routes, for `api`. */
-    this.route = (path) => `tables/${this.view.code}/${path}?key=${this.view.key}`;
-    /** True once the request is carried out. A refusal is shown to the player. */
-    this.ask = (request) => this.connection.send({ ...request, began: this.view.began });
-    /** One of the host's own actions in a party. It is refused if the step has closed meanwhile. */
-    this.direct = (verb, value) => {
-      var _a3;
-      return this.ask({ type: "direct", verb, value, step: (_a3 = this.view.step) == null ? void 0 : _a3.number });
-    };
-    /** A control's way to change a setting, or null for anyone but the host. */
-    this.setter = (changes) => this.view.hosting ? (value) => this.ask({ type: "configure", ...changes(value) }) : null;
-    /** The actions on offer with a verb. */
-    this.offers = (verb) => {
-      var _a3;
-      return ((_a3 = this.view.play) == null ? void 0 : _a3.actions.filter((action) => action.verb === verb)) ?? [];
-    };
-    /** A seat's answer to its prompt, while that is on its way. A component that reads it follows it. */
-    this.sent = (place) => this.connection.outbox.requests.value.flatMap(
-      (request) => request.type === "act" && request.action.seat === place && request.prompt === this.view.prompts[place] ? [request.action] : []
-    )[0];
-    /** Answers a seat's prompt, once. */
-    this.act = async (action) => this.shared && lastInputWasATap() && performance.now() - this.passedAt < HAND_OVER_MS || this.sent(action.seat) ? !1 : this.ask({ type: "act", prompt: this.view.prompts[action.seat], action });
-    /** Saves an unfinished answer on the server, in case the clock runs out. */
-    this.saveDraft = (action) => this.ask({ type: "draft", prompt: this.view.prompts[action.seat], action });
-    this.game = view.game, this.party = ((_b = ((_a3 = view.lobby) == null ? void 0 : _a3.options) ?? view.play) == null ? void 0 : _b.mode) === "party", this.gameKey = `${view.code}:${view.began}`, this.yours = view.seats.filter((seat) => seat.yours);
-    let sameSeat = ((_c = before == null ? void 0 : before.view.play) == null ? void 0 : _c.seat) === ((_d = view.play) == null ? void 0 : _d.seat);
-    this.passedAt = before && sameSeat ? before.passedAt : this.receivedAt;
-  }
-  /** The game. There is none in the lobby. */
-  get play() {
-    return this.view.play;
-  }
-  /** The arguments of a message about the host, who may have no seat and so no name. */
-  get whoHosts() {
-    let seat = this.view.seats.find((seat2) => seat2.host);
-    return { seated: !!seat, host: (seat == null ? void 0 : seat.name) ?? "" };
-  }
-  /** Whether this screen is at a class, and is not the teacher's. */
-  get isPupil() {
-    return !!this.view.classroom && !this.view.hosting;
-  }
-}, withCreatureNames = (view) => {
-  var _a3;
-  return ((_a3 = view.classroom) == null ? void 0 : _a3.names) === "creatures" ? { ...view, seats: view.seats.map((seat) => ({ ...seat, name: t2(`creature.${seat.creature}`) })) } : view;
-}, useTable = () => currentTable.value;
-
 // client/src/pages/table/play/story.tsx
 function told(table, line) {
   let text = screensOf(table).told(table, line);
@@ -4646,8 +4739,8 @@ var toldLines = (table) => {
   return (((_a3 = table.view.play) == null ? void 0 : _a3.story) ?? []).map((line) => ({ ...line, text: told(table, line) })).filter(({ text }) => text).reverse();
 }, openLog = () => openDialog(t2("story.title"), Log);
 function Log() {
-  let table = useTable(), lines = toldLines(table);
-  return lines.length === 0 ? /* @__PURE__ */ a4("p", { class: "note", children: t2("story.empty") }) : /* @__PURE__ */ a4("ol", { class: "log bare-list", children: lines.map(({ number: number2, seat, text }) => /* @__PURE__ */ a4("li", { children: [
+  let table = useTable(), lines2 = toldLines(table);
+  return lines2.length === 0 ? /* @__PURE__ */ a4("p", { class: "note", children: t2("story.empty") }) : /* @__PURE__ */ a4("ol", { class: "log bare-list", children: lines2.map(({ number: number2, seat, text }) => /* @__PURE__ */ a4("li", { children: [
     seat >= 0 && /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }),
     /* @__PURE__ */ a4("span", { children: text })
   ] }, number2)) });
@@ -4661,9 +4754,9 @@ function LatestLine({ table }) {
 }
 
 // client/src/net/join-codes.ts
-function joinCodeIn(typed) {
+function joinCodeIn(typed2) {
   var _a3;
-  let linked = (_a3 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed)) == null ? void 0 : _a3[1], letters = typed.replace(/[\s\p{Pd}#]/gu, "");
+  let linked = (_a3 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed2)) == null ? void 0 : _a3[1], letters = typed2.replace(/[\s\p{Pd}#]/gu, "");
   return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
 }
 var mePageFrom = ({ code, key }) => `me?table=${code}&key=${key}`, offerToJoin = (code, page = "me") => location.assign(`${page}#${encodeURIComponent(code)}`);
@@ -4871,7 +4964,7 @@ function AddSeats({ table }) {
 }
 
 // client/src/pages/table/lobby/table-options.tsx
-var CLOCK_SECONDS = [30, 60, 120, 300, 86400], STEP_SECONDS = [20, 30, 60, 90, 120], GAME_MINUTES = [5, 10, 15, 20, 30, 45];
+var CLOCK_SECONDS = [30, 60, 120, 300, 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400], STEP_SECONDS = [20, 30, 60, 90, 120], GAME_MINUTES = [5, 10, 15, 20, 30, 45];
 function WhoGoesFirst({ table, lobby }) {
   let seats = table.lineup.map(({ id, name }) => [id, name]);
   return /* @__PURE__ */ a4(
@@ -4918,7 +5011,7 @@ function TimeLimit({ table, lobby }) {
   );
 }
 function lengthOf(seconds) {
-  return seconds % 86400 === 0 ? t2("clock.days", { days: seconds / 86400 }) : seconds % 60 === 0 ? t2("clock.minutes", { minutes: seconds / 60 }) : t2("clock.seconds", { seconds });
+  return seconds % 86400 === 0 ? t2("clock.days", { days: seconds / 86400 }) : seconds % 3600 === 0 ? t2("clock.hours", { hours: seconds / 3600 }) : seconds % 60 === 0 ? t2("clock.minutes", { minutes: seconds / 60 }) : t2("clock.seconds", { seconds });
 }
 var BotPace = ({ table }) => /* @__PURE__ */ a4(
   Select,
@@ -4950,6 +5043,14 @@ function DoorOptions({ table }) {
         label: t2("access.deputy"),
         value: deputy,
         onChange: (deputy2) => table.ask({ type: "configure", deputy: deputy2 })
+      }
+    ),
+    !table.view.classroom && /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("chat.allow"),
+        value: table.view.chat,
+        onChange: (chat) => table.ask({ type: "configure", chat })
       }
     ),
     removed.map(({ seat, name }) => /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "readmit", seat }), children: t2("access.readmit", { name }) }, seat))
@@ -5030,6 +5131,7 @@ var LONGEST_SHOWN = 6;
 function TableTools({ table }) {
   let { code, play } = table.view;
   return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(ChatButton, { table }),
     /* @__PURE__ */ a4(ReactionPicker, { table }),
     play ? /* @__PURE__ */ a4(Button, { look: "quiet", icon: "log", label: t2("story.title"), onPress: openLog }) : /* @__PURE__ */ a4(LanguageButton, {}),
     /* @__PURE__ */ a4(Button, { look: "quiet", icon: "help", label: t2("menu.rules"), onPress: () => openRules(table) }),
@@ -5062,7 +5164,7 @@ var PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged =
     label: t2("device.code-or-link"),
     verb: t2("device.continue"),
     input: { autocapitalize: "characters", spellcheck: !1 },
-    onSubmit: (typed) => offerToJoin(joinCodeIn(typed) || typed, mePageFrom(table.view))
+    onSubmit: (typed2) => offerToJoin(joinCodeIn(typed2) || typed2, mePageFrom(table.view))
   }
 ), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
 function NudgeButtons({ table }) {
@@ -5144,14 +5246,14 @@ var SeatButtons = ({ seats, label, onPick }) => seats.length > 0 && /* @__PURE__
 
 // client/src/pages/table/lobby/notices.tsx
 function Notices({ table }) {
-  let { access, lobby, play, came_from } = table.view, live = play && !play.outcome && !came_from, notices = [
+  let { access, lobby, play, came_from } = table.view, live = play && !play.outcome && !came_from, notices2 = [
     ...access.to_answer.map((application) => toAnswer(table, application)),
     access.own && ownApplication(table, access.own),
     ...live ? table.lineup.map((seat) => absence(table, seat)) : [],
     play && !came_from && watching(table),
     needsNudge(table) && /* @__PURE__ */ a4(Notice, { text: t2("device.nudge"), children: /* @__PURE__ */ a4(NudgeButtons, { table }) }, "nudge")
   ].filter(Boolean);
-  return /* @__PURE__ */ a4($, { children: lobby ? notices : notices.slice(0, 1) });
+  return /* @__PURE__ */ a4($, { children: lobby ? notices2 : notices2.slice(0, 1) });
 }
 var Notice = ({ text, children }) => /* @__PURE__ */ a4("div", { class: "notice", role: "status", children: [
   /* @__PURE__ */ a4("p", { children: text }),
@@ -5420,7 +5522,7 @@ function TvPage({ table }) {
       }
     )
   ] });
-  return /* @__PURE__ */ a4(Frame, { fits: !0, tools, children: play ? play.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : /* @__PURE__ */ a4(Tv, { table }, table.gameKey) : /* @__PURE__ */ a4(TvLobby, { table }) });
+  return /* @__PURE__ */ a4(Frame, { fits: !0, title: /* @__PURE__ */ a4(FreshLine, {}), tools, children: play ? play.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : /* @__PURE__ */ a4(Tv, { table }, table.gameKey) : /* @__PURE__ */ a4(TvLobby, { table }) });
 }
 function SoundOffer() {
   if (preferences.value.soundOffered || theme.value === "notebook") return null;
@@ -5438,6 +5540,7 @@ function TvMenu() {
     /* @__PURE__ */ a4("div", { class: "row even", children: [
       /* @__PURE__ */ a4(Button, { look: "quiet", icon: "help", onPress: () => openRules(table), children: t2("menu.rules") }),
       /* @__PURE__ */ a4(Button, { look: "quiet", icon: "log", onPress: openLog, children: t2("story.title") }),
+      table.view.chat && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "chat", onPress: openChat, children: t2("chat.title") }),
       /* @__PURE__ */ a4(LanguageButton, { named: !0 }),
       document.fullscreenEnabled && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "fullscreen", onPress: fullScreen, children: t2("tv.full-screen") })
     ] }),
@@ -5614,25 +5717,18 @@ function Welcome({ table, onOnlyHost }) {
   ] });
 }
 
-// client/src/ui/announce.ts
-function announce(text, lang) {
-  var _a3;
-  let log = document.getElementById("announcements");
-  log.append(Object.assign(document.createElement("p"), { textContent: text }, lang ? { lang } : {})), log.children.length > 20 && ((_a3 = log.firstElementChild) == null || _a3.remove());
-}
-
 // client/src/pages/table/play/news.tsx
 function tellNews(table, before) {
   var _a3;
   tellOfSeats(table, before);
   let { play } = table.view;
   if (!play) return;
-  let earlier = before.gameKey === table.gameKey && before.view.play ? before : void 0, heard = ((_a3 = earlier == null ? void 0 : earlier.play.story.slice(-1)[0]) == null ? void 0 : _a3.number) ?? -1, lines = play.story.filter((line) => line.number > heard);
-  for (let text of lines.map((line) => told(table, line))) text && announce(text);
+  let earlier = before.gameKey === table.gameKey && before.view.play ? before : void 0, heard2 = ((_a3 = earlier == null ? void 0 : earlier.play.story.slice(-1)[0]) == null ? void 0 : _a3.number) ?? -1, lines2 = play.story.filter((line) => line.number > heard2);
+  for (let text of lines2.map((line) => told(table, line))) text && announce(text);
   let [next] = play.actions;
   next && !(earlier != null && earlier.play.actions.some(({ seat }) => seat === next.seat)) && (table.party || announce(t2("play.turn", table.who(next.seat))), playSound("turn"));
   let { step } = table.view;
-  if (step && (earlier != null && earlier.view.step) && step.paused !== earlier.view.step.paused && announce(step.paused ? t2("party.paused", { by: step.paused }) : t2("party.resumed")), screensOf(table).onNews(table, earlier, lines), play.outcome && !(earlier != null && earlier.play.outcome))
+  if (step && (earlier != null && earlier.view.step) && step.paused !== earlier.view.step.paused && announce(step.paused ? t2("party.paused", { by: step.paused }) : t2("party.resumed")), screensOf(table).onNews(table, earlier, lines2), play.outcome && !(earlier != null && earlier.play.outcome))
     for (let text of Object.values(verdictOf(table))) announce(text);
 }
 function tellOfSeats(table, before) {
@@ -5656,9 +5752,10 @@ function tellOfSeats(table, before) {
 // client/src/pages/table/table-page.tsx
 function openTablePage(code) {
   let query = new URLSearchParams(location.search), onTv = query.has("tv"), key = encodeURIComponent(query.get("key") ?? ""), connection = new Connection(
-    `api/tables/${code}/socket?patches=all&key=${key}${onTv ? "&tv" : ""}`,
+    `api/tables/${code}/socket?patches=all&chat&key=${key}${onTv ? "&tv" : ""}`,
     {
       onView: withScreens((view) => receive(view, connection, onTv)),
+      onChat: receiveLines,
       onRefusal: toast,
       onHello: (edition) => import.meta.url.includes(edition) || location.reload()
     }
@@ -5690,7 +5787,7 @@ function Shown({ table }) {
   let { lobby, play } = table.view;
   if (table.onTv) return /* @__PURE__ */ a4(TvPage, { table });
   let { Play } = screensOf(table);
-  return /* @__PURE__ */ a4(Frame, { fits: !lobby, tools: /* @__PURE__ */ a4(TableTools, { table }), children: lobby ? /* @__PURE__ */ a4(Lobby, { table, lobby }) : play != null && play.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : /* @__PURE__ */ a4(Play, { table }, table.gameKey) });
+  return /* @__PURE__ */ a4(Frame, { fits: !lobby, title: /* @__PURE__ */ a4(FreshLine, {}), tools: /* @__PURE__ */ a4(TableTools, { table }), children: lobby ? /* @__PURE__ */ a4(Lobby, { table, lobby }) : play != null && play.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : /* @__PURE__ */ a4(Play, { table }, table.gameKey) });
 }
 var NotYet = ({ refusal }) => /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4(Narrow, { children: [
   /* @__PURE__ */ a4("p", { class: "lead", role: refusal ? "alert" : void 0, children: refusal || t2("connection.finding") }),
@@ -5707,12 +5804,15 @@ var URGENT_SECONDS = 10;
 function useTicks(running) {
   let [, tick] = p2((count2) => count2 + 1, 0);
   y2(() => {
-    let timer3 = running ? setInterval(tick, 500) : void 0;
-    return () => clearInterval(timer3);
+    let timer4 = running ? setInterval(tick, 500) : void 0;
+    return () => clearInterval(timer4);
   }, [running]);
 }
-function minutesAndSeconds(seconds) {
-  return seconds >= 3600 ? t2("clock.hours", { hours: Math.round(seconds / 3600) }) : t2("clock.minutes-and-seconds", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+function timeLeft(seconds) {
+  let [days, hours, minutes] = [seconds / 86400, seconds / 3600 % 24, seconds / 60 % 60].map(
+    Math.floor
+  );
+  return days ? t2("clock.days-and-hours", { days, hours }) : hours ? t2("clock.hours-and-minutes", { hours, minutes }) : t2("clock.minutes-and-seconds", { minutes, seconds: seconds % 60 });
 }
 
 // client/src/pages/table/play/step-clock.tsx
@@ -5721,7 +5821,7 @@ function StepClock({ table, step }) {
   let left = Math.max(0, step.time_left - (step.paused ? 0 : performance.now() - table.receivedAt)), seconds = Math.ceil(left / 1e3), gameLeft = step.game_time_left === null ? null : Math.max(0, step.game_time_left - step.length + left), urgent = step.acting && !step.paused && seconds <= URGENT_SECONDS;
   return /* @__PURE__ */ a4("div", { class: `step-clock ${urgent ? "urgent" : ""} ${step.acting ? "" : "watched"}`, children: [
     /* @__PURE__ */ a4("div", { class: "step-bar", "aria-hidden": "true", children: /* @__PURE__ */ a4("i", { style: { transform: `scaleX(${step.length ? left / step.length : 0})` } }, step.number) }),
-    /* @__PURE__ */ a4("b", { role: "timer", children: step.paused ? t2("party.paused", { by: step.paused }) : step.acting && minutesAndSeconds(seconds) }),
+    /* @__PURE__ */ a4("b", { role: "timer", children: step.paused ? t2("party.paused", { by: step.paused }) : step.acting && timeLeft(seconds) }),
     gameLeft !== null && (table.onTv || table.view.hosting) && /* @__PURE__ */ a4("span", { class: "note game-clock", children: t2("party.minutes-left", { minutes: Math.ceil(gameLeft / 6e4) }) }),
     table.view.hosting && !table.onTv && /* @__PURE__ */ a4($, { children: [
       /* @__PURE__ */ a4(
@@ -5754,12 +5854,88 @@ function TurnClocks({ table }) {
     ({ time_left, yours }, place) => time_left === null || yours && place !== table.play.seat ? [] : [{ time_left, place }]
   );
   return useTicks(running.length > 0), running.length === 0 ? null : /* @__PURE__ */ a4("div", { class: "clocks", children: running.map(({ time_left, place }) => {
-    let seconds = Math.max(0, Math.ceil((time_left - (performance.now() - table.receivedAt)) / 1e3)), time = minutesAndSeconds(seconds);
+    let seconds = Math.max(0, Math.ceil((time_left - (performance.now() - table.receivedAt)) / 1e3)), time = timeLeft(seconds);
     return /* @__PURE__ */ a4("span", { role: "timer", class: seconds <= URGENT_SECONDS ? "urgent" : "", children: [
       /* @__PURE__ */ a4(Icon, { name: "clock" }),
       /* @__PURE__ */ a4("span", { children: seconds ? t2("clock.left", { ...table.who(place), time }) : t2("clock.out") })
     ] }, place);
   }) });
+}
+
+// client/src/notices/subscription.ts
+var notices = y3(null);
+async function loadNotices() {
+  let { key, on } = await api("notices");
+  notices.value = { key, on: on && !obstacle(key) && Notification.permission === "granted" };
+}
+function obstacle(key) {
+  return key ? isSecureContext ? "PushManager" in window ? Notification.permission === "denied" ? "blocked" : null : "standalone" in navigator && navigator.maxTouchPoints > 0 ? "ios" : "unsupported" : "insecure" : "no-extra";
+}
+async function turnOn(key) {
+  if (await Notification.requestPermission() !== "granted") throw new Refusal(t2("notice.blocked"));
+  let subscription = await subscribe(key).catch(() => {
+    throw new Refusal(t2("notice.failed"));
+  });
+  notices.value = await api(`notices/on?lang=${LANGUAGE}`, subscription.toJSON()), store("notices-language", LANGUAGE);
+}
+async function turnOff() {
+  notices.value = await api("notices/off", {}), store("notices-language", null);
+}
+async function subscribe(key) {
+  var _a3;
+  await registerWorker();
+  let { pushManager } = await navigator.serviceWorker.ready;
+  return await ((_a3 = await pushManager.getSubscription()) == null ? void 0 : _a3.unsubscribe()), pushManager.subscribe({ userVisibleOnly: !0, applicationServerKey: key });
+}
+
+// client/src/notices/switch.tsx
+function NoticesSwitch() {
+  let [run2] = useOnceAtATime();
+  if (y2(() => {
+    attempt(loadNotices);
+  }, []), !notices.value) return null;
+  let { key, on } = notices.value, why = obstacle(key);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: t2("notice.what") }),
+    why ? /* @__PURE__ */ a4("p", { class: "note", children: t2(`notice.${why}`) }) : /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("notice.switch"),
+        value: on,
+        onChange: (wanted2) => run2(() => wanted2 ? turnOn(key) : turnOff())
+      }
+    )
+  ] });
+}
+
+// client/src/pages/table/play/notices-offer.tsx
+var LONG_MS = 18e5;
+function waitsLong({ lineup, party, play, view }) {
+  return party || view.classroom || play.actions.length > 0 || !lineup.some((seat) => seat.yours) ? !1 : lineup.some(
+    ({ awaited, bot, away, time_left }) => awaited && !bot && (away || (time_left ?? 0) > LONG_MS)
+  );
+}
+function NoticesOffer({ table }) {
+  var _a3, _b;
+  let [declined, setDeclined] = s2(() => stored("notices-declined", !1)), useful = !declined && waitsLong(table);
+  y2(() => {
+    useful && !notices.value && loadNotices().catch(() => null);
+  }, [useful]);
+  let key = (_a3 = notices.value) == null ? void 0 : _a3.key;
+  if (!useful || !key || (_b = notices.value) != null && _b.on) return null;
+  let why = obstacle(key);
+  if (why && why !== "ios") return null;
+  let accept = async () => {
+    if (why) return openDialog(t2("notice.title"), NoticesSwitch);
+    await turnOn(key), toast(t2("notice.turned-on"));
+  }, decline = () => {
+    store("notices-declined", !0), setDeclined(!0);
+  };
+  return /* @__PURE__ */ a4("div", { class: "notice", children: [
+    /* @__PURE__ */ a4("p", { children: t2("notice.offer") }),
+    /* @__PURE__ */ a4(Button, { onPress: accept, children: t2("notice.accept") }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "close", label: t2("notice.decline"), onPress: decline })
+  ] });
 }
 
 // client/src/pages/table/play/stage.tsx
@@ -5773,7 +5949,10 @@ function Stage({
   children
 }) {
   return /* @__PURE__ */ a4("main", { class: `stage ${more} ${table.play.actions.length > 0 ? "yours" : ""}`, tabIndex: -1, children: [
-    /* @__PURE__ */ a4("div", { class: "stage-notices", children: /* @__PURE__ */ a4(Notices, { table }) }),
+    /* @__PURE__ */ a4("div", { class: "stage-notices", children: [
+      /* @__PURE__ */ a4(Notices, { table }),
+      /* @__PURE__ */ a4(NoticesOffer, { table })
+    ] }),
     /* @__PURE__ */ a4("div", { class: "stage-board", children: board }),
     /* @__PURE__ */ a4("div", { class: "stage-strip", children: strip }),
     /* @__PURE__ */ a4("div", { class: "stage-news", children: [
@@ -5851,6 +6030,12 @@ export {
   t2 as t,
   worded,
   listed,
+  Refusal,
+  api,
+  saveFile,
+  newId,
+  stored,
+  store,
   s2 as s,
   p2 as p,
   y2 as y,
@@ -5861,8 +6046,6 @@ export {
   n2 as n,
   y3 as y2,
   p3 as p2,
-  stored,
-  store,
   preferences,
   theme,
   prefer,
@@ -5871,10 +6054,6 @@ export {
   Icon,
   Figure,
   Meander,
-  Refusal,
-  api,
-  saveFile,
-  newId,
   toast,
   clearToast,
   attempt,

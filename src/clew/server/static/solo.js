@@ -2824,6 +2824,53 @@ function isolated(text) {
   return !RIGHT_TO_LEFT && !RIGHT_TO_LEFT_LETTER.test(text) ? text : `${text.includes("⁩") ? RIGHT_TO_LEFT ? "⁧" : "⁦" : "⁨"}${text}⁩`;
 }
 
+// client/src/net/api.ts
+var LARGEST_FILE = 5e7, Refusal = class extends Error {
+  constructor(message, code = "") {
+    super(message);
+    this.code = code;
+  }
+};
+async function api(path, body) {
+  let answer = await (await accepted(path, body)).json().catch(() => null);
+  if (answer === null) throw unreachable();
+  return answer;
+}
+async function accepted(path, body) {
+  if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refusal(t2("ui.file-too-large"));
+  let response = await (body ? fetch(`api/${path}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }) : fetchWithRetries(`api/${path}`)).catch(() => null);
+  if (response != null && response.ok) return response;
+  let refusal = await (response == null ? void 0 : response.json().catch(() => null));
+  throw refusal != null && refusal.code ? new Refusal(worded(refusal, refusal.error), refusal.code) : unreachable();
+}
+var unreachable = () => new Refusal(t2("ui.unreachable"), "ui.unreachable");
+
+// client/src/net/storage.ts
+function stored(key, otherwise, area = "localStorage") {
+  try {
+    return JSON.parse(globalThis[area].getItem(`clew:${key}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+function store(key, value, area = "localStorage") {
+  try {
+    value === null ? globalThis[area].removeItem(`clew:${key}`) : globalThis[area].setItem(`clew:${key}`, JSON.stringify(value));
+  } catch {
+  }
+}
+
+// client/src/net/worker.ts
+var registerWorker = () => navigator.serviceWorker.register(`service-worker.js?lang=${LANGUAGE}`);
+async function installWorker() {
+  if (!new URLSearchParams(location.search).has("tv"))
+    try {
+      if (await registerWorker(), stored("notices-language", LANGUAGE) === LANGUAGE) return;
+      await api(`notices/language?lang=${LANGUAGE}`, {}), store("notices-language", LANGUAGE);
+    } catch {
+    }
+}
+
 // node_modules/preact/hooks/dist/hooks.mjs
 var t3, r2, u2, o2 = Object.is, i2 = 0, f2 = [], c2 = [], e2 = n, a2 = e2.__r, v2 = e2.diffed, l2 = e2.__c, h2 = e2.unmount;
 function m2(n3) {
@@ -3395,15 +3442,6 @@ function C3() {
   w3.push(this) === 1 && (n.requestAnimationFrame || F2)(j3);
 }
 
-// client/src/net/storage.ts
-function stored(key, otherwise, area = "localStorage") {
-  try {
-    return JSON.parse(globalThis[area].getItem(`clew:${key}`) ?? "null") ?? otherwise;
-  } catch {
-    return otherwise;
-  }
-}
-
 // client/src/themes/preferences.ts
 var DEFAULTS = {
   theme: "night",
@@ -3497,6 +3535,7 @@ var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-download" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M12 3v12M7 10l5 5 5-5M4 18v3h16v-3"/></symbol>
 <symbol id="icon-upload" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M12 15V3M7 8l5-5 5 5M4 18v3h16v-3"/></symbol>
 <symbol id="icon-fullscreen" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6"/></symbol>
+<symbol id="icon-chat" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M3 4h18v12h-9l-5 5v-5H3zM8 10h8"/></symbol>
 <symbol id="icon-smile" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M2 12a10 10 0 0 0 20 0 10 10 0 0 0-20 0M9 9h0M15 9h0M8 14q4 5 8 0"/></symbol>
 <symbol id="icon-maze" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 3H3v18h6v-6M15 3h6v18h-6M9 9h6v6h6"/></symbol>
 <symbol id="icon-move" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"><path d="M2 12h20M12 2v20M5 9l-3 3 3 3M19 9l3 3-3 3M9 5l3-3 3 3M9 19l3 3 3-3"/></symbol>
@@ -3525,14 +3564,6 @@ function Drawing({ id, class: name }) {
   return /* @__PURE__ */ a4("svg", { class: name, "aria-hidden": "true", children: /* @__PURE__ */ a4("use", { href: `#${id}`, width: "100%", height: "100%" }) });
 }
 var Icon = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `icon-${name}`, class: `icon icon-${name}` }), Figure = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `figure-${name}`, class: `figure figure-${name}` });
-
-// client/src/net/api.ts
-var Refusal = class extends Error {
-  constructor(message, code = "") {
-    super(message);
-    this.code = code;
-  }
-};
 
 // client/src/ui/toast.tsx
 var TOAST_MS = 5e3, UNDO_MS = 12e3, shown = y2(null), timer;
@@ -3709,7 +3740,7 @@ async function start(page) {
   if ("tooOld" in window) return;
   followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
   let root2 = document.getElementById("page");
-  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
+  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2), installWorker();
 }
 
 // client/src/art/creatures.svg
@@ -3889,7 +3920,7 @@ function Frame({ title, tools, fits, class: more = "", children }) {
   return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
     /* @__PURE__ */ a4("header", { class: "top", children: [
       /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
-      /* @__PURE__ */ a4("span", { class: "top-title", children: title }),
+      /* @__PURE__ */ a4("div", { class: "top-title", children: title }),
       /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
     ] }),
     children

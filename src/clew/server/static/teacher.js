@@ -2881,6 +2881,82 @@ var RIGHT_TO_LEFT_LETTER, RULE_NUMBERS, catalogue, compiled, listed, init_words 
   }
 });
 
+// client/src/net/api.ts
+async function api(path, body) {
+  let answer = await (await accepted(path, body)).json().catch(() => null);
+  if (answer === null) throw unreachable();
+  return answer;
+}
+async function download(path, name) {
+  saveFile(await (await accepted(path)).blob(), name);
+}
+function saveFile(file, name) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
+}
+function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+}
+async function accepted(path, body) {
+  if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refusal(t2("ui.file-too-large"));
+  let response = await (body ? fetch(`api/${path}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }) : fetchWithRetries(`api/${path}`)).catch(() => null);
+  if (response != null && response.ok) return response;
+  let refusal = await (response == null ? void 0 : response.json().catch(() => null));
+  throw refusal != null && refusal.code ? new Refusal(worded(refusal, refusal.error), refusal.code) : unreachable();
+}
+var LARGEST_FILE, Refusal, unreachable, init_api = __esm({
+  "client/src/net/api.ts"() {
+    "use strict";
+    init_words();
+    init_retry();
+    LARGEST_FILE = 5e7, Refusal = class extends Error {
+      constructor(message, code = "") {
+        super(message);
+        this.code = code;
+      }
+    };
+    unreachable = () => new Refusal(t2("ui.unreachable"), "ui.unreachable");
+  }
+});
+
+// client/src/net/storage.ts
+function stored(key, otherwise, area = "localStorage") {
+  try {
+    return JSON.parse(globalThis[area].getItem(`clew:${key}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+function store(key, value, area = "localStorage") {
+  try {
+    value === null ? globalThis[area].removeItem(`clew:${key}`) : globalThis[area].setItem(`clew:${key}`, JSON.stringify(value));
+  } catch {
+  }
+}
+var init_storage = __esm({
+  "client/src/net/storage.ts"() {
+    "use strict";
+  }
+});
+
+// client/src/net/worker.ts
+async function installWorker() {
+  if (!new URLSearchParams(location.search).has("tv"))
+    try {
+      if (await registerWorker(), stored("notices-language", LANGUAGE) === LANGUAGE) return;
+      await api(`notices/language?lang=${LANGUAGE}`, {}), store("notices-language", LANGUAGE);
+    } catch {
+    }
+}
+var registerWorker, init_worker = __esm({
+  "client/src/net/worker.ts"() {
+    "use strict";
+    init_languages();
+    init_api();
+    init_storage();
+    registerWorker = () => navigator.serviceWorker.register(`service-worker.js?lang=${LANGUAGE}`);
+  }
+});
+
 // node_modules/preact/hooks/dist/hooks.mjs
 function m2(n3) {
   var u4 = t3++;
@@ -3479,26 +3555,6 @@ var m4, y4, _4, b2, w3, F2, init_signals_module = __esm({
   }
 });
 
-// client/src/net/storage.ts
-function stored(key, otherwise, area = "localStorage") {
-  try {
-    return JSON.parse(globalThis[area].getItem(`clew:${key}`) ?? "null") ?? otherwise;
-  } catch {
-    return otherwise;
-  }
-}
-function store(key, value, area = "localStorage") {
-  try {
-    value === null ? globalThis[area].removeItem(`clew:${key}`) : globalThis[area].setItem(`clew:${key}`, JSON.stringify(value));
-  } catch {
-  }
-}
-var init_storage = __esm({
-  "client/src/net/storage.ts"() {
-    "use strict";
-  }
-});
-
 // client/src/themes/preferences.ts
 function readPreferences() {
   let saved = stored("preferences", {}), notebook = saved.theme === "notebook" || saved.theme === "light";
@@ -3627,6 +3683,7 @@ var icons_default, init_icons = __esm({
 <symbol id="icon-download" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M12 3v12M7 10l5 5 5-5M4 18v3h16v-3"/></symbol>
 <symbol id="icon-upload" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M12 15V3M7 8l5-5 5 5M4 18v3h16v-3"/></symbol>
 <symbol id="icon-fullscreen" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6"/></symbol>
+<symbol id="icon-chat" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M3 4h18v12h-9l-5 5v-5H3zM8 10h8"/></symbol>
 <symbol id="icon-smile" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M2 12a10 10 0 0 0 20 0 10 10 0 0 0-20 0M9 9h0M15 9h0M8 14q4 5 8 0"/></symbol>
 <symbol id="icon-maze" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 3H3v18h6v-6M15 3h6v18h-6M9 9h6v6h6"/></symbol>
 <symbol id="icon-move" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"><path d="M2 12h20M12 2v20M5 9l-3 3 3 3M19 9l3 3-3 3M9 5l3-3 3 3M9 19l3 3 3-3"/></symbol>
@@ -3684,43 +3741,6 @@ var Icon, Figure, init_art2 = __esm({
 // client/src/ui/toast.css
 var init_toast = __esm({
   "client/src/ui/toast.css"() {
-  }
-});
-
-// client/src/net/api.ts
-async function api(path, body) {
-  let answer = await (await accepted(path, body)).json().catch(() => null);
-  if (answer === null) throw unreachable();
-  return answer;
-}
-async function download(path, name) {
-  saveFile(await (await accepted(path)).blob(), name);
-}
-function saveFile(file, name) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
-}
-function newId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
-}
-async function accepted(path, body) {
-  if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refusal(t2("ui.file-too-large"));
-  let response = await (body ? fetch(`api/${path}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }) : fetchWithRetries(`api/${path}`)).catch(() => null);
-  if (response != null && response.ok) return response;
-  let refusal = await (response == null ? void 0 : response.json().catch(() => null));
-  throw refusal != null && refusal.code ? new Refusal(worded(refusal, refusal.error), refusal.code) : unreachable();
-}
-var LARGEST_FILE, Refusal, unreachable, init_api = __esm({
-  "client/src/net/api.ts"() {
-    "use strict";
-    init_words();
-    init_retry();
-    LARGEST_FILE = 5e7, Refusal = class extends Error {
-      constructor(message, code = "") {
-        super(message);
-        this.code = code;
-      }
-    };
-    unreachable = () => new Refusal(t2("ui.unreachable"), "ui.unreachable");
   }
 });
 
@@ -3972,7 +3992,7 @@ async function start(page) {
   if ("tooOld" in window) return;
   followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
   let root2 = document.getElementById("page");
-  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
+  (_a3 = document.getElementById("loading")) == null || _a3.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2), installWorker();
 }
 var init_start = __esm({
   "client/src/start.tsx"() {
@@ -3981,6 +4001,7 @@ var init_start = __esm({
     init_preact();
     init_languages();
     init_words();
+    init_worker();
     init_preferences();
     init_dialog2();
     init_focus();
@@ -4399,7 +4420,7 @@ function Frame({ title, tools, fits, class: more = "", children }) {
   return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
     /* @__PURE__ */ a4("header", { class: "top", children: [
       /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
-      /* @__PURE__ */ a4("span", { class: "top-title", children: title }),
+      /* @__PURE__ */ a4("div", { class: "top-title", children: title }),
       /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
     ] }),
     children
@@ -4842,14 +4863,14 @@ var SeatButtons, init_ways_in = __esm({
 
 // client/src/pages/table/lobby/notices.tsx
 function Notices({ table }) {
-  let { access, lobby, play: play2, came_from } = table.view, live = play2 && !play2.outcome && !came_from, notices = [
+  let { access, lobby, play: play2, came_from } = table.view, live = play2 && !play2.outcome && !came_from, notices2 = [
     ...access.to_answer.map((application) => toAnswer(table, application)),
     access.own && ownApplication(table, access.own),
     ...live ? table.lineup.map((seat) => absence(table, seat)) : [],
     play2 && !came_from && watching(table),
     needsNudge(table) && /* @__PURE__ */ a4(Notice, { text: t2("device.nudge"), children: /* @__PURE__ */ a4(NudgeButtons, { table }) }, "nudge")
   ].filter(Boolean);
-  return /* @__PURE__ */ a4($, { children: lobby ? notices : notices.slice(0, 1) });
+  return /* @__PURE__ */ a4($, { children: lobby ? notices2 : notices2.slice(0, 1) });
 }
 function toAnswer(table, application) {
   let { id, kind, name } = application, answer = (granted) => () => table.ask({ type: "grant", application: id, granted }), text = kind === "claim" ? t2("access.claimed", { name: nameOn(table, application), number: numberOf(application) }) : t2("access.wants-in", { name });
@@ -5019,9 +5040,13 @@ var RETRY_MS, PING_MS, SILENCE_MS, UNOPENED_IF_BLOCKED, Connection, init_connect
         }
       }
       receive(message) {
+        var _a3, _b;
         switch (this.stopExpecting(), message.type) {
           case "hello":
             this.listener.onHello(message.edition);
+            break;
+          case "chat":
+            (_b = (_a3 = this.listener).onChat) == null || _b.call(_a3, message.lines);
             break;
           case "view":
           case "patch":
@@ -6634,8 +6659,11 @@ function useTicks(running) {
     return () => clearInterval(timer3);
   }, [running]);
 }
-function minutesAndSeconds(seconds) {
-  return seconds >= 3600 ? t2("clock.hours", { hours: Math.round(seconds / 3600) }) : t2("clock.minutes-and-seconds", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+function timeLeft(seconds) {
+  let [days, hours, minutes] = [seconds / 86400, seconds / 3600 % 24, seconds / 60 % 60].map(
+    Math.floor
+  );
+  return days ? t2("clock.days-and-hours", { days, hours }) : hours ? t2("clock.hours-and-minutes", { hours, minutes }) : t2("clock.minutes-and-seconds", { minutes, seconds: seconds % 60 });
 }
 var URGENT_SECONDS, init_ticks = __esm({
   "client/src/pages/table/play/ticks.ts"() {
@@ -6652,7 +6680,7 @@ function StepClock({ table, step }) {
   let left = Math.max(0, step.time_left - (step.paused ? 0 : performance.now() - table.receivedAt)), seconds = Math.ceil(left / 1e3), gameLeft = step.game_time_left === null ? null : Math.max(0, step.game_time_left - step.length + left), urgent = step.acting && !step.paused && seconds <= URGENT_SECONDS;
   return /* @__PURE__ */ a4("div", { class: `step-clock ${urgent ? "urgent" : ""} ${step.acting ? "" : "watched"}`, children: [
     /* @__PURE__ */ a4("div", { class: "step-bar", "aria-hidden": "true", children: /* @__PURE__ */ a4("i", { style: { transform: `scaleX(${step.length ? left / step.length : 0})` } }, step.number) }),
-    /* @__PURE__ */ a4("b", { role: "timer", children: step.paused ? t2("party.paused", { by: step.paused }) : step.acting && minutesAndSeconds(seconds) }),
+    /* @__PURE__ */ a4("b", { role: "timer", children: step.paused ? t2("party.paused", { by: step.paused }) : step.acting && timeLeft(seconds) }),
     gameLeft !== null && (table.onTv || table.view.hosting) && /* @__PURE__ */ a4("span", { class: "note game-clock", children: t2("party.minutes-left", { minutes: Math.ceil(gameLeft / 6e4) }) }),
     table.view.hosting && !table.onTv && /* @__PURE__ */ a4($, { children: [
       /* @__PURE__ */ a4(
@@ -6694,7 +6722,7 @@ function TurnClocks({ table }) {
     ({ time_left, yours }, place) => time_left === null || yours && place !== table.play.seat ? [] : [{ time_left, place }]
   );
   return useTicks(running.length > 0), running.length === 0 ? null : /* @__PURE__ */ a4("div", { class: "clocks", children: running.map(({ time_left, place }) => {
-    let seconds = Math.max(0, Math.ceil((time_left - (performance.now() - table.receivedAt)) / 1e3)), time = minutesAndSeconds(seconds);
+    let seconds = Math.max(0, Math.ceil((time_left - (performance.now() - table.receivedAt)) / 1e3)), time = timeLeft(seconds);
     return /* @__PURE__ */ a4("span", { role: "timer", class: seconds <= URGENT_SECONDS ? "urgent" : "", children: [
       /* @__PURE__ */ a4(Icon, { name: "clock" }),
       /* @__PURE__ */ a4("span", { children: seconds ? t2("clock.left", { ...table.who(place), time }) : t2("clock.out") })
@@ -6710,6 +6738,118 @@ var Clocks, init_clocks = __esm({
     init_ticks();
     init_jsxRuntime();
     Clocks = ({ table }) => table.view.step ? /* @__PURE__ */ a4(StepClock, { table, step: table.view.step }) : /* @__PURE__ */ a4(TurnClocks, { table });
+  }
+});
+
+// client/src/notices/subscription.ts
+async function loadNotices() {
+  let { key, on } = await api("notices");
+  notices.value = { key, on: on && !obstacle(key) && Notification.permission === "granted" };
+}
+function obstacle(key) {
+  return key ? isSecureContext ? "PushManager" in window ? Notification.permission === "denied" ? "blocked" : null : "standalone" in navigator && navigator.maxTouchPoints > 0 ? "ios" : "unsupported" : "insecure" : "no-extra";
+}
+async function turnOn(key) {
+  if (await Notification.requestPermission() !== "granted") throw new Refusal(t2("notice.blocked"));
+  let subscription = await subscribe(key).catch(() => {
+    throw new Refusal(t2("notice.failed"));
+  });
+  notices.value = await api(`notices/on?lang=${LANGUAGE}`, subscription.toJSON()), store("notices-language", LANGUAGE);
+}
+async function turnOff() {
+  notices.value = await api("notices/off", {}), store("notices-language", null);
+}
+async function subscribe(key) {
+  var _a3;
+  await registerWorker();
+  let { pushManager } = await navigator.serviceWorker.ready;
+  return await ((_a3 = await pushManager.getSubscription()) == null ? void 0 : _a3.unsubscribe()), pushManager.subscribe({ userVisibleOnly: !0, applicationServerKey: key });
+}
+var notices, init_subscription = __esm({
+  "client/src/notices/subscription.ts"() {
+    "use strict";
+    init_signals_module();
+    init_words();
+    init_api();
+    init_storage();
+    init_worker();
+    notices = y3(null);
+  }
+});
+
+// client/src/notices/switch.tsx
+function NoticesSwitch() {
+  let [run2] = useOnceAtATime();
+  if (y2(() => {
+    attempt(loadNotices);
+  }, []), !notices.value) return null;
+  let { key, on } = notices.value, why = obstacle(key);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: t2("notice.what") }),
+    why ? /* @__PURE__ */ a4("p", { class: "note", children: t2(`notice.${why}`) }) : /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("notice.switch"),
+        value: on,
+        onChange: (wanted) => run2(() => wanted ? turnOn(key) : turnOff())
+      }
+    )
+  ] });
+}
+var init_switch = __esm({
+  "client/src/notices/switch.tsx"() {
+    "use strict";
+    init_hooks();
+    init_words();
+    init_button2();
+    init_fields2();
+    init_toast2();
+    init_subscription();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/table/play/notices-offer.tsx
+function waitsLong({ lineup, party, play: play2, view }) {
+  return party || view.classroom || play2.actions.length > 0 || !lineup.some((seat) => seat.yours) ? !1 : lineup.some(
+    ({ awaited, bot, away, time_left }) => awaited && !bot && (away || (time_left ?? 0) > LONG_MS)
+  );
+}
+function NoticesOffer({ table }) {
+  var _a3, _b;
+  let [declined, setDeclined] = s2(() => stored("notices-declined", !1)), useful = !declined && waitsLong(table);
+  y2(() => {
+    useful && !notices.value && loadNotices().catch(() => null);
+  }, [useful]);
+  let key = (_a3 = notices.value) == null ? void 0 : _a3.key;
+  if (!useful || !key || (_b = notices.value) != null && _b.on) return null;
+  let why = obstacle(key);
+  if (why && why !== "ios") return null;
+  let accept = async () => {
+    if (why) return openDialog(t2("notice.title"), NoticesSwitch);
+    await turnOn(key), toast(t2("notice.turned-on"));
+  }, decline = () => {
+    store("notices-declined", !0), setDeclined(!0);
+  };
+  return /* @__PURE__ */ a4("div", { class: "notice", children: [
+    /* @__PURE__ */ a4("p", { children: t2("notice.offer") }),
+    /* @__PURE__ */ a4(Button, { onPress: accept, children: t2("notice.accept") }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "close", label: t2("notice.decline"), onPress: decline })
+  ] });
+}
+var LONG_MS, init_notices_offer = __esm({
+  "client/src/pages/table/play/notices-offer.tsx"() {
+    "use strict";
+    init_hooks();
+    init_words();
+    init_storage();
+    init_subscription();
+    init_switch();
+    init_button2();
+    init_dialog2();
+    init_toast2();
+    init_jsxRuntime();
+    LONG_MS = 18e5;
   }
 });
 
@@ -6764,7 +6904,10 @@ function Stage({
   children
 }) {
   return /* @__PURE__ */ a4("main", { class: `stage ${more} ${table.play.actions.length > 0 ? "yours" : ""}`, tabIndex: -1, children: [
-    /* @__PURE__ */ a4("div", { class: "stage-notices", children: /* @__PURE__ */ a4(Notices, { table }) }),
+    /* @__PURE__ */ a4("div", { class: "stage-notices", children: [
+      /* @__PURE__ */ a4(Notices, { table }),
+      /* @__PURE__ */ a4(NoticesOffer, { table })
+    ] }),
     /* @__PURE__ */ a4("div", { class: "stage-board", children: board }),
     /* @__PURE__ */ a4("div", { class: "stage-strip", children: strip }),
     /* @__PURE__ */ a4("div", { class: "stage-news", children: [
@@ -6800,6 +6943,7 @@ var init_stage2 = __esm({
     init_button2();
     init_notices2();
     init_clocks();
+    init_notices_offer();
     init_story();
     init_jsxRuntime();
   }

@@ -2824,6 +2824,69 @@ function isolated(text) {
   return !RIGHT_TO_LEFT && !RIGHT_TO_LEFT_LETTER.test(text) ? text : `${text.includes("⁩") ? RIGHT_TO_LEFT ? "⁧" : "⁦" : "⁨"}${text}⁩`;
 }
 
+// client/src/net/api.ts
+var LARGEST_FILE = 5e7, Refusal = class extends Error {
+  constructor(message, code4 = "") {
+    super(message);
+    this.code = code4;
+  }
+};
+async function api(path, body) {
+  let answer = await (await accepted(path, body)).json().catch(() => null);
+  if (answer === null) throw unreachable();
+  return answer;
+}
+async function download(path, name) {
+  saveFile(await (await accepted(path)).blob(), name);
+}
+function saveFile(file, name) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
+}
+function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+}
+async function accepted(path, body) {
+  if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refusal(t2("ui.file-too-large"));
+  let response = await (body ? fetch(`api/${path}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }) : fetchWithRetries(`api/${path}`)).catch(() => null);
+  if (response != null && response.ok) return response;
+  let refusal = await (response == null ? void 0 : response.json().catch(() => null));
+  throw refusal != null && refusal.code ? new Refusal(worded(refusal, refusal.error), refusal.code) : unreachable();
+}
+var unreachable = () => new Refusal(t2("ui.unreachable"), "ui.unreachable");
+
+// client/src/net/storage.ts
+function stored(key3, otherwise, area = "localStorage") {
+  try {
+    return JSON.parse(globalThis[area].getItem(`clew:${key3}`) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+function store(key3, value, area = "localStorage") {
+  try {
+    value === null ? globalThis[area].removeItem(`clew:${key3}`) : globalThis[area].setItem(`clew:${key3}`, JSON.stringify(value));
+  } catch {
+  }
+}
+function forgetEverything() {
+  try {
+    for (let area of [localStorage, sessionStorage])
+      for (let key3 of Object.keys(area)) key3.startsWith("clew:") && area.removeItem(key3);
+  } catch {
+  }
+}
+
+// client/src/net/worker.ts
+var registerWorker = () => navigator.serviceWorker.register(`service-worker.js?lang=${LANGUAGE}`);
+async function installWorker() {
+  if (!new URLSearchParams(location.search).has("tv"))
+    try {
+      if (await registerWorker(), stored("notices-language", LANGUAGE) === LANGUAGE) return;
+      await api(`notices/language?lang=${LANGUAGE}`, {}), store("notices-language", LANGUAGE);
+    } catch {
+    }
+}
+
 // node_modules/preact/hooks/dist/hooks.mjs
 var t3, r2, u2, o2 = Object.is, i2 = 0, f2 = [], c2 = [], e2 = n, a2 = e2.__r, v2 = e2.diffed, l2 = e2.__c, h2 = e2.unmount;
 function m2(n3) {
@@ -3411,28 +3474,6 @@ function C3() {
   w3.push(this) === 1 && (n.requestAnimationFrame || F3)(j4);
 }
 
-// client/src/net/storage.ts
-function stored(key3, otherwise, area = "localStorage") {
-  try {
-    return JSON.parse(globalThis[area].getItem(`clew:${key3}`) ?? "null") ?? otherwise;
-  } catch {
-    return otherwise;
-  }
-}
-function store(key3, value, area = "localStorage") {
-  try {
-    value === null ? globalThis[area].removeItem(`clew:${key3}`) : globalThis[area].setItem(`clew:${key3}`, JSON.stringify(value));
-  } catch {
-  }
-}
-function forgetEverything() {
-  try {
-    for (let area of [localStorage, sessionStorage])
-      for (let key3 of Object.keys(area)) key3.startsWith("clew:") && area.removeItem(key3);
-  } catch {
-  }
-}
-
 // client/src/themes/preferences.ts
 var DEFAULTS = {
   theme: "night",
@@ -3527,6 +3568,7 @@ var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-download" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M12 3v12M7 10l5 5 5-5M4 18v3h16v-3"/></symbol>
 <symbol id="icon-upload" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M12 15V3M7 8l5-5 5 5M4 18v3h16v-3"/></symbol>
 <symbol id="icon-fullscreen" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M3 9V3h6M15 3h6v6M21 15v6h-6M9 21H3v-6"/></symbol>
+<symbol id="icon-chat" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M3 4h18v12h-9l-5 5v-5H3zM8 10h8"/></symbol>
 <symbol id="icon-smile" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M2 12a10 10 0 0 0 20 0 10 10 0 0 0-20 0M9 9h0M15 9h0M8 14q4 5 8 0"/></symbol>
 <symbol id="icon-maze" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 3H3v18h6v-6M15 3h6v18h-6M9 9h6v6h6"/></symbol>
 <symbol id="icon-move" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="2.4" stroke-linecap="round" stroke-linejoin="round"><path d="M2 12h20M12 2v20M5 9l-3 3 3 3M19 9l3 3-3 3M9 5l3-3 3 3M9 19l3 3 3-3"/></symbol>
@@ -3562,36 +3604,6 @@ function Meander() {
     /* @__PURE__ */ a4("rect", { width: "100%", height: "16", fill: `url(#${id})` })
   ] });
 }
-
-// client/src/net/api.ts
-var LARGEST_FILE = 5e7, Refusal = class extends Error {
-  constructor(message, code4 = "") {
-    super(message);
-    this.code = code4;
-  }
-};
-async function api(path, body) {
-  let answer = await (await accepted(path, body)).json().catch(() => null);
-  if (answer === null) throw unreachable();
-  return answer;
-}
-async function download(path, name) {
-  saveFile(await (await accepted(path)).blob(), name);
-}
-function saveFile(file, name) {
-  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
-}
-function newId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
-}
-async function accepted(path, body) {
-  if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refusal(t2("ui.file-too-large"));
-  let response = await (body ? fetch(`api/${path}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }) : fetchWithRetries(`api/${path}`)).catch(() => null);
-  if (response != null && response.ok) return response;
-  let refusal = await (response == null ? void 0 : response.json().catch(() => null));
-  throw refusal != null && refusal.code ? new Refusal(worded(refusal, refusal.error), refusal.code) : unreachable();
-}
-var unreachable = () => new Refusal(t2("ui.unreachable"), "ui.unreachable");
 
 // client/src/ui/toast.tsx
 var TOAST_MS = 5e3, UNDO_MS = 12e3, shown = y3(null), timer;
@@ -3789,7 +3801,7 @@ async function start(page) {
   if ("tooOld" in window) return;
   followTheme(), tidyAddress(), await loadCatalogue(document.getElementById("catalogue").href);
   let root2 = document.getElementById("page");
-  (_a4 = document.getElementById("loading")) == null || _a4.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2);
+  (_a4 = document.getElementById("loading")) == null || _a4.remove(), ignoreDoubleTaps(), respectInputMethods(), followVisibleHeight(), keepFocusOnThePage(root2), J([page(), /* @__PURE__ */ a4(DialogHost, {}, "dialog")], root2), installWorker();
 }
 
 // client/src/art/creatures.svg
@@ -4138,7 +4150,7 @@ function Frame({ title, tools, fits, class: more = "", children }) {
   return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
     /* @__PURE__ */ a4("header", { class: "top", children: [
       /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
-      /* @__PURE__ */ a4("span", { class: "top-title", children: title }),
+      /* @__PURE__ */ a4("div", { class: "top-title", children: title }),
       /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
     ] }),
     children
@@ -5449,6 +5461,52 @@ function EditorPage() {
   ] }) });
 }
 
+// client/src/notices/subscription.ts
+var notices = y3(null);
+async function loadNotices() {
+  let { key: key3, on } = await api("notices");
+  notices.value = { key: key3, on: on && !obstacle(key3) && Notification.permission === "granted" };
+}
+function obstacle(key3) {
+  return key3 ? isSecureContext ? "PushManager" in window ? Notification.permission === "denied" ? "blocked" : null : "standalone" in navigator && navigator.maxTouchPoints > 0 ? "ios" : "unsupported" : "insecure" : "no-extra";
+}
+async function turnOn(key3) {
+  if (await Notification.requestPermission() !== "granted") throw new Refusal(t2("notice.blocked"));
+  let subscription = await subscribe(key3).catch(() => {
+    throw new Refusal(t2("notice.failed"));
+  });
+  notices.value = await api(`notices/on?lang=${LANGUAGE}`, subscription.toJSON()), store("notices-language", LANGUAGE);
+}
+async function turnOff() {
+  notices.value = await api("notices/off", {}), store("notices-language", null);
+}
+async function subscribe(key3) {
+  var _a4;
+  await registerWorker();
+  let { pushManager } = await navigator.serviceWorker.ready;
+  return await ((_a4 = await pushManager.getSubscription()) == null ? void 0 : _a4.unsubscribe()), pushManager.subscribe({ userVisibleOnly: !0, applicationServerKey: key3 });
+}
+
+// client/src/notices/switch.tsx
+function NoticesSwitch() {
+  let [run2] = useOnceAtATime();
+  if (y2(() => {
+    attempt(loadNotices);
+  }, []), !notices.value) return null;
+  let { key: key3, on } = notices.value, why = obstacle(key3);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: t2("notice.what") }),
+    why ? /* @__PURE__ */ a4("p", { class: "note", children: t2(`notice.${why}`) }) : /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("notice.switch"),
+        value: on,
+        onChange: (wanted) => run2(() => wanted ? turnOn(key3) : turnOff())
+      }
+    )
+  ] });
+}
+
 // client/src/pages/packs/drafts/storage.ts
 var unsavedWork = () => stored("pack-drafts", {});
 function storeWork(id, work) {
@@ -5707,6 +5765,10 @@ function MePage() {
       CAME_TO_SAVE && /* @__PURE__ */ a4(Recovery, { me: me.value }),
       /* @__PURE__ */ a4(Devices, { me: me.value }),
       /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+        /* @__PURE__ */ a4("h2", { children: t2("notice.title") }),
+        /* @__PURE__ */ a4(NoticesSwitch, {})
+      ] }),
+      /* @__PURE__ */ a4("section", { class: "panel stack", children: [
         /* @__PURE__ */ a4("h2", { children: t2("me.have-code") }),
         /* @__PURE__ */ a4(EnterCode, { onCode: offer })
       ] }),
@@ -5810,9 +5872,13 @@ var RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_I
     }
   }
   receive(message) {
+    var _a4, _b;
     switch (this.stopExpecting(), message.type) {
       case "hello":
         this.listener.onHello(message.edition);
+        break;
+      case "chat":
+        (_b = (_a4 = this.listener).onChat) == null || _b.call(_a4, message.lines);
         break;
       case "view":
       case "patch":

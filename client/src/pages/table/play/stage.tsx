@@ -8,6 +8,7 @@ import { Button } from "../../../ui/button";
 import { Notices } from "../lobby/notices";
 import type { Table } from "../table";
 import { Clocks } from "./clocks";
+import { NoticesOffer } from "./notices-offer";
 import { LatestLine } from "./story";
 
 /** Something that a blind player can ask. Its button shows only when the keyboard reaches it. */
@@ -43,6 +44,7 @@ export function Stage({
     <main class={`stage ${more} ${table.play.actions.length > 0 ? "yours" : ""}`} tabIndex={-1}>
       <div class="stage-notices">
         <Notices table={table} />
+        <NoticesOffer table={table} />
       </div>
       <div class="stage-board">{board}</div>
       <div class="stage-strip">{strip}</div>
