@@ -37,6 +37,7 @@ BODIES = {
     "/api/tables/{code}/own-card": {"question": "Which?", "choices": ["a", "b"]},
     "/api/tables/{code}/own-card/answers": {"question": "Which?", "answers": ["a"]},
     **{f"/api/me/{verb}": {"code": "KTRW-CDFH"} for verb in ("preview", "join")},
+    **{f"/api/me/{kind}": {} for kind in ("code", "recovery")},
     "/api/me/qr": {"link": "http://clew.example/me#KTRW"},
     "/api/me/sign-out": {"id": "ab"},
     "/api/minotaur/forget": {"key": "ab"},

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from importlib import import_module
+from operator import itemgetter
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from clew.cli import app
 from clew.terminal.save import Save
 from clew.terminal.sitting import Sitting
 from tests.server.clients import Client
+from tests.server.devices.steps import joins
 from tests.serving import Served
 
 
@@ -47,6 +49,22 @@ def test_its_database_opens_with_every_table_record_pack_maze_and_challenge(rele
             client = Client(server.url)
             client.cookie = {"cookie": f"clew={case['player']:0<32}"}
             assert as_then(client.http("GET", case["path"]).json(), case["answer"]) == case["answer"]
+
+
+def test_its_players_get_the_same_answers_in_a_browser_that_they_have_joined(release):
+    with Served(release / "clew.sqlite") as server:
+        joined = {}
+        for case in cases(release / "routes.jsonl"):
+            if case["player"] not in joined:
+                old, joined[case["player"]] = Client(server.url), Client(server.url)
+                old.cookie = {"cookie": f"clew={case['player']:0<32}"}
+                joins(old, joined[case["player"]])
+            answer, then = joined[case["player"]].http("GET", case["path"]).json(), case["answer"]
+            if "length" in then:  # A table's log has gained the entry that tells it of the join.
+                then["length"] = answer["length"]
+            if case["path"] == "api/tables":  # That also counts as its latest use.
+                answer, then = (sorted(lines, key=itemgetter("code")) for lines in (answer, then))
+            assert as_then(answer, then) == then
 
 
 def test_its_records_boards_drawing_and_pack_read_the_same(release):

@@ -40,10 +40,17 @@ async def shared_pack(store: Store, token: str) -> tuple[Player, KeptPack]:
     """The pack that a link leads to, with its owner."""
     if sharer := await store.document(EVERYONE, _owner_key(token)):
         owner = await store.players.current_id(sharer.decode())
+        while forwarded := await store.document(owner, forwarded_key(token)):
+            token = forwarded.decode()
         for pack in await packs_of(store, owner):
             if pack.link == token:
                 return owner, pack
     raise MissingError("saved.no-such-link")
+
+
+def forwarded_key(token: str) -> str:
+    """The key of a host's document that names the link for which this one now stands."""
+    return f"forwarded-links/{token}"
 
 
 def _owner_key(token: str) -> str:

@@ -99,3 +99,17 @@ def test_a_first_attempt_and_a_designers_challenge_are_on_both(client):
     assert [attempt["yours"] for attempt in get(kits_laptop, path)["attempts"]] == [True]
     assert (get(jos_laptop, path)["yours"], len(get(jos_laptop, "challenges"))) == (True, 1)
     assert post(jos_laptop, f"{path}/remove", table=first)["attempts"] == []
+
+
+def test_a_pack_that_both_had_shared_is_listed_once_and_both_links_end_together(client):
+    phone, laptop, kit = client(), client(), client()
+    key = {keeps(each, "What is shared twice?")["key"] for each in (phone, laptop)}.pop()
+    paths = [f"api/shared-packs/{post(each, 'packs/share', key=key)['link']}" for each in (phone, laptop)]
+    joins(laptop, phone)
+    assert (len(get(laptop, "packs")), [kit.http("GET", path).status_code for path in paths]) == (
+        1,
+        [200, 200],
+    )
+    post(laptop, "packs/unshare", key=key)
+    post(laptop, "packs/share", key=key)
+    assert [kit.http("GET", path).status_code for path in paths] == [404, 404]

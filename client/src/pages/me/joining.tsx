@@ -3,11 +3,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { api, type Refusal } from "../../net/api";
-import { joinCodeIn } from "../../net/join-codes";
 import { store } from "../../net/storage";
 import { Button, LinkButton } from "../../ui/button";
-import { Entry } from "../../ui/fields";
 import { Narrow } from "../../ui/frame";
+import { JoinCodeEntry } from "../../ui/join-code-entry";
 import { DeviceName } from "./devices";
 import { type Device, TABLE } from "./me";
 
@@ -19,18 +18,6 @@ interface Preview {
   recovery: boolean;
   devices: Device[];
 }
-
-type OnCode = (code: string) => unknown;
-
-export const EnterCode = ({ onCode, initial }: { onCode: OnCode; initial?: string }) => (
-  <Entry
-    label={t("device.code-or-link")}
-    verb={t("device.continue")}
-    initial={initial}
-    input={{ autocapitalize: "characters", spellcheck: false }}
-    onSubmit={(typed) => onCode(joinCodeIn(typed) || typed)}
-  />
-);
 
 export function Joining({ code: first }: { code: string }) {
   const [code, setCode] = useState(first);
@@ -59,7 +46,7 @@ export function Joining({ code: first }: { code: string }) {
           <p class="warning" role="alert">
             {refusal}
           </p>
-          <EnterCode initial={code} onCode={lookUp} />
+          <JoinCodeEntry initial={code} onCode={lookUp} />
           <Cancel />
         </>
       ) : (

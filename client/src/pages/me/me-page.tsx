@@ -7,10 +7,11 @@ import { t } from "../../i18n/words";
 import { NoticesSwitch } from "../../notices/switch";
 import { Button, LinkButton } from "../../ui/button";
 import { Frame } from "../../ui/frame";
+import { JoinCodeEntry } from "../../ui/join-code-entry";
 import { attempt } from "../../ui/toast";
 import { DeleteData } from "./delete-data";
 import { Devices } from "./devices";
-import { EnterCode, Joining } from "./joining";
+import { Joining } from "./joining";
 import { CAME_TO_SAVE, me, refresh, TABLE } from "./me";
 import { Recovery } from "./recovery";
 
@@ -66,7 +67,7 @@ export function MePage() {
             </section>
             <section class="panel stack">
               <h2>{t("me.have-code")}</h2>
-              <EnterCode onCode={offer} />
+              <JoinCodeEntry onCode={offer} />
             </section>
             {!CAME_TO_SAVE && <Recovery me={me.value} />}
             <DeleteData />

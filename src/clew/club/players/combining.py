@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec.structs import replace
 
+from clew.club.pack_links import forwarded_key
 from clew.club.packs import KeptPack
 from clew.riddles.added_answers import added_answers_key, read_added_answers
 from clew.riddles.seen import SEEN_CARDS_KEY, SeenCards
@@ -20,7 +21,7 @@ def combine(ours: Mapping[str, bytes], theirs: Mapping[str, bytes]) -> dict[str,
         elif key.startswith(added_answers_key("")):
             combined[key] = _added_answers(ours[key], theirs[key])
         elif key.startswith("packs/"):
-            combined[key] = _pack(ours[key], theirs[key])
+            combined |= _pack(key, ours[key], theirs[key])
     return combined
 
 
@@ -31,8 +32,9 @@ def _added_answers(ours: bytes, theirs: bytes) -> bytes:
     )
 
 
-def _pack(ours: bytes, theirs: bytes) -> bytes:
-    """The same cards, kept by both, are listed once."""
+def _pack(key: str, ours: bytes, theirs: bytes) -> dict[str, bytes]:
+    """The same cards, kept by both, are listed once. If both had shared them, one link leads to the other."""
     one, other = (msgspec.json.decode(body, type=KeptPack) for body in (ours, theirs))
     earlier = tuple(dict.fromkeys(one.earlier + other.earlier))
-    return msgspec.json.encode(replace(one, link=one.link or other.link, earlier=earlier))
+    links = {forwarded_key(other.link): one.link.encode()} if one.link and other.link else {}
+    return {key: msgspec.json.encode(replace(one, link=one.link or other.link, earlier=earlier)), **links}

@@ -1,10 +1,11 @@
 """Who is behind each request and open socket of this server, and noticing when that changes."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from itertools import islice
 
+from clew.store import StoreError
 from clew.store.players import Identity, Players
 
 #: "Last seen" is written this often, for all devices at once.
@@ -62,10 +63,12 @@ class Connections:
             while some := list(islice(seen, _SIGHTINGS_AT_ONCE)):
                 await self._players.mark_seen(some)
 
-    @contextmanager
-    def changing(self) -> Iterator[None]:
-        """Goes round a change to devices. A write that fails may still have been committed."""
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[None]:
+        """Goes round a change to devices, and then tells this server's sockets."""
         try:
             yield
         finally:
-            self._in_doubt = True
+            self._in_doubt = True  # A write that failed may still have been committed.
+        with suppress(StoreError):  # The next round tries again.
+            await self.check()

@@ -50,9 +50,8 @@ async def delete_player(club: Club, who: Identity) -> None:
         await club.erase(
             [each.code for each in alone], [key_prefix(each.code, each.opened) for each in alone]
         )
-    with club.connections.changing():
+    async with club.connections.changing():
         await store.players.forget(player)
-    await club.connections.check()
     await store.erase((), ())  # This clears the deleted rows out of the files.
 
 

@@ -39,13 +39,12 @@ async def find_code(club: Club, typed: str) -> JoinCode:
 async def join(club: Club, who: Identity, label: str, typed: str) -> None:
     """Makes a device, and all that its player has, part of the player whose code this is."""
     tables = await club.summaries(who.player, _TABLES_MERGED_AT_ONCE, only_open=True)
-    with club.connections.changing():
+    async with club.connections.changing():
         if not await club.store.players.join(_digest(typed), who.device, label, combine):
             raise MissingError("device.wrong-code")
-    await club.connections.check()
-    joined = await club.connections.identify(who.device)
-    for summary in tables:
-        with suppress(ClewError):  # The next visit tries again.
+    with suppress(ClewError):  # A visit to each table does the rest.
+        joined = await club.connections.identify(who.device)
+        for summary in tables:
             await recognise(await club.table(summary.code), joined)
 
 
@@ -57,9 +56,8 @@ async def recognise(live: LiveTable, who: Identity) -> None:
 
 async def sign_out(club: Club, who: Identity, device: str) -> None:
     """Takes one of a player's devices from them, and closes its sockets."""
-    with club.connections.changing():
+    async with club.connections.changing():
         await club.store.players.sign_out(who.player, device)
-    await club.connections.check()
 
 
 def _digest(typed: str) -> str:

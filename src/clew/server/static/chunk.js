@@ -5157,21 +5157,28 @@ function openRules({ game }) {
   });
 }
 
-// client/src/pages/table/lobby/way-back.tsx
-var PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged = y3(stored("nudged-to-save", !1)), EnterJoinCode = ({ table }) => /* @__PURE__ */ a4(
+// client/src/ui/join-code-entry.tsx
+var JoinCodeEntry = ({
+  onCode,
+  initial
+}) => /* @__PURE__ */ a4(
   Entry,
   {
     label: t2("device.code-or-link"),
     verb: t2("device.continue"),
+    initial,
     input: { autocapitalize: "characters", spellcheck: !1 },
-    onSubmit: (typed2) => offerToJoin(joinCodeIn(typed2) || typed2, mePageFrom(table.view))
+    onSubmit: (typed2) => onCode(joinCodeIn(typed2) || typed2)
   }
-), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
+);
+
+// client/src/pages/table/lobby/way-back.tsx
+var PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged = y3(stored("nudged-to-save", !1)), EnterJoinCode = ({ table }) => /* @__PURE__ */ a4(JoinCodeEntry, { onCode: (code) => offerToJoin(code, mePageFrom(table.view)) }), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
 function NudgeButtons({ table }) {
   let dismiss = () => {
     store("nudged-to-save", !0), nudged.value = !0;
   };
-  return /* @__PURE__ */ a4($, { children: [
+  return /* @__PURE__ */ a4("div", { class: "row", children: [
     /* @__PURE__ */ a4(Button, { onPress: () => {
       dismiss(), location.assign(`${mePageFrom(table.view)}&save`);
     }, children: t2("device.save-link") }),

@@ -4717,12 +4717,36 @@ var mePageFrom, offerToJoin, init_join_codes = __esm({
   }
 });
 
+// client/src/ui/join-code-entry.tsx
+var JoinCodeEntry, init_join_code_entry = __esm({
+  "client/src/ui/join-code-entry.tsx"() {
+    "use strict";
+    init_words();
+    init_join_codes();
+    init_fields2();
+    init_jsxRuntime();
+    JoinCodeEntry = ({
+      onCode,
+      initial
+    }) => /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("device.code-or-link"),
+        verb: t2("device.continue"),
+        initial,
+        input: { autocapitalize: "characters", spellcheck: !1 },
+        onSubmit: (typed) => onCode(joinCodeIn(typed) || typed)
+      }
+    );
+  }
+});
+
 // client/src/pages/table/lobby/way-back.tsx
 function NudgeButtons({ table }) {
   let dismiss = () => {
     store("nudged-to-save", !0), nudged.value = !0;
   };
-  return /* @__PURE__ */ a4($, { children: [
+  return /* @__PURE__ */ a4("div", { class: "row", children: [
     /* @__PURE__ */ a4(Button, { onPress: () => {
       dismiss(), location.assign(`${mePageFrom(table.view)}&save`);
     }, children: t2("device.save-link") }),
@@ -4737,17 +4761,9 @@ var PASSING_ADDRESS, nudged, EnterJoinCode, needsNudge, init_way_back = __esm({
     init_join_codes();
     init_storage();
     init_button2();
-    init_fields2();
+    init_join_code_entry();
     init_jsxRuntime();
-    PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged = y3(stored("nudged-to-save", !1)), EnterJoinCode = ({ table }) => /* @__PURE__ */ a4(
-      Entry,
-      {
-        label: t2("device.code-or-link"),
-        verb: t2("device.continue"),
-        input: { autocapitalize: "characters", spellcheck: !1 },
-        onSubmit: (typed) => offerToJoin(joinCodeIn(typed) || typed, mePageFrom(table.view))
-      }
-    ), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
+    PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged = y3(stored("nudged-to-save", !1)), EnterJoinCode = ({ table }) => /* @__PURE__ */ a4(JoinCodeEntry, { onCode: (code) => offerToJoin(code, mePageFrom(table.view)) }), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
   }
 });
 

@@ -5507,6 +5507,28 @@ function NoticesSwitch() {
   ] });
 }
 
+// client/src/net/join-codes.ts
+function joinCodeIn(typed) {
+  var _a4;
+  let linked = (_a4 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed)) == null ? void 0 : _a4[1], letters = typed.replace(/[\s\p{Pd}#]/gu, "");
+  return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
+}
+
+// client/src/ui/join-code-entry.tsx
+var JoinCodeEntry = ({
+  onCode,
+  initial
+}) => /* @__PURE__ */ a4(
+  Entry,
+  {
+    label: t2("device.code-or-link"),
+    verb: t2("device.continue"),
+    initial,
+    input: { autocapitalize: "characters", spellcheck: !1 },
+    onSubmit: (typed) => onCode(joinCodeIn(typed) || typed)
+  }
+);
+
 // client/src/pages/packs/drafts/storage.ts
 var unsavedWork = () => stored("pack-drafts", {});
 function storeWork(id, work) {
@@ -5656,24 +5678,8 @@ function signOut(device, me2) {
   confirmFirst(t2("me.sign-out"), warning, () => api("me/sign-out", { id: device.id }).finally(refresh));
 }
 
-// client/src/net/join-codes.ts
-function joinCodeIn(typed) {
-  var _a4;
-  let linked = (_a4 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed)) == null ? void 0 : _a4[1], letters = typed.replace(/[\s\p{Pd}#]/gu, "");
-  return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
-}
-
 // client/src/pages/me/joining.tsx
-var DEVICES_SHOWN = 3, ONWARD = TABLE || "./", EnterCode = ({ onCode, initial }) => /* @__PURE__ */ a4(
-  Entry,
-  {
-    label: t2("device.code-or-link"),
-    verb: t2("device.continue"),
-    initial,
-    input: { autocapitalize: "characters", spellcheck: !1 },
-    onSubmit: (typed) => onCode(joinCodeIn(typed) || typed)
-  }
-);
+var DEVICES_SHOWN = 3, ONWARD = TABLE || "./";
 function Joining({ code: first }) {
   let [code4, setCode] = s2(first), [preview, setPreview] = s2(null), [refusal, setRefusal] = s2(""), lookUp = async (typed) => {
     setCode(typed), await api("me/preview", { code: typed }).then(
@@ -5688,7 +5694,7 @@ function Joining({ code: first }) {
     /* @__PURE__ */ a4(LinkButton, { look: "primary", href: ONWARD, children: t2("device.continue") })
   ] }) : preview ? /* @__PURE__ */ a4(Question, { code: code4, preview }) : refusal ? /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: refusal }),
-    /* @__PURE__ */ a4(EnterCode, { initial: code4, onCode: lookUp }),
+    /* @__PURE__ */ a4(JoinCodeEntry, { initial: code4, onCode: lookUp }),
     /* @__PURE__ */ a4(Cancel, {})
   ] }) : /* @__PURE__ */ a4("p", { children: t2("me.checking") }) });
 }
@@ -5770,7 +5776,7 @@ function MePage() {
       ] }),
       /* @__PURE__ */ a4("section", { class: "panel stack", children: [
         /* @__PURE__ */ a4("h2", { children: t2("me.have-code") }),
-        /* @__PURE__ */ a4(EnterCode, { onCode: offer })
+        /* @__PURE__ */ a4(JoinCodeEntry, { onCode: offer })
       ] }),
       !CAME_TO_SAVE && /* @__PURE__ */ a4(Recovery, { me: me.value }),
       /* @__PURE__ */ a4(DeleteData, {})

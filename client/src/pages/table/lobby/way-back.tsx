@@ -2,10 +2,10 @@
 
 import { signal } from "@preact/signals";
 import { t } from "../../../i18n/words";
-import { joinCodeIn, mePageFrom, offerToJoin } from "../../../net/join-codes";
+import { mePageFrom, offerToJoin } from "../../../net/join-codes";
 import { store, stored } from "../../../net/storage";
 import { Button } from "../../../ui/button";
-import { Entry } from "../../../ui/fields";
+import { JoinCodeEntry } from "../../../ui/join-code-entry";
 import type { Table } from "../table";
 
 /** A quick tunnel has a new address at each start, and a cookie does not follow it there. */
@@ -13,12 +13,7 @@ const PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com");
 const nudged = signal(stored("nudged-to-save", false));
 
 export const EnterJoinCode = ({ table }: { table: Table }) => (
-  <Entry
-    label={t("device.code-or-link")}
-    verb={t("device.continue")}
-    input={{ autocapitalize: "characters", spellcheck: false }}
-    onSubmit={(typed) => offerToJoin(joinCodeIn(typed) || typed, mePageFrom(table.view))}
-  />
+  <JoinCodeEntry onCode={(code) => offerToJoin(code, mePageFrom(table.view))} />
 );
 
 /** It waits until no clock that everyone shares is running. */
@@ -35,11 +30,11 @@ export function NudgeButtons({ table }: { table: Table }) {
     location.assign(`${mePageFrom(table.view)}&save`);
   };
   return (
-    <>
+    <div class="row">
       <Button onPress={save}>{t("device.save-link")}</Button>
       <Button look="quiet" onPress={dismiss}>
         {t("device.no-thanks")}
       </Button>
-    </>
+    </div>
   );
 }
