@@ -6,6 +6,7 @@ from typing import get_args
 from msgspec import inspect
 
 from clew.club.challenges import Published, Scoreboard
+from clew.club.daily.days import DailyOverview
 from clew.club.packs import KeptPack
 from clew.club.reports.misses import Misses
 from clew.club.reports.report import Report
@@ -33,6 +34,7 @@ from clew.minotaur.options import Options as MinotaurOptions
 from clew.minotaur.party import view as minotaur_party
 from clew.minotaur.party.progress import Turn
 from clew.server.review import Review as ReviewedRecord
+from clew.server.routes.daily import DailyRiddle
 from clew.server.routes.kept_boards import KeptSet
 from clew.server.routes.mazes import KeptMaze
 from clew.server.routes.notices import NoticesView
@@ -52,6 +54,8 @@ from clew.table.views.screen import TableView
 RECEIVED = [
     BoardSet,
     ChatView,
+    DailyOverview,
+    DailyRiddle,
     EnigmaCommentary,
     EnigmaFrame,
     EnigmaOptions,
@@ -122,6 +126,7 @@ NAMES: dict[type, str] = {
 PLAIN = {
     inspect.AnyType: "unknown",
     inspect.BoolType: "boolean",
+    inspect.DateType: "string",
     inspect.FloatType: "number",
     inspect.IntType: "number",
     inspect.NoneType: "null",

@@ -24,6 +24,15 @@ BODIES = {
     "/api/challenges/{id}": {"name": "Jo"},
     "/api/challenges": DRAFT,
     "/api/challenges/{id}/remove": {"table": "KTRW"},
+    "/api/daily/{day}/maze": {"name": "Jo"},
+    **{
+        f"/api/daily/{{day}}/riddle{verb}": {"lang": "en", "guess": "a cat"}
+        for verb in ("", "/guess", "/give-up")
+    },
+    **{
+        f"/api/daily/{{day}}/puzzle{verb}": {"swaps": [{"square": "A7", "board": 1}]}
+        for verb in ("", "/hint", "/solution")
+    },
     "/api/tables/{code}/pairs": {"game": "enigma"},
     "/api/tables/{code}/pairs/end": {},
     "/api/review": RECORDS[1],
@@ -92,6 +101,7 @@ def ask(server):
     jo = Client(server.url)
     challenge = jo.http("POST", "api/challenges", json=DRAFT).json()["id"]
     sound = {"code": jo.hosts("enigma"), "id": challenge, "game": "minotaur", "began": "1"}
+    sound["day"] = jo.http("GET", "api/daily").json()["today"]
 
     def send(method, route, body=None, last_place=None, query=(), headers=()):
         if last_place is not None:

@@ -141,6 +141,36 @@ export interface Configure {
   began?: number | null;
 }
 
+export interface DailyOverview {
+  today: string;
+  seconds_left: number;
+  earliest: string;
+  streak: Streak;
+  days: DayLine[];
+}
+
+export interface DailyRiddle {
+  riddle: DailyRiddleView | null;
+  languages: string[];
+}
+
+export interface DailyRiddleView {
+  lang: string;
+  question: string;
+  clues: string[];
+  guesses: string[];
+  guesses_left: number;
+  solved: boolean;
+  answer: string | null;
+}
+
+export interface DayLine {
+  day: string;
+  scores: Scores;
+  begun: ("maze" | "puzzle" | "riddle")[];
+  in_streak: boolean;
+}
+
 export interface Direct {
   type: "direct";
   verb: string;
@@ -398,6 +428,12 @@ export interface LobbyView {
   preview: unknown;
   obstacle: string | null;
   obstacle_message: Message | null;
+}
+
+export interface MazeScore {
+  found: boolean;
+  turns: number;
+  par: number | null;
 }
 
 export interface Message {
@@ -703,6 +739,12 @@ export interface PuzzleResult {
   best_way: Leg[];
 }
 
+export interface PuzzleScore {
+  swaps: number;
+  par: number;
+  stars: number;
+}
+
 export interface PuzzleSwap {
   square: string;
   board: number;
@@ -862,6 +904,11 @@ export interface RiddleOptions {
   bookmark: Bookmark | null;
 }
 
+export interface RiddleScore {
+  solved: boolean;
+  guesses: number;
+}
+
 export interface RiddleView {
   question: string;
   reader: number | null;
@@ -921,6 +968,12 @@ export interface Scoreboard {
   par: number | null;
   attempts: Attempt[];
   glint: boolean;
+}
+
+export interface Scores {
+  maze: MazeScore | null;
+  riddle: RiddleScore | null;
+  puzzle: PuzzleScore | null;
 }
 
 export interface SeatView {
@@ -1002,6 +1055,11 @@ export interface StoryLine {
   kind: string;
   details?: Record<string, unknown>;
   played_by?: "clock" | "stand-in" | null;
+}
+
+export interface Streak {
+  days: number;
+  best: number;
 }
 
 export interface TablePreview {

@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import time
 from collections.abc import Collection
-from datetime import UTC, datetime
+from datetime import date
 from random import Random, SystemRandom
 from typing import Literal
 
@@ -12,6 +12,8 @@ import msgspec
 from msgspec import Struct
 
 from clew.club.club import Club
+from clew.club.daily.dates import LocalTime
+from clew.club.daily.maze import new_daily_maze
 from clew.club.errors import MissingError
 from clew.errors import IllegalError
 from clew.minotaur.bots.quick_rating import quick_rating
@@ -19,7 +21,6 @@ from clew.minotaur.classic.referee import Deal
 from clew.minotaur.game import Minotaur
 from clew.minotaur.house_rules import STANDARD_RULES
 from clew.minotaur.mazes.design_rules import problems
-from clew.minotaur.mazes.generator import new_maze
 from clew.minotaur.mazes.maze import Maze
 from clew.table.codes import LONGEST, new_code
 from clew.table.entries import Player, Preset, Seat
@@ -32,7 +33,6 @@ DAILY = "daily"
 #: A first attempt is listed under this and its challenge's id. Such tables are never pruned.
 LISTED_PREFIX = "challenge "
 
-_DAILY_GLINT = True
 _OWN_PREFIX = "challenges/"
 _OWNER = "challenges"
 #: Owns an empty document for each attempt that a designer took off their board, under "challenge/table".
@@ -143,17 +143,34 @@ async def withdraw_challenges(club: Club, designer: Player) -> None:
 
 
 async def find(club: Club, challenge_id: str) -> Challenge:
-    """The challenge with an id. `DAILY` is today's maze, which whoever asks first has drawn at random."""
-    today = f"{DAILY}-{datetime.now(UTC).date()}"
-    key = today if challenge_id == DAILY else challenge_id
+    """The challenge with an id. `DAILY` is the maze of the date that it is in UTC."""
+    today = LocalTime.now().day
+    if challenge_id in (DAILY, daily_id(today)):
+        return await daily_maze(club, today)
+    return await stored(club, challenge_id)
+
+
+async def stored(club: Club, key: str) -> Challenge:
+    """The challenge with an id, if it has been published or drawn. Raises `MissingError` if not."""
     body = await club.store.document(_OWNER, key) if key.isascii() and key.isprintable() else None
-    if body is None and key == today:
-        drawn = await club.workers.run(_new_challenge, today, _DAILY_GLINT, quick=True)
-        await club.store.put(_OWNER, today, msgspec.json.encode(drawn), replace=False)
-        body = await club.store.document(_OWNER, today)
     if body is None:
         raise MissingError("challenge.missing")
     return msgspec.json.decode(body, type=Challenge)
+
+
+def daily_id(day: date) -> str:
+    """The id of a day's maze."""
+    return f"{DAILY}-{day}"
+
+
+async def daily_maze(club: Club, day: date) -> Challenge:
+    """A day's maze, which whoever asks first has drawn at random."""
+    key = daily_id(day)
+    if not await club.store.document(_OWNER, key):
+        deal, par = await club.workers.run(new_daily_maze, secrets.randbits(128), quick=True)
+        drawn = Challenge(key, None, None, deal, par, secrets.token_hex(16))
+        await club.store.put(_OWNER, key, msgspec.json.encode(drawn), replace=False)
+    return await stored(club, key)
 
 
 async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreboard:
@@ -192,11 +209,16 @@ async def set_removed(club: Club, challenge: Challenge, player: Player, table: s
     await (club.store.put(_REMOVED, key, b"") if removed else club.store.remove(_REMOVED, key))
 
 
-async def open_attempt(club: Club, challenge: Challenge, player: Player, name: str) -> str:
+async def first_attempts(club: Club, challenge: Challenge, ids: Collection[Player]) -> list[str]:
+    """The codes of a player's first attempts. Only someone who was once two players can have two."""
+    return sorted(await club.store.lengths([challenge.first_table(each) for each in ids]))
+
+
+async def open_attempt(club: Club, challenge: Challenge, player: Player, name: str, page: str = "") -> str:
     """The code of a table at which to run: the first attempt until that is over, and then an unlisted one."""
-    page, ids = f"challenge?id={challenge.id}", await club.store.players.ids(player)
+    page, ids = page or f"challenge?id={challenge.id}", await club.store.players.ids(player)
     if challenge.designer not in ids:
-        begun = sorted(await club.store.lengths([challenge.first_table(each) for each in ids]))
+        begun = await first_attempts(club, challenge, ids)
         if not begun:
             begun, preset = [challenge.first_table(player)], Preset(page, LISTED_PREFIX + challenge.id)
             await club.create_log(
@@ -215,10 +237,7 @@ async def open_trial(club: Club, deal: Deal, player: Player, name: str, page: st
     return code
 
 
-def _new_challenge(
-    key: str, glint: bool, maze: Maze | None = None, designer: Player | None = None, name: str | None = None
-) -> Challenge:
-    maze = maze or new_maze(Random(secrets.randbits(128)), level="medium")
+def _new_challenge(key: str, glint: bool, maze: Maze, designer: Player, name: str) -> Challenge:
     deal = Deal.alone(maze, glint)
     turns = quick_rating(maze, deal.house_rules).mean_turns
     return Challenge(key, designer, name, deal, round(turns) if turns else None, secrets.token_hex(16))

@@ -14,6 +14,7 @@ from clew.server.limits import Limits
 from clew.server.routes import (
     boards,
     challenges,
+    daily,
     invites,
     kept_boards,
     kits,
@@ -44,6 +45,7 @@ _SUBJECTS = (
     pack_copies,
     mazes,
     challenges,
+    daily,
     kits,
     me,
     notices,

@@ -31,7 +31,7 @@ from clew.store.schema import (
     results,
     results_backlog,
 )
-from clew.store.writes import Append, Beat, ConflictError, ResultRow
+from clew.store.writes import Append, Beat, ConflictError, DocumentWrite, ResultRow
 
 T = TypeVar("T")
 
@@ -257,6 +257,17 @@ class Store:
         self.quota.check(new=True)
         self._cache.put((owner, key), None)
         await self._run(self._writer, lambda connection: writes.put(connection, owner, key, body, replace))
+
+    async def put_if_unchanged(self, owner: str, key: str, body: bytes, expected: bytes | None) -> bool:
+        """Stores a document if it still holds what was read, or still does not exist, and says whether."""
+        self.quota.check(new=expected is None)
+        self._cache.put((owner, key), None)
+        write, now = DocumentWrite(owner, key, body, True, expected), int(time.time())
+        try:
+            await self._run(self._writer, lambda connection: writes.write_document(connection, write, now))
+        except (IntegrityError, ConflictError):
+            return False
+        return True
 
     async def put_all(self, owner: str, bodies: Mapping[str, bytes]) -> None:
         """Stores documents by key, all or none."""

@@ -129,7 +129,7 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
             for member in append.members:
                 connection.execute(insert(members), {"member": member, "log": append.log})
     for write in sorted((write for append in appends for write in append.documents), key=lambda w: w[:2]):
-        _write_document(connection, write, now)
+        write_document(connection, write, now)
     add_results(connection, [append.result for append in appends if append.result])
     if connection.dialect.name == "postgresql":
         for first in range(0, len(appends), _LOGS_IN_A_NOTIFICATION):
@@ -139,7 +139,8 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
             connection.execute(select(func.pg_notify(CHANNEL, grown)))
 
 
-def _write_document(connection: Connection, write: DocumentWrite, now: int) -> None:
+def write_document(connection: Connection, write: DocumentWrite, now: int) -> None:
+    """Raises `IntegrityError` or `ConflictError` if it is `checked` and another writer came first."""
     row = {"owner": write.owner, "key": write.key, "body": write.body, "touched": now}
     if not write.checked:
         upsert(connection, documents, row)

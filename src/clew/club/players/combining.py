@@ -6,6 +6,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec.structs import replace
 
+from clew.club.daily.results import DAYS_PREFIX, combined_day
 from clew.club.pack_links import forwarded_key
 from clew.club.packs import KeptPack
 from clew.riddles.added_answers import added_answers_key, read_added_answers
@@ -22,6 +23,8 @@ def combine(ours: Mapping[str, bytes], theirs: Mapping[str, bytes]) -> dict[str,
             combined[key] = _added_answers(ours[key], theirs[key])
         elif key.startswith("packs/"):
             combined |= _pack(key, ours[key], theirs[key])
+        elif key.startswith(DAYS_PREFIX):
+            combined[key] = combined_day(ours[key], theirs[key])
     return combined
 
 

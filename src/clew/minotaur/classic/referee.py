@@ -14,7 +14,7 @@ from clew.i18n import Message, excerpt, message
 from clew.minotaur.classic.facts import Concealed, Designed, Fact, TookBack
 from clew.minotaur.classic.rules import Mode, Position
 from clew.minotaur.classic.view import View
-from clew.minotaur.die import FACES, WINNING_FACE
+from clew.minotaur.die import FACES, WINNING_FACE, shared_face
 from clew.minotaur.explorer_map import Map, map_of
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.formats.write_text import write_drawing
@@ -35,11 +35,18 @@ class Deal(Struct, frozen=True):
     height: int
     house_rules: HouseRules
     drawings: tuple[str, ...] = ()  #: By the seat that explores each.
+    dice_secret: str | None = None  #: Fixes the dice, so that all who run this deal get the same.
 
     @classmethod
     def alone(cls, maze: Maze, glint: bool = False) -> Self:
         """A tally for one through a maze, under the standard rules and perhaps with the glint."""
         return cls(1, 0, "tally", maze.width, maze.height, HouseRules(glint=glint), (write_drawing(maze),))
+
+    def shared_face(self, run: Run) -> int:
+        """The face of a run's next roll or fight, in a deal with a `dice_secret`. They are counted apart."""
+        assert self.dice_secret
+        earlier = run.turns if run.stage == "roll" else run.knockbacks + len(run.passed)
+        return shared_face(self.dice_secret, run.stage, earlier)
 
 
 class Match(game.Match, frozen=True, kw_only=True):
@@ -147,6 +154,8 @@ class Match(game.Match, frozen=True, kw_only=True):
             return [TookBack(seat)]
         if action not in offered:
             raise IllegalError.of(self._why_refused(action))
+        if verb != "step" and self.deal.dice_secret and self.position:
+            return [f"{seat} {verb} {self.deal.shared_face(self.position.runs[seat])}"]
         return [f"{seat} {verb} {action.value if verb == 'step' else context.dice.choice(FACES)}"]
 
     def check_draft(self, action: Action) -> None:
