@@ -139,7 +139,7 @@ def test_a_blind_player_hears_their_track_and_where_a_landing_square_leads_on_ea
     assert heard(jo)[-1].count("12 rows to go") == 3
     jo.until_answered(lambda: jo.press("Roll"))
     square = jo.play["actions"][0]["value"]
-    assert heard(jo)[-1] == f"You rolled {jo.play['roll']}. You can go to {square}."
+    assert heard(jo)[-1] == f"You rolled {jo.play['roll']}. Your choices: go to {square}."
     expect(jo.button(f"Go to {square}")).to_be_focused()
     jo.press(f"Where does {square} lead?")
     for board in jo.play["boards"]:

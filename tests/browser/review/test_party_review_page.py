@@ -68,7 +68,7 @@ def test_a_round_of_enigma_is_told_for_whoever_is_followed(opens):
     follows(jo, "Gran")
     caption(jo).to_contain_text("Gran has not joined yet.")
     jo.press("To the end")
-    caption(jo).to_contain_text("The host calls time. Jo won.")
+    caption(jo).to_contain_text("Time is called. Jo won.")
 
 
 def test_a_heat_is_told_turn_by_turn_and_a_shared_win_names_all(opens):
