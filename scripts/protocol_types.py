@@ -16,6 +16,8 @@ from clew.enigma.analysis.review import Review as EnigmaCommentary
 from clew.enigma.boards.board import BoardSet
 from clew.enigma.classic.riddle import SideGuess
 from clew.enigma.classic.view import View as EnigmaView
+from clew.enigma.editor.figures import Figures, Start
+from clew.enigma.editor.findings import Fault, Findings
 from clew.enigma.endings import Ways as EnigmaWays
 from clew.enigma.options import Options as EnigmaOptions
 from clew.enigma.options import Preview as EnigmaPreview
@@ -64,6 +66,8 @@ RECEIVED = [
     EnigmaWays,
     enigma_party.HostView,
     enigma_party.View,
+    Figures,
+    Findings,
     Hello,
     Highlights,
     Hint,
@@ -114,6 +118,10 @@ NAMES: dict[type, str] = {
     enigma_party.RiddleView: "PartyRiddle",
     enigma_party.Swap: "PartySwap",
     enigma_party.View: "EnigmaPartyView",
+    Fault: "BoardFault",
+    Figures: "BoardFigures",
+    Findings: "BoardFindings",
+    Start: "BoardStart",
     Map: "ExplorerMap",
     Turn: "ReplayTurn",
     minotaur_party.View: "MinotaurPartyView",

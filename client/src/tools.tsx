@@ -2,6 +2,7 @@
 
 import { start } from "./start";
 import "./art/table-art";
+import { BoardsPage } from "./pages/boards/boards-page";
 import { ChallengePage } from "./pages/challenge/challenge-page";
 import { EditorPage } from "./pages/editor/editor-page";
 import { MePage } from "./pages/me/me-page";
@@ -11,6 +12,7 @@ import { ReviewPage } from "./pages/review/review-page";
 
 const PAGES = {
   editor: EditorPage,
+  boards: BoardsPage,
   challenge: ChallengePage,
   packs: PacksPage,
   review: ReviewPage,

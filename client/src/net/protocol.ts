@@ -67,10 +67,36 @@ export interface Board {
   tracks: string[];
 }
 
+export interface BoardFault {
+  code: "blank" | "cannot-be-won" | "door-mid-track" | "doors-joined" | "same-boards" | "too-few";
+  boards: number[];
+  squares: string[];
+}
+
+export interface BoardFigures {
+  verdict: "even" | "fair" | "uneven";
+  start_gap: number;
+  best: BoardStart;
+  worst: BoardStart;
+  turns: [number, number] | null;
+}
+
+export interface BoardFindings {
+  faults: BoardFault[];
+  players: number[];
+  hopeless: string[];
+  risky: string[][];
+}
+
 export interface BoardSet {
   format: 1;
   rows: number;
   boards: Board[];
+}
+
+export interface BoardStart {
+  board: number;
+  door: "bottom" | "top";
 }
 
 export interface Bookmark {

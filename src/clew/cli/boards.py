@@ -79,7 +79,7 @@ def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Board files.", readable=False)],
     as_json: AsJson = False,
 ) -> None:
-    """Say whether a table can play a set, and how fair it is."""
+    """Say whether a set suits every table, and how fair it is."""
     report_on_files(files, LARGEST_SET, lambda data: _check_report(read_set(data)), as_json)
 
 

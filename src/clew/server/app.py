@@ -12,6 +12,7 @@ from clew.server.hosting.network import Network
 from clew.server.identity import Identify
 from clew.server.limits import Limits
 from clew.server.routes import (
+    board_editor,
     boards,
     challenges,
     daily,
@@ -39,6 +40,7 @@ _SUBJECTS = (
     reviews,
     reports,
     boards,
+    board_editor,
     kept_boards,
     packs,
     pack_answers,

@@ -34,7 +34,17 @@ _ALREADY_COMPRESSED = ".png", ".woff2"
 #: No browser shows these messages, except as a refusal that comes with its own English.
 _NOT_FOR_BROWSERS = "terminal.", "paper.", "database.", "glossary."
 #: A table's page gets only those of these messages that its script names. That keeps an invitation light.
-_FOR_OTHER_PAGES = "daily.", "home.", "kit.", "me.", "packs.", "puzzle.", "report.", "review."
+_FOR_OTHER_PAGES = (
+    "boards.editor.",
+    "daily.",
+    "home.",
+    "kit.",
+    "me.",
+    "packs.",
+    "puzzle.",
+    "report.",
+    "review.",
+)
 _TABLE_SCRIPTS = "chunk.js", *(f"{game}.js" for game in GAMES)
 _NAMED_IN_SCRIPT = re.compile(r"""["`](\w+\.[\w.-]*)""")  # A key, or the start of one.
 

@@ -47,6 +47,11 @@ class Board(Struct, frozen=True, dict=True, omit_defaults=True, kw_only=True):
         """The track that each square lies on."""
         return {square: track for track in self.lines for square in track}
 
+    @property
+    def layout(self) -> frozenset[Track]:
+        """Its tracks, whatever their order and whichever end each is written from."""
+        return frozenset(min(track, track[::-1]) for track in self.lines)
+
     def _repr_svg_(self) -> str:
         return _as_svg([self])
 

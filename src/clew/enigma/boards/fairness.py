@@ -4,6 +4,7 @@ from itertools import combinations
 from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from clew.enigma.boards.board import BOARDS_IN_A_SET, Board, BoardSet, doors
 from clew.enigma.boards.expected_turns import (
@@ -15,8 +16,13 @@ from clew.enigma.boards.expected_turns import (
     value_iteration,
 )
 
-#: The boards that can be in play in a game of two or three.
-TRIPLES = np.array(list(combinations(range(BOARDS_IN_A_SET), 3)))
+
+def _triples(boards: int) -> NDArray[np.intp]:
+    """The boards that can be in play in a game of two or three."""
+    return np.array(list(combinations(range(boards), 3)))
+
+
+TRIPLES = _triples(BOARDS_IN_A_SET)
 
 
 class Fairness(NamedTuple):
@@ -48,15 +54,15 @@ class SetAnalysis(NamedTuple):
 
     @classmethod
     def of(cls, board_set: BoardSet) -> Self:
-        """Analyses six boards that meet E1 to E3."""
+        """Analyses three to six boards that meet E1 to E3."""
         rows = board_set.rows
         tables = np.stack([_tables_from_both_doors(board, rows) for board in board_set.boards], axis=1)
         six, rolling = value_iteration(tables, USUAL_SOLVE)
-        threes, _ = value_iteration(tables[:, TRIPLES], USUAL_SOLVE)
+        threes, _ = value_iteration(tables[:, _triples(len(board_set.boards))], USUAL_SOLVE)
         return cls(rows, tables, six, rolling, threes)
 
     def with_board(self, index: int, board: Board) -> Self:
-        """An estimated analysis with one board replaced. Every square must have led to the doors."""
+        """An estimated analysis with one of six boards replaced. Every square must have led to the doors."""
         tables, threes = self.tables.copy(), self.threes.copy()
         tables[:, index] = _tables_from_both_doors(board, self.rows)
         changed = np.any(index == TRIPLES, axis=1)

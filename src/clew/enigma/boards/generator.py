@@ -69,8 +69,8 @@ def _make_fairer(
         changed = [*boards[:index], board, *boards[index + 1 :]]
         if board != boards[index] and _doors_differ(changed, rows):
             tried = analysis.with_board(index, board)
-            allowed = _unfairness(analysis.fairness) * (1 + _SLACK * (1 - done / changes))
-            if _unfairness(tried.fairness) < allowed and _all_triples_connect(changed, rows):
+            allowed = unfairness(analysis.fairness) * (1 + _SLACK * (1 - done / changes))
+            if unfairness(tried.fairness) < allowed and _all_triples_connect(changed, rows):
                 boards, analysis = changed, tried
         if progress:
             progress(done / changes)
@@ -84,7 +84,7 @@ def _square_to_change(rng: Random, rows: int) -> Square:
     return square_at(rng.randrange(rows), int(rng.triangular(2, COLUMNS - 2)))
 
 
-def _unfairness(fairness: Fairness) -> float:
+def unfairness(fairness: Fairness) -> float:
     """A smooth score to minimise, which stands for both the start gap and the length ratio.
 
     Those measures would not guide a search. They see only the extremes, and all starts so poor that the

@@ -13,6 +13,7 @@ Tracks: TypeAlias = tuple[Track, ...]
 _LENGTHS = (4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 9)
 _SHORTEST_AT_A_DOOR = 4
 _ROWS_FOR_A_STUB = 6  # A board may have one track of two squares for so many rows.
+_MOST_MENDS = 40  # Between drawn tracks there may be no room for longer ones.
 
 # The weight of a step: straight on, round a bend, or back the way that it has just come.
 _STRAIGHT, _BEND, _HAIRPIN = 4, 3, 1
@@ -24,9 +25,17 @@ def random_tracks(rng: Random, rows: int) -> Tracks:
     """A whole board's tracks, each 2 to 9 squares long, that meet E2 and E3."""
     tracks = _fill(rng, neighbours(COLUMNS, rows), rows)
     while bad := _bad_tracks(tracks, rows):
-        other = _refill(rng, tracks, rng.choice(bad)[0], rows)
-        if len(_bad_tracks(other, rows)) <= len(bad):
-            tracks = other
+        tracks = _mended(rng, tracks, bad, rows)
+    return tracks
+
+
+def tracks_between(rng: Random, squares: Iterable[Square], rows: int) -> Tracks:
+    """Tracks that cover the squares which others have left, with as few very short ones as it soon finds."""
+    tracks = _fill(rng, squares, rows)
+    for _ in range(_MOST_MENDS):
+        if not (bad := _bad_tracks(tracks, rows)):
+            break
+        tracks = _mended(rng, tracks, bad, rows)
     return tracks
 
 
@@ -44,6 +53,12 @@ def _bad_tracks(tracks: Tracks, rows: int) -> list[Track]:
     stubs = [track for track in tracks if len(track) == 2]
     short = [track for track in tracks if len(track) < (_SHORTEST_AT_A_DOOR if track[0] in at_doors else 2)]
     return short + stubs[rows // _ROWS_FOR_A_STUB :]
+
+
+def _mended(rng: Random, tracks: Tracks, bad: list[Track], rows: int) -> Tracks:
+    """The tracks with those round a bad one replaced, unless that makes more bad ones."""
+    other = _refill(rng, tracks, rng.choice(bad)[0], rows)
+    return other if len(_bad_tracks(other, rows)) <= len(bad) else tracks
 
 
 def _refill(rng: Random, tracks: Tracks, square: Square, rows: int) -> Tracks:

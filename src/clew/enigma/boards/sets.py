@@ -124,7 +124,7 @@ def _problems_of_a_short_set(board_set: BoardSet) -> Iterator[Problem]:
 def _duplicate_boards(boards: tuple[Board, ...]) -> Iterator[Problem]:
     first_with: dict[frozenset[Track], int] = {}
     for index, board in enumerate(boards):
-        first = first_with.setdefault(frozenset(min(track, track[::-1]) for track in board.lines), index)
+        first = first_with.setdefault(board.layout, index)
         if first != index:
             yield Problem("same-boards", {"boards": _list_items(boards, first, index)})
 

@@ -25,6 +25,11 @@ def read_draft(data: bytes) -> tuple[BoardSet, list[int]]:
     return draft, [index for index, board in enumerate(draft.boards) if board != written.boards[index]]
 
 
+def blank_squares(board: Board, rows: int) -> list[Square]:
+    """The squares that are on no track yet."""
+    return [square for square in neighbours(COLUMNS, rows) if square not in board.track_at]
+
+
 def _with_sound_tracks(board: Board, rows: int) -> Board:
     free = dict(neighbours(COLUMNS, rows))
     tracks: list[list[Square]] = []

@@ -20,6 +20,7 @@ _COOKIE_SECONDS = 400 * 24 * 60 * 60  # The longest that browsers allow. Each vi
 _ENTRIES = {
     "": "home",
     "editor": "tools",
+    "boards": "tools",
     "challenge": "tools",
     "packs": "tools",
     "review": "tools",

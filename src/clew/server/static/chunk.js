@@ -6066,6 +6066,7 @@ export {
   attempt,
   useOnceAtATime,
   Button,
+  LinkButton,
   openDialog,
   closeAllDialogs,
   confirmFirst,

@@ -12,6 +12,7 @@ import {
   Fold,
   Icon,
   LANGUAGE,
+  LinkButton,
   Meander,
   Refusal,
   Segments,
@@ -907,6 +908,7 @@ function OtherBoards(settings) {
   return /* @__PURE__ */ a("div", { class: "row even", children: [
     /* @__PURE__ */ a(Button, { icon: "maze", onPress: cut, children: cutting ? t("enigma.lobby.cutting") : t("enigma.lobby.fresh") }),
     /* @__PURE__ */ a(FilePicker, { label: t("enigma.lobby.board-file"), onPick: read }),
+    /* @__PURE__ */ a(LinkButton, { icon: "pencil", href: "boards", newTab: !0, children: t("enigma.lobby.draw-boards") }),
     boards && /* @__PURE__ */ a(Button, { look: "quiet", onPress: () => changeSet(settings, rows, null), children: t("enigma.lobby.usual") })
   ] });
 }
@@ -953,6 +955,34 @@ function BoardPicker({ table, options, preview: { set, picked } }) {
     }) }),
     options.boards && /* @__PURE__ */ a("p", { class: "note", children: t("enigma.lobby.own-boards") }),
     table.lineup.length > MOST_ALONE && /* @__PURE__ */ a("p", { class: "note", children: t("enigma.lobby.pairs") })
+  ] });
+}
+
+// client/src/games/enigma/lobby/kept-sets.tsx
+var contents = (set) => JSON.stringify(set == null ? void 0 : set.boards.map(({ name, colour, tracks }) => [name, colour, tracks]));
+function KeptSets(settings) {
+  let [sets, setSets] = s([]);
+  y(() => {
+    let fetchSets = () => api("enigma/boards/kept").then(setSets, () => {
+    });
+    return fetchSets(), addEventListener("focus", fetchSets), () => removeEventListener("focus", fetchSets);
+  }, []);
+  let playable = sets.filter(({ players }) => players.length > 0);
+  return playable.length === 0 ? null : /* @__PURE__ */ a("fieldset", { class: "option-group", children: [
+    /* @__PURE__ */ a("legend", { children: t("enigma.lobby.kept-sets") }),
+    /* @__PURE__ */ a("div", { class: "row", children: playable.map(({ key, name, set }) => {
+      let inPlay = contents(set) === contents(settings.options.boards);
+      return /* @__PURE__ */ a(
+        Button,
+        {
+          look: "quiet",
+          pressed: inPlay,
+          onPress: () => changeSet(settings, set.rows, inPlay ? null : set),
+          children: /* @__PURE__ */ a("bdi", { class: "kept-set-name one-line", children: name || t("enigma.lobby.kept-sets") })
+        },
+        key
+      );
+    }) })
   ] });
 }
 
@@ -1127,6 +1157,7 @@ function Options({ table, lobby }) {
   let settings = settingsOf(table, lobby);
   return /* @__PURE__ */ a($, { children: [
     /* @__PURE__ */ a(Length, { ...settings }),
+    table.view.hosting && /* @__PURE__ */ a(KeptSets, { ...settings }),
     !table.party && /* @__PURE__ */ a(BoardPicker, { ...settings }),
     /* @__PURE__ */ a(Riddles, { ...settings }),
     table.lineup.some((seat) => seat.bot) && /* @__PURE__ */ a("p", { class: "note", children: howBotsSolve(settings) })

@@ -788,33 +788,34 @@ function merged(items, before, after) {
   return [...without(items, [...without(before, after), ...added]), ...added];
 }
 
-// client/src/games/minotaur/editor/drawing/draft.ts
-var Draft = class {
-  /** `key` says where this browser keeps it. It begins as `otherwise` if nothing is there. */
-  constructor(key, otherwise) {
+// client/src/ui/draft-history.ts
+var DraftHistory = class {
+  /** `key` says where this browser keeps it. It begins as `otherwise` if nothing whole is there. */
+  constructor(key, otherwise, isWhole2) {
     this.key = key;
+    this.isWhole = isWhole2;
     this.past = y2([]);
     this.future = y2([]);
     this.forgotten = !1;
     this.undo = () => {
       this.catchUp();
       let past = this.past.value;
-      this.canUndo && this.become(past[past.length - 1], past.slice(0, -1), [this.plan, ...this.future.value]);
+      this.canUndo && this.become(past[past.length - 1], past.slice(0, -1), [this.value, ...this.future.value]);
     };
     this.redo = () => {
       this.catchUp();
       let [next, ...rest] = this.future.value;
-      next && this.become(next, [...this.past.value, this.plan], rest);
+      next && this.become(next, [...this.past.value, this.value], rest);
     };
     /** Takes up what another tab has drawn, as a change that can be undone. */
     this.catchUp = () => {
       let found2 = this.read();
-      !found2 || JSON.stringify(found2) === this.lastStored || (this.lastStored = JSON.stringify(found2), this.show(found2, [...this.past.value, this.plan], []));
+      !found2 || JSON.stringify(found2) === this.lastStored || (this.lastStored = JSON.stringify(found2), this.show(found2, [...this.past.value, this.value], []));
     };
     let found2 = this.read();
     this.current = y2(found2 ?? otherwise), this.lastStored = JSON.stringify(found2);
   }
-  get plan() {
+  get value() {
     return this.current.value;
   }
   get canUndo() {
@@ -826,28 +827,47 @@ var Draft = class {
   /** With `sameStroke`, the change is undone together with the one before it. */
   change(edit, sameStroke = !1) {
     this.catchUp();
-    let plan = edit(this.plan);
-    plan !== this.plan && this.become(plan, sameStroke ? this.past.value : [...this.past.value, this.plan], []);
+    let value = edit(this.value);
+    value !== this.value && this.become(value, sameStroke ? this.past.value : [...this.past.value, this.value], []);
   }
   /** Undoes a stroke that was never meant, and so cannot be redone. */
   retract() {
     this.undo(), this.future.value = [];
   }
+  /** Drops this browser's copy until the next change, since it is now kept elsewhere. */
+  release() {
+    store(`draft:${this.key}`, null), this.lastStored = "null";
+  }
   /** Leaves no trace in this browser, where the other player may look next. */
   forget() {
     this.forgotten = !0, store(`draft:${this.key}`, null);
   }
-  become(plan, past, future) {
-    this.forgotten || store(`draft:${this.key}`, plan), this.lastStored = JSON.stringify(this.read()), this.show(plan, past, future);
+  become(value, past, future) {
+    this.forgotten || store(`draft:${this.key}`, value), this.lastStored = JSON.stringify(this.read()), this.show(value, past, future);
   }
-  show(plan, past, future) {
+  show(value, past, future) {
     n(() => {
-      this.current.value = plan, this.past.value = past, this.future.value = future;
+      this.current.value = value, this.past.value = past, this.future.value = future;
     });
   }
   read() {
     let found2 = stored(`draft:${this.key}`, null);
-    return (found2 == null ? void 0 : found2.width) && found2.height && [found2.walls, found2.minotaurs].every(Array.isArray) ? found2 : null;
+    return found2 && this.isWhole(found2) ? found2 : null;
+  }
+};
+function undoByKey(draft, event) {
+  var _a;
+  let key = (_a = event.key) == null ? void 0 : _a.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
+  return !(event.ctrlKey || event.metaKey) || elsewhere || key !== "y" && key !== "z" ? !1 : (key === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
+}
+
+// client/src/games/minotaur/editor/drawing/draft.ts
+var isWhole = ({ width, height, walls, minotaurs }) => !!(width && height) && [walls, minotaurs].every(Array.isArray), Draft = class extends DraftHistory {
+  constructor(key, otherwise) {
+    super(key, otherwise, isWhole);
+  }
+  get plan() {
+    return this.value;
   }
 };
 
@@ -1119,11 +1139,6 @@ function drawByKey(pencil, event) {
   } else if (figure) pencil.place(figure, cursor);
   else return !1;
   return pencil.camera.follow(centre(pencil.cursor, pencil.draft.plan.height)), !0;
-}
-function undoByKey(draft, event) {
-  var _a;
-  let key = (_a = event.key) == null ? void 0 : _a.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
-  return !(event.ctrlKey || event.metaKey) || elsewhere || key !== "y" && key !== "z" ? !1 : (key === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
 }
 function cursorInWords({ cursor, draft: { plan } }) {
   let sides = DIRECTIONS.filter((side) => {

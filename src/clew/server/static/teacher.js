@@ -5686,6 +5686,7 @@ function OtherBoards(settings) {
   return /* @__PURE__ */ a4("div", { class: "row even", children: [
     /* @__PURE__ */ a4(Button, { icon: "maze", onPress: cut, children: cutting ? t2("enigma.lobby.cutting") : t2("enigma.lobby.fresh") }),
     /* @__PURE__ */ a4(FilePicker, { label: t2("enigma.lobby.board-file"), onPick: read }),
+    /* @__PURE__ */ a4(LinkButton, { icon: "pencil", href: "boards", newTab: !0, children: t2("enigma.lobby.draw-boards") }),
     boards && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => changeSet(settings, rows, null), children: t2("enigma.lobby.usual") })
   ] });
 }
@@ -5711,6 +5712,45 @@ var LENGTHS, SECONDS_A_TURN, SECONDS_A_PARTY_ROUND, LONG_MINUTES, NOT_BOARDS, ro
       onChange: settings.table.view.hosting ? (rows) => rows === settings.options.rows || changeSet(settings, rows, null) : null
     });
     Rows = (settings) => /* @__PURE__ */ a4(Select, { label: t2("enigma.lobby.rows"), choices: numbers(7, 19), ...rowsField(settings) });
+  }
+});
+
+// client/src/games/enigma/lobby/kept-sets.tsx
+function KeptSets(settings) {
+  let [sets, setSets] = s2([]);
+  y2(() => {
+    let fetchSets = () => api("enigma/boards/kept").then(setSets, () => {
+    });
+    return fetchSets(), addEventListener("focus", fetchSets), () => removeEventListener("focus", fetchSets);
+  }, []);
+  let playable = sets.filter(({ players }) => players.length > 0);
+  return playable.length === 0 ? null : /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
+    /* @__PURE__ */ a4("legend", { children: t2("enigma.lobby.kept-sets") }),
+    /* @__PURE__ */ a4("div", { class: "row", children: playable.map(({ key, name, set }) => {
+      let inPlay = contents(set) === contents(settings.options.boards);
+      return /* @__PURE__ */ a4(
+        Button,
+        {
+          look: "quiet",
+          pressed: inPlay,
+          onPress: () => changeSet(settings, set.rows, inPlay ? null : set),
+          children: /* @__PURE__ */ a4("bdi", { class: "kept-set-name one-line", children: name || t2("enigma.lobby.kept-sets") })
+        },
+        key
+      );
+    }) })
+  ] });
+}
+var contents, init_kept_sets = __esm({
+  "client/src/games/enigma/lobby/kept-sets.tsx"() {
+    "use strict";
+    init_hooks();
+    init_words();
+    init_api();
+    init_button2();
+    init_length();
+    init_jsxRuntime();
+    contents = (set) => JSON.stringify(set == null ? void 0 : set.boards.map(({ name, colour, tracks }) => [name, colour, tracks]));
   }
 });
 
@@ -5882,6 +5922,7 @@ function Options({ table, lobby }) {
   let settings = settingsOf(table, lobby);
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Length, { ...settings }),
+    table.view.hosting && /* @__PURE__ */ a4(KeptSets, { ...settings }),
     !table.party && /* @__PURE__ */ a4(BoardPicker, { ...settings }),
     /* @__PURE__ */ a4(Riddles, { ...settings }),
     table.lineup.some((seat) => seat.bot) && /* @__PURE__ */ a4("p", { class: "note", children: howBotsSolve(settings) })
@@ -5928,6 +5969,7 @@ var SKILLS, init_options2 = __esm({
     init_words();
     init_fields2();
     init_board_picker2();
+    init_kept_sets();
     init_length();
     init_riddles();
     init_settings();
@@ -7993,38 +8035,44 @@ var blank, isBlank, sameSize, sameWall, hasWall, init_plans = __esm({
   }
 });
 
-// client/src/games/minotaur/editor/drawing/draft.ts
-var Draft2, init_draft = __esm({
-  "client/src/games/minotaur/editor/drawing/draft.ts"() {
+// client/src/ui/draft-history.ts
+function undoByKey(draft, event) {
+  var _a3;
+  let key = (_a3 = event.key) == null ? void 0 : _a3.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
+  return !(event.ctrlKey || event.metaKey) || elsewhere || key !== "y" && key !== "z" ? !1 : (key === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
+}
+var DraftHistory, init_draft_history = __esm({
+  "client/src/ui/draft-history.ts"() {
     "use strict";
     init_signals_module();
     init_storage();
-    Draft2 = class {
-      /** `key` says where this browser keeps it. It begins as `otherwise` if nothing is there. */
-      constructor(key, otherwise) {
+    DraftHistory = class {
+      /** `key` says where this browser keeps it. It begins as `otherwise` if nothing whole is there. */
+      constructor(key, otherwise, isWhole2) {
         this.key = key;
+        this.isWhole = isWhole2;
         this.past = y3([]);
         this.future = y3([]);
         this.forgotten = !1;
         this.undo = () => {
           this.catchUp();
           let past = this.past.value;
-          this.canUndo && this.become(past[past.length - 1], past.slice(0, -1), [this.plan, ...this.future.value]);
+          this.canUndo && this.become(past[past.length - 1], past.slice(0, -1), [this.value, ...this.future.value]);
         };
         this.redo = () => {
           this.catchUp();
           let [next, ...rest] = this.future.value;
-          next && this.become(next, [...this.past.value, this.plan], rest);
+          next && this.become(next, [...this.past.value, this.value], rest);
         };
         /** Takes up what another tab has drawn, as a change that can be undone. */
         this.catchUp = () => {
           let found2 = this.read();
-          !found2 || JSON.stringify(found2) === this.lastStored || (this.lastStored = JSON.stringify(found2), this.show(found2, [...this.past.value, this.plan], []));
+          !found2 || JSON.stringify(found2) === this.lastStored || (this.lastStored = JSON.stringify(found2), this.show(found2, [...this.past.value, this.value], []));
         };
         let found2 = this.read();
         this.current = y3(found2 ?? otherwise), this.lastStored = JSON.stringify(found2);
       }
-      get plan() {
+      get value() {
         return this.current.value;
       }
       get canUndo() {
@@ -8036,28 +8084,48 @@ var Draft2, init_draft = __esm({
       /** With `sameStroke`, the change is undone together with the one before it. */
       change(edit, sameStroke = !1) {
         this.catchUp();
-        let plan = edit(this.plan);
-        plan !== this.plan && this.become(plan, sameStroke ? this.past.value : [...this.past.value, this.plan], []);
+        let value = edit(this.value);
+        value !== this.value && this.become(value, sameStroke ? this.past.value : [...this.past.value, this.value], []);
       }
       /** Undoes a stroke that was never meant, and so cannot be redone. */
       retract() {
         this.undo(), this.future.value = [];
       }
+      /** Drops this browser's copy until the next change, since it is now kept elsewhere. */
+      release() {
+        store(`draft:${this.key}`, null), this.lastStored = "null";
+      }
       /** Leaves no trace in this browser, where the other player may look next. */
       forget() {
         this.forgotten = !0, store(`draft:${this.key}`, null);
       }
-      become(plan, past, future) {
-        this.forgotten || store(`draft:${this.key}`, plan), this.lastStored = JSON.stringify(this.read()), this.show(plan, past, future);
+      become(value, past, future) {
+        this.forgotten || store(`draft:${this.key}`, value), this.lastStored = JSON.stringify(this.read()), this.show(value, past, future);
       }
-      show(plan, past, future) {
+      show(value, past, future) {
         n2(() => {
-          this.current.value = plan, this.past.value = past, this.future.value = future;
+          this.current.value = value, this.past.value = past, this.future.value = future;
         });
       }
       read() {
         let found2 = stored(`draft:${this.key}`, null);
-        return (found2 == null ? void 0 : found2.width) && found2.height && [found2.walls, found2.minotaurs].every(Array.isArray) ? found2 : null;
+        return found2 && this.isWhole(found2) ? found2 : null;
+      }
+    };
+  }
+});
+
+// client/src/games/minotaur/editor/drawing/draft.ts
+var isWhole, Draft2, init_draft = __esm({
+  "client/src/games/minotaur/editor/drawing/draft.ts"() {
+    "use strict";
+    init_draft_history();
+    isWhole = ({ width, height, walls, minotaurs }) => !!(width && height) && [walls, minotaurs].every(Array.isArray), Draft2 = class extends DraftHistory {
+      constructor(key, otherwise) {
+        super(key, otherwise, isWhole);
+      }
+      get plan() {
+        return this.value;
       }
     };
   }
@@ -8562,11 +8630,6 @@ function drawByKey(pencil, event) {
   else return !1;
   return pencil.camera.follow(centre2(pencil.cursor, pencil.draft.plan.height)), !0;
 }
-function undoByKey(draft, event) {
-  var _a3;
-  let key = (_a3 = event.key) == null ? void 0 : _a3.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
-  return !(event.ctrlKey || event.metaKey) || elsewhere || key !== "y" && key !== "z" ? !1 : (key === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
-}
 function cursorInWords({ cursor, draft: { plan } }) {
   let sides = DIRECTIONS.filter((side) => {
     let wall = wallAt(plan, cursor, side);
@@ -8641,6 +8704,7 @@ var init_drawing_sheet = __esm({
     init_drawing();
     init_hooks();
     init_words();
+    init_draft_history();
     init_geometry();
     init_maze_picture();
     init_fingers();

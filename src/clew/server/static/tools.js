@@ -3961,14 +3961,6 @@ var signs_default = `<svg xmlns="http://www.w3.org/2000/svg">
 // client/src/art/table-art.ts
 addSprite(creatures_default + signs_default);
 
-// client/src/games/minotaur/own-page.ts
-function useMinotaurPage(title) {
-  let hidden = disguised.value;
-  d2(() => {
-    showsMinotaur.value = !0, document.title = hidden ? t2("screen.disguised-title", { yourTurn: !1 }) : t2("screen.title", { yourTurn: !1, game: title });
-  }, [title, hidden]);
-}
-
 // client/src/i18n/formats.ts
 var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" }), dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
   month: "short",
@@ -4113,23 +4105,6 @@ var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({
   lang: LANGUAGE
 }), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
 
-// client/src/ui/copy.tsx
-function Copyable({ label, text, verb }) {
-  let field = _2(null);
-  return /* @__PURE__ */ a4("div", { class: "entry", children: [
-    /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
-    /* @__PURE__ */ a4(Button, { icon: "copy", onPress: async () => {
-      var _a4, _b;
-      (_a4 = field.current) == null || _a4.select();
-      let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
-        () => !0,
-        () => !1
-      ));
-      toast(written || document.execCommand("copy") ? t2("ui.copied") : t2("ui.copy-by-hand"));
-    }, children: verb })
-  ] });
-}
-
 // client/src/ui/language-picker.tsx
 var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
   Button,
@@ -4157,6 +4132,973 @@ function Frame({ title, tools, fits, class: more = "", children }) {
   ] });
 }
 var Narrow = ({ children }) => /* @__PURE__ */ a4("main", { class: "narrow", tabIndex: -1, children: /* @__PURE__ */ a4("div", { class: "panel stack", children }) });
+
+// client/src/games/enigma/board/paint.ts
+var COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name ? t2("enigma.board.name", { name: boards[index].name }) : t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
+function paintOf(board, index) {
+  let hex = boardColour(board, index), [red, green, blue] = [1, 3, 5].map((at2) => Number.parseInt(hex.slice(at2, at2 + 2), 16) / 255), [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)], turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue), saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0, hue = Math.round(turn * 180 / Math.PI + 360) % 360, glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
+  return {
+    "--hue": `${hue}`,
+    "--saturation": `${Math.round(100 * saturation)}%`,
+    "--glare": `${Math.round(glare)}%`
+  };
+}
+
+// client/src/games/enigma/board/squares.ts
+var rowName = (row) => String.fromCharCode(65 + row), rowOf = (square) => square.charCodeAt(0) - 65, topDoor = (rows) => `${rowName(rows - 1)}7`, rowsBetween = (one, other) => Math.abs(rowOf(one) - rowOf(other)), squareOf = ({ square, goal }) => square === "out" ? goal : square, parsed = /* @__PURE__ */ new WeakMap();
+function tracksOf(board) {
+  let tracks = parsed.get(board) ?? board.tracks.map((track) => track.trim().toUpperCase().split(/\s+/));
+  return parsed.set(board, tracks), tracks;
+}
+var trackAt = (board, square) => tracksOf(board).find((track) => track.includes(square)) ?? [];
+function stretch(board, from, to) {
+  let track = trackAt(board, from), [start2, end] = [track.indexOf(from), track.indexOf(to)];
+  return end < 0 ? [] : start2 <= end ? track.slice(start2, end + 1) : track.slice(end, start2 + 1).reverse();
+}
+var centre = (square, rows) => [
+  (Number(square.slice(1)) - 0.5) * 10,
+  (rows - rowOf(square) - 0.5) * 10
+], doorway = (door, rows) => [
+  130 / 2,
+  door === "A7" ? rows * 10 + 9 : -6
+], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre(square, rows)));
+
+// client/src/ui/announce.ts
+function announce(text, lang) {
+  var _a4;
+  let log = document.getElementById("announcements");
+  log.append(Object.assign(document.createElement("p"), { textContent: text }, lang ? { lang } : {})), log.children.length > 20 && ((_a4 = log.firstElementChild) == null || _a4.remove());
+}
+
+// client/src/games/enigma/board/ground.tsx
+var DOOR = 22, THICKNESS = 3, rimOf = (labels) => labels ? 7.5 : 4.5;
+function viewBoxOf({ rows, doors, labels }) {
+  let rim = rimOf(labels), above = doors.some((door) => door !== "A7") ? DOOR - 2 : rim, below = doors.includes("A7") ? DOOR - 2 : rim + THICKNESS;
+  return [-rim, -above, 130 + 2 * rim, rows * 10 + above + below];
+}
+function Ground({ board, ...shape }) {
+  let { rows, doors, labels } = shape, [rim, height] = [rimOf(labels), rows * 10], face = { x: -rim, width: 130 + 2 * rim, height: height + 2 * rim, rx: 8 }, tracks = tracksOf(board).map((track) => along(track, rows)).join("");
+  return /* @__PURE__ */ a4("svg", { class: "board-ground", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", children: [
+    /* @__PURE__ */ a4("rect", { class: "board-side", y: THICKNESS - rim, ...face }),
+    /* @__PURE__ */ a4("rect", { class: "board-rim", y: -rim, ...face }),
+    /* @__PURE__ */ a4("rect", { class: "board-floor", x: "-1", y: "-1", width: 132, height: height + 2, rx: "4.5" }),
+    /* @__PURE__ */ a4("path", { class: "board-shade", d: tracks, transform: "translate(0 .9)" }),
+    /* @__PURE__ */ a4("path", { class: "board-tracks", d: tracks }),
+    labels && /* @__PURE__ */ a4(Labels, { rows, onTop: doors.length === 1 && doors[0] === "A7" }),
+    doors.map((door) => /* @__PURE__ */ a4(
+      "use",
+      {
+        class: "piece",
+        href: "#figure-door",
+        x: (130 - DOOR) / 2,
+        y: door === "A7" ? height - 1.5 : 1.5 - DOOR,
+        width: DOOR,
+        height: DOOR
+      },
+      door
+    ))
+  ] });
+}
+var Labels = ({ rows, onTop }) => /* @__PURE__ */ a4("g", { class: "board-labels", children: [
+  [-4.2, 130 + 4.2].flatMap(
+    (x4) => Array.from({ length: rows }, (_5, row) => /* @__PURE__ */ a4("text", { x: x4, y: (rows - row - 0.5) * 10 + 1.7, children: rowName(row) }, `${x4} ${row}`))
+  ),
+  Array.from({ length: 13 }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, y: onTop ? -2.5 : rows * 10 + 5.9, children: column + 1 }, column))
+] });
+
+// client/src/art/creature.tsx
+var Creature = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `creature-${name}`, class: "creature" }), CreaturePiece = ({ name, size }) => /* @__PURE__ */ a4(
+  "use",
+  {
+    class: "piece",
+    href: `#creature-${name}`,
+    x: -size / 2,
+    y: -size / 2,
+    width: size,
+    height: size * 1.074
+  }
+);
+
+// client/src/games/enigma/board/piece.tsx
+var HOP_MS = 150, at = ([x4, y5], scale = 1) => `translate(${x4}px, ${y5}px) scale(${scale})`;
+function HoppingPiece({ piece, board, rows, size }) {
+  let element = _2(null), last = _2(piece.square);
+  return d2(() => {
+    var _a4;
+    let from = last.current;
+    if (last.current = piece.square, from === piece.square || still()) return;
+    let points = stretch(board, from, squareOf(piece)).map((square) => centre(square, rows));
+    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a4 = element.current) == null || _a4.animate(hops(points), HOP_MS * (points.length - 1)));
+  }, [piece.square]), /* @__PURE__ */ a4(
+    "g",
+    {
+      ref: element,
+      class: "board-piece",
+      "data-square": piece.square,
+      style: { transform: at(pointOf(piece.square, piece.goal, rows)) },
+      children: /* @__PURE__ */ a4("g", { transform: piece.aside && `translate(${piece.aside})`, children: /* @__PURE__ */ a4(CreaturePiece, { name: piece.creature, size: size * (piece.scale ?? 1) }) })
+    }
+  );
+}
+var hops = (points) => points.flatMap(([x4, y5], index) => {
+  let down = { transform: at([x4, y5]), easing: "ease-out" }, next = points[index + 1];
+  return next ? [down, { transform: at([(x4 + next[0]) / 2, (y5 + next[1]) / 2 - 3], 1.25), easing: "ease-in" }] : [down];
+});
+
+// client/src/games/enigma/board/board.tsx
+var REACH = 3;
+function Board(props) {
+  let {
+    board,
+    rows,
+    index = 0,
+    labels = !1,
+    pieces = [],
+    lit,
+    ghost,
+    landings = [],
+    route,
+    label
+  } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
+    var _a4;
+    let toScreen2 = tap.currentTarget.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse()), away = (square) => Math.hypot(where(square)[0] - x4, where(square)[1] - y5), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
+    nearest && away(nearest) <= REACH * 10 && ((_a4 = props.onLand) == null || _a4.call(props, nearest));
+  };
+  return /* @__PURE__ */ a4(
+    "div",
+    {
+      class: `board painted ${labels ? "large" : "small"}`,
+      style: paintOf(board, index),
+      "data-board": board.name,
+      ...label ? { role: "img", "aria-label": label } : {},
+      children: [
+        !props.bare && ground,
+        /* @__PURE__ */ a4("svg", { class: "board-marks", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", onClick: land, children: [
+          lit && /* @__PURE__ */ a4(Lit, { track: trackAt(board, lit), door: doors[0], rows }),
+          route && /* @__PURE__ */ a4(Route, { ...route, rows }),
+          props.children,
+          lit && ghost && /* @__PURE__ */ a4(
+            "circle",
+            {
+              class: "board-ghost",
+              ...circleAt(centre(lit, rows)),
+              fill: ghost,
+              r: crowded ? size / 2 + 3 : size / 3
+            }
+          ),
+          pieces.map((piece) => /* @__PURE__ */ a4(HoppingPiece, { piece, board, rows, size }, piece.place)),
+          landings.map((square) => /* @__PURE__ */ a4("g", { class: "board-landing", transform: `translate(${where(square)})`, children: [
+            /* @__PURE__ */ a4("circle", { r: "7" }),
+            /* @__PURE__ */ a4("circle", { r: "5.2" }),
+            /* @__PURE__ */ a4("text", { y: "1.5", children: square === "out" ? "" : square })
+          ] }, square))
+        ] })
+      ]
+    }
+  );
+}
+var circleAt = ([cx, cy]) => ({ cx, cy });
+function Lit({ track, door, rows }) {
+  let wayOut = track.includes(door) ? through([centre(door, rows), doorway(door, rows)]) : "", line = along(track, rows) + wayOut;
+  return /* @__PURE__ */ a4("g", { class: `board-lit ${wayOut ? "leads-out" : ""}`, children: [
+    /* @__PURE__ */ a4("path", { d: line }),
+    /* @__PURE__ */ a4("path", { d: line }),
+    /* @__PURE__ */ a4("path", { d: track.map((square) => along([square], rows)).join("") })
+  ] });
+}
+function Route({ legs, boards, rows }) {
+  let paint = ({ board }) => ({ class: "painted", style: paintOf(boards[board], board) });
+  return /* @__PURE__ */ a4("g", { class: "board-route", children: [
+    /* @__PURE__ */ a4("path", { d: legs.map(({ squares }) => along(squares, rows)).join("") }),
+    legs.map((leg, index) => /* @__PURE__ */ a4("path", { ...paint(leg), d: along(leg.squares, rows) }, index)),
+    legs.map((leg, index) => /* @__PURE__ */ a4("g", { ...paint(leg), transform: `translate(${centre(leg.squares.slice(-1)[0], rows)})`, children: [
+      /* @__PURE__ */ a4("circle", { r: "3.6" }),
+      /* @__PURE__ */ a4("text", { y: "1.6", children: index + 1 })
+    ] }, index))
+  ] });
+}
+
+// client/src/pages/boards/drawing/tracks.ts
+var columnOf = (square) => Number(square.slice(1)) - 1, squareAt = (row, column, rows) => row >= 0 && row < rows && column >= 0 && column < 13 ? `${rowName(row)}${column + 1}` : null, allSquares = (rows) => Array.from(
+  { length: rows * 13 },
+  (_5, at2) => `${rowName(Math.floor(at2 / 13))}${at2 % 13 + 1}`
+), trackOf = (tracks, square) => tracks.find((track) => track.includes(square));
+function joinedTo(tracks, square) {
+  let track = trackOf(tracks, square) ?? [], at2 = track.indexOf(square);
+  return [track[at2 - 1], track[at2 + 1]].filter(Boolean);
+}
+function cut(tracks, one, other) {
+  return joinedTo(tracks, one).includes(other) ? tracks.flatMap((track) => {
+    if (!track.includes(one)) return [track];
+    let at2 = Math.max(track.indexOf(one), track.indexOf(other));
+    return [track.slice(0, at2), track.slice(at2)].filter((part) => part.length > 1);
+  }) : tracks;
+}
+var erase = (tracks, square) => tracks.filter((track) => !track.includes(square));
+function toggleDot(tracks, square) {
+  let track = trackOf(tracks, square);
+  return track ? track.length === 1 ? erase(tracks, square) : tracks : [...tracks, [square]];
+}
+function draw(tracks, path) {
+  let drawn = tracks;
+  path.forEach((square, at2) => {
+    let wanted = [path[at2 - 1], path[at2 + 1]].filter(Boolean), others = joinedTo(drawn, square).filter((other) => !wanted.includes(other));
+    if (wanted.length + others.length > 2) for (let other of others) drawn = cut(drawn, square, other);
+  });
+  for (let at2 = 1; at2 < path.length; at2++) drawn = joinEnds(drawn, path[at2 - 1], path[at2]);
+  return drawn;
+}
+function joinEnds(tracks, one, other) {
+  let [first, second] = [one, other].map((square) => trackOf(tracks, square) ?? [square]);
+  if (first === second) return tracks;
+  let from = (track, end) => track[0] === end ? track : [...track].reverse(), joined2 = [...[...from(first, one)].reverse(), ...from(second, other)];
+  return [...tracks.filter((track) => track !== first && track !== second), joined2];
+}
+function extended(path, to) {
+  let last = path[path.length - 1];
+  if (last === to) return path;
+  let [up, across] = [rowOf(to) - rowOf(last), columnOf(to) - columnOf(last)], [row, column] = Math.abs(up) > Math.abs(across) ? [Math.sign(up), 0] : [0, Math.sign(across)], next = `${rowName(rowOf(last) + row)}${columnOf(last) + column + 1}`;
+  return extended(path.includes(next) ? path.slice(0, path.indexOf(next) + 1) : [...path, next], to);
+}
+
+// client/src/pages/boards/drawing/marked-board.tsx
+function MarkedBoard({ board, index, rows, findings, large, children }) {
+  var _a4;
+  let { faults = [], hopeless = [], risky = [] } = findings ?? {}, covered = new Set(tracksOf(board).flat()), blank2 = allSquares(rows).filter((square) => !covered.has(square)), faulty = faults.filter(({ code: code4, boards }) => code4 !== "blank" && boards.includes(index)), dots = (squares) => squares.map((square) => along([square], rows)).join(""), crosses = hopeless.map((square) => `M${centre(square, rows)}m-2-2l4 4m0-4l-4 4`).join("");
+  return /* @__PURE__ */ a4(Board, { board, index, rows, labels: large, doors: [topDoor(rows), "A7"], children: [
+    /* @__PURE__ */ a4("path", { class: "blank-squares", d: dots(blank2) }),
+    /* @__PURE__ */ a4("g", { class: "hopeless-squares", children: [
+      /* @__PURE__ */ a4("path", { d: dots(hopeless) }),
+      /* @__PURE__ */ a4("path", { d: crosses })
+    ] }),
+    (_a4 = risky[index]) == null ? void 0 : _a4.map((square) => /* @__PURE__ */ a4("circle", { class: "risky-square", r: "2.2", ...circleAt(centre(square, rows)) }, square)),
+    faulty.flatMap(({ squares }) => squares).map((square, at2) => /* @__PURE__ */ a4("circle", { class: "faulty-square", r: "5.5", ...circleAt(centre(square, rows)) }, at2)),
+    children
+  ] });
+}
+
+// client/src/pages/boards/drawing/strokes.ts
+var TOOLS = ["draw", "cut", "erase"], ENTERS = 0.42 * 10, [DRAG_CUTS, TAP_CUTS] = [0.4 * 10, 0.8 * 10], SAMPLE = 0.2 * 10, apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]), Stroke = class {
+  constructor(tool, before, rows, at2) {
+    this.tool = tool;
+    this.before = before;
+    this.rows = rows;
+    this.at = at2;
+    this.path = [];
+    this.moved = !1;
+    this.began = at2, this.tracks = before, this.touch(at2);
+  }
+  /** A quick drag reports few points, so those between are touched too. */
+  moveTo(to) {
+    let [[x4, y5], steps] = [this.at, Math.ceil(apart(this.at, to) / SAMPLE)];
+    for (let step = 1; step <= steps; step++)
+      this.touch([x4 + (to[0] - x4) * step / steps, y5 + (to[1] - y5) * step / steps]);
+    this.at = to, this.moved ||= apart(this.began, to) > 10 / 2;
+  }
+  /** The tracks once it is lifted. */
+  finished() {
+    return this.moved || this.tracks !== this.before ? this.tracks : this.tool === "cut" ? this.cutNear(this.began, TAP_CUTS) : this.tool === "draw" && this.path.length === 1 ? toggleDot(this.before, this.path[0]) : this.before;
+  }
+  touch(point) {
+    let square = squareAt(
+      this.rows - 1 - Math.floor(point[1] / 10),
+      Math.floor(point[0] / 10),
+      this.rows
+    );
+    square && (this.tool === "cut" ? this.tracks = this.cutNear(point, DRAG_CUTS) : this.tool === "erase" ? this.tracks = erase(this.tracks, square) : this.path.length === 0 ? this.path = [square] : apart(point, centre(square, this.rows)) < ENTERS && (this.path = extended(this.path, square), this.tracks = this.path.length > 1 ? draw(this.before, this.path) : this.before));
+  }
+  cutNear(point, reach) {
+    let joins = this.tracks.flatMap(
+      (track) => track.slice(1).map((square, at2) => {
+        let [one, other] = [centre(square, this.rows), centre(track[at2], this.rows)], away = apart(point, [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2]);
+        return { square, other: track[at2], away };
+      })
+    ), [nearest] = joins.filter(({ away }) => away < reach).sort((one, other) => one.away - other.away);
+    return nearest ? cut(this.tracks, nearest.square, nearest.other) : this.tracks;
+  }
+};
+
+// client/src/ui/draft-history.ts
+var DraftHistory = class {
+  /** `key` says where this browser keeps it. It begins as `otherwise` if nothing whole is there. */
+  constructor(key3, otherwise, isWhole3) {
+    this.key = key3;
+    this.isWhole = isWhole3;
+    this.past = y3([]);
+    this.future = y3([]);
+    this.forgotten = !1;
+    this.undo = () => {
+      this.catchUp();
+      let past = this.past.value;
+      this.canUndo && this.become(past[past.length - 1], past.slice(0, -1), [this.value, ...this.future.value]);
+    };
+    this.redo = () => {
+      this.catchUp();
+      let [next, ...rest] = this.future.value;
+      next && this.become(next, [...this.past.value, this.value], rest);
+    };
+    /** Takes up what another tab has drawn, as a change that can be undone. */
+    this.catchUp = () => {
+      let found2 = this.read();
+      !found2 || JSON.stringify(found2) === this.lastStored || (this.lastStored = JSON.stringify(found2), this.show(found2, [...this.past.value, this.value], []));
+    };
+    let found2 = this.read();
+    this.current = y3(found2 ?? otherwise), this.lastStored = JSON.stringify(found2);
+  }
+  get value() {
+    return this.current.value;
+  }
+  get canUndo() {
+    return this.past.value.length > 0;
+  }
+  get canRedo() {
+    return this.future.value.length > 0;
+  }
+  /** With `sameStroke`, the change is undone together with the one before it. */
+  change(edit, sameStroke = !1) {
+    this.catchUp();
+    let value = edit(this.value);
+    value !== this.value && this.become(value, sameStroke ? this.past.value : [...this.past.value, this.value], []);
+  }
+  /** Undoes a stroke that was never meant, and so cannot be redone. */
+  retract() {
+    this.undo(), this.future.value = [];
+  }
+  /** Drops this browser's copy until the next change, since it is now kept elsewhere. */
+  release() {
+    store(`draft:${this.key}`, null), this.lastStored = "null";
+  }
+  /** Leaves no trace in this browser, where the other player may look next. */
+  forget() {
+    this.forgotten = !0, store(`draft:${this.key}`, null);
+  }
+  become(value, past, future) {
+    this.forgotten || store(`draft:${this.key}`, value), this.lastStored = JSON.stringify(this.read()), this.show(value, past, future);
+  }
+  show(value, past, future) {
+    n2(() => {
+      this.current.value = value, this.past.value = past, this.future.value = future;
+    });
+  }
+  read() {
+    let found2 = stored(`draft:${this.key}`, null);
+    return found2 && this.isWhole(found2) ? found2 : null;
+  }
+};
+function undoByKey(draft, event) {
+  var _a4;
+  let key3 = (_a4 = event.key) == null ? void 0 : _a4.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
+  return !(event.ctrlKey || event.metaKey) || elsewhere || key3 !== "y" && key3 !== "z" ? !1 : (key3 === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
+}
+
+// client/src/pages/boards/assessor.ts
+var CHECK_AFTER_MS = 150, MEASURE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, Assessor = class {
+  constructor(current) {
+    this.current = current;
+    this.lastCheck = y3(null);
+    this.lastMeasure = y3(null);
+    this.unanswered = y3(!1);
+  }
+  /** Whether the findings are those of the set as it stands. */
+  get checked() {
+    var _a4;
+    return ((_a4 = this.lastCheck.value) == null ? void 0 : _a4.set) === this.current();
+  }
+  get measured() {
+    var _a4;
+    return ((_a4 = this.lastMeasure.value) == null ? void 0 : _a4.set) === this.current();
+  }
+  get offline() {
+    return this.unanswered.value && !this.checked;
+  }
+  /** The last that came. They stay while the next are on their way, so that nothing flickers. */
+  get findings() {
+    let last = this.lastCheck.value;
+    return last && this.stillFits(last.set) ? last.findings : null;
+  }
+  get figures() {
+    var _a4;
+    let last = this.lastMeasure.value;
+    return last && this.stillFits(last.set) && ((_a4 = this.findings) != null && _a4.players.length) ? last.figures : null;
+  }
+  /** Has a set checked and then measured, once its designer pauses. Gives a function that calls that off. */
+  assess(set) {
+    let wanted = !0, ask = (route) => api(`enigma/boards/${route}`, set).catch(() => null), check = async () => {
+      let findings = await ask("check");
+      wanted && (n2(() => {
+        this.unanswered.value = !findings, findings && (this.lastCheck.value = { set, findings });
+      }), findings ? findings.players.length > 0 && (timer2 = setTimeout(measure, MEASURE_AFTER_MS)) : timer2 = setTimeout(check, AGAIN_AFTER_MS));
+    }, measure = async () => {
+      let figures = await ask("measure");
+      wanted && (figures ? this.lastMeasure.value = { set, figures } : timer2 = setTimeout(measure, AGAIN_AFTER_MS));
+    }, timer2 = setTimeout(check, CHECK_AFTER_MS);
+    return () => {
+      wanted = !1, clearTimeout(timer2);
+    };
+  }
+  stillFits({ rows, boards }) {
+    let now = this.current();
+    return !this.offline && rows === now.rows && boards.length === now.boards.length;
+  }
+};
+
+// client/src/pages/boards/set-editor.ts
+var [FEWEST_BOARDS, MOST_BOARDS] = [3, 6], NAMES = ["Amber", "Teal", "Rose", "Indigo", "Moss", "Plum"], blankBoard = (index) => ({ name: NAMES[index], colour: COLOURS[index], tracks: [] }), blankSet = (rows, boards) => ({
+  format: 1,
+  rows,
+  boards: Array.from({ length: boards }, (_5, index) => blankBoard(index))
+}), withTracks = (board, tracks) => ({
+  ...board,
+  tracks: tracks.map((track) => track.join(" "))
+}), isWhole = ({ set }) => {
+  var _a4;
+  return (set == null ? void 0 : set.rows) > 0 && ((_a4 = set.boards) == null ? void 0 : _a4.length) > 0 && set.boards.every((board) => Array.isArray(board == null ? void 0 : board.tracks));
+}, SetEditor = class {
+  /** It is kept under `key`, in this browser and on the server. This browser's draft comes before `otherwise`. */
+  constructor(key3, otherwise) {
+    this.key = key3;
+    this.assessor = new Assessor(() => this.set);
+    this.chosenIndex = y3(0);
+    this.chosenTool = y3("draw");
+    this.chosenSquare = y3("A7");
+    this.draft = new DraftHistory(`boards:${key3}`, otherwise, isWhole);
+  }
+  get set() {
+    return this.draft.value.set;
+  }
+  /** Which board is being drawn on. */
+  get index() {
+    return Math.min(this.chosenIndex.value, this.set.boards.length - 1);
+  }
+  set index(index) {
+    this.chosenIndex.value = index;
+  }
+  get tool() {
+    return this.chosenTool.value;
+  }
+  set tool(tool) {
+    this.chosenTool.value = tool;
+  }
+  /** The square that the keyboard is on. */
+  get cursor() {
+    return rowOf(this.chosenSquare.value) < this.set.rows ? this.chosenSquare.value : "A7";
+  }
+  set cursor(square) {
+    this.chosenSquare.value = square;
+  }
+  get board() {
+    return this.set.boards[this.index];
+  }
+  get tracks() {
+    return tracksOf(this.board);
+  }
+  setTracks(tracks) {
+    let board = withTracks(this.board, tracks), joins = ({ tracks: tracks2 }) => tracks2.join();
+    joins(board) !== joins(this.board) && this.changeBoard(board);
+  }
+  /** With `sameStroke`, as for each letter of a name, it is undone together with the change before it. */
+  changeBoard(changes, sameStroke = !1) {
+    let changed = (board, index) => index === this.index ? { ...board, ...changes } : board;
+    this.changeBoards((boards) => boards.map(changed), sameStroke);
+  }
+  addBoard() {
+    let { boards } = this.set, taken = (at2) => boards.some((board, index) => board.name === NAMES[at2] || boardColour(board, index) === COLOURS[at2]), free = NAMES.findIndex((_5, at2) => !taken(at2));
+    this.changeBoards((all) => [...all, blankBoard(free < 0 ? all.length : free)].slice(0, MOST_BOARDS)), this.index = boards.length;
+  }
+  removeBoard() {
+    let removed = this.index;
+    this.changeBoards((boards) => boards.filter((_5, index) => index !== removed));
+  }
+  /** Fills the blank squares of some boards. Whatever is drawn while that is on its way is not lost. */
+  async fill(boards) {
+    let sent = this.set, set = await api("enigma/boards/fill", { set: sent, boards });
+    if (this.set !== sent) throw new Refusal(t2("boards.editor.changed-meanwhile"));
+    this.changeBoards(() => set.boards);
+  }
+  changeBoards(edit, sameStroke = !1) {
+    this.draft.change(({ name, set }) => ({ name, set: { ...set, boards: edit(set.boards) } }), sameStroke);
+  }
+};
+
+// client/src/pages/boards/board-controls.tsx
+var LONGEST_BOARD_NAME = 30;
+function BoardTabs({ editor }) {
+  let { boards, rows } = editor.set, choose = (index) => {
+    editor.index = index;
+  };
+  return /* @__PURE__ */ a4("div", { class: "board-tabs", role: "group", "aria-label": t2("boards.editor.boards"), children: [
+    boards.map((board, index) => /* @__PURE__ */ a4("button", { type: "button", "aria-pressed": index === editor.index, onClick: () => choose(index), children: [
+      /* @__PURE__ */ a4(MarkedBoard, { board, index, rows, findings: editor.assessor.findings }),
+      /* @__PURE__ */ a4("bdi", { class: "one-line", children: boardName(boards, index) })
+    ] }, index)),
+    boards.length < MOST_BOARDS && /* @__PURE__ */ a4(
+      "button",
+      {
+        type: "button",
+        class: "add-board",
+        "aria-label": t2("boards.editor.add"),
+        onClick: () => editor.addBoard(),
+        children: /* @__PURE__ */ a4(Icon, { name: "plus" })
+      }
+    )
+  ] });
+}
+function DrawingTools({ editor }) {
+  let { draft } = editor;
+  return /* @__PURE__ */ a4("div", { class: "track-tools", children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        unlabelled: !0,
+        label: t2("editor.tools"),
+        value: editor.tool,
+        choices: TOOLS.map((tool) => [tool, t2("boards.editor.tool", { tool })]),
+        onChange: (tool) => {
+          editor.tool = tool;
+        }
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        look: "quiet",
+        icon: "undo",
+        label: t2("ui.undo"),
+        repeats: !0,
+        disabled: !draft.canUndo,
+        onPress: draft.undo
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        look: "quiet",
+        icon: "redo",
+        label: t2("editor.redo"),
+        repeats: !0,
+        disabled: !draft.canRedo,
+        onPress: draft.redo
+      }
+    )
+  ] });
+}
+function FillButtons({ editor }) {
+  let { boards, rows } = editor.set, unfinished = boards.flatMap(
+    (board, index) => tracksOf(board).flat().length < rows * 13 ? [index] : []
+  ), fill = async (indexes) => {
+    await editor.fill(indexes), announce(t2("boards.editor.filled"));
+  };
+  return /* @__PURE__ */ a4("div", { class: "row even", children: [
+    /* @__PURE__ */ a4(Button, { look: "quiet", disabled: !unfinished.includes(editor.index), onPress: () => fill([editor.index]), children: t2("boards.editor.fill-one") }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", disabled: unfinished.length === 0, onPress: () => fill(unfinished), children: t2("boards.editor.fill-all") })
+  ] });
+}
+function BoardDetails({ editor }) {
+  let { board, index, set } = editor, typing = useTyping((name, goesOn2) => editor.changeBoard({ name }, goesOn2)), colouring = useTyping((colour, goesOn2) => editor.changeBoard({ colour }, goesOn2));
+  return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+    /* @__PURE__ */ a4("div", { class: "board-details", children: [
+      /* @__PURE__ */ a4("label", { children: [
+        t2("boards.editor.board-name"),
+        /* @__PURE__ */ a4("input", { type: "text", dir: "auto", maxLength: LONGEST_BOARD_NAME, value: board.name ?? "", ...typing })
+      ] }),
+      /* @__PURE__ */ a4("label", { children: [
+        t2("boards.editor.colour"),
+        /* @__PURE__ */ a4("input", { type: "color", value: boardColour(board, index), ...colouring })
+      ] })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(
+        Button,
+        {
+          look: "quiet",
+          icon: "eraser",
+          disabled: board.tracks.length === 0,
+          onPress: () => editor.setTracks([]),
+          children: t2("boards.editor.clear")
+        }
+      ),
+      /* @__PURE__ */ a4(
+        Button,
+        {
+          look: "quiet",
+          icon: "trash",
+          disabled: set.boards.length === 1,
+          onPress: () => editor.removeBoard(),
+          children: t2("boards.editor.remove")
+        }
+      )
+    ] })
+  ] });
+}
+function useTyping(change2) {
+  let begun = _2(!1);
+  return {
+    onInput({ currentTarget }) {
+      change2(currentTarget.value, begun.current), begun.current = !0;
+    },
+    onBlur() {
+      begun.current = !1;
+    }
+  };
+}
+
+// client/src/pages/boards/drawing/keys.ts
+var STEPS = {
+  ArrowUp: [1, 0],
+  ArrowRight: [0, 1],
+  ArrowDown: [-1, 0],
+  ArrowLeft: [0, -1]
+};
+function drawByKey(editor, event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return null;
+  let { cursor, tracks } = editor, step = STEPS[event.key];
+  if (step) {
+    let next = squareAt(rowOf(cursor) + step[0], columnOf(cursor) + step[1], editor.set.rows);
+    if (next && event.shiftKey) {
+      let cutting = joinedTo(tracks, cursor).includes(next), changed = cutting ? cut(tracks, cursor, next) : draw(tracks, [cursor, next]);
+      if (!cutting && !joinedTo(changed, cursor).includes(next)) return t2("boards.editor.no-rings");
+      editor.setTracks(changed);
+    }
+    editor.cursor = next ?? cursor;
+  } else if (event.key === " " || event.key === "Enter") editor.setTracks(toggleDot(tracks, cursor));
+  else if (event.key === "Delete" || event.key === "Backspace") editor.setTracks(erase(tracks, cursor));
+  else return null;
+  return cursorInWords(editor);
+}
+function cursorInWords({ cursor: square, tracks, set, index, assessor }) {
+  var _a4;
+  let joined2 = joinedTo(tracks, square), { hopeless = [], risky = [] } = assessor.findings ?? {};
+  return t2("boards.editor.cursor", {
+    square,
+    door: square === "A7" || square === topDoor(set.rows),
+    track: joined2.length > 0 ? "joined" : trackOf(tracks, square) ? "alone" : "blank",
+    joined: joined2,
+    mark: hopeless.includes(square) ? "hopeless" : (_a4 = risky[index]) != null && _a4.includes(square) ? "risky" : "none"
+  });
+}
+
+// client/src/pages/boards/drawing/drawing-board.tsx
+function DrawingBoard({ editor }) {
+  let { set, index, draft } = editor, held = _2(null), [inStroke, setInStroke] = s2(null), [byKeyboard, setByKeyboard] = s2(!1), press = (event) => {
+    if (held.current || event.button !== 0) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    let stroke = new Stroke(editor.tool, editor.tracks, set.rows, pointOnBoard(event));
+    held.current = { pointer: event.pointerId, stroke }, setByKeyboard(!1);
+  }, drag = (event) => {
+    var _a4;
+    ((_a4 = held.current) == null ? void 0 : _a4.pointer) === event.pointerId && (held.current.stroke.moveTo(pointOnBoard(event)), setInStroke(withTracks(editor.board, held.current.stroke.tracks)));
+  }, lift = (event) => {
+    var _a4;
+    ((_a4 = held.current) == null ? void 0 : _a4.pointer) === event.pointerId && (event.type === "pointerup" && editor.setTracks(held.current.stroke.finished()), held.current = null, setInStroke(null));
+  }, onKey = (event) => {
+    let said = drawByKey(editor, event);
+    said !== null && (event.preventDefault(), announce(said));
+  };
+  y2(() => {
+    let anyKey = (event) => {
+      setByKeyboard(!0), !(event.target instanceof Element && event.target.matches("input[type=text]")) && undoByKey(draft, event) && (event.preventDefault(), announce(cursorInWords(editor)));
+    };
+    return addEventListener("keydown", anyKey, !0), () => removeEventListener("keydown", anyKey, !0);
+  }, [editor]);
+  let [x4, y5] = centre(editor.cursor, set.rows).map((middle) => middle - 10 / 2);
+  return /* @__PURE__ */ a4(
+    "div",
+    {
+      class: "drawing-board",
+      role: "application",
+      tabIndex: 0,
+      "aria-label": boardName(set.boards, index),
+      "aria-describedby": "board-keys",
+      "data-next": !0,
+      onPointerDown: press,
+      onPointerMove: drag,
+      onPointerUp: lift,
+      onPointerCancel: lift,
+      onKeyDown: onKey,
+      children: /* @__PURE__ */ a4(
+        MarkedBoard,
+        {
+          large: !0,
+          board: inStroke ?? editor.board,
+          index,
+          rows: set.rows,
+          findings: editor.assessor.findings,
+          children: byKeyboard && /* @__PURE__ */ a4("rect", { class: "board-cursor", x: x4, y: y5, width: 10, height: 10, rx: "2" })
+        }
+      )
+    }
+  );
+}
+var KeysHelp = () => /* @__PURE__ */ a4("p", { id: "board-keys", class: "note board-keys", children: t2("boards.editor.keys") });
+function pointOnBoard({ currentTarget, clientX, clientY }) {
+  var _a4;
+  let toScreen2 = (_a4 = currentTarget.querySelector("svg")) == null ? void 0 : _a4.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse());
+  return [x4, y5];
+}
+
+// client/src/pages/boards/library.ts
+var STANDARD_ROWS = 13, BEGUN = "boards:begun", keptSets = y3([]), openEditor = y3(null), keptAs = ({ key: key3 }) => keptSets.value.find((each) => each.key === key3), contents = ({ name, set }) => JSON.stringify([name, set.rows, set.boards.map((board) => [board.name || "", board.colour, board.tracks])]);
+function isKept(editor) {
+  let kept2 = keptAs(editor);
+  return kept2 !== void 0 && contents(kept2) === contents(editor.draft.value);
+}
+async function openFromAddress() {
+  let key3 = new URLSearchParams(location.search).get("key");
+  if (key3 || openBegun(), keptSets.value = await api("enigma/boards/kept"), !key3) return;
+  let kept2 = keptSets.value.find((each) => each.key === key3);
+  if (!kept2) throw new Refusal(t2("boards.editor.not-yours"));
+  openKept(kept2);
+}
+function openKept({ key: key3, name, set }) {
+  openEditor.value = new SetEditor(key3, { name, set }), history.replaceState(history.state, "", `boards?key=${key3}`);
+}
+function openBegun() {
+  var _a4;
+  let key3 = stored(BEGUN, "") || newKey();
+  return store(BEGUN, key3), ((_a4 = openEditor.value) == null ? void 0 : _a4.key) !== key3 && (openEditor.value = new SetEditor(key3, { name: "", set: blankSet(STANDARD_ROWS, FEWEST_BOARDS) })), history.replaceState(history.state, "", "boards"), openEditor.value;
+}
+function begin(named) {
+  let editor = openBegun();
+  editor.set.boards.some(({ tracks }) => tracks.length > 0) && toast(t2("boards.editor.replaced"), editor.draft.undo), editor.draft.change(() => named), editor.index = 0;
+}
+async function keep(editor) {
+  let { key: key3, draft } = editor, sent = draft.value;
+  await keepSet({ key: key3, name: sent.name.trim() || unusedName(), set: sent.set });
+  let kept2 = keptAs(editor);
+  kept2 && draft.value === sent && (isKept(editor) || draft.change(() => ({ name: kept2.name, set: kept2.set }), !0), draft.release()), stored(BEGUN, "") === key3 && store(BEGUN, null), openEditor.value === editor && history.replaceState(history.state, "", `boards?key=${key3}`);
+}
+async function keepSet({ key: key3, name, set }) {
+  keptSets.value = await api("enigma/boards/kept", { key: key3, name, set });
+}
+async function remove({ key: key3 }) {
+  await api("enigma/boards/forget", { key: key3 }), keptSets.value = keptSets.value.filter((each) => each.key !== key3);
+  let editor = openEditor.value;
+  (editor == null ? void 0 : editor.key) === key3 && openBegun();
+}
+function unusedName(number2 = 1) {
+  let name = t2("boards.editor.usual-name", { number: number2 });
+  return keptSets.value.some((each) => each.name === name) ? unusedName(number2 + 1) : name;
+}
+var newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(16)).join("");
+
+// client/src/pages/boards/report.tsx
+var FAULTS_SHOWN = 6, SQUARES_NAMED = 8;
+function Advice({ editor: { assessor, set, index, tool } }) {
+  let { faults = [], players = [] } = assessor.findings ?? {}, fault = faults.find(({ code: code4, boards }) => code4 !== "blank" && boards.includes(index)), warning = players.length === 0 && fault && faultInWords(fault, set.boards);
+  return /* @__PURE__ */ a4("p", { class: `note ${warning ? "warning" : ""}`, role: "status", children: warning || t2("boards.editor.hint", { tool }) });
+}
+var Readiness = ({ editor }) => /* @__PURE__ */ a4("p", { class: "set-readiness", role: "status", children: readinessInWords(editor) });
+function readinessInWords({ assessor: { findings, offline }, set: { boards } }) {
+  if (offline) return t2("boards.editor.offline");
+  if (!findings) return t2("editor.checking");
+  let { faults, players } = findings;
+  if (players.length > 0)
+    return boards.length === MOST_BOARDS ? t2("boards.editor.suits-all") : t2("boards.editor.suits", { counts: { or: players } });
+  let blank2 = faults.find(({ code: code4 }) => code4 === "blank");
+  return blank2 ? t2("boards.editor.unfinished", { board: boardName(boards, blank2.boards[0]) }) : t2("boards.editor.not-ready");
+}
+function Report({ editor }) {
+  let { findings, figures, measured } = editor.assessor, { boards } = editor.set, { faults = [], hopeless = [], risky = [], players = [] } = findings ?? {}, ringed = [...new Set(risky.flat())], named = (squares) => ({
+    count: squares.length,
+    squares: squares.slice(0, SQUARES_NAMED),
+    all: squares.length <= SQUARES_NAMED
+  });
+  return /* @__PURE__ */ a4($, { children: [
+    faults.length + hopeless.length + ringed.length > 0 && /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+      /* @__PURE__ */ a4("h3", { children: t2("boards.editor.problems") }),
+      /* @__PURE__ */ a4("ul", { class: "set-problems", children: [
+        faults.slice(0, FAULTS_SHOWN).map((fault, at2) => /* @__PURE__ */ a4("li", { children: faultInWords(fault, boards) }, at2)),
+        faults.length > FAULTS_SHOWN && /* @__PURE__ */ a4("li", { children: t2("editor.more-problems", { count: faults.length - FAULTS_SHOWN }) }),
+        hopeless.length > 0 && /* @__PURE__ */ a4("li", { children: t2("boards.editor.hopeless", named(hopeless)) }),
+        ringed.length > 0 && /* @__PURE__ */ a4("li", { children: t2("boards.editor.risky", named(ringed)) })
+      ] }),
+      players.length > 0 && /* @__PURE__ */ a4("p", { class: "note", children: t2("boards.editor.playable-anyway") })
+    ] }),
+    /* @__PURE__ */ a4("section", { class: "panel stack", "aria-busy": players.length > 0 && !measured, children: [
+      /* @__PURE__ */ a4("h3", { children: t2("boards.editor.fairness") }),
+      figures ? /* @__PURE__ */ a4(Fairness, { figures, boards }) : /* @__PURE__ */ a4("p", { class: "note", children: players.length > 0 ? t2("boards.editor.measuring") : t2("boards.editor.not-measured") })
+    ] })
+  ] });
+}
+function Fairness({ figures, boards }) {
+  let { verdict, start_gap, best, worst, turns } = figures, gap = Number(start_gap.toFixed(1)), [shortest, longest] = (turns ?? [0, 0]).map(Math.round);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { class: "lead", children: t2("boards.editor.verdict", { verdict }) }),
+    /* @__PURE__ */ a4("p", { children: t2("boards.editor.start-gap", { gap }) }),
+    gap > 0 && /* @__PURE__ */ a4("p", { children: t2("boards.editor.starts", {
+      best: boardName(boards, best.board),
+      bestDoor: best.door,
+      worst: boardName(boards, worst.board),
+      worstDoor: worst.door
+    }) }),
+    turns && /* @__PURE__ */ a4("p", { children: shortest === longest ? t2("boards.editor.length", { turns: longest }) : t2("boards.editor.lengths", { shortest, longest, more: turns[1] / turns[0] - 1 }) }),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("boards.editor.method") })
+  ] });
+}
+function faultInWords({ code: code4, boards: indexes, squares }, all) {
+  let boards = indexes.map((index) => boardName(all, index)), [board] = boards;
+  switch (code4) {
+    case "blank":
+      return t2("boards.editor.fault.blank", { board, count: squares.length, square: squares[0] });
+    case "door-mid-track":
+      return t2("boards.editor.fault.door-mid-track", { board, square: squares[0] });
+    case "doors-joined":
+      return t2("boards.editor.fault.doors-joined", { board });
+    case "too-few":
+      return t2("boards.editor.fault.too-few");
+    default:
+      return t2(`boards.editor.fault.${code4}`, { boards });
+  }
+}
+
+// client/src/pages/boards/sets-dialog.tsx
+var LONGEST_NAME2 = 60, NOT_BOARDS = /^(json\.|boards\.unreadable)/, openSetsDialog = () => openDialog(t2("boards.editor.sets"), Sets);
+function Sets() {
+  var _a4;
+  let [rows, setRows] = s2(((_a4 = openEditor.value) == null ? void 0 : _a4.set.rows) ?? STANDARD_ROWS), [count, setCount] = s2(FEWEST_BOARDS), fromClew = async () => {
+    let set = await api("enigma/boards/shipped", { rows });
+    beginWith({ name: "", set: { ...set, boards: set.boards.slice(0, count) } });
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("h3", { children: t2("boards.editor.new") }),
+    /* @__PURE__ */ a4(Select, { label: t2("enigma.lobby.rows"), value: rows, choices: numbers(7, 19), onChange: setRows }),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("boards.editor.boards"),
+        value: count,
+        choices: numbers(FEWEST_BOARDS, MOST_BOARDS),
+        onChange: setCount
+      }
+    ),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("boards.editor.how-many") }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Button, { onPress: () => beginWith({ name: "", set: blankSet(rows, count) }), children: t2("editor.clear") }),
+      /* @__PURE__ */ a4(Button, { onPress: fromClew, children: t2("boards.editor.from-clew") }),
+      /* @__PURE__ */ a4(FilePicker, { label: t2("enigma.lobby.board-file"), onPick: importFile })
+    ] }),
+    keptSets.value.length > 0 && /* @__PURE__ */ a4("h3", { children: t2("enigma.lobby.kept-sets") }),
+    keptSets.value.map((kept2) => /* @__PURE__ */ a4(Kept, { kept: kept2 }, kept2.key))
+  ] });
+}
+function Kept({ kept: kept2 }) {
+  let { name, set } = kept2, open2 = () => {
+    openKept(kept2), closeAllDialogs();
+  }, removeIt = async () => {
+    await remove(kept2), toast(t2("editor.kept.removed", { name }), () => keepSet(kept2));
+  };
+  return /* @__PURE__ */ a4("div", { class: "kept-set", children: [
+    /* @__PURE__ */ a4(Button, { look: "quiet", onPress: open2, children: [
+      /* @__PURE__ */ a4("bdi", { class: "one-line", children: name }),
+      /* @__PURE__ */ a4("small", { children: t2("boards.editor.size", { boards: set.boards.length, rows: set.rows }) })
+    ] }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", label: t2("editor.kept.remove", { name }), onPress: removeIt })
+  ] });
+}
+function beginWith(named) {
+  begin(named), closeAllDialogs();
+}
+async function importFile(file) {
+  let { set, mended } = await api("enigma/boards/draft", file).catch(
+    (error) => {
+      throw NOT_BOARDS.test(error.code) ? new Refusal(t2("boards.editor.not-boards", { name: file.name, cause: error.message })) : error;
+    }
+  );
+  beginWith({ name: [...file.name.replace(/\.json$/i, "")].slice(0, LONGEST_NAME2).join(""), set }), mended.length > 0 && toast(t2("boards.editor.mended", { boards: mended.map((index) => boardName(set.boards, index)) }));
+}
+function exportFile({ name, set }) {
+  saveFile(new Blob([`${JSON.stringify(set, null, 1)}
+`]), `${name.trim() || "boards"}.json`);
+}
+
+// client/src/pages/boards/boards-page.tsx
+function BoardsPage() {
+  let [trouble, setTrouble] = s2(""), open2 = () => openFromAddress().catch((error) => setTrouble(error.message));
+  y2(() => {
+    document.title = t2("screen.title", { yourTurn: !1, game: t2("boards.editor.title") }), open2();
+  }, []);
+  let editor = openEditor.value, sets = /* @__PURE__ */ a4(Button, { look: "quiet", icon: "menu", onPress: openSetsDialog, children: t2("boards.editor.sets") });
+  return /* @__PURE__ */ a4(Frame, { tools: sets, children: editor ? /* @__PURE__ */ a4(Editing, { editor }, editor.key) : /* @__PURE__ */ a4(Narrow, { children: [
+    /* @__PURE__ */ a4("p", { role: "status", children: trouble || t2("boards.editor.opening") }),
+    trouble && /* @__PURE__ */ a4(Button, { onPress: open2, children: t2("editor.kept.again") }),
+    trouble && /* @__PURE__ */ a4(Button, { onPress: openBegun, children: t2("boards.editor.new") })
+  ] }) });
+}
+function Editing({ editor }) {
+  let { set, draft, assessor } = editor;
+  return y2(() => assessor.assess(set), [editor, set]), y2(() => (addEventListener("storage", draft.catchUp), () => removeEventListener("storage", draft.catchUp)), [editor]), /* @__PURE__ */ a4("main", { class: "boards-page", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("h2", { class: "unseen", children: t2("boards.editor.title") }),
+    /* @__PURE__ */ a4(BoardTabs, { editor }),
+    /* @__PURE__ */ a4("div", { class: "boards-page-drawing", children: [
+      /* @__PURE__ */ a4(DrawingBoard, { editor }),
+      /* @__PURE__ */ a4(DrawingTools, { editor }),
+      /* @__PURE__ */ a4(Advice, { editor })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "boards-page-side stack", children: [
+      /* @__PURE__ */ a4(FillButtons, { editor }),
+      /* @__PURE__ */ a4(Readiness, { editor }),
+      /* @__PURE__ */ a4(Keeping, { editor }),
+      /* @__PURE__ */ a4(Report, { editor }),
+      /* @__PURE__ */ a4(BoardDetails, { editor }),
+      /* @__PURE__ */ a4(KeysHelp, {})
+    ] })
+  ] });
+}
+function Keeping({ editor }) {
+  var _a4;
+  let { draft, assessor, set } = editor, naming = useTyping((name, goesOn2) => draft.change((named) => ({ ...named, name }), goesOn2)), kept2 = isKept(editor), keepIt = async () => {
+    var _a5;
+    await keep(editor), toast(t2("boards.editor.kept-note", { ready: !!((_a5 = keptAs(editor)) != null && _a5.players.length) }));
+  }, play = async () => {
+    kept2 || await keep(editor), await hostTable("enigma", { type: "configure", options: { rows: set.rows, boards: set } });
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "set-name", children: [
+      /* @__PURE__ */ a4(
+        "input",
+        {
+          type: "text",
+          dir: "auto",
+          maxLength: LONGEST_NAME2,
+          "aria-label": t2("boards.editor.set-name"),
+          placeholder: t2("boards.editor.set-name"),
+          value: draft.value.name,
+          ...naming
+        }
+      ),
+      /* @__PURE__ */ a4(Button, { icon: kept2 ? "check" : void 0, onPress: keepIt, children: kept2 ? t2("boards.editor.kept") : t2("editor.kept.keep") })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Button, { look: "primary", icon: "play", disabled: !((_a4 = assessor.findings) != null && _a4.players.length), onPress: play, children: t2("boards.editor.play") }),
+      /* @__PURE__ */ a4(Button, { icon: "download", onPress: () => exportFile(draft.value), children: t2("editor.text.save") })
+    ] })
+  ] });
+}
+
+// client/src/games/minotaur/own-page.ts
+function useMinotaurPage(title) {
+  let hidden = disguised.value;
+  d2(() => {
+    showsMinotaur.value = !0, document.title = hidden ? t2("screen.disguised-title", { yourTurn: !1 }) : t2("screen.title", { yourTurn: !1, game: title });
+  }, [title, hidden]);
+}
+
+// client/src/ui/copy.tsx
+function Copyable({ label, text, verb }) {
+  let field = _2(null);
+  return /* @__PURE__ */ a4("div", { class: "entry", children: [
+    /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
+    /* @__PURE__ */ a4(Button, { icon: "copy", onPress: async () => {
+      var _a4, _b;
+      (_a4 = field.current) == null || _a4.select();
+      let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
+        () => !0,
+        () => !1
+      ));
+      toast(written || document.execCommand("copy") ? t2("ui.copied") : t2("ui.copy-by-hand"));
+    }, children: verb })
+  ] });
+}
 
 // client/src/pages/table/lobby/addresses.ts
 var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), MS_BETWEEN_LOOKS = 3e3, network = y3(null), addresses = p3(() => {
@@ -4244,7 +5186,7 @@ function stateOf({ result, open: open2, live }) {
 }
 var outcomeOf = (attempt2) => t2(`challenge.outcome.${stateOf(attempt2)}`, { turns: attempt2.turns });
 function Attempts({ board, trouble, onChanged }) {
-  let { id, par, yours } = board, attempts = board.attempts.filter(({ removed }) => !removed), remove = async ({ table, name }) => {
+  let { id, par, yours } = board, attempts = board.attempts.filter(({ removed }) => !removed), remove2 = async ({ table, name }) => {
     let set = (removed) => api(`challenges/${id}/remove`, { table, removed }).then(onChanged);
     await set(!0), toast(t2("challenge.removed", { name }), () => set(!1));
   }, times = attempts.filter(({ result }) => result === "finished").map(({ turns }) => turns), longest = Math.max(par ?? 1, ...times), rows = attempts.map((attempt2, index) => /* @__PURE__ */ a4(
@@ -4253,7 +5195,7 @@ function Attempts({ board, trouble, onChanged }) {
       attempt: attempt2,
       place: times.indexOf(attempt2.turns) + 1,
       longest,
-      onRemove: yours ? () => remove(attempt2) : void 0
+      onRemove: yours ? () => remove2(attempt2) : void 0
     },
     attempt2.table ?? index
   ));
@@ -4383,28 +5325,28 @@ var DIRECTIONS = ["N", "E", "S", "W"], ARROW_KEYS = {
   ArrowDown: "S",
   ArrowLeft: "W"
 }, HEADINGS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
-var rowName = (row) => (row < 26 ? "" : "A") + String.fromCharCode(65 + row % 26), squareAt = (row, column) => rowName(row) + (column + 1);
+var rowName2 = (row) => (row < 26 ? "" : "A") + String.fromCharCode(65 + row % 26), squareAt2 = (row, column) => rowName2(row) + (column + 1);
 function locate(square) {
   let letters = square.replace(/\d/g, "");
   return [letters.charCodeAt(letters.length - 1) - 65 + 26 * (letters.length - 1), Number(square.slice(letters.length)) - 1];
 }
 function beside(square, direction) {
   let [row, column] = locate(square), [right, down] = HEADINGS[direction];
-  return squareAt(row - down, column + right);
+  return squareAt2(row - down, column + right);
 }
-function centre(square, rows) {
+function centre2(square, rows) {
   let [row, column] = locate(square);
   return [(column + 0.5) * 10, (rows - row - 0.5) * 10];
 }
 function squareUnder([x4, y5], { width, height }) {
   let [row, column] = [height - 1 - Math.floor(y5 / 10), Math.floor(x4 / 10)];
-  return row >= 0 && row < height && column >= 0 && column < width ? squareAt(row, column) : null;
+  return row >= 0 && row < height && column >= 0 && column < width ? squareAt2(row, column) : null;
 }
 function sidePath(square, direction, rows) {
-  let [x4, y5] = centre(square, rows).map((middle) => middle - 5), [right, down] = [direction === "E" ? 10 : 0, direction === "S" ? 10 : 0];
+  let [x4, y5] = centre2(square, rows).map((middle) => middle - 5), [right, down] = [direction === "E" ? 10 : 0, direction === "S" ? 10 : 0];
   return `M${x4 + right} ${y5 + down}${"NS".includes(direction) ? "h" : "v"}10`;
 }
-var squaresPath = (squares, rows) => squares.map((square) => `${sidePath(square, "N", rows)}v10h-10z`).join(""), linePath = (squares, rows) => squares.length > 0 ? `M${squares.map((square) => centre(square, rows)).join("L")}h0` : "", wallsPath = (walls, rows) => walls.map(([one, other]) => sidePath(one, locate(one)[0] === locate(other)[0] ? "E" : "N", rows)).join(""), edgePath = ({ width, height }) => `M0 0h${width * 10}v${height * 10}H0z`;
+var squaresPath = (squares, rows) => squares.map((square) => `${sidePath(square, "N", rows)}v10h-10z`).join(""), linePath = (squares, rows) => squares.length > 0 ? `M${squares.map((square) => centre2(square, rows)).join("L")}h0` : "", wallsPath = (walls, rows) => walls.map(([one, other]) => sidePath(one, locate(one)[0] === locate(other)[0] ? "E" : "N", rows)).join(""), edgePath = ({ width, height }) => `M0 0h${width * 10}v${height * 10}H0z`;
 
 // client/src/games/minotaur/editor/drawing/plans.ts
 var blank = ({ width, height }) => ({
@@ -4550,65 +5492,12 @@ function playSound(sound, after = 0) {
 }
 
 // client/src/games/minotaur/editor/drawing/draft.ts
-var Draft = class {
-  /** `key` says where this browser keeps it. It begins as `otherwise` if nothing is there. */
+var isWhole2 = ({ width, height, walls, minotaurs }) => !!(width && height) && [walls, minotaurs].every(Array.isArray), Draft = class extends DraftHistory {
   constructor(key3, otherwise) {
-    this.key = key3;
-    this.past = y3([]);
-    this.future = y3([]);
-    this.forgotten = !1;
-    this.undo = () => {
-      this.catchUp();
-      let past = this.past.value;
-      this.canUndo && this.become(past[past.length - 1], past.slice(0, -1), [this.plan, ...this.future.value]);
-    };
-    this.redo = () => {
-      this.catchUp();
-      let [next, ...rest] = this.future.value;
-      next && this.become(next, [...this.past.value, this.plan], rest);
-    };
-    /** Takes up what another tab has drawn, as a change that can be undone. */
-    this.catchUp = () => {
-      let found2 = this.read();
-      !found2 || JSON.stringify(found2) === this.lastStored || (this.lastStored = JSON.stringify(found2), this.show(found2, [...this.past.value, this.plan], []));
-    };
-    let found2 = this.read();
-    this.current = y3(found2 ?? otherwise), this.lastStored = JSON.stringify(found2);
+    super(key3, otherwise, isWhole2);
   }
   get plan() {
-    return this.current.value;
-  }
-  get canUndo() {
-    return this.past.value.length > 0;
-  }
-  get canRedo() {
-    return this.future.value.length > 0;
-  }
-  /** With `sameStroke`, the change is undone together with the one before it. */
-  change(edit, sameStroke = !1) {
-    this.catchUp();
-    let plan = edit(this.plan);
-    plan !== this.plan && this.become(plan, sameStroke ? this.past.value : [...this.past.value, this.plan], []);
-  }
-  /** Undoes a stroke that was never meant, and so cannot be redone. */
-  retract() {
-    this.undo(), this.future.value = [];
-  }
-  /** Leaves no trace in this browser, where the other player may look next. */
-  forget() {
-    this.forgotten = !0, store(`draft:${this.key}`, null);
-  }
-  become(plan, past, future) {
-    this.forgotten || store(`draft:${this.key}`, plan), this.lastStored = JSON.stringify(this.read()), this.show(plan, past, future);
-  }
-  show(plan, past, future) {
-    n2(() => {
-      this.current.value = plan, this.past.value = past, this.future.value = future;
-    });
-  }
-  read() {
-    let found2 = stored(`draft:${this.key}`, null);
-    return (found2 == null ? void 0 : found2.width) && found2.height && [found2.walls, found2.minotaurs].every(Array.isArray) ? found2 : null;
+    return this.value;
   }
 };
 
@@ -4692,7 +5581,7 @@ var Pencil = class {
 };
 
 // client/src/games/minotaur/editor/examiner.ts
-var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE = ["no-start", "no-finish", "unreachable"], Examiner = class {
+var CHECK_AFTER_MS2 = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS2 = 2e3, UNPLAYABLE = ["no-start", "no-finish", "unreachable"], Examiner = class {
   constructor(draft, rules) {
     this.draft = draft;
     this.rules = rules;
@@ -4736,13 +5625,13 @@ var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE 
           () => null
         );
         wanted && n2(() => {
-          route === "check" && (this.unanswered.value = !answer), answer ? use(answer) : ask(route, AGAIN_AFTER_MS, use);
+          route === "check" && (this.unanswered.value = !answer), answer ? use(answer) : ask(route, AGAIN_AFTER_MS2, use);
         });
       }, delay);
     }, noteRating = (rating) => {
       this.lastRating.value = { plan, rating };
     };
-    return ask("check", CHECK_AFTER_MS, ({ problems }) => {
+    return ask("check", CHECK_AFTER_MS2, ({ problems }) => {
       this.lastCheck.value = { plan, problems }, this.playable ? ask("rate", RATE_AFTER_MS, noteRating) : this.lastRating.value = null;
     }), () => {
       wanted = !1, clearTimeout(timer2);
@@ -4793,19 +5682,6 @@ var LEVELS = ["easy", "medium", "hard"], Editor = class {
   }
 };
 
-// client/src/art/creature.tsx
-var Creature = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `creature-${name}`, class: "creature" }), CreaturePiece = ({ name, size }) => /* @__PURE__ */ a4(
-  "use",
-  {
-    class: "piece",
-    href: `#creature-${name}`,
-    x: -size / 2,
-    y: -size / 2,
-    width: size,
-    height: size * 1.074
-  }
-);
-
 // client/src/games/minotaur/sheet/marks.tsx
 function Dots({ size: { width, height } }) {
   let rows = Array.from({ length: height + 1 }, (_5, row) => `M0 ${row * 10}h${width * 10 + 0.01}`);
@@ -4843,13 +5719,13 @@ var FIGURES = {
 };
 function Mark({ kind, square, rows, class: more = "" }) {
   let [figure, size] = FIGURES[kind];
-  return /* @__PURE__ */ a4("g", { class: `sheet-mark mark-${kind} ${more}`, transform: `translate(${centre(square, rows)})`, children: [
+  return /* @__PURE__ */ a4("g", { class: `sheet-mark mark-${kind} ${more}`, transform: `translate(${centre2(square, rows)})`, children: [
     kind === "treasure" && /* @__PURE__ */ a4("circle", { r: "4.3" }),
     /* @__PURE__ */ a4("use", { class: "figure", href: `#figure-${figure}`, x: -size / 2, y: -size / 2, width: size, height: size })
   ] });
 }
 function Piece({ square, rows, creature, class: more = "" }) {
-  let [x4, y5] = centre(square, rows);
+  let [x4, y5] = centre2(square, rows);
   return /* @__PURE__ */ a4("g", { class: `sheet-piece ${more}`, style: { transform: `translate(${x4}px,${y5}px)` }, children: /* @__PURE__ */ a4("g", { class: "piece-hop", children: /* @__PURE__ */ a4(CreaturePiece, { name: creature, size: 8 }) }, square) });
 }
 
@@ -4889,7 +5765,7 @@ function Sheet({
   );
 }
 var Window = ({ box, from, class: more = "", children }) => /* @__PURE__ */ a4("svg", { x: box[0], y: box[1], width: box[2], height: box[3], viewBox: box.join(" "), "aria-hidden": "true", children: /* @__PURE__ */ a4("g", { class: `sheet-pan ${more}`, style: { transform: `translate(${-from[0]}px,${-from[1]}px)` }, children }) }), labelsOf = ({ width, height }) => [
-  Array.from({ length: height }, (_5, row) => /* @__PURE__ */ a4("text", { y: (height - row - 0.5) * 10, dy: "0.35em", children: rowName(row) }, row)),
+  Array.from({ length: height }, (_5, row) => /* @__PURE__ */ a4("text", { y: (height - row - 0.5) * 10, dy: "0.35em", children: rowName2(row) }, row)),
   Array.from({ length: width }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, dy: "0.35em", children: column + 1 }, column))
 ];
 
@@ -4962,7 +5838,7 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
       let { pencil } = this, stroke = this.stroke.value;
       if (this.down.delete(event.pointerId), this.stroke.value = null, !stroke || stroke.draws !== void 0 || event.type === "pointercancel") return;
       let [x4, y5] = this.inSquares(event), square = squareUnder([x4 * 10, y5 * 10], pencil.draft.plan);
-      !square || pencil.tool === "move" || (pencil.tool !== "wall" ? pencil.place(pencil.tool, square) : apart([x4, y5], stroke.dot) > ON_A_DOT && pencil.toggleWall(this.wallNear([x4, y5])));
+      !square || pencil.tool === "move" || (pencil.tool !== "wall" ? pencil.place(pencil.tool, square) : apart2([x4, y5], stroke.dot) > ON_A_DOT && pencil.toggleWall(this.wallNear([x4, y5])));
     };
     this.wheel = (event) => {
       if (!this.pencil.camera.needed) return;
@@ -4973,7 +5849,7 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
   }
   drawTo({ dot, draws }, at2) {
     let [x4, y5] = this.dotNear(at2);
-    for (; apart(at2, [x4, y5]) <= SNAP && apart(dot, [x4, y5]) > 0; ) {
+    for (; apart2(at2, [x4, y5]) <= SNAP && apart2(dot, [x4, y5]) > 0; ) {
       let [fromX, fromY] = dot;
       dot = Math.abs(x4 - fromX) >= Math.abs(y5 - fromY) ? [fromX + Math.sign(x4 - fromX), fromY] : [fromX, fromY + Math.sign(y5 - fromY)];
       let wall = this.wallNear([(fromX + dot[0]) / 2, (fromY + dot[1]) / 2]);
@@ -4993,7 +5869,7 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
     let pixels = toScreen(event).a * this.down.size;
     if (camera.panBy((from[0] - to[0]) / pixels, (from[1] - to[1]) / pixels), !other) return;
     let [x4, y5] = this.inSquares(event, [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]);
-    camera.zoomBy(apart(to, other) / (apart(from, other) || 1), [x4 * 10, y5 * 10]);
+    camera.zoomBy(apart2(to, other) / (apart2(from, other) || 1), [x4 * 10, y5 * 10]);
   }
   inSquares(event, onScreen = [event.clientX, event.clientY]) {
     let { x: x4, y: y5 } = new DOMPoint(...onScreen).matrixTransform(toScreen(event).inverse()), { sight } = this.pencil.camera;
@@ -5008,16 +5884,16 @@ var SNAP = 0.42, ON_A_DOT = 0.2, Fingers = class {
       within(Math.floor(x4), 0, plan.width - 1),
       within(Math.floor(y5), 0, plan.height - 1)
     ], [right, down] = [x4 - column - 0.5, y5 - fromTop - 0.5], side = Math.abs(right) > Math.abs(down) ? right > 0 ? "E" : "W" : down > 0 ? "S" : "N";
-    return wallAt(plan, squareAt(plan.height - 1 - fromTop, column), side);
+    return wallAt(plan, squareAt2(plan.height - 1 - fromTop, column), side);
   }
-}, apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]), toScreen = ({ currentTarget }) => {
+}, apart2 = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]), toScreen = ({ currentTarget }) => {
   var _a4;
   return (_a4 = currentTarget.querySelector("svg")) == null ? void 0 : _a4.getScreenCTM();
 };
 
 // client/src/games/minotaur/editor/drawing/keys.ts
 var FIGURE_KEYS = { s: "start", t: "finish", m: "minotaur" }, SIDES = { N: "north", E: "east", S: "south", W: "west" };
-function drawByKey(pencil, event) {
+function drawByKey2(pencil, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return !1;
   let { cursor, tool } = pencil, direction = ARROW_KEYS[event.key], chosen2 = [" ", "Enter"].includes(event.key) && tool !== "wall" && tool !== "move" && tool, figure = FIGURE_KEYS[event.key.toLowerCase()] ?? chosen2;
   if (direction) {
@@ -5025,14 +5901,9 @@ function drawByKey(pencil, event) {
     event.shiftKey ? pencil.toggleWall(wall) : pencil.cursor = (wall == null ? void 0 : wall.find((square) => square !== cursor)) ?? cursor;
   } else if (figure) pencil.place(figure, cursor);
   else return !1;
-  return pencil.camera.follow(centre(pencil.cursor, pencil.draft.plan.height)), !0;
+  return pencil.camera.follow(centre2(pencil.cursor, pencil.draft.plan.height)), !0;
 }
-function undoByKey(draft, event) {
-  var _a4;
-  let key3 = (_a4 = event.key) == null ? void 0 : _a4.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
-  return !(event.ctrlKey || event.metaKey) || elsewhere || key3 !== "y" && key3 !== "z" ? !1 : (key3 === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
-}
-function cursorInWords({ cursor, draft: { plan } }) {
+function cursorInWords2({ cursor, draft: { plan } }) {
   let sides = DIRECTIONS.filter((side) => {
     let wall = wallAt(plan, cursor, side);
     return !wall || hasWall(plan, wall);
@@ -5043,11 +5914,11 @@ function cursorInWords({ cursor, draft: { plan } }) {
 // client/src/games/minotaur/editor/drawing/drawing-sheet.tsx
 function DrawingSheet({ pencil, next, under, children }) {
   let { draft } = pencil, fingers = A2(() => new Fingers(pencil), [pencil]), [spoken, speak] = s2(""), [byKeyboard, setByKeyboard] = s2(!1), onKey = (event) => {
-    drawByKey(pencil, event) && (event.preventDefault(), event.stopPropagation(), speak(cursorInWords(pencil)));
+    drawByKey2(pencil, event) && (event.preventDefault(), event.stopPropagation(), speak(cursorInWords2(pencil)));
   };
   return y2(() => {
     let anyKey = (event) => {
-      setByKeyboard(!0), undoByKey(draft, event) && (event.preventDefault(), speak(cursorInWords(pencil)));
+      setByKeyboard(!0), undoByKey(draft, event) && (event.preventDefault(), speak(cursorInWords2(pencil)));
     }, otherTabs = ["storage", "pageshow"];
     addEventListener("keydown", anyKey, !0);
     for (let news of otherTabs) addEventListener(news, draft.catchUp);
@@ -5189,7 +6060,7 @@ function asText(plan) {
     return (held.length === 1 ? ` ${held}` : held).padEnd(3);
   }, lines2 = [`+${"---+".repeat(plan.width)}`];
   for (let row = plan.height - 1; row >= 0; row--) {
-    let squares = Array.from({ length: plan.width }, (_5, column) => squareAt(row, column));
+    let squares = Array.from({ length: plan.width }, (_5, column) => squareAt2(row, column));
     lines2.push(`|${squares.map((square) => marks(square) + (shut(square, "E") ? "|" : " ")).join("")}`), lines2.push(`+${squares.map((square) => shut(square, "S") ? "---+" : "   +").join("")}`);
   }
   return lines2.join(`
@@ -5232,14 +6103,14 @@ ${GLINT_LINE}` : ""), read = async (file) => {
 }
 
 // client/src/games/minotaur/editor/library/my-mazes.tsx
-var LONGEST_NAME2 = 60;
+var LONGEST_NAME3 = 60;
 function MyMazes({ editor, keeper }) {
   let [mazes, setMazes] = s2(null), [trouble, setTrouble] = s2(""), list = () => api("minotaur/kept").then(setMazes, (error) => setTrouble(error.message));
   y2(() => {
     list();
   }, []);
-  let keep = async ({ glint, ...maze }) => (setMazes(await api("minotaur/kept", { ...maze, house_rules: { glint } })), !0), remove = async ({ key: key3, ...maze }) => {
-    await api("minotaur/forget", { key: key3 }), setMazes((known) => (known == null ? void 0 : known.filter((each) => each.key !== key3)) ?? null), toast(t2("editor.kept.removed", { name: maze.name }), () => keep(maze));
+  let keep2 = async ({ glint, ...maze }) => (setMazes(await api("minotaur/kept", { ...maze, house_rules: { glint } })), !0), remove2 = async ({ key: key3, ...maze }) => {
+    await api("minotaur/forget", { key: key3 }), setMazes((known) => (known == null ? void 0 : known.filter((each) => each.key !== key3)) ?? null), toast(t2("editor.kept.removed", { name: maze.name }), () => keep2(maze));
   }, open2 = (maze) => {
     editor.load(maze), closeAllDialogs();
   }, shown2 = mazes == null ? void 0 : mazes.filter(
@@ -5251,8 +6122,8 @@ function MyMazes({ editor, keeper }) {
       {
         label: t2("editor.kept.name"),
         verb: t2("editor.kept.keep"),
-        input: { maxLength: LONGEST_NAME2 },
-        onSubmit: (name) => keep({ name, plan: editor.draft.plan, keeper: (keeper == null ? void 0 : keeper.name) ?? "", glint: !!editor.rules.glint })
+        input: { maxLength: LONGEST_NAME3 },
+        onSubmit: (name) => keep2({ name, plan: editor.draft.plan, keeper: (keeper == null ? void 0 : keeper.name) ?? "", glint: !!editor.rules.glint })
       }
     ),
     keeper && /* @__PURE__ */ a4("p", { class: "note", children: t2("editor.kept.only-yours", { name: keeper.name }) }),
@@ -5274,7 +6145,7 @@ function MyMazes({ editor, keeper }) {
           look: "quiet",
           icon: "trash",
           label: t2("editor.kept.remove", { name: maze.name }),
-          onPress: () => remove(maze)
+          onPress: () => remove2(maze)
         }
       )
     ] }, maze.key)) })
@@ -5284,10 +6155,10 @@ function MyMazes({ editor, keeper }) {
 // client/src/games/minotaur/editor/library/other-mazes.tsx
 var SIDES2 = { least: 5, most: 32 };
 function OtherMazes({ editor, keeper }) {
-  let { draft } = editor, onTheSheet = (action) => () => (closeAllDialogs(), action()), openKept = () => openDialog(t2("editor.kept.title"), () => /* @__PURE__ */ a4(MyMazes, { editor, keeper }), !0), openText = () => openDialog(t2("editor.text.title"), () => /* @__PURE__ */ a4(ImportExport, { editor }), !0);
+  let { draft } = editor, onTheSheet = (action) => () => (closeAllDialogs(), action()), openKept2 = () => openDialog(t2("editor.kept.title"), () => /* @__PURE__ */ a4(MyMazes, { editor, keeper }), !0), openText = () => openDialog(t2("editor.text.title"), () => /* @__PURE__ */ a4(ImportExport, { editor }), !0);
   return /* @__PURE__ */ a4("div", { class: "other-mazes", children: [
     /* @__PURE__ */ a4("div", { class: "other-mazes-row", children: [
-      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "maze", onPress: openKept, children: t2("editor.kept.title") }),
+      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "maze", onPress: openKept2, children: t2("editor.kept.title") }),
       /* @__PURE__ */ a4(Button, { look: "quiet", icon: "swap", onPress: openText, children: t2("editor.text.title") }),
       /* @__PURE__ */ a4(
         Button,
@@ -5345,7 +6216,7 @@ var found = ({ code: code4, params }) => ({
 function Verdict({ editor }) {
   let { examiner } = editor, [first, ...others] = findingsOf(examiner), rating = examiner.problems.length === 0 && examiner.rating;
   return /* @__PURE__ */ a4("div", { class: "maze-verdict", children: [
-    /* @__PURE__ */ a4("button", { type: "button", "aria-haspopup": "dialog", onClick: () => openDialog(t2("editor.report"), () => /* @__PURE__ */ a4(Report, { editor })), children: [
+    /* @__PURE__ */ a4("button", { type: "button", "aria-haspopup": "dialog", onClick: () => openDialog(t2("editor.report"), () => /* @__PURE__ */ a4(Report2, { editor })), children: [
       /* @__PURE__ */ a4(Sign, { kind: first.kind }),
       /* @__PURE__ */ a4("span", { class: `verdict-words ${first.text.length > LONG ? "long" : ""}`, children: [
         /* @__PURE__ */ a4("b", { children: first.text }),
@@ -5358,7 +6229,7 @@ function Verdict({ editor }) {
     /* @__PURE__ */ a4(Spoken, { examiner })
   ] });
 }
-function Report({ editor }) {
+function Report2({ editor }) {
   let { examiner } = editor;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it.
@@ -5389,10 +6260,10 @@ function EditorBoard({ editor: { pencil, examiner, draft, rules } }) {
     /* @__PURE__ */ a4("path", { class: "at-fault", d: squaresPath(atFault, plan.height) }),
     /* @__PURE__ */ a4("path", { class: "forced", d: forced.join("") })
   ] });
-  return /* @__PURE__ */ a4(DrawingSheet, { pencil, under, next: !examiner.legal, children: guards.map((square) => /* @__PURE__ */ a4("circle", { class: "guard", r: "5.3", transform: `translate(${centre(square, plan.height)})` }, square)) });
+  return /* @__PURE__ */ a4(DrawingSheet, { pencil, under, next: !examiner.legal, children: guards.map((square) => /* @__PURE__ */ a4("circle", { class: "guard", r: "5.3", transform: `translate(${centre2(square, plan.height)})` }, square)) });
 }
 var EditorStrip = ({ editor, keeper }) => roomy.value ? /* @__PURE__ */ a4("div", { class: "editor-side", children: [
-  /* @__PURE__ */ a4(Report, { editor }),
+  /* @__PURE__ */ a4(Report2, { editor }),
   /* @__PURE__ */ a4(OtherMazes, { editor, keeper })
 ] }) : /* @__PURE__ */ a4(Verdict, { editor });
 function EditorDock({
@@ -6053,13 +6924,6 @@ function takeDroppedFiles(onFile) {
   };
 }
 
-// client/src/ui/announce.ts
-function announce(text, lang) {
-  var _a4;
-  let log = document.getElementById("announcements");
-  log.append(Object.assign(document.createElement("p"), { textContent: text }, lang ? { lang } : {})), log.children.length > 20 && ((_a4 = log.firstElementChild) == null || _a4.remove());
-}
-
 // client/src/games/enigma/lobby/pack-names.ts
 var packName = ({ name }) => name || t2("packs.pasted");
 function isNewestOfItsName(pack, packs) {
@@ -6068,7 +6932,7 @@ function isNewestOfItsName(pack, packs) {
 }
 
 // client/src/pages/packs/pack-menu.tsx
-var LONGEST_NAME3 = 100, FILE_ENDING = /\.[a-z]{2,4}$/i, kept = y3([]);
+var LONGEST_NAME4 = 100, FILE_ENDING = /\.[a-z]{2,4}$/i, kept = y3([]);
 async function fetchKept() {
   kept.value = await api("packs");
 }
@@ -6078,7 +6942,7 @@ async function change(route, body) {
 }
 var openPackMenu = (pack) => openDialog(t2("packs.menu"), () => /* @__PURE__ */ a4(Menu, { pack: kept.value.find(({ key: key3 }) => key3 === pack.key) ?? pack }));
 function Menu({ pack }) {
-  let { key: key3, link } = pack, name = packName(pack), exportAs = (format2) => download(`packs/${key3}/export/${format2}`, `${name.replace(FILE_ENDING, "")}.${format2}`), remove = async () => {
+  let { key: key3, link } = pack, name = packName(pack), exportAs = (format2) => download(`packs/${key3}/export/${format2}`, `${name.replace(FILE_ENDING, "")}.${format2}`), remove2 = async () => {
     await api("packs/forget", { key: key3 }), kept.value = kept.value.filter((other) => other.key !== key3), closeDialog(), toast(t2("packs.removed", { name }), () => api("packs/restore", { key: key3 }).then(fetchKept));
   };
   return /* @__PURE__ */ a4($, { children: [
@@ -6088,7 +6952,7 @@ function Menu({ pack }) {
         label: t2("packs.name"),
         verb: t2("packs.rename"),
         initial: name,
-        input: { maxLength: LONGEST_NAME3 },
+        input: { maxLength: LONGEST_NAME4 },
         onSubmit: (typed) => change("rename", { key: key3, name: typed }).then(closeDialog)
       }
     ),
@@ -6099,7 +6963,7 @@ function Menu({ pack }) {
     link && /* @__PURE__ */ a4(Link, { token: link }),
     /* @__PURE__ */ a4(Button, { icon: link ? "lock" : "link", onPress: () => change(link ? "unshare" : "share", { key: key3 }), children: link ? t2("packs.unshare") : t2("packs.share") }),
     /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.share-how") }),
-    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", onPress: remove, children: t2("packs.remove", { name }) })
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", onPress: remove2, children: t2("packs.remove", { name }) })
   ] });
 }
 function Link({ token }) {
@@ -6242,7 +7106,7 @@ function Choices({ fields, change: change2 }) {
         return (_a4 = fields2().find(({ value }) => !value)) == null ? void 0 : _a4.focus();
       }
     );
-  }, remove = (index) => {
+  }, remove2 = (index) => {
     var _a4;
     let left = choices.filter((_5, at2) => at2 !== index);
     change2(left.length > 1 ? { choices: left } : { choices: [], answer: ((_a4 = left[0]) == null ? void 0 : _a4.text) ?? "" });
@@ -6276,7 +7140,7 @@ function Choices({ fields, change: change2 }) {
             look: "quiet",
             icon: "minus",
             label: t2("packs.choice.remove", { number: index + 1 }),
-            onPress: () => remove(index)
+            onPress: () => remove2(index)
           }
         )
       ] }, index))
@@ -6447,10 +7311,10 @@ function SkippedLines({ draft }) {
 function Editor2({ draft, verb, onChosen }) {
   var _a4;
   let cards = draft.listed.value.length, { file, shared: shared2 } = draft.source, columnsFirst = (file == null ? void 0 : file.columnsChosen) || ((_a4 = file == null ? void 0 : file.preview.table) == null ? void 0 : _a4.ambiguous), [run2, saving] = useOnceAtATime();
-  y2(() => begin(draft), []);
+  y2(() => begin2(draft), []);
   let turn = () => {
     draft.edit("turn"), announce(t2("packs.turned"));
-  }, save = () => (clearToast(), draft.save()), keep = async () => {
+  }, save = () => (clearToast(), draft.save()), keep2 = async () => {
     await save(), closeDraft(), toast(t2("packs.saved"));
   }, choose = async () => {
     let pack = await save();
@@ -6467,7 +7331,7 @@ function Editor2({ draft, verb, onChosen }) {
             "aria-label": t2("packs.name"),
             placeholder: t2("packs.pasted"),
             dir: "auto",
-            maxLength: LONGEST_NAME3,
+            maxLength: LONGEST_NAME4,
             value: draft.name.value,
             onInput: (event) => draft.rename(event.currentTarget.value)
           }
@@ -6496,13 +7360,13 @@ function Editor2({ draft, verb, onChosen }) {
             onPress: () => draft.takeBack(draft.edits.value[draft.edits.value.length - 1])
           }
         ),
-        /* @__PURE__ */ a4(Button, { disabled: cards === 0, onPress: () => run2(keep), children: shared2 ? t2("packs.keep-copy") : t2("packs.save") }),
+        /* @__PURE__ */ a4(Button, { disabled: cards === 0, onPress: () => run2(keep2), children: shared2 ? t2("packs.keep-copy") : t2("packs.save") }),
         /* @__PURE__ */ a4(Button, { look: "primary", disabled: cards === 0, onPress: () => run2(choose), children: verb })
       ] })
     ] }) })
   );
 }
-function begin(draft) {
+function begin2(draft) {
   draft.typing ? openCard(draft, draft.typing.row, draft.typing.card) : draft.rows.value.length === 0 && addCard(draft);
   let followOtherTabs = () => draft.load(), askFirst = (leaving) => draft.atRisk.value && leaving.preventDefault();
   return addEventListener("storage", followOtherTabs), addEventListener("beforeunload", askFirst), () => {
@@ -6521,11 +7385,11 @@ function Library({ onChosen }) {
     ] }),
     /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.how") }),
     /* @__PURE__ */ a4(Unsaved, {}),
-    kept.value.length > 0 && /* @__PURE__ */ a4("ul", { class: "bare-list kept-packs", "aria-label": t2("packs.kept"), children: kept.value.map((pack) => /* @__PURE__ */ a4(Kept, { pack, onPress: () => onChosen(pack) }, pack.key)) }),
+    kept.value.length > 0 && /* @__PURE__ */ a4("ul", { class: "bare-list kept-packs", "aria-label": t2("packs.kept"), children: kept.value.map((pack) => /* @__PURE__ */ a4(Kept2, { pack, onPress: () => onChosen(pack) }, pack.key)) }),
     /* @__PURE__ */ a4(Paste, {})
   ] });
 }
-function Kept({ pack, onPress }) {
+function Kept2({ pack, onPress }) {
   let { key: key3, cards, saved, link } = pack, name = packName(pack);
   return /* @__PURE__ */ a4("li", { children: [
     /* @__PURE__ */ a4(Button, { class: "kept-pack", onPress, children: [
@@ -6634,7 +7498,7 @@ async function followLink() {
 
 // client/src/pages/table/menu/delete-table.tsx
 function DeleteTable({ route, onDeleted }) {
-  let remove = async () => {
+  let remove2 = async () => {
     await api(route, {}).catch((error) => {
       if (error.code !== "table.missing") throw error;
     }), onDeleted == null || onDeleted();
@@ -6644,7 +7508,7 @@ function DeleteTable({ route, onDeleted }) {
     {
       look: "quiet",
       icon: "trash",
-      onPress: () => confirmFirst(t2("menu.delete"), t2("menu.delete-warning"), remove),
+      onPress: () => confirmFirst(t2("menu.delete"), t2("menu.delete-warning"), remove2),
       children: t2("menu.delete")
     }
   );
@@ -6948,25 +7812,6 @@ function Standings({ review, columns }) {
   ] });
 }
 
-// client/src/games/enigma/board/squares.ts
-var rowName2 = (row) => String.fromCharCode(65 + row), rowOf = (square) => square.charCodeAt(0) - 65, topDoor = (rows) => `${rowName2(rows - 1)}7`, rowsBetween = (one, other) => Math.abs(rowOf(one) - rowOf(other)), squareOf = ({ square, goal }) => square === "out" ? goal : square, parsed = /* @__PURE__ */ new WeakMap();
-function tracksOf(board) {
-  let tracks = parsed.get(board) ?? board.tracks.map((track) => track.trim().toUpperCase().split(/\s+/));
-  return parsed.set(board, tracks), tracks;
-}
-var trackAt = (board, square) => tracksOf(board).find((track) => track.includes(square)) ?? [];
-function stretch(board, from, to) {
-  let track = trackAt(board, from), [start2, end] = [track.indexOf(from), track.indexOf(to)];
-  return end < 0 ? [] : start2 <= end ? track.slice(start2, end + 1) : track.slice(end, start2 + 1).reverse();
-}
-var centre2 = (square, rows) => [
-  (Number(square.slice(1)) - 0.5) * 10,
-  (rows - rowOf(square) - 0.5) * 10
-], doorway = (door, rows) => [
-  130 / 2,
-  door === "A7" ? rows * 10 + 9 : -6
-], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre2(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre2(square, rows)));
-
 // client/src/art/creature-colours.ts
 var CREATURE_COLOURS = {
   owl: "#f6b93b",
@@ -7010,152 +7855,6 @@ var CREATURE_COLOURS = {
   bear: "#d6a071",
   monkey: "#9be06a"
 };
-
-// client/src/games/enigma/board/ground.tsx
-var DOOR = 22, THICKNESS = 3, rimOf = (labels) => labels ? 7.5 : 4.5;
-function viewBoxOf({ rows, doors, labels }) {
-  let rim = rimOf(labels), above = doors.some((door) => door !== "A7") ? DOOR - 2 : rim, below = doors.includes("A7") ? DOOR - 2 : rim + THICKNESS;
-  return [-rim, -above, 130 + 2 * rim, rows * 10 + above + below];
-}
-function Ground({ board, ...shape }) {
-  let { rows, doors, labels } = shape, [rim, height] = [rimOf(labels), rows * 10], face = { x: -rim, width: 130 + 2 * rim, height: height + 2 * rim, rx: 8 }, tracks = tracksOf(board).map((track) => along(track, rows)).join("");
-  return /* @__PURE__ */ a4("svg", { class: "board-ground", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", children: [
-    /* @__PURE__ */ a4("rect", { class: "board-side", y: THICKNESS - rim, ...face }),
-    /* @__PURE__ */ a4("rect", { class: "board-rim", y: -rim, ...face }),
-    /* @__PURE__ */ a4("rect", { class: "board-floor", x: "-1", y: "-1", width: 132, height: height + 2, rx: "4.5" }),
-    /* @__PURE__ */ a4("path", { class: "board-shade", d: tracks, transform: "translate(0 .9)" }),
-    /* @__PURE__ */ a4("path", { class: "board-tracks", d: tracks }),
-    labels && /* @__PURE__ */ a4(Labels, { rows, onTop: doors.length === 1 && doors[0] === "A7" }),
-    doors.map((door) => /* @__PURE__ */ a4(
-      "use",
-      {
-        class: "piece",
-        href: "#figure-door",
-        x: (130 - DOOR) / 2,
-        y: door === "A7" ? height - 1.5 : 1.5 - DOOR,
-        width: DOOR,
-        height: DOOR
-      },
-      door
-    ))
-  ] });
-}
-var Labels = ({ rows, onTop }) => /* @__PURE__ */ a4("g", { class: "board-labels", children: [
-  [-4.2, 130 + 4.2].flatMap(
-    (x4) => Array.from({ length: rows }, (_5, row) => /* @__PURE__ */ a4("text", { x: x4, y: (rows - row - 0.5) * 10 + 1.7, children: rowName2(row) }, `${x4} ${row}`))
-  ),
-  Array.from({ length: 13 }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, y: onTop ? -2.5 : rows * 10 + 5.9, children: column + 1 }, column))
-] });
-
-// client/src/games/enigma/board/paint.ts
-var COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name ? t2("enigma.board.name", { name: boards[index].name }) : t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
-function paintOf(board, index) {
-  let hex = boardColour(board, index), [red, green, blue] = [1, 3, 5].map((at2) => Number.parseInt(hex.slice(at2, at2 + 2), 16) / 255), [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)], turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue), saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0, hue = Math.round(turn * 180 / Math.PI + 360) % 360, glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
-  return {
-    "--hue": `${hue}`,
-    "--saturation": `${Math.round(100 * saturation)}%`,
-    "--glare": `${Math.round(glare)}%`
-  };
-}
-
-// client/src/games/enigma/board/piece.tsx
-var HOP_MS = 150, at = ([x4, y5], scale = 1) => `translate(${x4}px, ${y5}px) scale(${scale})`;
-function HoppingPiece({ piece, board, rows, size }) {
-  let element = _2(null), last = _2(piece.square);
-  return d2(() => {
-    var _a4;
-    let from = last.current;
-    if (last.current = piece.square, from === piece.square || still()) return;
-    let points = stretch(board, from, squareOf(piece)).map((square) => centre2(square, rows));
-    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a4 = element.current) == null || _a4.animate(hops(points), HOP_MS * (points.length - 1)));
-  }, [piece.square]), /* @__PURE__ */ a4(
-    "g",
-    {
-      ref: element,
-      class: "board-piece",
-      "data-square": piece.square,
-      style: { transform: at(pointOf(piece.square, piece.goal, rows)) },
-      children: /* @__PURE__ */ a4("g", { transform: piece.aside && `translate(${piece.aside})`, children: /* @__PURE__ */ a4(CreaturePiece, { name: piece.creature, size: size * (piece.scale ?? 1) }) })
-    }
-  );
-}
-var hops = (points) => points.flatMap(([x4, y5], index) => {
-  let down = { transform: at([x4, y5]), easing: "ease-out" }, next = points[index + 1];
-  return next ? [down, { transform: at([(x4 + next[0]) / 2, (y5 + next[1]) / 2 - 3], 1.25), easing: "ease-in" }] : [down];
-});
-
-// client/src/games/enigma/board/board.tsx
-var REACH = 3;
-function Board(props) {
-  let {
-    board,
-    rows,
-    index = 0,
-    labels = !1,
-    pieces = [],
-    lit,
-    ghost,
-    landings = [],
-    route,
-    label
-  } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
-    var _a4;
-    let toScreen2 = tap.currentTarget.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse()), away = (square) => Math.hypot(where(square)[0] - x4, where(square)[1] - y5), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
-    nearest && away(nearest) <= REACH * 10 && ((_a4 = props.onLand) == null || _a4.call(props, nearest));
-  };
-  return /* @__PURE__ */ a4(
-    "div",
-    {
-      class: `board painted ${labels ? "large" : "small"}`,
-      style: paintOf(board, index),
-      "data-board": board.name,
-      ...label ? { role: "img", "aria-label": label } : {},
-      children: [
-        !props.bare && ground,
-        /* @__PURE__ */ a4("svg", { class: "board-marks", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", onClick: land, children: [
-          lit && /* @__PURE__ */ a4(Lit, { track: trackAt(board, lit), door: doors[0], rows }),
-          route && /* @__PURE__ */ a4(Route, { ...route, rows }),
-          props.children,
-          lit && ghost && /* @__PURE__ */ a4(
-            "circle",
-            {
-              class: "board-ghost",
-              ...circleAt(centre2(lit, rows)),
-              fill: ghost,
-              r: crowded ? size / 2 + 3 : size / 3
-            }
-          ),
-          pieces.map((piece) => /* @__PURE__ */ a4(HoppingPiece, { piece, board, rows, size }, piece.place)),
-          landings.map((square) => /* @__PURE__ */ a4("g", { class: "board-landing", transform: `translate(${where(square)})`, children: [
-            /* @__PURE__ */ a4("circle", { r: "7" }),
-            /* @__PURE__ */ a4("circle", { r: "5.2" }),
-            /* @__PURE__ */ a4("text", { y: "1.5", children: square === "out" ? "" : square })
-          ] }, square))
-        ] })
-      ]
-    }
-  );
-}
-var circleAt = ([cx, cy]) => ({ cx, cy });
-function Lit({ track, door, rows }) {
-  let wayOut = track.includes(door) ? through([centre2(door, rows), doorway(door, rows)]) : "", line = along(track, rows) + wayOut;
-  return /* @__PURE__ */ a4("g", { class: `board-lit ${wayOut ? "leads-out" : ""}`, children: [
-    /* @__PURE__ */ a4("path", { d: line }),
-    /* @__PURE__ */ a4("path", { d: line }),
-    /* @__PURE__ */ a4("path", { d: track.map((square) => along([square], rows)).join("") })
-  ] });
-}
-function Route({ legs, boards, rows }) {
-  let paint = ({ board }) => ({ class: "painted", style: paintOf(boards[board], board) });
-  return /* @__PURE__ */ a4("g", { class: "board-route", children: [
-    /* @__PURE__ */ a4("path", { d: legs.map(({ squares }) => along(squares, rows)).join("") }),
-    legs.map((leg, index) => /* @__PURE__ */ a4("path", { ...paint(leg), d: along(leg.squares, rows) }, index)),
-    legs.map((leg, index) => /* @__PURE__ */ a4("g", { ...paint(leg), transform: `translate(${centre2(leg.squares.slice(-1)[0], rows)})`, children: [
-      /* @__PURE__ */ a4("circle", { r: "3.6" }),
-      /* @__PURE__ */ a4("text", { y: "1.6", children: index + 1 })
-    ] }, index))
-  ] });
-}
 
 // client/src/games/enigma/review/commentary.ts
 var commentaryOf = (review) => review.commentary;
@@ -7494,7 +8193,7 @@ function Picture3({ review }) {
   }) });
 }
 function Maze({ review, seat }) {
-  let { players, views, step } = review, { maps, keys, routes } = views[step], [map, plan] = [maps[seat], keys[seat]], square = squareOf2(map), [cx, cy] = centre(square, plan.height), shade = A2(() => unseenPath(plan, Object.keys(map.seen)), [map.seen]);
+  let { players, views, step } = review, { maps, keys, routes } = views[step], [map, plan] = [maps[seat], keys[seat]], square = squareOf2(map), [cx, cy] = centre2(square, plan.height), shade = A2(() => unseenPath(plan, Object.keys(map.seen)), [map.seen]);
   return /* @__PURE__ */ a4(
     MazePicture,
     {
@@ -7515,7 +8214,7 @@ function Maze({ review, seat }) {
 }
 function unseenPath(plan, seen) {
   let holes = seen.map((square) => {
-    let [x4, y5] = centre(square, plan.height);
+    let [x4, y5] = centre2(square, plan.height);
     return `M${x4 - 10 / 2} ${y5 - 10 / 2}h${10}v${10}h${-10}z`;
   });
   return edgePath(plan) + holes.join("");
@@ -7531,7 +8230,7 @@ function Picture4({ review }) {
     colour: CREATURE_COLOURS[creature],
     class: "another",
     shift: BAND * ((index + 0.5) / others.length - 0.5)
-  })), [cx, cy] = own ? centre(own.square, maze.height) : [];
+  })), [cx, cy] = own ? centre2(own.square, maze.height) : [];
   return /* @__PURE__ */ a4(Following, { review, children: /* @__PURE__ */ a4(
     MazePicture,
     {
@@ -7933,6 +8632,7 @@ function ReviewPage() {
 // client/src/tools.tsx
 var PAGES = {
   editor: EditorPage,
+  boards: BoardsPage,
   challenge: ChallengePage,
   packs: PacksPage,
   review: ReviewPage,

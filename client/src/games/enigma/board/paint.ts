@@ -3,7 +3,7 @@
 import { t } from "../../../i18n/words";
 import type { Board } from "../../../net/protocol";
 
-const COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"];
+export const COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"];
 
 export const boardName = (boards: Board[], index: number): string =>
   boards[index].name

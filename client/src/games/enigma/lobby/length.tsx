@@ -5,7 +5,7 @@ import { Icon } from "../../../art/art";
 import { t } from "../../../i18n/words";
 import { api, Refusal } from "../../../net/api";
 import type { BoardSet } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
+import { Button, LinkButton } from "../../../ui/button";
 import { FilePicker, numbers, Segments, Select } from "../../../ui/fields";
 import { toast } from "../../../ui/toast";
 import { configure, type Settings } from "./settings";
@@ -21,7 +21,7 @@ const LONG_MINUTES = 25;
 const NOT_BOARDS = /^(json\.|boards\.(unreadable|too-large)|request\.too-large)/;
 
 /** Changes the set. Boards of the host's own that this replaces can be had back. */
-async function changeSet({ table, options }: Settings, rows: number, boards: BoardSet | null) {
+export async function changeSet({ table, options }: Settings, rows: number, boards: BoardSet | null) {
   if (!(await configure(table, { rows, boards }))) return;
   const undo = () => configure(table, { rows: options.rows, boards: options.boards });
   if (options.boards) toast(t("enigma.lobby.boards-replaced"), undo);
@@ -63,7 +63,7 @@ export const Rows = (settings: Settings) => (
   <Select label={t("enigma.lobby.rows")} choices={numbers(7, 19)} {...rowsField(settings)} />
 );
 
-/** Fresh boards, a board file, or Clew's own again. */
+/** Fresh boards, a board file, the editor, or Clew's own again. */
 export function OtherBoards(settings: Settings) {
   const { rows, boards } = settings.options;
   const [cutting, setCutting] = useState(false);
@@ -84,6 +84,9 @@ export function OtherBoards(settings: Settings) {
         {cutting ? t("enigma.lobby.cutting") : t("enigma.lobby.fresh")}
       </Button>
       <FilePicker label={t("enigma.lobby.board-file")} onPick={read} />
+      <LinkButton icon="pencil" href="boards" newTab>
+        {t("enigma.lobby.draw-boards")}
+      </LinkButton>
       {boards && (
         <Button look="quiet" onPress={() => changeSet(settings, rows, null)}>
           {t("enigma.lobby.usual")}

@@ -7,6 +7,7 @@ import type { LobbyView } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
 import { Select, Toggle } from "../../../ui/fields";
 import { BoardPicker } from "./board-picker";
+import { KeptSets } from "./kept-sets";
 import { Length, OtherBoards, Rows } from "./length";
 import { Riddles, SeatLevels } from "./riddles";
 import { changer, type Settings, settingsOf } from "./settings";
@@ -18,6 +19,7 @@ export function Options({ table, lobby }: { table: Table; lobby: LobbyView }) {
   return (
     <>
       <Length {...settings} />
+      {table.view.hosting && <KeptSets {...settings} />}
       {!table.party && <BoardPicker {...settings} />}
       <Riddles {...settings} />
       {table.lineup.some((seat) => seat.bot) && <p class="note">{howBotsSolve(settings)}</p>}

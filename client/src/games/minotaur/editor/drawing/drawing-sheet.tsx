@@ -4,10 +4,11 @@ import "./drawing.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../../../i18n/words";
+import { undoByKey } from "../../../../ui/draft-history";
 import { squaresPath, UNIT } from "../../sheet/geometry";
 import { MazePicture } from "../../sheet/maze-picture";
 import { Fingers } from "./fingers";
-import { cursorInWords, drawByKey, undoByKey } from "./keys";
+import { cursorInWords, drawByKey } from "./keys";
 import type { Pencil } from "./pencil";
 
 interface DrawingSheetProps {

@@ -2,7 +2,6 @@
 
 import { t } from "../../../../i18n/words";
 import { ARROW_KEYS, centre, DIRECTIONS } from "../../sheet/geometry";
-import type { Draft } from "./draft";
 import type { Pencil } from "./pencil";
 import { type FigureKind, figureOn, hasWall, wallAt } from "./plans";
 
@@ -23,16 +22,6 @@ export function drawByKey(pencil: Pencil, event: KeyboardEvent): boolean {
   } else if (figure) pencil.place(figure, cursor);
   else return false;
   pencil.camera.follow(centre(pencil.cursor, pencil.draft.plan.height));
-  return true;
-}
-
-/** Undoes or redoes, if that is what a key asks. */
-export function undoByKey(draft: Draft, event: KeyboardEvent): boolean {
-  const key = event.key?.toLowerCase();
-  const elsewhere = document.querySelector("dialog[open]");
-  if (!(event.ctrlKey || event.metaKey) || elsewhere || (key !== "y" && key !== "z")) return false;
-  if (key === "y" || event.shiftKey) draft.redo();
-  else draft.undo();
   return true;
 }
 
