@@ -5,8 +5,10 @@ from typing import get_args
 
 from msgspec import inspect
 
+from clew.club.challenge_runs import ChallengeRuns
 from clew.club.challenges import Published, Scoreboard
 from clew.club.daily.days import DailyOverview
+from clew.club.history.page import History
 from clew.club.packs import KeptPack
 from clew.club.reports.misses import Misses
 from clew.club.reports.report import Report
@@ -43,6 +45,7 @@ from clew.server.routes.notices import NoticesView
 from clew.server.routes.pack_copies import WholePack
 from clew.server.routes.packs import PackPreview
 from clew.server.routes.reports import ReportedGame
+from clew.server.routes.riddles import DealtCard, Decks
 from clew.server.routes.tables import OwnTable
 from clew.server.sockets import Hello, Ping, React, Reply
 from clew.table import requests
@@ -55,9 +58,12 @@ from clew.table.views.screen import TableView
 #: What the client reads. Each type that these refer to is written too.
 RECEIVED = [
     BoardSet,
+    ChallengeRuns,
     ChatView,
     DailyOverview,
     DailyRiddle,
+    DealtCard,
+    Decks,
     EnigmaCommentary,
     EnigmaFrame,
     EnigmaOptions,
@@ -71,6 +77,7 @@ RECEIVED = [
     Hello,
     Highlights,
     Hint,
+    History,
     KeptMaze,
     KeptPack,
     KeptSet,

@@ -238,6 +238,10 @@ class Match(Struct, frozen=True, kw_only=True):
             return self.outcome.places[seat]
         return 0 if self.outcome and seat in self.outcome.winners else 1
 
+    def figures(self, seat: int) -> Mapping[str, int]:
+        """What a result keeps of a seat's game besides its place, such as the riddles that it solved."""
+        return {}
+
     def view(self, seats: Sequence[int]) -> View:
         """What a screen shared by these seats may show. A spectator has no seats."""
         raise NotImplementedError

@@ -33,8 +33,10 @@ BODIES = {
         f"/api/daily/{{day}}/puzzle{verb}": {"swaps": [{"square": "A7", "board": 1}]}
         for verb in ("", "/hint", "/solution")
     },
+    "/api/challenges/{id}/edit": {"title": "The long way", "closed": False},
     "/api/tables/{code}/pairs": {"game": "enigma"},
     "/api/tables/{code}/pairs/end": {},
+    "/api/riddles": {"level": "tough", "lang": "fr", "pack": None},
     "/api/review": RECORDS[1],
     "/api/enigma/boards/new": {"rows": 3},  # A sound one would take seconds.
     "/api/enigma/boards/read": BOARDS,
@@ -64,6 +66,7 @@ QUERY_KEYS = [
     "size",
     "cards",
     "seed",
+    "skip",
     "pack",
     "level",
 ]
@@ -77,11 +80,12 @@ HEADERS = [
     "accept-encoding",
 ]
 
-#: Two would open the server to others, and the others delete the table that the rest need.
+#: Two would open the server to others, and the others delete what the rest need.
 LEFT_OUT = (
     ("POST", "/api/network"),
     ("POST", "/api/network/share"),
     ("POST", "/api/tables/{code}/delete"),
+    ("POST", "/api/challenges/{id}/delete"),
     ("POST", "/api/me/delete"),
 )
 ROUTES = [

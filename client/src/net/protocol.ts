@@ -61,6 +61,14 @@ export interface Award {
   count: number;
 }
 
+export interface BestRun {
+  width: number;
+  height: number;
+  turns: number;
+  knockbacks: number;
+  finishes: number;
+}
+
 export interface Board {
   name?: string;
   colour?: string | null;
@@ -120,6 +128,13 @@ export interface Card {
   level: "children" | "family" | "tough" | null;
   choices: string[];
   id: string | null;
+}
+
+export interface ChallengeRuns {
+  title: string;
+  plan: Plan;
+  glint: boolean;
+  traffic: Traffic;
 }
 
 export interface ChatLine {
@@ -195,6 +210,25 @@ export interface DayLine {
   scores: Scores;
   begun: ("maze" | "puzzle" | "riddle")[];
   in_streak: boolean;
+}
+
+export interface DayPlayed {
+  day: string;
+  games: number;
+  wins: number;
+}
+
+export interface DealtCard {
+  card: Card;
+  lang: string | null;
+  struck: number[];
+  spelling_clue: Message | null;
+  right_choices: number[];
+}
+
+export interface Decks {
+  languages: string[];
+  packs: KeptPack[];
 }
 
 export interface Direct {
@@ -347,6 +381,11 @@ export interface Grant {
   began?: number | null;
 }
 
+export interface Halt {
+  square: string;
+  runners: number;
+}
+
 export interface Hello {
   type: "hello";
   protocol: number;
@@ -365,6 +404,18 @@ export interface Hint {
   route: Leg[];
   solve: number;
   with_clue: number;
+}
+
+export interface History {
+  days: DayPlayed[];
+  solved: number;
+  uncounted: number;
+  counting: boolean;
+  friends: Opponent[];
+  bots: Opponent[];
+  runs: [BestRun, PastGame][];
+  games: PastGame[];
+  listed: number;
 }
 
 export interface Hop {
@@ -410,6 +461,13 @@ export interface KeptSet {
   name: string;
   set: BoardSet;
   players: number[];
+}
+
+export interface Lair {
+  square: string;
+  runners: number;
+  knockbacks: number;
+  knockouts: number;
 }
 
 export interface Language {
@@ -568,6 +626,15 @@ export interface NoticesView {
   on: boolean;
 }
 
+export interface Opponent {
+  name: string;
+  game: string | null;
+  bot: "easy" | "hard" | "medium" | null;
+  ahead: number;
+  level: number;
+  behind: number;
+}
+
 export interface Option {
   action: Action;
   value: number;
@@ -656,6 +723,31 @@ export interface PartySwap {
   left_with: number | null;
 }
 
+export interface Passage {
+  squares: [string, string];
+  runners: number;
+  shortest: boolean;
+}
+
+export interface PastGame {
+  code: string;
+  opened: number;
+  began: number;
+  ended: number;
+  estimated: boolean;
+  game: string;
+  mode: string;
+  reason: string;
+  players: number;
+  others: string[];
+  place: number | null;
+  won: boolean;
+  shared: boolean;
+  turns: number | null;
+  has_record: boolean;
+  pruned: boolean;
+}
+
 export interface PastHeat {
   designer: number | null;
   maze: Plan;
@@ -737,6 +829,8 @@ export interface Published {
   height: number;
   attempts: number;
   fewest_turns: number | null;
+  title: string;
+  closed: boolean;
 }
 
 export interface Pupil {
@@ -994,6 +1088,8 @@ export interface Scoreboard {
   par: number | null;
   attempts: Attempt[];
   glint: boolean;
+  title: string;
+  closed: boolean;
 }
 
 export interface Scores {
@@ -1142,6 +1238,15 @@ export interface Tally {
   unanswered: number;
 }
 
+export interface Traffic {
+  runners: number;
+  finishers: number;
+  passages: Passage[];
+  wrong_turns: WrongTurn[];
+  lairs: Lair[];
+  halts: Halt[];
+}
+
 export interface Version {
   lang: string | null;
   question: string;
@@ -1170,4 +1275,12 @@ export interface Withdraw {
   type: "withdraw";
   id: string;
   began?: number | null;
+}
+
+export interface WrongTurn {
+  square: string;
+  direction: string;
+  dead_end: boolean;
+  runners: number;
+  steps_lost: number;
 }

@@ -10,6 +10,7 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clew.club.club import Club
 from clew.club.daily.dates import LocalTime
@@ -27,6 +28,7 @@ from clew.table.entries import Player, Preset, Seat
 from clew.table.handlers.lobby import prepared
 from clew.table.names import seat_name
 from clew.table.views.summary import Summary
+from clew.text import one_line
 
 MOST_ON_A_BOARD = 500
 DAILY = "daily"
@@ -49,6 +51,8 @@ class Challenge(Struct, frozen=True):
     par: int | None  #: The turns that the explorer bot takes on average.
     salt: str
     format: Literal[1] = 1
+    title: str = ""
+    closed: bool = False  #: Nobody but its designer can begin a run.
 
     def first_table(self, player: Player) -> str:
         """The code of a player's first attempt. Since it is fixed, nobody can have two."""
@@ -80,6 +84,8 @@ class Scoreboard(Struct, frozen=True):
     par: int | None
     attempts: list[Attempt]
     glint: bool
+    title: str
+    closed: bool
 
 
 class Published(Struct, frozen=True):
@@ -91,6 +97,8 @@ class Published(Struct, frozen=True):
     height: int
     attempts: int
     fewest_turns: int | None
+    title: str
+    closed: bool
 
 
 class _Listed(Struct, frozen=True):
@@ -101,7 +109,13 @@ class _Listed(Struct, frozen=True):
 
 
 async def publish(
-    club: Club, designer: Player, name: str, maze: Maze, request_id: str = "", glint: bool = False
+    club: Club,
+    designer: Player,
+    name: str,
+    maze: Maze,
+    request_id: str = "",
+    glint: bool = False,
+    title: str = "",
 ) -> Challenge:
     """Makes a legal maze a challenge. The same request, by its id, always gives the same one."""
     if found := problems(maze):
@@ -109,17 +123,21 @@ async def publish(
     request = designer, request_id or secrets.token_hex(16), name, maze.plan, *["glint"] * glint
     key = hashlib.sha256(repr(request).encode()).hexdigest()[:16]
     challenge = await club.workers.run(_new_challenge, key, glint, maze, designer, seat_name(name, []))
+    challenge = replace(challenge, title=one_line(title))
     await club.store.put(_OWNER, key, msgspec.json.encode(challenge), replace=False)
     await club.store.put(designer, _OWN_PREFIX + key, msgspec.json.encode(_Listed(key, int(time.time()))))
     return await find(club, key)
 
 
-async def published_by(club: Club, designer: Player, most: int) -> list[Published]:
-    """A player's latest challenges."""
+async def published_by(club: Club, designer: Player, most: int, skip: int = 0) -> list[Published]:
+    """A player's challenges, latest first."""
     found = []
-    for body in list((await club.store.documents(designer, _OWN_PREFIX)).values())[:most]:
+    for body in list((await club.store.documents(designer, _OWN_PREFIX)).values())[skip : skip + most]:
         listed = msgspec.json.decode(body, type=_Listed)
-        board = await scoreboard(club, await find(club, listed.id), designer)
+        try:
+            board = await scoreboard(club, await find(club, listed.id), designer)
+        except MissingError:  # It is being deleted.
+            continue
         finishers = [attempt.turns for attempt in board.attempts if attempt.result == "finished"]
         found.append(
             Published(
@@ -129,17 +147,44 @@ async def published_by(club: Club, designer: Player, most: int) -> list[Publishe
                 board.height,
                 len(board.attempts),
                 min(finishers, default=None),
+                board.title,
+                board.closed,
             )
         )
     return found
 
 
+async def require_designer(club: Club, challenge: Challenge, player: Player) -> None:
+    """Raises `IllegalError` unless the player published the challenge."""
+    if challenge.designer not in await club.store.players.ids(player):
+        raise IllegalError("challenge.designer-only")
+
+
+async def edit(
+    club: Club, challenge: Challenge, player: Player, title: str | None, closed: bool | None
+) -> Challenge:
+    """The designer gives a challenge a title, or closes or reopens it. None changes nothing."""
+    await require_designer(club, challenge, player)
+    edited = replace(
+        challenge,
+        title=challenge.title if title is None else one_line(title),
+        closed=challenge.closed if closed is None else closed,
+    )
+    await club.store.put(_OWNER, edited.id, msgspec.json.encode(edited))
+    return edited
+
+
+async def withdraw(club: Club, designer: Player, challenge_id: str) -> None:
+    """Deletes a challenge. Other people's runs at it are tables of their own, and stay."""
+    await club.store.remove_under(_REMOVED, f"{challenge_id}/")
+    await club.store.remove(_OWNER, challenge_id)
+    await club.store.remove(designer, _OWN_PREFIX + challenge_id)
+
+
 async def withdraw_challenges(club: Club, designer: Player) -> None:
-    """Deletes a player's challenges. Other people's runs at them are tables of their own, and stay."""
+    """Deletes all of a player's challenges."""
     for key in await club.store.documents(designer, _OWN_PREFIX):
-        challenge_id = key.removeprefix(_OWN_PREFIX)
-        await club.store.remove(_OWNER, challenge_id)
-        await club.store.remove_under(_REMOVED, f"{challenge_id}/")
+        await withdraw(club, designer, key.removeprefix(_OWN_PREFIX))
 
 
 async def find(club: Club, challenge_id: str) -> Challenge:
@@ -195,13 +240,14 @@ async def scoreboard(club: Club, challenge: Challenge, player: Player) -> Scoreb
         challenge.par,
         attempts,
         deal.house_rules.glint,
+        challenge.title,
+        challenge.closed,
     )
 
 
 async def set_removed(club: Club, challenge: Challenge, player: Player, table: str, removed: bool) -> None:
     """The designer takes the attempt at a table off the board, or puts it back. Its runner gets no other."""
-    if challenge.designer not in await club.store.players.ids(player):
-        raise IllegalError("challenge.designer-only")
+    await require_designer(club, challenge, player)
     attempt = (await club.table(table)).table
     if (preset := attempt.settings.preset) is None or preset.listed_under != LISTED_PREFIX + challenge.id:
         raise MissingError("table.missing")
@@ -219,7 +265,7 @@ async def open_attempt(club: Club, challenge: Challenge, player: Player, name: s
     page, ids = page or f"challenge?id={challenge.id}", await club.store.players.ids(player)
     if challenge.designer not in ids:
         begun = await first_attempts(club, challenge, ids)
-        if not begun:
+        if not begun and not challenge.closed:
             begun, preset = [challenge.first_table(player)], Preset(page, LISTED_PREFIX + challenge.id)
             await club.create_log(
                 begun[0], prepared(Minotaur.name, [_seat(player, name)], challenge.deal, preset)
@@ -227,6 +273,8 @@ async def open_attempt(club: Club, challenge: Challenge, player: Player, name: s
         for first in begun:
             if (await club.table(first)).table.playing:
                 return first
+        if challenge.closed:
+            raise IllegalError("challenge.closed")
     return await open_trial(club, challenge.deal, player, name, page)
 
 

@@ -42,19 +42,19 @@ async def results_at(store: Store, code: str, opened: int | None = None) -> list
 async def fill_in_old_results(store: Store) -> None:
     """Reads each log that the migration queued, and stores its results. Servers may do this side by side."""
     while backlog := await store.results_backlog(_LOGS_AT_ONCE):
-        rows = []
+        rows: list[ResultRow] = []
         for code, length, last_written in backlog:
             bodies = (await store.read(code))[:length]
-            rows += await asyncio.to_thread(_rows_in, code, bodies, last_written)
+            rows += map(as_row, await asyncio.to_thread(results_in_log, code, bodies, last_written))
         await store.backfill_results([code for code, _, _ in backlog], rows)
 
 
-def _rows_in(code: str, bodies: Sequence[bytes], last_written: int) -> list[ResultRow]:
+def results_in_log(code: str, bodies: Sequence[bytes], last_written: int) -> list[Result]:
     """The results in a log, as far as it can be replayed."""
-    rows = []
+    found = []
     try:
         for result in results_in(code, list(map(decode_entry, bodies)), last_written):
-            rows.append(as_row(result))
+            found.append(result)
     except Exception as error:  # Replaying trusts its log, so a damaged one can fail in any way.
         logger.warning("Table %s is damaged, so some of its results are missing. %s", code, error)
-    return rows
+    return found

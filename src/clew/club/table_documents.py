@@ -39,6 +39,12 @@ class TableDocuments(MutableMapping[str, bytes]):
             for key, body in self._written.items()
         ]
 
+    async def commit(self) -> None:
+        """Stores the writes of a draw that is no part of any table."""
+        writes = self.writes()
+        for owner in {write.owner for write in writes}:
+            await self._store.put_all(owner, {each.key: each.body for each in writes if each.owner == owner})
+
     def __getitem__(self, key: str) -> bytes:
         if key not in self._written and key not in self._read:
             with suppress(RuntimeError):  # A thread has no running loop.

@@ -16,6 +16,7 @@ from clew.server.routes import (
     boards,
     challenges,
     daily,
+    history,
     invites,
     kept_boards,
     kits,
@@ -29,6 +30,7 @@ from clew.server.routes import (
     pairs,
     reports,
     reviews,
+    riddles,
     tables,
 )
 from clew.server.web import refusal, unmatched
@@ -48,6 +50,8 @@ _SUBJECTS = (
     mazes,
     challenges,
     daily,
+    history,
+    riddles,
     kits,
     me,
     notices,

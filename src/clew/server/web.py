@@ -194,6 +194,15 @@ def parsed(data: bytes | str, decoder: msgspec.json.Decoder[T]) -> T:
         raise MalformedError("unreadable.request", cause=shortened(error)) from None
 
 
+def number_in_query(request: Request, name: str, allowed: range) -> int:
+    """A whole number in the address, which is 0 if it is left out."""
+    text = request.query_params.get(name, "0")
+    with suppress(ValueError):
+        if int(text) in allowed:
+            return int(text)
+    raise MalformedError("request.bad-number", name=name, least=allowed[0], most=allowed[-1])
+
+
 async def json_body(request: Request, shape: type[T]) -> T:
     """A request's JSON body as a typed value."""
     return parsed(await body_of(request), msgspec.json.Decoder(shape))

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, bindparam, delete, func, select, true
+from sqlalchemy import Connection, Executable, bindparam, delete, func, select, true, update
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from clew.store import erasing, maintenance, notifications, writes
@@ -98,6 +98,11 @@ class Store:
     async def lengths(self, names: Sequence[str]) -> dict[str, int]:
         """How many entries each of these logs has."""
         return await self._by_log(names, lambda some: select(logs.c.log, _LENGTH).where(logs.c.log.in_(some)))
+
+    async def first_entries(self, names: Collection[str]) -> dict[str, bytes]:
+        """The first entry of each of a few logs."""
+        query = select(entries.c.log, entries.c.body).where(entries.c.log.in_(names), entries.c.number == 0)
+        return dict(await self._rows(query))
 
     @contextmanager
     def notifications(self, on_growth: Callable[[Mapping[str, int] | None], None]) -> Iterator[None]:
@@ -189,6 +194,15 @@ class Store:
         """The bodies of the results whose keys start so, in the order of their keys."""
         query = select(results.c.body).where(results.c.result.startswith(prefix, autoescape=True))
         return [body for (body,) in await self._rows(query.order_by(results.c.result))]
+
+    async def rewrite_results(self, rows: Sequence[ResultRow]) -> None:
+        """Replaces the bodies of results. One that has been deleted stays so."""
+
+        def write(connection: Connection) -> None:
+            for row in rows:
+                connection.execute(update(results).where(results.c.result == row.key).values(body=row.body))
+
+        await self._run(self._writer, write)
 
     async def erase(self, names: Collection[str], result_prefixes: Collection[str]) -> None:
         """Deletes logs, and the results whose keys start so, all or none. See `erasing` for what is left."""

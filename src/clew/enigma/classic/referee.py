@@ -41,6 +41,11 @@ class Match(game.Match, frozen=True, kw_only=True):
     settled: Settled = Settled("chance")
     side_scores: Mapping[int, tuple[int, int]] = {}  #: Right and tried, of the riddles that are over.
     asked: int = 0  #: The cards drawn so far, but for those of a seat's own level.
+    solvers: tuple[int, ...] = ()  #: The seat of each riddle that a person solved on their own turn.
+
+    def figures(self, seat: int) -> Mapping[str, int]:
+        """The riddles that a person solved in this seat, side guesses among them."""
+        return {"solved": self.solvers.count(seat) + self.side_scores.get(seat, (0, 0))[0]}
 
     def rank(self, seat: int) -> int:
         """The winner comes first, and the others by the rows left to their own door.
@@ -233,6 +238,7 @@ class Match(game.Match, frozen=True, kw_only=True):
     def _after_event(self, event: Event) -> Self:
         position, riddle, scores = self.position.apply(event), self.riddle, self.side_scores
         story = story_after(self.story, event, self.position, riddle, self.settled)
+        solvers = (*self.solvers, event.seat) if riddle and event.verb == "right" else self.solvers
         if riddle and event.verb == "clue":
             riddle = replace(riddle, clue_wanted=True)
         elif riddle and event.verb in ("right", "wrong"):
@@ -241,7 +247,9 @@ class Match(game.Match, frozen=True, kw_only=True):
                 **{each.seat: _add_to_score(scores.get(each.seat), each.right) for each in riddle.asides},
             }
             riddle = None
-        return replace(self, position=position, riddle=riddle, story=story, side_scores=scores)
+        return replace(
+            self, position=position, riddle=riddle, story=story, side_scores=scores, solvers=solvers
+        )
 
 
 def _card_clue(riddle: Riddle, index: int = -1) -> Clued:

@@ -52,6 +52,7 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
     choices: Mapping[int, str] = {}  #: The secret swaps or moves of this step, as events.
     latest: RoundSoFar = RoundSoFar()
     asked: int = 0  #: The cards dealt to the whole table so far.
+    solved: Mapping[int, int] = {}  #: By seat, the riddles that a person solved, with a clue or without.
 
     @property
     def players(self) -> int:
@@ -85,6 +86,9 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
             riddle=riddle_view(self.answers, seat, self.phase != "riddle") if self.answers.cards else None,
             roll=self.position.rolls.get(seat, 0),
         )
+
+    def figures(self, seat: int) -> Mapping[str, int]:
+        return {"solved": self.solved.get(seat, 0)}
 
     def host_view(self) -> HostView | None:
         return host_view_of(self.answers) if self.phase == "reveal" and not self.outcome else None
@@ -156,7 +160,9 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
                 latest, story = self.latest.after(
                     self.story, event, self.position, position, event.seat in self.choices
                 )
-                return replace(self, position=position, latest=latest, story=story)
+                return replace(
+                    self, position=position, latest=latest, story=story, solved=self._solved_after(event)
+                )
             case Entered(phase):
                 answers = Answers(self.terms.levels) if phase == "riddle" else answers
                 latest = RoundSoFar() if phase == "reveal" else self.latest
@@ -209,6 +215,15 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
     def _deal(self, level: CardLevel | None, context: RefereeContext) -> Dealt:
         drawn = self.terms.riddles.deal(level, context, self.asked, self.players + context.newcomers)
         return Dealt(level=level, **asdict(drawn))
+
+    def _solved_after(self, event: Event) -> Mapping[int, int]:
+        """A bot's guess has no text."""
+        guess = self.answers.guesses.get(event.seat) if event.verb == "right" else None
+        return (
+            {**self.solved, event.seat: self.solved.get(event.seat, 0) + 1}
+            if guess and guess.text
+            else self.solved
+        )
 
     def _has_acted(self, seat: int) -> bool:
         return seat in (self.answers.guesses if self.phase == "riddle" else self.choices)

@@ -72,6 +72,17 @@ class Match(game.Match, frozen=True, kw_only=True):
         """A race or a tally."""
         return self.deal.mode
 
+    def figures(self, seat: int) -> Mapping[str, int]:
+        """For a run that reached the treasure: its turns, its knock-backs and the size of its maze."""
+        if self.position is None or (run := self.position.runs[seat]).stage != "finished":
+            return {}
+        return {
+            "turns": run.turns,
+            "knockbacks": run.knockbacks,
+            "width": run.maze.width,
+            "height": run.maze.height,
+        }
+
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
         position = self.position

@@ -1,4 +1,4 @@
-"""Publishing a maze as a challenge, its board, and running a maze alone."""
+"""Publishing a maze as a challenge, its board, what its designer can do, and running a maze alone."""
 
 from typing import Annotated
 
@@ -8,17 +8,36 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club import challenges
+from clew.club.challenge_runs import runs_of
 from clew.minotaur.classic.referee import Deal
 from clew.server.routes.mazes import Draft
-from clew.server.web import Named, as_json, club_of, json_body, require_player, spend
+from clew.server.web import (
+    Named,
+    as_json,
+    club_of,
+    json_body,
+    number_in_query,
+    require_player,
+    spend,
+    workers_for,
+)
 
 _MOST_LISTED = 50
+_Title = Annotated[str, Meta(max_length=60)]
 
 
 class ToPublish(Draft, frozen=True):
     """A maze to publish. Sent again with the same `id`, it makes no second challenge."""
 
     id: Annotated[str, Meta(max_length=64)] = ""
+    title: _Title = ""
+
+
+class Edit(Struct, frozen=True):
+    """What a designer changes of a challenge."""
+
+    title: _Title | None = None
+    closed: bool | None = None
 
 
 class Removal(Struct, frozen=True):
@@ -33,14 +52,15 @@ async def publish(request: Request) -> Response:
     draft = await json_body(request, ToPublish)
     spend(request, "uploads")
     challenge = await challenges.publish(
-        club, player, draft.name, draft.maze(), draft.id, draft.house_rules.glint
+        club, player, draft.name, draft.maze(), draft.id, draft.house_rules.glint, draft.title
     )
     return as_json({"id": challenge.id}, 201)
 
 
 async def own_challenges(request: Request) -> Response:
     """The challenges that a player has published."""
-    return as_json(await challenges.published_by(club_of(request), require_player(request), _MOST_LISTED))
+    player, skip = require_player(request), number_in_query(request, "skip", range(1_000_000))
+    return as_json(await challenges.published_by(club_of(request), player, _MOST_LISTED, skip))
 
 
 async def challenge(request: Request) -> Response:
@@ -61,6 +81,27 @@ async def remove_attempt(request: Request) -> Response:
     return as_json(await challenges.scoreboard(club, found, player))
 
 
+async def edit(request: Request) -> Response:
+    club, player, wanted = club_of(request), require_player(request), await json_body(request, Edit)
+    found = await challenges.find(club, request.path_params["id"])
+    edited = await challenges.edit(club, found, player, wanted.title, wanted.closed)
+    return as_json(await challenges.scoreboard(club, edited, player))
+
+
+async def delete(request: Request) -> Response:
+    club, player = club_of(request), require_player(request)
+    found = await challenges.find(club, request.path_params["id"])
+    await challenges.require_designer(club, found, player)
+    await challenges.withdraw(club, player, found.id)
+    return as_json({})
+
+
+async def runs(request: Request) -> Response:
+    club, player = club_of(request), require_player(request)
+    found = await challenges.find(club, request.path_params["id"])
+    return as_json(await runs_of(club, found, player, workers_for(request, cost=10)))
+
+
 async def trial(request: Request) -> Response:
     draft = await json_body(request, Draft)
     spend(request, "new tables")
@@ -79,5 +120,8 @@ routes = [
     Route("/api/challenges", own_challenges),
     Route("/api/challenges/{id}", challenge, methods=["GET", "POST"]),
     Route("/api/challenges/{id}/remove", remove_attempt, methods=["POST"]),
+    Route("/api/challenges/{id}/edit", edit, methods=["POST"]),
+    Route("/api/challenges/{id}/delete", delete, methods=["POST"]),
+    Route("/api/challenges/{id}/runs", runs),
     Route("/api/minotaur/try", trial, methods=["POST"]),
 ]

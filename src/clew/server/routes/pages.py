@@ -29,6 +29,9 @@ _ENTRIES = {
     "class": "teacher",
     "pairs": "teacher",
     "puzzles": "solo",
+    "you": "solo",
+    "make": "solo",
+    "riddles": "solo",
 }
 
 

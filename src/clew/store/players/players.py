@@ -37,6 +37,10 @@ class Players:
         """The player whom an id from a log or a document names today."""
         return await self._read(lambda connection: rows.current_id(connection, known_as))
 
+    async def current_ids_in_results(self, player: str) -> dict[str, str]:
+        """Today's id for each former one that a player's results name, their own or anyone else's."""
+        return await self._read(lambda connection: rows.current_ids_in_results(connection, player))
+
     async def ids(self, player: str) -> frozenset[str]:
         """Every id under which logs and documents may name a player."""
         return await self._read(lambda connection: rows.ids_of(connection, player))

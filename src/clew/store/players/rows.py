@@ -6,7 +6,7 @@ from collections.abc import Collection
 from msgspec import Struct, field
 from sqlalchemy import ColumnElement, Connection, literal, or_, select
 
-from clew.store.schema import devices, former_ids, join_codes
+from clew.store.schema import devices, former_ids, join_codes, result_members
 
 _DEVICES_IN_A_QUERY = 5_000
 
@@ -74,6 +74,15 @@ def identities(connection: Connection, wanted: Collection[str]) -> dict[str, Ide
 def current_id(connection: Connection, known_as: str) -> str:
     """The player whom an id names today."""
     return connection.scalar(select(former_ids.c.player).where(former_ids.c.former == known_as)) or known_as
+
+
+def current_ids_in_results(connection: Connection, player: str) -> dict[str, str]:
+    """Today's id for each former one that a player's results name."""
+    own = select(result_members.c.result).where(names_player(result_members.c.member, player))
+    theirs = result_members.alias()
+    met = select(theirs.c.member).where(theirs.c.member == former_ids.c.former, theirs.c.result.in_(own))
+    query = select(former_ids.c.former, former_ids.c.player).where(met.exists())
+    return {row.former: row.player for row in connection.execute(query)}
 
 
 def ids_of(connection: Connection, player: str) -> frozenset[str]:

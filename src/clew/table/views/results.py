@@ -1,6 +1,6 @@
 """The result of a finished game: when it ended, which game it was, who played and their places."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -20,6 +20,7 @@ class Placing(Struct, frozen=True):
     bot: Level | None
     place: int | None  #: From 1, and shared by those who are level. None if the game was stopped.
     won: bool
+    figures: Mapping[str, int] | None = None  #: From `Match.figures`. None in a result older than those.
 
 
 class Result(Struct, frozen=True):
@@ -116,6 +117,7 @@ def result_of(before: Table, after: Table, ended: int, estimated: bool = False) 
             bot=None if seat.player else seat.bot,
             place=places[place] if places else None,
             won=place in outcome.winners,
+            figures=match.figures(place),
         )
         for place, seat in enumerate(before.lineup)  # Someone who resigns by leaving has no seat afterwards.
     )
