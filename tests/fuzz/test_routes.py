@@ -39,7 +39,11 @@ BODIES = {
     "/api/riddles": {"level": "tough", "lang": "fr", "pack": None},
     "/api/review": RECORDS[1],
     "/api/enigma/boards/new": {"rows": 3},  # A sound one would take seconds.
-    "/api/enigma/boards/read": BOARDS,
+    **{f"/api/enigma/boards/{verb}": BOARDS for verb in ("read", "draft", "check", "measure")},
+    "/api/enigma/boards/shipped": {"rows": 7},
+    "/api/enigma/boards/fill": {"set": {"rows": 7, "boards": [{"tracks": ["A7 B7"]}]}, "boards": [0]},
+    "/api/enigma/boards/kept": {"key": "ab", "name": "Box", "set": BOARDS},
+    "/api/enigma/boards/forget": {"key": "ab"},
     "/api/packs": PACK,
     "/api/packs/preview": PACK,
     "/api/packs/save": {"name": "Quiz", "cards": PACK, "replaces": "ab"},
