@@ -9,6 +9,7 @@ from clew.club.challenge_runs import ChallengeRuns
 from clew.club.challenges import Published, Scoreboard
 from clew.club.daily.days import DailyOverview
 from clew.club.history.page import History
+from clew.club.ladder import Rung
 from clew.club.packs import KeptPack
 from clew.club.reports.misses import Misses
 from clew.club.reports.report import Report
@@ -103,6 +104,7 @@ RECEIVED = [
     ReportedGame,
     ResultView,
     ReviewedRecord,
+    Rung,
     Scoreboard,
     SideGuess,
     TableView,

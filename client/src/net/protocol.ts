@@ -463,6 +463,12 @@ export interface KeptSet {
   players: number[];
 }
 
+export interface LadderLevel {
+  number: number;
+  first_rung: number;
+  minutes: number;
+}
+
 export interface Lair {
   square: string;
   runners: number;
@@ -1064,6 +1070,15 @@ export interface RunSoFar {
   stage: "fight" | "finished" | "knocked-out" | "out-of-time" | "out-of-turns" | "resigned" | "roll" | "step";
   turns: number;
   knockbacks: number;
+}
+
+export interface Rung {
+  number: number;
+  level: number;
+  puzzle: Puzzle;
+  hinted: PuzzleSwap[];
+  stars: Record<string, number>;
+  levels: LadderLevel[];
 }
 
 export interface Runner {

@@ -39,6 +39,7 @@ DEFAULT_LEVEL = 5
 
 _FIRST_RUNGS = (1, 2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 7, 8, 8, 8, 9, 9, 9)
 _LATER_RUNGS = (10, 10, 8, 9)  # Over and over, with a breather.
+FIRST_RUNGS_OF_LEVELS = {level: (_FIRST_RUNGS + _LATER_RUNGS).index(level) + 1 for level in LEVELS}
 
 
 def level_numbered(number: int) -> PuzzleLevel:

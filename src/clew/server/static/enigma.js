@@ -556,44 +556,47 @@ function Face({ side, text, lang }) {
   ] });
 }
 
-// client/src/games/enigma/moments/door.tsx
+// client/src/games/enigma/moments/way-out.tsx
 var SETS_OFF_MS = 350;
-function playDoor(table, place, from) {
-  skipMoments(), playMoment({ name: "door", ms: 3200, scene: /* @__PURE__ */ a(Door, { table, place, from }), sounds: [["treasure", 1.1]] });
+function playWayOut(props) {
+  skipMoments(), playMoment({ name: "door", ms: 3200, scene: /* @__PURE__ */ a(WayOut2, { ...props }), sounds: [["treasure", 1.1]] });
 }
-function Door({ table, place, from }) {
-  let view = table.play, { board, goal } = view.pieces[place], [setOff, go] = s(!1);
+function WayOut2({ pieces, winner, title, ...board }) {
+  let { place, from, goal, creature } = winner, [setOff, go] = s(!1);
   y(() => {
     let timer = setTimeout(() => go(!0), SETS_OFF_MS);
     return () => clearTimeout(timer);
   }, []);
-  let pieces = piecesOf(table, view, table.party ? [place] : holdersOf(view, board)).map(
+  let shown = pieces.map(
     (piece) => piece.place === place && !setOff ? { ...piece, square: from } : piece
   );
   return /* @__PURE__ */ a($, { children: [
     /* @__PURE__ */ a("div", { class: "moment-veil door-veil" }),
     /* @__PURE__ */ a("div", { class: `door-scene ${goal === "A7" ? "downward" : ""}`, children: /* @__PURE__ */ a("div", { class: "door-board", children: [
-      /* @__PURE__ */ a(
-        Board,
-        {
-          board: view.boards[board],
-          index: board,
-          rows: view.rows,
-          doors: [goal],
-          lit: goal,
-          pieces
-        }
-      ),
+      /* @__PURE__ */ a(Board, { ...board, doors: [goal], lit: goal, pieces: shown }),
       /* @__PURE__ */ a("div", { class: "door-light" }),
       /* @__PURE__ */ a("div", { class: "door-winner", children: [
         /* @__PURE__ */ a("div", { children: [
-          /* @__PURE__ */ a(Creature, { name: table.creature(place) }),
+          /* @__PURE__ */ a(Creature, { name: creature }),
           /* @__PURE__ */ a(Figure, { name: "wreath" })
         ] }),
-        /* @__PURE__ */ a("b", { class: "moment-title", children: t("enigma.moment.out", table.who(place)) })
+        /* @__PURE__ */ a("b", { class: "moment-title", children: title })
       ] })
     ] }) })
   ] });
+}
+
+// client/src/games/enigma/moments/door.tsx
+function playDoor(table, place, from) {
+  let view = table.play, { board, goal } = view.pieces[place];
+  playWayOut({
+    board: view.boards[board],
+    index: board,
+    rows: view.rows,
+    pieces: piecesOf(table, view, table.party ? [place] : holdersOf(view, board)),
+    winner: { place, from, goal, creature: table.creature(place) },
+    title: t("enigma.moment.out", table.who(place))
+  });
 }
 
 // client/src/games/enigma/play/hint.tsx

@@ -285,9 +285,9 @@ function variadic(fn, cache, serializer) {
   let cacheKey = serializer(args), computedValue = cache.get(cacheKey);
   return typeof computedValue > "u" && (computedValue = apply(fn, this, args), cache.set(cacheKey, computedValue)), computedValue;
 }
-function assemble(fn, context, strategy, cache, serialize) {
+function assemble(fn, context2, strategy, cache, serialize) {
   return apply(bind, strategy, [
-    context,
+    context2,
     fn,
     cache,
     serialize
@@ -2900,6 +2900,10 @@ function p2(n3, t5, u4) {
     return !f6 || c4;
   }))), f5.__;
 }
+function y2(n3, t5) {
+  var u4 = m2(3);
+  !e2.__s && C2(u4.__H, t5) && (u4.__P = !0, u4.__ = n3, u4.u = t5, r2.__H.__h.push(u4));
+}
 function d2(n3, t5) {
   var u4 = m2(4);
   !e2.__s && C2(u4.__H, t5) && (u4.__P = !1, u4.__ = n3, u4.u = t5, r2.__h.push(u4));
@@ -2912,6 +2916,13 @@ function _2(n3) {
 function A2(n3, t5) {
   var r4 = m2(7);
   return C2(r4.__H, t5) && (r4.__ = n3(), r4.__H = t5), r4.__;
+}
+function j2() {
+  for (var n3 = m2(11), t5 = r2.__v; !n3.__; ) {
+    var u4 = t5.__c || t5, o5 = u4.__m || !t5.__ && (u4.__m = ["P0", 0]);
+    o5 && (n3.__ = o5[0] + "-" + o5[1]++), t5 = t5.__;
+  }
+  return n3.__;
 }
 function x2(n3) {
   for (var t5, r4 = [], u4 = function() {
@@ -3126,7 +3137,7 @@ Object.defineProperty(l3.prototype, "value", { get: function() {
     }
   }
 } });
-function y2(i4, t5) {
+function y3(i4, t5) {
   return new l3(i4, t5);
 }
 function w2(i4) {
@@ -3149,11 +3160,11 @@ function _3(i4) {
   }
   i4.s = n3;
 }
-function j2(i4, t5) {
+function j3(i4, t5) {
   l3.call(this, void 0, t5), this.x = i4, this.s = void 0, this.g = a3 - 1, this.f = 4;
 }
-j2.prototype = new l3();
-j2.prototype.h = function() {
+j3.prototype = new l3();
+j3.prototype.h = function() {
   if (this.f &= -3, 1 & this.f) return !1;
   if ((36 & this.f) == 32 || (this.f &= -5, this.g === a3)) return !0;
   if (this.g = a3, this.f |= 1, this.i > 0 && !w2(this))
@@ -3168,33 +3179,33 @@ j2.prototype.h = function() {
   }
   return o3 = i4, _3(this), this.f &= -2, !0;
 };
-j2.prototype.S = function(i4) {
+j3.prototype.S = function(i4) {
   if (this.t === void 0) {
     this.f |= 36;
     for (var t5 = this.s; t5 !== void 0; t5 = t5.n) t5.S.S(t5);
   }
   l3.prototype.S.call(this, i4);
 };
-j2.prototype.U = function(i4) {
+j3.prototype.U = function(i4) {
   if (this.t !== void 0 && (l3.prototype.U.call(this, i4), this.t === void 0)) {
     this.f &= -33;
     for (var t5 = this.s; t5 !== void 0; t5 = t5.n) t5.S.U(t5);
   }
 };
-j2.prototype.N = function() {
+j3.prototype.N = function() {
   if (!(2 & this.f)) {
     this.f |= 6;
     for (var i4 = this.t; i4 !== void 0; i4 = i4.x) i4.t.N();
   }
 };
-Object.defineProperty(j2.prototype, "value", { get: function() {
+Object.defineProperty(j3.prototype, "value", { get: function() {
   if (1 & this.f) throw new Error("Cycle detected");
   var i4 = d3(this);
   if (this.h(), i4 !== void 0 && (i4.i = this.i), 16 & this.f) throw this.v;
   return this.v;
 } });
 function p3(i4, t5) {
-  return new j2(i4, t5);
+  return new j3(i4, t5);
 }
 function O3(i4) {
   var n3 = i4.j;
@@ -3362,7 +3373,7 @@ k3("diffed", function(n3, i4) {
   n3(i4);
 });
 function S3(n3, i4, r4, t5) {
-  var o5 = i4 in n3 && n3.ownerSVGElement === void 0, f5 = y2(r4);
+  var o5 = i4 in n3 && n3.ownerSVGElement === void 0, f5 = y3(r4);
   return { o: function(n4, i5) {
     f5.value = n4, t5 = i5;
   }, d: x3(function() {
@@ -3425,7 +3436,7 @@ x.prototype.shouldComponentUpdate = function(n3, i4) {
 };
 function useSignal(n3, i4) {
   return A2(function() {
-    return y2(n3, i4);
+    return y3(n3, i4);
   }, []);
 }
 var F2 = function(n3) {
@@ -3433,13 +3444,13 @@ var F2 = function(n3) {
     queueMicrotask(n3);
   });
 };
-function j3() {
+function j4() {
   n2(function() {
     for (var n3; n3 = w3.shift(); ) m4.call(n3);
   });
 }
 function C3() {
-  w3.push(this) === 1 && (n.requestAnimationFrame || F2)(j3);
+  w3.push(this) === 1 && (n.requestAnimationFrame || F2)(j4);
 }
 
 // client/src/themes/preferences.ts
@@ -3455,7 +3466,11 @@ function readPreferences() {
   let saved = stored("preferences", {}), notebook = saved.theme === "notebook" || saved.theme === "light";
   return { ...DEFAULTS, ...saved, theme: notebook ? "notebook" : "night" };
 }
-var preferences = y2(readPreferences()), showsMinotaur = y2(!1), disguised = p3(() => preferences.value.plain && showsMinotaur.value), theme = p3(() => disguised.value ? "notebook" : preferences.value.theme);
+var preferences = y3(readPreferences()), showsMinotaur = y3(!1), disguised = p3(() => preferences.value.plain && showsMinotaur.value), theme = p3(() => disguised.value ? "notebook" : preferences.value.theme);
+function prefer(changes) {
+  preferences.value = { ...preferences.value, ...changes }, store("preferences", preferences.value);
+}
+var still = () => theme.peek() === "notebook" || matchMedia("(prefers-reduced-motion: reduce)").matches;
 function followTheme() {
   x3(() => {
     document.documentElement.dataset.theme = theme.value;
@@ -3566,7 +3581,7 @@ function Drawing({ id, class: name }) {
 var Icon = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `icon-${name}`, class: `icon icon-${name}` }), Figure = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `figure-${name}`, class: `figure figure-${name}` });
 
 // client/src/ui/toast.tsx
-var TOAST_MS = 5e3, UNDO_MS = 12e3, shown = y2(null), timer;
+var TOAST_MS = 5e3, UNDO_MS = 12e3, shown = y3(null), timer;
 function toast(text, undo, verb) {
   shown.value = { text, undo, verb }, clearTimeout(timer), timer = setTimeout(clearToast, undo ? UNDO_MS : TOAST_MS);
 }
@@ -3602,7 +3617,7 @@ function useOnceAtATime() {
   }), busy];
 }
 function Button({ onPress, disabled, pressed, repeats, ...look }) {
-  let [run, busy] = useOnceAtATime();
+  let [run2, busy] = useOnceAtATime();
   return /* @__PURE__ */ a4(
     "button",
     {
@@ -3612,13 +3627,19 @@ function Button({ onPress, disabled, pressed, repeats, ...look }) {
       "aria-pressed": pressed,
       "data-busy": busy || void 0,
       "data-repeats": repeats || void 0,
-      onClick: onPress && (() => run(onPress)),
+      onClick: onPress && (() => run2(onPress)),
       children: [
         look.icon && /* @__PURE__ */ a4(Icon, { name: look.icon }),
         look.children
       ]
     }
   );
+}
+function LinkButton({ href, newTab, ...look }) {
+  return /* @__PURE__ */ a4("a", { href, target: newTab ? "_blank" : void 0, ...attributes(look), children: [
+    look.icon && /* @__PURE__ */ a4(Icon, { name: look.icon }),
+    look.children
+  ] });
 }
 var attributes = ({ look = "plain", label, next, class: more = "", children }) => ({
   class: `button ${look} ${children ? "" : "only-icon"} ${more}`,
@@ -3628,7 +3649,7 @@ var attributes = ({ look = "plain", label, next, class: more = "", children }) =
 });
 
 // client/src/ui/dialog.tsx
-var opened = y2([]);
+var opened = y3([]);
 addEventListener("popstate", ({ state }) => {
   if (!(state != null && state.dialog || location.hash)) {
     if (opened.peek().length === 0) return history.back();
@@ -3641,6 +3662,9 @@ function openDialog(title, Content, wide = !1) {
 }
 function closeDialog() {
   opened.value = opened.value.slice(0, -1);
+}
+function closeAllDialogs() {
+  opened.value = [];
 }
 function DialogHost() {
   let dialogs = opened.value;
@@ -3695,7 +3719,7 @@ function focusNext() {
   let next = document.querySelector("[data-next]:not(:disabled)") ?? document.querySelector("main");
   next == null || next.focus({ preventScroll: !0 });
 }
-var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select");
+var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key) => !(key.altKey || key.ctrlKey || key.metaKey || isTyping(key.target) || document.querySelector("dialog[open]"));
 
 // client/src/ui/input-methods.ts
 function respectInputMethods() {
@@ -3900,6 +3924,870 @@ var signs_default = `<svg xmlns="http://www.w3.org/2000/svg">
 // client/src/art/table-art.ts
 addSprite(creatures_default + signs_default);
 
+// client/src/ui/announce.ts
+function announce(text, lang) {
+  var _a3;
+  let log = document.getElementById("announcements");
+  log.append(Object.assign(document.createElement("p"), { textContent: text }, lang ? { lang } : {})), log.children.length > 20 && ((_a3 = log.firstElementChild) == null || _a3.remove());
+}
+
+// client/src/games/enigma/board/paint.ts
+var COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name ? t2("enigma.board.name", { name: boards[index].name }) : t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
+function paintOf(board, index) {
+  let hex = boardColour(board, index), [red, green, blue] = [1, 3, 5].map((at2) => Number.parseInt(hex.slice(at2, at2 + 2), 16) / 255), [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)], turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue), saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0, hue = Math.round(turn * 180 / Math.PI + 360) % 360, glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
+  return {
+    "--hue": `${hue}`,
+    "--saturation": `${Math.round(100 * saturation)}%`,
+    "--glare": `${Math.round(glare)}%`
+  };
+}
+
+// client/src/games/enigma/board/squares.ts
+var rowName = (row) => String.fromCharCode(65 + row), rowOf = (square) => square.charCodeAt(0) - 65, topDoor = (rows) => `${rowName(rows - 1)}7`;
+var squareOf = ({ square, goal }) => square === "out" ? goal : square, parsed = /* @__PURE__ */ new WeakMap();
+function tracksOf(board) {
+  let tracks = parsed.get(board) ?? board.tracks.map((track) => track.trim().toUpperCase().split(/\s+/));
+  return parsed.set(board, tracks), tracks;
+}
+var trackAt = (board, square) => tracksOf(board).find((track) => track.includes(square)) ?? [];
+function stretch(board, from, to) {
+  let track = trackAt(board, from), [start2, end] = [track.indexOf(from), track.indexOf(to)];
+  return end < 0 ? [] : start2 <= end ? track.slice(start2, end + 1) : track.slice(end, start2 + 1).reverse();
+}
+var centre = (square, rows) => [
+  (Number(square.slice(1)) - 0.5) * 10,
+  (rows - rowOf(square) - 0.5) * 10
+], doorway = (door, rows) => [
+  130 / 2,
+  door === "A7" ? rows * 10 + 9 : -6
+], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre(square, rows)));
+
+// client/src/art/creature.tsx
+var Creature = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `creature-${name}`, class: "creature" }), CreaturePiece = ({ name, size }) => /* @__PURE__ */ a4(
+  "use",
+  {
+    class: "piece",
+    href: `#creature-${name}`,
+    x: -size / 2,
+    y: -size / 2,
+    width: size,
+    height: size * 1.074
+  }
+);
+
+// client/src/moments/audio.ts
+var soundIsOn = p3(() => preferences.value.sound && theme.value !== "notebook"), musicIsOn = p3(() => preferences.value.music && theme.value !== "notebook"), context;
+function wake() {
+  !soundIsOn.peek() && !musicIsOn.peek() || (context ??= new AudioContext(), context.state !== "running" && context.resume());
+}
+for (let gesture of ["click", "change", "keydown", "touchend"]) addEventListener(gesture, wake);
+function runningAudio() {
+  var _a3;
+  let fresh = !context;
+  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
+}
+var hertz = (pitch) => 440 * 2 ** (pitch / 12);
+function pluck(audio, { at: at2, pitch, seconds = 0.5, volume = 0.16, to, wave = "triangle" }) {
+  let start2 = audio.currentTime + at2, string = new OscillatorNode(audio, { type: wave, frequency: hertz(pitch) });
+  to !== void 0 && string.frequency.setValueAtTime(hertz(pitch), start2).exponentialRampToValueAtTime(hertz(to), start2 + seconds);
+  let body = new BiquadFilterNode(audio);
+  body.frequency.setValueAtTime(8 * hertz(pitch), start2).exponentialRampToValueAtTime(2 * hertz(pitch), start2 + seconds), string.connect(body).connect(fading(audio, start2, seconds, volume)), string.start(start2), string.stop(start2 + seconds);
+}
+function rattle(audio, { at: at2, pitch, seconds = 0.05, volume = 0.5 }) {
+  let start2 = audio.currentTime + at2, buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
+  buffer.copyToChannel(
+    Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
+    0
+  );
+  let noise = new AudioBufferSourceNode(audio, { buffer }), band = new BiquadFilterNode(audio, { type: "bandpass", frequency: hertz(pitch), Q: 2 });
+  noise.connect(band).connect(fading(audio, start2, seconds, volume)), noise.start(start2);
+}
+function fading(audio, start2, seconds, volume) {
+  let level = new GainNode(audio, { gain: 0 });
+  return level.gain.setValueAtTime(0, start2).linearRampToValueAtTime(volume, start2 + 5e-3), level.gain.exponentialRampToValueAtTime(1e-3, start2 + seconds), level.connect(audio.destination), level;
+}
+
+// client/src/moments/sound.ts
+var run = (gap, pitches, more = {}) => pitches.map((pitch, index) => ({ at: index * gap, pitch, ...more })), SOUNDS = {
+  join: [
+    [
+      { at: 0, pitch: -2, to: 10, seconds: 0.16 },
+      { at: 0.14, pitch: 12 }
+    ],
+    []
+  ],
+  turn: [run(0.11, [5, 12]), []],
+  roll: [[], [0, 0.09, 0.16, 0.26, 0.33, 0.37].map((at2, index) => ({ at: at2, pitch: 22 + 3 * (index % 3) }))],
+  hop: [[{ at: 0, pitch: 7, to: 12, seconds: 0.07, volume: 0.1 }], []],
+  step: [[], [{ at: 0, pitch: -5, seconds: 0.08 }]],
+  bump: [[{ at: 0, pitch: -22, to: -30, seconds: 0.15, volume: 0.4 }], []],
+  card: [run(0.09, [-7, -4, 0, 6], { seconds: 0.9 }), [{ at: 0, pitch: 34, seconds: 0.25, volume: 0.2 }]],
+  right: [run(0.08, [5, 9, 12, 17]), []],
+  wrong: [run(0.22, [-5, -11], { wave: "sawtooth", volume: 0.09 }), []],
+  robbery: [
+    [
+      { at: 0, pitch: -12, to: 14, seconds: 0.5 },
+      { at: 0.1, pitch: 14, to: -12, seconds: 0.5 }
+    ],
+    [{ at: 0.6, pitch: -14, seconds: 0.25, volume: 1 }]
+  ],
+  roar: [
+    run(0.03, [-29, -28], { wave: "sawtooth", to: -36, seconds: 1, volume: 0.25 }),
+    [{ at: 0, pitch: -18, seconds: 0.9, volume: 1 }]
+  ],
+  "knock-back": [
+    run(0.1, [0, -4, -7, -12], { seconds: 0.25 }),
+    [{ at: 0, pitch: -20, seconds: 0.3, volume: 1 }]
+  ],
+  treasure: [run(0.07, [5, 7, 12, 14, 17, 19, 24, 29], { seconds: 1.1, volume: 0.1 }), []],
+  win: [
+    [
+      ...run(0.15, [-7, -7, 0, 5]),
+      ...[5, 9, 12, 17].map((pitch) => ({ at: 0.7, pitch, seconds: 1.6, volume: 0.1 }))
+    ],
+    run(0.15, [-16, -16, -16, -16], { seconds: 0.14 })
+  ]
+};
+function playSound(sound, after = 0) {
+  let audio = soundIsOn.peek() && runningAudio();
+  if (!audio) return;
+  let [notes, noises] = SOUNDS[sound];
+  for (let note of notes) pluck(audio, { ...note, at: note.at + after });
+  for (let noise of noises) rattle(audio, { ...noise, at: noise.at + after });
+}
+
+// client/src/moments/moments.tsx
+var MOST_WAITING = 2, queue = y3([]), count = 0, timer2;
+function playMoment(moment) {
+  var _a3;
+  if (still()) {
+    for (let [sound] of ((_a3 = moment.sounds) == null ? void 0 : _a3.slice(-1)) ?? []) playSound(sound);
+    return;
+  }
+  let [playing, ...waiting] = queue.peek(), added = { ...moment, id: count++ };
+  queue.value = playing ? [playing, ...[...waiting, added].slice(-MOST_WAITING)] : [added], playing || begin(added);
+}
+var momentIsPlaying = () => queue.value.length > 0;
+function skipMoments() {
+  clearTimeout(timer2), queue.peek().length > 0 && (queue.value = []);
+}
+function begin(moment) {
+  for (let [sound, after] of moment.sounds ?? []) playSound(sound, after);
+  moment.shakes && shake(), timer2 = setTimeout(() => {
+    queue.value = queue.peek().slice(1), queue.peek().length > 0 && begin(queue.peek()[0]);
+  }, moment.ms);
+}
+function shake() {
+  var _a3, _b, _c;
+  let frames = [0, -9, 8, -6, 5, -2, 0].map((pixels) => ({ transform: `translateX(${pixels}px)` }));
+  (_a3 = document.querySelector("main")) == null || _a3.animate(frames, 450), ((_b = navigator.userActivation) == null ? void 0 : _b.hasBeenActive) !== !1 && ((_c = navigator.vibrate) == null || _c.call(navigator, [90, 50, 140]));
+}
+var covered = !1, inputCutASceneShort = () => covered;
+function skipOnInput() {
+  var _a3;
+  covered = !!((_a3 = queue.peek()[0]) != null && _a3.scene), skipMoments();
+}
+for (let input of ["pointerdown", "keydown"]) addEventListener(input, skipOnInput, !0);
+function Moments() {
+  let [moment] = queue.value;
+  return moment ? /* @__PURE__ */ a4(
+    "div",
+    {
+      class: "moment",
+      "data-moment": moment.name,
+      "aria-hidden": "true",
+      style: { "--ms": `${moment.ms}ms` },
+      children: moment.scene
+    },
+    moment.id
+  ) : null;
+}
+
+// client/src/games/enigma/board/ground.tsx
+var DOOR = 22, THICKNESS = 3, rimOf = (labels) => labels ? 7.5 : 4.5;
+function viewBoxOf({ rows, doors, labels }) {
+  let rim = rimOf(labels), above = doors.some((door) => door !== "A7") ? DOOR - 2 : rim, below = doors.includes("A7") ? DOOR - 2 : rim + THICKNESS;
+  return [-rim, -above, 130 + 2 * rim, rows * 10 + above + below];
+}
+function Ground({ board, ...shape }) {
+  let { rows, doors, labels } = shape, [rim, height] = [rimOf(labels), rows * 10], face = { x: -rim, width: 130 + 2 * rim, height: height + 2 * rim, rx: 8 }, tracks = tracksOf(board).map((track) => along(track, rows)).join("");
+  return /* @__PURE__ */ a4("svg", { class: "board-ground", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", children: [
+    /* @__PURE__ */ a4("rect", { class: "board-side", y: THICKNESS - rim, ...face }),
+    /* @__PURE__ */ a4("rect", { class: "board-rim", y: -rim, ...face }),
+    /* @__PURE__ */ a4("rect", { class: "board-floor", x: "-1", y: "-1", width: 132, height: height + 2, rx: "4.5" }),
+    /* @__PURE__ */ a4("path", { class: "board-shade", d: tracks, transform: "translate(0 .9)" }),
+    /* @__PURE__ */ a4("path", { class: "board-tracks", d: tracks }),
+    labels && /* @__PURE__ */ a4(Labels, { rows, onTop: doors.length === 1 && doors[0] === "A7" }),
+    doors.map((door) => /* @__PURE__ */ a4(
+      "use",
+      {
+        class: "piece",
+        href: "#figure-door",
+        x: (130 - DOOR) / 2,
+        y: door === "A7" ? height - 1.5 : 1.5 - DOOR,
+        width: DOOR,
+        height: DOOR
+      },
+      door
+    ))
+  ] });
+}
+var Labels = ({ rows, onTop }) => /* @__PURE__ */ a4("g", { class: "board-labels", children: [
+  [-4.2, 130 + 4.2].flatMap(
+    (x4) => Array.from({ length: rows }, (_5, row) => /* @__PURE__ */ a4("text", { x: x4, y: (rows - row - 0.5) * 10 + 1.7, children: rowName(row) }, `${x4} ${row}`))
+  ),
+  Array.from({ length: 13 }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, y: onTop ? -2.5 : rows * 10 + 5.9, children: column + 1 }, column))
+] });
+
+// client/src/games/enigma/board/piece.tsx
+var HOP_MS = 150, at = ([x4, y5], scale = 1) => `translate(${x4}px, ${y5}px) scale(${scale})`;
+function HoppingPiece({ piece, board, rows, size }) {
+  let element = _2(null), last = _2(piece.square);
+  return d2(() => {
+    var _a3;
+    let from = last.current;
+    if (last.current = piece.square, from === piece.square || still()) return;
+    let points = stretch(board, from, squareOf(piece)).map((square) => centre(square, rows));
+    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a3 = element.current) == null || _a3.animate(hops(points), HOP_MS * (points.length - 1)));
+  }, [piece.square]), /* @__PURE__ */ a4(
+    "g",
+    {
+      ref: element,
+      class: "board-piece",
+      "data-square": piece.square,
+      style: { transform: at(pointOf(piece.square, piece.goal, rows)) },
+      children: /* @__PURE__ */ a4("g", { transform: piece.aside && `translate(${piece.aside})`, children: /* @__PURE__ */ a4(CreaturePiece, { name: piece.creature, size: size * (piece.scale ?? 1) }) })
+    }
+  );
+}
+var hops = (points) => points.flatMap(([x4, y5], index) => {
+  let down = { transform: at([x4, y5]), easing: "ease-out" }, next = points[index + 1];
+  return next ? [down, { transform: at([(x4 + next[0]) / 2, (y5 + next[1]) / 2 - 3], 1.25), easing: "ease-in" }] : [down];
+});
+
+// client/src/games/enigma/board/board.tsx
+var REACH = 3;
+function Board(props) {
+  let {
+    board,
+    rows,
+    index = 0,
+    labels = !1,
+    pieces = [],
+    lit,
+    ghost,
+    landings = [],
+    route,
+    label
+  } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
+    var _a3;
+    let toScreen = tap.currentTarget.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen == null ? void 0 : toScreen.inverse()), away = (square) => Math.hypot(where(square)[0] - x4, where(square)[1] - y5), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
+    nearest && away(nearest) <= REACH * 10 && ((_a3 = props.onLand) == null || _a3.call(props, nearest));
+  };
+  return /* @__PURE__ */ a4(
+    "div",
+    {
+      class: `board painted ${labels ? "large" : "small"}`,
+      style: paintOf(board, index),
+      "data-board": board.name,
+      ...label ? { role: "img", "aria-label": label } : {},
+      children: [
+        !props.bare && ground,
+        /* @__PURE__ */ a4("svg", { class: "board-marks", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", onClick: land, children: [
+          lit && /* @__PURE__ */ a4(Lit, { track: trackAt(board, lit), door: doors[0], rows }),
+          route && /* @__PURE__ */ a4(Route, { ...route, rows }),
+          props.children,
+          lit && ghost && /* @__PURE__ */ a4(
+            "circle",
+            {
+              class: "board-ghost",
+              ...circleAt(centre(lit, rows)),
+              fill: ghost,
+              r: crowded ? size / 2 + 3 : size / 3
+            }
+          ),
+          pieces.map((piece) => /* @__PURE__ */ a4(HoppingPiece, { piece, board, rows, size }, piece.place)),
+          landings.map((square) => /* @__PURE__ */ a4("g", { class: "board-landing", transform: `translate(${where(square)})`, children: [
+            /* @__PURE__ */ a4("circle", { r: "7" }),
+            /* @__PURE__ */ a4("circle", { r: "5.2" }),
+            /* @__PURE__ */ a4("text", { y: "1.5", children: square === "out" ? "" : square })
+          ] }, square))
+        ] })
+      ]
+    }
+  );
+}
+var circleAt = ([cx, cy]) => ({ cx, cy });
+function Lit({ track, door, rows }) {
+  let wayOut = track.includes(door) ? through([centre(door, rows), doorway(door, rows)]) : "", line = along(track, rows) + wayOut;
+  return /* @__PURE__ */ a4("g", { class: `board-lit ${wayOut ? "leads-out" : ""}`, children: [
+    /* @__PURE__ */ a4("path", { d: line }),
+    /* @__PURE__ */ a4("path", { d: line }),
+    /* @__PURE__ */ a4("path", { d: track.map((square) => along([square], rows)).join("") })
+  ] });
+}
+function Route({ legs, boards, rows }) {
+  let paint = ({ board }) => ({ class: "painted", style: paintOf(boards[board], board) });
+  return /* @__PURE__ */ a4("g", { class: "board-route", children: [
+    /* @__PURE__ */ a4("path", { d: legs.map(({ squares }) => along(squares, rows)).join("") }),
+    legs.map((leg, index) => /* @__PURE__ */ a4("path", { ...paint(leg), d: along(leg.squares, rows) }, index)),
+    legs.map((leg, index) => /* @__PURE__ */ a4("g", { ...paint(leg), transform: `translate(${centre(leg.squares.slice(-1)[0], rows)})`, children: [
+      /* @__PURE__ */ a4("circle", { r: "3.6" }),
+      /* @__PURE__ */ a4("text", { y: "1.6", children: index + 1 })
+    ] }, index))
+  ] });
+}
+
+// client/src/games/enigma/moments/way-out.tsx
+var SETS_OFF_MS = 350;
+function playWayOut(props) {
+  skipMoments(), playMoment({ name: "door", ms: 3200, scene: /* @__PURE__ */ a4(WayOut, { ...props }), sounds: [["treasure", 1.1]] });
+}
+function WayOut({ pieces, winner, title, ...board }) {
+  let { place, from, goal, creature } = winner, [setOff, go] = s2(!1);
+  y2(() => {
+    let timer3 = setTimeout(() => go(!0), SETS_OFF_MS);
+    return () => clearTimeout(timer3);
+  }, []);
+  let shown2 = pieces.map(
+    (piece) => piece.place === place && !setOff ? { ...piece, square: from } : piece
+  );
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "moment-veil door-veil" }),
+    /* @__PURE__ */ a4("div", { class: `door-scene ${goal === "A7" ? "downward" : ""}`, children: /* @__PURE__ */ a4("div", { class: "door-board", children: [
+      /* @__PURE__ */ a4(Board, { ...board, doors: [goal], lit: goal, pieces: shown2 }),
+      /* @__PURE__ */ a4("div", { class: "door-light" }),
+      /* @__PURE__ */ a4("div", { class: "door-winner", children: [
+        /* @__PURE__ */ a4("div", { children: [
+          /* @__PURE__ */ a4(Creature, { name: creature }),
+          /* @__PURE__ */ a4(Figure, { name: "wreath" })
+        ] }),
+        /* @__PURE__ */ a4("b", { class: "moment-title", children: title })
+      ] })
+    ] }) })
+  ] });
+}
+
+// client/src/games/enigma/puzzle/position.ts
+var START = { swaps: [], square: "A7" }, boardOf = ({ swaps }) => {
+  var _a3;
+  return ((_a3 = swaps[swaps.length - 1]) == null ? void 0 : _a3.board) ?? 0;
+}, ownTrack = (puzzle, position) => trackAt(puzzle.boards[boardOf(position)], position.square), otherBoards = (puzzle, board) => puzzle.boards.map((_5, index) => index).filter((index) => index !== board), leadsOut = (puzzle, track) => track.includes(topDoor(puzzle.rows));
+function beside(puzzle, square, [up, right]) {
+  let next = `${rowName(rowOf(square) + up)}${Number(square.slice(1)) + right}`;
+  return trackAt(puzzle.boards[0], next).length > 0 ? next : void 0;
+}
+function legsTo(puzzle, { swaps, square }) {
+  return [{ square: "A7", board: 0 }, ...swaps].map(({ square: from, board }, index) => {
+    var _a3;
+    return {
+      board,
+      squares: stretch(puzzle.boards[board], from, ((_a3 = swaps[index]) == null ? void 0 : _a3.square) ?? square)
+    };
+  });
+}
+function swapThatLeadsOut(puzzle, position) {
+  return [position.square, ...ownTrack(puzzle, position)].flatMap((square) => otherBoards(puzzle, boardOf(position)).map((board) => ({ square, board }))).find(({ square, board }) => leadsOut(puzzle, trackAt(puzzle.boards[board], square)));
+}
+
+// client/src/games/enigma/puzzle/words.ts
+function reachOf(puzzle, board, square) {
+  let track = trackAt(puzzle.boards[board], square);
+  return t2("puzzle.reach", {
+    board: boardName(puzzle.boards, board),
+    out: leadsOut(puzzle, track),
+    row: rowName(Math.max(...track.map(rowOf)))
+  });
+}
+var crossingsAt = (puzzle, board, square) => t2("puzzle.crossings", {
+  square,
+  tracks: otherBoards(puzzle, board).map((each) => reachOf(puzzle, each, square))
+}), trackInWords = (puzzle, board, square) => t2("enigma.board.described", {
+  board: boardName(puzzle.boards, board),
+  squares: trackAt(puzzle.boards[board], square)
+}), allTracksAt = (puzzle, square) => [
+  t2("puzzle.looking", { square }),
+  ...puzzle.boards.map((_5, board) => trackInWords(puzzle, board, square))
+].join(" "), whereYouAre = (puzzle, position) => t2("puzzle.where", {
+  board: boardName(puzzle.boards, boardOf(position)),
+  square: position.square,
+  squares: ownTrack(puzzle, position),
+  swaps: position.swaps.length
+}), hintInWords = (puzzle, { swap, swaps_left, undo_for_par }) => t2("puzzle.hint", {
+  board: boardName(puzzle.boards, swap.board),
+  square: swap.square,
+  left: swaps_left,
+  undo: undo_for_par
+}), legInWords = (puzzle, { board, squares }) => t2("enigma.hint.leg", { board: boardName(puzzle.boards, board), square: squares[squares.length - 1] }), taughtSwap = (puzzle, position) => puzzle.par === 1 ? swapThatLeadsOut(puzzle, position) : void 0;
+function advice(puzzle, position) {
+  let [taught, made] = [taughtSwap(puzzle, position), position.swaps.length];
+  return (taught == null ? void 0 : taught.square) === position.square ? t2("puzzle.teach.swap", { board: boardName(puzzle.boards, taught.board) }) : taught ? t2("puzzle.teach.slide", { square: taught.square }) : made >= puzzle.par ? t2("puzzle.advice.past-par") : made === 1 ? t2("puzzle.advice.look") : made > 1 ? t2("puzzle.advice.left", { left: puzzle.par - made }) : t2(position.square === "A7" ? "puzzle.advice.start" : "puzzle.advice.swap");
+}
+
+// client/src/games/enigma/puzzle/attempt.ts
+var nameOf = ({ square, board }) => `${square} ${board}`, namesOf = (swaps) => swaps.map(nameOf).join(), Attempt = class {
+  constructor(source) {
+    this.source = source;
+    /** A square whose tracks are shown in place of those under the piece. */
+    this.lookingAt = y3(null);
+    /** Another board, shown large without a swap. */
+    this.peekingAt = y3(null);
+    this.saved = y3({ position: START, hinted: [] });
+    /** What a restart cleared, which one undo brings back. */
+    this.cleared = y3(null);
+    this.hinted = p3(() => new Set(this.saved.value.hinted).size);
+    this.puzzle = source.puzzle, this.key = `puzzle:${source.id}`;
+    let kept = stored(this.key, null), saved = kept && legsTo(this.puzzle, kept.position).every(({ squares }) => squares.length > 0) ? kept : this.saved.peek();
+    this.saved.value = { ...saved, hinted: [...saved.hinted, ...(source.hinted ?? []).map(nameOf)] };
+  }
+  get position() {
+    return this.saved.value.position;
+  }
+  get board() {
+    return boardOf(this.position);
+  }
+  get track() {
+    return ownTrack(this.puzzle, this.position);
+  }
+  get isOut() {
+    return leadsOut(this.puzzle, this.track);
+  }
+  get hints() {
+    return this.hinted.value;
+  }
+  get hint() {
+    let { hint } = this.saved.value;
+    return (hint == null ? void 0 : hint.after) === namesOf(this.position.swaps) ? hint.given : void 0;
+  }
+  get canUndo() {
+    return this.position.swaps.length > 0 || this.cleared.value !== null;
+  }
+  slideTo(square) {
+    let hops2 = this.stretchTo(square).length - 1;
+    if (this.lookingAt.value = null, !(hops2 < 1)) {
+      this.save({ position: { ...this.position, square } });
+      for (let hop = 0; hop < hops2; hop++) playSound("hop", hop * HOP_MS / 1e3);
+      announce(crossingsAt(this.puzzle, this.board, square));
+    }
+  }
+  step(heading) {
+    let next = beside(this.puzzle, this.position.square, heading);
+    next && this.stretchTo(next).length === 2 ? this.slideTo(next) : (playSound("bump"), announce(t2("puzzle.no-way")));
+  }
+  lookAt(square) {
+    square !== this.lookingAt.value && (this.lookingAt.value = square, announce(allTracksAt(this.puzzle, square)));
+  }
+  stopLooking() {
+    this.lookingAt.value = null, this.peekingAt.value = null;
+  }
+  swapTo(board) {
+    let { swaps, square } = this.position;
+    board === this.board || this.isOut || (this.cleared.value = null, this.goTo({ swaps: [...swaps, { square, board }], square }), playSound("turn"));
+  }
+  undo() {
+    if (!this.canUndo) return;
+    let { swaps } = this.position;
+    this.goTo(this.cleared.value ?? { swaps: swaps.slice(0, -1), square: swaps[swaps.length - 1].square }), this.cleared.value = null, playSound("step");
+  }
+  restart() {
+    this.position.swaps.length > 0 && (this.cleared.value = this.position), this.goTo(START), playSound("step");
+  }
+  async askHint() {
+    let { swaps } = this.position, given = this.hint ?? await this.source.askHint(swaps);
+    this.stopLooking(), this.save({
+      hint: { given, after: namesOf(swaps) },
+      hinted: [...this.saved.value.hinted, nameOf(given.swap)]
+    }), playSound("card"), announce(hintInWords(this.puzzle, given));
+  }
+  /** Hands the swaps in. Once they count, this browser forgets them. */
+  async handIn() {
+    let result = await this.source.solve(this.position.swaps, this.hints);
+    return store(this.key, null), result;
+  }
+  stretchTo(square) {
+    return stretch(this.puzzle.boards[this.board], this.position.square, square);
+  }
+  goTo(position) {
+    this.stopLooking(), this.save({ position }), announce(whereYouAre(this.puzzle, position));
+  }
+  save(changes) {
+    this.saved.value = { ...this.saved.value, ...changes }, store(this.key, this.saved.value);
+  }
+};
+
+// client/src/ui/fields.tsx
+function useChange(onChange) {
+  let [, redraw] = p2((count2) => count2 + 1, 0);
+  return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
+}
+function Select({
+  label,
+  value,
+  onChange,
+  choices,
+  unlabelled
+}) {
+  let change = useChange(onChange), id = j2();
+  return /* @__PURE__ */ a4("div", { class: "field", children: [
+    /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
+    /* @__PURE__ */ a4(
+      "select",
+      {
+        id,
+        value: choices.findIndex(([each]) => each === value),
+        disabled: !onChange,
+        onChange: (event) => change(choices[Number(event.currentTarget.value)][0]),
+        children: choices.map(([, text], index) => /* @__PURE__ */ a4("option", { value: index, children: text }, index))
+      }
+    )
+  ] });
+}
+function Segments({
+  label,
+  value,
+  onChange,
+  choices,
+  unlabelled
+}) {
+  let change = useChange(onChange), name = j2();
+  return /* @__PURE__ */ a4("fieldset", { class: "segments", disabled: !onChange, children: [
+    /* @__PURE__ */ a4("legend", { class: unlabelled ? "unseen" : "", children: label }),
+    /* @__PURE__ */ a4("div", { children: choices.map(([each, text], index) => /* @__PURE__ */ a4("label", { children: [
+      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change(each) }),
+      /* @__PURE__ */ a4("span", { children: text })
+    ] }, index)) })
+  ] });
+}
+function Toggle({ label, value, onChange }) {
+  let change = useChange(onChange);
+  return /* @__PURE__ */ a4("label", { class: "field toggle", children: [
+    /* @__PURE__ */ a4("span", { children: label }),
+    /* @__PURE__ */ a4(
+      "input",
+      {
+        type: "checkbox",
+        checked: value,
+        disabled: !onChange,
+        onChange: (event) => change(event.currentTarget.checked)
+      }
+    )
+  ] });
+}
+
+// client/src/net/new-table.ts
+var knownCreature = () => stored("creature", null);
+
+// client/src/games/enigma/puzzle/pointer.ts
+function usePointer(attempt2, marked) {
+  let dragging = _2(null), { puzzle } = attempt2, nearest = (squares, [x4, y5]) => {
+    let away = (square2) => Math.hypot(centre(square2, puzzle.rows)[0] - x4, centre(square2, puzzle.rows)[1] - y5), square = squares.reduce((best, other) => away(other) < away(best) ? other : best);
+    return { square, away: away(square) };
+  }, everySquare = tracksOf(puzzle.boards[0]).flat();
+  return { onPointerDown: (event) => {
+    let point = pointOn(event), aimedAtMark = marked && marked !== attempt2.position.square && nearest([marked], point).away < 10, { square, away } = nearest(aimedAtMark ? [marked] : everySquare, point);
+    if (away > 1.5 * 10 || event.button !== 0) return attempt2.stopLooking();
+    event.currentTarget.setPointerCapture(event.pointerId);
+    let crossing = boardsLeadingTo(attempt2, square);
+    !attempt2.track.includes(square) && crossing.length === 1 && attempt2.swapTo(crossing[0]), dragging.current = attempt2.track.includes(square) ? "piece" : "lens", dragging.current === "piece" ? attempt2.slideTo(square) : attempt2.lookAt(square);
+  }, onPointerMove: (event) => {
+    event.buttons === 0 && (dragging.current = null), dragging.current === "piece" && attempt2.slideTo(nearest(attempt2.track, pointOn(event)).square), dragging.current === "lens" && attempt2.lookAt(nearest(everySquare, pointOn(event)).square);
+  }, onLostPointerCapture: () => {
+    dragging.current = null;
+  } };
+}
+function boardsLeadingTo({ puzzle, board, position, lookingAt, peekingAt }, square) {
+  return lookingAt.value !== null || peekingAt.value !== null ? [] : otherBoards(puzzle, board).filter(
+    (other) => trackAt(puzzle.boards[other], position.square).includes(square)
+  );
+}
+function pointOn({ currentTarget, clientX, clientY }) {
+  var _a3;
+  let toScreen = (_a3 = currentTarget.querySelector("svg")) == null ? void 0 : _a3.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform(toScreen == null ? void 0 : toScreen.inverse());
+  return [x4, y5];
+}
+
+// client/src/games/enigma/puzzle/big-board.tsx
+var ASIDE = [-1.3, 1.3], pieceOn = (puzzle, square) => ({
+  place: 0,
+  creature: knownCreature() ?? "owl",
+  square,
+  goal: topDoor(puzzle.rows)
+});
+function BigBoard({ attempt: attempt2, marked }) {
+  let { puzzle, position } = attempt2, { rows } = puzzle, shown2 = attempt2.peekingAt.value ?? attempt2.board, focus = attempt2.lookingAt.value ?? position.square, thread = legsTo(puzzle, position).slice(0, -1);
+  return /* @__PURE__ */ a4(
+    "div",
+    {
+      class: `puzzle-board ${shown2 === attempt2.board ? "" : "peeking"}`,
+      role: "application",
+      "aria-label": t2("puzzle.board", { where: whereYouAre(puzzle, position), door: topDoor(rows) }),
+      tabIndex: 0,
+      "data-next": !0,
+      ...usePointer(attempt2, marked),
+      children: /* @__PURE__ */ a4(
+        Board,
+        {
+          board: puzzle.boards[shown2],
+          index: shown2,
+          rows,
+          labels: !0,
+          lit: focus,
+          pieces: [pieceOn(puzzle, position.square)],
+          pieceSize: 11.5,
+          landings: marked && marked !== position.square ? [marked] : [],
+          children: [
+            /* @__PURE__ */ a4("path", { class: "puzzle-thread", d: thread.map(({ squares }) => along(squares, rows)).join("") }),
+            otherBoards(puzzle, shown2).map((board, index) => /* @__PURE__ */ a4(Crossing, { puzzle, board, square: focus, aside: ASIDE[index] }, board)),
+            focus !== position.square && /* @__PURE__ */ a4("circle", { class: "puzzle-lens", ...circleAt(centre(focus, rows)), r: "5.4" })
+          ]
+        },
+        shown2
+      )
+    }
+  );
+}
+function Crossing({
+  puzzle,
+  board,
+  square,
+  aside
+}) {
+  let track = trackAt(puzzle.boards[board], square), door = topDoor(puzzle.rows), wayOut = leadsOut(puzzle, track) ? through([centre(door, puzzle.rows), doorway(door, puzzle.rows)]) : "", line = along(track, puzzle.rows) + wayOut;
+  return /* @__PURE__ */ a4(
+    "g",
+    {
+      class: "puzzle-crossing painted",
+      style: paintOf(puzzle.boards[board], board),
+      "data-style": board,
+      transform: `translate(${aside} ${aside})`,
+      children: [
+        /* @__PURE__ */ a4("path", { d: line }),
+        /* @__PURE__ */ a4("path", { d: line })
+      ]
+    }
+  );
+}
+
+// client/src/games/enigma/puzzle/keys.ts
+var ARROWS = {
+  ArrowUp: [1, 0],
+  ArrowDown: [-1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1]
+};
+function usePuzzleKeys(attempt2, askHint) {
+  y2(() => {
+    let act = (key) => {
+      let action = isShortcut(key) && actionOf(key, attempt2, askHint);
+      action && (key.preventDefault(), action());
+    };
+    return addEventListener("keydown", act), () => removeEventListener("keydown", act);
+  }, [attempt2]);
+}
+function actionOf(key, attempt2, askHint) {
+  let heading = ARROWS[key.key];
+  if (heading && !key.shiftKey) return () => attempt2.step(heading);
+  if (heading) {
+    let from = attempt2.lookingAt.value ?? attempt2.position.square;
+    return () => attempt2.lookAt(beside(attempt2.puzzle, from, heading) ?? from);
+  }
+  return {
+    ...Object.fromEntries(attempt2.puzzle.boards.map((_5, board) => [board + 1, () => attempt2.swapTo(board)])),
+    u: () => attempt2.undo(),
+    backspace: () => attempt2.undo(),
+    r: () => attempt2.restart(),
+    h: askHint,
+    escape: () => attempt2.stopLooking()
+  }[key.key.toLowerCase()];
+}
+
+// client/src/games/enigma/puzzle/other-boards.tsx
+function OtherBoards({ attempt: attempt2, marked }) {
+  let { puzzle, position, peekingAt } = attempt2;
+  return /* @__PURE__ */ a4("ul", { class: "puzzle-others bare-list", children: otherBoards(puzzle, attempt2.board).map((index, slot) => {
+    let [board, name] = [puzzle.boards[index], boardName(puzzle.boards, index)], peek = () => {
+      peekingAt.value = peekingAt.value === index ? null : index;
+    };
+    return /* @__PURE__ */ a4("li", { class: "painted", style: paintOf(board, index), children: [
+      /* @__PURE__ */ a4(
+        "button",
+        {
+          type: "button",
+          class: `puzzle-swap ${index === marked ? "marked" : ""}`,
+          "aria-label": t2("puzzle.swap-to", {
+            board: name,
+            reach: reachOf(puzzle, index, position.square)
+          }),
+          "aria-keyshortcuts": `${index + 1}`,
+          onClick: () => attempt2.swapTo(index),
+          children: [
+            /* @__PURE__ */ a4(
+              Board,
+              {
+                board,
+                index,
+                rows: puzzle.rows,
+                lit: attempt2.lookingAt.value ?? position.square,
+                ghost: "var(--gold)"
+              }
+            ),
+            /* @__PURE__ */ a4("span", { children: [
+              /* @__PURE__ */ a4(Icon, { name: "swap" }),
+              /* @__PURE__ */ a4("b", { class: "one-line", children: name }),
+              /* @__PURE__ */ a4("kbd", { children: index + 1 })
+            ] })
+          ]
+        }
+      ),
+      /* @__PURE__ */ a4(
+        Button,
+        {
+          look: "quiet",
+          icon: "eye",
+          label: t2("puzzle.peek", { board: name }),
+          pressed: peekingAt.value === index,
+          repeats: !0,
+          onPress: peek
+        }
+      )
+    ] }, slot);
+  }) });
+}
+
+// client/src/games/enigma/puzzle/stars.tsx
+var MOST_STARS = 3, Stars = ({ stars }) => /* @__PURE__ */ a4("span", { class: "stars", role: "img", "aria-label": t2("puzzle.stars", { stars }), children: Array.from({ length: MOST_STARS }, (_5, index) => /* @__PURE__ */ a4("span", { class: index < stars ? "won" : "", style: { "--index": index }, children: /* @__PURE__ */ a4(Icon, { name: "star" }) }, index)) });
+
+// client/src/games/enigma/puzzle/result.tsx
+var STEP_MS = 330, resultInWords = ({ swaps, par, hints }) => t2("puzzle.result", { swaps, par, hints });
+function SolvedPuzzle({ puzzle, result, children }) {
+  let legs = result.best_way, steps = legs.flatMap(({ board: board2, squares }, leg2) => squares.map((square2) => ({ board: board2, square: square2, leg: leg2 }))), [step, setStep] = s2(null);
+  y2(() => {
+    var _a3;
+    if (step === null) return;
+    playSound(steps[step].leg === ((_a3 = steps[step - 1]) == null ? void 0 : _a3.leg) ? "hop" : "turn");
+    let timer3 = setTimeout(() => setStep(step + 1 < steps.length ? step + 1 : null), STEP_MS);
+    return () => clearTimeout(timer3);
+  }, [step]);
+  let { board, square, leg } = steps[step ?? steps.length - 1], walking = step !== null;
+  return /* @__PURE__ */ a4(
+    "div",
+    {
+      class: `puzzle solved ${momentIsPlaying() ? "" : "uncovered"}`,
+      onClickCapture: (tap) => inputCutASceneShort() && tap.stopPropagation(),
+      children: [
+        /* @__PURE__ */ a4("div", { class: "puzzle-score", children: [
+          /* @__PURE__ */ a4(Stars, { stars: result.stars }),
+          /* @__PURE__ */ a4("h2", { children: t2(result.swaps === result.par ? "puzzle.in-par" : "puzzle.over-par") }),
+          /* @__PURE__ */ a4("p", { children: resultInWords(result) })
+        ] }),
+        /* @__PURE__ */ a4("div", { class: "puzzle-board", children: /* @__PURE__ */ a4(
+          Board,
+          {
+            board: puzzle.boards[board],
+            index: board,
+            rows: puzzle.rows,
+            labels: !0,
+            lit: walking ? square : void 0,
+            route: { legs: walking ? legs.slice(0, leg) : legs, boards: puzzle.boards },
+            pieces: walking ? [pieceOn(puzzle, square)] : [],
+            pieceSize: 11.5
+          }
+        ) }),
+        /* @__PURE__ */ a4("div", { class: "puzzle-way", children: [
+          /* @__PURE__ */ a4("h3", { children: t2("puzzle.best-way") }),
+          /* @__PURE__ */ a4("ol", { class: "bare-list", children: legs.map((each, index) => /* @__PURE__ */ a4("li", { class: "painted", style: paintOf(puzzle.boards[each.board], each.board), children: [
+            /* @__PURE__ */ a4("b", { children: index + 1 }),
+            " ",
+            legInWords(puzzle, each)
+          ] }, index)) }),
+          /* @__PURE__ */ a4(
+            Button,
+            {
+              look: "quiet",
+              icon: walking ? "pause" : "play",
+              label: t2("puzzle.watch"),
+              pressed: walking,
+              onPress: () => setStep(walking ? null : 0)
+            }
+          )
+        ] }),
+        /* @__PURE__ */ a4("div", { class: "puzzle-tools", children })
+      ]
+    }
+  );
+}
+
+// client/src/games/enigma/puzzle/square-pickers.tsx
+function SquarePickers({ attempt: attempt2 }) {
+  let { puzzle, position, board } = attempt2, everySquare = Array.from(
+    { length: puzzle.rows * 13 },
+    (_5, index) => `${rowName(Math.floor(index / 13))}${index % 13 + 1}`
+  );
+  return /* @__PURE__ */ a4("div", { class: "puzzle-pickers unseen-until-focus", children: [
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("puzzle.slide-to"),
+        value: position.square,
+        choices: attempt2.track.map((square) => [square, crossingsAt(puzzle, board, square)]),
+        onChange: (square) => attempt2.slideTo(square)
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("puzzle.look-at"),
+        value: attempt2.lookingAt.value ?? position.square,
+        choices: everySquare.map((square) => [square, square]),
+        onChange: (square) => attempt2.lookAt(square)
+      }
+    )
+  ] });
+}
+
+// client/src/games/enigma/puzzle/play.tsx
+function PuzzlePlay({ onSolved, ...source }) {
+  var _a3;
+  let attempt2 = A2(() => new Attempt(source), [source.id]), { puzzle, position, isOut } = attempt2, [run2, busy] = useOnceAtATime(), [refused, setRefused] = s2(!1), askHint = () => attempt2.isOut || run2(() => attempt2.askHint()), [runHandIn] = useOnceAtATime(), goOut = async () => {
+    let { board, position: position2 } = attempt2;
+    setRefused(!1);
+    let result = await attempt2.handIn().catch((refusal) => {
+      throw setRefused(!0), refusal;
+    }), piece = pieceOn(puzzle, "out");
+    playWayOut({
+      board: puzzle.boards[board],
+      index: board,
+      rows: puzzle.rows,
+      pieces: [piece],
+      winner: { ...piece, from: position2.square },
+      title: t2("enigma.moment.out", { you: !0, name: "" })
+    }), announce(resultInWords(result)), announce(t2("puzzle.stars", { stars: result.stars })), onSolved(result);
+  };
+  usePuzzleKeys(attempt2, askHint), y2(() => {
+    isOut && runHandIn(goOut);
+  }, [isOut]);
+  let marked = isOut ? void 0 : ((_a3 = attempt2.hint) == null ? void 0 : _a3.swap) ?? taughtSwap(puzzle, position);
+  return /* @__PURE__ */ a4("div", { class: "puzzle", children: [
+    /* @__PURE__ */ a4("p", { class: "puzzle-status", children: [
+      /* @__PURE__ */ a4("b", { children: t2("puzzle.swaps", { swaps: position.swaps.length }) }),
+      /* @__PURE__ */ a4("span", { children: t2("puzzle.par", { par: puzzle.par }) }),
+      /* @__PURE__ */ a4(Stars, { stars: Math.max(0, MOST_STARS - attempt2.hints) })
+    ] }),
+    /* @__PURE__ */ a4(BigBoard, { attempt: attempt2, marked: marked == null ? void 0 : marked.square }),
+    /* @__PURE__ */ a4(SquarePickers, { attempt: attempt2 }),
+    /* @__PURE__ */ a4("p", { class: `puzzle-advice ${marked ? "pointed" : ""}`, children: caption(attempt2) }),
+    /* @__PURE__ */ a4(OtherBoards, { attempt: attempt2, marked: (marked == null ? void 0 : marked.square) === position.square ? marked.board : void 0 }),
+    /* @__PURE__ */ a4("div", { class: "puzzle-tools", "aria-busy": busy, children: [
+      /* @__PURE__ */ a4(Button, { icon: "undo", repeats: !0, disabled: !attempt2.canUndo, onPress: () => attempt2.undo(), children: t2("ui.undo") }),
+      /* @__PURE__ */ a4(Button, { icon: "first", onPress: () => attempt2.restart(), children: t2("puzzle.restart") }),
+      isOut && refused ? /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => runHandIn(goOut), children: t2("puzzle.go-out") }) : /* @__PURE__ */ a4(Button, { icon: "hint", label: t2("puzzle.hint-costs"), disabled: isOut, onPress: askHint, children: t2("puzzle.hint-button") })
+    ] })
+  ] });
+}
+function caption({ puzzle, position, isOut, hint, lookingAt, peekingAt }) {
+  return isOut ? t2("puzzle.no-hint-needed") : peekingAt.value !== null ? t2("puzzle.peeking", { board: boardName(puzzle.boards, peekingAt.value) }) : lookingAt.value !== null ? t2("puzzle.advice.looking", { square: lookingAt.value }) : hint ? hintInWords(puzzle, hint) : advice(puzzle, position);
+}
+
 // client/src/ui/language-picker.tsx
 var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
   Button,
@@ -3926,9 +4814,128 @@ function Frame({ title, tools, fits, class: more = "", children }) {
     children
   ] });
 }
+var Narrow = ({ children }) => /* @__PURE__ */ a4("main", { class: "narrow", tabIndex: -1, children: /* @__PURE__ */ a4("div", { class: "panel stack", children }) });
+
+// client/src/ui/look-and-sound.tsx
+function LookAndSound() {
+  let chosen = preferences.value, setSound = (sound) => {
+    prefer({ sound }), playSound("turn");
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("look.theme"),
+        value: chosen.theme,
+        choices: [
+          ["night", t2("look.night")],
+          ["notebook", t2("look.notebook")]
+        ],
+        onChange: (theme2) => prefer({ theme: theme2 })
+      }
+    ),
+    /* @__PURE__ */ a4(Toggle, { label: t2("look.plain"), value: chosen.plain, onChange: (plain2) => prefer({ plain: plain2 }) }),
+    /* @__PURE__ */ a4(Toggle, { label: t2("look.sound"), value: chosen.sound, onChange: setSound }),
+    /* @__PURE__ */ a4(Toggle, { label: t2("look.music"), value: chosen.music, onChange: (music) => prefer({ music }) }),
+    theme.value === "notebook" && /* @__PURE__ */ a4("p", { class: "note", children: t2("look.notebook-is-silent") })
+  ] });
+}
+
+// client/src/pages/puzzles/menu.tsx
+function openMenu(_rung) {
+  openDialog(t2("puzzle.page-title"), () => /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: t2("puzzle.help.aim") }),
+    /* @__PURE__ */ a4("p", { children: t2("puzzle.help.taps") }),
+    /* @__PURE__ */ a4("p", { children: t2("puzzle.help.stars") }),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("puzzle.help.keys") }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Button, { icon: "sound", onPress: () => openDialog(t2("look.title"), LookAndSound), children: t2("look.title") }),
+      /* @__PURE__ */ a4(LanguageButton, {})
+    ] })
+  ] }));
+}
+
+// client/src/pages/puzzles/rungs.tsx
+var totalStars = ({ stars }) => Object.values(stars).reduce((sum, each) => sum + each, 0);
+function Rungs({ rung, open }) {
+  let { levels, stars } = rung, highest = Math.max(
+    levels[levels.length - 1].first_rung,
+    ...Object.keys(stars).map((solved) => +solved + 1)
+  );
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("puzzle.ladder-note") }),
+    levels.map(({ number: level, first_rung: first, minutes }, index) => {
+      var _a3;
+      let past = ((_a3 = levels[index + 1]) == null ? void 0 : _a3.first_rung) ?? highest + 1;
+      return /* @__PURE__ */ a4("section", { class: "rungs", children: [
+        /* @__PURE__ */ a4("h3", { children: t2("puzzle.level", { level, minutes }) }),
+        Array.from({ length: past - first }, (_5, offset) => first + offset).map((number2) => /* @__PURE__ */ a4(
+          Button,
+          {
+            look: "quiet",
+            label: t2("puzzle.rung", { number: number2, solved: number2 in stars, stars: stars[number2] ?? 0 }),
+            pressed: number2 === rung.number,
+            onPress: () => open(number2),
+            children: [
+              /* @__PURE__ */ a4("b", { children: number2 }),
+              number2 in stars && /* @__PURE__ */ a4(Stars, { stars: stars[number2] })
+            ]
+          },
+          number2
+        ))
+      ] }, level);
+    })
+  ] });
+}
 
 // client/src/pages/puzzles/puzzles-page.tsx
-var PuzzlesPage = () => /* @__PURE__ */ a4(Frame, { title: t2("puzzle.page-title"), children: /* @__PURE__ */ a4("main", { tabIndex: -1 }) });
+var numberInAddress = () => Number(new URLSearchParams(location.search).get("number")) || void 0, nameInAddress = (number2) => history.replaceState(history.state, "", number2 ? `puzzles?number=${number2}` : "puzzles");
+function PuzzlesPage() {
+  let [rung, setRung] = s2(null), [result, setResult] = s2(null), [trouble, setTrouble] = s2(""), open = async (number3) => {
+    let opened2 = await api(number3 ? `puzzles/${number3}` : "puzzles");
+    closeAllDialogs(), nameInAddress(opened2.number), setRung(opened2), setResult(null), announce(t2("puzzle.opened", { number: opened2.number, par: opened2.puzzle.par }));
+  };
+  if (y2(() => {
+    document.title = t2("puzzle.page-title"), open(numberInAddress()).catch((refusal) => setTrouble(refusal.message));
+  }, []), !rung) return /* @__PURE__ */ a4(NoRung, { trouble });
+  let { number: number2, puzzle, stars } = rung, onSolved = (solved) => {
+    setRung({ ...rung, stars: { ...stars, [number2]: Math.max(solved.stars, stars[number2] ?? 0) } }), setResult(solved), nameInAddress(number2 + 1);
+  }, tools = /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        look: "quiet",
+        icon: "star",
+        label: t2("puzzle.ladder-button", { stars: totalStars(rung) }),
+        onPress: () => openDialog(t2("puzzle.ladder"), () => /* @__PURE__ */ a4(Rungs, { rung, open })),
+        children: `${totalStars(rung)}`
+      }
+    ),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "menu", label: t2("puzzle.menu"), onPress: () => openMenu(rung) })
+  ] });
+  return /* @__PURE__ */ a4(Frame, { title: t2("puzzle.title", { number: number2 }), tools, fits: !0, children: /* @__PURE__ */ a4("main", { tabIndex: -1, children: [
+    result ? /* @__PURE__ */ a4(SolvedPuzzle, { puzzle, result, children: [
+      /* @__PURE__ */ a4(Button, { icon: "undo", onPress: () => open(number2), children: t2("puzzle.again") }),
+      /* @__PURE__ */ a4(Button, { look: "primary", icon: "forward", next: !0, onPress: () => open(number2 + 1), children: t2("puzzle.next") })
+    ] }) : /* @__PURE__ */ a4(
+      PuzzlePlay,
+      {
+        id: `rung-${number2}`,
+        puzzle,
+        hinted: rung.hinted,
+        askHint: (swaps) => api(`puzzles/${number2}/hint`, { swaps }),
+        solve: (swaps, hints) => api(`puzzles/${number2}/solve`, { swaps, hints }),
+        onSolved
+      },
+      number2
+    ),
+    /* @__PURE__ */ a4(Moments, {})
+  ] }) });
+}
+var NoRung = ({ trouble }) => /* @__PURE__ */ a4(Frame, { title: t2("puzzle.page-title"), children: /* @__PURE__ */ a4(Narrow, { children: [
+  /* @__PURE__ */ a4("p", { role: "status", children: trouble || t2("page.loading") }),
+  trouble && /* @__PURE__ */ a4(LinkButton, { look: "primary", href: "puzzles", children: t2("puzzle.next") })
+] }) });
 
 // client/src/solo.tsx
 var PAGES = {

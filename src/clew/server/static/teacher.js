@@ -6297,6 +6297,12 @@ var letterOf, choicesInWords, clueInWords, guessInWords, init_words2 = __esm({
   }
 });
 
+// client/src/games/enigma/moments/scenes.css
+var init_scenes = __esm({
+  "client/src/games/enigma/moments/scenes.css"() {
+  }
+});
+
 // client/src/games/enigma/moments/card-moments.css
 var init_card_moments = __esm({
   "client/src/games/enigma/moments/card-moments.css"() {
@@ -6484,6 +6490,7 @@ function Face({ side, text, lang }) {
 var init_card_moments2 = __esm({
   "client/src/games/enigma/moments/card-moments.tsx"() {
     "use strict";
+    init_scenes();
     init_card_moments();
     init_art2();
     init_creature();
@@ -6504,58 +6511,68 @@ var init_door = __esm({
   }
 });
 
-// client/src/games/enigma/moments/door.tsx
-function playDoor(table, place, from) {
-  skipMoments(), playMoment({ name: "door", ms: 3200, scene: /* @__PURE__ */ a4(Door, { table, place, from }), sounds: [["treasure", 1.1]] });
+// client/src/games/enigma/moments/way-out.tsx
+function playWayOut(props) {
+  skipMoments(), playMoment({ name: "door", ms: 3200, scene: /* @__PURE__ */ a4(WayOut2, { ...props }), sounds: [["treasure", 1.1]] });
 }
-function Door({ table, place, from }) {
-  let view = table.play, { board, goal } = view.pieces[place], [setOff, go] = s2(!1);
+function WayOut2({ pieces, winner, title, ...board }) {
+  let { place, from, goal, creature } = winner, [setOff, go] = s2(!1);
   y2(() => {
     let timer3 = setTimeout(() => go(!0), SETS_OFF_MS);
     return () => clearTimeout(timer3);
   }, []);
-  let pieces = piecesOf(table, view, table.party ? [place] : holdersOf(view, board)).map(
+  let shown2 = pieces.map(
     (piece) => piece.place === place && !setOff ? { ...piece, square: from } : piece
   );
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("div", { class: "moment-veil door-veil" }),
     /* @__PURE__ */ a4("div", { class: `door-scene ${goal === "A7" ? "downward" : ""}`, children: /* @__PURE__ */ a4("div", { class: "door-board", children: [
-      /* @__PURE__ */ a4(
-        Board,
-        {
-          board: view.boards[board],
-          index: board,
-          rows: view.rows,
-          doors: [goal],
-          lit: goal,
-          pieces
-        }
-      ),
+      /* @__PURE__ */ a4(Board, { ...board, doors: [goal], lit: goal, pieces: shown2 }),
       /* @__PURE__ */ a4("div", { class: "door-light" }),
       /* @__PURE__ */ a4("div", { class: "door-winner", children: [
         /* @__PURE__ */ a4("div", { children: [
-          /* @__PURE__ */ a4(Creature, { name: table.creature(place) }),
+          /* @__PURE__ */ a4(Creature, { name: creature }),
           /* @__PURE__ */ a4(Figure, { name: "wreath" })
         ] }),
-        /* @__PURE__ */ a4("b", { class: "moment-title", children: t2("enigma.moment.out", table.who(place)) })
+        /* @__PURE__ */ a4("b", { class: "moment-title", children: title })
       ] })
     ] }) })
   ] });
 }
-var SETS_OFF_MS, init_door2 = __esm({
-  "client/src/games/enigma/moments/door.tsx"() {
+var SETS_OFF_MS, init_way_out = __esm({
+  "client/src/games/enigma/moments/way-out.tsx"() {
     "use strict";
+    init_scenes();
     init_door();
     init_hooks();
     init_art2();
     init_creature();
-    init_words();
     init_moments2();
     init_board2();
     init_squares();
-    init_facts();
     init_jsxRuntime();
     SETS_OFF_MS = 350;
+  }
+});
+
+// client/src/games/enigma/moments/door.tsx
+function playDoor(table, place, from) {
+  let view = table.play, { board, goal } = view.pieces[place];
+  playWayOut({
+    board: view.boards[board],
+    index: board,
+    rows: view.rows,
+    pieces: piecesOf(table, view, table.party ? [place] : holdersOf(view, board)),
+    winner: { place, from, goal, creature: table.creature(place) },
+    title: t2("enigma.moment.out", table.who(place))
+  });
+}
+var init_door2 = __esm({
+  "client/src/games/enigma/moments/door.tsx"() {
+    "use strict";
+    init_words();
+    init_facts();
+    init_way_out();
   }
 });
 

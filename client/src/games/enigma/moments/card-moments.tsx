@@ -1,5 +1,6 @@
 // A riddle's two moments: the Sphinx deals the card, and the card flips to its answer.
 
+import "./scenes.css";
 import "./card-moments.css";
 import { Figure, Icon, Meander } from "../../../art/art";
 import { Creature } from "../../../art/creature";

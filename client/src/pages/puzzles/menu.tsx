@@ -1,0 +1,25 @@
+// How to play a puzzle, and the page's settings.
+
+import { t } from "../../i18n/words";
+import type { Rung } from "../../net/protocol";
+import { Button } from "../../ui/button";
+import { openDialog } from "../../ui/dialog";
+import { LanguageButton } from "../../ui/language-picker";
+import { LookAndSound } from "../../ui/look-and-sound";
+
+export function openMenu(_rung: Rung): void {
+  openDialog(t("puzzle.page-title"), () => (
+    <>
+      <p>{t("puzzle.help.aim")}</p>
+      <p>{t("puzzle.help.taps")}</p>
+      <p>{t("puzzle.help.stars")}</p>
+      <p class="note">{t("puzzle.help.keys")}</p>
+      <div class="row even">
+        <Button icon="sound" onPress={() => openDialog(t("look.title"), LookAndSound)}>
+          {t("look.title")}
+        </Button>
+        <LanguageButton />
+      </div>
+    </>
+  ));
+}
