@@ -39,7 +39,7 @@ from clew.minotaur.options import Options as MinotaurOptions
 from clew.minotaur.party import view as minotaur_party
 from clew.minotaur.party.progress import Turn
 from clew.server.review import Review as ReviewedRecord
-from clew.server.routes.daily import DailyRiddle
+from clew.server.routes.daily import DailyPuzzle, DailyRiddle
 from clew.server.routes.kept_boards import KeptSet
 from clew.server.routes.mazes import KeptMaze
 from clew.server.routes.notices import NoticesView
@@ -62,6 +62,7 @@ RECEIVED = [
     ChallengeRuns,
     ChatView,
     DailyOverview,
+    DailyPuzzle,
     DailyRiddle,
     DealtCard,
     Decks,

@@ -2,9 +2,11 @@
 
 import { start } from "./start";
 import "./art/table-art";
+import { DailyPage } from "./pages/daily/daily-page";
 import { PuzzlesPage } from "./pages/puzzles/puzzles-page";
 
 const PAGES = {
+  daily: DailyPage,
   puzzles: PuzzlesPage,
 };
 

@@ -190,6 +190,11 @@ export interface DailyOverview {
   days: DayLine[];
 }
 
+export interface DailyPuzzle {
+  puzzle: Puzzle;
+  hinted: PuzzleSwap[];
+}
+
 export interface DailyRiddle {
   riddle: DailyRiddleView | null;
   languages: string[];

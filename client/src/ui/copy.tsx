@@ -6,7 +6,8 @@ import { Button } from "./button";
 import { toast } from "./toast";
 
 export function Copyable({ label, text, verb }: { label: string; text: string; verb: string }) {
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  const rows = text.split("\n").length;
   const copy = async () => {
     field.current?.select();
     const written = await navigator.clipboard?.writeText(text).then(
@@ -17,7 +18,11 @@ export function Copyable({ label, text, verb }: { label: string; text: string; v
   };
   return (
     <div class="entry">
-      <input ref={field} aria-label={label} readOnly value={text} dir="ltr" />
+      {rows > 1 ? (
+        <textarea ref={field} aria-label={label} readOnly value={text} dir="auto" rows={rows} />
+      ) : (
+        <input ref={field} aria-label={label} readOnly value={text} dir="ltr" />
+      )}
       <Button icon="copy" onPress={copy}>
         {verb}
       </Button>

@@ -93,7 +93,7 @@ def test_the_home_page_is_within_160_kb(person):
     jo = person("Jo", device=PHONE)
     sizes = fetched_by(jo)
     jo.page.goto(jo.url)
-    jo.sees("Today’s maze")
+    jo.sees("Play one to start a streak")
     print(sum(sizes()))
     assert 50_000 < sum(sizes()) <= 160_000
 

@@ -101,7 +101,7 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_table(person):
     jo.press("Close")
     expect(jo.button("Rules")).to_be_focused()
     jo.page.evaluate("history.back()")
-    jo.sees("Today’s maze")
+    jo.sees("Today’s three")
 
 
 def test_copying_works_without_what_only_https_gives(person):

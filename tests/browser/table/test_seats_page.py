@@ -102,7 +102,7 @@ def test_a_latecomer_takes_the_seat_of_someone_who_left_and_the_host_ends_the_ga
     begin(jo)
     kit.catch_up(jo.table["length"])
     kit.from_menu("Leave the table")
-    kit.sees("Today’s maze")
+    kit.sees("Today’s three")
     late = person("Max")
     late.visits(jo.table["code"])
     late.press("Join in")

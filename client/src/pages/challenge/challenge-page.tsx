@@ -39,6 +39,7 @@ export function ChallengePage() {
         <div class="stack">
           <WayIn board={board} own={own} />
           {own && !own.open && <OwnResult board={board} own={own} />}
+          {!board.designer && <LinkButton href="daily">{t("daily.to-today")}</LinkButton>}
           {board.yours && (
             <section class="panel stack">
               <h2>{t("challenge.invite")}</h2>

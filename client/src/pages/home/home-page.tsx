@@ -1,4 +1,4 @@
-// The home page: two posters, and everything else one tap away.
+// The home page: today's three, two posters, and everything else one tap away.
 
 import "./home.css";
 import { Figure, Icon, Meander } from "../../art/art";
@@ -13,6 +13,7 @@ import { Entry } from "../../ui/fields";
 import { LanguageButton } from "../../ui/language-picker";
 import { LookAndSound } from "../../ui/look-and-sound";
 import { Kits } from "./kits";
+import { Today } from "./today";
 import { YourGames } from "./your-games";
 
 export const HomePage = () => (
@@ -39,6 +40,7 @@ export const HomePage = () => (
       />
     </header>
     <main tabIndex={-1}>
+      <Today />
       <YourGames />
       <div class="posters">
         {GAME_NAMES.map((game) => (
@@ -46,22 +48,24 @@ export const HomePage = () => (
         ))}
       </div>
       <div class="tiles">
-        <a href="class" class="wide-tile">
-          <Tile name="class" icon="tv" />
-        </a>
-        <a href="challenge">
-          <Tile name="daily" icon="star" />
-        </a>
-        <a href="editor">
-          <Tile name="editor" icon="pencil" />
-        </a>
-        <button type="button" onClick={() => openDialog(t("home.paper.title"), Kits)}>
-          <Tile name="paper" icon="print" />
-        </button>
-        <a href="review">
-          <Tile name="review" icon="play" />
-        </a>
+        <Tile page="puzzles" icon="swap" />
+        <Tile page="make" icon="pencil" />
+        <Tile page="class" icon="tv" />
       </div>
+      <nav class="home-more" aria-label={t("home.more")}>
+        <LinkButton look="quiet" icon="star" href="you">
+          {t("home.you")}
+        </LinkButton>
+        <LinkButton look="quiet" icon="hint" href="riddles">
+          {t("home.riddles")}
+        </LinkButton>
+        <Button look="quiet" icon="print" onPress={() => openDialog(t("home.paper.title"), Kits)}>
+          {t("home.paper.title")}
+        </Button>
+        <LinkButton look="quiet" icon="play" href="review">
+          {t("home.review.title")}
+        </LinkButton>
+      </nav>
       <p class="note credit">{t("home.credit")}</p>
     </main>
   </div>
@@ -108,10 +112,10 @@ function Poster({ game }: { game: GameName }) {
   );
 }
 
-const Tile = ({ name, icon }: { name: "class" | "daily" | "editor" | "paper" | "review"; icon: string }) => (
-  <>
+const Tile = ({ page, icon }: { page: "puzzles" | "make" | "class"; icon: string }) => (
+  <a href={page}>
     <Icon name={icon} />
-    <b>{t(`home.${name}.title`)}</b>
-    <span class="note">{t(`home.${name}.what`)}</span>
-  </>
+    <b>{t(`home.${page}.title`)}</b>
+    <span class="note">{t(`home.${page}.what`)}</span>
+  </a>
 );

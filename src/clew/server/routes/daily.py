@@ -23,7 +23,7 @@ from clew.club.daily.riddle import (
 )
 from clew.club.errors import MissingError
 from clew.enigma.guesses import judge_guess, typed_text
-from clew.enigma.puzzles.puzzle import PuzzleSwap, check_solution, hint
+from clew.enigma.puzzles.puzzle import Puzzle, PuzzleSwap, check_solution, hint
 from clew.errors import IllegalError
 from clew.game import Action
 from clew.i18n import excerpt
@@ -54,6 +54,13 @@ class DailyRiddle(Struct, frozen=True):
 
     riddle: DailyRiddleView | None
     languages: list[str]
+
+
+class DailyPuzzle(Struct, frozen=True):
+    """The puzzle, and the swaps that the player has been given as hints."""
+
+    puzzle: Puzzle
+    hinted: tuple[PuzzleSwap, ...]
 
 
 class _Visit(NamedTuple):
@@ -111,7 +118,7 @@ async def puzzle(request: Request) -> Response:
     """Begins the puzzle."""
     club, player, day, now = await _visit(request)
     results = await days.begin(club, player, day, "puzzle", now)
-    return as_json({"puzzle": await puzzle_of(club, day), "hinted": results.hinted})
+    return as_json(DailyPuzzle(await puzzle_of(club, day), results.hinted))
 
 
 async def puzzle_hint(request: Request) -> Response:

@@ -28,6 +28,7 @@ _ENTRIES = {
     "me": "tools",
     "class": "teacher",
     "pairs": "teacher",
+    "daily": "solo",
     "puzzles": "solo",
     "you": "solo",
     "make": "solo",

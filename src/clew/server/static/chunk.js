@@ -4584,18 +4584,19 @@ function Chat() {
 
 // client/src/ui/copy.tsx
 function Copyable({ label, text, verb }) {
-  let field = _2(null);
+  let field = _2(null), rows = text.split(`
+`).length, copy = async () => {
+    var _a3, _b;
+    (_a3 = field.current) == null || _a3.select();
+    let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
+      () => !0,
+      () => !1
+    ));
+    toast(written || document.execCommand("copy") ? t2("ui.copied") : t2("ui.copy-by-hand"));
+  };
   return /* @__PURE__ */ a4("div", { class: "entry", children: [
-    /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
-    /* @__PURE__ */ a4(Button, { icon: "copy", onPress: async () => {
-      var _a3, _b;
-      (_a3 = field.current) == null || _a3.select();
-      let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
-        () => !0,
-        () => !1
-      ));
-      toast(written || document.execCommand("copy") ? t2("ui.copied") : t2("ui.copy-by-hand"));
-    }, children: verb })
+    rows > 1 ? /* @__PURE__ */ a4("textarea", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "auto", rows }) : /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
+    /* @__PURE__ */ a4(Button, { icon: "copy", onPress: copy, children: verb })
   ] });
 }
 

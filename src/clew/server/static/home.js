@@ -4056,6 +4056,59 @@ function Kits() {
   ] });
 }
 
+// client/src/pages/daily/days.ts
+var PARTS = ["maze", "riddle", "puzzle"], FIGURES = { maze: "minotaur-token", riddle: "sphinx", puzzle: "door" }, REFRESH_SECONDS = 60, NO_SCORES = { maze: null, riddle: null, puzzle: null };
+function askDaily(path, body) {
+  let zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  return api(`daily${path && `/${path}`}?zone=${zone}`, body);
+}
+function useOverview(day = "") {
+  let [overview, setOverview] = s2(null), [trouble, setTrouble] = s2("");
+  return y2(() => {
+    let [timer2, latest] = [0, 0], refresh2 = async () => {
+      let asked = ++latest, found = await askDaily(encodeURIComponent(day)).catch((error) => error);
+      if (asked !== latest) return;
+      let failed = found instanceof Error;
+      setTrouble(failed ? found.message : ""), failed || setOverview(found), clearTimeout(timer2);
+      let seconds = failed ? REFRESH_SECONDS : Math.min(REFRESH_SECONDS, found.seconds_left);
+      timer2 = window.setTimeout(refreshIfSeen, 1e3 * seconds);
+    }, refreshIfSeen = () => document.hidden || refresh2();
+    document.addEventListener("visibilitychange", refreshIfSeen), addEventListener("pageshow", (event) => event.persisted && refresh2()), refresh2();
+  }, []), { overview, trouble };
+}
+var lineOf = ({ days }, day) => days.find((line) => line.day === day) ?? { day, scores: NO_SCORES, begun: [], in_streak: !1 }, doneCount = (scores) => PARTS.filter((part) => scores[part]).length;
+function scoreOf({ maze, riddle, puzzle }, part) {
+  return part === "maze" ? maze && t3("daily.maze.score", { ...maze, par: maze.par ?? 0 }) : part === "riddle" ? riddle && t3("daily.riddle.score", riddle) : puzzle && t3("daily.puzzle.score", { swaps: puzzle.swaps, par: puzzle.par });
+}
+var isLost = ({ maze, riddle }, part) => part === "maze" && (maze == null ? void 0 : maze.found) === !1 || part === "riddle" && (riddle == null ? void 0 : riddle.solved) === !1;
+function timeToNext({ seconds_left }) {
+  let minutes = Math.ceil(seconds_left / 60);
+  return t3("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+// client/src/pages/home/today.tsx
+function Today() {
+  let { overview } = useOverview(), line = overview && lineOf(overview, overview.today), finished = line && doneCount(line.scores) === PARTS.length;
+  return /* @__PURE__ */ a3("a", { class: `today ${finished ? "finished" : ""}`, href: "daily", children: [
+    /* @__PURE__ */ a3("span", { class: "today-words", children: [
+      /* @__PURE__ */ a3("h2", { children: finished ? t3("daily.all-done") : t3("daily.title") }),
+      /* @__PURE__ */ a3("b", { children: overview && t3("daily.streak", { days: overview.streak.days }) }),
+      /* @__PURE__ */ a3("span", { class: "note", children: overview && timeToNext(overview) })
+    ] }),
+    PARTS.map((part) => {
+      let score = line && scoreOf(line.scores, part);
+      return /* @__PURE__ */ a3("span", { class: `today-part ${score ? "done" : ""}`, children: [
+        /* @__PURE__ */ a3("span", { class: "today-picture", children: [
+          /* @__PURE__ */ a3(Figure, { name: FIGURES[part] }),
+          score && /* @__PURE__ */ a3(Icon, { name: isLost(line.scores, part) ? "cross" : "check" })
+        ] }),
+        /* @__PURE__ */ a3("b", { children: t3(`daily.${part}.name`) }),
+        /* @__PURE__ */ a3("span", { class: "note", children: line && (score ?? t3(line.begun.includes(part) ? "daily.begun" : "daily.to-play")) })
+      ] }, part);
+    })
+  ] });
+}
+
 // client/src/pages/home/your-games.tsx
 var REFRESH_MS = 1e4, SHOWN = 2, tables = y3([]), results = y3([]), challenges = y3([]), needsYou = (table) => table.your_turn || table.applications > 0;
 async function refresh() {
@@ -4156,14 +4209,19 @@ var HomePage = () => /* @__PURE__ */ a3("div", { class: "home", children: [
     )
   ] }),
   /* @__PURE__ */ a3("main", { tabIndex: -1, children: [
+    /* @__PURE__ */ a3(Today, {}),
     /* @__PURE__ */ a3(YourGames, {}),
     /* @__PURE__ */ a3("div", { class: "posters", children: GAME_NAMES.map((game) => /* @__PURE__ */ a3(Poster, { game }, game)) }),
     /* @__PURE__ */ a3("div", { class: "tiles", children: [
-      /* @__PURE__ */ a3("a", { href: "class", class: "wide-tile", children: /* @__PURE__ */ a3(Tile, { name: "class", icon: "tv" }) }),
-      /* @__PURE__ */ a3("a", { href: "challenge", children: /* @__PURE__ */ a3(Tile, { name: "daily", icon: "star" }) }),
-      /* @__PURE__ */ a3("a", { href: "editor", children: /* @__PURE__ */ a3(Tile, { name: "editor", icon: "pencil" }) }),
-      /* @__PURE__ */ a3("button", { type: "button", onClick: () => openDialog(t3("home.paper.title"), Kits), children: /* @__PURE__ */ a3(Tile, { name: "paper", icon: "print" }) }),
-      /* @__PURE__ */ a3("a", { href: "review", children: /* @__PURE__ */ a3(Tile, { name: "review", icon: "play" }) })
+      /* @__PURE__ */ a3(Tile, { page: "puzzles", icon: "swap" }),
+      /* @__PURE__ */ a3(Tile, { page: "make", icon: "pencil" }),
+      /* @__PURE__ */ a3(Tile, { page: "class", icon: "tv" })
+    ] }),
+    /* @__PURE__ */ a3("nav", { class: "home-more", "aria-label": t3("home.more"), children: [
+      /* @__PURE__ */ a3(LinkButton, { look: "quiet", icon: "star", href: "you", children: t3("home.you") }),
+      /* @__PURE__ */ a3(LinkButton, { look: "quiet", icon: "hint", href: "riddles", children: t3("home.riddles") }),
+      /* @__PURE__ */ a3(Button, { look: "quiet", icon: "print", onPress: () => openDialog(t3("home.paper.title"), Kits), children: t3("home.paper.title") }),
+      /* @__PURE__ */ a3(LinkButton, { look: "quiet", icon: "play", href: "review", children: t3("home.review.title") })
     ] }),
     /* @__PURE__ */ a3("p", { class: "note credit", children: t3("home.credit") })
   ] })
@@ -4194,10 +4252,10 @@ function Poster({ game }) {
     ] })
   ] });
 }
-var Tile = ({ name, icon }) => /* @__PURE__ */ a3($, { children: [
+var Tile = ({ page, icon }) => /* @__PURE__ */ a3("a", { href: page, children: [
   /* @__PURE__ */ a3(Icon, { name: icon }),
-  /* @__PURE__ */ a3("b", { children: t3(`home.${name}.title`) }),
-  /* @__PURE__ */ a3("span", { class: "note", children: t3(`home.${name}.what`) })
+  /* @__PURE__ */ a3("b", { children: t3(`home.${page}.title`) }),
+  /* @__PURE__ */ a3("span", { class: "note", children: t3(`home.${page}.what`) })
 ] });
 
 // client/src/net/worker.ts

@@ -3579,6 +3579,13 @@ function Drawing({ id, class: name }) {
   return /* @__PURE__ */ a4("svg", { class: name, "aria-hidden": "true", children: /* @__PURE__ */ a4("use", { href: `#${id}`, width: "100%", height: "100%" }) });
 }
 var Icon = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `icon-${name}`, class: `icon icon-${name}` }), Figure = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `figure-${name}`, class: `figure figure-${name}` });
+function Meander() {
+  let id = j2();
+  return /* @__PURE__ */ a4("svg", { class: "meander", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a4("pattern", { id, width: "20", height: "16", patternUnits: "userSpaceOnUse", children: /* @__PURE__ */ a4("path", { d: "M0 15h20M3 15V2h13v9H8V6h4", fill: "none", stroke: "currentColor", "stroke-width": "2" }) }),
+    /* @__PURE__ */ a4("rect", { width: "100%", height: "16", fill: `url(#${id})` })
+  ] });
+}
 
 // client/src/ui/toast.tsx
 var TOAST_MS = 5e3, UNDO_MS = 12e3, shown = y3(null), timer;
@@ -3616,33 +3623,33 @@ function useOnceAtATime() {
     }));
   }), busy];
 }
-function Button({ onPress, disabled, pressed, repeats, ...look }) {
+function Button({ onPress, disabled, pressed, repeats, ...look2 }) {
   let [run2, busy] = useOnceAtATime();
   return /* @__PURE__ */ a4(
     "button",
     {
       type: onPress ? "button" : "submit",
-      ...attributes(look),
+      ...attributes(look2),
       disabled,
       "aria-pressed": pressed,
       "data-busy": busy || void 0,
       "data-repeats": repeats || void 0,
       onClick: onPress && (() => run2(onPress)),
       children: [
-        look.icon && /* @__PURE__ */ a4(Icon, { name: look.icon }),
-        look.children
+        look2.icon && /* @__PURE__ */ a4(Icon, { name: look2.icon }),
+        look2.children
       ]
     }
   );
 }
-function LinkButton({ href, newTab, ...look }) {
-  return /* @__PURE__ */ a4("a", { href, target: newTab ? "_blank" : void 0, ...attributes(look), children: [
-    look.icon && /* @__PURE__ */ a4(Icon, { name: look.icon }),
-    look.children
+function LinkButton({ href, newTab, ...look2 }) {
+  return /* @__PURE__ */ a4("a", { href, target: newTab ? "_blank" : void 0, ...attributes(look2), children: [
+    look2.icon && /* @__PURE__ */ a4(Icon, { name: look2.icon }),
+    look2.children
   ] });
 }
-var attributes = ({ look = "plain", label, next, class: more = "", children }) => ({
-  class: `button ${look} ${children ? "" : "only-icon"} ${more}`,
+var attributes = ({ look: look2 = "plain", label, next, class: more = "", children }) => ({
+  class: `button ${look2} ${children ? "" : "only-icon"} ${more}`,
   "aria-label": label,
   title: children ? void 0 : label,
   "data-next": next || void 0
@@ -3923,6 +3930,231 @@ var signs_default = `<svg xmlns="http://www.w3.org/2000/svg">
 
 // client/src/art/table-art.ts
 addSprite(creatures_default + signs_default);
+
+// client/src/ui/language-picker.tsx
+var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
+  Button,
+  {
+    look: "quiet",
+    icon: "globe",
+    label: t2("language.change", { language: languageName(LANGUAGE) }),
+    onPress: () => openDialog(t2("language.title"), Languages),
+    children: named ? languageName(LANGUAGE) : void 0
+  }
+), Languages = () => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code) => /* @__PURE__ */ a4("li", { lang: code, "aria-current": code === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code), children: languageName(code) }) }, code)) }),
+  /* @__PURE__ */ a4("p", { class: "note", children: t2("language.model-written") })
+] });
+
+// client/src/ui/frame.tsx
+function Frame({ title, tools, fits, class: more = "", children }) {
+  return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
+    /* @__PURE__ */ a4("header", { class: "top", children: [
+      /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
+      /* @__PURE__ */ a4("div", { class: "top-title", children: title }),
+      /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
+    ] }),
+    children
+  ] });
+}
+var Narrow = ({ children }) => /* @__PURE__ */ a4("main", { class: "narrow", tabIndex: -1, children: /* @__PURE__ */ a4("div", { class: "panel stack", children }) });
+
+// client/src/pages/daily/days.ts
+var PARTS = ["maze", "riddle", "puzzle"], FIGURES = { maze: "minotaur-token", riddle: "sphinx", puzzle: "door" }, REFRESH_SECONDS = 60, NO_SCORES = { maze: null, riddle: null, puzzle: null };
+function askDaily(path, body) {
+  let zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  return api(`daily${path && `/${path}`}?zone=${zone}`, body);
+}
+function useOverview(day = "") {
+  let [overview, setOverview] = s2(null), [trouble, setTrouble] = s2("");
+  return y2(() => {
+    let [timer3, latest] = [0, 0], refresh = async () => {
+      let asked = ++latest, found = await askDaily(encodeURIComponent(day)).catch((error) => error);
+      if (asked !== latest) return;
+      let failed = found instanceof Error;
+      setTrouble(failed ? found.message : ""), failed || setOverview(found), clearTimeout(timer3);
+      let seconds = failed ? REFRESH_SECONDS : Math.min(REFRESH_SECONDS, found.seconds_left);
+      timer3 = window.setTimeout(refreshIfSeen, 1e3 * seconds);
+    }, refreshIfSeen = () => document.hidden || refresh();
+    document.addEventListener("visibilitychange", refreshIfSeen), addEventListener("pageshow", (event) => event.persisted && refresh()), refresh();
+  }, []), { overview, trouble };
+}
+var lineOf = ({ days }, day) => days.find((line) => line.day === day) ?? { day, scores: NO_SCORES, begun: [], in_streak: !1 }, doneCount = (scores) => PARTS.filter((part) => scores[part]).length;
+function scoreOf({ maze, riddle, puzzle }, part) {
+  return part === "maze" ? maze && t2("daily.maze.score", { ...maze, par: maze.par ?? 0 }) : part === "riddle" ? riddle && t2("daily.riddle.score", riddle) : puzzle && t2("daily.puzzle.score", { swaps: puzzle.swaps, par: puzzle.par });
+}
+var isLost = ({ maze, riddle }, part) => part === "maze" && (maze == null ? void 0 : maze.found) === !1 || part === "riddle" && (riddle == null ? void 0 : riddle.solved) === !1;
+function timeToNext({ seconds_left }) {
+  let minutes = Math.ceil(seconds_left / 60);
+  return t2("daily.next", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+var dayInWords = (day, style = { dateStyle: "long" }) => new Date(day).toLocaleDateString(LANGUAGE, { ...style, timeZone: "UTC" });
+
+// client/src/ui/fields.tsx
+function useChange(onChange) {
+  let [, redraw] = p2((count2) => count2 + 1, 0);
+  return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
+}
+function Select({
+  label,
+  value,
+  onChange,
+  choices,
+  unlabelled
+}) {
+  let change = useChange(onChange), id = j2();
+  return /* @__PURE__ */ a4("div", { class: "field", children: [
+    /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
+    /* @__PURE__ */ a4(
+      "select",
+      {
+        id,
+        value: choices.findIndex(([each]) => each === value),
+        disabled: !onChange,
+        onChange: (event) => change(choices[Number(event.currentTarget.value)][0]),
+        children: choices.map(([, text], index) => /* @__PURE__ */ a4("option", { value: index, children: text }, index))
+      }
+    )
+  ] });
+}
+function Segments({
+  label,
+  value,
+  onChange,
+  choices,
+  unlabelled
+}) {
+  let change = useChange(onChange), name = j2();
+  return /* @__PURE__ */ a4("fieldset", { class: "segments", disabled: !onChange, children: [
+    /* @__PURE__ */ a4("legend", { class: unlabelled ? "unseen" : "", children: label }),
+    /* @__PURE__ */ a4("div", { children: choices.map(([each, text], index) => /* @__PURE__ */ a4("label", { children: [
+      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change(each) }),
+      /* @__PURE__ */ a4("span", { children: text })
+    ] }, index)) })
+  ] });
+}
+function Toggle({ label, value, onChange }) {
+  let change = useChange(onChange);
+  return /* @__PURE__ */ a4("label", { class: "field toggle", children: [
+    /* @__PURE__ */ a4("span", { children: label }),
+    /* @__PURE__ */ a4(
+      "input",
+      {
+        type: "checkbox",
+        checked: value,
+        disabled: !onChange,
+        onChange: (event) => change(event.currentTarget.checked)
+      }
+    )
+  ] });
+}
+function Entry({ label, verb, onSubmit, initial = "", unlabelled, next, input }) {
+  let [text, setText] = s2(initial), [run2] = useOnceAtATime(), id = j2();
+  return /* @__PURE__ */ a4("form", { class: "entry", onSubmit: (event) => {
+    event.preventDefault(), run2(async () => await onSubmit(text) === !0 && setText(""));
+  }, children: [
+    /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
+    /* @__PURE__ */ a4(
+      "input",
+      {
+        id,
+        dir: text ? "auto" : void 0,
+        autocomplete: "off",
+        required: !0,
+        placeholder: unlabelled ? label : void 0,
+        "data-next": next || void 0,
+        ...input,
+        value: text,
+        onInput: (event) => setText(event.currentTarget.value)
+      }
+    ),
+    /* @__PURE__ */ a4(Button, { look: "primary", children: verb })
+  ] });
+}
+
+// client/src/ui/name-form.tsx
+var LONGEST_NAME = 20, knownName = () => stored("name", "");
+function NameForm({ verb, onName, autofocus = !0 }) {
+  let submit = async (name) => {
+    await onName(name) && store("name", name);
+  };
+  y2(() => {
+    autofocus && focusNext();
+  }, []);
+  let input = { maxLength: LONGEST_NAME, autocomplete: "nickname", autofocus };
+  return /* @__PURE__ */ a4(Entry, { label: t2("ui.your-name"), verb, initial: knownName(), next: !0, input, onSubmit: submit });
+}
+
+// client/src/net/new-table.ts
+var knownCreature = () => stored("creature", null);
+async function goToTable(asking) {
+  let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
+  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
+}
+
+// client/src/pages/daily/part-row.tsx
+function PartRow({ part, line, next }) {
+  let { day, scores, begun } = line, name = t2(`daily.${part}.name`), score = scoreOf(scores, part), again = t2(`daily.${part}.again`), verb = score ? again : begun.includes(part) ? t2("challenge.resume") : t2("daily.play"), look2 = {
+    look: score ? "quiet" : next ? "primary" : "plain",
+    label: t2("home.game-action", { game: name, action: verb }),
+    next
+  };
+  return /* @__PURE__ */ a4("li", { class: "panel daily-part", children: [
+    /* @__PURE__ */ a4(Figure, { name: FIGURES[part] }),
+    /* @__PURE__ */ a4("div", { children: [
+      /* @__PURE__ */ a4("h3", { children: name }),
+      score ? /* @__PURE__ */ a4("p", { class: "daily-score", children: [
+        /* @__PURE__ */ a4(Icon, { name: isLost(scores, part) ? "cross" : "check" }),
+        score
+      ] }) : /* @__PURE__ */ a4("p", { class: "note", children: t2(`daily.${part}.what`) })
+    ] }),
+    part === "maze" && !score ? /* @__PURE__ */ a4(Button, { ...look2, onPress: () => enterMaze(day), children: verb }) : /* @__PURE__ */ a4(
+      LinkButton,
+      {
+        ...look2,
+        href: part === "maze" ? `challenge?id=daily-${day}` : `daily?day=${day}&part=${part}`,
+        children: verb
+      }
+    )
+  ] });
+}
+function enterMaze(day) {
+  let run2 = async (name) => {
+    let table = await askDaily(`${day}/maze`, { name });
+    return store("name", name), await goToTable(Promise.resolve(table)), !0;
+  };
+  return knownName() ? run2(knownName()) : openDialog(t2("daily.maze.name"), () => /* @__PURE__ */ a4(NameForm, { verb: t2("challenge.run"), onName: run2 }));
+}
+
+// client/src/pages/daily/past-days.tsx
+var MS_IN_A_DAY = 864e5, AT_FIRST = 12;
+function PastDays({ overview, shown: shown2 }) {
+  let [all, setAll] = s2(!1), today = Date.parse(overview.today), length = all ? (today - Date.parse(overview.earliest)) / MS_IN_A_DAY + 1 : AT_FIRST, days = Array.from(
+    { length },
+    (_5, ago) => new Date(today - ago * MS_IN_A_DAY).toISOString().slice(0, 10)
+  );
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("h3", { children: t2("daily.past") }),
+    /* @__PURE__ */ a4("ol", { class: "past-days bare-list", children: days.map((day) => {
+      let { scores, in_streak } = lineOf(overview, day);
+      return /* @__PURE__ */ a4("li", { children: /* @__PURE__ */ a4(
+        "a",
+        {
+          href: `daily?day=${day}`,
+          class: in_streak ? "in-streak" : "",
+          "aria-current": day === shown2 ? "date" : void 0,
+          children: [
+            /* @__PURE__ */ a4("span", { class: "unseen", children: t2("daily.past-day", { day: dayInWords(day), done: doneCount(scores) }) }),
+            /* @__PURE__ */ a4("small", { "aria-hidden": "true", children: dayInWords(day, { month: "short" }) }),
+            /* @__PURE__ */ a4("b", { "aria-hidden": "true", children: dayInWords(day, { day: "numeric" }) }),
+            /* @__PURE__ */ a4("span", { class: "past-dots", children: PARTS.map((part) => /* @__PURE__ */ a4("i", { class: scores[part] ? "done" : "" }, part)) })
+          ]
+        }
+      ) }, day);
+    }) }),
+    !all && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => setAll(!0), children: t2("daily.earlier") })
+  ] });
+}
 
 // client/src/ui/announce.ts
 function announce(text, lang) {
@@ -4415,68 +4647,6 @@ var nameOf = ({ square, board }) => `${square} ${board}`, namesOf = (swaps) => s
   }
 };
 
-// client/src/ui/fields.tsx
-function useChange(onChange) {
-  let [, redraw] = p2((count2) => count2 + 1, 0);
-  return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
-}
-function Select({
-  label,
-  value,
-  onChange,
-  choices,
-  unlabelled
-}) {
-  let change = useChange(onChange), id = j2();
-  return /* @__PURE__ */ a4("div", { class: "field", children: [
-    /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
-    /* @__PURE__ */ a4(
-      "select",
-      {
-        id,
-        value: choices.findIndex(([each]) => each === value),
-        disabled: !onChange,
-        onChange: (event) => change(choices[Number(event.currentTarget.value)][0]),
-        children: choices.map(([, text], index) => /* @__PURE__ */ a4("option", { value: index, children: text }, index))
-      }
-    )
-  ] });
-}
-function Segments({
-  label,
-  value,
-  onChange,
-  choices,
-  unlabelled
-}) {
-  let change = useChange(onChange), name = j2();
-  return /* @__PURE__ */ a4("fieldset", { class: "segments", disabled: !onChange, children: [
-    /* @__PURE__ */ a4("legend", { class: unlabelled ? "unseen" : "", children: label }),
-    /* @__PURE__ */ a4("div", { children: choices.map(([each, text], index) => /* @__PURE__ */ a4("label", { children: [
-      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change(each) }),
-      /* @__PURE__ */ a4("span", { children: text })
-    ] }, index)) })
-  ] });
-}
-function Toggle({ label, value, onChange }) {
-  let change = useChange(onChange);
-  return /* @__PURE__ */ a4("label", { class: "field toggle", children: [
-    /* @__PURE__ */ a4("span", { children: label }),
-    /* @__PURE__ */ a4(
-      "input",
-      {
-        type: "checkbox",
-        checked: value,
-        disabled: !onChange,
-        onChange: (event) => change(event.currentTarget.checked)
-      }
-    )
-  ] });
-}
-
-// client/src/net/new-table.ts
-var knownCreature = () => stored("creature", null);
-
 // client/src/games/enigma/puzzle/pointer.ts
 function usePointer(attempt2, marked) {
   let dragging = _2(null), { puzzle } = attempt2, nearest = (squares, [x4, y5]) => {
@@ -4788,37 +4958,230 @@ function caption({ puzzle, position, isOut, hint, lookingAt, peekingAt }) {
   return isOut ? t2("puzzle.no-hint-needed") : peekingAt.value !== null ? t2("puzzle.peeking", { board: boardName(puzzle.boards, peekingAt.value) }) : lookingAt.value !== null ? t2("puzzle.advice.looking", { square: lookingAt.value }) : hint ? hintInWords(puzzle, hint) : advice(puzzle, position);
 }
 
-// client/src/ui/language-picker.tsx
-var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
-  Button,
-  {
-    look: "quiet",
-    icon: "globe",
-    label: t2("language.change", { language: languageName(LANGUAGE) }),
-    onPress: () => openDialog(t2("language.title"), Languages),
-    children: named ? languageName(LANGUAGE) : void 0
-  }
-), Languages = () => /* @__PURE__ */ a4($, { children: [
-  /* @__PURE__ */ a4("ul", { class: "languages bare-list", children: languages().map((code) => /* @__PURE__ */ a4("li", { lang: code, "aria-current": code === LANGUAGE, children: /* @__PURE__ */ a4(Button, { look: code === LANGUAGE ? "primary" : "quiet", onPress: () => switchLanguage(code), children: languageName(code) }) }, code)) }),
-  /* @__PURE__ */ a4("p", { class: "note", children: t2("language.model-written") })
-] });
+// client/src/pages/daily/way-back.tsx
+var CloseButton = ({ day }) => /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "close", label: t2("daily.back"), href: `daily?day=${day}` }), BackButton = ({ day }) => /* @__PURE__ */ a4(LinkButton, { look: "primary", next: !0, href: `daily?day=${day}`, children: t2("result.continue") });
 
-// client/src/ui/frame.tsx
-function Frame({ title, tools, fits, class: more = "", children }) {
-  return /* @__PURE__ */ a4("div", { class: `frame ${fits ? "fits" : ""} ${more}`, children: [
-    /* @__PURE__ */ a4("header", { class: "top", children: [
-      /* @__PURE__ */ a4("h1", { children: /* @__PURE__ */ a4("a", { href: "./", "aria-label": t2("ui.home"), children: /* @__PURE__ */ a4(Figure, { name: "logo" }) }) }),
-      /* @__PURE__ */ a4("div", { class: "top-title", children: title }),
-      /* @__PURE__ */ a4("nav", { children: tools ?? /* @__PURE__ */ a4(LanguageButton, {}) })
-    ] }),
-    children
+// client/src/pages/daily/puzzle.tsx
+function DayPuzzle({ day }) {
+  let [shown2, setShown] = s2(null), [result, setResult] = s2(null), [trouble, setTrouble] = s2("");
+  return y2(() => {
+    askDaily(`${day}/puzzle`, {}).then(setShown, (error) => setTrouble(error.message));
+  }, []), /* @__PURE__ */ a4(Frame, { title: t2("daily.puzzle.name"), tools: /* @__PURE__ */ a4(CloseButton, { day }), fits: !0, children: shown2 ? /* @__PURE__ */ a4("main", { tabIndex: -1, children: [
+    result ? /* @__PURE__ */ a4(SolvedPuzzle, { puzzle: shown2.puzzle, result, children: /* @__PURE__ */ a4(BackButton, { day }) }) : /* @__PURE__ */ a4(
+      PuzzlePlay,
+      {
+        ...shown2,
+        id: `daily-${day}`,
+        askHint: (swaps) => askDaily(`${day}/puzzle/hint`, { swaps }),
+        solve: (swaps) => askDaily(`${day}/puzzle/solution`, { swaps }),
+        onSolved: setResult
+      }
+    ),
+    /* @__PURE__ */ a4(Moments, {})
+  ] }) : /* @__PURE__ */ a4(Narrow, { children: /* @__PURE__ */ a4("p", { role: "status", children: trouble || t2("daily.loading") }) }) });
+}
+
+// client/src/games/enigma/riddle/language.tsx
+function Quoting({ sentence, quote, lang }) {
+  let at2 = quote && lang ? sentence.lastIndexOf(quote) : -1;
+  return !quote || at2 < 0 ? /* @__PURE__ */ a4($, { children: sentence }) : /* @__PURE__ */ a4($, { children: [
+    sentence.slice(0, at2),
+    /* @__PURE__ */ a4("bdi", { lang: lang ?? void 0, children: quote }),
+    sentence.slice(at2 + quote.length)
   ] });
 }
-var Narrow = ({ children }) => /* @__PURE__ */ a4("main", { class: "narrow", tabIndex: -1, children: /* @__PURE__ */ a4("div", { class: "panel stack", children }) });
+
+// client/src/pages/daily/riddle.tsx
+var PICKED = `daily-riddle-${LANGUAGE}`;
+function Riddle({ day }) {
+  let [lang, setLang] = s2(stored(PICKED, LANGUAGE)), [shown2, setShown] = s2(null), [trouble, setTrouble] = s2(""), ask = async (verb, more = {}) => {
+    let answer = await askDaily(`${day}/riddle${verb}`, { lang, ...more });
+    return setShown(answer), answer.riddle;
+  };
+  y2(() => {
+    ask("").catch((error) => setTrouble(error.message));
+  }, [lang]);
+  let pick = (picked) => {
+    store(PICKED, picked), setLang(picked);
+  }, riddle = shown2 == null ? void 0 : shown2.riddle, play = async (verb, more = {}) => {
+    let after = await ask(verb, more);
+    return (after == null ? void 0 : after.guesses_left) === (riddle == null ? void 0 : riddle.guesses_left) ? toast(t2("daily.riddle.repeated")) : after && announce(newsOf(after)), !0;
+  }, over = (riddle == null ? void 0 : riddle.guesses_left) === 0;
+  return /* @__PURE__ */ a4(Frame, { title: t2("daily.riddle.name"), tools: /* @__PURE__ */ a4(CloseButton, { day }), children: /* @__PURE__ */ a4("main", { class: "daily-riddle stack", tabIndex: -1, children: [
+    !shown2 && /* @__PURE__ */ a4("p", { class: "lead", children: trouble || t2("daily.loading") }),
+    shown2 && !riddle && /* @__PURE__ */ a4(OtherLanguages, { lacking: lang, languages: shown2.languages, onPick: pick }),
+    riddle && /* @__PURE__ */ a4(RiddleCard, { riddle }),
+    riddle && !over && /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4(
+        Entry,
+        {
+          label: t2("enigma.riddle.field"),
+          unlabelled: !0,
+          next: !0,
+          verb: t2("enigma.riddle.guess"),
+          input: { maxLength: 100, autocapitalize: "none" },
+          onSubmit: (guess) => play("/guess", { guess })
+        }
+      ),
+      /* @__PURE__ */ a4("div", { class: "daily-riddle-tools", children: [
+        /* @__PURE__ */ a4("b", { children: t2("daily.riddle.left", { left: riddle.guesses_left }) }),
+        /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => play("/give-up"), children: t2("enigma.riddle.give-up") })
+      ] })
+    ] }),
+    riddle && over && /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4("p", { class: "lead", children: endingOf(riddle) }),
+      /* @__PURE__ */ a4(BackButton, { day })
+    ] }),
+    shown2 && riddle && /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("daily.riddle.language"),
+        value: lang,
+        choices: shown2.languages.map((code) => [code, nameOf2(code, code)]),
+        onChange: pick
+      }
+    )
+  ] }) });
+}
+function RiddleCard({
+  riddle: { lang, question, clues, guesses, answer, solved }
+}) {
+  let misses = solved ? guesses.slice(0, -1) : guesses;
+  return /* @__PURE__ */ a4("section", { class: "daily-card", children: [
+    /* @__PURE__ */ a4(Meander, {}),
+    /* @__PURE__ */ a4("div", { class: "daily-question", children: [
+      /* @__PURE__ */ a4(Figure, { name: "sphinx" }),
+      /* @__PURE__ */ a4("p", { lang, dir: "auto", children: question })
+    ] }),
+    misses.map((guess, index) => /* @__PURE__ */ a4("p", { class: "daily-slip", children: [
+      /* @__PURE__ */ a4("small", { children: t2("daily.riddle.missed", { guess }) }),
+      clues[index] && /* @__PURE__ */ a4(Quoting, { sentence: clueInWords(clues[index]), quote: clues[index], lang })
+    ] }, guess)),
+    answer && /* @__PURE__ */ a4("p", { class: "daily-slip answer", children: /* @__PURE__ */ a4(Quoting, { sentence: t2("enigma.riddle.answer", { answer }), quote: answer, lang }) })
+  ] });
+}
+var OtherLanguages = ({ lacking, languages: languages2, onPick }) => /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+  /* @__PURE__ */ a4("p", { children: t2("daily.riddle.no-pack", { language: nameOf2(lacking, LANGUAGE) }) }),
+  /* @__PURE__ */ a4("div", { class: "row even", children: languages2.map((code) => /* @__PURE__ */ a4(Button, { onPress: () => onPick(code), children: /* @__PURE__ */ a4("span", { lang: code, children: nameOf2(code, code) }) }, code)) })
+] }), nameOf2 = (code, spoken) => new Intl.DisplayNames([spoken], { type: "language" }).of(code) ?? code, clueInWords = (clue) => t2("enigma.riddle.clue", { aloud: !1, clue }), endingOf = ({ solved }) => t2(solved ? "daily.riddle.solved" : "daily.riddle.unsolved");
+function newsOf(riddle) {
+  let { answer, guesses, clues, guesses_left } = riddle;
+  if (answer) return [endingOf(riddle), t2("enigma.riddle.answer", { answer })].join(" ");
+  let last = guesses.length - 1;
+  return [t2("daily.riddle.missed", { guess: guesses[last] }), ...clues.slice(last).map(clueInWords), t2("daily.riddle.left", { left: guesses_left })].join(
+    " "
+  );
+}
+
+// client/src/ui/copy.tsx
+function Copyable({ label, text, verb }) {
+  let field = _2(null), rows = text.split(`
+`).length, copy = async () => {
+    var _a3, _b;
+    (_a3 = field.current) == null || _a3.select();
+    let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
+      () => !0,
+      () => !1
+    ));
+    toast(written || document.execCommand("copy") ? t2("ui.copied") : t2("ui.copy-by-hand"));
+  };
+  return /* @__PURE__ */ a4("div", { class: "entry", children: [
+    rows > 1 ? /* @__PURE__ */ a4("textarea", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "auto", rows }) : /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
+    /* @__PURE__ */ a4(Button, { icon: "copy", onPress: copy, children: verb })
+  ] });
+}
+
+// client/src/pages/table/lobby/addresses.ts
+var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), MS_BETWEEN_LOOKS = 3e3, network = y3(null), addresses = p3(() => {
+  let { public: anywhere, links = [] } = network.value ?? {};
+  return anywhere ? [anywhere, ...links] : links;
+}), chosen = y3(0), nextLook;
+async function askNetwork(path = "network", change) {
+  var _a3;
+  try {
+    network.value = await api(path, change), change && (chosen.value = 0);
+  } finally {
+    clearTimeout(nextLook), (_a3 = network.value) != null && _a3.tunnel && (nextLook = window.setTimeout(look, MS_BETWEEN_LOOKS));
+  }
+}
+var look = () => askNetwork().catch(() => null);
+function useShareable(page) {
+  y2(() => {
+    look();
+  }, []);
+  let address = addresses.value[chosen.value] ?? addresses.value[0];
+  return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
+}
+
+// client/src/pages/daily/share.tsx
+var MOST_MARKS = 3, NEARLY_PAR = 4;
+function Share({ line: { day, scores }, streak }) {
+  let { link } = useShareable(`daily?day=${day}`), parts = PARTS.flatMap((part) => {
+    let [score, earned] = [scoreOf(scores, part), marksFor(scores, part)], marks = "★".repeat(earned) + "☆".repeat(MOST_MARKS - earned);
+    return score ? t2("daily.share.line", { marks, part: t2(`daily.${part}.name`), score }) : [];
+  }), text = [t2("daily.share.title", { day: dayInWords(day) }), ...parts, ...streak > 1 ? [t2("daily.streak", { days: streak })] : [], link].join(
+    `
+`
+  );
+  return /* @__PURE__ */ a4("section", { class: "panel daily-share", children: /* @__PURE__ */ a4(Copyable, { label: t2("challenge.result"), text, verb: t2("challenge.copy-result") }) });
+}
+function marksFor({ maze, riddle, puzzle }, part) {
+  if (part === "puzzle") return (puzzle == null ? void 0 : puzzle.stars) ?? 0;
+  if (part === "riddle") return riddle != null && riddle.solved ? MOST_MARKS + 1 - riddle.guesses : 0;
+  if (!(maze != null && maze.found)) return 0;
+  let over = maze.turns - (maze.par ?? maze.turns);
+  return MOST_MARKS - +(over > 0) - +(over > NEARLY_PAR);
+}
+
+// client/src/pages/daily/daily-page.tsx
+function DailyPage() {
+  let query = new URLSearchParams(location.search), [day, part] = [query.get("day") ?? "", query.get("part")];
+  return y2(() => {
+    document.title = t2("screen.title", { yourTurn: !1, game: t2("daily.title") });
+  }, []), day && part === "riddle" ? /* @__PURE__ */ a4(Riddle, { day }) : day && part === "puzzle" ? /* @__PURE__ */ a4(DayPuzzle, { day }) : /* @__PURE__ */ a4(Overview, { asked: day });
+}
+function Overview({ asked }) {
+  let { overview, trouble } = useOverview(asked);
+  return overview ? /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4(Day, { overview, day: asked || overview.today, trouble }) }) : /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4(Narrow, { children: [
+    /* @__PURE__ */ a4("p", { class: "lead", children: trouble || t2("daily.loading") }),
+    trouble && /* @__PURE__ */ a4(LinkButton, { href: "daily", children: t2("daily.to-today") })
+  ] }) });
+}
+function Day({ overview, day, trouble }) {
+  let { today, streak } = overview, line = lineOf(overview, day), done = doneCount(line.scores), next = PARTS.find((part) => !line.scores[part]);
+  return /* @__PURE__ */ a4("main", { class: "daily", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4("section", { class: "daily-poster", children: [
+        /* @__PURE__ */ a4(Meander, {}),
+        /* @__PURE__ */ a4("div", { children: [
+          day === today && /* @__PURE__ */ a4("b", { children: dayInWords(day) }),
+          /* @__PURE__ */ a4("h2", { children: day === today ? t2("daily.title") : t2("daily.past-title", { day: dayInWords(day) }) }),
+          /* @__PURE__ */ a4("p", { children: next ? t2("daily.pitch") : t2("daily.all-done") })
+        ] }),
+        /* @__PURE__ */ a4(Figure, { name: next ? "clew" : "wreath" })
+      ] }),
+      trouble && /* @__PURE__ */ a4("p", { class: "warning", role: "status", children: trouble }),
+      day < today && /* @__PURE__ */ a4("p", { class: "note", children: t2("daily.outside-streak") }),
+      day !== today && /* @__PURE__ */ a4(LinkButton, { href: "daily", children: t2("daily.to-today") }),
+      /* @__PURE__ */ a4("ol", { class: "stack bare-list", children: PARTS.map((part) => /* @__PURE__ */ a4(PartRow, { part, line, next: part === next }, part)) })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      done > 0 && /* @__PURE__ */ a4(Share, { line, streak: day === today ? streak.days : 0 }),
+      /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+        /* @__PURE__ */ a4("div", { class: "daily-streak", children: [
+          /* @__PURE__ */ a4("h2", { children: t2("daily.streak", { days: streak.days }) }),
+          /* @__PURE__ */ a4("span", { class: "note", children: timeToNext(overview) })
+        ] }),
+        streak.best > streak.days && /* @__PURE__ */ a4("p", { class: "note", children: t2("daily.best", { days: streak.best }) }),
+        /* @__PURE__ */ a4(PastDays, { overview, shown: day })
+      ] })
+    ] })
+  ] });
+}
 
 // client/src/ui/look-and-sound.tsx
 function LookAndSound() {
-  let chosen = preferences.value, setSound = (sound) => {
+  let chosen2 = preferences.value, setSound = (sound) => {
     prefer({ sound }), playSound("turn");
   };
   return /* @__PURE__ */ a4($, { children: [
@@ -4826,7 +5189,7 @@ function LookAndSound() {
       Segments,
       {
         label: t2("look.theme"),
-        value: chosen.theme,
+        value: chosen2.theme,
         choices: [
           ["night", t2("look.night")],
           ["notebook", t2("look.notebook")]
@@ -4834,9 +5197,9 @@ function LookAndSound() {
         onChange: (theme2) => prefer({ theme: theme2 })
       }
     ),
-    /* @__PURE__ */ a4(Toggle, { label: t2("look.plain"), value: chosen.plain, onChange: (plain2) => prefer({ plain: plain2 }) }),
-    /* @__PURE__ */ a4(Toggle, { label: t2("look.sound"), value: chosen.sound, onChange: setSound }),
-    /* @__PURE__ */ a4(Toggle, { label: t2("look.music"), value: chosen.music, onChange: (music) => prefer({ music }) }),
+    /* @__PURE__ */ a4(Toggle, { label: t2("look.plain"), value: chosen2.plain, onChange: (plain2) => prefer({ plain: plain2 }) }),
+    /* @__PURE__ */ a4(Toggle, { label: t2("look.sound"), value: chosen2.sound, onChange: setSound }),
+    /* @__PURE__ */ a4(Toggle, { label: t2("look.music"), value: chosen2.music, onChange: (music) => prefer({ music }) }),
     theme.value === "notebook" && /* @__PURE__ */ a4("p", { class: "note", children: t2("look.notebook-is-silent") })
   ] });
 }
@@ -4939,6 +5302,7 @@ var NoRung = ({ trouble }) => /* @__PURE__ */ a4(Frame, { title: t2("puzzle.page
 
 // client/src/solo.tsx
 var PAGES = {
+  daily: DailyPage,
   puzzles: PuzzlesPage
 }, Page = PAGES[location.pathname.split("/").pop()];
 start(() => /* @__PURE__ */ a4(Page, {}));

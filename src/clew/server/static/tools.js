@@ -5085,18 +5085,19 @@ function useMinotaurPage(title) {
 
 // client/src/ui/copy.tsx
 function Copyable({ label, text, verb }) {
-  let field = _2(null);
+  let field = _2(null), rows = text.split(`
+`).length, copy = async () => {
+    var _a4, _b;
+    (_a4 = field.current) == null || _a4.select();
+    let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
+      () => !0,
+      () => !1
+    ));
+    toast(written || document.execCommand("copy") ? t2("ui.copied") : t2("ui.copy-by-hand"));
+  };
   return /* @__PURE__ */ a4("div", { class: "entry", children: [
-    /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
-    /* @__PURE__ */ a4(Button, { icon: "copy", onPress: async () => {
-      var _a4, _b;
-      (_a4 = field.current) == null || _a4.select();
-      let written = await ((_b = navigator.clipboard) == null ? void 0 : _b.writeText(text).then(
-        () => !0,
-        () => !1
-      ));
-      toast(written || document.execCommand("copy") ? t2("ui.copied") : t2("ui.copy-by-hand"));
-    }, children: verb })
+    rows > 1 ? /* @__PURE__ */ a4("textarea", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "auto", rows }) : /* @__PURE__ */ a4("input", { ref: field, "aria-label": label, readOnly: !0, value: text, dir: "ltr" }),
+    /* @__PURE__ */ a4(Button, { icon: "copy", onPress: copy, children: verb })
   ] });
 }
 
@@ -5256,6 +5257,7 @@ function ChallengePage() {
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       /* @__PURE__ */ a4(WayIn, { board, own }),
       own && !own.open && /* @__PURE__ */ a4(OwnResult, { board, own }),
+      !board.designer && /* @__PURE__ */ a4(LinkButton, { href: "daily", children: t2("daily.to-today") }),
       board.yours && /* @__PURE__ */ a4("section", { class: "panel stack", children: [
         /* @__PURE__ */ a4("h2", { children: t2("challenge.invite") }),
         /* @__PURE__ */ a4("p", { class: "note", children: t2("challenge.link-is-safe") }),
