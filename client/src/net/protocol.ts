@@ -1137,6 +1137,7 @@ export interface SeatView {
   place: number | null;
   lang: string | null;
   page_lang: string | null;
+  program: boolean;
 }
 
 export interface SideGuess {
@@ -1150,6 +1151,7 @@ export interface Sit {
   name: string;
   creature?: Creature | null;
   lang?: string | null;
+  program?: boolean;
   id: string;
   began?: number | null;
 }

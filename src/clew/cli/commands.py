@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import typer
 
-from clew.cli import boards, db, maze, odds, play, puzzle, replay, riddles, serve, simulate
+from clew.cli import boards, db, join, maze, odds, play, puzzle, replay, riddles, serve, simulate
 from clew.cli import print as print_
 from clew.cli.shared.output import EXIT_UNREADABLE, echo
 
@@ -21,6 +21,7 @@ app.command()(serve.serve)
 app.command()(replay.replay)
 app.command()(odds.odds)
 app.command()(simulate.simulate)
+app.command()(join.join)
 app.add_typer(play.app, name="play")
 app.add_typer(boards.app, name="boards")
 app.add_typer(puzzle.app, name="puzzle")

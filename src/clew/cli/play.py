@@ -44,6 +44,10 @@ Names = Annotated[
 ]
 Bots = Annotated[int | None, _option("How many bots. By default, one if you are alone.", min=0, metavar="N")]
 BotLevel = Annotated[Level | None, _option("How well the bots play. By default, easy.")]
+OwnBot = Annotated[
+    str | None,
+    _option("This bot plays the bots' seats.", "--bot", metavar="NAME_OR_MODULE:CLASS", panel="Any game"),
+]
 Seed = Annotated[int | None, _option("The same seed and the same choices give the same game.", metavar="N")]
 Column = Annotated[str | None, _option("In the pack: its heading, or its number from 1.", metavar="COLUMN")]
 SaveFile = Annotated[
@@ -55,7 +59,7 @@ Pace = Annotated[
 ]
 Plain = Annotated[bool, _option("Draw with ASCII only, and no colour.", "--plain", panel="Any game")]
 
-_OPTIONS_FOR_ANY_GAME = "save", "new", "pace", "plain", "_lang"
+_OPTIONS_FOR_ANY_GAME = "save", "new", "pace", "plain", "_lang", "bot"
 
 
 @app.command()
@@ -64,6 +68,7 @@ def enigma(
     names: Names = None,
     bots: Bots = None,
     bot_level: BotLevel = None,
+    bot: OwnBot = None,
     rows: Annotated[
         int | None, _option("The rows of a board, from 7 to 19. By default, 13.", metavar="N")
     ] = None,
@@ -102,6 +107,7 @@ def minotaur(
     names: Names = None,
     bots: Bots = None,
     bot_level: BotLevel = None,
+    bot: OwnBot = None,
     mode: Annotated[
         str | None,
         _option(
@@ -177,6 +183,7 @@ def _play(
     plain: bool,
 ) -> None:
     """Resumes the saved game or starts the new one, and runs the app until someone quits."""
+    from clew.lab.checked_bot import bots_by_seat
     from clew.table.requests import Configure
     from clew.terminal.app import ClewApp
     from clew.terminal.save import Save
@@ -195,7 +202,10 @@ def _play(
         return not typer.confirm(i18n.say("terminal.save.confirm-new"), default=None)
 
     save = Save(path) if path else Save.default_for(new_game.game)
+    bot = context.params["bot"]
+    own_bot = bots_by_seat(new_game.game, bot, new_game.seed) if bot else None
     sitting, notices = resume_or_start(new_game, save, new, should_resume)
+    sitting.own_bot = own_bot
     if pace:
         sitting.request(Configure, pace=pace)
     for note in notes + notices:
@@ -205,6 +215,7 @@ def _play(
     if failure := client.run(mouse=False):
         raise ClewError.of(failure)
     if sitting.table.playing:
-        again = shlex.join(["clew", "play", new_game.game, *(["--save", str(path)] if path else [])])
+        flags = [*(["--save", str(path)] if path else []), *(["--bot", bot] if bot else [])]
+        again = shlex.join(["clew", "play", new_game.game, *flags])
         echo(i18n.say("terminal.save.kept", command=again))
     raise typer.Exit(client.return_code or 0)

@@ -36,7 +36,7 @@ def find_bot_maker(game: Game, name: str) -> BotMaker:
             return game.bot_maker(name)
         except MalformedError as error:
             raise MalformedError(f"{error} Name your own as module:Class.") from None
-    bot_class = _import_bot_class(name)
+    bot_class = import_bot_class(name)
 
     def make(rng: Random) -> Bot:
         """Creates the user's bot. It takes no generator, so Python's and NumPy's global ones are seeded."""
@@ -66,7 +66,8 @@ def _is_user_code(file: Path) -> bool:
     )
 
 
-def _import_bot_class(name: str) -> Callable[[], Bot]:
+def import_bot_class(name: str) -> Callable[[], Bot]:
+    """The class named as ``module:Class``, or a `MalformedError` that says why it cannot be had."""
     module_name, _, class_name = name.partition(":")
     module_name = module_name.removesuffix(".py")
     if not all(part.isidentifier() for part in (*module_name.split("."), class_name)):

@@ -100,8 +100,13 @@ class Referee:
             return "The game is over."
         if not offered:
             return f"It is seat {self._turn}'s turn, and seat {action.seat!r} has nothing to do."
-        choices = " or ".join(map(describe_action, offered))
-        return f"Seat {action.seat} cannot {describe_action(action)} now. It can {choices}."
+        return why_not_offered(action, offered)
+
+
+def why_not_offered(action: Action, offered: Sequence[Action]) -> str:
+    """Says that a seat cannot take an action, and what it can do."""
+    choices = " or ".join(map(describe_action, offered))
+    return f"Seat {action.seat} cannot {describe_action(action)} now. It can {choices}."
 
 
 def describe_action(action: Action) -> str:

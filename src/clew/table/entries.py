@@ -37,6 +37,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     creature: Creature | None = None  #: None is the first that is free.
     lang: str | None = None  #: The language that it plays in, as for riddles. None if its client never said.
     page_lang: str | None = None  #: That of its player's screen, which `lang` follows when this changes.
+    program: bool = False  #: Its player is a program, which never reads, deputises or is made the host.
+
+    @property
+    def person(self) -> Player | None:
+        """Its player, unless that is a program."""
+        return None if self.program else self.player
 
 
 class Application(Struct, frozen=True, omit_defaults=True):
@@ -50,6 +56,7 @@ class Application(Struct, frozen=True, omit_defaults=True):
     state: ApplicationState = "waiting"
     creature: Creature | None = None
     lang: str | None = None
+    program: bool = False
 
 
 class Preset(Struct, frozen=True):

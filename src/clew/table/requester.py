@@ -29,14 +29,14 @@ class Requester(Struct, frozen=True):
         bots, away, unwilling = {}, [], []
         in_class = table.settings.classroom is not None
         for place, seat in enumerate(table.lineup):
-            if seat.bot:
-                bots[place] = seat.bot
+            if seat.bot or seat.program:  # A program's riddles go by chance, as in a simulation.
+                bots[place] = seat.bot or "medium"
             if seat.player in self.away:
                 away.append(place)
             if not seat.helps or (in_class and seat.player != table.host):
                 unwilling.append(place)
         elapsed = table.step_clock.elapsed(self.now) if table.step_clock else 0
-        languages = {place: seat.lang for place, seat in enumerate(table.seats) if seat.player}
+        languages = {place: seat.lang for place, seat in enumerate(table.seats) if seat.person}
         hosts = (seat.lang or ENGLISH for seat in table.seats if seat.player and seat.player == table.host)
         return RefereeContext(
             self.dice,

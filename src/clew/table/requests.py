@@ -44,6 +44,7 @@ class Sit(_Request, frozen=True):
     name: str
     creature: Creature | None = None  #: If it is taken, the seat gets another.
     lang: LanguageCode | None = None  #: Of the player's screen.
+    program: bool = False  #: No person plays the seat.
 
 
 class Take(_Request, frozen=True):

@@ -151,7 +151,13 @@ class Table(Struct, frozen=True):
         """Those who may have the host's powers while the host is away: never a latecomer to a game."""
         if not self.settings.deputy or self.settings.classroom:
             return []
-        return list(filter(None, self.starters if self.match else (seat.player for seat in self.lineup)))
+        players = self.starters if self.match else (seat.player for seat in self.lineup)
+        return self.without_programs(players)
+
+    def without_programs(self, players: Iterable[Player | None]) -> list[Player]:
+        """Those of some players who have a seat that no program plays."""
+        persons = {seat.person for seat in self.seats}
+        return [player for player in players if player and player in persons]
 
     def after(self, entry: Entry) -> Self:
         """The table after one more entry."""

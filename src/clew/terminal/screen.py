@@ -164,9 +164,13 @@ class GameScreen(Screen[None]):
     async def _run_bots(self) -> None:
         while self.app.return_code is None and (due := self.sitting.next_bot_turn()):
             turn, seconds = due
-            action, _ = await asyncio.gather(
-                asyncio.to_thread(self.sitting.choose_bot_action, turn), asyncio.sleep(seconds)
-            )
+            try:
+                action, _ = await asyncio.gather(
+                    asyncio.to_thread(self.sitting.choose_bot_action, turn), asyncio.sleep(seconds)
+                )
+            except ClewError as error:  # A bot of the player's own has failed.
+                self.app.exit(error.message, return_code=2)
+                return
             with self._showing_result(), suppress(StaleError):
                 self.sitting.play_bot_action(turn, action)
         self._bots_playing = False

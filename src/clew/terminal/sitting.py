@@ -1,12 +1,12 @@
 """Runs a table in this process, with no server. One player id holds every human seat."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random, SystemRandom
 from typing import Any, Self
 
 from clew.errors import ClewError, MalformedError
-from clew.game import Action, StoryLine
+from clew.game import Action, Bot, StoryLine
 from clew.table import requests
 from clew.table.entries import VERSION, Change, Entry
 from clew.table.handlers import bot_turns
@@ -30,6 +30,8 @@ class Sitting:
         self.entries: list[Entry] = []
         self.story: list[StoryLine] = []  #: This game's whole story. A view has only the latest lines.
         self.documents = dict(documents or {})
+        #: Gives the bot for a place and a game's `began`, where the table's own are not to play.
+        self.own_bot: Callable[[int, int], Bot] | None = None
         self._seed = seed
         self._dice: dict[int | None, Random] = {}
         self._save: Save | None = None
@@ -83,7 +85,10 @@ class Sitting:
     def choose_bot_action(self, turn: bot_turns.BotTurn) -> Action:
         """Asks a bot for its action. It does not change the table, so it may run in any thread."""
         assert self.table.match is not None
-        bot = self.table.game.bot(turn.level or bot_turns.STAND_IN, self._dice_of(turn.place))
+        if self.own_bot:
+            bot = self.own_bot(turn.place, self.table.began)
+        else:
+            bot = self.table.game.bot(turn.level or bot_turns.STAND_IN, self._dice_of(turn.place))
         return bot.choose(self.table.match.view([turn.place]))
 
     def play_bot_action(self, turn: bot_turns.BotTurn, action: Action) -> None:

@@ -2,6 +2,7 @@
 
 import { t } from "../../i18n/words";
 import type { EnigmaOptions, EnigmaView } from "../../net/protocol";
+import { isPerson } from "../../pages/table/players";
 import type { Table } from "../../pages/table/table";
 
 const MOST_WITHOUT_PAIRS = 6;
@@ -10,7 +11,7 @@ export function rules(table: Table): string[] {
   const { lobby, play } = table.view;
   const { rows, hints } = (lobby?.options ?? play) as unknown as EnigmaOptions | EnigmaView;
   const seats = lobby ? table.view.seats : table.lineup;
-  const people = seats.filter((seat) => !seat.bot).length;
+  const people = seats.filter(isPerson).length;
   return [
     t("enigma.rules.aim", { rows }),
     t("enigma.rules.turn"),

@@ -1,11 +1,12 @@
 // A player's own settings for Enigma: whether they read other people's riddles.
 
 import { t } from "../../i18n/words";
+import { isPerson } from "../../pages/table/players";
 import type { Table } from "../../pages/table/table";
 import { Toggle } from "../../ui/fields";
 
 export function Settings({ table }: { table: Table }) {
-  if (table.isPupil || table.view.seats.filter((seat) => !seat.bot).length < 2) return null;
+  if (table.isPupil || table.view.seats.filter(isPerson).length < 2) return null;
   return (
     <>
       {table.yours.map(({ id, name, helps }) => (

@@ -1,12 +1,15 @@
 // The players of one game, as a screen names them: at a table, or in a review.
 
-import type { Creature } from "../../net/protocol";
+import type { Creature, SeatView } from "../../net/protocol";
 
 export interface Player {
   name: string;
   creature: Creature;
   yours: boolean;
 }
+
+/** Whether a person plays a seat just now, and so can read and guess riddles. */
+export const isPerson = (seat: SeatView): boolean => !seat.bot && !seat.program;
 
 export class Players<P extends Player = Player> {
   /** Whether several people play on this device. */

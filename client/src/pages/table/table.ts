@@ -15,6 +15,10 @@ const HAND_OVER_MS = 700;
 /** The table as it stands. A dialog reads this, so that it stays up to date. */
 export const currentTable = signal<Table | null>(null);
 
+/** In a game a program is called one, wherever its name is shown or spoken. */
+const namedInPlay = (seat: SeatView): SeatView =>
+  seat.program ? { ...seat, name: t("seats.program-name", { name: seat.name }) } : seat;
+
 export class Table<V extends View = View> extends Players<SeatView> {
   readonly game: GameName;
   /** Whether the game, or the one to come, is a party. */
@@ -32,7 +36,7 @@ export class Table<V extends View = View> extends Players<SeatView> {
     readonly onTv: boolean,
     before?: Table | null,
   ) {
-    super(view.seats.slice(0, view.players));
+    super(view.seats.slice(0, view.players).map(namedInPlay));
     this.game = view.game as GameName;
     this.party = (view.lobby?.options ?? (view.play as { mode?: string } | null))?.mode === "party";
     this.gameKey = `${view.code}:${view.began}`;

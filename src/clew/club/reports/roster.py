@@ -28,10 +28,10 @@ class Roster:
             return
         self._lineup = table.lineup
         for place, seat in enumerate(self._lineup):
-            if seat.player is None:
+            if seat.person is None:
                 self.seated.pop(place, None)
                 continue
-            person = Person(seat.name, seat.player)
+            person = Person(seat.name, seat.person)
             if place not in self.seated:
                 self.seated[place] = self._index_for(person)
             self.people[self.seated[place]] = person

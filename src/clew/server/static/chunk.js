@@ -4436,7 +4436,7 @@ var Creature = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `creature-${name}
 );
 
 // client/src/pages/table/players.ts
-var Players = class {
+var isPerson = (seat) => !seat.bot && !seat.program, Players = class {
   /** `lineup` is by place in the game. */
   constructor(lineup) {
     this.lineup = lineup;
@@ -4451,10 +4451,10 @@ var Players = class {
 };
 
 // client/src/pages/table/table.ts
-var HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
+var HAND_OVER_MS = 700, currentTable = y3(null), namedInPlay = (seat) => seat.program ? { ...seat, name: t2("seats.program-name", { name: seat.name }) } : seat, Table = class extends Players {
   constructor(view, connection, onTv, before) {
     var _a3, _b, _c, _d;
-    super(view.seats.slice(0, view.players));
+    super(view.seats.slice(0, view.players).map(namedInPlay));
     this.view = view;
     this.connection = connection;
     this.onTv = onTv;
@@ -4853,7 +4853,7 @@ function openSeat({ id, name }) {
 }
 function SeatControls({ table, seat }) {
   var _a3;
-  let { hosting, lobby, access, seats } = table.view, { id } = seat, ask = async (request) => await table.ask(request) && closeDialog(), playing = !!table.view.play && !table.play.outcome && table.lineup.includes(seat);
+  let { hosting, lobby, access, seats } = table.view, { id } = seat, ask = async (request) => await table.ask(request) && closeDialog(), inGame = table.lineup.some(({ id: id2 }) => id2 === seat.id), playing = !!table.view.play && !table.play.outcome && inGame;
   return /* @__PURE__ */ a4($, { children: [
     ((_a3 = table.view.classroom) == null ? void 0 : _a3.names) === "creatures" ? /* @__PURE__ */ a4("p", { class: "note", children: t2("class.creature-names") }) : seat.yours && access.name_set ? /* @__PURE__ */ a4("p", { class: "note", children: t2("name.set-by-host") }) : /* @__PURE__ */ a4(
       Entry,
@@ -4879,7 +4879,7 @@ function SeatControls({ table, seat }) {
       hosting && lobby && seat !== seats[0] && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => ask({ type: "promote", seat: id }), children: t2("seats.move-up") }),
       hosting && playing && !seat.bot && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => ask({ type: "bot", seat: id, level: "medium" }), children: t2("seats.stand-in") }),
       seat.bot && !seat.free && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => ask({ type: "resume", seat: id }), children: t2("seats.hand-back") }),
-      (lobby || !table.lineup.includes(seat) || !(seat.free || seat.yours)) && /* @__PURE__ */ a4(Remove, { table, seat, playing })
+      (lobby || !inGame || !(seat.free || seat.yours)) && /* @__PURE__ */ a4(Remove, { table, seat, playing })
     ] })
   ] });
 }
@@ -4942,6 +4942,7 @@ function tagsOf(table, seat, place) {
   return [
     seat.yours && (table.yours.length > 1 ? t2("seats.this-device") : t2("seats.you")),
     seat === table.view.seats.find((other) => other.host) && t2("seats.host"),
+    seat.program && t2("seats.program"),
     seat.bot && t2("seats.bot", { level: seat.bot }),
     seat.away && t2("seats.away"),
     !table.party && place >= table.view.players && t2("seats.watches")
@@ -6094,6 +6095,7 @@ export {
   FilePicker,
   Fold,
   goToTable,
+  isPerson,
   currentTable,
   useTable,
   Invite,

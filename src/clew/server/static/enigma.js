@@ -31,6 +31,7 @@ import {
   focusNext,
   goToTable,
   inputCutASceneShort,
+  isPerson,
   j,
   languageName,
   lastInputWasATap,
@@ -1163,7 +1164,7 @@ function Options({ table, lobby }) {
     table.view.hosting && /* @__PURE__ */ a(KeptSets, { ...settings }),
     !table.party && /* @__PURE__ */ a(BoardPicker, { ...settings }),
     /* @__PURE__ */ a(Riddles, { ...settings }),
-    table.lineup.some((seat) => seat.bot) && /* @__PURE__ */ a("p", { class: "note", children: howBotsSolve(settings) })
+    table.lineup.some((seat) => seat.bot || seat.program) && /* @__PURE__ */ a("p", { class: "note", children: howBotsSolve(settings) })
   ] });
 }
 function MoreOptions({ table, lobby }) {
@@ -1588,7 +1589,7 @@ function Answer({ solution: { answer, also, own }, lang }) {
 
 // client/src/games/enigma/riddle/guessers.tsx
 function guessersOf({ lineup, play: play2 }, { reader, kept_for, guessers }) {
-  let waits = (place) => !lineup[place].bot && ![play2.turn, reader, kept_for].includes(place);
+  let waits = (place) => isPerson(lineup[place]) && ![play2.turn, reader, kept_for].includes(place);
   return [...lineup.keys()].filter((place) => guessers.includes(place) || waits(place));
 }
 function Guessers({ table, riddle }) {
@@ -2313,7 +2314,7 @@ function Play2({ table }) {
 // client/src/games/enigma/rules.ts
 var MOST_WITHOUT_PAIRS = 6;
 function rules2(table) {
-  let { lobby, play: play2 } = table.view, { rows, hints } = (lobby == null ? void 0 : lobby.options) ?? play2, seats = lobby ? table.view.seats : table.lineup, people = seats.filter((seat) => !seat.bot).length;
+  let { lobby, play: play2 } = table.view, { rows, hints } = (lobby == null ? void 0 : lobby.options) ?? play2, seats = lobby ? table.view.seats : table.lineup, people = seats.filter(isPerson).length;
   return [
     t("enigma.rules.aim", { rows }),
     t("enigma.rules.turn"),
@@ -2331,7 +2332,7 @@ function rules2(table) {
 
 // client/src/games/enigma/settings.tsx
 function Settings2({ table }) {
-  return table.isPupil || table.view.seats.filter((seat) => !seat.bot).length < 2 ? null : /* @__PURE__ */ a($, { children: table.yours.map(({ id, name, helps }) => /* @__PURE__ */ a(
+  return table.isPupil || table.view.seats.filter(isPerson).length < 2 ? null : /* @__PURE__ */ a($, { children: table.yours.map(({ id, name, helps }) => /* @__PURE__ */ a(
     Toggle,
     {
       label: t("enigma.settings.reads", { you: table.yours.length === 1, name }),

@@ -4622,10 +4622,10 @@ var init_notices = __esm({
 });
 
 // client/src/pages/table/players.ts
-var Players, init_players = __esm({
+var isPerson, Players, init_players = __esm({
   "client/src/pages/table/players.ts"() {
     "use strict";
-    Players = class {
+    isPerson = (seat) => !seat.bot && !seat.program, Players = class {
       /** `lineup` is by place in the game. */
       constructor(lineup) {
         this.lineup = lineup;
@@ -4642,17 +4642,17 @@ var Players, init_players = __esm({
 });
 
 // client/src/pages/table/table.ts
-var HAND_OVER_MS, currentTable, Table, withCreatureNames, useTable, init_table = __esm({
+var HAND_OVER_MS, currentTable, namedInPlay, Table, withCreatureNames, useTable, init_table = __esm({
   "client/src/pages/table/table.ts"() {
     "use strict";
     init_signals_module();
     init_words();
     init_taps();
     init_players();
-    HAND_OVER_MS = 700, currentTable = y3(null), Table = class extends Players {
+    HAND_OVER_MS = 700, currentTable = y3(null), namedInPlay = (seat) => seat.program ? { ...seat, name: t2("seats.program-name", { name: seat.name }) } : seat, Table = class extends Players {
       constructor(view, connection, onTv, before) {
         var _a3, _b, _c, _d;
-        super(view.seats.slice(0, view.players));
+        super(view.seats.slice(0, view.players).map(namedInPlay));
         this.view = view;
         this.connection = connection;
         this.onTv = onTv;
@@ -5926,7 +5926,7 @@ function Options({ table, lobby }) {
     table.view.hosting && /* @__PURE__ */ a4(KeptSets, { ...settings }),
     !table.party && /* @__PURE__ */ a4(BoardPicker, { ...settings }),
     /* @__PURE__ */ a4(Riddles, { ...settings }),
-    table.lineup.some((seat) => seat.bot) && /* @__PURE__ */ a4("p", { class: "note", children: howBotsSolve(settings) })
+    table.lineup.some((seat) => seat.bot || seat.program) && /* @__PURE__ */ a4("p", { class: "note", children: howBotsSolve(settings) })
   ] });
 }
 function MoreOptions({ table, lobby }) {
@@ -7224,7 +7224,7 @@ var init_offer = __esm({
 
 // client/src/games/enigma/riddle/guessers.tsx
 function guessersOf({ lineup, play: play2 }, { reader, kept_for, guessers }) {
-  let waits = (place) => !lineup[place].bot && ![play2.turn, reader, kept_for].includes(place);
+  let waits = (place) => isPerson(lineup[place]) && ![play2.turn, reader, kept_for].includes(place);
   return [...lineup.keys()].filter((place) => guessers.includes(place) || waits(place));
 }
 function Guessers({ table, riddle }) {
@@ -7257,6 +7257,7 @@ var init_guessers = __esm({
     init_art2();
     init_creature();
     init_words();
+    init_players();
     init_jsxRuntime();
   }
 });
@@ -7739,7 +7740,7 @@ var init_play2 = __esm({
 
 // client/src/games/enigma/rules.ts
 function rules(table) {
-  let { lobby, play: play2 } = table.view, { rows, hints } = (lobby == null ? void 0 : lobby.options) ?? play2, seats = lobby ? table.view.seats : table.lineup, people = seats.filter((seat) => !seat.bot).length;
+  let { lobby, play: play2 } = table.view, { rows, hints } = (lobby == null ? void 0 : lobby.options) ?? play2, seats = lobby ? table.view.seats : table.lineup, people = seats.filter(isPerson).length;
   return [
     t2("enigma.rules.aim", { rows }),
     t2("enigma.rules.turn"),
@@ -7758,13 +7759,14 @@ var MOST_WITHOUT_PAIRS, init_rules = __esm({
   "client/src/games/enigma/rules.ts"() {
     "use strict";
     init_words();
+    init_players();
     MOST_WITHOUT_PAIRS = 6;
   }
 });
 
 // client/src/games/enigma/settings.tsx
 function Settings({ table }) {
-  return table.isPupil || table.view.seats.filter((seat) => !seat.bot).length < 2 ? null : /* @__PURE__ */ a4($, { children: table.yours.map(({ id, name, helps }) => /* @__PURE__ */ a4(
+  return table.isPupil || table.view.seats.filter(isPerson).length < 2 ? null : /* @__PURE__ */ a4($, { children: table.yours.map(({ id, name, helps }) => /* @__PURE__ */ a4(
     Toggle,
     {
       label: t2("enigma.settings.reads", { you: table.yours.length === 1, name }),
@@ -7778,6 +7780,7 @@ var init_settings2 = __esm({
   "client/src/games/enigma/settings.tsx"() {
     "use strict";
     init_words();
+    init_players();
     init_fields2();
     init_jsxRuntime();
   }

@@ -81,7 +81,7 @@ def dismiss(table: Table) -> list[Change]:
 
 def _unpaired(table: Table) -> list[Seat]:
     paired = _paired(table)
-    return [seat for seat in table.seats if seat.player not in (None, table.host) and seat.id not in paired]
+    return [seat for seat in table.seats if seat.person not in (None, table.host) and seat.id not in paired]
 
 
 def _paired(table: Table) -> set[int]:

@@ -38,6 +38,7 @@ def sit(table: Table, request: requests.Sit, requester: Requester) -> list[Chang
             name=request.name,
             creature=request.creature,
             lang=request.lang,
+            program=request.program,
         ),
     )
 
@@ -133,14 +134,20 @@ def _arrive(table: Table, application: Application) -> list[Change]:
 def _seat(table: Table, application: Application) -> list[Change]:
     """The changes that give an applicant a new seat, or a bot's."""
     player = application.player
-    host: list[Change] = [Hosted(player)] if table.host is None else []
+    host: list[Change] = [Hosted(player)] if table.host is None and not application.program else []
     held = [seat for seat in table.seats if seat.player == player]
     another_person = any(application.kind == "sit" or seat in table.lineup for seat in held)
     name = application.name if another_person else table.access.set_names.get(player, application.name)
     if application.seat_id is None:
         require_room(table)  # At a full table no creature is free.
         creature = free_creature([seat.creature for seat in table.seats], application.creature)
-        new = Seat(table.length, seat_name(name, names_at(table)), player, creature=creature)
+        new = Seat(
+            table.length,
+            seat_name(name, names_at(table)),
+            player,
+            creature=creature,
+            program=application.program,
+        )
         added = add_seat(table, replace(new, lang=application.lang, page_lang=application.lang))
         return [added, *people_first(table.changed([added])), *host]
     seat = table.seat(application.seat_id)

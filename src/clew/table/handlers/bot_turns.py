@@ -76,7 +76,7 @@ def bot_acts(table: Table, turn: BotTurn, choice: BotChoice, requester: Requeste
     """A bot's action, unless the seat moved on or a person took it while the bot was thinking."""
     match = match_at_prompt(table, turn.place, turn.prompt)
     context = requester.referee_context(table)
-    if turn.level and turn.place not in context.bots:
+    if turn.level and not table.seats[turn.place].bot:
         raise StaleError("seat.person-is-back")
     if table.step_clock and table.step_clock.paused_by:
         raise StaleError("table.paused")

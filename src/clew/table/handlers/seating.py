@@ -89,8 +89,8 @@ def leave(table: Table, request: requests.Leave, requester: Requester) -> list[C
     if table.host != requester.player or table.settings.classroom:
         return changes
     after = table.changed(changes)
-    heirs = (*after.starters, *(seat.player for seat in after.seats))
-    return [*changes, Hosted(next(filter(None, heirs), None))]
+    heirs = after.without_programs((*after.starters, *(seat.player for seat in after.seats)))
+    return [*changes, Hosted(next(iter(heirs), None))]
 
 
 def most_seats(table: Table) -> int:
@@ -114,7 +114,7 @@ def give_seat(table: Table, seat: Seat, player: Player, name: str, lang: str | N
     waiting = [other for other in table.seats[len(table.lineup) :] if other.player == player][:1]
     table = replace(table, seats=tuple(other for other in table.seats if other not in waiting))
     name = seat_name(name, names_at(table, but=seat))
-    given = replace(seat, name=name, player=player, bot=None, left=False)
+    given = replace(seat, name=name, player=player, bot=None, left=False, program=False)
     if seat.player is None:  # Someone who moves to another browser keeps their language.
         given = replace(given, lang=lang, page_lang=lang)
     seated = with_seat(table, given)

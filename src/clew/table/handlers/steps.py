@@ -42,7 +42,8 @@ def pause_if_deserted(table: Table, requester: Requester) -> list[Change]:
     clock = table.step_clock
     if clock is None:
         return []
-    people = {seat.player for seat in table.lineup if seat.player} or set(filter(None, [table.host]))
+    players = [seat.player for seat in table.lineup if seat.player]
+    people = set(table.without_programs(players) or players or filter(None, [table.host]))
     if clock.paused_by is None and people <= requester.away:
         return [Paused("absence")]
     return [Paused(None)] if clock.paused_by == "absence" and people & requester.here else []

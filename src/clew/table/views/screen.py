@@ -41,6 +41,7 @@ class SeatView(Struct, frozen=True):
     place: int | None  #: In a finished game, from 1.
     lang: str | None  #: The language that it plays in.
     page_lang: str | None
+    program: bool
 
 
 class LobbyView(Struct, frozen=True):

@@ -193,6 +193,7 @@ class Snapshot:
                 place=place,
                 lang=seat.lang,
                 page_lang=seat.page_lang,
+                program=seat.program,
             )
             for seat, prompt, place in zip_longest(table.seats, table.prompts, places)
         ]

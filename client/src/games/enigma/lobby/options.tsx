@@ -22,7 +22,7 @@ export function Options({ table, lobby }: { table: Table; lobby: LobbyView }) {
       {table.view.hosting && <KeptSets {...settings} />}
       {!table.party && <BoardPicker {...settings} />}
       <Riddles {...settings} />
-      {table.lineup.some((seat) => seat.bot) && <p class="note">{howBotsSolve(settings)}</p>}
+      {table.lineup.some((seat) => seat.bot || seat.program) && <p class="note">{howBotsSolve(settings)}</p>}
     </>
   );
 }

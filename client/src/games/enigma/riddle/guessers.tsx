@@ -5,14 +5,14 @@ import { Icon } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import type { RiddleView } from "../../../net/protocol";
-import type { Players } from "../../../pages/table/players";
+import { isPerson, type Players } from "../../../pages/table/players";
 import type { EnigmaTable } from "../facts";
 
 export function guessersOf(
   { lineup, play }: EnigmaTable,
   { reader, kept_for, guessers }: RiddleView,
 ): number[] {
-  const waits = (place: number) => !lineup[place].bot && ![play.turn, reader, kept_for].includes(place);
+  const waits = (place: number) => isPerson(lineup[place]) && ![play.turn, reader, kept_for].includes(place);
   return [...lineup.keys()].filter((place) => guessers.includes(place) || waits(place));
 }
 

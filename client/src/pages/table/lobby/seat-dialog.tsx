@@ -27,7 +27,8 @@ function SeatControls({ table, seat }: { table: Table; seat: SeatView }) {
   const { hosting, lobby, access, seats } = table.view;
   const { id } = seat;
   const ask = async (request: NewRequest) => (await table.ask(request)) && closeDialog();
-  const playing = !!table.view.play && !table.play.outcome && table.lineup.includes(seat);
+  const inGame = table.lineup.some(({ id }) => id === seat.id);
+  const playing = !!table.view.play && !table.play.outcome && inGame;
   return (
     <>
       {table.view.classroom?.names === "creatures" ? (
@@ -68,7 +69,7 @@ function SeatControls({ table, seat }: { table: Table; seat: SeatView }) {
             {t("seats.hand-back")}
           </Button>
         )}
-        {(lobby || !table.lineup.includes(seat) || !(seat.free || seat.yours)) && (
+        {(lobby || !inGame || !(seat.free || seat.yours)) && (
           <Remove table={table} seat={seat} playing={playing} />
         )}
       </div>

@@ -45,6 +45,7 @@ function tagsOf(table: Table, seat: SeatView, place: number): string[] {
   return [
     seat.yours && (table.yours.length > 1 ? t("seats.this-device") : t("seats.you")),
     seat === table.view.seats.find((other) => other.host) && t("seats.host"),
+    seat.program && t("seats.program"),
     seat.bot && t("seats.bot", { level: seat.bot }),
     seat.away && t("seats.away"),
     !table.party && place >= table.view.players && t("seats.watches"),

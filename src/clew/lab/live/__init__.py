@@ -1,0 +1,1 @@
+"""Playing a bot at a live table, over the socket that docs/protocol.md describes."""
