@@ -75,7 +75,7 @@ def test_a_key_that_is_passed_along_is_there_too():
     keys = {
         text
         for text in texts
-        if text.partition(".")[0] in areas and not re.search(r"(\.html|\.jsonl?|\.txt|-)$", text)
+        if text.partition(".")[0] in areas and not re.search(r"(\.html|\.js|\.jsonl?|\.txt|-)$", text)
     }
     assert keys - catalogue().keys() == set()
 

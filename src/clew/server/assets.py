@@ -45,6 +45,8 @@ _FOR_OTHER_PAGES = (
     "report.",
     "review.",
 )
+#: The home page goes without these too, but for those that it names.
+_FOR_PLAY = "boards.", "drawing.", "editor.", "enigma.", "minotaur."
 _TABLE_SCRIPTS = "chunk.js", *(f"{game}.js" for game in GAMES)
 _NAMED_IN_SCRIPT = re.compile(r"""["`](\w+\.[\w.-]*)""")  # A key, or the start of one.
 
@@ -79,9 +81,13 @@ def assets() -> Assets:
     """The client. A page names its edition in every address, so old and new files are never mixed."""
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
     contents = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
-    unused = _unused_at_a_table(b"".join(contents[name] for name in _TABLE_SCRIPTS).decode())
+    unused = {
+        "": set(),
+        "app/": _not_named(_FOR_OTHER_PAGES, b"".join(contents[name] for name in _TABLE_SCRIPTS)),
+        "home/": _not_named(_FOR_OTHER_PAGES + _FOR_PLAY, contents["home.js"]),
+    }
     for lang in languages():
-        contents |= {f"{lang}.json": _words(lang, set()), f"app/{lang}.json": _words(lang, unused)}
+        contents |= {f"{folder}{lang}.json": _words(lang, keys) for folder, keys in unused.items()}
     edition = hashlib.sha256(b"\0".join(contents.values())).hexdigest()[:10]
     template = contents.pop("index.html").decode().replace("{edition}", edition)
     for lang in languages():
@@ -89,9 +95,9 @@ def assets() -> Assets:
     return Assets(edition, {name: Asset(Path(name).suffix, content) for name, content in contents.items()})
 
 
-def _unused_at_a_table(script: str) -> set[str]:
-    named = tuple(set(_NAMED_IN_SCRIPT.findall(script)))
-    return {key for key in catalogue() if key.startswith(_FOR_OTHER_PAGES) and not key.startswith(named)}
+def _not_named(prefixes: tuple[str, ...], script: bytes) -> set[str]:
+    named = tuple(set(_NAMED_IN_SCRIPT.findall(script.decode())))
+    return {key for key in catalogue() if key.startswith(prefixes) and not key.startswith(named)}
 
 
 def _words(lang: str, left_out: set[str]) -> bytes:
@@ -107,7 +113,8 @@ def _words(lang: str, left_out: set[str]) -> bytes:
 
 def _page(template: str, entry: str, lang: str) -> bytes:
     """The template, with its bundle and its language filled in."""
-    page = template.replace("{entry}", entry).replace("{words}", f"app/{lang}" if entry == "app" else lang)
+    words = f"{entry}/{lang}" if entry in ("app", "home") else lang
+    page = template.replace("{entry}", entry).replace("{words}", words)
     page = page.replace("{script}", "chunk" if entry == "app" else entry)
     return filled(page, lang).encode()
 
