@@ -96,8 +96,19 @@ def test_what_a_bot_prints_stays_out_of_the_json(folder):
         ("mine:", "module:Class"),
         ("mine:Missing", "no class 'Missing'"),
         ("mine:random", "needs a method choose"),
+    ],
+)
+def test_a_bot_that_cannot_be_had_is_named_with_the_cause(bot, cause, folder):
+    result = clew(*call("minotaur"), "--bots", f"random,{bot}", "--json")
+    assert result.exit_code == 2
+    assert cause in json.loads(result.stdout)["error"]
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
         ("mine:Fussy", "missing 1 required positional argument"),
-        ("mine:Stumped", "game 0 of seed 1, mine:Stumped in seat 1 failed. IndexError"),
+        ("mine:Stumped", "game 0 of seed 1: IndexError"),
         ("mine:Stumped", "mine.py, line"),
         ("mine:Quitter", "SystemExit"),
         ("mine:Silent", "None is not an action"),
@@ -105,17 +116,55 @@ def test_what_a_bot_prints_stays_out_of_the_json(folder):
         ("mine:Meddler", "an action for seat 0"),
     ],
 )
-def test_a_bot_at_fault_is_named_with_the_cause(bot, cause, folder):
-    result = clew(*call("minotaur"), "--bots", f"random,{bot}", "--json")
-    assert result.exit_code == 2
-    assert cause in json.loads(result.stdout)["error"]
+def test_a_bot_that_fails_loses_that_game_and_is_named_with_the_cause(bot, cause, folder):
+    result = clew(*call("minotaur"), "--bots", f"random,{bot}", "--json", "--records", "games")
+    report = json.loads(result.stdout)
+    assert (result.exit_code, report["wins"], report["forfeits"][0]["games"]) == (0, [3, 0], 3)
+    assert result.stderr.startswith(f"{bot} failed in 3 of its games")
+    assert cause in result.stderr
+    assert json.loads(clew("replay", "games/minotaur-0.json", "--json").stdout)["winners"] == [0]
 
 
-@pytest.mark.parametrize(("bot", "cause"), [("Stumped", "In game 0"), ("Crash", "A worker process died")])
-def test_a_fault_in_a_worker_ends_the_run_with_one_line(bot, cause, folder):
-    result = in_a_process(*call("minotaur"), "--bots", f"random,mine:{bot}", "--workers", 2, cwd=folder)
+@pytest.mark.parametrize(
+    ("words", "wins"),
+    [
+        ("enigma --rows 7 --bots mine:Stumped,greedy,mine:Stumped", [0, 3, 0]),
+        ("enigma --mode party --option rounds=2 --bots mine:Stumped,random,mine:Stumped", [0, 3, 0]),
+        ("minotaur --size 5 --mode party --bots mine:Stumped,random", [0, 3]),
+        ("minotaur --size 5 --mode tally --bots mine:Stumped,random", [0, 3]),
+        ("minotaur --size 5 --mode tally --bots mine:Stumped", [0]),
+        ("minotaur --size 5 --bots mine:Stumped,mine:Stumped", [0, 0]),
+    ],
+)
+def test_a_bot_that_fails_wins_in_no_kind_of_game(words, wins, folder):
+    report = json.loads(clew("simulate", *words.split(), "--games", 3, "--seed", 1, "--json").stdout)
+    assert report["wins"] == wins
+
+
+def test_a_bot_that_kills_its_worker_ends_the_run_with_one_line(folder):
+    result = in_a_process(*call("minotaur"), "--bots", "random,mine:Crash", "--workers", 2, cwd=folder)
     (line,) = result.stderr.splitlines()
-    assert (result.returncode, result.stdout, cause in line) == (2, "", True)
+    assert (result.returncode, result.stdout, "A worker process died" in line) == (2, "", True)
+
+
+def test_more_bots_than_seats_play_a_round_robin_in_which_each_pair_takes_turns_to_begin(tmp_path):
+    words = [*call("minotaur", games=12), "--bots", "random,novice,master"]
+    report = json.loads(clew(*words, "--records", tmp_path, "--json").stdout)
+    records = [json.loads(path.read_text()) for path in sorted(tmp_path.iterdir())]
+    pairs = [["random", "novice"], ["random", "master"], ["novice", "master"]]
+    assert [record["names"] for record in records] == pairs * 4
+    assert [record["setup"]["first"] for record in records] == [0, 0, 0, 1, 1, 1] * 2
+    assert report["wins"] == list(map(sum, report["head_to_head"]))
+    assert sum(report["wins"]) + report["draws"] == report["games"] == 12
+    assert [rate["rate"] for rate in report["win_rates"]] == [wins / 8 for wins in report["wins"]]
+    assert report["ratings"][0]["rating"] < report["ratings"][2]["rating"]
+    assert clew(*words).stdout.splitlines()[3].startswith("random")
+
+
+def test_bots_that_one_game_can_seat_play_together_unless_a_round_robin_is_asked_for():
+    words = [*call("enigma"), "--bots", "greedy,greedy,greedy", "--json"]
+    assert "ratings" not in json.loads(clew(*words).stdout)
+    assert len(json.loads(clew(*words, "--round-robin").stdout)["ratings"]) == 3
 
 
 def test_a_house_rule_is_given_by_its_plain_name(tmp_path):
@@ -172,7 +221,10 @@ def test_without_json_each_seat_is_told_in_words():
         ("chess --bots random,random", "no game called 'chess'"),
         ("enigma --bots random,oracle", "no bot 'oracle'"),
         ("enigma --bots random", "2 to 12 bots"),
-        ("minotaur --bots random,random,random", "takes 2 bots"),
+        ("minotaur --bots random --players 3", "takes 2 bots"),
+        ("enigma --bots random --round-robin", "at least 2 bots"),
+        ("enigma --bots random,random,random --round-robin --games 2", "at least 3 games"),
+        ("enigma --bots random,random --round-robin --players 3", "leave out --players"),
         ("enigma --bots random,random --rows 3", "E1"),
         ("enigma --bots random,random --option colour=red", "colour"),
         ("enigma --bots random,random --level hard", "no option 'level'"),

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from math import comb
 from pathlib import Path
 from statistics import fmean
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from clew.lab.simulation import Result
     from clew.lab.summary import Summary
 
+_USUAL_GAMES = 100
+
 
 def simulate(
     game: Annotated[str, typer.Argument(metavar="enigma|minotaur", help="The game to play.")],
@@ -34,7 +37,16 @@ def simulate(
     players: Annotated[
         int | None, typer.Option(min=1, max=40, help="How many seats. The last bot named fills the rest.")
     ] = None,
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    round_robin: Annotated[
+        bool,
+        typer.Option(
+            "--round-robin",
+            help="Each pair of bots plays in turn. So they do if the game cannot seat them all.",
+        ),
+    ] = False,
+    games: Annotated[
+        int | None, typer.Option(min=1, help="How many games in all. By default 100, or 100 for each pair.")
+    ] = None,
     seed: Seed = None,
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
@@ -70,6 +82,7 @@ def simulate(
     """Play games between bots. A game still open after 2,000 turns each is a draw."""
     from clew.games import game_named
     from clew.lab import parallel, simulation, summary
+    from clew.lab.config import most_players
     from clew.minotaur.house_rules import house_rules_from
 
     names, seed = [name.strip() for name in bots.split(",")], seed_or_random(seed)
@@ -80,16 +93,28 @@ def simulate(
     )
     with exit_on_error(as_json):
         house_rules_from(read_settings(rule or ()))  # Refuses any other option.
-        names = _filling(names, players or len(names))
+        rules = game_named(game)
+        if round_robin and players not in (None, 2):
+            raise MalformedError("A round robin's games are for two, so leave out --players.")
+        round_robin = round_robin or (not players and len(names) > most_players(rules, settings))
+        names = names if round_robin else _filling(names, players or len(names))
+        games = games or _USUAL_GAMES * (comb(len(names), 2) if round_robin else 1)
         workers = workers or parallel.usable_cores()
-        results = simulation.simulate(game_named(game), names, games, seed, settings, workers)
+        results = simulation.simulate(rules, names, games, seed, settings, workers, round_robin)
         with closing(results):
             played = _saving_records(results, records, digits=len(str(games))) if records else results
-            found = summary.summarise(_with_progress(played, games), len(names))
+            found = summary.summarise(_with_progress(played, games), len(names), round_robin)
+    for lost in found.forfeits or ():
+        echo(
+            f"{names[lost.bot]} failed in {lost.games:,} of its games, and lost each of those. "
+            f"The first was game {lost.first_game} of seed {seed}: {lost.cause}",
+            err=True,
+        )
     if as_json:
         print(json.dumps(msgspec.to_builtins(found) | {"bots": names, "seed": seed}))
     else:
-        echo("\n".join(_summary_lines(found, names, seed)))
+        standings = _rating_lines(found, names) if round_robin else _seat_lines(found, names)
+        echo("\n".join([*standings, *_summary_lines(found, seed)]))
 
 
 def _filling(names: list[str], players: int) -> list[str]:
@@ -120,13 +145,26 @@ def _with_progress(results: Iterable["Result"], games: int) -> Iterable["Result"
     return track(results, "Playing", total=games, console=console, transient=True)
 
 
-def _summary_lines(found: "Summary", names: Sequence[str], seed: int) -> Iterator[str]:
+def _rating_lines(found: "Summary", names: Sequence[str]) -> Iterator[str]:
+    """A round robin's table, with the best bot first."""
+    rows = zip(names, found.ratings or (), found.wins, found.win_rates, strict=True)
+    width = max(map(len, [*names, "Bot"]))
+    yield f"{'Bot':{width}}  Rating  {'Interval':14}  Wins of {found.games:,} games"
+    for name, rated, wins, rate in sorted(rows, key=lambda row: -row[1].rating):
+        interval = f"{rated.low} to {rated.high}"
+        yield f"{name:{width}}  {rated.rating:6}  {interval:14}  {wins:,} ({rate.rate:.1%} of its own)"
+
+
+def _seat_lines(found: "Summary", names: Sequence[str]) -> Iterator[str]:
     for seat, (name, wins, rate) in enumerate(zip(names, found.wins, found.win_rates, strict=True)):
         share = f"{rate.rate:.1%} ({rate.low:.1%} to {rate.high:.1%})"
         place = f" Mean place {found.mean_places[seat]:.1f}." if found.mean_places else ""
         yield f"Seat {seat} ({name}) won {wins:,} of {found.games:,}: {share}.{place}"
     if found.mean_places:
         yield from _party_lines(found, found.mean_places, names)
+
+
+def _summary_lines(found: "Summary", seed: int) -> Iterator[str]:
     yield f"Draws: {found.draws:,}" + (
         f", of which {found.cut_off:,} were cut off." if found.cut_off else "."
     )

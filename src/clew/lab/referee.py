@@ -68,6 +68,18 @@ class Referee:
         """The game so far, with a name for each seat if any are given."""
         return record_of(self._config.game, self.position, self._facts, names)
 
+    def try_to_resign(self, seat: int) -> bool:
+        """Resigns for a seat, if the rules allow it and the game has a record by now. It is not public."""
+        if self._match.position is None or not self._match.may_resign(seat):
+            return False
+        self._note(self._match.resign(seat))
+        self._go_on()
+        return True
+
+    def rank(self, seat: int) -> int:
+        """Orders the seats of a finished game: less is better. It is not public."""
+        return self._match.rank(seat)
+
     def _note(self, facts: Sequence[Fact]) -> None:
         match = self._match
         for fact in facts:

@@ -4,16 +4,18 @@ import sys
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import redirect_stdout
 from functools import partial
+from itertools import combinations
 from random import Random
 from typing import Any
 
 from msgspec import Struct
 
-from clew.errors import ClewError, IllegalError
-from clew.game import STOPPED, Action, Bot, Game
+from clew.errors import IllegalError
+from clew.game import STOPPED, Game
 from clew.games import Record
-from clew.lab.bots import describe_exception, find_bot_maker
+from clew.lab.bots import find_bot_maker
 from clew.lab.config import GameConfig, make_config
+from clew.lab.forfeits import play_out, with_forfeits
 from clew.lab.parallel import map_in_order
 from clew.lab.referee import Referee
 
@@ -22,14 +24,16 @@ TURN_CAP = 2_000
 
 
 class Result(Struct, frozen=True):
-    """How one game went. Seats are in the order that the bots were named."""
+    """How one game went. A bot is given by its index among those that were named."""
 
     winners: tuple[int, ...]
     turns: float  #: The turns that a player took, on average.
     first: int | None  #: Who had the first turn. None where each plays at their own pace.
     cut_off: bool
     record: Record
-    places: tuple[int, ...] = ()  #: In a party that was played to its end.
+    places: tuple[int, ...] = ()  #: By seat, in a party that was played to its end.
+    bots: tuple[int, ...] = ()  #: By seat. It may be left empty if they all played.
+    failures: Mapping[int, str] = {}  #: Why each bot that forfeited did so.
 
 
 def simulate(
@@ -39,43 +43,51 @@ def simulate(
     seed: int,
     options: Mapping[str, Any] | None = None,
     workers: int = 1,
+    round_robin: bool = False,
 ) -> Generator[Result, None, None]:
-    """Plays games between the named bots. The first turn rotates, and a game depends only on its number.
+    """Plays games between the named bots: all in each game, or in a round robin each pair in turn.
 
-    Bad arguments raise before any game is played. What a bot prints goes to standard error.
+    The first turn rotates, and a game depends only on its number. Bad arguments raise before any game is
+    played. What a bot prints goes to standard error.
     """
     with redirect_stdout(sys.stderr):
         for name in bots:
             find_bot_maker(game.for_options(options or {}), name)
-    config = make_config(game, len(bots), options or {}, player_noun="bots")
-    return map_in_order(partial(_play_game, config, bots, seed, TURN_CAP), games, workers)
+    everyone = tuple(range(len(bots)))
+    lineups: list[tuple[int, ...]] = list(combinations(everyone, 2)) if round_robin else [everyone]
+    if not lineups:
+        raise IllegalError("A round robin takes at least 2 bots.")
+    if games < len(lineups):
+        raise IllegalError(f"A round robin of {len(bots)} bots takes at least {len(lineups)} games.")
+    config = make_config(game, len(lineups[0]), options or {}, player_noun="bots")
+    return map_in_order(partial(_play_game, config, bots, lineups, seed, TURN_CAP), games, workers)
 
 
-def _play_game(config: GameConfig, names: Sequence[str], seed: int, max_turns: int, number: int) -> Result:
-    """Plays the game with this number. A bot's failure is raised as a `ClewError` that names it."""
-    rng, first = Random(f"{seed} {number}"), number % len(names)
-    bot_rngs = [Random(rng.getrandbits(64)) for _ in names]
+def _play_game(
+    config: GameConfig,
+    all_names: Sequence[str],
+    lineups: Sequence[tuple[int, ...]],
+    seed: int,
+    max_turns: int,
+    number: int,
+) -> Result:
+    """Plays the game with this number."""
+    lap, index = divmod(number, len(lineups))
+    bots = lineups[index]
+    names = [all_names[bot] for bot in bots]
+    rng, first = Random(f"{seed} {number}"), lap % len(bots)
+    bot_rngs = [Random(rng.getrandbits(64)) for _ in bots]
     referee = Referee(config, first, rng, max_turns)
-    bots: list[Bot] = []
-    seat: int | None = None
-    try:
-        with redirect_stdout(sys.stderr):
-            for seat, name in enumerate(names):
-                bots.append(find_bot_maker(config.game, name)(bot_rngs[seat]))
-            while (seat := referee.turn) is not None:
-                action = bots[seat].choose(referee.view())
-                if isinstance(action, Action) and action.seat != seat:
-                    raise IllegalError(f"It chose an action for seat {action.seat!r}.")
-                referee.act(action)
-    except (Exception, SystemExit) as error:
-        culprit = f"In game {number} of seed {seed}, {names[seat or 0]} in seat {seat}"
-        raise ClewError(f"{culprit} failed. {describe_exception(error)}") from error
-    outcome = referee.outcome
+    with redirect_stdout(sys.stderr):
+        failures = play_out(referee, config.game, names, bot_rngs)
+    outcome = with_forfeits(referee, len(bots), list(failures))
     return Result(
-        winners=outcome.winners if outcome else (),
-        turns=sum(referee.position.turns) / len(names),
-        first=first if config.has_first_player else None,
+        bots=bots,
+        winners=tuple(bots[seat] for seat in outcome.winners),
+        turns=sum(referee.position.turns) / len(bots),
+        first=bots[first] if config.has_first_player else None,
         cut_off=outcome == STOPPED,
         record=referee.record(names),
-        places=outcome.places if outcome else (),
+        places=outcome.places,
+        failures={bots[seat]: cause for seat, cause in failures.items()},
     )
