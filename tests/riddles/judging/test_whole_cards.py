@@ -40,7 +40,7 @@ def test_a_small_word_of_one_language_is_not_skipped_in_another():
     ("guess", "answer", "close"),
     [
         ("a wedding ring", "tree rings", True),
-        ("calender", "A calendar", True),
+        ("appel", "An apple", True),
         ("Handschuh", "Der Schuh", True),
         ("南瓜", "西瓜", True),
         ("a candle", "A candle", False),
@@ -61,3 +61,22 @@ def test_other_cards_answers_are_seldom_close():
         for card, other in zip(cards, others, strict=True)
     ]
     assert sum(verdict.close for verdict in verdicts) < 0.03 * len(cards)
+
+
+@pytest.mark.parametrize(
+    ("lang", "guess", "answer"),
+    [
+        ("en", "a compass needle", "a needle"),
+        ("en", "a light bulb", "a seed"),
+        ("en", "the letter S", "the alphabet"),
+        ("de", "ein Regenschirm", "ein Fallschirm"),
+        ("es", "los anillos del árbol", "el árbol"),
+        ("fr", "un dé à coudre", "un dé"),
+        ("pt", "a tesoura", "pedra, papel e tesoura"),
+        ("zh", "雨伞", "降落伞"),
+    ],
+)
+def test_one_built_in_cards_answer_does_not_pass_for_a_like_one(lang, guess, answer):
+    cards = {card.answer: card for card in builtin_pack(lang)}
+    card = cards[answer]
+    assert not judge(cards[guess].answer, answer, card.also, question=card.question, lang=lang).right

@@ -68,6 +68,7 @@ def read_answer(answer: str, question: Question) -> Answer:
             (is_name and written.split()[-1:] != written.lower().split()[-1:]) or "·" in written
         ):
             yield from names.shorter_names(written, words, question)
+            yield from names.shorter_titles(words, question)
             yield from names.initials(words, question)
 
     short = extend(readings.shortened(found, shorter, grammar), "synonym", synonyms)

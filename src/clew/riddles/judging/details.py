@@ -9,16 +9,20 @@ from typing import Literal, TypeAlias
 
 from clew.riddles.judging.question import Question
 from clew.riddles.judging.readings import is_compound, is_ordinary_word
-from clew.riddles.judging.vocabulary.grammar import BLOCKS, GLUE, SMALL, Token
+from clew.riddles.judging.vocabulary.filler_words import ARTICLES
+from clew.riddles.judging.vocabulary.grammar import BLOCKS, GLUE, SMALL, Role, Token
 from clew.riddles.judging.vocabulary.lexicon import is_adjective, is_verb_form, stems
+from clew.riddles.judging.vocabulary.thesaurus import is_listed_name
 from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_unspaced
 
 #: What surrounds an answer: only small words and the question's own, a remark after it, or a describing word.
 Extra: TypeAlias = Literal["nothing new", "remark", "description"]
 _LONGEST_GUESS = 40  # Words, or Chinese characters.
 _LONGEST_CORE = 10
+_LONGEST_SPEAKER = 4
 _MOST_STARTS = 6
-_CONTRASTS = ("not", "pas", "nicht")
+_CONTRASTS = ("not", "pas", "nicht", "kein", "keine")
+_BUTS = ("but", "mais", "sondern")
 _VERDICTS = ("answer", "correct", "true", "right", "quite", "vraiment", "richtig")
 _ROMANCE = ("es", "fr", "pt", "it")
 
@@ -34,7 +38,7 @@ def cores(words: Words, question: Question) -> Iterator[tuple[Words, Extra]]:
         return
     tokens = list(question.grammar.tokens(words))
     ends = {end: _ending(tokens[end - 1], tokens[end:], question) for end in range(1, len(tokens) + 1)}
-    for start, before in [*_starts(tokens, question), *_later_starts(tokens)][-_MOST_STARTS:]:
+    for start, before in [*_starts(tokens, question), *_later_starts(tokens, question)][-_MOST_STARTS:]:
         for end in range(start + 1, min(start + _LONGEST_CORE, len(tokens)) + 1):
             if not (after := ends[end]) or end - start == len(tokens) or tokens[start].text == SEPARATOR:
                 continue
@@ -42,8 +46,10 @@ def cores(words: Words, question: Question) -> Iterator[tuple[Words, Extra]]:
             is_cut_off = end < len(tokens) and not _is_break(tokens[end])
             if is_cut_off and all(token.roles & GLUE for token in tokens[start:end]):
                 continue  # The "a" of "a is for apple" may be a letter, but that of "a can" is none.
+            if is_cut_off and is_listed_name(words[tokens[start].start :]):
+                continue  # A "pomme de terre" is no "pomme".
             if before != "description":
-                yield core, after
+                yield core, before if after == "nothing new" else after
             elif not is_compound(words[tokens[start - 1].start : tokens[end - 1].end]):
                 yield core, before
 
@@ -77,26 +83,60 @@ def _starts(tokens: Sequence[Token], question: Question) -> Iterator[tuple[int, 
             break
 
 
-def _later_starts(tokens: Sequence[Token]) -> Iterator[tuple[int, Extra]]:
-    """Where the answer may start after any words: a reason, a change of mind or a Chinese description."""
+def _later_starts(tokens: Sequence[Token], question: Question) -> Iterator[tuple[int, Extra]]:
+    """Where the answer may start after words of any kind."""
     for at, token in enumerate(tokens[:-1]):
-        if token.text == "的" and not any(one.roles & BLOCKS or one.text == SEPARATOR for one in tokens[:at]):
-            yield at + 1, "description"
-        concludes = "therefore" in token.roles and at > 1 and not any("doubts" in one.roles for one in tokens)
-        if concludes or "corrections" in token.roles:
-            skipped = takewhile(lambda one: one.roles & GLUE or one.text == SEPARATOR, tokens[at + 1 : -1])
-            yield at + 1 + len(list(skipped)), "nothing new"
+        if extra := _introduction(tokens[:at], token, question):
+            skipped = takewhile(
+                lambda one: one.roles & (GLUE | {"links"}) or one.text in (SEPARATOR, *_BUTS),
+                tokens[at + 1 : -1],
+            )
+            yield at + 1 + len(list(skipped)), extra
+
+
+def _introduction(before: Sequence[Token], token: Token, question: Question) -> Extra | None:
+    """What a word and all before it add, if they lead up to the answer."""
+    roles = {role for one in before for role in one.roles}
+    if (
+        "corrections" in token.roles
+        or ("therefore" in token.roles and len(before) > 1 and "doubts" not in roles)
+        or ("says" in token.roles and _is_speaker(before))
+        or (token.text in (SEPARATOR, *_BUTS) and _is_contrast(before))
+    ):
+        return "nothing new"
+    if not before or roles & BLOCKS or any(one.text == SEPARATOR for one in before):
+        return None
+    if "people" in token.roles and question.asks_for_person:
+        return "remark"  # "The Spanish painter Picasso".
+    return "description" if token.text == "的" else None
+
+
+def _is_speaker(tokens: Sequence[Token]) -> bool:
+    """Whether words may say who thinks so. In "sponge I think towel" they hold another guess."""
+    return (
+        0 < len(tokens) <= _LONGEST_SPEAKER
+        and not any(
+            token.roles & {"negations", "doubts", "says"} or token.text == SEPARATOR for token in tokens
+        )
+        and not any("pronouns" in token.roles for token in tokens[1:])
+        and tokens[0].text not in ARTICLES
+    )
 
 
 def _is_measure(token: Token, following: Token, question: Question) -> bool:
     is_joined = "of" in following.roles or question.language == "de"
-    return is_joined and any(
-        "measures" in question.grammar.roles_of(one) for one in stems(token.text, question.grammar)
-    )
+    return is_joined and _has_role(token, "measures", question)
+
+
+def _has_role(token: Token, role: Role, question: Question) -> bool:
+    """Whether a word has a role in any of its forms."""
+    return any(role in question.grammar.roles_of(one) for one in stems(token.text, question.grammar))
 
 
 def _describes(token: Token, following: Token, question: Question) -> bool:
-    """Whether a word is an adjective, or the number in one such as "six sided"."""
+    """Whether a word is an adjective, the number in "six sided", or the category in "imperio inca"."""
+    if question.language in _ROMANCE and "categories" in token.roles:
+        return True
     if has_digit(token.text):
         return following.text.endswith("ed")
     return is_ordinary_word(token.text.replace(" ", "")) and is_adjective(
@@ -120,7 +160,11 @@ def _ending(last: Token, rest: Sequence[Token], question: Question) -> Extra | N
         return "remark" if _is_comment(rest[1:], question) else None
     if rest[0].roles & {"links", "therefore"}:
         return "remark" if rest[1:] else None
+    if "ands" in rest[0].roles and rest[2:] and "pronouns" in rest[1].roles:
+        return "remark" if _is_comment(rest[1:], question) else None
     phrase = list(takewhile(lambda token: "links" not in token.roles, rest))
+    if len(phrase) == 1 < len(rest) and "prepositions" in phrase[0].roles:
+        return "remark"  # "A cold like when you are ill".
     if phrase[-1].text == SEPARATOR:
         phrase.pop()
     if any(token.roles & BLOCKS or token.text == SEPARATOR for token in phrase):
@@ -159,17 +203,19 @@ def _is_description(token: Token, question: Question) -> bool:
     is_adjective_after = question.language in _ROMANCE and is_adjective(
         token.text, question.grammar, question.language
     )
-    return is_adjective_after or "categories" in token.roles
+    return is_adjective_after or _has_role(token, "categories", question)
 
 
 def _is_phrase(phrase: Sequence[Token], question: Question) -> bool:
     """Whether words say where a thing is or what it does, as "in the sky" and "building a dam" do."""
     first = phrase[0]
-    if len(phrase) < 2 or is_unspaced(first.text):
+    if len(phrase) < 2:
         return False
-    if "of" in first.roles:
-        return question.language not in _ROMANCE  # There it makes compounds: "pomme de terre".
-    if first.roles & {"prepositions", "places", "be", "verbs", "pronouns"}:
+    if is_unspaced(first.text):
+        return question.asks_for_person and len(phrase) <= 3 and phrase[-1].text == "的"  # "...wrote it".
+    if "determiners" in first.roles and "people" in phrase[-1].roles:
+        return question.asks_for_person  # "Dickens the writer".
+    if first.roles & {"of", "prepositions", "places", "be", "verbs", "pronouns"}:
         return True
     # A word in -s may as well be the plural of a second guess, unless a small word follows it.
     return is_verb_form(first.text, question.language) and (

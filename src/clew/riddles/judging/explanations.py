@@ -32,7 +32,8 @@ _CHOICE = re.compile(
 _SAYINGS = phrase_set("""
     trick or treat, truth or dare, heads or tails, all or nothing, double or nothing, now or never, do or die,
     fight or flight, sink or swim, hit or miss, dead or alive, true or false, rain or shine, sooner or later,
-    make or break, life or death, give or take, pile ou face, cara ou coroa, kopf oder zahl
+    make or break, life or death, give or take, pile ou face, cara ou coroa, kopf oder zahl,
+    paper or scissors, papel ou tesoura
 """)
 #: What is another name when it stands in brackets: a formula, an abbreviation, or a reading in kana.
 _OTHER_NAME = re.compile(r"[A-Z][a-z]?[A-Z\d₂-₉]\w{0,8}|[\u3041-\u30fc]+")

@@ -127,7 +127,7 @@ def _match_chunk(typed: Words, meant: Words, languages: Languages) -> Match | No
     if has_digit(word + target) or typed[0] in ARTICLES or (meant[0] in ARTICLES and lemmas(word, "en")):
         return None  # "1 2" is not 12, "a corn" is no acorn, and "ahead" is not a head.
     if forms(normalized(word)) & forms(normalized(target)):
-        return "form"
+        return None if typed == ("letter", "s") else "form"  # That is no plural.
     # A typo must lie within a word: it cannot add or drop a whole one, such as "no".
     parts = max(typed, meant, key=len)
     if meant[0] in ARTICLES or abs(len(word) - len(target)) >= min(map(len, parts)):

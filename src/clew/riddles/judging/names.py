@@ -61,6 +61,17 @@ def without_kind(words: Words, question: Question) -> Iterator[Words]:
             yield rest[1:]
 
 
+def shorter_titles(words: Words, question: Question) -> Iterator[Words]:
+    """A long name without its first or last part, if two words are left: "Barrier Reef", "Great Wall"."""
+    roles = [question.grammar.roles_of(word) for word in words]
+    if question.asks_for_person or not all(map(str.isalpha, words)):
+        return
+    if len(words) > 2 and ("adjectives" in roles[0] or question.has(words[0])) and not roles[1] & SMALL:
+        yield words[1:]
+    if len(words) > 3 and "of" in roles[2] and not question.quotes(words[:2]):
+        yield words[:2]
+
+
 def shorter_names(answer: str, words: Words, question: Question) -> Iterator[Words]:
     """A person's surname, alone or after the first name or initials."""
     if "·" in answer:

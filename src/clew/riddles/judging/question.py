@@ -7,7 +7,14 @@ from typing import NamedTuple
 
 from clew.riddles.judging.numbers.units import unit_named
 from clew.riddles.judging.vocabulary.grammar import GRAMMARS, SMALL, Grammar, Token, grammar_of
-from clew.riddles.judging.vocabulary.lexicon import ENGLISH, WORD_LISTS, Languages, languages_of, stems
+from clew.riddles.judging.vocabulary.lexicon import (
+    ENGLISH,
+    WORD_LISTS,
+    Languages,
+    languages_of,
+    lemmas,
+    stems,
+)
 from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_unspaced, normalized, split
 
 _LONGEST_ASKED = 3  # Words.
@@ -41,7 +48,7 @@ class Question(NamedTuple):
 
     def has(self, word: str) -> bool:
         """Whether a word is in the question, in any form."""
-        return not self.words.isdisjoint(stems(word, self.grammar))
+        return not self.words.isdisjoint(_roots(word, self.grammar, self.language))
 
     def asks_for(self, word: str) -> bool:
         """Whether a word names the kind of thing that is asked for."""
@@ -80,7 +87,9 @@ def read_question(text: str, answer: str, lang: str | None) -> Question:
     subject = [token for token in tokens if token.text in asked] or tokens
 
     def stems_of(found: set[str]) -> frozenset[str]:
-        return frozenset(stem for word in found - choices - {SEPARATOR} for stem in stems(word, grammar))
+        return frozenset(
+            stem for word in found - choices - {SEPARATOR} for stem in _roots(word, grammar, language)
+        )
 
     return Question(
         language,
@@ -94,6 +103,11 @@ def read_question(text: str, answer: str, lang: str | None) -> Question:
         any("people" in token.roles for token in (*tokens[:1], *subject)),
         any("exact_answers" in token.roles for token in tokens),
     )
+
+
+def _roots(word: str, grammar: Grammar, language: str | None) -> frozenset[str]:
+    """A word's stems, and in English its verb, so that "written" repeats "wrote"."""
+    return stems(word, grammar) | (lemmas(word, "en") if language == "en" and len(word) > 2 else frozenset())
 
 
 def _language_of(words: Words) -> str | None:

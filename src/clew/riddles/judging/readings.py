@@ -62,6 +62,8 @@ def standard_forms(words: Words, question: Question) -> Iterator[Words]:
     if any(map(has_digit, words)):
         yield standard_units(words)
         yield from standard_dates(words)
+    elif question.has("unit"):
+        yield standard_units(("1", *words))[1:]
     yield from numbered_names(words, question.grammar)
     value = len(words) == 1 and len(words[0]) > 1 and roman_value(words[0])
     if value and not (question.tests_numerals or question.quotes(words) or question.quotes((str(value),))):
@@ -172,7 +174,7 @@ def compound_heads(words: Words, is_detail: Callable[[str], bool]) -> Iterator[W
 def without_noun(words: Words) -> Iterator[Words]:
     """What is left without any word that describes the last after an article, as in "a church bell"."""
     match words:
-        case (article, detail, *rest) if article in filler.ARTICLES and 0 < len(rest) <= 2:
+        case (article, detail, *rest) if article in filler.DETERMINERS and 0 < len(rest) <= 2:
             names_thing = len(rest[0]) > 2 and all(map(is_ordinary_word, (detail, *rest)))
             if names_thing and rest[0] not in filler.DETERMINERS and not is_compound(words[1:]):
                 yield tuple(rest)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from clew.riddles.judging.answers import Answer, read_answer
 from clew.riddles.judging.closeness import is_close
 from clew.riddles.judging.guesses import Guess, read_guess
+from clew.riddles.judging.known_things import are_different_things
 from clew.riddles.judging.matching import Match, closest, compare, loosest
 from clew.riddles.judging.paraphrases import says_the_same
 from clew.riddles.judging.question import Question, read_question
@@ -62,7 +63,11 @@ def judge(
     tag = "en" if english else (lang or "")[:_LONGEST_TAG]
     asked = read_question((question or "")[-LONGEST_TEXT:], answer[:LONGEST_TEXT], tag)
     answers = [read_answer(one[:LONGEST_TEXT], asked) for one in accepted]
-    if match := _match(words, answers, asked) or _match_each(words, answers, asked):
+    match = _match(words, answers, asked) or _match_each(words, answers, asked)
+    is_loose = match not in (None, "exact", "form")
+    if is_loose and are_different_things(words, split(answer[:LONGEST_TEXT]), asked.language or "en"):
+        match = None
+    if match:
         return Verdict(match)
     return Verdict(None, any(is_close(words, meant, asked) for one in answers for meant in one.plain))
 

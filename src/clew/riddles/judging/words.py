@@ -30,6 +30,7 @@ _REWRITES = [
         (r"\bd'(?=\w\w)", "de "),
         (r"\b(?:can'?t|cannot)\b", "can not"),
         (r"\bwon't\b", "will not"),
+        (r"\bain'?t\b", "is not"),
         (r"\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b", r"\1 not"),
         (r"\b(it|he|she|that|there|what|who)'s\b", r"\1 is"),
         (r"\b(you|we|they)'re\b", r"\1 are"),

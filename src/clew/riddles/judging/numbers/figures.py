@@ -60,6 +60,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (r"(\d{1,3}(?:\.\d{1,3})?) (1000+)", lambda m: str(int(Decimal(m[1]) * int(m[2])))),
     (r"half (?:a )?dozen", "6"),
     (r"(?:(\d{1,3}) )?(?<!bakers )dozen", lambda m: str(12 * int(m[1] or 1))),
+    (r"(\d+) (?:et demie?|y medi[oa]|e mei[oa]|e mezz[oa]|einhalb)", r"\1.5"),
     (r"half past (\d+)", r"\1:30"),
     (r"(?:a )?(quarter|\d\d?) (past|to) (\d\d?)", lambda m: _clock_time(m[1], m[2], int(m[3]))),
     (r"(?:a |(\d) )?(half|halves|quarters?)", lambda m: f"{m[1] or 1}/{_PARTS[m[2]]}"),

@@ -83,17 +83,8 @@ MEASURES = phrase_set("""
     pair, piece, bit, set, pack, deck, bunch, bolt, flash, clap, gust, ray, beam, drop, grain, sheet, slice,
     loaf, bar, block, lump, stick, ball, roll, flight, cup, glass, bottle, bowl, pile, heap, lot, lots, puff,
     blade, strand, ear, head, cob, swarm, flock, herd, game, month, day, city, state, paire, suit, cube,
-    tube, box, jar, string, cloud, speck, patch, pool, plume, wisp
+    tube, box, jar, string, cloud, speck, patch, pool, plume, wisp, ciudad, ville, cidade
 """)
-
-#: What may be left out before a noun: "a big hole".
-ADJECTIVES = phrase_set("""
-    big, little, small, tiny, large, huge, giant, tall, long, old, common, ordinary, normal, plain, simple,
-    regular, own, human, wooden, lit, burning, empty, fresh, cardboard, plastic, electric
-""")
-
-#: What may be left out after a name: "Gouda cheese".
-CATEGORIES = phrase_set("cheese, fruit, bird, animal, insect, vegetable, plant, season, shape, itself")
 
 #: What makes the word beside it mean something else, or makes a list.
 MEANING_CHANGERS = (

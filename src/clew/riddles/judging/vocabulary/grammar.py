@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from clew.riddles.judging.vocabulary import filler_words as filler
 from clew.riddles.judging.words import Words, phrase_set, unstripped_phrases
 
-GRAMMARS = ("en", "es", "fr", "de", "pt", "it", "ru", "zh")
+GRAMMARS = ("en", "es", "fr", "de", "pt", "it", "ru", "uk", "zh", "ja")
 _LONGEST_PHRASE = 4
 
 #: The name of a list in a grammar's file.
@@ -30,6 +30,7 @@ Role: TypeAlias = Literal[
     "links",  # What starts a reason, or a clause about the answer.
     "therefore",
     "corrections",  # What takes back all that stands before it: "no wait".
+    "says",  # What may follow anyone who gives the answer: "my mum thinks".
     "ands",
     "negations",
     "doubts",
@@ -39,7 +40,7 @@ Role: TypeAlias = Literal[
     "people",  # What shows that it asks for a person.
     "titles",  # What may be left out of a person's name,
     "kinds",  # and of any other: "Ocean".
-    "categories",  # What may follow a thing's name.
+    "categories",  # What says which sort of thing it is: "Gouda cheese".
     "measures",  # What may stand before "of".
     "adjectives",
     "exact_answers",  # What shows that a question tests spelling or a word's form.
@@ -53,12 +54,6 @@ GLUE: frozenset[Role] = frozenset({"determiners", "pronouns", "be", "verbs", "ro
 BLOCKS: frozenset[Role] = frozenset({"ands", "negations", "doubts"})
 #: The roles of words that name nothing.
 SMALL: frozenset[Role] = GLUE | BLOCKS | {"links", "therefore"}
-
-_SHARED: Mapping[Role, frozenset[str]] = {
-    "measures": filler.MEASURES,
-    "adjectives": filler.ADJECTIVES,
-    "categories": filler.CATEGORIES,
-}
 
 
 class Token(NamedTuple):
@@ -106,7 +101,7 @@ def grammar_of(languages: tuple[str, ...]) -> Grammar:
     """The grammar of some languages together. One that has no file adds nothing."""
     roles: dict[str, frozenset[Role]] = {}
     rules: dict[str, Rules] = dict.fromkeys(("plurals", "diminutives", "sounds"), ())
-    lists: list[tuple[Role, frozenset[str]]] = list(_SHARED.items()) if "en" in languages else []
+    lists: list[tuple[Role, frozenset[str]]] = [("measures", filler.MEASURES)] if "en" in languages else []
     for language in (one for one in languages if one in GRAMMARS):
         text = (files(__package__) / "grammars" / f"{language}.toml").read_text(encoding="utf-8")
         for name, value in tomllib.loads(text).items():

@@ -15,7 +15,7 @@ Languages: TypeAlias = tuple[str, ...]
 
 ENGLISH: Languages = ("en",)
 #: The languages whose lists may be loaded, which bounds the memory that they take.
-WORD_LISTS: Languages = ("en", "fr", "es", "de", "pt", "it", "nl", "ru", "el", "ar", "hi")
+WORD_LISTS: Languages = ("en", "fr", "es", "de", "pt", "it", "nl", "ru", "uk", "el", "ar", "hi")
 _BY_SCRIPT: Mapping[str, Languages] = {
     "LATIN": ("en", "fr", "es", "de"),
     "CYRILLIC": ("ru",),

@@ -1,5 +1,6 @@
 """Looks up synonyms and other spellings in ``spellings.txt`` and ``synonyms.txt``."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -9,6 +10,7 @@ from clew.riddles.judging.vocabulary.lexicon import forms
 from clew.riddles.judging.words import Words, has_digit, is_unspaced, normalized
 
 _LONGEST_NAME = 4
+_FIRST_PICTURE = "\U0001f300"
 
 
 @cache
@@ -60,4 +62,7 @@ def symbol_names(words: Words) -> Iterator[Words]:
     """
     sign = "".join(words)
     if len(sign) == 1 and not sign.isalnum():
-        yield tuple(unicodedata.name(sign, "").lower().removesuffix(" sign").replace("-", " ").split())
+        name = tuple(re.sub(r" (?:sign|face)$|-", " ", unicodedata.name(sign, "").lower()).split())
+        yield name
+        if sign >= _FIRST_PICTURE and len(name) == 2 and not is_listed_name(name):
+            yield name[1:]  # A "bactrian camel" is a camel.

@@ -6,7 +6,14 @@ from functools import lru_cache
 from clew.riddles.judging.numbers.figures import NUMBER_WORDS
 from clew.riddles.judging.numbers.numbered_names import roman_value
 from clew.riddles.judging.vocabulary.grammar import Grammar, grammar_of
-from clew.riddles.judging.vocabulary.lexicon import Languages, forms, is_common_word, is_proper_name, lemmas
+from clew.riddles.judging.vocabulary.lexicon import (
+    ENGLISH,
+    Languages,
+    forms,
+    is_common_word,
+    is_proper_name,
+    lemmas,
+)
 from clew.riddles.judging.words import has_digit, normalized
 
 _KEYS = {
@@ -47,7 +54,7 @@ def is_typo(typed: str, meant: str, languages: Languages) -> bool:
     }
     if not sounds_same and not any(_is_near(one, other) for one in forms(word) for other in forms(target)):
         return False
-    if roman_value(target) or _is_other_term(word, target):
+    if roman_value(target) or _is_other_term(word, target) or _is_other_compound(word, target):
         return False
     known_in = [language for language in languages if lemmas(meant, language) or lemmas(target, language)]
     is_risky = len(target) < 7 or abs(len(word) - len(target)) > 1
@@ -63,7 +70,24 @@ def is_typo(typed: str, meant: str, languages: Languages) -> bool:
     if known_in == ["en"] and is_proper_name(typed) and not is_proper_name(meant):
         # The list has many rare surnames, and a slip is likelier than one of those.
         return _phonetic_key(word) == _phonetic_key(target) or _is_keyboard_slip(word, target)
+    if known_in == ["en"] and len(target) > 5 and _without_weak_vowels(word) == _without_weak_vowels(target):
+        return True  # The list has many rare words, such as "calender".
     return not any(lemmas(typed, language) for language in known_in or languages[:1])
+
+
+def _without_weak_vowels(word: str) -> str:
+    """A word with the vowels of its later syllables all alike, as English says them."""
+    return re.sub(r"(^[^aeiouy]*[aeiouy]+)|[aeiou]+(?=[^aeiou])", lambda vowels: vowels[1] or "a", word)
+
+
+def _is_other_compound(word: str, target: str) -> bool:
+    """Whether an added letter makes another word of a compound's second half: "Newtown" for "Newton"."""
+    has_more_inside = word[-1:] == target[-1:] and len(re.sub(r"(.)\1", r"\1", word)) > len(target)
+    return has_more_inside and any(
+        word[:at] == target[:at]
+        and all(is_common_word(part, ENGLISH) for part in (word[:at], word[at:], target[at:]))
+        for at in range(3, len(target) - 2)
+    )
 
 
 def sound_alike(word: str, target: str, grammar: Grammar) -> bool:
