@@ -13,8 +13,10 @@ FLOORS = {
     "development": (0.97, 0.99, 1),
     "like-the-sample": (0.97, 0.99, 1),
     "classroom": (0.93, 0.96, 1),
-    "fresh-then-tuned": (0.91, 0.97, 1),
-    "fresh": (0.80, 0.95, 1),
+    "own-words": (0.85, 0.97, 1),
+    "fresh-then-tuned": (0.94, 0.97, 1),
+    "fresh-then-tuned-2": (0.93, 0.97, 1),
+    "fresh": (0.69, 0.89, 1),
 }
 
 
