@@ -38,7 +38,6 @@ from clew.minotaur.mazes.design_rules import Problem
 from clew.minotaur.options import Options as MinotaurOptions
 from clew.minotaur.party import view as minotaur_party
 from clew.minotaur.party.progress import Turn
-from clew.server.review import Review as ReviewedRecord
 from clew.server.routes.daily import DailyPuzzle, DailyRiddle
 from clew.server.routes.kept_boards import KeptSet
 from clew.server.routes.mazes import KeptMaze
@@ -54,6 +53,7 @@ from clew.table.chat import ChatView
 from clew.table.creatures import CREATURES
 from clew.table.views.patches import Patch
 from clew.table.views.results import ResultView
+from clew.table.views.review import Review as ReviewedRecord
 from clew.table.views.screen import TableView
 
 #: What the client reads. Each type that these refer to is written too.

@@ -95,6 +95,12 @@ def test_a_maze_file_switches_the_glint_on_unless_a_rule_says_otherwise(tables):
     assert [table.match.deal.house_rules.glint for table in tables] == [True, False, False, True]
 
 
+def test_mazes_are_drawn_only_when_that_is_asked_for_and_drawing_is_resumed(tables):
+    for more in "", "--new --draw", "":
+        clew_play(f"minotaur {more}")
+    assert [table.match.position is None for table in tables] == [False, True, True]
+
+
 def test_minotaurs_options_reach_the_table(tables):
     clew_play("minotaur --bots 0 --maze easy.txt --rule treasure_shown --rule turn_limit=9")
     clew_play("minotaur --new --mode tally --size 7 --height 12 --level hard")
@@ -123,6 +129,9 @@ def test_minotaurs_options_reach_the_table(tables):
         ("enigma --save easy.txt/game", "cannot be kept"),
         ("minotaur --bots 2", "for 2 players"),
         ("minotaur --bots 0 --mode race", "for 2 players"),
+        ("minotaur --draw --bots 0", "--draw needs two players"),
+        ("minotaur --draw --level hard", "leave out --maze and --level"),
+        ("minotaur --draw --maze easy.txt", "leave out --maze and --level"),
         ("minotaur --size 33", "5 to 32"),
         ("minotaur --maze easy.txt --size 9", "5 × 5 does not fit a game of 9 × 9"),
         ("minotaur --maze easy.txt --maze easy.txt --bots 0", "2 mazes for 1 player"),

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 
 def odds(
-    records: Annotated[list[Path], typer.Argument(metavar="RECORD...", help="Game records.", readable=False)],
+    records: Annotated[
+        list[Path],
+        typer.Argument(metavar="RECORD...", help="Game records, or saves of clew play.", readable=False),
+    ],
     solve: Annotated[float, typer.Option(metavar="P", help="The chance of knowing a riddle.")] = 0.6,
     with_clue: Annotated[
         float, typer.Option(metavar="Q", help="The chance of getting it from the clue, if it is not known.")
@@ -25,19 +28,19 @@ def odds(
 ) -> None:
     """Work out each player's chance at the end of a record of two-player Enigma, with best play by both."""
     from clew.enigma.analysis.solver import Skill
-    from clew.games import LARGEST_RECORD
+    from clew.terminal.save import LARGEST_SAVE
 
     with exit_on_error(as_json):
         skill = Skill(solve, with_clue).checked()
-    report_on_files(records, LARGEST_RECORD, partial(_odds_report, skill), as_json)
+    report_on_files(records, LARGEST_SAVE, partial(_odds_report, skill), as_json)
 
 
 def _odds_report(skill: "Skill", data: bytes) -> Report:
+    from clew.cli.shared.records import read_game
     from clew.enigma.analysis.forecast import forecast_for
     from clew.enigma.classic.rules import Position
-    from clew.games import read_record
 
-    record = read_record(data)
+    record = read_game(data)
     position = record.replay()
     if not isinstance(position, Position):
         kind = "party" if record.is_party else "game"

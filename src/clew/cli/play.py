@@ -120,6 +120,7 @@ def minotaur(
     width: Annotated[int | None, _option("For an oblong sheet.", metavar="N")] = None,
     height: Annotated[int | None, _option("For an oblong sheet.", metavar="N")] = None,
     level: Annotated[Level | None, _option("How long and dangerous Clew's mazes are.")] = None,
+    draw: Annotated[bool | None, _option("Draw each other's mazes. By default Clew does.", "--draw")] = None,
     mazes: Annotated[
         list[Path] | None, _file_option("A drawing to explore. Repeat it for each seat.", "--maze")
     ] = None,
@@ -139,7 +140,7 @@ def minotaur(
     """Explore a maze blind, past its minotaurs to the treasure. An unfinished game is resumed."""
     from clew.minotaur.formats.read_text import LARGEST_DRAWING
     from clew.minotaur.house_rules import house_rules_from
-    from clew.terminal.minotaur.options import read_legal_maze, with_mazes
+    from clew.terminal.minotaur.options import read_legal_maze, with_drawing, with_mazes
     from clew.terminal.setup import NewGame
 
     with _requiring_terminal():
@@ -154,7 +155,8 @@ def minotaur(
         options = options_from_flags(size, width=width, height=height, mode=mode, level=level)
         options["house_rules"] = msgspec.to_builtins(house_rules_from(chosen))
         new_game = NewGame("minotaur", names or (), bots, bot_level or "easy", options, seed=seed)
-        _play(with_mazes(new_game, given_mazes), notes, context, save, new, pace, plain)
+        new_game = with_mazes(new_game, given_mazes)
+        _play(with_drawing(new_game) if draw else new_game, notes, context, save, new, pace, plain)
 
 
 @contextmanager

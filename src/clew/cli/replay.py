@@ -10,19 +10,28 @@ from clew.cli.shared.options import AsJson
 
 
 def replay(
-    records: Annotated[list[Path], typer.Argument(metavar="RECORD...", help="Game records.", readable=False)],
+    records: Annotated[
+        list[Path],
+        typer.Argument(metavar="RECORD...", help="Game records, or saves of clew play.", readable=False),
+    ],
     as_json: AsJson = False,
 ) -> None:
     """Check a record and show where it ends."""
-    from clew.games import LARGEST_RECORD
+    from clew.terminal.save import LARGEST_SAVE
 
-    report_on_files(records, LARGEST_RECORD, _replay_report, as_json)
+    report_on_files(records, LARGEST_SAVE, _replay_report, as_json)
 
 
 def _replay_report(data: bytes) -> Report:
-    from clew.games import read_record
+    from clew.cli.shared.records import NoMovesError, read_game
 
-    record = read_record(data)
+    try:
+        record = read_game(data)
+    except NoMovesError as error:
+        winners = error.outcome.winners if error.outcome else []
+        return Report(
+            {"over": bool(error.outcome), "winners": winners, "legal": [], "players": []}, str(error)
+        )
     position = record.replay()
     outcome, players = position.outcome, position.standings()
     legal = [str(event) for event in position.legal()]

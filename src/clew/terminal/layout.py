@@ -22,6 +22,22 @@ def fit_width(text: str, width: int) -> str:
     return set_cell_size(line.plain, width)
 
 
+def heading(text: str) -> Text:
+    """A heading within a page, with an empty line above it."""
+    return Text(f"\n{text}", "bold underline")
+
+
+def table_row(label: str, cells: Sequence[object]) -> Text:
+    """A row of a page's table: a label, and up to two cells that are aligned to the right."""
+    row = Text(f"  {fit_width(label, 40)}")
+    for cell in cells:
+        text = Text(str(cell))
+        text.truncate(14, overflow="ellipsis")
+        text.align("right", 15)
+        row += text
+    return row
+
+
 class Canvas:
     """A grid of styled characters to draw on."""
 

@@ -43,21 +43,11 @@ class Save:
         return cls(platformdirs.user_data_path("clew", appauthor=False) / "terminal" / f"{game}.jsonl")
 
     def read(self) -> list[Entry]:
-        """Reads the log. A half-written last line is dropped; any other bad line raises `MalformedError`."""
+        """Reads the log, as `read_entries` does."""
         if not self.path.exists():
             return []
-        if self.path.stat().st_size > LARGEST_SAVE:
-            raise MalformedError("terminal.save.too-large", megabytes=LARGEST_SAVE // 1_000_000)
-        lines = self.path.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-        entries = []
-        for number, line in enumerate(lines, 1):
-            try:
-                entries += [decode_entry(line)] if line.strip() else []
-            except (MalformedError, RecursionError) as error:
-                if not entries or line.endswith((b"\n", b"\r")):
-                    problem = error.message if isinstance(error, ClewError) else message("json.too-deep")
-                    raise MalformedError("terminal.save.bad-line", line=number, problem=problem) from None
-        return entries
+        with self.path.open("rb") as file:
+            return read_entries(file.read(LARGEST_SAVE + 1))
 
     def write(self, entries: Iterable[Entry]) -> None:
         """Replaces the whole log atomically."""
@@ -67,10 +57,15 @@ class Save:
 
     def append(self, entry: Entry) -> None:
         """Appends an entry. Raises `SaveError` if something else has written to the file meanwhile."""
-        with _as_save_error(self.path), self.path.open("r+b") as file:
-            if file.seek(0, os.SEEK_END) != self._expected_size:
-                raise SaveError("terminal.save.changed-elsewhere", path=str(self.path))
+        self.require_unchanged()
+        with _as_save_error(self.path), self.path.open("ab") as file:
             self._expected_size += file.write(encode_entry(entry) + b"\n")
+
+    def require_unchanged(self) -> None:
+        """Raises `SaveError` if something else has written to the log since this did."""
+        with _as_save_error(self.path):
+            if self.path.stat().st_size != self._expected_size:
+                raise SaveError("terminal.save.changed-elsewhere", path=str(self.path))
 
     def read_documents(self) -> dict[str, bytes]:
         """Reads the documents, as far as the file is there and undamaged. A game can go on without."""
@@ -108,6 +103,22 @@ class Save:
     @property
     def _documents_path(self) -> Path:
         return self.path.with_name(f"{self.path.name}.shelf")
+
+
+def read_entries(data: bytes) -> list[Entry]:
+    """A log's entries. A half-written last line is dropped; any other bad line raises `MalformedError`."""
+    if len(data) > LARGEST_SAVE:
+        raise MalformedError("terminal.save.too-large", megabytes=LARGEST_SAVE // 1_000_000)
+    lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+    entries = []
+    for number, line in enumerate(lines, 1):
+        try:
+            entries += [decode_entry(line)] if line.strip() else []
+        except (MalformedError, RecursionError) as error:
+            if not entries or line.endswith((b"\n", b"\r")):
+                problem = error.message if isinstance(error, ClewError) else message("json.too-deep")
+                raise MalformedError("terminal.save.bad-line", line=number, problem=problem) from None
+    return entries
 
 
 def _gzip_member(documents: Mapping[str, bytes]) -> bytes:

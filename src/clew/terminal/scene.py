@@ -5,17 +5,17 @@ Every string here is shown as literal `Text`, so that no player's words are read
 
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from string import ascii_uppercase
-from typing import Any, Generic, Literal, NamedTuple, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, cast
 
 from rich.text import Text
 
 from clew.game import Action, Outcome, StoryLine, View
 from clew.i18n import say
 from clew.table.views.screen import TableView
-from clew.terminal.theme import GOLD
+from clew.terminal.theme import GOLD, RED
 from clew.text import one_line
 
 #: The stored name of a lone person who gave none. Messages address that seat in the second person.
@@ -24,11 +24,27 @@ YOU = "You"
 GameView = TypeVar("GameView", bound=View)
 
 
+class Drafts(Protocol):
+    """Where each seat's unfinished work is kept, so that it survives quitting."""
+
+    def draft(self, seat: int) -> bytes: ...
+
+    def keep_draft(self, seat: int, draft: bytes) -> None: ...
+
+
+class Task(NamedTuple):
+    """Something that a choice does apart from playing. It may raise `ClewError`, which is shown."""
+
+    run: Callable[[], None]
+    waiting: str = ""  #: If given, it runs in a thread, and this is shown meanwhile.
+
+
 class Choice(NamedTuple):
     """An item of the menu. One with no label is not listed, and is chosen only by its keys."""
 
     label: str
-    action: Action | Literal["reveal", "rematch", "quit"]
+    #: A panel is a question, which is shown until it is answered.
+    action: "Action | Task | Panel | Literal['reveal', 'cancel', 'rematch', 'review', 'record', 'quit']"
     keys: tuple[str, ...] = ()
     preview: int | None = None  #: The picture to show while the cursor is on this item.
     text_limit: int = 0  #: If not 0, the item is a field for the action's value, of this many characters.
@@ -60,6 +76,7 @@ class UiState:
     picture: int | None = None  #: Which of the game's pictures was selected. None leaves it to the scene.
     pan: tuple[int, int] = (0, 0)  #: In squares, up and to the right of the piece.
     revealed: bool = False  #: Whether text that only one of the people may read is showing.
+    work: Any = None  #: The scene's own, such as a drawing and its history.
 
 
 class Scene(ABC, Generic[GameView]):
@@ -68,6 +85,7 @@ class Scene(ABC, Generic[GameView]):
     def __init__(self, table: TableView, ui: UiState) -> None:
         self.view = cast(GameView, table.play)
         self.ui = ui
+        self._has_record = table.has_record
         self.seats = table.seats[: table.players]
         self.names = [display_name(seat.name) for seat in self.seats]
         self.letters = piece_letters(self.names)
@@ -113,6 +131,15 @@ class Scene(ABC, Generic[GameView]):
     def key_hints(self) -> list[tuple[str, str]]:
         """The game's own keys for the bottom line: each key's name, and what it does."""
 
+    @property
+    def has_hint(self) -> bool:
+        """Whether there is a choice that `hint` can help with."""
+        return False
+
+    def hint(self) -> list[Text]:
+        """Advice on the present choice, from nothing but the view. It may take seconds."""
+        raise NotImplementedError
+
     def panel(self) -> Panel:
         """The panel for the current turn, or for the result once the game is over."""
         outcome = self.view.outcome
@@ -123,8 +150,13 @@ class Scene(ABC, Generic[GameView]):
             title = say("terminal.result.you-win")
         else:
             title = say("terminal.result.winners", count=len(winners), winners=winners)
+        of_record = (
+            Choice(say("result.review"), "review", ("v",)),
+            Choice(say("terminal.menu.record"), "record", ("k",)),
+        )
         choices = (
             Choice(say("terminal.menu.rematch"), "rematch", ("m",)),
+            *(of_record if self._has_record else ()),
             Choice(say("terminal.menu.quit"), "quit", ("q",)),
         )
         return Panel(title, [Text(line) for line in self.result_lines(outcome)], choices, no_default=True)
@@ -136,6 +168,12 @@ class Scene(ABC, Generic[GameView]):
     def player_params(self, seat: int) -> dict[str, Any]:
         """The arguments `name` and `you`, for a message about a seat."""
         return {"name": self.names[seat], "you": self.is_you(seat)}
+
+
+def question(title: str, warning: str, answers: Sequence[Choice]) -> Panel:
+    """A panel that asks before something that cannot be undone."""
+    cancel = Choice(say("ui.cancel"), "cancel", ("n", "escape"))
+    return Panel(title, [Text(warning)], [*answers, cancel], no_default=True, colour=RED)
 
 
 def display_name(name: str) -> str:

@@ -4,44 +4,39 @@ import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import get_args
+from pathlib import Path
+from typing import Any, TypeVar, get_args
 
 from msgspec.structs import replace
 from rich.text import Text
 from textual import events, work
-from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
-from textual.screen import Screen
-from textual.widgets import Input, Static
+from textual.widgets import Input
 
 from clew.errors import ClewError
 from clew.game import Action
-from clew.grid import DIRECTIONS
 from clew.i18n import say
 from clew.table import requests
 from clew.table.entries import Pace
 from clew.table.handlers.play import StaleError
 from clew.terminal.games import TERMINAL_GAMES
 from clew.terminal.layout import join_lines
+from clew.terminal.records import write_record
+from clew.terminal.review.base import Review
+from clew.terminal.review.screen import ReviewScreen
 from clew.terminal.save import SaveError
-from clew.terminal.scene import Choice, UiState
+from clew.terminal.scene import Choice, Panel, Task, UiState, display_name, question
 from clew.terminal.sitting import Sitting
 from clew.terminal.theme import FAINT, GOLD, RED
-from clew.terminal.widgets import PanelWidget, SizedLines, TextPage
+from clew.terminal.widgets import HEIGHT, WIDTH, SceneScreen, SizedLines, TextPage, key_line
 from clew.text import one_line
 
-_PAN_KEYS = dict(
-    zip(("shift+up", "shift+right", "shift+down", "shift+left"), DIRECTIONS.values(), strict=True)
-)
+T = TypeVar("T")
+
 _KEYS_WHILE_TYPING = "enter", "up", "down", "tab", "shift+tab", "pageup", "pagedown", "f1"
-_WIDTH, _HEIGHT = 80, 24
-_SIDE_WIDTH = 39
 
 
-class GameScreen(Screen[None]):
+class GameScreen(SceneScreen):
     """The game's picture, and beside it the list of players, the panel of choices, and the end of the log."""
-
-    AUTO_FOCUS = ""
 
     def __init__(self, sitting: Sitting, notice: str = "") -> None:
         super().__init__()
@@ -49,20 +44,12 @@ class GameScreen(Screen[None]):
         self._game = TERMINAL_GAMES[sitting.table.settings.game]
         self.busy = False  #: True while a slow action runs in a thread. Keys are ignored meanwhile.
         self._notice = notice
+        self._news = ""  #: Like a notice, but nothing is wrong.
+        self._question: Panel | None = None
+        self._table_lock = asyncio.Lock()  #: Keeps a bot from moving while a thread uses the table.
         self._ui = UiState()
         self._prompts: object = None
         self._bots_playing = False
-
-    def compose(self) -> ComposeResult:
-        with Vertical(id="frame"):
-            yield Static(id="caption")
-            with Horizontal():
-                yield SizedLines(id="picture")
-                with Vertical(id="side"):
-                    yield Static(id="roster")
-                    yield PanelWidget()
-                    yield SizedLines(id="log")
-            yield Static(id="keys")
 
     def on_mount(self) -> None:
         self._refresh_from_table()
@@ -79,13 +66,13 @@ class GameScreen(Screen[None]):
             self._draw()
 
     def on_key(self, event: events.Key) -> None:
-        key = event.character.lower() if event.character and event.character.isalpha() else event.key
+        key = self.key_name(event)
         if self._panel.has_field and key not in _KEYS_WHILE_TYPING:
             return
         event.stop()
         event.prevent_default()
         if not self.busy:
-            self._notice = ""
+            self._notice = self._news = ""
             self._handle_key(key)
             self._draw()
 
@@ -113,12 +100,13 @@ class GameScreen(Screen[None]):
                 ui.picture = menu[ui.cursor].preview if len(menu) > 1 else ui.picture
             case "up" | "right" | "down" | "left" if self._panel.choices:
                 self._notice = self._panel.blocked_notice
-            case _ if key in _PAN_KEYS:
-                ui.pan = ui.pan[0] + _PAN_KEYS[key][0], ui.pan[1] + _PAN_KEYS[key][1]
-            case "pageup":
-                self.query_one("#scroll").scroll_page_up(animate=False)
-            case "pagedown":
-                self.query_one("#scroll").scroll_page_down(animate=False)
+            case _ if self._question and key != "q":
+                pass
+            case "h":
+                if self._scene.has_hint:
+                    self._run_in_thread(say("terminal.thinking"), self._scene.hint, self._show_hint)
+            case "x":
+                self._ask_who_resigns()
             case "question_mark" | "f1":
                 self._show_rules()
             case "l":
@@ -131,8 +119,12 @@ class GameScreen(Screen[None]):
                 self._run_request(partial(self.sitting.request, requests.Configure, pace=pace))
             case "q":
                 self.app.exit()
+            case _:
+                self.pan_or_scroll(key, ui)
 
     def _choose(self, choice: Choice) -> None:
+        if self._question:
+            self._question = self._ui.cursor = None
         match choice.action:
             case "reveal":
                 self._ui.revealed = not self._ui.revealed
@@ -140,25 +132,76 @@ class GameScreen(Screen[None]):
                 self.app.exit()
             case "rematch":
                 self._run_request(partial(self.sitting.request, requests.Rematch))
+            case "review":
+                making = partial(self._game.review_type, self.sitting.record())
+                self._run_in_thread(say("review.working"), making, self._show_review)
+            case "record":
+                self._run_request(self._save_record)
+            case Panel() as asking:
+                self._question, self._ui.cursor = asking, None
+            case Task(run, ""):
+                self._run_request(run)
+            case Task(run, waiting):
+                self._run_in_thread(waiting, run)
             case Action() as action:
                 action = replace(action, value=self._field.value) if choice.text_limit else action
                 if self.sitting.table.is_slow(action):
-                    self.busy = True
-                    self._act_in_thread(action)
+                    self._run_in_thread("", partial(self.sitting.act, action))
                 else:
                     self._run_request(partial(self.sitting.act, action))
+
+    def _ask_who_resigns(self) -> None:
+        match, seats = self.sitting.table.match, self._scene.seats
+        own = [seat for place, seat in enumerate(seats) if seat.yours and match and match.may_resign(place)]
+        answers = [
+            Choice(
+                say("menu.resign-as", name=display_name(seat.name)) if len(own) > 1 else say("menu.resign"),
+                Task(partial(self.sitting.request, requests.Resign, seat_id=seat.id)),
+                (str(number) if len(own) > 1 else "y",),
+            )
+            for number, seat in enumerate(own, 1)
+        ]
+        if answers:
+            self._choose(Choice("", question(say("menu.resign"), say("menu.resign-warning"), answers)))
+        elif self.sitting.table.playing:
+            self._notice = say("terminal.may-not-resign")
+
+    def _save_record(self) -> None:
+        path = write_record(self.sitting.record(), Path())
+        self._news = say("terminal.record.saved", file=path.name)
+
+    def _show_hint(self, lines: list[Text]) -> None:
+        if len(lines) == 1:
+            self._news = lines[0].plain
+        else:
+            self.app.push_screen(TextPage(say("terminal.hint-title"), join_lines(lines)))
+
+    def _show_review(self, review: Review[Any]) -> None:
+        self.app.push_screen(
+            ReviewScreen(review, self._table, partial(self._game.scene, drafts=self.sitting))
+        )
 
     def _run_request(self, request: Callable[[], None]) -> None:
         with self._showing_result():
             request()
 
-    @work
-    async def _act_in_thread(self, action: Action) -> None:
-        with self._showing_result():
-            try:
-                await asyncio.to_thread(self.sitting.act, action)
-            finally:
-                self.busy = False
+    def _run_in_thread(
+        self, waiting: str, job: Callable[[], T], then: Callable[[T], None] | None = None
+    ) -> None:
+        """Runs a slow job while keys and bots wait, and passes its result on."""
+
+        async def run() -> None:
+            with self._showing_result():
+                try:
+                    async with self._table_lock:
+                        result = await asyncio.to_thread(job)
+                finally:
+                    self.busy, self._news = False, ""
+                if then and self.app.is_running:
+                    then(result)
+
+        self.busy, self._news = True, waiting
+        self.run_worker(run())
 
     @work
     async def _run_bots(self) -> None:
@@ -171,8 +214,9 @@ class GameScreen(Screen[None]):
             except ClewError as error:  # A bot of the player's own has failed.
                 self.app.exit(error.message, return_code=2)
                 return
-            with self._showing_result(), suppress(StaleError):
-                self.sitting.play_bot_action(turn, action)
+            async with self._table_lock:
+                with self._showing_result(), suppress(StaleError):
+                    self.sitting.play_bot_action(turn, action)
         self._bots_playing = False
 
     @contextmanager
@@ -194,48 +238,43 @@ class GameScreen(Screen[None]):
         if (prompts := (own, table.has_record)) != self._prompts:
             self._prompts, self._ui = prompts, UiState()
             self._field.clear()
+        if not self.sitting.table.playing:
+            self._question = None
         self._draw()
         if not self._bots_playing and self.sitting.next_bot_turn():
             self._bots_playing = True
             self._run_bots()
 
     def _draw(self) -> None:
-        scene = self._scene = self._game.scene_type(self._table, self._ui)
-        panel = self._panel = scene.panel()
+        scene = self._scene = self._game.scene(self._table, self._ui, self.sitting)
+        panel = self._panel = self._question or scene.panel()
         if self._ui.cursor is None and not panel.no_default:
             self._ui.cursor = 0
-        frame, (width, height) = self.query_one("#frame"), scene.picture_size
-        frame.styles.max_width, frame.styles.max_height = (
-            max(_WIDTH, width + _SIDE_WIDTH),
-            max(_HEIGHT, height + 2),
-        )
-        title = Text(f"{self._game.heading}  ", f"bold {GOLD}")
-        self.query_one("#caption", Static).update(Text.assemble(title, scene.caption()))
-        self.query_one("#picture", SizedLines).show(scene.picture)
-        self.query_one("#roster", Static).update(join_lines(scene.roster()))
-        self.query_one("#side").set_class(panel.hides_roster, "-tall")
-        self.query_one(PanelWidget).show(panel, self._ui.cursor)
+        self.show_scene(str(self._game.heading), scene, panel, self._ui.cursor)
         self.query_one("#log", SizedLines).show(self._end_of_log)
-        self.query_one("#keys", Static).update(self._status_line())
+        self.show_status(self._status_line())
 
     def _status_line(self) -> Text:
         """The bottom line: a notice if there is one, and otherwise what each key does."""
         if self._notice:
             return Text(one_line(self._notice), f"bold {RED}")
-        if self.size.width and (self.size.width < _WIDTH or self.size.height < _HEIGHT):
-            return Text(say("terminal.window-too-small", width=_WIDTH, height=_HEIGHT), f"bold {RED}")
+        if self._news:
+            return Text(one_line(self._news), f"bold {GOLD}")
+        if self.size.width and (self.size.width < WIDTH or self.size.height < HEIGHT):
+            return Text(say("terminal.window-too-small", width=WIDTH, height=HEIGHT), f"bold {RED}")
         hints = [*self._scene.key_hints(), ("?", say("terminal.hint.rules"))]
         if self._panel.has_field:
             hints.append((say("terminal.key.ctrl-c"), say("terminal.hint.quit")))
         else:
+            if self._table.may_resign:
+                hints.insert(-1, ("x", say("terminal.hint.resign")))
+            if self._scene.has_hint:
+                hints.insert(-1, ("h", say("terminal.hint.hint")))
             hints.append(("l", say("terminal.hint.log")))
             if any(seat.bot for seat in self._table.seats):
                 hints.append(("p", say("terminal.hint.pace", pace=self._table.pace)))
             hints.append(("q", say("terminal.hint.quit")))
-        texts = [Text.assemble((key, "bold"), (f" {does}", FAINT)) for key, does in hints]
-        while len(texts) > 1 and Text("  ").join(texts).cell_len > max(_WIDTH, self.size.width) - 2:
-            del texts[0]  # The rules tell of the game's own keys.
-        return Text("  ").join(texts)
+        return key_line(hints, self.size.width)
 
     def _log_sentences(self, last: int = 0) -> list[Text]:
         """The story as sentences: all of it, or only its last lines."""
@@ -254,5 +293,5 @@ class GameScreen(Screen[None]):
         return lines
 
     def _show_rules(self) -> None:
-        paragraphs = Text("\n\n".join(self._scene.rules()))
+        paragraphs = Text("\n\n".join([*self._scene.rules(), say("terminal.rules.keys")]))
         self.app.push_screen(TextPage(say("terminal.rules-title", game=self._game.name), paragraphs))

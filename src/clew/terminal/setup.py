@@ -17,7 +17,7 @@ from clew.table.handlers.lobby import opening
 from clew.terminal.games import TERMINAL_GAMES
 from clew.terminal.save import Save
 from clew.terminal.scene import YOU
-from clew.terminal.sitting import LOCAL_PLAYER, Sitting
+from clew.terminal.sitting import DRAFT_PREFIX, LOCAL_PLAYER, Sitting
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,9 @@ def resume_or_start(
         notices = [say("terminal.save.unfinished-moved", file=backup.name, path=shlex.quote(str(backup)))]
     if new_game.seed is None:  # The host's own documents carry over, unless a seed must fix the whole game.
         sitting.documents |= {
-            key: kept for key, kept in save.read_documents().items() if not key.startswith(SHARED_PREFIX)
+            key: kept
+            for key, kept in save.read_documents().items()
+            if not key.startswith((SHARED_PREFIX, DRAFT_PREFIX))
         }
     sitting.save_to(save)
     return sitting, notices

@@ -1,25 +1,32 @@
 """Runs a table in this process, with no server. One player id holds every human seat."""
 
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from clew.errors import ClewError, MalformedError
-from clew.game import Action, Bot, StoryLine
+from clew.game import Action, Bot, Fact, StoryLine
+from clew.games import Record
 from clew.table import requests
 from clew.table.entries import VERSION, Change, Entry
 from clew.table.handlers import bot_turns
 from clew.table.handlers.dispatch import decide
 from clew.table.requester import Requester
 from clew.table.state import Table
+from clew.table.views.records import facts_in, record_at
 from clew.table.views.screen import TableView
 from clew.table.views.snapshot import table_view
 from clew.terminal.games import TERMINAL_GAMES
 from clew.terminal.save import Save
+from clew.terminal.scene import YOU
 
 #: The player id of everyone at the keyboard. Saves hold it.
 LOCAL_PLAYER = "keyboard"
+#: Documents whose keys start so hold what a person has not handed in yet.
+DRAFT_PREFIX = "draft/"
 
 
 class Sitting:
@@ -32,6 +39,7 @@ class Sitting:
         self.documents = dict(documents or {})
         #: Gives the bot for a place and a game's `began`, where the table's own are not to play.
         self.own_bot: Callable[[int, int], Bot] | None = None
+        self._facts: list[Fact] = []
         self._seed = seed
         self._dice: dict[int | None, Random] = {}
         self._save: Save | None = None
@@ -39,10 +47,13 @@ class Sitting:
     @classmethod
     def saved_in(cls, save: Save) -> Self | None:
         """Loads a save by replaying it, or None if it is empty. Raises `MalformedError` if it is damaged."""
-        sitting = cls(documents=save.read_documents())
         entries = save.read()
-        if not entries:
-            return None
+        return cls.replaying(entries, save.read_documents()) if entries else None
+
+    @classmethod
+    def replaying(cls, entries: Sequence[Entry], documents: Mapping[str, bytes] | None = None) -> Self:
+        """The sitting that a log leads to. Raises `MalformedError` unless that is a terminal's game."""
+        sitting = cls(documents=documents)
         try:
             for entry in entries:
                 sitting._apply(entry)
@@ -67,6 +78,22 @@ class Sitting:
     def view(self) -> TableView:
         """The view of the table for the people at the keyboard."""
         return table_view(self.table, LOCAL_PLAYER)
+
+    def record(self) -> Record:
+        """The record of the game so far. Someone who gave no name has none in it."""
+        record = record_at(self.table, self._facts)
+        return replace(record, names=["" if name == YOU else name for name in record.names])
+
+    def draft(self, seat: int) -> bytes:
+        """What `keep_draft` last kept for a seat in this game, or nothing."""
+        return self.documents.get(f"{DRAFT_PREFIX}{self.table.began}/{seat}", b"")
+
+    def keep_draft(self, seat: int, draft: bytes) -> None:
+        """Keeps a seat's unfinished work beside the log."""
+        self.documents[f"{DRAFT_PREFIX}{self.table.began}/{seat}"] = draft
+        if self._save:
+            self._save.require_unchanged()
+            self._save.write_documents(self.documents)
 
     def request(self, kind: type[requests.Request], **details: Any) -> None:
         """Makes a request as the host. Raises `ClewError` if the table refuses it."""
@@ -120,7 +147,8 @@ class Sitting:
     def _apply(self, entry: Entry) -> None:
         table = self.table.after(entry)
         if table.began != self.table.began:
-            self.story = []
+            self.story, self._facts = [], []
+        self._facts += facts_in(entry)
         if table.match:
             self.story += [line for line in table.match.view([]).story if line.number >= len(self.story)]
         self.entries.append(entry)

@@ -1,9 +1,10 @@
-"""The Textual widgets that the game screen is made of, and the page that shows the rules or the log."""
+"""The Textual widgets that the screens are made of, and the page that shows a long text."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -11,11 +12,17 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
+from clew.grid import DIRECTIONS
 from clew.i18n import say
 from clew.terminal.layout import fit_width, join_lines
-from clew.terminal.scene import Panel
+from clew.terminal.scene import Panel, Scene, UiState
 from clew.terminal.theme import FAINT, GOLD
 
+WIDTH, HEIGHT = 80, 24
+_SIDE_WIDTH = 39
+_PAN_KEYS = dict(
+    zip(("shift+up", "shift+right", "shift+down", "shift+left"), DIRECTIONS.values(), strict=True)
+)
 _MENU_WIDTH = 34
 _PANEL_HEIGHT = 20  #: Inside its border, at 80 × 24.
 _TEXT_HEIGHT = 14
@@ -79,10 +86,66 @@ class PanelWidget(Vertical):
         self.border_subtitle = Text(say("terminal.hint.more")) if overflows else None
 
 
-class TextPage(Screen[None]):
-    """A screen of scrollable text: the rules, or the log."""
+class SceneScreen(Screen[None]):
+    """The layout of a scene: its caption, its picture, its roster, a panel, the log, and a status line."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter,space,q,l,question_mark", "dismiss")]
+    AUTO_FOCUS = ""
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="frame"):
+            yield Static(id="caption")
+            with Horizontal():
+                yield SizedLines(id="picture")
+                with Vertical(id="side"):
+                    yield Static(id="roster")
+                    yield PanelWidget()
+                    yield SizedLines(id="log")
+            yield Static(id="keys")
+
+    def show_scene(self, title: str, scene: Scene[Any], panel: Panel, cursor: int | None) -> None:
+        """Shows a scene, with this panel beside its picture."""
+        frame, (width, height) = self.query_one("#frame"), scene.picture_size
+        frame.styles.max_width = max(WIDTH, width + _SIDE_WIDTH)
+        frame.styles.max_height = max(HEIGHT, height + 2)
+        self.query_one("#caption", Static).update(
+            Text.assemble((f"{title}  ", f"bold {GOLD}"), scene.caption())
+        )
+        self.query_one("#picture", SizedLines).show(scene.picture)
+        self.query_one("#roster", Static).update(join_lines(roster := scene.roster()))
+        self.query_one("#side").set_class(panel.hides_roster or not roster, "-tall")
+        self.query_one(PanelWidget).show(panel, cursor)
+
+    def show_status(self, line: Text) -> None:
+        """Sets the bottom line."""
+        self.query_one("#keys", Static).update(line)
+
+    def pan_or_scroll(self, key: str, ui: UiState) -> None:
+        """Pans the picture or scrolls the panel, if that is what a key does."""
+        if key in _PAN_KEYS:
+            ui.pan = ui.pan[0] + _PAN_KEYS[key][0], ui.pan[1] + _PAN_KEYS[key][1]
+        elif key == "pageup":
+            self.query_one("#scroll").scroll_page_up(animate=False)
+        elif key == "pagedown":
+            self.query_one("#scroll").scroll_page_down(animate=False)
+
+    @staticmethod
+    def key_name(event: events.Key) -> str:
+        """A key's name, with a letter in lower case."""
+        return event.character.lower() if event.character and event.character.isalpha() else event.key
+
+
+def key_line(keys: Sequence[tuple[str, str]], width: int) -> Text:
+    """Each key's name and what it does, on one line. The first are left out if they do not all fit."""
+    texts = [Text.assemble((key, "bold"), (f" {does}", FAINT)) for key, does in keys]
+    while len(texts) > 1 and Text("  ").join(texts).cell_len > max(WIDTH, width) - 2:
+        del texts[0]
+    return Text("  ").join(texts)
+
+
+class TextPage(Screen[None]):
+    """A screen of scrollable text, such as the rules or the log."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter,space,q,l,h,s,question_mark", "dismiss")]
 
     def __init__(self, heading: str, text: Text, at_end: bool = False) -> None:
         super().__init__()

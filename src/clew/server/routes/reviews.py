@@ -5,10 +5,10 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.games import LARGEST_RECORD
-from clew.server.review import review
 from clew.server.shared_jobs import shared_job
 from clew.server.web import as_json, club_of, table_of, upload, workers_for
 from clew.table.views.records import finished_game, highlights_of
+from clew.table.views.review import review
 
 _SHORT_LOG = 1_000  # Entries.
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from clew.errors import IllegalError
-from clew.game import STOPPED, Event, Highlights
+from clew.game import STOPPED, Event, Fact, Highlights
 from clew.games import Record, record_of
-from clew.table.entries import Played, decode_entry
+from clew.table.entries import Entry, Played, decode_entry
 from clew.table.state import Table
 
 
@@ -18,14 +18,25 @@ def finished_game(log: Iterable[bytes], began: int) -> Record:
         table = table.after(entry)
         if table.match is None or table.began != began:
             continue
-        facts += [fact for change in entry.changes if isinstance(change, Played) for fact in change.facts]
+        facts += facts_in(entry)
         if table.match.outcome and table.match.position:
-            return replace(
-                record_of(table.game, table.match.position, facts, [seat.name for seat in table.lineup]),
-                creatures=[seat.creature for seat in table.lineup],
-                stopped=table.match.outcome == STOPPED or None,
-            )
+            return record_at(table, facts)
     raise IllegalError("record.not-finished")
+
+
+def facts_in(entry: Entry) -> list[Fact]:
+    """The facts of the game that an entry holds."""
+    return [fact for change in entry.changes if isinstance(change, Played) for fact in change.facts]
+
+
+def record_at(table: Table, facts: Iterable[Fact]) -> Record:
+    """The record so far of a table's game, from all of its facts. The game must have a position."""
+    assert table.match is not None
+    return replace(
+        record_of(table.game, table.match.position, facts, [seat.name for seat in table.lineup]),
+        creatures=[seat.creature for seat in table.lineup],
+        stopped=table.match.outcome == STOPPED or None,
+    )
 
 
 def highlights_of(log: Iterable[bytes], began: int) -> Highlights:

@@ -6,16 +6,22 @@ from clew.enigma.cards import RiddleOptions
 from clew.i18n import message, say
 from clew.parsing import convert
 from clew.table.state import Table
+from clew.table.views.screen import TableView
+from clew.terminal.enigma.review import EnigmaReview
 from clew.terminal.enigma.scene import EnigmaScene
 from clew.terminal.game import TerminalGame
+from clew.terminal.scene import Drafts, UiState
 
 
 class TerminalEnigma(TerminalGame):
-    """Enigma's names and scene, and its check that a resumed game still has its pack."""
+    """Enigma's names, scene and review, and its check that a resumed game still has its pack."""
 
     name = message("terminal.enigma.name")
     heading = message("terminal.enigma.heading")
-    scene_type = EnigmaScene
+    review_type = EnigmaReview
+
+    def scene(self, table: TableView, ui: UiState, drafts: Drafts) -> EnigmaScene:
+        return EnigmaScene(table, ui)
 
     def resume_warnings(self, table: Table, documents: Mapping[str, bytes]) -> list[str]:
         """Warns if the game's own pack of riddles is missing from the save."""

@@ -36,6 +36,8 @@ def log_sentence(scene: Scene[View], line: StoryLine) -> str:
             if details.get("answer") and details["match"] != "exact":
                 return say("terminal.enigma.log.with-answer", verdict=verdict, answer=details["answer"])
             return verdict
+        case "resign":
+            return say("result.resigned", **player)
         case "clue":
             return say("terminal.enigma.log.asked-for-clue", **player)
     return ""

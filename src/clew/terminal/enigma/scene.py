@@ -7,6 +7,7 @@ from clew.enigma.classic.view import Piece, View
 from clew.game import Action, Outcome, StoryLine
 from clew.i18n import say
 from clew.terminal.enigma.draw_board import WIDTH, describe_reach, draw_board, rows_between
+from clew.terminal.enigma.hint import hint_lines
 from clew.terminal.enigma.log import board_name, log_sentence
 from clew.terminal.enigma.riddle_panel import riddle_panel
 from clew.terminal.layout import fit_width
@@ -107,6 +108,8 @@ class EnigmaScene(Scene[View]):
         return Panel(title, lines, choices, colour=self._colour(self.piece.board))
 
     def result_lines(self, outcome: Outcome) -> list[str]:
+        if outcome.reason == "resigned":
+            return [say("result.resigned", **self.player_params(1 - self.seat))]
         if outcome.reason != "out":
             return [say("terminal.enigma.result.ended-early")]
         board = board_name(self.view, self.piece.board)
@@ -130,6 +133,13 @@ class EnigmaScene(Scene[View]):
             (say("terminal.key.enter"), say("terminal.enigma.hint.go")),
             (say("terminal.key.tab"), say("terminal.enigma.hint.boards")),
         ]
+
+    @property
+    def has_hint(self) -> bool:
+        return bool(self.view.actions) and not self.view.riddle
+
+    def hint(self) -> list[Text]:
+        return hint_lines(self.view)
 
     def _colour(self, board: int) -> str:
         return readable_colour(self.view.boards[board].colour)

@@ -25,6 +25,15 @@ def read_legal_maze(data: bytes, rules: HouseRules) -> MazeFile:
     return reading
 
 
+def with_drawing(new_game: NewGame) -> NewGame:
+    """Has the players of a new game draw each other's mazes."""
+    if new_game.players == 1:
+        raise IllegalError("terminal.minotaur.draw.alone")
+    if new_game.picks or new_game.options.get("level"):
+        raise IllegalError("terminal.minotaur.draw.mazes-given")
+    return replace(new_game, options={**new_game.options, "dealt": False})
+
+
 def with_mazes(new_game: NewGame, mazes: Sequence[Maze]) -> NewGame:
     """Gives these mazes to the first seats of a new game. Any other seat gets a generated one."""
     if len(mazes) > new_game.players:

@@ -1,19 +1,23 @@
 """Turns a view of Minotaur into the screen's map, roster and panel."""
 
+from random import Random
+
 from rich.text import Text
 
 from clew.game import Outcome, StoryLine
 from clew.grid import locate
 from clew.i18n import say
+from clew.minotaur.bots.explorers import Master
 from clew.minotaur.classic.view import View
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.terminal.layout import fit_width
-from clew.terminal.minotaur.draw_map import draw_compass, draw_map, map_size, visible_area, warmth_style
+from clew.terminal.minotaur.draw_map import draw_compass, map_glyphs, warmth_style
+from clew.terminal.minotaur.draw_sheet import Sheet
 from clew.terminal.minotaur.sentences import log_sentence, result_sentences, rules_paragraphs
 from clew.terminal.scene import Choice, Panel, Scene
 from clew.terminal.theme import FAINT, GOLD, RED
 
-_ARROW_KEYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
+ARROW_KEYS = {"N": "up", "E": "right", "S": "down", "W": "left"}
 #: The keys of the menu's labels, by verb.
 _MENU_LABELS = {"roll": "terminal.menu.roll", "fight": "terminal.minotaur.menu.fight"}
 
@@ -39,16 +43,22 @@ class MinotaurScene(Scene[View]):
         return own if view.maps[own].stage == "roll" else self.seat
 
     @property
+    def sheet(self) -> Sheet:
+        """The sheet that the mazes are drawn on."""
+        return Sheet(self.view.width, self.view.height)
+
+    @property
     def picture_size(self) -> tuple[int, int]:
-        return map_size(self.view)
+        return self.sheet.size()
 
     def picture(self, width: int, height: int) -> list[Text]:
         view, known = self.view, self.view.maps[self.shown_seat]
-        rows, columns = visible_area(view, known, self.ui.pan, width, height)
+        rows, columns = self.sheet.visible_area(known.thread[-1], self.ui.pan, width, height)
         row, column = locate(known.thread[-1])
         # Panning stops at the edge of the sheet.
         self.ui.pan = rows[len(rows) // 2] - row, columns[len(columns) // 2] - column
-        return draw_map(view, self.shown_seat, self.letters[self.shown_seat], rows, columns)
+        glyphs = map_glyphs(self.sheet, view, self.shown_seat, self.letters[self.shown_seat])
+        return self.sheet.draw(glyphs, rows, columns)
 
     def cycle_picture(self, step: int) -> None:
         self.ui.picture, self.ui.pan = (self.shown_seat + step) % len(self.seats), (0, 0)
@@ -56,7 +66,9 @@ class MinotaurScene(Scene[View]):
     def caption(self) -> Text:
         view = self.view
         owner = say(
-            "terminal.minotaur.caption.maze" if view.outcome else "terminal.minotaur.caption.map",
+            "terminal.minotaur.caption.maze"
+            if view.keys[self.shown_seat]
+            else "terminal.minotaur.caption.map",
             **self.player_params(self.shown_seat),
         )
         size = say("terminal.minotaur.caption.size", width=view.width, height=view.height, mode=view.mode)
@@ -93,13 +105,15 @@ class MinotaurScene(Scene[View]):
             steps = shown.glint[shown.thread[-1]]
             lines.append(Text(say("terminal.minotaur.turn.glint", steps=steps), warmth_style(shown, steps)))
         choices = [
-            Choice("", action, (_ARROW_KEYS[action.value], action.value.lower()))
+            Choice("", action, (ARROW_KEYS[action.value], action.value.lower()))
             if action.verb == "step"
             else Choice(say(_MENU_LABELS[action.verb]), action, (action.verb[0],))
             for action in view.actions
         ]
         if not any(choice.label for choice in choices):
             lines.append(Text(say("terminal.minotaur.turn.use-arrows") if choices else "", FAINT))
+        if view.dealt and len(self.seats) > 1 and choices and not view.maps[self.seat].turns:
+            lines.append(Text(say("terminal.minotaur.turn.how-to-draw"), FAINT))
         return Panel(
             say("terminal.turn-title", **self.player_params(self.seat)),
             lines,
@@ -124,6 +138,14 @@ class MinotaurScene(Scene[View]):
             (say("terminal.key.arrows"), say("terminal.minotaur.hint.step")),
             (say("terminal.key.tab"), say("terminal.minotaur.hint.maps")),
         ]
+
+    @property
+    def has_hint(self) -> bool:
+        return any(action.verb == "step" for action in self.view.actions)
+
+    def hint(self) -> list[Text]:
+        step = Master(Random(0)).choose(self.view)
+        return [Text(say("terminal.minotaur.best-step", direction=step.value))]
 
     def _status_lines(self) -> tuple[Text, Text]:
         """The two lines above the compass: the odds of a fight, the steps left, or a call to roll."""

@@ -10,6 +10,7 @@ _RUN_ENDINGS = {
     "finished": "terminal.minotaur.log.finished",
     "knocked-out": "terminal.minotaur.log.knocked-out",
     "out-of-turns": "terminal.minotaur.log.out-of-turns",
+    "resigned": "result.resigned",
 }
 #: The keys of the log's messages, by the kind of story line. Their arguments are the line's details.
 _STORY_LINES = {

@@ -1,4 +1,4 @@
-"""Turns a record into the views that the browser steps through in a review."""
+"""Turns a record into the views that a review steps through."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from clew.errors import IllegalError, MalformedError
-from clew.game import Action, Event, View
+from clew.game import Action, Event, Game, Position, View
 from clew.games import read_record
 from clew.i18n import Message
 from clew.table.creatures import CREATURES, Creature, free_creature
@@ -46,10 +46,7 @@ def review(data: bytes) -> bytes:
     kept = [] if record.is_party else list(record.positions())
     game, end = record.rules, kept[-1] if kept else record.replay()
     events, players = [Event.parse(text) for text in record.events], len(end.turns)
-    try:
-        commentary, why_none = game.commentary(kept, events) if kept else None, None
-    except IllegalError as error:
-        commentary, why_none = None, error.message
+    commentary, why_none = commentary_on(game, kept, events) if kept else (None, None)
     steps = game.review_steps(iter(kept or record.positions()), events)
     first = before = next(steps).view
     actions, changes = [], []
@@ -68,13 +65,23 @@ def review(data: bytes) -> bytes:
             events=actions,
             first=first,
             changes=changes,
-            rolls=_faces(events, "roll", players),
-            fights=_faces(events, "fight", players),
+            rolls=faces_by_seat(events, "roll", players),
+            fights=faces_by_seat(events, "fight", players),
             commentary=commentary,
             no_commentary=str(why_none) if why_none else None,
             no_commentary_message=why_none,
         )
     )
+
+
+def commentary_on(
+    game: Game, positions: Sequence[Position], events: Sequence[Event]
+) -> tuple[Any, Message | None]:
+    """A game's commentary, or else None and the reason why there is none."""
+    try:
+        return game.commentary(positions, events), None
+    except IllegalError as error:
+        return None, error.message
 
 
 def difference(before: Any, after: Any) -> Any:
@@ -101,7 +108,8 @@ def _parts(value: object) -> dict[Any, Any] | None:
     return value if isinstance(value, dict) else None
 
 
-def _faces(events: Sequence[Event], verb: str, players: int) -> list[list[int]]:
+def faces_by_seat(events: Sequence[Event], verb: str, players: int) -> list[list[int]]:
+    """The faces that each seat threw in the events with this verb."""
     faces: list[list[int]] = [[] for _ in range(players)]
     for event in events:
         if event.verb == verb:

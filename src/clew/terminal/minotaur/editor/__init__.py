@@ -1,0 +1,1 @@
+"""Drawing a maze by keyboard."""
