@@ -5,10 +5,12 @@ import os
 import subprocess
 import sys
 
+import pytest
 from typer.testing import CliRunner
 
 from clew.cli import app
 from clew.enigma.boards.sets import read_laid_out_set
+from tests.paper.pages import pages
 
 
 def run(*words):
@@ -40,3 +42,17 @@ def test_an_unknown_level_is_refused():
         2,
         {"error": "A puzzle’s level is from 1 to 10."},
     )
+
+
+def test_sheets_are_written_to_a_pdf(tmp_path):
+    assert run("new", "--level", "2", "--count", "4", "-o", str(tmp_path / "p.pdf")).exit_code == 0
+    assert len(pages((tmp_path / "p.pdf").read_bytes())) == 4
+
+
+@pytest.mark.parametrize(
+    "words", ["--count 2", "--json --solution", "--level 0 -o p.pdf", "-o nowhere/p.pdf"]
+)
+def test_a_wrong_call_is_refused_and_writes_nothing(words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run("new", *words.split()).exit_code == 2
+    assert not list(tmp_path.iterdir())

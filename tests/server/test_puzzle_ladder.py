@@ -3,6 +3,7 @@
 import pytest
 
 from tests.enigma.puzzles.solutions import solution
+from tests.paper.pages import titled
 
 
 def rung(client, number=None):
@@ -55,3 +56,9 @@ def test_a_new_attempt_starts_afresh_and_the_best_stars_are_kept(client):
 @pytest.mark.parametrize("number", ["0", "25", "9" * 30])
 def test_a_rung_out_of_reach_is_refused(client, number):
     assert rung(client(), number)["code"] == "puzzle.not-reached"
+
+
+def test_sheets_of_puzzles_are_made_to_order(client):
+    pdf = client().http("GET", "api/kits/puzzles?level=2&count=6").content
+    assert len(titled(pdf, "Puzzles, level 2")) == len(titled(pdf, "Solutions")) == 2
+    assert client().http("GET", "api/kits/puzzles?level=11").json()["code"] == "puzzle.no-such-level"

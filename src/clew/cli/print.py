@@ -71,7 +71,7 @@ def enigma(
     own, notes = load_pack(pack, question_column, answer_column)
     for note in notes:
         echo(note, err=True)
-    with _printing(font) as font_file:
+    with printing(font) as font_file:
         board_set = (
             load_file(boards, LARGEST_SET, read_playable_set)
             if boards
@@ -123,7 +123,7 @@ def minotaur(
         raise typer.BadParameter("A level is for ready-made mazes. Say how many with --mazes.")
     width, height = (size if side is None else side for side in (width, height))
     seed = seed_or_random(seed)
-    with _printing(font) as font_file:
+    with printing(font) as font_file:
         made = make_mazes(Random(seed), mazes, width, height, level)
         output.write_bytes(minotaur_kit(width, height, made, paper, font_file, glint))
     extra = f", and {mazes} ready-made maze{'s' * (mazes != 1)}. Seed {seed}" if mazes else ""
@@ -139,9 +139,11 @@ def print_kit(order: "Order", pack: bytes | None) -> bytes:
 
 
 def _kit(order: "Order", pack: bytes | None) -> bytes:
-    from clew.paper import choose_cards, enigma_kit, make_mazes, minotaur_kit
-    from clew.server.routes.kits import MinotaurOrder
+    from clew.paper import choose_cards, enigma_kit, make_mazes, minotaur_kit, puzzle_sheets
+    from clew.server.routes.kits import MinotaurOrder, PuzzlesOrder
 
+    if isinstance(order, PuzzlesOrder):
+        return puzzle_sheets(seed_or_random(order.seed), order.level, order.count, order.paper)
     rng = Random(order.seed)
     if isinstance(order, MinotaurOrder):
         mazes = make_mazes(rng, order.mazes, order.size, order.size, order.level)
@@ -161,7 +163,7 @@ def _parse_card_count(cards: str | None) -> int | None:
 
 
 @contextmanager
-def _printing(font: Path | None) -> Iterator[bytes | None]:
+def printing(font: Path | None) -> Iterator[bytes | None]:
     """Loads the font, turns to English if it cannot print the language, and reports any refusal."""
     from clew.paper import printable_language
     from clew.paper.fonts import LARGEST_FONT

@@ -1,10 +1,13 @@
 """``clew puzzle new``: makes an Enigma puzzle for one player."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from clew.cli.print import Paper, printing
 from clew.cli.shared.boards import print_as_json, print_boards
+from clew.cli.shared.language import Language
 from clew.cli.shared.options import AsJson, Seed, seed_or_random
 from clew.cli.shared.output import echo, exit_on_error
 from clew.enigma.boards.board import doors
@@ -13,6 +16,12 @@ from clew.enigma.puzzles.levels import DEFAULT_LEVEL, LEVELS
 app = typer.Typer(help="Make Enigma puzzles for one player.", no_args_is_help=True)
 
 Level = Annotated[int, typer.Option(help=f"From 1, a single swap, to {len(LEVELS)}, some ten minutes.")]
+Sheet = Annotated[
+    Path | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE.pdf", help="Write sheets to print, with solutions.", readable=False
+    ),
+]
 
 
 @app.command()
@@ -21,14 +30,29 @@ def new(
     level: Level = DEFAULT_LEVEL,
     solution: Annotated[bool, typer.Option("--solution", help="Show a way out in par, too.")] = False,
     as_json: AsJson = False,
+    output: Sheet = None,
+    count: Annotated[
+        int, typer.Option(min=1, max=60, help="With --output: how many puzzles, of one seed after another.")
+    ] = 1,
+    paper: Paper = "a4",
+    _lang: Language = None,
 ) -> None:
     """Make a puzzle. With --json, print it as a board file with its par."""
+    if as_json and (solution or output):
+        raise typer.BadParameter("--json prints only the puzzle's file. Leave out --solution and --output.")
+    if count > 1 and not output:
+        raise typer.BadParameter("Several puzzles are for printing. Name the PDF with --output.")
+    seed = seed_or_random(seed)
+    if output:
+        _write_sheets(output, seed, level, count, paper)
+    else:
+        _show(seed, level, solution, as_json)
+
+
+def _show(seed: int, level: int, solution: bool, as_json: bool) -> None:
     from clew.enigma.puzzles.generator import new_puzzle
     from clew.enigma.puzzles.puzzle import best_way
 
-    if solution and as_json:
-        raise typer.BadParameter("A puzzle's file holds no solution. Give --solution or --json, not both.")
-    seed = seed_or_random(seed)
     with exit_on_error(as_json):
         puzzle = new_puzzle(seed, level)
     if as_json:
@@ -40,3 +64,11 @@ def new(
     echo(f"Seed {seed}, level {level}: par is {puzzle.par}.")
     for leg in best_way(puzzle) if solution else ():
         echo(f"  {puzzle.boards[leg.board].name}: {' '.join(leg.squares)}")
+
+
+def _write_sheets(output: Path, seed: int, level: int, count: int, paper: Paper) -> None:
+    from clew.paper import puzzle_sheets
+
+    with printing(None):
+        output.write_bytes(puzzle_sheets(seed, level, count, paper))
+    echo(f"{output}: {count} puzzle{'s' * (count != 1)} of level {level}, with solutions. Seed {seed}.")

@@ -11,9 +11,9 @@ import type { KeptPack } from "../../net/protocol";
 import { Button } from "../../ui/button";
 import { numbers, Segments, Select, Toggle } from "../../ui/fields";
 
-const USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
+export const USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 /** The scripts that the kits' font has. */
-const PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
+export const PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
 const LEVELS = ["easy", "medium", "hard"] as const;
 
 export function Kits() {

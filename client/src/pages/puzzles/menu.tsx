@@ -6,8 +6,9 @@ import { Button } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { LanguageButton } from "../../ui/language-picker";
 import { LookAndSound } from "../../ui/look-and-sound";
+import { Sheets } from "./sheets";
 
-export function openMenu(_rung: Rung): void {
+export function openMenu(rung: Rung): void {
   openDialog(t("puzzle.page-title"), () => (
     <>
       <p>{t("puzzle.help.aim")}</p>
@@ -15,6 +16,9 @@ export function openMenu(_rung: Rung): void {
       <p>{t("puzzle.help.stars")}</p>
       <p class="note">{t("puzzle.help.keys")}</p>
       <div class="row even">
+        <Button icon="print" onPress={() => openDialog(t("puzzle.print"), () => <Sheets rung={rung} />)}>
+          {t("puzzle.print")}
+        </Button>
         <Button icon="sound" onPress={() => openDialog(t("look.title"), LookAndSound)}>
           {t("look.title")}
         </Button>

@@ -12,6 +12,7 @@ from starlette.routing import Route
 from clew.club.errors import MissingError
 from clew.club.packs import StoredCards, own_pack, stored_cards
 from clew.enigma.boards.board import STANDARD_ROWS
+from clew.enigma.puzzles.levels import DEFAULT_LEVEL
 from clew.errors import MalformedError
 from clew.game import Level
 from clew.i18n import ENGLISH
@@ -44,11 +45,18 @@ class MinotaurOrder(_Order, frozen=True, tag="minotaur"):
     glint: bool = False
 
 
-Order: TypeAlias = EnigmaOrder | MinotaurOrder
+class PuzzlesOrder(_Order, frozen=True, tag="puzzles"):
+    """Sheets of Enigma puzzles, with their solutions."""
+
+    level: int = DEFAULT_LEVEL
+    count: Annotated[int, Meta(ge=1, le=12)] = 3
+
+
+Order: TypeAlias = EnigmaOrder | MinotaurOrder | PuzzlesOrder
 #: Makes the PDF for an order, given the stored cards of any pack that it names. It runs in a worker.
 Printer: TypeAlias = Callable[[Order, bytes | None], bytes]
 
-_ORDERS: dict[str, type[Order]] = {"enigma": EnigmaOrder, "minotaur": MinotaurOrder}
+_ORDERS: dict[str, type[Order]] = {"enigma": EnigmaOrder, "minotaur": MinotaurOrder, "puzzles": PuzzlesOrder}
 
 
 async def kit(request: Request) -> Response:
@@ -57,6 +65,8 @@ async def kit(request: Request) -> Response:
     order = _order(request, game)
     if isinstance(order, MinotaurOrder):
         workers, cards = workers_for(request, cost=20 + (10 if order.glint else 5) * order.mazes), None
+    elif isinstance(order, PuzzlesOrder):
+        workers, cards = workers_for(request, cost=20 + 10 * order.count), None
     elif order.pack is None:
         workers, cards = workers_for(request, cost=40), None
     else:

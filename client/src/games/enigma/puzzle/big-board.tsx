@@ -4,6 +4,7 @@ import "./big-board.css";
 import { t } from "../../../i18n/words";
 import { knownCreature } from "../../../net/new-table";
 import type { Puzzle } from "../../../net/protocol";
+import { lastInputWasATap } from "../../../ui/taps";
 import { Board, circleAt } from "../board/board";
 import { paintOf } from "../board/paint";
 import type { BoardPiece } from "../board/piece";
@@ -28,7 +29,7 @@ export function BigBoard({ attempt, marked }: { attempt: Attempt; marked?: strin
   const { rows } = puzzle;
   const shown = attempt.peekingAt.value ?? attempt.board;
   const focus = attempt.lookingAt.value ?? position.square;
-  const thread = legsTo(puzzle, position).slice(0, -1);
+  const thread = legsTo(puzzle, position);
   return (
     <div
       class={`puzzle-board ${shown === attempt.board ? "" : "peeking"}`}
@@ -36,7 +37,7 @@ export function BigBoard({ attempt, marked }: { attempt: Attempt; marked?: strin
       aria-label={t("puzzle.board", { where: whereYouAre(puzzle, position), door: topDoor(rows) })}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: A screen reader passes the arrow keys on only from here.
       tabIndex={0}
-      data-next
+      data-next={!lastInputWasATap() || undefined}
       {...usePointer(attempt, marked)}
     >
       <Board

@@ -55,13 +55,14 @@ export function PuzzlePlay({ onSolved, ...source }: PuzzlePlayProps) {
     if (isOut) runHandIn(goOut);
   }, [isOut]);
 
+  const pastPar = position.swaps.length >= puzzle.par + Number(isOut);
   const marked = isOut ? undefined : (attempt.hint?.swap ?? taughtSwap(puzzle, position));
   return (
     <div class="puzzle">
       <p class="puzzle-status">
         <b>{t("puzzle.swaps", { swaps: position.swaps.length })}</b>
         <span>{t("puzzle.par", { par: puzzle.par })}</span>
-        <Stars stars={Math.max(0, MOST_STARS - attempt.hints)} />
+        <Stars stars={Math.max(0, MOST_STARS - attempt.hints - Number(pastPar))} />
       </p>
       <BigBoard attempt={attempt} marked={marked?.square} />
       <SquarePickers attempt={attempt} />

@@ -1,5 +1,6 @@
 // A solved puzzle: its stars, and the best way, drawn and walked.
 
+import "./play.css";
 import "./result.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
