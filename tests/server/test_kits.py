@@ -48,7 +48,7 @@ def test_a_character_that_the_font_lacks_is_named(client):
 @pytest.mark.parametrize(
     ("path", "status", "message"),
     [
-        ("chess", 404, "enigma and minotaur"),
+        ("chess", 404, "enigma, minotaur and puzzles"),
         ("enigma?paper=a3", 400, "paper"),
         ("enigma?rows=many", 400, "rows"),
         ("enigma?rows=20", 422, "7 to 19"),

@@ -9,7 +9,7 @@ from clew.enigma.puzzles.puzzle import Puzzle, best_way
 from clew.grid import row_name
 from clew.i18n import message, say
 from clew.paper.boards import square_centre
-from clew.paper.pdf_writer import BLACK, BODY, DARK_GREY, LIGHT_GREY, WHITE, Box, PaperSize, PdfWriter, Text
+from clew.paper.pdf_writer import BLACK, BODY, DARK_GREY, PALE_GREY, WHITE, Box, PaperSize, PdfWriter, Text
 
 _ON_A_PAGE = 3
 _SQUARE = 4.4
@@ -61,11 +61,11 @@ def _draw_board(pdf: PdfWriter, puzzle: Puzzle, index: int) -> None:
     start, (door_x, door_y) = (square_centre(door, _SQUARE) for door in doors(puzzle.rows))
     lines = [[square_centre(square, _SQUARE) for square in track] for track in board.lines]
     lines.append([(door_x, door_y), (door_x, height + 2)])
-    for grey, weight in (DARK_GREY, _TRACK_WIDTH + 0.25), (WHITE, _TRACK_WIDTH - 0.25):
+    for grey, weight in (DARK_GREY, _TRACK_WIDTH + 0.25), (PALE_GREY, _TRACK_WIDTH - 0.25):
         for line in lines:
             pdf.line(line, weight, grey)
     for square in board.track_at:
-        pdf.circle(square_centre(square, _SQUARE), 0.25, LIGHT_GREY)
+        pdf.circle(square_centre(square, _SQUARE), 0.25, DARK_GREY)
     pdf.rectangle(Box(door_x - 6, height + 1, 12, 4), 2, BLACK)
     pdf.label((door_x, height + 3), Text(say("paper.board.door"), 6.5, bold=True, grey=WHITE), widest=10)
     pdf.label((0.5, height + 3), Text(say("enigma.board.name", name=board.name)), align=0, widest=21)

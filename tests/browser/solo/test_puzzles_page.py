@@ -85,3 +85,15 @@ def test_a_solution_that_could_not_be_sent_is_sent_again(person):
     jo.context.set_offline(False)
     jo.press("Go out")
     jo.sees("Out in par!")
+
+
+def test_a_tap_elsewhere_only_looks_and_a_tap_on_a_crossing_track_swaps(person):
+    jo = person("Jo", device=SMALL_PHONE)
+    puzzle = opens(jo, 1)
+    tap(jo, puzzle, "G1")
+    jo.sees("These are the tracks through G1.")
+    jo.page.get_by_label("Slide to").select_option(index=0, force=True)
+    tap(jo, puzzle, solution(puzzle)[0]["square"])
+    jo.sees("0 swaps")
+    tap(jo, puzzle, "G7")
+    jo.sees("Out in par!")

@@ -11,10 +11,6 @@ import { Sheets } from "./sheets";
 export function openMenu(rung: Rung): void {
   openDialog(t("puzzle.page-title"), () => (
     <>
-      <p>{t("puzzle.help.aim")}</p>
-      <p>{t("puzzle.help.taps")}</p>
-      <p>{t("puzzle.help.stars")}</p>
-      <p class="note">{t("puzzle.help.keys")}</p>
       <div class="row even">
         <Button icon="print" onPress={() => openDialog(t("puzzle.print"), () => <Sheets rung={rung} />)}>
           {t("puzzle.print")}
@@ -24,6 +20,10 @@ export function openMenu(rung: Rung): void {
         </Button>
         <LanguageButton />
       </div>
+      <p>{t("puzzle.help.aim")}</p>
+      <p>{t("puzzle.help.taps")}</p>
+      <p>{t("puzzle.help.stars")}</p>
+      <p class="note">{t("puzzle.help.keys")}</p>
     </>
   ));
 }

@@ -27,6 +27,7 @@ export function Sheets({ rung }: { rung: Rung }) {
       {!PRINTABLE.test(languageName(LANGUAGE)) && <p class="note">{t("kit.in-english")}</p>}
       <Select
         label={t("kit.level")}
+        unlabelled
         value={level}
         choices={rung.levels.map(({ number, minutes }) => [
           number,

@@ -1,6 +1,6 @@
 // One attempt at a puzzle: the player's moves, with their sounds and announcements. It survives a reload.
 
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { t } from "../../../i18n/words";
 import { playSound } from "../../../moments/sound";
 import type { Puzzle, PuzzleHint, PuzzleResult, PuzzleSwap } from "../../../net/protocol";
@@ -42,8 +42,7 @@ export class Attempt {
   /** What a restart cleared, which one undo brings back. */
   private readonly cleared = signal<Position | null>(null);
   private readonly key: string;
-
-  private readonly hinted = computed(() => new Set(this.saved.value.hinted).size);
+  private counted = false;
 
   constructor(private readonly source: PuzzleSource) {
     this.puzzle = source.puzzle;
@@ -71,7 +70,7 @@ export class Attempt {
   }
 
   get hints(): number {
-    return this.hinted.value;
+    return new Set(this.saved.value.hinted).size;
   }
 
   get hint(): PuzzleHint | undefined {
@@ -150,6 +149,7 @@ export class Attempt {
   /** Hands the swaps in. Once they count, this browser forgets them. */
   async handIn(): Promise<PuzzleResult> {
     const result = await this.source.solve(this.position.swaps, this.hints);
+    this.counted = true;
     store(this.key, null);
     return result;
   }
@@ -166,6 +166,6 @@ export class Attempt {
 
   private save(changes: Partial<Saved>): void {
     this.saved.value = { ...this.saved.value, ...changes };
-    store(this.key, this.saved.value);
+    if (!this.counted) store(this.key, this.saved.value);
   }
 }
