@@ -4,6 +4,7 @@ import pytest
 
 from tests.enigma.puzzles.solutions import solution
 from tests.paper.pages import titled
+from tests.server.devices.steps import joins
 
 
 def rung(client, number=None):
@@ -62,3 +63,12 @@ def test_sheets_of_puzzles_are_made_to_order(client):
     pdf = client().http("GET", "api/kits/puzzles?level=2&count=6").content
     assert len(titled(pdf, "Puzzles, level 2")) == len(titled(pdf, "Solutions")) == 2
     assert client().http("GET", "api/kits/puzzles?level=11").json()["code"] == "puzzle.no-such-level"
+
+
+def test_two_devices_that_join_keep_the_best_of_each_rung(client):
+    phone, laptop = client(), client()
+    solve(phone, 1, hints=2)
+    solve(phone, 2)
+    solve(laptop, 1)
+    joins(laptop, phone)
+    assert rung(phone)["stars"] == rung(laptop)["stars"] == {"1": 3, "2": 3}

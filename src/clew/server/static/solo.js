@@ -2836,6 +2836,12 @@ async function api(path, body) {
   if (answer === null) throw unreachable();
   return answer;
 }
+async function download(path, name) {
+  saveFile(await (await accepted(path)).blob(), name);
+}
+function saveFile(file, name) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
+}
 async function accepted(path, body) {
   if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refusal(t2("ui.file-too-large"));
   let response = await (body ? fetch(`api/${path}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }) : fetchWithRetries(`api/${path}`)).catch(() => null);
@@ -3736,7 +3742,7 @@ function respectInputMethods() {
 }
 
 // client/src/ui/taps.ts
-var byPointer = !1;
+var byPointer = !1, lastInputWasATap = () => byPointer;
 function ignoreDoubleTaps() {
   let last = { time: -350, x: 0, y: 0, repeating: null }, check = (tap) => {
     let target = tap.target;
@@ -4567,7 +4573,7 @@ var nameOf = ({ square, board }) => `${square} ${board}`, namesOf = (swaps) => s
     this.saved = y3({ position: START, hinted: [] });
     /** What a restart cleared, which one undo brings back. */
     this.cleared = y3(null);
-    this.hinted = p3(() => new Set(this.saved.value.hinted).size);
+    this.counted = !1;
     this.puzzle = source.puzzle, this.key = `puzzle:${source.id}`;
     let kept = stored(this.key, null), saved = kept && legsTo(this.puzzle, kept.position).every(({ squares }) => squares.length > 0) ? kept : this.saved.peek();
     this.saved.value = { ...saved, hinted: [...saved.hinted, ...(source.hinted ?? []).map(nameOf)] };
@@ -4585,7 +4591,7 @@ var nameOf = ({ square, board }) => `${square} ${board}`, namesOf = (swaps) => s
     return leadsOut(this.puzzle, this.track);
   }
   get hints() {
-    return this.hinted.value;
+    return new Set(this.saved.value.hinted).size;
   }
   get hint() {
     let { hint } = this.saved.value;
@@ -4634,7 +4640,7 @@ var nameOf = ({ square, board }) => `${square} ${board}`, namesOf = (swaps) => s
   /** Hands the swaps in. Once they count, this browser forgets them. */
   async handIn() {
     let result = await this.source.solve(this.position.swaps, this.hints);
-    return store(this.key, null), result;
+    return this.counted = !0, store(this.key, null), result;
   }
   stretchTo(square) {
     return stretch(this.puzzle.boards[this.board], this.position.square, square);
@@ -4643,7 +4649,7 @@ var nameOf = ({ square, board }) => `${square} ${board}`, namesOf = (swaps) => s
     this.stopLooking(), this.save({ position }), announce(whereYouAre(this.puzzle, position));
   }
   save(changes) {
-    this.saved.value = { ...this.saved.value, ...changes }, store(this.key, this.saved.value);
+    this.saved.value = { ...this.saved.value, ...changes }, this.counted || store(this.key, this.saved.value);
   }
 };
 
@@ -4684,7 +4690,7 @@ var ASIDE = [-1.3, 1.3], pieceOn = (puzzle, square) => ({
   goal: topDoor(puzzle.rows)
 });
 function BigBoard({ attempt: attempt2, marked }) {
-  let { puzzle, position } = attempt2, { rows } = puzzle, shown2 = attempt2.peekingAt.value ?? attempt2.board, focus = attempt2.lookingAt.value ?? position.square, thread = legsTo(puzzle, position).slice(0, -1);
+  let { puzzle, position } = attempt2, { rows } = puzzle, shown2 = attempt2.peekingAt.value ?? attempt2.board, focus = attempt2.lookingAt.value ?? position.square, thread = legsTo(puzzle, position);
   return /* @__PURE__ */ a4(
     "div",
     {
@@ -4692,7 +4698,7 @@ function BigBoard({ attempt: attempt2, marked }) {
       role: "application",
       "aria-label": t2("puzzle.board", { where: whereYouAre(puzzle, position), door: topDoor(rows) }),
       tabIndex: 0,
-      "data-next": !0,
+      "data-next": !lastInputWasATap() || void 0,
       ...usePointer(attempt2, marked),
       children: /* @__PURE__ */ a4(
         Board,
@@ -4936,12 +4942,12 @@ function PuzzlePlay({ onSolved, ...source }) {
   usePuzzleKeys(attempt2, askHint), y2(() => {
     isOut && runHandIn(goOut);
   }, [isOut]);
-  let marked = isOut ? void 0 : ((_a3 = attempt2.hint) == null ? void 0 : _a3.swap) ?? taughtSwap(puzzle, position);
+  let pastPar = position.swaps.length >= puzzle.par + Number(isOut), marked = isOut ? void 0 : ((_a3 = attempt2.hint) == null ? void 0 : _a3.swap) ?? taughtSwap(puzzle, position);
   return /* @__PURE__ */ a4("div", { class: "puzzle", children: [
     /* @__PURE__ */ a4("p", { class: "puzzle-status", children: [
       /* @__PURE__ */ a4("b", { children: t2("puzzle.swaps", { swaps: position.swaps.length }) }),
       /* @__PURE__ */ a4("span", { children: t2("puzzle.par", { par: puzzle.par }) }),
-      /* @__PURE__ */ a4(Stars, { stars: Math.max(0, MOST_STARS - attempt2.hints) })
+      /* @__PURE__ */ a4(Stars, { stars: Math.max(0, MOST_STARS - attempt2.hints - Number(pastPar)) })
     ] }),
     /* @__PURE__ */ a4(BigBoard, { attempt: attempt2, marked: marked == null ? void 0 : marked.square }),
     /* @__PURE__ */ a4(SquarePickers, { attempt: attempt2 }),
@@ -5204,17 +5210,67 @@ function LookAndSound() {
   ] });
 }
 
+// client/src/pages/home/kits.tsx
+var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
+
+// client/src/pages/puzzles/sheets.tsx
+var COUNTS = [3, 6, 9, 12];
+function Sheets({ rung }) {
+  let [level, setLevel] = s2(rung.level), [count2, setCount] = s2(COUNTS[0]), [paper, setPaper] = s2(USUAL_PAPER), [making, setMaking] = s2(!1), fetchSheets = () => {
+    setMaking(!0);
+    let path = `kits/puzzles?level=${level}&count=${count2}&paper=${paper}`;
+    return download(path, `puzzles-${paper}.pdf`).finally(() => setMaking(!1));
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("puzzle.print-note") }),
+    !PRINTABLE.test(languageName(LANGUAGE)) && /* @__PURE__ */ a4("p", { class: "note", children: t2("kit.in-english") }),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("kit.level"),
+        unlabelled: !0,
+        value: level,
+        choices: rung.levels.map(({ number: number2, minutes }) => [
+          number2,
+          t2("puzzle.level", { level: number2, minutes })
+        ]),
+        onChange: setLevel
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("puzzle.print-count"),
+        value: count2,
+        choices: COUNTS.map((each) => [each, `${each}`]),
+        onChange: setCount
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("kit.paper"),
+        value: paper,
+        choices: ["a4", "letter"].map((each) => [each, t2(`kit.${each}`)]),
+        onChange: setPaper
+      }
+    ),
+    /* @__PURE__ */ a4(Button, { look: "primary", icon: "download", onPress: fetchSheets, children: t2(making ? "kit.making" : "kit.download") })
+  ] });
+}
+
 // client/src/pages/puzzles/menu.tsx
-function openMenu(_rung) {
+function openMenu(rung) {
   openDialog(t2("puzzle.page-title"), () => /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Button, { icon: "print", onPress: () => openDialog(t2("puzzle.print"), () => /* @__PURE__ */ a4(Sheets, { rung })), children: t2("puzzle.print") }),
+      /* @__PURE__ */ a4(Button, { icon: "sound", onPress: () => openDialog(t2("look.title"), LookAndSound), children: t2("look.title") }),
+      /* @__PURE__ */ a4(LanguageButton, {})
+    ] }),
     /* @__PURE__ */ a4("p", { children: t2("puzzle.help.aim") }),
     /* @__PURE__ */ a4("p", { children: t2("puzzle.help.taps") }),
     /* @__PURE__ */ a4("p", { children: t2("puzzle.help.stars") }),
-    /* @__PURE__ */ a4("p", { class: "note", children: t2("puzzle.help.keys") }),
-    /* @__PURE__ */ a4("div", { class: "row even", children: [
-      /* @__PURE__ */ a4(Button, { icon: "sound", onPress: () => openDialog(t2("look.title"), LookAndSound), children: t2("look.title") }),
-      /* @__PURE__ */ a4(LanguageButton, {})
-    ] })
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("puzzle.help.keys") })
   ] }));
 }
 
