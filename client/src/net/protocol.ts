@@ -226,6 +226,7 @@ export interface DayPlayed {
 export interface DealtCard {
   card: Card;
   lang: string | null;
+  pack_name: string | null;
   struck: number[];
   spelling_clue: Message | null;
   right_choices: number[];

@@ -37,13 +37,16 @@ _NOT_FOR_BROWSERS = "terminal.", "paper.", "database.", "glossary."
 _FOR_OTHER_PAGES = (
     "boards.editor.",
     "daily.",
+    "dealer.",
     "home.",
     "kit.",
+    "make.",
     "me.",
     "packs.",
     "puzzle.",
     "report.",
     "review.",
+    "you.",
 )
 #: The home page goes without these too, but for those that it names.
 _FOR_PLAY = "boards.", "drawing.", "editor.", "enigma.", "minotaur."

@@ -16,6 +16,7 @@ import { NameForm } from "../../ui/name-form";
 import { useShareable } from "../table/lobby/addresses";
 import { Invite } from "../table/lobby/invite";
 import { Attempts, outcomeOf } from "./attempts";
+import { Manage } from "./manage";
 
 const REFRESH_MS = 4000;
 
@@ -45,6 +46,14 @@ export function ChallengePage() {
               <h2>{t("challenge.invite")}</h2>
               <p class="note">{t("challenge.link-is-safe")}</p>
               <Invite page={pageOf(board)} />
+            </section>
+          )}
+          {board.yours && (
+            <section class="panel stack">
+              <LinkButton icon="maze" href={`make?runs=${board.id}`}>
+                {t("make.traffic.see")}
+              </LinkButton>
+              <Manage challenge={board} onChanged={setBoard} />
             </section>
           )}
         </div>
@@ -83,15 +92,15 @@ function useScoreboard() {
 
 const pageOf = ({ id }: Scoreboard) => `challenge?id=${id}`;
 
-const titleOf = ({ designer }: Scoreboard) =>
-  designer ? t("challenge.by", { designer }) : t("challenge.daily");
+const titleOf = ({ title, designer }: Scoreboard) =>
+  title || (designer ? t("challenge.by", { designer }) : t("challenge.daily"));
 
 /** A daily maze's id ends in its date. */
 const dayOf = ({ id }: Scoreboard) =>
   new Date(id.replace("daily-", "")).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
 
 function WayIn({ board, own }: { board: Scoreboard; own?: Attempt }) {
-  const { id, designer, yours, width, height, par } = board;
+  const { id, title, designer, closed, yours, width, height, par } = board;
   const run = async (name: string) => {
     const table = await api<{ code: string }>(`challenges/${id}`, { name });
     store("name", name);
@@ -104,8 +113,12 @@ function WayIn({ board, own }: { board: Scoreboard; own?: Attempt }) {
       <div class="challenge-face">
         <Meander />
         <div class="challenge-words">
-          <b>{designer ? t("challenge.a-challenge") : dayOf(board)}</b>
-          <h2 class={(designer?.length ?? 0) > 10 ? "long" : ""}>{titleOf(board)}</h2>
+          <b>
+            {!designer ? dayOf(board) : title ? t("challenge.by", { designer }) : t("challenge.a-challenge")}
+          </b>
+          <h2 class={((title || designer)?.length ?? 0) > 10 ? "long" : ""}>
+            <bdi>{titleOf(board)}</bdi>
+          </h2>
           <p>{t("challenge.pitch", { width, height })}</p>
           {board.glint && <b>{t("challenge.glint")}</b>}
           {par && <b>{t("challenge.bot-takes", { par })}</b>}
@@ -113,7 +126,8 @@ function WayIn({ board, own }: { board: Scoreboard; own?: Attempt }) {
         <Figure name="minotaur" />
       </div>
       <div class="challenge-foot">
-        <NameForm verb={verb} onName={run} autofocus={false} />
+        {closed && <p class="challenge-closed">{t("challenge.closed")}</p>}
+        {(!closed || yours || own?.open) && <NameForm verb={verb} onName={run} autofocus={false} />}
       </div>
     </section>
   );

@@ -1,10 +1,11 @@
 // The editor on its own page, where a maze can be tried, kept and published.
 
 import "../table/play/stage.css";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { blank } from "../../games/minotaur/editor/drawing/plans";
 import { Editor } from "../../games/minotaur/editor/editor";
 import { EditorBoard, EditorDock, EditorStrip } from "../../games/minotaur/editor/editor-parts";
+import { GlintSwitch } from "../../games/minotaur/editor/library/glint-switch";
 import { useMinotaurPage } from "../../games/minotaur/own-page";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
@@ -12,7 +13,9 @@ import { goToTable, playerName } from "../../net/new-table";
 import { Button } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { Frame } from "../../ui/frame";
-import { Publish } from "./publish";
+import { attempt } from "../../ui/toast";
+import { openFromAddress } from "./from-address";
+import { PublishForm } from "./publish-form";
 
 export function EditorPage() {
   const editor = useMemo(
@@ -20,18 +23,22 @@ export function EditorPage() {
     [],
   );
   useMinotaurPage(t("editor.title"));
+  useEffect(() => void attempt(() => openFromAddress(editor)), []);
   const { legal, playable } = editor.examiner;
-  const tryIt = () =>
-    goToTable(
-      api("minotaur/try", { plan: editor.draft.plan, house_rules: editor.rules, name: playerName() }),
-    );
+  const draft = () => ({ plan: editor.draft.plan, house_rules: editor.rules });
+  const tryIt = () => goToTable(api("minotaur/try", { ...draft(), name: playerName() }));
+  const Publish = () => (
+    <PublishForm draft={draft}>
+      <GlintSwitch editor={editor} />
+    </PublishForm>
+  );
   const publish = (
     <Button
       look="quiet"
       icon="link"
       label={t("editor.publish.title")}
       disabled={!legal}
-      onPress={() => openDialog(t("editor.publish.title"), () => <Publish editor={editor} />)}
+      onPress={() => openDialog(t("editor.publish.title"), Publish)}
     >
       {t("editor.publish.verb")}
     </Button>

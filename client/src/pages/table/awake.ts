@@ -1,5 +1,7 @@
 // Keeping the screen on during a game.
 
+import "./awake.css";
+
 let wanted = false;
 let lock: Promise<WakeLockSentinel | null> | undefined;
 let video: HTMLVideoElement | undefined;

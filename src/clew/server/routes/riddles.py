@@ -40,6 +40,7 @@ class DealtCard(Struct, frozen=True):
 
     card: Card
     lang: str | None
+    pack_name: str | None  #: None for a built-in card.
     struck: tuple[int, ...]  #: The wrong choices that its clue strikes out, if it has no clues of its own.
     spelling_clue: Message | None
     right_choices: tuple[int, ...]
@@ -64,7 +65,8 @@ async def deal(request: Request) -> Response:
     drawn = await asyncio.to_thread(options.deal, None, context, asked=0, players=1)
     await documents.commit()
     card = drawn.card
-    return as_json(DealtCard(card, drawn.lang, drawn.struck, card.spelling_clue, right_choices(card)))
+    name = options.pack.name if options.pack else None
+    return as_json(DealtCard(card, drawn.lang, name, drawn.struck, card.spelling_clue, right_choices(card)))
 
 
 routes = [Route("/api/riddles", decks), Route("/api/riddles", deal, methods=["POST"])]

@@ -1569,7 +1569,10 @@ function CardFront({
     /* @__PURE__ */ a(Meander, {})
   ] });
 }
-function Answer({ solution: { answer, also, own }, lang }) {
+function Answer({
+  solution: { answer, also, own },
+  lang
+}) {
   return /* @__PURE__ */ a("p", { class: "riddle-slip answer", children: [
     /* @__PURE__ */ a("b", { children: /* @__PURE__ */ a(Quoting, { sentence: t("enigma.riddle.answer", { answer }), quote: answer, lang }) }),
     also.length > 0 && /* @__PURE__ */ a("small", { children: t("enigma.riddle.also", { others: { or: also } }) }),

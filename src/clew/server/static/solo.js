@@ -2842,6 +2842,9 @@ async function download(path, name) {
 function saveFile(file, name) {
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
 }
+function newId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("");
+}
 async function accepted(path, body) {
   if (body instanceof Blob && body.size > LARGEST_FILE) throw new Refusal(t2("ui.file-too-large"));
   let response = await (body ? fetch(`api/${path}`, { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) }) : fetchWithRetries(`api/${path}`)).catch(() => null);
@@ -3679,6 +3682,18 @@ function closeDialog() {
 function closeAllDialogs() {
   opened.value = [];
 }
+function confirmFirst(verb, warning, action) {
+  let goAhead = async () => {
+    await action(), closeAllDialogs();
+  };
+  openDialog(verb, () => /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: warning }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Button, { onPress: closeDialog, children: t2("ui.cancel") }),
+      /* @__PURE__ */ a4(Button, { look: "primary", onPress: goAhead, children: verb })
+    ] })
+  ] }));
+}
 function DialogHost() {
   let dialogs = opened.value;
   return /* @__PURE__ */ a4($, { children: [
@@ -3996,6 +4011,15 @@ function timeToNext({ seconds_left }) {
 }
 var dayInWords = (day, style = { dateStyle: "long" }) => new Date(day).toLocaleDateString(LANGUAGE, { ...style, timeZone: "UTC" });
 
+// client/src/i18n/formats.ts
+var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits });
+var dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit"
+});
+
 // client/src/ui/fields.tsx
 function useChange(onChange) {
   let [, redraw] = p2((count2) => count2 + 1, 0);
@@ -4008,7 +4032,7 @@ function Select({
   choices,
   unlabelled
 }) {
-  let change = useChange(onChange), id = j2();
+  let change2 = useChange(onChange), id = j2();
   return /* @__PURE__ */ a4("div", { class: "field", children: [
     /* @__PURE__ */ a4("label", { for: id, class: unlabelled ? "unseen" : "", children: label }),
     /* @__PURE__ */ a4(
@@ -4017,7 +4041,7 @@ function Select({
         id,
         value: choices.findIndex(([each]) => each === value),
         disabled: !onChange,
-        onChange: (event) => change(choices[Number(event.currentTarget.value)][0]),
+        onChange: (event) => change2(choices[Number(event.currentTarget.value)][0]),
         children: choices.map(([, text], index) => /* @__PURE__ */ a4("option", { value: index, children: text }, index))
       }
     )
@@ -4030,17 +4054,17 @@ function Segments({
   choices,
   unlabelled
 }) {
-  let change = useChange(onChange), name = j2();
+  let change2 = useChange(onChange), name = j2();
   return /* @__PURE__ */ a4("fieldset", { class: "segments", disabled: !onChange, children: [
     /* @__PURE__ */ a4("legend", { class: unlabelled ? "unseen" : "", children: label }),
     /* @__PURE__ */ a4("div", { children: choices.map(([each, text], index) => /* @__PURE__ */ a4("label", { children: [
-      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change(each) }),
+      /* @__PURE__ */ a4("input", { type: "radio", name, checked: each === value, onChange: () => change2(each) }),
       /* @__PURE__ */ a4("span", { children: text })
     ] }, index)) })
   ] });
 }
 function Toggle({ label, value, onChange }) {
-  let change = useChange(onChange);
+  let change2 = useChange(onChange);
   return /* @__PURE__ */ a4("label", { class: "field toggle", children: [
     /* @__PURE__ */ a4("span", { children: label }),
     /* @__PURE__ */ a4(
@@ -4049,7 +4073,7 @@ function Toggle({ label, value, onChange }) {
         type: "checkbox",
         checked: value,
         disabled: !onChange,
-        onChange: (event) => change(event.currentTarget.checked)
+        onChange: (event) => change2(event.currentTarget.checked)
       }
     )
   ] });
@@ -4092,11 +4116,26 @@ function NameForm({ verb, onName, autofocus = !0 }) {
 }
 
 // client/src/net/new-table.ts
-var knownCreature = () => stored("creature", null);
+var QUICK_OPTIONS = {
+  enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
+  minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
+}, knownCreature = () => stored("creature", null);
 async function goToTable(asking) {
   let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
   location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
 }
+var hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]), playABot = (game) => openTable(game, [
+  sitting(),
+  { type: "bot", level: "easy" },
+  { type: "configure", options: QUICK_OPTIONS[game] },
+  { type: "start" }
+]);
+var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({
+  type: "sit",
+  name: playerName(),
+  creature: knownCreature(),
+  lang: LANGUAGE
+}), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
 
 // client/src/pages/daily/part-row.tsx
 function PartRow({ part, line, next }) {
@@ -4172,7 +4211,7 @@ function announce(text, lang) {
 // client/src/games/enigma/board/paint.ts
 var COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name ? t2("enigma.board.name", { name: boards[index].name }) : t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
 function paintOf(board, index) {
-  let hex = boardColour(board, index), [red, green, blue] = [1, 3, 5].map((at2) => Number.parseInt(hex.slice(at2, at2 + 2), 16) / 255), [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)], turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue), saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0, hue = Math.round(turn * 180 / Math.PI + 360) % 360, glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
+  let hex = boardColour(board, index), [red, green, blue] = [1, 3, 5].map((at3) => Number.parseInt(hex.slice(at3, at3 + 2), 16) / 255), [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)], turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue), saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0, hue = Math.round(turn * 180 / Math.PI + 360) % 360, glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
   return {
     "--hue": `${hue}`,
     "--saturation": `${Math.round(100 * saturation)}%`,
@@ -4225,14 +4264,14 @@ function runningAudio() {
   return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
 }
 var hertz = (pitch) => 440 * 2 ** (pitch / 12);
-function pluck(audio, { at: at2, pitch, seconds = 0.5, volume = 0.16, to, wave = "triangle" }) {
-  let start2 = audio.currentTime + at2, string = new OscillatorNode(audio, { type: wave, frequency: hertz(pitch) });
+function pluck(audio, { at: at3, pitch, seconds = 0.5, volume = 0.16, to, wave = "triangle" }) {
+  let start2 = audio.currentTime + at3, string = new OscillatorNode(audio, { type: wave, frequency: hertz(pitch) });
   to !== void 0 && string.frequency.setValueAtTime(hertz(pitch), start2).exponentialRampToValueAtTime(hertz(to), start2 + seconds);
   let body = new BiquadFilterNode(audio);
   body.frequency.setValueAtTime(8 * hertz(pitch), start2).exponentialRampToValueAtTime(2 * hertz(pitch), start2 + seconds), string.connect(body).connect(fading(audio, start2, seconds, volume)), string.start(start2), string.stop(start2 + seconds);
 }
-function rattle(audio, { at: at2, pitch, seconds = 0.05, volume = 0.5 }) {
-  let start2 = audio.currentTime + at2, buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
+function rattle(audio, { at: at3, pitch, seconds = 0.05, volume = 0.5 }) {
+  let start2 = audio.currentTime + at3, buffer = audio.createBuffer(1, Math.ceil(audio.sampleRate * seconds), audio.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length: buffer.length }, () => 2 * Math.random() - 1),
     0
@@ -4255,7 +4294,7 @@ var run = (gap, pitches, more = {}) => pitches.map((pitch, index) => ({ at: inde
     []
   ],
   turn: [run(0.11, [5, 12]), []],
-  roll: [[], [0, 0.09, 0.16, 0.26, 0.33, 0.37].map((at2, index) => ({ at: at2, pitch: 22 + 3 * (index % 3) }))],
+  roll: [[], [0, 0.09, 0.16, 0.26, 0.33, 0.37].map((at3, index) => ({ at: at3, pitch: 22 + 3 * (index % 3) }))],
   hop: [[{ at: 0, pitch: 7, to: 12, seconds: 0.07, volume: 0.1 }], []],
   step: [[], [{ at: 0, pitch: -5, seconds: 0.08 }]],
   bump: [[{ at: 0, pitch: -22, to: -30, seconds: 0.15, volume: 0.4 }], []],
@@ -4575,7 +4614,7 @@ var nameOf = ({ square, board }) => `${square} ${board}`, namesOf = (swaps) => s
     this.cleared = y3(null);
     this.counted = !1;
     this.puzzle = source.puzzle, this.key = `puzzle:${source.id}`;
-    let kept = stored(this.key, null), saved = kept && legsTo(this.puzzle, kept.position).every(({ squares }) => squares.length > 0) ? kept : this.saved.peek();
+    let kept2 = stored(this.key, null), saved = kept2 && legsTo(this.puzzle, kept2.position).every(({ squares }) => squares.length > 0) ? kept2 : this.saved.peek();
     this.saved.value = { ...saved, hinted: [...saved.hinted, ...(source.hinted ?? []).map(nameOf)] };
   }
   get position() {
@@ -4989,11 +5028,11 @@ function DayPuzzle({ day }) {
 
 // client/src/games/enigma/riddle/language.tsx
 function Quoting({ sentence, quote, lang }) {
-  let at2 = quote && lang ? sentence.lastIndexOf(quote) : -1;
-  return !quote || at2 < 0 ? /* @__PURE__ */ a4($, { children: sentence }) : /* @__PURE__ */ a4($, { children: [
-    sentence.slice(0, at2),
+  let at3 = quote && lang ? sentence.lastIndexOf(quote) : -1;
+  return !quote || at3 < 0 ? /* @__PURE__ */ a4($, { children: sentence }) : /* @__PURE__ */ a4($, { children: [
+    sentence.slice(0, at3),
     /* @__PURE__ */ a4("bdi", { lang: lang ?? void 0, children: quote }),
-    sentence.slice(at2 + quote.length)
+    sentence.slice(at3 + quote.length)
   ] });
 }
 
@@ -5102,10 +5141,10 @@ var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hos
   let { public: anywhere, links = [] } = network.value ?? {};
   return anywhere ? [anywhere, ...links] : links;
 }), chosen = y3(0), nextLook;
-async function askNetwork(path = "network", change) {
+async function askNetwork(path = "network", change2) {
   var _a3;
   try {
-    network.value = await api(path, change), change && (chosen.value = 0);
+    network.value = await api(path, change2), change2 && (chosen.value = 0);
   } finally {
     clearTimeout(nextLook), (_a3 = network.value) != null && _a3.tunnel && (nextLook = window.setTimeout(look, MS_BETWEEN_LOOKS));
   }
@@ -5183,6 +5222,629 @@ function Day({ overview, day, trouble }) {
       ] })
     ] })
   ] });
+}
+
+// client/src/ui/pending.tsx
+var Pending = ({ refusal, retry }) => /* @__PURE__ */ a4("div", { class: "stack", children: [
+  /* @__PURE__ */ a4("p", { class: refusal ? "warning" : "note", role: "status", children: (refusal == null ? void 0 : refusal.message) ?? t2("challenge.loading") }),
+  refusal && /* @__PURE__ */ a4(Button, { onPress: retry, children: t2("review.retry") })
+] });
+
+// client/src/pages/make/shelf.tsx
+function useList(fetchAll2) {
+  let [state, setState] = s2({}), reload = () => fetchAll2().then(
+    (items) => setState({ items }),
+    (refusal) => setState({ refusal })
+  );
+  return y2(() => {
+    addEventListener("pageshow", (event) => event.persisted && reload()), reload();
+  }, []), { ...state, reload };
+}
+var Shelf = ({
+  title,
+  start: start2,
+  empty,
+  list: { items, refusal, reload },
+  children
+}) => /* @__PURE__ */ a4("section", { class: "shelf panel stack", "aria-label": title, children: [
+  /* @__PURE__ */ a4("div", { class: "shelf-head", children: [
+    /* @__PURE__ */ a4("h2", { children: title }),
+    start2
+  ] }),
+  !items && /* @__PURE__ */ a4(Pending, { refusal, retry: reload }),
+  (items == null ? void 0 : items.length) === 0 && /* @__PURE__ */ a4("p", { class: "note", children: empty }),
+  !!(items != null && items.length) && /* @__PURE__ */ a4("ul", { class: "bare-list", children: items.map(children) })
+] }), Thing = ({ picture, name, detail, children }) => /* @__PURE__ */ a4("li", { class: "thing", children: [
+  /* @__PURE__ */ a4("span", { class: "thing-picture", children: picture }),
+  /* @__PURE__ */ a4("div", { class: "thing-words", children: [
+    /* @__PURE__ */ a4("h3", { children: /* @__PURE__ */ a4("bdi", { children: name }) }),
+    /* @__PURE__ */ a4("p", { class: "note", children: detail })
+  ] }),
+  /* @__PURE__ */ a4("div", { class: "thing-actions", role: "group", "aria-label": name, children })
+] });
+
+// client/src/pages/make/boards.tsx
+function Boards() {
+  let list = useList(() => api("enigma/boards/kept")), start2 = /* @__PURE__ */ a4(LinkButton, { icon: "plus", href: "boards", children: t2("make.new-boards") });
+  return /* @__PURE__ */ a4(Shelf, { title: t2("make.boards"), start: start2, empty: t2("make.no-boards"), list, children: (kept2) => /* @__PURE__ */ a4(BoardSet, { kept: kept2, reload: list.reload }, kept2.key) });
+}
+function BoardSet({ kept: { key, name, set, players }, reload }) {
+  let { rows, boards } = set, ready = players.length > 0, play = () => hostTable("enigma", { type: "configure", options: { rows, boards: set } }), save = () => saveFile(
+    new Blob([JSON.stringify(set, null, 1)], { type: "application/json" }),
+    `${name || "boards"}.json`
+  ), remove = async () => {
+    await api("enigma/boards/forget", { key }), toast(
+      t2("editor.kept.removed", { name }),
+      () => api("enigma/boards/kept", { key, name, set }).then(reload)
+    ), await reload();
+  };
+  return /* @__PURE__ */ a4(
+    Thing,
+    {
+      picture: boards[0] && /* @__PURE__ */ a4(Board, { board: boards[0], rows }),
+      name: name || t2("make.boards"),
+      detail: t2("make.set", { ready, boards: boards.length, rows }),
+      children: [
+        /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `boards?key=${key}`, children: t2("make.open") }),
+        /* @__PURE__ */ a4(Button, { look: "quiet", disabled: !ready, onPress: play, children: t2("make.play") }),
+        /* @__PURE__ */ a4(Button, { look: "quiet", onPress: save, children: t2("make.save-file") }),
+        /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", label: t2("editor.kept.remove", { name }), onPress: remove })
+      ]
+    }
+  );
+}
+
+// client/src/pages/challenge/manage.tsx
+var LONGEST_TITLE = 60;
+function Manage({ challenge: { id, title, closed }, onChanged }) {
+  let edit = async (changes, done) => {
+    await onChanged(await api(`challenges/${id}/edit`, changes)), toast(done);
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("make.challenge.title"),
+        verb: t2("packs.rename"),
+        initial: title,
+        input: { maxLength: LONGEST_TITLE },
+        onSubmit: (title2) => edit({ title: title2 }, t2("make.challenge.renamed"))
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        icon: closed ? "play" : "lock",
+        onPress: () => edit({ closed: !closed }, closed ? t2("make.challenge.reopened") : t2("challenge.closed")),
+        children: closed ? t2("make.challenge.reopen") : t2("make.challenge.close")
+      }
+    ),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("make.challenge.close-how") })
+  ] });
+}
+
+// client/src/pages/table/lobby/ways-to-reach.tsx
+function WaysToReach() {
+  var _a3;
+  if (!((_a3 = network.value) != null && _a3.at_this_machine)) return null;
+  let { links, tunnel } = network.value;
+  return /* @__PURE__ */ a4($, { children: [
+    links.length === 0 && !network.value.public && /* @__PURE__ */ a4(Button, { onPress: () => askNetwork("network", {}), children: t2("invite.let-phones-in") }),
+    tunnel === "lost" && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: t2("tunnel.lost") }),
+    tunnel === "opening" ? /* @__PURE__ */ a4("p", { role: "status", children: t2("tunnel.opening") }) : /* @__PURE__ */ a4(Button, { look: "quiet", onPress: tunnel === "open" ? offerToClose : offerToOpen, children: t2(tunnel === "open" ? "tunnel.close" : "tunnel.offer") })
+  ] });
+}
+var share = (open2) => askNetwork("network/share", { open: open2 }), offerToClose = () => confirmFirst(t2("tunnel.close"), t2("tunnel.close-warning"), () => share(!1)), offerToOpen = () => openDialog(t2("tunnel.offer"), () => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("p", { children: t2("tunnel.anyone") }),
+  /* @__PURE__ */ a4("p", { class: "note", children: t2("tunnel.terms") }),
+  /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => share(!0).then(closeAllDialogs), children: t2("tunnel.open") })
+] }));
+
+// client/src/pages/table/lobby/invite.tsx
+function QrCode({ page }) {
+  let { link, reachable } = useShareable(page);
+  return /* @__PURE__ */ a4(
+    "img",
+    {
+      class: `qr ${reachable ? "" : "shut"}`,
+      src: `api/qr?link=${encodeURIComponent(link)}`,
+      alt: t2("invite.qr")
+    }
+  );
+}
+function Invite({ page, code }) {
+  var _a3;
+  let { link, reachable } = useShareable(page), links = addresses.value, atHome = (_a3 = network.value) == null ? void 0 : _a3.links.some((each) => link.startsWith(each));
+  return /* @__PURE__ */ a4("div", { class: "invite", children: [
+    /* @__PURE__ */ a4(QrCode, { page }),
+    /* @__PURE__ */ a4("div", { children: [
+      code && /* @__PURE__ */ a4("p", { class: `table-code ${code.length > 6 ? "long" : ""}`, children: code }),
+      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code }) : t2("invite.only-here") })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4(WaysToReach, {}),
+      /* @__PURE__ */ a4(Copyable, { label: t2("invite.link"), text: link, verb: t2("invite.copy") }),
+      atHome && /* @__PURE__ */ a4("p", { class: "note", children: t2("invite.same-network") }),
+      links.length > 1 && /* @__PURE__ */ a4(
+        Select,
+        {
+          label: t2("invite.address"),
+          choices: [...links.entries()],
+          value: chosen.value,
+          onChange: (index) => {
+            chosen.value = index;
+          }
+        }
+      )
+    ] })
+  ] });
+}
+
+// client/src/pages/make/challenges.tsx
+var PAGE = 50;
+async function fetchAll(skip = 0) {
+  let found = await api(`challenges?skip=${skip}`);
+  return found.length < PAGE ? found : [...found, ...await fetchAll(skip + PAGE)];
+}
+function Challenges() {
+  let list = useList(fetchAll), start2 = /* @__PURE__ */ a4(LinkButton, { icon: "plus", href: "editor", children: t2("make.new-challenge") });
+  return /* @__PURE__ */ a4(Shelf, { title: t2("make.challenges"), start: start2, empty: t2("make.no-challenges"), list, children: (challenge) => /* @__PURE__ */ a4(Challenge, { challenge, reload: list.reload }, challenge.id) });
+}
+function Challenge({ challenge, reload }) {
+  let { id, title, width, height, attempts, closed, published } = challenge, name = title || t2("home.yours.challenge", { width, height }), page = `challenge?id=${id}`;
+  return /* @__PURE__ */ a4(
+    Thing,
+    {
+      picture: closed ? /* @__PURE__ */ a4(Icon, { name: "lock" }) : /* @__PURE__ */ a4(Figure, { name: "minotaur-token" }),
+      name,
+      detail: t2("make.challenge.detail", { closed, runs: attempts, when: dateAndTime(published) }),
+      children: [
+        /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: page, children: t2("make.open") }),
+        /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `make?runs=${id}`, children: t2("make.runs") }),
+        /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => openDialog(t2("challenge.invite"), () => /* @__PURE__ */ a4(Invite, { page })), children: t2("make.share") }),
+        /* @__PURE__ */ a4(
+          Button,
+          {
+            look: "quiet",
+            icon: "more",
+            label: t2("make.challenge.more", { name }),
+            onPress: () => openDialog(name, () => /* @__PURE__ */ a4(Menu, { challenge, reload }))
+          }
+        )
+      ]
+    }
+  );
+}
+function Menu({ challenge, reload }) {
+  let [now, setNow] = s2(challenge), changed = (board) => {
+    setNow(board), reload();
+  }, remove = () => api(`challenges/${challenge.id}/delete`, {}).then(reload);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Manage, { challenge: now, onChanged: changed }),
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        look: "quiet",
+        icon: "trash",
+        onPress: () => confirmFirst(t2("make.challenge.delete"), t2("make.challenge.delete-what"), remove),
+        children: t2("make.challenge.delete")
+      }
+    )
+  ] });
+}
+
+// client/src/games/minotaur/sheet/geometry.ts
+var HEADINGS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
+var rowName2 = (row) => (row < 26 ? "" : "A") + String.fromCharCode(65 + row % 26);
+function locate(square) {
+  let letters = square.replace(/\d/g, "");
+  return [letters.charCodeAt(letters.length - 1) - 65 + 26 * (letters.length - 1), Number(square.slice(letters.length)) - 1];
+}
+function centre2(square, rows) {
+  let [row, column] = locate(square);
+  return [(column + 0.5) * 10, (rows - row - 0.5) * 10];
+}
+function sidePath(square, direction, rows) {
+  let [x4, y5] = centre2(square, rows).map((middle) => middle - 5), [right, down] = [direction === "E" ? 10 : 0, direction === "S" ? 10 : 0];
+  return `M${x4 + right} ${y5 + down}${"NS".includes(direction) ? "h" : "v"}10`;
+}
+var linePath = (squares, rows) => squares.length > 0 ? `M${squares.map((square) => centre2(square, rows)).join("L")}h0` : "", wallsPath = (walls, rows) => walls.map(([one, other]) => sidePath(one, locate(one)[0] === locate(other)[0] ? "E" : "N", rows)).join(""), edgePath = ({ width, height }) => `M0 0h${width * 10}v${height * 10}H0z`;
+
+// client/src/games/minotaur/sheet/marks.tsx
+function Dots({ size: { width, height } }) {
+  let rows = Array.from({ length: height + 1 }, (_5, row) => `M0 ${row * 10}h${width * 10 + 0.01}`);
+  return /* @__PURE__ */ a4("path", { class: "sheet-dots", d: rows.join("") });
+}
+var Walls = ({ d: d4, class: more = "" }) => /* @__PURE__ */ a4("g", { class: `sheet-walls ${more}`, children: [
+  /* @__PURE__ */ a4("path", { class: "wall-foot", d: d4 }),
+  /* @__PURE__ */ a4("path", { class: "wall-top", d: d4 })
+] });
+function Thread({
+  squares,
+  rows,
+  colour,
+  class: more = "",
+  shift = 0
+}) {
+  let d4 = linePath(squares, rows);
+  return /* @__PURE__ */ a4(
+    "g",
+    {
+      class: `sheet-thread ${more}`,
+      transform: `translate(${shift} ${shift})`,
+      style: { "--line-colour": colour },
+      children: [
+        /* @__PURE__ */ a4("path", { class: "thread-edge", d: d4 }),
+        /* @__PURE__ */ a4("path", { class: "thread-core", d: d4 })
+      ]
+    }
+  );
+}
+var FIGURES2 = {
+  start: ["clew", 6],
+  treasure: ["treasure", 7.4],
+  minotaur: ["minotaur-token", 9]
+};
+function Mark({ kind, square, rows, class: more = "" }) {
+  let [figure, size] = FIGURES2[kind];
+  return /* @__PURE__ */ a4("g", { class: `sheet-mark mark-${kind} ${more}`, transform: `translate(${centre2(square, rows)})`, children: [
+    kind === "treasure" && /* @__PURE__ */ a4("circle", { r: "4.3" }),
+    /* @__PURE__ */ a4("use", { class: "figure", href: `#figure-${figure}`, x: -size / 2, y: -size / 2, width: size, height: size })
+  ] });
+}
+function Piece({ square, rows, creature, class: more = "" }) {
+  let [x4, y5] = centre2(square, rows);
+  return /* @__PURE__ */ a4("g", { class: `sheet-piece ${more}`, style: { transform: `translate(${x4}px,${y5}px)` }, children: /* @__PURE__ */ a4("g", { class: "piece-hop", children: /* @__PURE__ */ a4(CreaturePiece, { name: creature, size: 8 }) }, square) });
+}
+
+// client/src/games/minotaur/sheet/sheet.tsx
+var BLEED = 1.8;
+function Sheet({
+  size,
+  labels,
+  sight,
+  label,
+  class: more = "",
+  svg,
+  children
+}) {
+  let { x: x4, y: y5, width, height } = sight ?? {
+    x: 0,
+    y: 0,
+    width: size.width * 10,
+    height: size.height * 10
+  }, type = Math.min(6.5, Math.max(width, height) / 27), rim = BLEED + type / 3, gutter = labels ? BLEED + type * (size.height > 26 ? 1.7 : 1.35) : rim, frame = { x: -gutter, y: -rim, width: width + gutter + rim, height: height + gutter + rim }, [rows, columns] = A2(() => labelsOf(size), [size.width, size.height]);
+  return /* @__PURE__ */ a4(
+    "svg",
+    {
+      class: `sheet ${more}`,
+      viewBox: Object.values(frame).join(" "),
+      ...label ? { role: "img", "aria-label": label } : { "aria-hidden": !0 },
+      ...svg,
+      children: [
+        /* @__PURE__ */ a4("rect", { class: "sheet-frame", ...frame, rx: type }),
+        /* @__PURE__ */ a4(Window, { box: [-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED], from: [x4, y5], class: "sheet-world", children }),
+        labels && /* @__PURE__ */ a4("g", { class: "sheet-labels", "font-size": type, children: [
+          /* @__PURE__ */ a4(Window, { box: [-gutter, 0, gutter, height], from: [(gutter + BLEED) / 2, y5], children: rows }),
+          /* @__PURE__ */ a4(Window, { box: [0, height, width, gutter], from: [x4, -height - (gutter + BLEED) / 2], children: columns })
+        ] })
+      ]
+    }
+  );
+}
+var Window = ({ box, from, class: more = "", children }) => /* @__PURE__ */ a4("svg", { x: box[0], y: box[1], width: box[2], height: box[3], viewBox: box.join(" "), "aria-hidden": "true", children: /* @__PURE__ */ a4("g", { class: `sheet-pan ${more}`, style: { transform: `translate(${-from[0]}px,${-from[1]}px)` }, children }) }), labelsOf = ({ width, height }) => [
+  Array.from({ length: height }, (_5, row) => /* @__PURE__ */ a4("text", { y: (height - row - 0.5) * 10, dy: "0.35em", children: rowName2(row) }, row)),
+  Array.from({ length: width }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, dy: "0.35em", children: column + 1 }, column))
+];
+
+// client/src/games/minotaur/sheet/maze-picture.tsx
+function MazePicture(props) {
+  let {
+    plan,
+    dots,
+    threads = [],
+    pieces = [],
+    passed = [],
+    under,
+    children,
+    class: more = "",
+    ...sheet
+  } = props, rows = plan.height, floor = A2(() => /* @__PURE__ */ a4(Floor, { size: plan }), [plan.width, rows]), walls = A2(() => /* @__PURE__ */ a4(Walls, { d: edgePath(plan) + wallsPath(plan.walls, rows) }), [plan]);
+  return /* @__PURE__ */ a4(Sheet, { size: plan, class: `lit ${dots ? "dotted" : ""} ${more}`, ...sheet, children: [
+    floor,
+    under,
+    walls,
+    threads.map((thread, index) => /* @__PURE__ */ a4(Thread, { rows, ...thread }, index)),
+    plan.start && /* @__PURE__ */ a4(Mark, { kind: "start", square: plan.start, rows }),
+    plan.finish && /* @__PURE__ */ a4(Mark, { kind: "treasure", square: plan.finish, rows }),
+    plan.minotaurs.map((square) => /* @__PURE__ */ a4(
+      Mark,
+      {
+        kind: "minotaur",
+        square,
+        rows,
+        class: passed.includes(square) ? "passed" : ""
+      },
+      square
+    )),
+    pieces.map((piece) => /* @__PURE__ */ a4(Piece, { rows, ...piece }, piece.creature)),
+    children
+  ] });
+}
+function Floor({ size }) {
+  let rows = Array.from(
+    { length: size.height },
+    (_5, row) => `M${row % 2 * 10} ${(row + 0.5) * 10}H${size.width * 10}`
+  );
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("path", { class: "sheet-floor", d: edgePath(size) }),
+    /* @__PURE__ */ a4("path", { class: "sheet-flags", d: rows.join("") }),
+    /* @__PURE__ */ a4(Dots, { size })
+  ] });
+}
+
+// client/src/pages/editor/publish-form.tsx
+function PublishForm({ draft, title: initial = "", children }) {
+  let id = A2(newId, []), [title, setTitle] = s2(initial), field = j2(), publish = async (name) => {
+    let published = await api("challenges", { ...draft(), name, title, id });
+    return store("name", name), await goToTable(Promise.resolve({ code: `challenge?id=${published.id}` })), !0;
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: t2("editor.publish.what") }),
+    children,
+    /* @__PURE__ */ a4("div", { class: "entry", children: [
+      /* @__PURE__ */ a4("label", { for: field, children: t2("make.challenge.title") }),
+      /* @__PURE__ */ a4(
+        "input",
+        {
+          id: field,
+          dir: "auto",
+          autocomplete: "off",
+          maxLength: LONGEST_TITLE,
+          value: title,
+          onInput: (event) => setTitle(event.currentTarget.value)
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a4(NameForm, { verb: t2("editor.publish.verb"), onName: publish })
+  ] });
+}
+
+// client/src/pages/make/mazes.tsx
+function Mazes() {
+  let list = useList(() => api("minotaur/kept")), start2 = /* @__PURE__ */ a4(LinkButton, { icon: "plus", href: "editor?new", children: t2("make.new-maze") });
+  return /* @__PURE__ */ a4(Shelf, { title: t2("make.mazes"), start: start2, empty: t2("make.no-mazes"), list, children: (maze) => /* @__PURE__ */ a4(Maze, { maze, reload: list.reload }, maze.key) });
+}
+function Maze({
+  maze: { key, name, plan, glint, keeper },
+  reload
+}) {
+  let draft = { plan, house_rules: { glint } }, size = t2(glint ? "editor.kept.size-with-glint" : "editor.kept.size", {
+    width: plan.width,
+    height: plan.height
+  }), remove = async () => {
+    await api("minotaur/forget", { key }), toast(
+      t2("editor.kept.removed", { name }),
+      () => api("minotaur/kept", { ...draft, name, keeper }).then(reload)
+    ), await reload();
+  };
+  return /* @__PURE__ */ a4(
+    Thing,
+    {
+      picture: keeper ? /* @__PURE__ */ a4(Icon, { name: "lock" }) : /* @__PURE__ */ a4(MazePicture, { plan }),
+      name: name || size,
+      detail: keeper ? t2("make.kept-by", { size, keeper }) : size,
+      children: [
+        /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `editor?maze=${key}`, children: t2("make.open") }),
+        /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => goToTable(api("minotaur/try", { ...draft, name: playerName() })), children: t2("make.play") }),
+        /* @__PURE__ */ a4(
+          Button,
+          {
+            look: "quiet",
+            onPress: () => openDialog(t2("editor.publish.title"), () => /* @__PURE__ */ a4(PublishForm, { draft: () => draft, title: name })),
+            children: t2("editor.publish.verb")
+          }
+        ),
+        /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", label: t2("editor.kept.remove", { name }), onPress: remove })
+      ]
+    }
+  );
+}
+
+// client/src/games/enigma/lobby/pack-names.ts
+var packName = ({ name }) => name || t2("packs.pasted");
+
+// client/src/pages/packs/drafts/storage.ts
+var setOpenDraftId = (page, id) => store(`pack-open:${page}`, id, "sessionStorage");
+
+// client/src/pages/packs/pack-menu.tsx
+var LONGEST_NAME2 = 100, FILE_ENDING = /\.[a-z]{2,4}$/i, kept = y3([]);
+async function fetchKept() {
+  kept.value = await api("packs");
+}
+async function change(route, body) {
+  let changed = await api(`packs/${route}`, body);
+  kept.value = kept.value.map((pack) => pack.key === changed.key ? changed : pack);
+}
+var openPackMenu = (pack) => openDialog(t2("packs.menu"), () => /* @__PURE__ */ a4(Menu2, { pack: kept.value.find(({ key }) => key === pack.key) ?? pack }));
+function Menu2({ pack }) {
+  let { key, link } = pack, name = packName(pack), exportAs = (format2) => download(`packs/${key}/export/${format2}`, `${name.replace(FILE_ENDING, "")}.${format2}`), remove = async () => {
+    await api("packs/forget", { key }), kept.value = kept.value.filter((other) => other.key !== key), closeDialog(), toast(t2("packs.removed", { name }), () => api("packs/restore", { key }).then(fetchKept));
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("packs.name"),
+        verb: t2("packs.rename"),
+        initial: name,
+        input: { maxLength: LONGEST_NAME2 },
+        onSubmit: (typed) => change("rename", { key, name: typed }).then(closeDialog)
+      }
+    ),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Button, { icon: "download", onPress: () => exportAs("xlsx"), children: t2("packs.export-xlsx") }),
+      /* @__PURE__ */ a4(Button, { icon: "download", onPress: () => exportAs("json"), children: t2("packs.export-json") })
+    ] }),
+    link && /* @__PURE__ */ a4(Link, { token: link }),
+    /* @__PURE__ */ a4(Button, { icon: link ? "lock" : "link", onPress: () => change(link ? "unshare" : "share", { key }), children: link ? t2("packs.unshare") : t2("packs.share") }),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.share-how") }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", onPress: remove, children: t2("packs.remove", { name }) })
+  ] });
+}
+function Link({ token }) {
+  let { link, reachable } = useShareable(`packs?shared=${token}`);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Copyable, { label: t2("packs.link"), text: link, verb: t2("invite.copy") }),
+    !reachable && /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
+    /* @__PURE__ */ a4(WaysToReach, {})
+  ] });
+}
+
+// client/src/pages/make/packs.tsx
+function goToPacks(key) {
+  return setOpenDraftId("packs", key), goToTable(Promise.resolve({ code: "packs" }));
+}
+function Packs() {
+  let list = useList(() => fetchKept().then(() => kept.value)), start2 = /* @__PURE__ */ a4(Button, { icon: "plus", onPress: () => goToPacks(null), children: t2("make.new-pack") }), items = list.items && kept.value;
+  return /* @__PURE__ */ a4(Shelf, { title: t2("make.packs"), start: start2, empty: t2("make.no-packs"), list: { ...list, items }, children: (pack) => /* @__PURE__ */ a4(Pack, { pack }, pack.key) });
+}
+function Pack({ pack }) {
+  let { key, cards, saved, link } = pack, name = packName(pack), options = { riddles: { pack: { key, name: pack.name, cards } } };
+  return /* @__PURE__ */ a4(
+    Thing,
+    {
+      picture: /* @__PURE__ */ a4(Figure, { name: "sphinx" }),
+      name,
+      detail: t2("packs.detail", { cards, when: dateAndTime(saved), shared: !!link }),
+      children: [
+        /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => goToPacks(key), children: t2("make.open") }),
+        /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => hostTable("enigma", { type: "configure", options }), children: t2("make.play") }),
+        /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `riddles?pack=${key}`, children: t2("dealer.deal") }),
+        /* @__PURE__ */ a4(Button, { look: "quiet", icon: "more", label: t2("packs.more", { name }), onPress: () => openPackMenu(pack) })
+      ]
+    }
+  );
+}
+
+// client/src/games/minotaur/own-page.ts
+function useMinotaurPage(title) {
+  let hidden = disguised.value;
+  d2(() => {
+    showsMinotaur.value = !0, document.title = hidden ? t2("screen.disguised-title", { yourTurn: !1 }) : t2("screen.title", { yourTurn: !1, game: title });
+  }, [title, hidden]);
+}
+
+// client/src/pages/report/use-fetched.ts
+function useFetched(path) {
+  let [tries, setTries] = s2(0), [fetched, setFetched] = s2({});
+  return y2(() => {
+    let wanted2 = !0;
+    return setFetched({}), api(path).then(
+      (value) => wanted2 && setFetched({ value }),
+      (refusal) => wanted2 && setFetched({ refusal })
+    ), () => {
+      wanted2 = !1;
+    };
+  }, [path, tries]), { ...fetched, retry: () => setTries(tries + 1) };
+}
+
+// client/src/pages/make/runs/traffic-map.tsx
+var THINNEST = 0.5, THICKEST = 5;
+function TrafficMap({
+  runs: { plan, traffic },
+  marked
+}) {
+  let rows = plan.height, lines = [...traffic.passages].sort((one, other) => Number(one.shortest) - Number(other.shortest)).map(({ squares, runners, shortest }) => /* @__PURE__ */ a4(
+    "path",
+    {
+      class: shortest ? "traffic on-route" : "traffic",
+      d: linePath(squares, rows),
+      "stroke-width": THINNEST + (THICKEST - THINNEST) * runners / traffic.runners
+    },
+    squares.join()
+  )), radius = Math.max(plan.width, rows, 8) * 0.34;
+  return /* @__PURE__ */ a4(MazePicture, { plan, labels: !0, label: t2("make.traffic.picture"), under: lines, children: marked.map(({ square, direction }, index) => {
+    let at3 = centre2(square, rows).map(
+      (middle, axis) => middle + HEADINGS[direction][axis] * 10 / 2
+    );
+    return /* @__PURE__ */ a4("g", { class: "traffic-mark", transform: `translate(${at3})`, children: [
+      /* @__PURE__ */ a4("circle", { r: radius, "stroke-width": radius / 6 }),
+      /* @__PURE__ */ a4("text", { dy: "0.35em", "font-size": 1.4 * radius, children: number(index + 1) })
+    ] }, square + direction);
+  }) });
+}
+
+// client/src/pages/make/runs/runs-page.tsx
+var MOST_LINES = 5;
+function RunsPage({ id }) {
+  let fetched = useFetched(`challenges/${id}/runs`), runs = fetched.value;
+  useMinotaurPage(t2("make.traffic.title"));
+  let back = /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", href: `challenge?id=${id}`, children: t2("make.traffic.back") });
+  if (!runs)
+    return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4(Narrow, { children: /* @__PURE__ */ a4(Pending, { ...fetched }) }) });
+  let { runners, finishers, wrong_turns } = runs.traffic;
+  return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4("main", { class: "all-runs", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4("h2", { children: /* @__PURE__ */ a4("bdi", { children: runs.title || t2("make.traffic.title") }) }),
+      /* @__PURE__ */ a4("p", { children: runners ? t2("make.traffic.summary", { runners, finishers }) : t2("challenge.nobody") }),
+      /* @__PURE__ */ a4("div", { class: "traffic-map", children: /* @__PURE__ */ a4(TrafficMap, { runs, marked: wrong_turns.slice(0, MOST_LINES) }) }),
+      /* @__PURE__ */ a4("p", { class: "traffic-key note", children: [
+        /* @__PURE__ */ a4("span", { class: "on-route", children: t2("make.traffic.on-route") }),
+        /* @__PURE__ */ a4("span", { children: t2("make.traffic.off-route") })
+      ] }),
+      /* @__PURE__ */ a4("p", { class: "note", children: t2("make.traffic.key") })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      runners > 0 && /* @__PURE__ */ a4(InWords, { ...runs.traffic }),
+      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "redo", onPress: fetched.retry, children: t2("make.traffic.refresh") })
+    ] })
+  ] }) });
+}
+function InWords({ runners: all, wrong_turns, lairs, halts }) {
+  let turns = wrong_turns.slice(0, MOST_LINES).map(({ square, direction, dead_end, runners, steps_lost }) => {
+    let steps = Math.max(1, Math.round(steps_lost / runners));
+    return t2(dead_end ? "make.traffic.dead-end" : "make.traffic.long-way", {
+      square,
+      direction,
+      runners,
+      all,
+      steps
+    });
+  });
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+      /* @__PURE__ */ a4("h2", { children: t2("make.traffic.wrong") }),
+      turns.length === 0 && /* @__PURE__ */ a4("p", { children: t2("make.traffic.none-wrong") }),
+      /* @__PURE__ */ a4("ol", { class: "wrong-turns stack", children: turns.map((line) => /* @__PURE__ */ a4("li", { children: line }, line)) })
+    ] }),
+    /* @__PURE__ */ a4(Lines, { title: t2("make.traffic.lairs"), lines: lairs.map((lair) => t2("make.traffic.lair", lair)) }),
+    /* @__PURE__ */ a4(Lines, { title: t2("make.traffic.halts"), lines: halts.map((halt) => t2("make.traffic.halt", halt)) })
+  ] });
+}
+var Lines = ({ title, lines }) => lines.length === 0 ? null : /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+  /* @__PURE__ */ a4("h2", { children: title }),
+  lines.slice(0, MOST_LINES).map((line) => /* @__PURE__ */ a4("p", { children: line }, line))
+] });
+
+// client/src/pages/make/make-page.tsx
+function MakePage() {
+  let id = new URLSearchParams(location.search).get("runs");
+  return id ? /* @__PURE__ */ a4(RunsPage, { id: encodeURIComponent(id) }) : /* @__PURE__ */ a4(Shelves, {});
+}
+function Shelves() {
+  return y2(() => {
+    document.title = t2("make.title");
+  }, []), /* @__PURE__ */ a4(Frame, { title: t2("make.title"), children: /* @__PURE__ */ a4("main", { class: "make", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4(Mazes, {}),
+      /* @__PURE__ */ a4(Challenges, {})
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4(Packs, {}),
+      /* @__PURE__ */ a4(Boards, {})
+    ] })
+  ] }) });
 }
 
 // client/src/ui/look-and-sound.tsx
@@ -5276,7 +5938,7 @@ function openMenu(rung) {
 
 // client/src/pages/puzzles/rungs.tsx
 var totalStars = ({ stars }) => Object.values(stars).reduce((sum, each) => sum + each, 0);
-function Rungs({ rung, open }) {
+function Rungs({ rung, open: open2 }) {
   let { levels, stars } = rung, highest = Math.max(
     levels[levels.length - 1].first_rung,
     ...Object.keys(stars).map((solved) => +solved + 1)
@@ -5294,7 +5956,7 @@ function Rungs({ rung, open }) {
             look: "quiet",
             label: t2("puzzle.rung", { number: number2, solved: number2 in stars, stars: stars[number2] ?? 0 }),
             pressed: number2 === rung.number,
-            onPress: () => open(number2),
+            onPress: () => open2(number2),
             children: [
               /* @__PURE__ */ a4("b", { children: number2 }),
               number2 in stars && /* @__PURE__ */ a4(Stars, { stars: stars[number2] })
@@ -5310,12 +5972,12 @@ function Rungs({ rung, open }) {
 // client/src/pages/puzzles/puzzles-page.tsx
 var numberInAddress = () => Number(new URLSearchParams(location.search).get("number")) || void 0, nameInAddress = (number2) => history.replaceState(history.state, "", number2 ? `puzzles?number=${number2}` : "puzzles");
 function PuzzlesPage() {
-  let [rung, setRung] = s2(null), [result, setResult] = s2(null), [trouble, setTrouble] = s2(""), open = async (number3) => {
+  let [rung, setRung] = s2(null), [result, setResult] = s2(null), [trouble, setTrouble] = s2(""), open2 = async (number3) => {
     let opened2 = await api(number3 ? `puzzles/${number3}` : "puzzles");
     closeAllDialogs(), nameInAddress(opened2.number), setRung(opened2), setResult(null), announce(t2("puzzle.opened", { number: opened2.number, par: opened2.puzzle.par }));
   };
   if (y2(() => {
-    document.title = t2("puzzle.page-title"), open(numberInAddress()).catch((refusal) => setTrouble(refusal.message));
+    document.title = t2("puzzle.page-title"), open2(numberInAddress()).catch((refusal) => setTrouble(refusal.message));
   }, []), !rung) return /* @__PURE__ */ a4(NoRung, { trouble });
   let { number: number2, puzzle, stars } = rung, onSolved = (solved) => {
     setRung({ ...rung, stars: { ...stars, [number2]: Math.max(solved.stars, stars[number2] ?? 0) } }), setResult(solved), nameInAddress(number2 + 1);
@@ -5326,7 +5988,7 @@ function PuzzlesPage() {
         look: "quiet",
         icon: "star",
         label: t2("puzzle.ladder-button", { stars: totalStars(rung) }),
-        onPress: () => openDialog(t2("puzzle.ladder"), () => /* @__PURE__ */ a4(Rungs, { rung, open })),
+        onPress: () => openDialog(t2("puzzle.ladder"), () => /* @__PURE__ */ a4(Rungs, { rung, open: open2 })),
         children: `${totalStars(rung)}`
       }
     ),
@@ -5334,8 +5996,8 @@ function PuzzlesPage() {
   ] });
   return /* @__PURE__ */ a4(Frame, { title: t2("puzzle.title", { number: number2 }), tools, fits: !0, children: /* @__PURE__ */ a4("main", { tabIndex: -1, children: [
     result ? /* @__PURE__ */ a4(SolvedPuzzle, { puzzle, result, children: [
-      /* @__PURE__ */ a4(Button, { icon: "undo", onPress: () => open(number2), children: t2("puzzle.again") }),
-      /* @__PURE__ */ a4(Button, { look: "primary", icon: "forward", next: !0, onPress: () => open(number2 + 1), children: t2("puzzle.next") })
+      /* @__PURE__ */ a4(Button, { icon: "undo", onPress: () => open2(number2), children: t2("puzzle.again") }),
+      /* @__PURE__ */ a4(Button, { look: "primary", icon: "forward", next: !0, onPress: () => open2(number2 + 1), children: t2("puzzle.next") })
     ] }) : /* @__PURE__ */ a4(
       PuzzlePlay,
       {
@@ -5356,9 +6018,443 @@ var NoRung = ({ trouble }) => /* @__PURE__ */ a4(Frame, { title: t2("puzzle.page
   trouble && /* @__PURE__ */ a4(LinkButton, { look: "primary", href: "puzzles", children: t2("puzzle.next") })
 ] }) });
 
+// client/src/games/enigma/riddle/words.ts
+var letterOf = (index) => index < 26 ? String.fromCharCode(65 + index) : String(index + 1), choicesInWords = ({ choices }) => choices.map((choice, index) => t2("riddle.choice", { letter: letterOf(index), choice }));
+
+// client/src/ui/die.tsx
+var PIPS = ["4", "08", "048", "0268", "02468", "023568"];
+function Die({ sides, face, throwKey }) {
+  let label = face ? t2("ui.die-shows", { face }) : t2("ui.die-rolling");
+  return /* @__PURE__ */ a4(
+    "svg",
+    {
+      class: `die ${face ? "landing" : "rolling"}`,
+      viewBox: "0 0 60 64",
+      role: "img",
+      "aria-label": label,
+      children: sides === 6 ? /* @__PURE__ */ a4($, { children: [
+        /* @__PURE__ */ a4("rect", { class: "die-edge", x: "3", y: "8", width: "54", height: "54", rx: "12" }),
+        /* @__PURE__ */ a4("rect", { class: "die-face", x: "3", y: "3", width: "54", height: "54", rx: "12" }),
+        Array.from(PIPS[face - 1] ?? "", Number).map((pip) => /* @__PURE__ */ a4("circle", { cx: 16 + 14 * (pip % 3), cy: 16 + 14 * Math.floor(pip / 3), r: "5.2" }, pip))
+      ] }) : /* @__PURE__ */ a4($, { children: [
+        /* @__PURE__ */ a4("path", { class: "die-edge", d: "M30 10 56 57H4z" }),
+        /* @__PURE__ */ a4("path", { class: "die-face", d: "M30 6 56 53H4z" }),
+        /* @__PURE__ */ a4("text", { x: "30", y: "48", children: face || "" })
+      ] })
+    },
+    throwKey
+  );
+}
+
+// client/src/pages/table/awake.ts
+var wanted = !1, lock, video;
+function keepAwake(awake) {
+  awake !== wanted && (wanted = awake, apply2());
+}
+function apply2() {
+  let on = wanted && !document.hidden;
+  navigator.wakeLock ? (lock == null || lock.then((held) => held == null ? void 0 : held.release()), lock = on ? navigator.wakeLock.request("screen").catch(() => null) : void 0) : on ? (video ??= blankVideo(), video.play().catch(() => null)) : video == null || video.pause();
+}
+function blankVideo() {
+  let canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 }), paint = () => {
+    var _a3;
+    return (_a3 = canvas.getContext("2d")) == null ? void 0 : _a3.fillRect(0, 0, 2, 2);
+  };
+  paint(), setInterval(paint, 1e3);
+  let made = document.createElement("video");
+  return Object.assign(made, {
+    className: "awake",
+    muted: !0,
+    playsInline: !0,
+    srcObject: canvas.captureStream()
+  }), made.setAttribute("aria-hidden", "true"), document.body.appendChild(made);
+}
+document.addEventListener("visibilitychange", apply2);
+
+// client/src/pages/riddles/dealer.ts
+var CARDS_KEPT = 100, deck = y3(stored("dealer:deck", { level: "family", lang: null, pack: null })), dealt = y3(stored("dealer:cards", [], "sessionStorage")), at2 = y3(stored("dealer:at", dealt.value.length - 1, "sessionStorage")), openCard = p3(() => dealt.value[at2.value]), canGoBack = p3(() => at2.value > 0), cluesShown = y3(0), uncovered = y3(!1), isRepeat = p3(
+  () => dealt.value.slice(0, at2.value).some((each) => identityOf(each) === identityOf(dealt.value[at2.value]))
+), latestTicket = 0, identityOf = ({ card }) => card.id ?? [card.question, ...[...card.choices].sort()].join(`
+`);
+function open(index, cards = dealt.value) {
+  n2(() => {
+    dealt.value = cards, at2.value = index, cluesShown.value = 0, uncovered.value = !1;
+  }), store("dealer:cards", cards, "sessionStorage"), store("dealer:at", index, "sessionStorage");
+}
+async function deal(from = deck.value) {
+  let ticket = ++latestTicket, card = await api("riddles", { ...from, lang: from.lang ?? LANGUAGE });
+  if (ticket !== latestTicket) return;
+  deck.value = from, store("dealer:deck", from);
+  let cards = [...dealt.value, card].slice(-CARDS_KEPT);
+  open(cards.length - 1, cards);
+}
+var goBack = () => open(at2.value - 1), goOn = () => at2.value < dealt.value.length - 1 ? open(at2.value + 1) : deal();
+
+// client/src/games/enigma/riddle/fit.ts
+var LEAST_PIXELS = 12;
+function useFittedText(content) {
+  let box = _2(null);
+  return d2(() => {
+    let element = box.current, fit = () => {
+      element.style.fontSize = "";
+      let size = Number.parseFloat(getComputedStyle(element).fontSize);
+      for (; size > LEAST_PIXELS && element.scrollHeight > element.clientHeight + 1; )
+        size = Math.max(LEAST_PIXELS, size * 0.92), element.style.fontSize = `${size}px`;
+    }, watcher = new ResizeObserver(fit);
+    return watcher.observe(element), document.fonts.addEventListener("loadingdone", fit), () => {
+      watcher.disconnect(), document.fonts.removeEventListener("loadingdone", fit);
+    };
+  }, [content]), box;
+}
+
+// client/src/games/enigma/riddle/card.tsx
+function Answer({
+  solution: { answer, also, own },
+  lang
+}) {
+  return /* @__PURE__ */ a4("p", { class: "riddle-slip answer", children: [
+    /* @__PURE__ */ a4("b", { children: /* @__PURE__ */ a4(Quoting, { sentence: t2("enigma.riddle.answer", { answer }), quote: answer, lang }) }),
+    also.length > 0 && /* @__PURE__ */ a4("small", { children: t2("enigma.riddle.also", { others: { or: also } }) }),
+    own && /* @__PURE__ */ a4("small", { children: /* @__PURE__ */ a4(
+      Quoting,
+      {
+        sentence: t2("enigma.riddle.answer-in", {
+          language: languageName(own.lang ?? ""),
+          answer: own.answer ?? ""
+        }),
+        quote: own.answer,
+        lang: own.lang
+      }
+    ) })
+  ] });
+}
+
+// client/src/pages/riddles/dealt-card.tsx
+function cluesOf({ card, struck, spelling_clue }) {
+  return struck.length > 0 ? [t2("riddle.clue.not", { choices: { or: struck.map((at3) => card.choices[at3]) } })] : spelling_clue ? [worded(spelling_clue)] : card.clues;
+}
+function OpenCard({ dealt: dealt2 }) {
+  let { card, lang, struck } = dealt2, clues = struck.length > 0 ? [] : cluesOf(dealt2).slice(0, cluesShown.value), text = useFittedText([card.question, card.choices, clues, uncovered.value].join());
+  return /* @__PURE__ */ a4("div", { class: "riddle-card", children: [
+    /* @__PURE__ */ a4(Meander, {}),
+    /* @__PURE__ */ a4("div", { ref: text, class: "riddle-text", tabIndex: 0, children: [
+      /* @__PURE__ */ a4("p", { class: "riddle-question", dir: "auto", lang: lang ?? void 0, children: card.question }),
+      card.choices.length > 0 && /* @__PURE__ */ a4(Choices2, { ...dealt2 }),
+      clues.map((clue, index) => /* @__PURE__ */ a4("p", { class: "riddle-slip", children: /* @__PURE__ */ a4(
+        Quoting,
+        {
+          sentence: t2("enigma.riddle.clue", { aloud: !1, clue }),
+          quote: card.clues[index],
+          lang
+        }
+      ) }, index)),
+      uncovered.value && /* @__PURE__ */ a4(Answer, { solution: { ...card, own: null }, lang }),
+      /* @__PURE__ */ a4("div", { class: "riddle-sphinx", children: [
+        isRepeat.value && /* @__PURE__ */ a4("span", { children: t2("dealer.repeat") }),
+        /* @__PURE__ */ a4(Figure, { name: "sphinx" })
+      ] })
+    ] }),
+    /* @__PURE__ */ a4(Meander, {})
+  ] });
+}
+var Choices2 = ({ card, struck, right_choices }) => /* @__PURE__ */ a4("ul", { class: "card-choices bare-list", "aria-label": t2("enigma.riddle.choices"), children: card.choices.map((choice, index) => {
+  let out = cluesShown.value > 0 && struck.includes(index), right = uncovered.value && right_choices.includes(index);
+  return /* @__PURE__ */ a4("li", { class: `card-choice ${out ? "struck" : ""} ${right ? "picked" : ""}`, children: [
+    /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(index) }),
+    /* @__PURE__ */ a4("span", { dir: "auto", "aria-hidden": out, children: choice }),
+    out && /* @__PURE__ */ a4("span", { class: "unseen", children: t2("enigma.riddle.struck", { choice }) })
+  ] }, choice);
+}) });
+
+// client/src/pages/riddles/deck-form.tsx
+var LEVELS = ["children", "family", "tough"];
+function DeckForm() {
+  var _a3;
+  let fetched = useFetched("riddles"), [wanted2, setWanted] = s2(deck.value);
+  if (!fetched.value) return /* @__PURE__ */ a4(Pending, { ...fetched });
+  let { languages: languages2, packs } = fetched.value, change2 = (changes) => setWanted({ ...wanted2, ...changes }), pack = ((_a3 = packs.find(({ key, earlier }) => [key, ...earlier].includes(wanted2.pack ?? ""))) == null ? void 0 : _a3.key) ?? null, lang = wanted2.lang ?? LANGUAGE;
+  return /* @__PURE__ */ a4($, { children: [
+    packs.length > 0 && /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("enigma.lobby.riddles"),
+        value: pack,
+        choices: [
+          [null, t2("dealer.built-in")],
+          ...packs.map((each) => [each.key, packName(each)])
+        ],
+        onChange: (pack2) => change2({ pack: pack2 })
+      }
+    ),
+    !pack && /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4(
+        Segments,
+        {
+          label: t2("packs.field.level"),
+          value: wanted2.level,
+          choices: LEVELS.map((level) => [level, t2(`enigma.lobby.level-${level}`)]),
+          onChange: (level) => change2({ level })
+        }
+      ),
+      /* @__PURE__ */ a4(
+        Select,
+        {
+          label: t2("dealer.language"),
+          value: languages2.includes(lang) ? lang : "en",
+          choices: languages2.map((code) => [code, languageName(code)]),
+          onChange: (lang2) => change2({ lang: lang2 })
+        }
+      )
+    ] }),
+    /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "upload", href: "packs", children: t2("packs.own") }),
+    /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => deal({ ...wanted2, pack }).then(closeDialog), children: t2("dealer.deal") })
+  ] });
+}
+
+// client/src/pages/riddles/riddles-page.tsx
+function RiddlesPage() {
+  let [refusal, setRefusal] = s2(), dealt2 = openCard.value, begin2 = () => dealFirst().catch(setRefusal);
+  return y2(() => {
+    document.title = t2("dealer.title"), keepAwake(!0), begin2();
+  }, []), y2(() => {
+    dealt2 && announce([dealt2.card.question, ...choicesInWords(dealt2.card)].join(" "), dealt2.lang);
+  }, [dealt2]), /* @__PURE__ */ a4(Frame, { fits: !0, title: t2("dealer.title"), children: /* @__PURE__ */ a4("main", { class: "dealer", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("div", { class: "dealer-card", children: dealt2 ? /* @__PURE__ */ a4(OpenCard, { dealt: dealt2 }) : /* @__PURE__ */ a4(Pending, { refusal, retry: begin2 }) }),
+    /* @__PURE__ */ a4("section", { class: "dealer-dock", "aria-label": t2("play.what-to-do"), children: [
+      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "swap", onPress: () => openDialog(t2("dealer.choose"), DeckForm), children: /* @__PURE__ */ a4("span", { class: "one-line", children: dealt2 ? t2("dealer.change", { deck: deckOf(dealt2) }) : t2("dealer.choose") }) }),
+      /* @__PURE__ */ a4(ClueAndAnswer, {}),
+      /* @__PURE__ */ a4("div", { class: "dealer-row", children: [
+        /* @__PURE__ */ a4(Button, { icon: "back", label: t2("dealer.back"), disabled: !canGoBack.value, onPress: goBack }),
+        /* @__PURE__ */ a4(DieButton, {}),
+        /* @__PURE__ */ a4(Button, { look: "primary", icon: "forward", onPress: goOn, children: t2("dealer.next") })
+      ] })
+    ] })
+  ] }) });
+}
+async function dealFirst() {
+  let pack = new URLSearchParams(location.search).get("pack");
+  openCard.value && !pack || (await deal(pack ? { ...deck.value, pack } : deck.value).catch((refusal) => {
+    if (refusal.code !== "saved.no-such-pack") throw refusal;
+    return toast(refusal.message), deal({ ...deck.value, pack: null });
+  }), history.replaceState(history.state, "", "riddles"));
+}
+var deckOf = ({ card, pack_name }) => pack_name === null ? t2(`enigma.lobby.level-${card.level ?? "family"}`) : packName({ name: pack_name });
+function ClueAndAnswer() {
+  let dealt2 = openCard.value, clues = dealt2 ? cluesOf(dealt2) : [], left = clues.length - cluesShown.value, giveClue = () => announce(t2("enigma.riddle.clue", { aloud: !1, clue: clues[cluesShown.value++] })), flip = () => {
+    uncovered.value = !uncovered.value, dealt2 && uncovered.value && announce(t2("enigma.riddle.answer", { answer: dealt2.card.answer }));
+  };
+  return /* @__PURE__ */ a4("div", { class: "dealer-row", children: [
+    /* @__PURE__ */ a4(Button, { icon: "hint", disabled: left === 0, onPress: giveClue, children: t2("dealer.clue", { left }) }),
+    /* @__PURE__ */ a4(Button, { icon: uncovered.value ? "lock" : "eye", disabled: !dealt2, next: !0, onPress: flip, children: uncovered.value ? t2("dealer.cover") : t2("dealer.uncover") })
+  ] });
+}
+function DieButton() {
+  let [{ face, throws }, setDie] = s2({ face: 6, throws: 0 }), roll = () => {
+    let rolled = 1 + Math.floor(6 * Math.random());
+    setDie({ face: rolled, throws: throws + 1 }), announce(t2("ui.die-shows", { face: rolled }));
+  };
+  return /* @__PURE__ */ a4(Button, { look: "quiet", class: "dealer-die", label: t2("dealer.roll", { throws }), onPress: roll, children: [
+    /* @__PURE__ */ a4(Die, { sides: 6, face, throwKey: throws }),
+    /* @__PURE__ */ a4("span", { children: t2("dealer.roll", { throws }) })
+  ] });
+}
+
+// client/src/pages/you/periods.ts
+function startOf(unit, day, before = 0) {
+  let [year, month, date] = [day.getUTCFullYear(), day.getUTCMonth(), day.getUTCDate()], starts = {
+    day: Date.UTC(year, month, date - before),
+    week: Date.UTC(year, month, date - (day.getUTCDay() + 6) % 7 - 7 * before),
+    month: Date.UTC(year, month - before, 1),
+    year: Date.UTC(year - before, 0, 1)
+  };
+  return new Date(starts[unit]);
+}
+function periodsOf(days, today) {
+  let first = new Date(days[0].day), last = new Date(Math.max(+today, +new Date(days[days.length - 1].day))), unit = ["day", "week", "month"].find((each) => startOf(each, last, 13) <= first) ?? "year", periods = Array.from({ length: 14 }, (_5, at3) => ({
+    start: startOf(unit, last, 13 - at3),
+    games: 0,
+    wins: 0
+  }));
+  for (let { day, games, wins } of days) {
+    let start2 = +startOf(unit, new Date(day)), period = periods.find((each) => +each.start === start2) ?? periods[0];
+    period.games += games, period.wins += wins;
+  }
+  let from = periods.findIndex(({ games }) => games > 0);
+  return { unit, periods: periods.slice(unit === "day" ? Math.min(from, 7) : from) };
+}
+
+// client/src/pages/you/chart.tsx
+var FORMATS = {
+  day: { day: "numeric", month: "short" },
+  week: { day: "numeric", month: "short" },
+  month: { month: "short", year: "numeric" },
+  year: { year: "numeric" }
+};
+function Chart({ days }) {
+  let now = /* @__PURE__ */ new Date(), { unit, periods } = periodsOf(
+    days,
+    new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
+  ), most = Math.max(...periods.map(({ games }) => games)), named = (start2) => start2.toLocaleDateString(LANGUAGE, { ...FORMATS[unit], timeZone: "UTC" });
+  return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+    /* @__PURE__ */ a4("h2", { children: t2("you.over-time", { unit }) }),
+    /* @__PURE__ */ a4("ol", { class: "chart bare-list", children: periods.map(({ start: start2, games, wins }) => {
+      let inWords = t2("you.period", { unit, when: named(start2), games, wins });
+      return /* @__PURE__ */ a4("li", { title: inWords, children: [
+        /* @__PURE__ */ a4("span", { class: "unseen", children: inWords }),
+        /* @__PURE__ */ a4("small", { "aria-hidden": "true", children: games > 0 && number(games) }),
+        /* @__PURE__ */ a4("span", { class: "chart-bar", style: { height: `${7 * games / most}rem` }, children: /* @__PURE__ */ a4("i", { style: { height: `${100 * wins / (games || 1)}%` } }) })
+      ] }, +start2);
+    }) }),
+    /* @__PURE__ */ a4("p", { class: "chart-foot note", "aria-hidden": "true", children: [
+      /* @__PURE__ */ a4("span", { children: named(periods[0].start) }),
+      /* @__PURE__ */ a4("span", { class: "chart-key", children: t2("you.wins") }),
+      /* @__PURE__ */ a4("span", { children: named(periods[periods.length - 1].start) })
+    ] })
+  ] });
+}
+
+// client/src/pages/you/games.tsx
+var keyOf = ({ code, opened: opened2, began }) => `${code} ${opened2} ${began}`;
+function dateOf({ ended, estimated }) {
+  let date = new Date(1e3 * ended).toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
+  return estimated ? t2("you.about", { date }) : date;
+}
+function outcomeOf({ reason, players, place, won, shared, turns }) {
+  return reason === "stopped" || place === null ? t2("home.yours.stopped") : players === 1 ? turns ? t2("challenge.outcome.finished", { turns }) : t2("home.yours.no-treasure") : won ? t2("you.won") : players > 2 ? t2("review.party.placed", { place, players }) : shared ? t2("result.draw") : t2("you.lost");
+}
+function titleOf({ game, players, others }) {
+  let name = t2(`games.${game}.name`);
+  if (players === 1) return t2("you.alone", { game: name });
+  let more = players - 1 - others.length;
+  return t2("you.against", { game: name, names: more > 0 ? [...others, t2("you.others", { more })] : others });
+}
+function Games({ history: history2 }) {
+  let [older, setOlder] = s2([]), fetched = [...history2.games, ...older], more = async () => setOlder([...older, ...(await api(`history?skip=${fetched.length}`)).games]), games = [...new Map(fetched.map((game) => [keyOf(game), game])).values()];
+  return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+    /* @__PURE__ */ a4("h2", { children: t2("home.yours.title") }),
+    /* @__PURE__ */ a4("ul", { class: "past-games bare-list", children: games.map((game) => /* @__PURE__ */ a4(
+      Row,
+      {
+        game,
+        figure: game.won && game.players > 1 ? "wreath" : game.game === "enigma" ? "sphinx" : "minotaur-token",
+        title: titleOf(game),
+        detail: dateOf(game),
+        outcome: outcomeOf(game)
+      },
+      keyOf(game)
+    )) }),
+    fetched.length < history2.listed && /* @__PURE__ */ a4(Button, { onPress: more, children: t2("you.older") })
+  ] });
+}
+function BestRuns({ runs }) {
+  return runs.length === 0 ? null : /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+    /* @__PURE__ */ a4("h2", { children: t2("you.best-runs") }),
+    /* @__PURE__ */ a4("ul", { class: "past-games bare-list", children: runs.map(([{ width, height, turns, knockbacks, finishes }, game]) => /* @__PURE__ */ a4(
+      Row,
+      {
+        game,
+        figure: "treasure",
+        title: t2("you.best-of", { width, height, finishes }),
+        detail: t2("you.run", { date: dateOf(game), knockbacks }),
+        outcome: t2("challenge.outcome.finished", { turns })
+      },
+      `${width} ${height}`
+    )) })
+  ] });
+}
+function Row({ game: { code, began, pruned, has_record }, figure, title, detail, outcome }) {
+  let excuse = has_record ? pruned ? t2("you.pruned") : "" : t2("you.no-record"), inside = /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Figure, { name: figure }),
+    /* @__PURE__ */ a4("span", { class: "past-words", children: [
+      /* @__PURE__ */ a4("b", { children: title }),
+      /* @__PURE__ */ a4("span", { class: "note", children: detail }),
+      excuse && /* @__PURE__ */ a4("span", { class: "note", children: excuse })
+    ] }),
+    /* @__PURE__ */ a4("b", { class: "past-outcome", children: outcome })
+  ] });
+  return /* @__PURE__ */ a4("li", { children: excuse ? /* @__PURE__ */ a4("div", { class: "past-game", children: inside }) : /* @__PURE__ */ a4("a", { class: "past-game", href: `review?table=${code}&game=${began}`, children: [
+    inside,
+    /* @__PURE__ */ a4(Icon, { name: "forward" }),
+    /* @__PURE__ */ a4("span", { class: "unseen", children: t2("review.title") })
+  ] }) });
+}
+
+// client/src/pages/you/opponents.tsx
+var SHOWN = 6, nameOf3 = ({ name, game, bot }) => bot ? t2("you.bot", { game: t2(`games.${game}.name`), level: bot }) : name;
+function Opponents({ title, opponents }) {
+  let [all, setAll] = s2(!1);
+  return opponents.length === 0 ? null : /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+    /* @__PURE__ */ a4("h2", { children: title }),
+    /* @__PURE__ */ a4("ul", { class: "opponents bare-list stack", children: opponents.slice(0, all ? void 0 : SHOWN).map((opponent, index) => {
+      let { ahead, level, behind } = opponent;
+      return /* @__PURE__ */ a4("li", { children: [
+        /* @__PURE__ */ a4("b", { class: "one-line", children: /* @__PURE__ */ a4("bdi", { children: nameOf3(opponent) }) }),
+        /* @__PURE__ */ a4("span", { class: "note", children: t2("you.record", { ahead, level, behind }) }),
+        /* @__PURE__ */ a4("span", { class: "opponent-bar", children: [
+          /* @__PURE__ */ a4("i", { style: { flex: ahead } }),
+          /* @__PURE__ */ a4("i", { style: { flex: level } }),
+          /* @__PURE__ */ a4("i", { style: { flex: behind } })
+        ] })
+      ] }, index);
+    }) }),
+    opponents.length > SHOWN && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => setAll(!all), children: all ? t2("you.fewer") : t2("you.all", { count: opponents.length }) })
+  ] });
+}
+
+// client/src/pages/you/you-page.tsx
+function YouPage() {
+  let [history2, setHistory] = s2(), [refusal, setRefusal] = s2(), load = async () => {
+    let zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+    try {
+      let found = await api(`history?zone=${zone}`);
+      setHistory(found), found.counting && setTimeout(load, 1e3);
+    } catch (error) {
+      setRefusal(error);
+    }
+  };
+  return y2(() => {
+    document.title = t2("you.title"), addEventListener("pageshow", (event) => event.persisted && load()), load();
+  }, []), /* @__PURE__ */ a4(Frame, { title: t2("you.title"), children: /* @__PURE__ */ a4("main", { class: "you", tabIndex: -1, children: history2 ? history2.listed ? /* @__PURE__ */ a4(Results, { history: history2 }) : /* @__PURE__ */ a4(Welcome, {}) : /* @__PURE__ */ a4(Pending, { refusal, retry: load }) }) });
+}
+function Results({ history: history2 }) {
+  let { days, solved, uncounted, counting, friends, bots, runs } = history2, sum = (of) => days.reduce((total, day) => total + day[of], 0), totals = [
+    ["door", t2("you.games"), sum("games")],
+    ["wreath", t2("you.wins"), sum("wins")],
+    ["sphinx", t2("you.solved"), solved]
+  ];
+  return /* @__PURE__ */ a4("div", { class: "you-columns", children: [
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4("ul", { class: "you-totals bare-list", children: totals.map(([figure, label, total]) => /* @__PURE__ */ a4("li", { children: [
+        /* @__PURE__ */ a4(Figure, { name: figure }),
+        /* @__PURE__ */ a4("b", { children: number(total) }),
+        " ",
+        label
+      ] }, figure)) }),
+      uncounted > 0 && /* @__PURE__ */ a4("p", { class: "note", children: counting ? t2("you.counting") : t2("you.uncounted", { games: uncounted }) }),
+      days.length > 0 && /* @__PURE__ */ a4(Chart, { days }),
+      /* @__PURE__ */ a4(Opponents, { title: t2("you.friends"), opponents: friends }),
+      /* @__PURE__ */ a4(Opponents, { title: t2("you.bots"), opponents: bots })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4(BestRuns, { runs }),
+      /* @__PURE__ */ a4(Games, { history: history2 })
+    ] })
+  ] });
+}
+var Welcome = () => /* @__PURE__ */ a4("section", { class: "you-welcome panel stack", children: [
+  /* @__PURE__ */ a4(Figure, { name: "wreath" }),
+  /* @__PURE__ */ a4("h2", { children: t2("you.empty") }),
+  /* @__PURE__ */ a4("p", { children: t2("you.empty-what") }),
+  ["enigma", "minotaur"].map((game) => /* @__PURE__ */ a4(Button, { look: "primary", icon: "play", onPress: () => playABot(game), children: t2("you.first-game", { game: t2(`games.${game}.name`) }) }, game)),
+  /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "user", href: "me", children: t2("you.elsewhere") })
+] });
+
 // client/src/solo.tsx
 var PAGES = {
   daily: DailyPage,
-  puzzles: PuzzlesPage
+  puzzles: PuzzlesPage,
+  you: YouPage,
+  make: MakePage,
+  riddles: RiddlesPage
 }, Page = PAGES[location.pathname.split("/").pop()];
 start(() => /* @__PURE__ */ a4(Page, {}));

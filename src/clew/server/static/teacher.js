@@ -7147,7 +7147,10 @@ function CardFront({
     /* @__PURE__ */ a4(Meander, {})
   ] });
 }
-function Answer({ solution: { answer, also, own }, lang }) {
+function Answer({
+  solution: { answer, also, own },
+  lang
+}) {
   return /* @__PURE__ */ a4("p", { class: "riddle-slip answer", children: [
     /* @__PURE__ */ a4("b", { children: /* @__PURE__ */ a4(Quoting, { sentence: t2("enigma.riddle.answer", { answer }), quote: answer, lang }) }),
     also.length > 0 && /* @__PURE__ */ a4("small", { children: t2("enigma.riddle.also", { others: { or: also } }) }),

@@ -5243,6 +5243,35 @@ function Row({ attempt: attempt2, place, longest, onRemove }) {
 }
 var Length = ({ share: share2 }) => /* @__PURE__ */ a4("span", { class: "attempt-thread", children: /* @__PURE__ */ a4("i", { style: { width: `${100 * share2}%` } }) });
 
+// client/src/pages/challenge/manage.tsx
+var LONGEST_TITLE = 60;
+function Manage({ challenge: { id, title, closed }, onChanged }) {
+  let edit = async (changes, done) => {
+    await onChanged(await api(`challenges/${id}/edit`, changes)), toast(done);
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("make.challenge.title"),
+        verb: t2("packs.rename"),
+        initial: title,
+        input: { maxLength: LONGEST_TITLE },
+        onSubmit: (title2) => edit({ title: title2 }, t2("make.challenge.renamed"))
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        icon: closed ? "play" : "lock",
+        onPress: () => edit({ closed: !closed }, closed ? t2("make.challenge.reopened") : t2("challenge.closed")),
+        children: closed ? t2("make.challenge.reopen") : t2("make.challenge.close")
+      }
+    ),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("make.challenge.close-how") })
+  ] });
+}
+
 // client/src/pages/challenge/challenge-page.tsx
 var REFRESH_MS = 4e3;
 function ChallengePage() {
@@ -5262,6 +5291,10 @@ function ChallengePage() {
         /* @__PURE__ */ a4("h2", { children: t2("challenge.invite") }),
         /* @__PURE__ */ a4("p", { class: "note", children: t2("challenge.link-is-safe") }),
         /* @__PURE__ */ a4(Invite, { page: pageOf(board) })
+      ] }),
+      board.yours && /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+        /* @__PURE__ */ a4(LinkButton, { icon: "maze", href: `make?runs=${board.id}`, children: t2("make.traffic.see") }),
+        /* @__PURE__ */ a4(Manage, { challenge: board, onChanged: setBoard })
       ] })
     ] }),
     /* @__PURE__ */ a4(Attempts, { board, trouble, onChanged: setBoard })
@@ -5285,9 +5318,10 @@ function useScoreboard() {
     addEventListener("pageshow", (event) => event.persisted && refresh2()), setInterval(() => document.hidden || refresh2(), REFRESH_MS), refresh2();
   }, []), { board, trouble, setBoard };
 }
-var pageOf = ({ id }) => `challenge?id=${id}`, titleOf = ({ designer }) => designer ? t2("challenge.by", { designer }) : t2("challenge.daily"), dayOf = ({ id }) => new Date(id.replace("daily-", "")).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
+var pageOf = ({ id }) => `challenge?id=${id}`, titleOf = ({ title, designer }) => title || (designer ? t2("challenge.by", { designer }) : t2("challenge.daily")), dayOf = ({ id }) => new Date(id.replace("daily-", "")).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
 function WayIn({ board, own }) {
-  let { id, designer, yours, width, height, par } = board, run2 = async (name) => {
+  var _a4;
+  let { id, title, designer, closed, yours, width, height, par } = board, run2 = async (name) => {
     let table = await api(`challenges/${id}`, { name });
     return store("name", name), await goToTable(Promise.resolve(table)), !0;
   }, verb = own != null && own.open ? t2("challenge.resume") : own || yours ? t2("challenge.again") : t2("challenge.run");
@@ -5295,15 +5329,18 @@ function WayIn({ board, own }) {
     /* @__PURE__ */ a4("div", { class: "challenge-face", children: [
       /* @__PURE__ */ a4(Meander, {}),
       /* @__PURE__ */ a4("div", { class: "challenge-words", children: [
-        /* @__PURE__ */ a4("b", { children: designer ? t2("challenge.a-challenge") : dayOf(board) }),
-        /* @__PURE__ */ a4("h2", { class: ((designer == null ? void 0 : designer.length) ?? 0) > 10 ? "long" : "", children: titleOf(board) }),
+        /* @__PURE__ */ a4("b", { children: designer ? title ? t2("challenge.by", { designer }) : t2("challenge.a-challenge") : dayOf(board) }),
+        /* @__PURE__ */ a4("h2", { class: (((_a4 = title || designer) == null ? void 0 : _a4.length) ?? 0) > 10 ? "long" : "", children: /* @__PURE__ */ a4("bdi", { children: titleOf(board) }) }),
         /* @__PURE__ */ a4("p", { children: t2("challenge.pitch", { width, height }) }),
         board.glint && /* @__PURE__ */ a4("b", { children: t2("challenge.glint") }),
         par && /* @__PURE__ */ a4("b", { children: t2("challenge.bot-takes", { par }) })
       ] }),
       /* @__PURE__ */ a4(Figure, { name: "minotaur" })
     ] }),
-    /* @__PURE__ */ a4("div", { class: "challenge-foot", children: /* @__PURE__ */ a4(NameForm, { verb, onName: run2, autofocus: !1 }) })
+    /* @__PURE__ */ a4("div", { class: "challenge-foot", children: [
+      closed && /* @__PURE__ */ a4("p", { class: "challenge-closed", children: t2("challenge.closed") }),
+      (!closed || yours || (own == null ? void 0 : own.open)) && /* @__PURE__ */ a4(NameForm, { verb, onName: run2, autofocus: !1 })
+    ] })
   ] });
 }
 function OwnResult({ board, own }) {
@@ -6294,15 +6331,38 @@ function EditorDock({
   ] });
 }
 
-// client/src/pages/editor/publish.tsx
-function Publish({ editor }) {
-  let id = A2(newId, []), publish = async (name) => {
-    let order = { plan: editor.draft.plan, house_rules: editor.rules, name, id }, published = await api("challenges", order);
+// client/src/pages/editor/from-address.ts
+async function openFromAddress2(editor) {
+  let query4 = new URLSearchParams(location.search);
+  if (!query4.has("maze") && !query4.has("new")) return;
+  let before = { plan: editor.draft.plan, glint: !!editor.rules.glint }, wanted = query4.has("new") ? { plan: blank(before.plan), glint: !1 } : (await api("minotaur/kept")).find(({ key: key3 }) => key3 === query4.get("maze"));
+  if (history.replaceState(history.state, "", "editor"), !wanted) throw new Refusal(t2("make.maze-gone"));
+  editor.load(wanted), before.plan.walls.length > 0 && JSON.stringify(before.plan) !== JSON.stringify(wanted.plan) && toast(t2("make.sheet-replaced"), () => editor.load(before));
+}
+
+// client/src/pages/editor/publish-form.tsx
+function PublishForm({ draft, title: initial = "", children }) {
+  let id = A2(newId, []), [title, setTitle] = s2(initial), field = j2(), publish = async (name) => {
+    let published = await api("challenges", { ...draft(), name, title, id });
     return store("name", name), await goToTable(Promise.resolve({ code: `challenge?id=${published.id}` })), !0;
   };
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("p", { children: t2("editor.publish.what") }),
-    /* @__PURE__ */ a4(GlintSwitch, { editor }),
+    children,
+    /* @__PURE__ */ a4("div", { class: "entry", children: [
+      /* @__PURE__ */ a4("label", { for: field, children: t2("make.challenge.title") }),
+      /* @__PURE__ */ a4(
+        "input",
+        {
+          id: field,
+          dir: "auto",
+          autocomplete: "off",
+          maxLength: LONGEST_TITLE,
+          value: title,
+          onInput: (event) => setTitle(event.currentTarget.value)
+        }
+      )
+    ] }),
     /* @__PURE__ */ a4(NameForm, { verb: t2("editor.publish.verb"), onName: publish })
   ] });
 }
@@ -6313,17 +6373,17 @@ function EditorPage() {
     () => new Editor({ key: "studio", initial: blank({ width: 9, height: 9 }), anySize: !0 }),
     []
   );
-  useMinotaurPage(t2("editor.title"));
-  let { legal, playable } = editor.examiner, tryIt = () => goToTable(
-    api("minotaur/try", { plan: editor.draft.plan, house_rules: editor.rules, name: playerName() })
-  ), publish = /* @__PURE__ */ a4(
+  useMinotaurPage(t2("editor.title")), y2(() => {
+    attempt(() => openFromAddress2(editor));
+  }, []);
+  let { legal, playable } = editor.examiner, draft = () => ({ plan: editor.draft.plan, house_rules: editor.rules }), tryIt = () => goToTable(api("minotaur/try", { ...draft(), name: playerName() })), Publish = () => /* @__PURE__ */ a4(PublishForm, { draft, children: /* @__PURE__ */ a4(GlintSwitch, { editor }) }), publish = /* @__PURE__ */ a4(
     Button,
     {
       look: "quiet",
       icon: "link",
       label: t2("editor.publish.title"),
       disabled: !legal,
-      onPress: () => openDialog(t2("editor.publish.title"), () => /* @__PURE__ */ a4(Publish, { editor })),
+      onPress: () => openDialog(t2("editor.publish.title"), Publish),
       children: t2("editor.publish.verb")
     }
   );

@@ -110,7 +110,13 @@ export function CardFront({
 }
 
 /** A reader whose language is not the asker's has the answer in both. */
-function Answer({ solution: { answer, also, own }, lang }: { solution: Solution; lang: string | null }) {
+export function Answer({
+  solution: { answer, also, own },
+  lang,
+}: {
+  solution: Pick<Solution, "answer" | "also" | "own">;
+  lang: string | null;
+}) {
   return (
     <p class="riddle-slip answer">
       <b>

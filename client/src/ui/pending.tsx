@@ -1,0 +1,14 @@
+// What stands in for something that is being fetched, or could not be.
+
+import { t } from "../i18n/words";
+import type { Refusal } from "../net/api";
+import { Button } from "./button";
+
+export const Pending = ({ refusal, retry }: { refusal?: Refusal; retry: () => unknown }) => (
+  <div class="stack">
+    <p class={refusal ? "warning" : "note"} role="status">
+      {refusal?.message ?? t("challenge.loading")}
+    </p>
+    {refusal && <Button onPress={retry}>{t("review.retry")}</Button>}
+  </div>
+);
