@@ -18,6 +18,8 @@ class MinotaurConfig(GameConfig, frozen=True, dict=True):
     modes = ("race", "tally", "party")
     party_only_options = ("heats",)
 
+    mazes: tuple[Maze, ...] = ()  #: If there are any, each maze that is dealt is drawn from these by lot.
+
     @staticmethod
     def prepare_options(chosen: dict[str, Any]) -> dict[str, Any]:
         check_maze_level(chosen.get("level"))
@@ -32,7 +34,10 @@ class MinotaurConfig(GameConfig, frozen=True, dict=True):
         if self.is_party:
             return super().new_match(first, rng)
         options = self._typed_options
-        return self.game.match(options.deal(self.players, first, lambda: options.new_maze(rng)))
+        deal = options.deal(
+            self.players, first, lambda: rng.choice(self.mazes) if self.mazes else options.new_maze(rng)
+        )
+        return self.game.match(deal)
 
     def prepare_action(self, action: Action, rng: Random) -> Action:
         """Turns the `Maze` of a "design" action into a plan, and generates one if the action has none."""

@@ -1,1 +1,1 @@
-"""PettingZoo environments. Only this folder needs the ``rl`` extra."""
+"""PettingZoo and Gymnasium environments. Only this folder needs the ``rl`` extra."""

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from gymnasium import spaces
@@ -15,8 +15,8 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper  # type: ignore[impo
 
 from clew.errors import IllegalError, MalformedError
 from clew.game import STOPPED, Action, Outcome
-from clew.games import Record, game_named
-from clew.lab.config import make_config
+from clew.games import Record
+from clew.lab.config import GameConfig
 from clew.lab.referee import Referee, describe_action
 
 Planes = NDArray[np.float32]
@@ -27,11 +27,16 @@ _RENDER_MODES = ("ansi", "human")
 class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
     """A PettingZoo environment. A subclass lists its game's actions, and encodes and renders its views."""
 
-    game: ClassVar[str]
-
-    def __init__(self, players: int, max_turns: int, render_mode: str | None, options: Mapping[str, Any]):
+    def __init__(
+        self,
+        config: GameConfig,
+        max_turns: int,
+        render_mode: str | None,
+        opponent: str | None,
+        turn_discount: float,
+    ) -> None:
         self.metadata = {
-            "name": f"clew_{self.game}_v0",
+            "name": f"clew_{config.game.name}_v0",
             "render_modes": list(_RENDER_MODES),
             "render_fps": 2,
             "is_parallelizable": False,
@@ -40,13 +45,20 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
             raise MalformedError(f"The render mode is 'ansi', 'human' or None, not {render_mode!r}.")
         if max_turns < 1:
             raise IllegalError(f"max_turns is at least 1, not {max_turns}.")
+        if not 0 < turn_discount <= 1:
+            raise IllegalError(f"turn_discount is above 0 and at most 1, not {turn_discount}.")
+        if opponent is not None and config.players == 1:
+            raise IllegalError("A lone run has no opponent.")
         self.render_mode = render_mode
-        self._config = make_config(game_named(self.game), players, options)
+        self._config = config
         if self._config.is_party:
             raise IllegalError("The environments play the classic games. For a party, use clew.new_game.")
         self._max_turns = max_turns
+        self._turn_discount = turn_discount
+        self._make_opponent = None if opponent is None else config.game.bot_maker(str(opponent))
         self._rng = Random()
-        self.possible_agents = [f"player_{seat}" for seat in range(players)]
+        self.possible_agents = [f"player_{seat}" for seat in range(1 if opponent else config.players)]
+        self._names = self.possible_agents + [str(opponent)] * (config.players - len(self.possible_agents))
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
 
         sample = Referee(self._config, 0, Random(0)).view()
@@ -91,6 +103,8 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
             self._rng = Random(operator.index(seed))
         rng = Random(self._rng.getrandbits(64))
         self._referee = Referee(self._config, rng.randrange(self._config.players), rng, self._max_turns)
+        make, seats = self._make_opponent, range(1, self._config.players)
+        self._opponents = {seat: make(Random(rng.getrandbits(64))) for seat in seats} if make else {}
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -132,7 +146,7 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
 
     def record(self) -> Record:
         """The game so far."""
-        return self._referee.record(self.possible_agents)
+        return self._referee.record(self._names)
 
     def _decode_action(self, action: Any) -> tuple[str, Any]:
         with suppress(TypeError):
@@ -141,7 +155,9 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
         raise IllegalError(f"An action is a number from 0 to {len(self._actions) - 1}, not {action!r}.")
 
     def _select_next_agent(self) -> None:
-        """Selects the agent to act, ends the episode if the game is over, and renders in human mode."""
+        """Plays any opponents, selects the agent to act or ends the episode, and renders in human mode."""
+        while (seat := self._referee.turn) is not None and seat in self._opponents:
+            self._referee.act(self._opponents[seat].choose(self._referee.view()))
         if self._referee.outcome:
             self._end_episode(self._referee.outcome)
         self.agent_selection = self.agents[self._referee.turn or 0]
@@ -153,6 +169,8 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
         for agent, seat in self._seats.items():
             ended[agent] = True
             self.infos[agent] = {"reason": outcome.reason}
-            if outcome.winners:
-                self.rewards[agent] = 1.0 if seat in outcome.winners else -1 / (len(self._seats) - 1)
+            if seat in outcome.winners:
+                self.rewards[agent] = float(self._turn_discount ** self._referee.position.turns[seat])
+            elif outcome.winners:
+                self.rewards[agent] = -1 / (self._config.players - 1)
         self._accumulate_rewards()

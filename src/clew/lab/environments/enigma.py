@@ -20,8 +20,6 @@ _SEAT_MARKS = "0123456789AB"
 class EnigmaEnv(GameEnv):
     """Enigma as an environment. docs/environments.md lists the planes of an observation."""
 
-    game = "enigma"
-
     def _all_actions(self, view: View) -> list[tuple[str, int | str | None]]:
         return [
             *((verb, None) for verb in ("roll", "ask", "stay", "keep")),

@@ -3,16 +3,23 @@
 All are made from the explorers' maps, and never from the secret mazes.
 """
 
+from collections.abc import Iterable, Mapping
 from functools import cache
+from typing import Any
 
 import numpy as np
+from msgspec.structs import replace
 
+from clew.errors import IllegalError, MalformedError
+from clew.games import game_named
 from clew.grid import DIRECTIONS, locate, neighbours
+from clew.lab.config import GameConfig, make_config
 from clew.lab.environments.base import GameEnv, Planes
 from clew.minotaur.classic.view import View
 from clew.minotaur.die import FACES
 from clew.minotaur.explorer_map import Map
 from clew.minotaur.formats.write_text import write_drawing
+from clew.minotaur.mazes.design_rules import end_problems
 from clew.minotaur.mazes.maze import Maze, ways_between
 from clew.minotaur.run import UNDER_WAY
 
@@ -23,8 +30,6 @@ _SEEN, _HERE, _THREAD, _MINOTAURS, _PASSED, _TREASURE, _SCALARS = range(len(DIRE
 
 class MinotaurEnv(GameEnv):
     """Minotaur as an environment. docs/environments.md lists the planes of an observation."""
-
-    game = "minotaur"
 
     def _all_actions(self, view: View) -> list[tuple[str, str | None]]:
         return [*(("step", side) for side in DIRECTIONS), ("roll", None), ("fight", None)]
@@ -74,6 +79,28 @@ class MinotaurEnv(GameEnv):
             f"knock-backs {known.knockbacks}{_glint_here(known)}\n{_draw_map(known, view.width, view.height)}"
             for seat, known in enumerate(view.maps)
         )
+
+
+def dealing_config(players: int, mazes: Iterable[Maze] | None, options: Mapping[str, Any]) -> GameConfig:
+    """The settings of a game in which Clew deals mazes: its own, or the caller's, which need only meet M2."""
+    game, options = game_named("minotaur"), {**options, "dealt": True}
+    if mazes is None:
+        return make_config(game, players, options)
+    own = tuple(mazes) if isinstance(mazes, Iterable) else ()
+    if not own or not all(isinstance(maze, Maze) for maze in own):
+        raise MalformedError("mazes is a list of one Maze or more, such as [clew.load_maze('mine.txt')].")
+    if options.get("level"):
+        raise IllegalError("A level is for Clew's mazes, so give either level or mazes.")
+    options = {"width": own[0].width, "height": own[0].height, **options}
+    for index, maze in enumerate(own):
+        if (maze.width, maze.height) != (options["width"], options["height"]):
+            raise IllegalError(
+                f"mazes[{index}] is {maze.width} × {maze.height}, and all must be "
+                f"{options['width']} × {options['height']}, since observations have one shape."
+            )
+        if found := end_problems(maze):
+            raise IllegalError(f"mazes[{index}]: {found[0].message}")
+    return replace(make_config(game, players, options), mazes=own)
 
 
 def _glint_here(known: Map) -> str:
