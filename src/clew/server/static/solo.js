@@ -4791,7 +4791,7 @@ var ARROWS = {
   ArrowRight: [0, 1]
 };
 function usePuzzleKeys(attempt2, askHint) {
-  y2(() => {
+  d2(() => {
     let act = (key) => {
       let action = isShortcut(key) && actionOf(key, attempt2, askHint);
       action && (key.preventDefault(), action());

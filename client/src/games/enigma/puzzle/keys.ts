@@ -1,6 +1,6 @@
 // Playing a puzzle by keyboard.
 
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isShortcut } from "../../../ui/focus";
 import type { Attempt } from "./attempt";
 import { beside, type Heading } from "./position";
@@ -13,7 +13,7 @@ const ARROWS: Record<string, Heading> = {
 };
 
 export function usePuzzleKeys(attempt: Attempt, askHint: () => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const act = (key: KeyboardEvent) => {
       const action = isShortcut(key) && actionOf(key, attempt, askHint);
       if (!action) return;
