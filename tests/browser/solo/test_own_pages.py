@@ -60,6 +60,7 @@ def test_a_kept_maze_is_opened_published_with_a_title_and_closed(person, server)
 def test_riddles_are_dealt_clue_by_clue_with_the_answer_covered(person, server):
     jo = person("Jo", device=SMALL_PHONE)
     key = jo.client().http("POST", "api/packs?name=Ours", content=json.dumps(CARDS)).json()["key"]
+    jo.page.add_init_script("navigator.wakeLock.request = async (kind) => { window.keptAwake = kind; }")
     jo.page.goto(f"{server.url}riddles?pack={key}")
     card = jo.page.locator(".riddle-card")
     expect(card).to_be_visible()
@@ -80,4 +81,5 @@ def test_riddles_are_dealt_clue_by_clue_with_the_answer_covered(person, server):
     jo.press("Roll")
     assert_large_controls(jo, "Roll again")
     assert_accessible(jo)
+    assert jo.page.evaluate("window.keptAwake") == "screen"
     assert jo.client().http("GET", "api/tables").json() == []

@@ -274,3 +274,11 @@ def test_hidden_guesses_do_not_show_who_guessed_alike():
     )
     assert alike.view().reveal == apart.view().reveal
     assert [len(each.match.host_view().guesses) for each in (alike, apart)] == [2, 3]
+
+
+def test_a_result_counts_the_riddles_that_people_solved_and_none_of_a_bots():
+    logged = table(bots={2: "hard"}, skill=1.0)
+    logged.act(0, "clue")
+    logged.guess("candle", "a horse", "candle").close().close()
+    assert [logged.match.figures(seat)["solved"] for seat in range(3)] == [1, 0, 0]
+    assert logged.match.position.pieces[2].solved == 1
