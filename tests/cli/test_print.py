@@ -12,9 +12,14 @@ from typer.testing import CliRunner
 
 from clew.cli import app
 from clew.enigma.boards.sets import shipped_set
+from clew.minotaur.formats.maze_file import GLINT_LINE
+from clew.minotaur.formats.write_text import write_drawing
+from clew.minotaur.mazes.maze import Maze
+from clew.minotaur.mazes.plan import Plan
 from clew.riddles import builtin_pack
 from tests.enigma.sample_sets import rungs
 from tests.paper.pages import pages, titled, words
+from tests.paper.test_minotaur import read_back
 
 KIT = Path("kit.pdf")
 
@@ -24,6 +29,13 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("pack.csv").write_text("question,answer\nΤι λάμπει;,ο ήλιος\nWho has no answer?,\n", "utf-16")
     Path("cat.csv").write_text("question,answer\nWhat is a 猫?,a cat\n", "utf-8")
+    for name, walls, line in (
+        ("open.txt", [("A1", "A2")], GLINT_LINE),
+        ("line.txt", [("A1", "B1"), ("A2", "B2"), ("A3", "B3")], ""),
+        ("shut.txt", [("A1", "A2"), ("A1", "B1")], ""),
+    ):
+        maze = Maze.from_plan(Plan(6, 5, tuple(walls), "A1", "A3"))
+        Path(name).write_text(f"{write_drawing(maze)}\n{line}\n", "utf-8")
     boards = shipped_set(7).boards
     for name, six in (
         ("boards.json", (replace(boards[0], name="Ёлка"), *boards[1:])),
@@ -95,6 +107,13 @@ def test_the_same_seed_gives_the_same_bytes_in_any_process(command):
         ("minotaur --font pack.csv", 2, "TrueType"),
         ("minotaur --size 4 --mazes 1", 2, "M1"),
         ("minotaur --level hard", 2, "--mazes"),
+        ("enigma --part keys", 2, "pieces"),
+        ("enigma --part cards --cards 0", 2, "nothing to print"),
+        ("minotaur --part rules,maps", 2, "need a maze"),
+        ("minotaur --one-sheet --size 13", 2, "5 to 12"),
+        ("minotaur --one-sheet --mazes 1", 2, "one-sheet"),
+        ("minotaur --maze cat.csv", 2, "cat.csv"),
+        ("minotaur --maze shut.txt", 1, "shut.txt"),
         ("minotaur --paper a3", 2, "letter"),
         ("minotaur -o nowhere/kit.pdf", 2, "nowhere"),
     ],
@@ -105,3 +124,39 @@ def test_a_refusal_names_its_cause_and_leaves_an_earlier_kit_alone(command, stat
     assert result.exit_code == status
     assert message in result.stderr
     assert KIT.read_text() == "earlier"
+
+
+@pytest.mark.parametrize(
+    ("whole", "parts"),
+    [
+        ("enigma --rows 7 --cards 12", {"rules": 1, "boards": 6, "pieces": 1, "cards": 1}),
+        ("minotaur --mazes 2 --glint", {"rules": 1, "compasses": 1, "sheets": 4, "maps": 2, "keys": 2}),
+    ],
+)
+def test_the_parts_printed_alone_are_the_whole_kits_pages(whole, parts):
+    def printed(options=""):
+        assert clew_print(f"{whole} --seed 1 {options}").exit_code == 0
+        return [words(page) for page in pages(KIT.read_bytes())]
+
+    alone = {part: printed(f"--part {part}") for part in parts}
+    assert {part: len(texts) for part, texts in alone.items()} == parts
+    assert [text for texts in alone.values() for text in texts] == printed()
+    first, *_, last = parts
+    assert printed(f"--part {last},{first.upper()}") == alone[first] + alone[last]
+
+
+def test_the_one_sheet_kit_is_one_page():
+    assert "one sheet" in clew_print("minotaur --one-sheet --width 7 --glint --paper letter").stdout
+    (page,) = pages(KIT.read_bytes())
+    assert "The glint" in words(page)
+
+
+def test_a_maze_file_is_printed_at_its_own_size_with_its_glint_and_its_faults_are_mentioned():
+    result = clew_print("minotaur --maze open.txt --maze line.txt")
+    assert "line.txt: There is only one route" in result.stderr
+    assert "open.txt" not in result.stderr
+    assert "sheets of 6 × 5" in result.stdout
+    assert "The glint" in words(pages(KIT.read_bytes())[0])
+    clew_print("minotaur --maze line.txt --part keys")
+    (key,) = titled(KIT.read_bytes(), "Key to maze")
+    assert read_back(key, 6, 5)[0] == {("A1", "B1"), ("A2", "B2"), ("A3", "B3")}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import typer
 
@@ -16,14 +16,17 @@ from clew.cli.shared.options import OnlyClassic, PackColumn, Seed, SideLength, s
 from clew.cli.shared.output import echo, exit_on_error
 from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
 from clew.enigma.boards.board import BOARDS_IN_A_SET, FEWEST_IN_PLAY, STANDARD_ROWS, BoardSet
-from clew.enigma.boards.sets import LARGEST_SET, read_playable_set, shipped_set, unwinnable_choices
+from clew.enigma.boards.sets import LARGEST_SET, check_set, read_playable_set, shipped_set, unwinnable_choices
+from clew.errors import IllegalError
 from clew.game import Level
 from clew.i18n import OneOf, language, say, speaking
+from clew.kit_parts import EnigmaPart, MinotaurPart
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import read_cards
 
 if TYPE_CHECKING:
-    from clew.server.routes.kits import Order
+    from clew.minotaur.formats.maze_file import MazeFile
+    from clew.server.routes.kits import MinotaurOrder, Order, Own
 
 app = typer.Typer(help="Make a kit to play on paper.", no_args_is_help=True)
 
@@ -37,6 +40,11 @@ def _file_option(help: str) -> Any:
     return typer.Option(metavar="FILE", help=help, readable=False)
 
 
+def _part_option(kind: Any) -> Any:
+    names = ", ".join(get_args(kind))
+    return typer.Option("--part", metavar="PART", help=f"Print only this: {names}. Use commas for more.")
+
+
 Font = Annotated[Path | None, _file_option("A TrueType font to use wherever it has the character.")]
 
 
@@ -44,6 +52,7 @@ Font = Annotated[Path | None, _file_option("A TrueType font to use wherever it h
 def enigma(
     output: Output,
     paper: Paper = "a4",
+    part: Annotated[list[str] | None, _part_option(EnigmaPart)] = None,
     rows: Annotated[
         int | None, typer.Option(help=f"Which of Clew's sets, from 7 to 19 rows. By default {STANDARD_ROWS}.")
     ] = None,
@@ -68,6 +77,7 @@ def enigma(
     if boards and rows is not None:
         raise typer.BadParameter("A board file has its own rows. Give --rows or --boards, not both.")
     levels, most, seed = card_levels(level), _parse_card_count(cards), seed_or_random(seed)
+    parts = _parse_parts(part, EnigmaPart)
     own, notes = load_pack(pack, question_column, answer_column)
     for note in notes:
         echo(note, err=True)
@@ -79,9 +89,12 @@ def enigma(
         )
         whole = own or builtin_pack(pack_language(language()))
         chosen = choose_cards(Random(seed), own or None, levels, most)
-        output.write_bytes(enigma_kit(board_set, chosen, paper, font_file))
+        output.write_bytes(enigma_kit(board_set, chosen, paper, font_file, parts))
     cards_printed = f"{len(chosen):,} of the pack's {len(whole):,} cards"
-    echo(f"{output}: boards of {board_set.rows} rows, and {cards_printed}. Seed {seed}.")
+    boards_printed = f"boards of {board_set.rows} rows"
+    named = [{"boards": boards_printed, "cards": cards_printed}.get(each, each) for each in parts]
+    seed_used = f" Seed {seed}." if not parts or "cards" in parts else ""
+    echo(f"{output}: {', '.join(named) or f'{boards_printed}, and {cards_printed}'}.{seed_used}")
     if len(board_set.boards) < BOARDS_IN_A_SET:
         _warn_of_a_short_set(board_set)
 
@@ -100,12 +113,20 @@ def _warn_of_a_short_set(board_set: BoardSet) -> None:
 def minotaur(
     output: Output,
     paper: Paper = "a4",
-    size: Annotated[int, typer.Option(help="The squares along each side, from 5 to 32.")] = STANDARD_SIZE,
+    one_sheet: Annotated[
+        bool, typer.Option("--one-sheet", help="A whole silent game on what looks like dotted paper.")
+    ] = False,
+    part: Annotated[list[str] | None, _part_option(MinotaurPart)] = None,
+    size: Annotated[
+        int | None,
+        typer.Option(help=f"The squares along each side, from 5 to 32. By default {STANDARD_SIZE}."),
+    ] = None,
     width: SideLength = None,
     height: SideLength = None,
     mazes: Annotated[
         int, typer.Option(min=0, max=200, metavar="N", help="Ready-made mazes, each with a map and a key.")
     ] = 0,
+    maze: Annotated[list[Path] | None, _file_option("A maze of your own. Repeat it for more.")] = None,
     level: Annotated[Level | None, typer.Option(help="How long and dangerous those mazes are.")] = None,
     glint: Annotated[
         bool,
@@ -117,39 +138,90 @@ def minotaur(
     _mode: OnlyClassic = None,
 ) -> None:
     """The rules, compasses and tokens, and dotted sheets for two."""
-    from clew.paper import make_mazes, minotaur_kit
+    from clew.paper import make_mazes, minotaur_kit, one_sheet_kit
 
     if level and not mazes:
         raise typer.BadParameter("A level is for ready-made mazes. Say how many with --mazes.")
-    width, height = (size if side is None else side for side in (width, height))
-    seed = seed_or_random(seed)
+    parts, seed = _parse_parts(part, MinotaurPart), seed_or_random(seed)
+    if one_sheet and (parts or mazes or maze):
+        raise typer.BadParameter(say("kit.one-sheet-alone"))
+    files = [_load_maze(path) for path in maze or ()]
+    own, glint = [file.maze for file in files], glint or any(file.glint for file in files)
+    usual = (own[0].width, own[0].height) if own else (STANDARD_SIZE, STANDARD_SIZE)
+    across, down = usual if size is None else (size, size)
+    width, height = across if width is None else width, down if height is None else height
     with printing(font) as font_file:
-        made = make_mazes(Random(seed), mazes, width, height, level)
-        output.write_bytes(minotaur_kit(width, height, made, paper, font_file, glint))
+        if one_sheet:
+            output.write_bytes(one_sheet_kit(width, height, paper, font_file, glint))
+        else:
+            made = make_mazes(Random(seed), mazes, width, height, level)
+            output.write_bytes(minotaur_kit(width, height, own + made, paper, font_file, glint, parts))
+    printed = (
+        "one sheet with grids" if one_sheet else f"{', '.join(parts)}, for a size" if parts else "sheets"
+    )
+    yours = f", and {len(own)} of your mazes" if own else ""
     extra = f", and {mazes} ready-made maze{'s' * (mazes != 1)}. Seed {seed}" if mazes else ""
-    echo(f"{output}: sheets of {width} × {height}{extra}.")
+    echo(f"{output}: {printed} of {width} × {height}{yours}{extra}.")
 
 
-def print_kit(order: "Order", pack: bytes | None) -> bytes:
+def _load_maze(path: Path) -> "MazeFile":
+    """Reads a maze file, and warns of any guess in reading it and any rule that it breaks."""
+    from clew.minotaur.formats.read_text import LARGEST_DRAWING
+    from clew.minotaur.mazes.design_rules import problems
+    from clew.paper import read_own_maze
+
+    file = load_file(path, LARGEST_DRAWING, read_own_maze)
+    for warning in *file.notes, *(problem.message for problem in problems(file.maze)):
+        echo(f"{path}: {warning}", err=True)
+    return file
+
+
+def print_kit(order: "Order", own: "Own") -> bytes:
     """Makes a PDF kit for the server's download route, since `server` may not import `paper` itself."""
     from clew.paper import printable_language
 
     with speaking(printable_language(order.lang)):
-        return _kit(order, pack)
+        return _kit(order, own)
 
 
-def _kit(order: "Order", pack: bytes | None) -> bytes:
-    from clew.paper import choose_cards, enigma_kit, make_mazes, minotaur_kit, puzzle_sheets
+def _kit(order: "Order", own: "Own") -> bytes:
+    from clew.paper import choose_cards, enigma_kit, puzzle_sheets
     from clew.server.routes.kits import MinotaurOrder, PuzzlesOrder
 
     if isinstance(order, PuzzlesOrder):
         return puzzle_sheets(seed_or_random(order.seed), order.level, order.count, order.paper)
-    rng = Random(order.seed)
     if isinstance(order, MinotaurOrder):
-        mazes = make_mazes(rng, order.mazes, order.size, order.size, order.level)
-        return minotaur_kit(order.size, order.size, mazes, order.paper, glint=order.glint)
-    cards = choose_cards(rng, None if pack is None else read_cards(pack), order.level, order.cards)
-    return enigma_kit(shipped_set(order.rows), cards, order.paper)
+        return _minotaur_kit(order, own)
+    if own.boards:
+        check_set(own.boards)
+    pack = None if own.cards is None else read_cards(own.cards)
+    cards = choose_cards(Random(order.seed), pack, order.level, order.cards)
+    return enigma_kit(own.boards or shipped_set(order.rows), cards, order.paper, parts=order.part)
+
+
+def _minotaur_kit(order: "MinotaurOrder", own: "Own") -> bytes:
+    from clew.paper import make_mazes, minotaur_kit, one_sheet_kit, read_own_maze
+
+    if order.one_sheet:
+        if order.part or order.mazes or own.drawing:
+            raise IllegalError("kit.one-sheet-alone")
+        return one_sheet_kit(order.size, order.size, order.paper, glint=order.glint)
+    mazes = [read_own_maze(own.drawing.encode()).maze] if own.drawing else []
+    width, height = (mazes[0].width, mazes[0].height) if mazes else (order.size, order.size)
+    mazes += make_mazes(Random(order.seed), order.mazes, width, height, order.level)
+    return minotaur_kit(width, height, mazes, order.paper, glint=order.glint, parts=order.part)
+
+
+def _parse_parts(given: list[str] | None, kind: Any) -> list[Any]:
+    """The parts that were named, in the kit's order."""
+    known = get_args(kind)
+    names = [name.strip().lower() for each in given or () for name in each.split(",")]
+    for name in names:
+        if name not in known:
+            raise typer.BadParameter(
+                f"It is one of {', '.join(known)}, not {name!r:.40}.", param_hint="--part"
+            )
+    return [name for name in known if name in names]
 
 
 def _parse_card_count(cards: str | None) -> int | None:

@@ -4,6 +4,7 @@ from typing import Generic, TypeVar
 
 import msgspec
 
+from clew.club.errors import MissingError
 from clew.errors import IllegalError
 from clew.store import Store
 from clew.table.entries import Player
@@ -23,6 +24,13 @@ class SavedItems(Generic[T]):
         """What a player has saved, latest first."""
         kept = await store.documents(player, f"{self._kind}/")
         return [msgspec.json.decode(body, type=self._shape) for body in kept.values()]
+
+    async def get(self, store: Store, player: Player, key: str) -> T:
+        """The one with that key. Raises `MissingError` if the player has none."""
+        kept = await store.documents(player, f"{self._kind}/")
+        if (body := kept.get(f"{self._kind}/{key}")) is None:
+            raise MissingError("saved.missing")
+        return msgspec.json.decode(body, type=self._shape)
 
     async def save(
         self, store: Store, player: Player, key: str, item: T, in_place_of: str | None = None

@@ -2,7 +2,17 @@
 
 from clew.paper.enigma import choose_cards, enigma_kit
 from clew.paper.language import printable_language
-from clew.paper.minotaur import make_mazes, minotaur_kit
+from clew.paper.minotaur import make_mazes, minotaur_kit, read_own_maze
+from clew.paper.one_sheet import one_sheet_kit
 from clew.paper.puzzles import puzzle_sheets
 
-__all__ = ["choose_cards", "enigma_kit", "make_mazes", "minotaur_kit", "printable_language", "puzzle_sheets"]
+__all__ = [
+    "choose_cards",
+    "enigma_kit",
+    "make_mazes",
+    "minotaur_kit",
+    "one_sheet_kit",
+    "printable_language",
+    "puzzle_sheets",
+    "read_own_maze",
+]

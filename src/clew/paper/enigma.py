@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from random import Random
+from typing import get_args
 
 from clew.enigma.boards.board import BOARDS_IN_A_SET, BoardSet
 from clew.enigma.classic.dealing import player_counts
 from clew.errors import IllegalError
 from clew.i18n import OneOf, language, message, say
+from clew.kit_parts import EnigmaPart
 from clew.paper.boards import add_board_page, square_size
 from clew.paper.cards import add_card_pages
 from clew.paper.cutouts import add_pieces_page
@@ -38,15 +40,29 @@ def choose_cards(
 
 
 def enigma_kit(
-    board_set: BoardSet, cards: Sequence[Card], paper: PaperSize = "a4", font: bytes | None = None
+    board_set: BoardSet,
+    cards: Sequence[Card],
+    paper: PaperSize = "a4",
+    font: bytes | None = None,
+    parts: Collection[EnigmaPart] = (),
 ) -> bytes:
-    """Makes the PDF for a playable set. Raises `IllegalError` for text that the fonts cannot print."""
+    """Makes the PDF for a playable set, with these parts, or else all.
+
+    Raises `IllegalError` for text that the fonts cannot print, or if there would be no page.
+    """
+    wanted = set(parts or get_args(EnigmaPart))
+    if wanted == {"cards"} and not cards:
+        raise IllegalError("kit.no-cards")
     pdf = PdfWriter(say("paper.enigma.name"), paper, font)
-    add_enigma_rules_page(pdf, _who_can_play(board_set))
-    for number, board in enumerate(board_set.boards, 1):
-        add_board_page(pdf, board, number, board_set.rows, len(board_set.boards))
-    add_pieces_page(pdf, square_size(board_set.rows))
-    add_card_pages(pdf, cards)
+    if "rules" in wanted:
+        add_enigma_rules_page(pdf, _who_can_play(board_set))
+    if "boards" in wanted:
+        for number, board in enumerate(board_set.boards, 1):
+            add_board_page(pdf, board, number, board_set.rows, len(board_set.boards))
+    if "pieces" in wanted:
+        add_pieces_page(pdf, square_size(board_set.rows))
+    if "cards" in wanted:
+        add_card_pages(pdf, cards)
     return pdf.to_bytes()
 
 

@@ -12,7 +12,9 @@ def printable_language(wanted: str, font: bytes | None = None) -> str:
 
     A script with vowel signs, such as Hindi's, needs shaping, which the PDFs do not have.
     """
-    text = "".join(words for key, words in catalogue(wanted).items() if key.startswith("paper."))
+    text = "".join(
+        words for key, words in catalogue(wanted).items() if key.startswith(("paper.", "maze.hand-check"))
+    )
     try:
         Fonts(font).printable(text)
     except IllegalError:

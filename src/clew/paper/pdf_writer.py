@@ -101,19 +101,25 @@ class PdfWriter:
         return self._file.getvalue()
 
     @contextmanager
-    def page(self, title: str, note: str, title_width: float = 150) -> Iterator[None]:
-        """Starts a page with a title and a note, and ends it when the block exits."""
+    def plain_page(self) -> Iterator[None]:
+        """Starts an empty page, and ends it when the block exits."""
         width, height = self._size
         self.canvas.translate((width - PAGE.width * mm) / 2, (height - PAGE.height * mm) / 2)
         self.canvas.scale(mm, mm)
         self.canvas.setLineCap(_ROUND)
         self.canvas.setLineJoin(_ROUND)
-        self.paragraphs(Box(0, PAGE.top - 9.5, title_width, 9.5), [Text(title, 20, bold=True)])
-        self.label((0, PAGE.top - 11.4), Text(note, 8.5, grey=DARK_GREY), align=0, widest=title_width)
-        self.label((PAGE.right - 0.3, PAGE.top - 4.5), Text("Clew", 12, bold=True), align=1)
-        self.label((PAGE.right - 0.3, PAGE.top - 9.5), Text(self._game, 8.5, grey=DARK_GREY), align=1)
         yield
         self.canvas.showPage()
+
+    @contextmanager
+    def page(self, title: str, note: str, title_width: float = 150) -> Iterator[None]:
+        """Starts a page with a title and a note, and ends it when the block exits."""
+        with self.plain_page():
+            self.paragraphs(Box(0, PAGE.top - 9.5, title_width, 9.5), [Text(title, 20, bold=True)])
+            self.label((0, PAGE.top - 11.4), Text(note, 8.5, grey=DARK_GREY), align=0, widest=title_width)
+            self.label((PAGE.right - 0.3, PAGE.top - 4.5), Text("Clew", 12, bold=True), align=1)
+            self.label((PAGE.right - 0.3, PAGE.top - 9.5), Text(self._game, 8.5, grey=DARK_GREY), align=1)
+            yield
 
     @contextmanager
     def transformed(self, point: Point, scale: float = 1, degrees: float = 0) -> Iterator[None]:

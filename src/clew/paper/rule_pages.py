@@ -40,9 +40,8 @@ _MINOTAUR_RULES: tuple[_Column, _Column] = (
         "paper.minotaur.aim-heading": ["paper.minotaur.aim"],
         "paper.minotaur.design-heading": [
             "paper.minotaur.design",
-            "paper.minotaur.design-routes",
-            "paper.minotaur.design-detour",
-            "paper.minotaur.design-junctions",
+            "maze.hand-check",
+            "paper.minotaur.design-close-call",
             "paper.minotaur.design-minotaurs",
         ],
         "paper.minotaur.compass-heading": ["paper.minotaur.compass"],

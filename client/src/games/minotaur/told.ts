@@ -24,7 +24,7 @@ export function rules(table: Table): string[] {
   const alone = mode === "tally" && table.lineup.length === 1;
   const lines = [
     t(dealt || alone ? "minotaur.rules.dealt" : "minotaur.rules.draw", { minotaurs: house.most_minotaurs }),
-    !dealt && !alone && t(house.free_design ? "minotaur.rules.free-design" : "minotaur.rules.design"),
+    !dealt && !alone && t(house.free_design ? "minotaur.rules.free-design" : "maze.hand-check"),
     ...runRules(house),
     alone
       ? t("minotaur.rules.alone")

@@ -8,6 +8,7 @@ import type { BoardSet, KeptSet } from "../../net/protocol";
 import { Button } from "../../ui/button";
 import { closeAllDialogs, openDialog } from "../../ui/dialog";
 import { FilePicker, numbers, Select } from "../../ui/fields";
+import { PrintKept } from "../../ui/printing";
 import { toast } from "../../ui/toast";
 import { begin, keepSet, keptSets, openEditor, openKept, remove, STANDARD_ROWS } from "./library";
 import { blankSet, FEWEST_BOARDS, MOST_BOARDS, type NamedSet } from "./set-editor";
@@ -66,6 +67,7 @@ function Kept({ kept }: { kept: KeptSet }) {
         <bdi class="one-line">{name}</bdi>
         <small>{t("boards.editor.size", { boards: set.boards.length, rows: set.rows })}</small>
       </Button>
+      <PrintKept kind="boards" kept={kept} disabled={kept.players.length === 0} />
       <Button look="quiet" icon="trash" label={t("editor.kept.remove", { name })} onPress={removeIt} />
     </div>
   );

@@ -6,6 +6,7 @@ import { api, saveFile } from "../../net/api";
 import { hostTable } from "../../net/new-table";
 import type { KeptSet } from "../../net/protocol";
 import { Button, LinkButton } from "../../ui/button";
+import { PrintKept } from "../../ui/printing";
 import { toast } from "../../ui/toast";
 import { Shelf, Thing, useList } from "./shelf";
 
@@ -54,6 +55,7 @@ function BoardSet({ kept: { key, name, set, players }, reload }: { kept: KeptSet
       <Button look="quiet" onPress={save}>
         {t("make.save-file")}
       </Button>
+      <PrintKept kind="boards" kept={{ key, name }} disabled={!ready} />
       <Button look="quiet" icon="trash" label={t("editor.kept.remove", { name })} onPress={remove} />
     </Thing>
   );

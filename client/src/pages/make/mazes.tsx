@@ -8,6 +8,7 @@ import { goToTable, playerName } from "../../net/new-table";
 import type { KeptMaze } from "../../net/protocol";
 import { Button, LinkButton } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
+import { PrintKept } from "../../ui/printing";
 import { toast } from "../../ui/toast";
 import { PublishForm } from "../editor/publish-form";
 import { Shelf, Thing, useList } from "./shelf";
@@ -66,6 +67,7 @@ function Maze({
       >
         {t("editor.publish.verb")}
       </Button>
+      <PrintKept kind="maze" kept={{ key, name }} />
       <Button look="quiet" icon="trash" label={t("editor.kept.remove", { name })} onPress={remove} />
     </Thing>
   );

@@ -40,7 +40,7 @@ class KeptSet(Struct, frozen=True):
     players: list[int]  #: The numbers of players who can have a classic game on it. None while it is a draft.
 
 
-_KEPT = SavedItems("boards", Kept, most=30)
+KEPT_SETS = SavedItems("boards", Kept, most=30)
 #: So many sets are quick to list.
 _FEW = 8
 
@@ -51,13 +51,15 @@ async def kept(request: Request) -> Response:
     if request.method == "POST":
         sent = await json_body(request, ToKeep)
         spend(request, "uploads")
-        await _KEPT.save(store, player, sent.key, Kept(sent.key, one_line(sent.name), as_draft(sent.set)))
-    sets = await _KEPT.all(store, player)
+        await KEPT_SETS.save(store, player, sent.key, Kept(sent.key, one_line(sent.name), as_draft(sent.set)))
+    sets = await KEPT_SETS.all(store, player)
     return as_json(await workers_for(request, quick=len(sets) <= _FEW).run(_listed, sets) if sets else [])
 
 
 async def forget(request: Request) -> Response:
-    await _KEPT.remove(club_of(request).store, require_player(request), (await json_body(request, Key)).key)
+    await KEPT_SETS.remove(
+        club_of(request).store, require_player(request), (await json_body(request, Key)).key
+    )
     return as_json({})
 
 

@@ -5,19 +5,23 @@ from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
 from clew.club.packs import StoredCards, own_pack, stored_cards
-from clew.enigma.boards.board import STANDARD_ROWS
+from clew.enigma.boards.board import STANDARD_ROWS, BoardSet
 from clew.enigma.puzzles.levels import DEFAULT_LEVEL
 from clew.errors import MalformedError
 from clew.game import Level
 from clew.i18n import ENGLISH
+from clew.kit_parts import EnigmaPart, MinotaurPart
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import CardLevel, write_cards
+from clew.server.routes.kept_boards import KEPT_SETS
+from clew.server.routes.mazes import KEPT_MAZES
 from clew.server.web import club_of, language_of, require_player, workers_for
 
 
@@ -30,7 +34,9 @@ class _Order(Struct, frozen=True, tag_field="game"):
 class EnigmaOrder(_Order, frozen=True, tag="enigma"):
     """A kit for Enigma. With no level, its cards are of any."""
 
+    part: tuple[EnigmaPart, ...] = ()
     rows: int = STANDARD_ROWS
+    boards: str | None = None  #: The key of a kept set, which has its own rows.
     pack: str | None = None
     level: tuple[CardLevel, ...] = ()
     cards: Annotated[int, Meta(ge=0, le=600)] | None = None
@@ -39,7 +45,10 @@ class EnigmaOrder(_Order, frozen=True, tag="enigma"):
 class MinotaurOrder(_Order, frozen=True, tag="minotaur"):
     """A kit for Minotaur."""
 
+    part: tuple[MinotaurPart, ...] = ()
+    one_sheet: bool = False
     size: int = STANDARD_SIZE
+    maze: str | None = None  #: The key of a kept maze, which has its own size.
     mazes: Annotated[int, Meta(ge=0, le=40)] = 0
     level: Level | None = None
     glint: bool = False
@@ -52,9 +61,17 @@ class PuzzlesOrder(_Order, frozen=True, tag="puzzles"):
     count: Annotated[int, Meta(ge=1, le=12)] = 3
 
 
+class Own(Struct, frozen=True):
+    """What an order names of the player's own: a pack's cards, a set of boards, or a maze's drawing."""
+
+    cards: bytes | None = None
+    boards: BoardSet | None = None
+    drawing: str | None = None
+
+
 Order: TypeAlias = EnigmaOrder | MinotaurOrder | PuzzlesOrder
-#: Makes the PDF for an order, given the stored cards of any pack that it names. It runs in a worker.
-Printer: TypeAlias = Callable[[Order, bytes | None], bytes]
+#: Makes the PDF for an order. It runs in a worker.
+Printer: TypeAlias = Callable[[Order, Own], bytes]
 
 _ORDERS: dict[str, type[Order]] = {"enigma": EnigmaOrder, "minotaur": MinotaurOrder, "puzzles": PuzzlesOrder}
 
@@ -62,7 +79,7 @@ _ORDERS: dict[str, type[Order]] = {"enigma": EnigmaOrder, "minotaur": MinotaurOr
 async def kit(request: Request) -> Response:
     printer: Printer = request.app.state.printer
     game = request.path_params["game"]
-    order = _order(request, game)
+    order, own = await _with_own(request, _order(request, game))
     if isinstance(order, MinotaurOrder):
         workers, cards = workers_for(request, cost=20 + (10 if order.glint else 5) * order.mazes), None
     elif isinstance(order, PuzzlesOrder):
@@ -75,7 +92,7 @@ async def kit(request: Request) -> Response:
         "content-disposition": f'attachment; filename="{game}-{order.paper}.pdf"',
         "cache-control": "no-store",
     }
-    return Response(await workers.run(_print, printer, order, cards), 200, headers, "application/pdf")
+    return Response(await workers.run(_print, printer, order, own, cards), 200, headers, "application/pdf")
 
 
 def _order(request: Request, game: str) -> Order:
@@ -84,6 +101,7 @@ def _order(request: Request, game: str) -> Order:
         raise MissingError("kit.no-such-game", games=list(_ORDERS))
     query: dict[str, object] = {name: value for name, value in request.query_params.items() if value}
     query["lang"] = language_of(request)
+    query["part"] = list(filter(None, request.query_params.getlist("part")))
     if game == "enigma":
         query["level"] = list(dict.fromkeys(filter(None, request.query_params.getlist("level"))))
     try:
@@ -92,14 +110,25 @@ def _order(request: Request, game: str) -> Order:
         raise MalformedError("unreadable.order", cause=str(error)) from None
 
 
+async def _with_own(request: Request, order: Order) -> tuple[Order, Own]:
+    """Finds the kept maze or boards that an order names. A maze that has the glint adds it to the order."""
+    store = club_of(request).store
+    if isinstance(order, MinotaurOrder) and order.maze:
+        maze = await KEPT_MAZES.get(store, require_player(request), order.maze)
+        return replace(order, glint=order.glint or maze.glint), Own(drawing=maze.drawing)
+    if isinstance(order, EnigmaOrder) and order.boards:
+        return order, Own(boards=(await KEPT_SETS.get(store, require_player(request), order.boards)).set)
+    return order, Own()
+
+
 async def _cards(request: Request, key: str) -> StoredCards:
     """A pack's cards, for its keeper alone: they hold the answers."""
     store, player = club_of(request).store, require_player(request)
     return await stored_cards(store, player, await own_pack(store, player, key))
 
 
-def _print(printer: Printer, order: Order, stored: StoredCards | None) -> bytes:
-    return printer(order, write_cards(stored.read()) if stored else None)
+def _print(printer: Printer, order: Order, own: Own, stored: StoredCards | None) -> bytes:
+    return printer(order, replace(own, cards=write_cards(stored.read())) if stored else own)
 
 
 routes = [Route("/api/kits/{game}", kit)]

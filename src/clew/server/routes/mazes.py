@@ -78,7 +78,7 @@ class KeptMaze(Struct, frozen=True):
 _MOST_AHEAD_OF_THE_METER = 6
 #: Drawings of this many characters in all are quick to read.
 _SHORT_TEXT = 20_000
-_KEPT = SavedItems("mazes", Kept, most=50)
+KEPT_MAZES = SavedItems("mazes", Kept, most=50)
 
 
 async def check(request: Request) -> Response:
@@ -125,15 +125,17 @@ async def kept(request: Request) -> Response:
     if request.method == "POST":
         draft = await json_body(request, ToKeep)
         spend(request, "uploads")
-        maze = _to_store(draft, await _KEPT.all(store, player))
-        await _KEPT.save(store, player, maze.key, maze)
-    mazes = await _KEPT.all(store, player)
+        maze = _to_store(draft, await KEPT_MAZES.all(store, player))
+        await KEPT_MAZES.save(store, player, maze.key, maze)
+    mazes = await KEPT_MAZES.all(store, player)
     quick = sum(len(maze.drawing) for maze in mazes) <= _SHORT_TEXT
     return as_json(await workers_for(request, quick=quick).run(_listed, mazes) if mazes else [])
 
 
 async def forget(request: Request) -> Response:
-    await _KEPT.remove(club_of(request).store, require_player(request), (await json_body(request, Key)).key)
+    await KEPT_MAZES.remove(
+        club_of(request).store, require_player(request), (await json_body(request, Key)).key
+    )
     return as_json({})
 
 

@@ -2836,6 +2836,9 @@ async function api(path, body) {
   if (answer === null) throw unreachable();
   return answer;
 }
+async function download(path, name) {
+  saveFile(await (await accepted(path)).blob(), name);
+}
 function saveFile(file, name) {
   Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name }).click();
 }
@@ -6041,6 +6044,7 @@ export {
   listed,
   Refusal,
   api,
+  download,
   saveFile,
   newId,
   stored,

@@ -3977,35 +3977,39 @@ function isNewestOfItsName(pack, packs) {
   return others.length > 0 && others.every(({ saved }) => saved < pack.saved);
 }
 
+// client/src/ui/printing.tsx
+var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
+function PartPicker(props) {
+  let choices = props.parts.map((part) => [part, t3("kit.part-name", { part })]);
+  return /* @__PURE__ */ a3(Select, { label: t3("kit.part"), choices, value: props.value, onChange: props.onChange });
+}
+function KitDownload({ game, order }) {
+  let [paper, setPaper] = s2(USUAL_PAPER), [making, setMaking] = s2(!1), fetchKit = () => {
+    let query = new URLSearchParams(Object.entries({ ...order, paper }).map((pair) => pair.map(String))), name = [game, order.part, paper].filter(Boolean).join("-");
+    return setMaking(!0), download(`kits/${game}?${query}`, `${name}.pdf`).finally(() => setMaking(!1));
+  };
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(
+      Segments,
+      {
+        label: t3("kit.paper"),
+        choices: [
+          ["a4", t3("kit.a4")],
+          ["letter", t3("kit.letter")]
+        ],
+        value: paper,
+        onChange: setPaper
+      }
+    ),
+    !PRINTABLE.test(languageName(LANGUAGE)) && /* @__PURE__ */ a3("p", { class: "note", children: t3("kit.in-english") }),
+    /* @__PURE__ */ a3(Button, { look: "primary", icon: "download", onPress: fetchKit, children: making ? t3("kit.making") : t3("kit.download") })
+  ] });
+}
+
 // client/src/pages/home/kits.tsx
-var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u, LEVELS = ["easy", "medium", "hard"];
+var CARD_LEVELS = ["children", "family", "tough"], CARD_COUNTS = [12, 24, 36, 48, 60, 120, 240, 360, 600], MAZE_LEVELS = ["easy", "medium", "hard"], LARGEST_ON_ONE_SHEET = 12;
 function Kits() {
-  let [game, setGame] = s2("enigma"), [order, setOrder] = s2({
-    paper: USUAL_PAPER,
-    rows: 13,
-    pack: "",
-    size: 9,
-    mazes: 0,
-    level: "medium",
-    glint: !1
-  }), [packs, setPacks] = s2([]), [printing, setPrinting] = s2(!1);
-  y2(() => {
-    api("packs").then(setPacks, () => null);
-  }, []);
-  let field = (key) => ({
-    value: order[key],
-    onChange: (value) => setOrder({ ...order, [key]: value })
-  }), fetchKit = async () => {
-    let keys = game === "enigma" ? ["paper", "rows", "pack"] : ["paper", "size", "mazes", "level", "glint"], query = new URLSearchParams(keys.map((key) => [key, String(order[key])]));
-    setPrinting(!0), await download(`kits/${game}?${query}`, `${game}-${order.paper}.pdf`).finally(() => setPrinting(!1));
-  }, ownPacks = packs.map((pack) => {
-    let details = {
-      name: packName(pack),
-      when: dateAndTime(pack.saved),
-      newest: isNewestOfItsName(pack, packs)
-    };
-    return [pack.key, t3("packs.option", details)];
-  });
+  let [game, setGame] = s2("enigma");
   return /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3(
       Segments,
@@ -4016,44 +4020,102 @@ function Kits() {
         onChange: setGame
       }
     ),
-    /* @__PURE__ */ a3("p", { class: "note", children: t3(`kit.holds-${game}`) }),
-    !PRINTABLE.test(languageName(LANGUAGE)) && /* @__PURE__ */ a3("p", { class: "note", children: t3("kit.in-english") }),
-    game === "enigma" ? /* @__PURE__ */ a3($, { children: [
-      /* @__PURE__ */ a3(Select, { label: t3("kit.rows"), choices: numbers(7, 19), ...field("rows") }),
-      packs.length > 0 && /* @__PURE__ */ a3(
+    game === "enigma" ? /* @__PURE__ */ a3(EnigmaKit, {}) : /* @__PURE__ */ a3(MinotaurKit, {})
+  ] });
+}
+function EnigmaKit() {
+  let [order, field] = useOrder({ part: "", boards: "", rows: 13, pack: "", level: "", cards: 0 }), packs = useKept("packs"), sets = useKept("enigma/boards/kept").filter((set) => set.players.length > 0), { part } = order, hasCards = part === "" || part === "cards", ownPacks = packs.map((pack) => {
+    let details = {
+      name: packName(pack),
+      when: dateAndTime(pack.saved),
+      newest: isNewestOfItsName(pack, packs)
+    };
+    return [pack.key, t3("packs.option", details)];
+  }), cards = order.cards || (order.pack ? 240 : 60);
+  return /* @__PURE__ */ a3($, { children: [
+    /* @__PURE__ */ a3(PartPicker, { parts: ["", "rules", "boards", "pieces", "cards"], ...field("part") }),
+    part === "" && !order.boards && /* @__PURE__ */ a3("p", { class: "note", children: t3("kit.holds-enigma") }),
+    part !== "cards" && sets.length > 0 && /* @__PURE__ */ a3(Select, { label: t3("kit.boards"), choices: builtInOr(sets), ...field("boards") }),
+    part !== "cards" && part !== "rules" && !order.boards && /* @__PURE__ */ a3(Select, { label: t3("kit.rows"), choices: numbers(7, 19), ...field("rows") }),
+    hasCards && /* @__PURE__ */ a3($, { children: [
+      /* @__PURE__ */ a3(Select, { label: t3("kit.pack"), choices: [["", t3("kit.built-in")], ...ownPacks], ...field("pack") }),
+      /* @__PURE__ */ a3(
         Select,
         {
-          label: t3("kit.pack"),
-          choices: [["", t3("kit.built-in")], ...ownPacks],
-          ...field("pack")
-        }
-      )
-    ] }) : /* @__PURE__ */ a3($, { children: [
-      /* @__PURE__ */ a3(Select, { label: t3("kit.size"), choices: numbers(5, 32), ...field("size") }),
-      /* @__PURE__ */ a3(Select, { label: t3("kit.mazes"), choices: numbers(0, 40), ...field("mazes") }),
-      order.mazes > 0 && /* @__PURE__ */ a3(
-        Select,
-        {
-          label: t3("kit.level"),
-          choices: LEVELS.map((level) => [level, t3(`ui.level.${level}`)]),
+          label: t3("packs.field.level"),
+          choices: [
+            ["", t3("kit.any-level")],
+            ...CARD_LEVELS.map((level) => [level, t3(`enigma.lobby.level-${level}`)])
+          ],
           ...field("level")
         }
       ),
-      /* @__PURE__ */ a3(Toggle, { label: t3("minotaur.options.glint"), ...field("glint") })
+      /* @__PURE__ */ a3(
+        Select,
+        {
+          label: t3("kit.cards"),
+          choices: CARD_COUNTS.map((count) => [count, number(count)]),
+          ...field("cards"),
+          value: cards
+        }
+      )
     ] }),
+    /* @__PURE__ */ a3(KitDownload, { game: "enigma", order: hasCards ? { ...order, cards } : { ...order, pack: "", level: "" } })
+  ] });
+}
+function MinotaurKit() {
+  let [order, field] = useOrder({ part: "", maze: "", size: 9, mazes: 0, level: "medium", glint: !1 }), [seed] = s2(() => Math.floor(Math.random() * 2 ** 32)), kept = useKept("minotaur/kept").filter((maze) => !maze.keeper), { part } = order, oneSheet = part === "oneSheet", onlyMazes = ["mazes", "maps", "keys"].includes(part), hasMazes = onlyMazes || part === "", own = kept.find(({ key }) => hasMazes && key === order.maze), fewest = onlyMazes ? 1 : 0, largest = oneSheet ? LARGEST_ON_ONE_SHEET : 32, sent = {
+    ...order,
+    part: oneSheet ? "" : part,
+    one_sheet: oneSheet,
+    maze: (own == null ? void 0 : own.key) ?? "",
+    size: Math.min(order.size, largest),
+    mazes: hasMazes && !own ? Math.max(order.mazes, fewest) : 0,
+    seed: part === "maps" || part === "keys" ? seed : ""
+  };
+  return /* @__PURE__ */ a3($, { children: [
     /* @__PURE__ */ a3(
-      Segments,
+      PartPicker,
       {
-        label: t3("kit.paper"),
-        choices: [
-          ["a4", t3("kit.a4")],
-          ["letter", t3("kit.letter")]
-        ],
-        ...field("paper")
+        parts: ["", "oneSheet", "rules", "compasses", "sheets", "mazes", "maps", "keys"],
+        ...field("part")
       }
     ),
-    /* @__PURE__ */ a3(Button, { look: "primary", icon: "download", onPress: fetchKit, children: printing ? t3("kit.making") : t3("kit.download") })
+    part === "" && /* @__PURE__ */ a3("p", { class: "note", children: t3("kit.holds-minotaur") }),
+    oneSheet && /* @__PURE__ */ a3("p", { class: "note", children: t3("kit.holds-one-sheet") }),
+    hasMazes && kept.length > 0 && /* @__PURE__ */ a3(Select, { label: t3("kit.maze"), choices: builtInOr(kept), ...field("maze") }),
+    part !== "rules" && !own && /* @__PURE__ */ a3(Select, { label: t3("kit.size"), choices: numbers(5, largest), ...field("size"), value: sent.size }),
+    hasMazes && !own && /* @__PURE__ */ a3(Select, { label: t3("kit.mazes"), choices: numbers(fewest, 40), ...field("mazes"), value: sent.mazes }),
+    sent.mazes > 0 && /* @__PURE__ */ a3(
+      Select,
+      {
+        label: t3("kit.level"),
+        choices: MAZE_LEVELS.map((level) => [level, t3(`ui.level.${level}`)]),
+        ...field("level")
+      }
+    ),
+    part !== "compasses" && !(own != null && own.glint) && /* @__PURE__ */ a3(Toggle, { label: t3("minotaur.options.glint"), ...field("glint") }),
+    /* @__PURE__ */ a3(KitDownload, { game: "minotaur", order: sent })
   ] });
+}
+function useOrder(initial) {
+  let [order, setOrder] = s2(initial);
+  return [order, (key) => ({
+    value: order[key],
+    onChange: (value) => setOrder((now) => ({ ...now, [key]: value }))
+  })];
+}
+function useKept(path) {
+  let [kept, setKept] = s2([]);
+  return y2(() => {
+    api(path).then(setKept, () => null);
+  }, [path]), kept;
+}
+function builtInOr(kept) {
+  return [
+    ["", t3("kit.built-in")],
+    ...kept.map(({ key, name }, at) => [key, name || t3("kit.unnamed", { number: at + 1 })])
+  ];
 }
 
 // client/src/pages/daily/days.ts

@@ -11,6 +11,7 @@ import {
   FilePicker,
   Icon,
   Invite,
+  LANGUAGE,
   Meander,
   Refusal,
   Segments,
@@ -26,9 +27,11 @@ import {
   closeAllDialogs,
   currentTable,
   d,
+  download,
   focusNext,
   isShortcut,
   j,
+  languageName,
   momentIsPlaying,
   n,
   number,
@@ -391,7 +394,7 @@ function rules(table) {
   let { mode, dealt, house_rules: house } = optionsOf(table), alone = mode === "tally" && table.lineup.length === 1;
   return [
     t(dealt || alone ? "minotaur.rules.dealt" : "minotaur.rules.draw", { minotaurs: house.most_minotaurs }),
-    !dealt && !alone && t(house.free_design ? "minotaur.rules.free-design" : "minotaur.rules.design"),
+    !dealt && !alone && t(house.free_design ? "minotaur.rules.free-design" : "maze.hand-check"),
     ...runRules(house),
     alone ? t("minotaur.rules.alone") : mode === "tally" ? t("minotaur.rules.tally") : t("minotaur.rules.race", { mustFinish: house.survivor_must_finish })
   ].filter((line) => typeof line == "string");
@@ -461,7 +464,7 @@ function rules2(table) {
   return [
     ...dealt ? [t("minotaur.heats.rules.dealt")] : [
       t("minotaur.heats.rules.draw", { minotaurs: house.most_minotaurs }),
-      t(house.free_design ? "minotaur.rules.free-design" : "minotaur.rules.design"),
+      t(house.free_design ? "minotaur.rules.free-design" : "maze.hand-check"),
       t("minotaur.heats.rules.heats")
     ],
     ...runRules(house),
@@ -1339,6 +1342,46 @@ ${GLINT_LINE}` : ""), read = async (file) => {
   ] });
 }
 
+// client/src/ui/printing.tsx
+var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
+function PartPicker(props) {
+  let choices = props.parts.map((part) => [part, t("kit.part-name", { part })]);
+  return /* @__PURE__ */ a(Select, { label: t("kit.part"), choices, value: props.value, onChange: props.onChange });
+}
+function KitDownload({ game, order }) {
+  let [paper, setPaper] = s(USUAL_PAPER), [making, setMaking] = s(!1), fetchKit = () => {
+    let query = new URLSearchParams(Object.entries({ ...order, paper }).map((pair) => pair.map(String))), name = [game, order.part, paper].filter(Boolean).join("-");
+    return setMaking(!0), download(`kits/${game}?${query}`, `${name}.pdf`).finally(() => setMaking(!1));
+  };
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(
+      Segments,
+      {
+        label: t("kit.paper"),
+        choices: [
+          ["a4", t("kit.a4")],
+          ["letter", t("kit.letter")]
+        ],
+        value: paper,
+        onChange: setPaper
+      }
+    ),
+    !PRINTABLE.test(languageName(LANGUAGE)) && /* @__PURE__ */ a("p", { class: "note", children: t("kit.in-english") }),
+    /* @__PURE__ */ a(Button, { look: "primary", icon: "download", onPress: fetchKit, children: making ? t("kit.making") : t("kit.download") })
+  ] });
+}
+function PrintKept({ kind, kept, disabled }) {
+  let label = t("kit.print", { name: kept.name }).trim();
+  return /* @__PURE__ */ a(Button, { look: "quiet", class: "print-kept", icon: "print", label, disabled, onPress: () => openDialog(label, () => /* @__PURE__ */ a(KeptKit, { kind, kept })) });
+}
+function KeptKit({ kind, kept }) {
+  let parts = kind === "maze" ? ["mazes", "maps", "keys", ""] : ["boards", ""], [part, setPart] = s(parts[0]);
+  return /* @__PURE__ */ a($, { children: [
+    /* @__PURE__ */ a(PartPicker, { parts, value: part, onChange: setPart }),
+    /* @__PURE__ */ a(KitDownload, { game: kind === "maze" ? "minotaur" : "enigma", order: { [kind]: kept.key, part } })
+  ] });
+}
+
 // client/src/games/minotaur/editor/library/my-mazes.tsx
 var LONGEST_NAME = 60;
 function MyMazes({ editor, keeper }) {
@@ -1376,6 +1419,7 @@ function MyMazes({ editor, keeper }) {
           height: maze.plan.height
         }) })
       ] }),
+      /* @__PURE__ */ a(PrintKept, { kind: "maze", kept: maze }),
       /* @__PURE__ */ a(
         Button,
         {

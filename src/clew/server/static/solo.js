@@ -5224,6 +5224,46 @@ function Day({ overview, day, trouble }) {
   ] });
 }
 
+// client/src/ui/printing.tsx
+var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
+function PartPicker(props) {
+  let choices = props.parts.map((part) => [part, t2("kit.part-name", { part })]);
+  return /* @__PURE__ */ a4(Select, { label: t2("kit.part"), choices, value: props.value, onChange: props.onChange });
+}
+function KitDownload({ game, order }) {
+  let [paper, setPaper] = s2(USUAL_PAPER), [making, setMaking] = s2(!1), fetchKit = () => {
+    let query = new URLSearchParams(Object.entries({ ...order, paper }).map((pair) => pair.map(String))), name = [game, order.part, paper].filter(Boolean).join("-");
+    return setMaking(!0), download(`kits/${game}?${query}`, `${name}.pdf`).finally(() => setMaking(!1));
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("kit.paper"),
+        choices: [
+          ["a4", t2("kit.a4")],
+          ["letter", t2("kit.letter")]
+        ],
+        value: paper,
+        onChange: setPaper
+      }
+    ),
+    !PRINTABLE.test(languageName(LANGUAGE)) && /* @__PURE__ */ a4("p", { class: "note", children: t2("kit.in-english") }),
+    /* @__PURE__ */ a4(Button, { look: "primary", icon: "download", onPress: fetchKit, children: making ? t2("kit.making") : t2("kit.download") })
+  ] });
+}
+function PrintKept({ kind, kept: kept2, disabled }) {
+  let label = t2("kit.print", { name: kept2.name }).trim();
+  return /* @__PURE__ */ a4(Button, { look: "quiet", class: "print-kept", icon: "print", label, disabled, onPress: () => openDialog(label, () => /* @__PURE__ */ a4(KeptKit, { kind, kept: kept2 })) });
+}
+function KeptKit({ kind, kept: kept2 }) {
+  let parts = kind === "maze" ? ["mazes", "maps", "keys", ""] : ["boards", ""], [part, setPart] = s2(parts[0]);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(PartPicker, { parts, value: part, onChange: setPart }),
+    /* @__PURE__ */ a4(KitDownload, { game: kind === "maze" ? "minotaur" : "enigma", order: { [kind]: kept2.key, part } })
+  ] });
+}
+
 // client/src/ui/pending.tsx
 var Pending = ({ refusal, retry }) => /* @__PURE__ */ a4("div", { class: "stack", children: [
   /* @__PURE__ */ a4("p", { class: refusal ? "warning" : "note", role: "status", children: (refusal == null ? void 0 : refusal.message) ?? t2("challenge.loading") }),
@@ -5288,6 +5328,7 @@ function BoardSet({ kept: { key, name, set, players }, reload }) {
         /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `boards?key=${key}`, children: t2("make.open") }),
         /* @__PURE__ */ a4(Button, { look: "quiet", disabled: !ready, onPress: play, children: t2("make.play") }),
         /* @__PURE__ */ a4(Button, { look: "quiet", onPress: save, children: t2("make.save-file") }),
+        /* @__PURE__ */ a4(PrintKept, { kind: "boards", kept: { key, name }, disabled: !ready }),
         /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", label: t2("editor.kept.remove", { name }), onPress: remove })
       ]
     }
@@ -5645,6 +5686,7 @@ function Maze({
             children: t2("editor.publish.verb")
           }
         ),
+        /* @__PURE__ */ a4(PrintKept, { kind: "maze", kept: { key, name } }),
         /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", label: t2("editor.kept.remove", { name }), onPress: remove })
       ]
     }
@@ -5872,20 +5914,12 @@ function LookAndSound() {
   ] });
 }
 
-// client/src/pages/home/kits.tsx
-var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
-
 // client/src/pages/puzzles/sheets.tsx
 var COUNTS = [3, 6, 9, 12];
 function Sheets({ rung }) {
-  let [level, setLevel] = s2(rung.level), [count2, setCount] = s2(COUNTS[0]), [paper, setPaper] = s2(USUAL_PAPER), [making, setMaking] = s2(!1), fetchSheets = () => {
-    setMaking(!0);
-    let path = `kits/puzzles?level=${level}&count=${count2}&paper=${paper}`;
-    return download(path, `puzzles-${paper}.pdf`).finally(() => setMaking(!1));
-  };
+  let [level, setLevel] = s2(rung.level), [count2, setCount] = s2(COUNTS[0]);
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("p", { class: "note", children: t2("puzzle.print-note") }),
-    !PRINTABLE.test(languageName(LANGUAGE)) && /* @__PURE__ */ a4("p", { class: "note", children: t2("kit.in-english") }),
     /* @__PURE__ */ a4(
       Select,
       {
@@ -5908,16 +5942,7 @@ function Sheets({ rung }) {
         onChange: setCount
       }
     ),
-    /* @__PURE__ */ a4(
-      Segments,
-      {
-        label: t2("kit.paper"),
-        value: paper,
-        choices: ["a4", "letter"].map((each) => [each, t2(`kit.${each}`)]),
-        onChange: setPaper
-      }
-    ),
-    /* @__PURE__ */ a4(Button, { look: "primary", icon: "download", onPress: fetchSheets, children: t2(making ? "kit.making" : "kit.download") })
+    /* @__PURE__ */ a4(KitDownload, { game: "puzzles", order: { level, count: count2 } })
   ] });
 }
 

@@ -8921,6 +8921,59 @@ var GLINT_LINE, init_import_export = __esm({
   }
 });
 
+// client/src/ui/printing.tsx
+function PartPicker(props) {
+  let choices = props.parts.map((part) => [part, t2("kit.part-name", { part })]);
+  return /* @__PURE__ */ a4(Select, { label: t2("kit.part"), choices, value: props.value, onChange: props.onChange });
+}
+function KitDownload({ game, order }) {
+  let [paper, setPaper] = s2(USUAL_PAPER), [making, setMaking] = s2(!1), fetchKit = () => {
+    let query = new URLSearchParams(Object.entries({ ...order, paper }).map((pair) => pair.map(String))), name = [game, order.part, paper].filter(Boolean).join("-");
+    return setMaking(!0), download(`kits/${game}?${query}`, `${name}.pdf`).finally(() => setMaking(!1));
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("kit.paper"),
+        choices: [
+          ["a4", t2("kit.a4")],
+          ["letter", t2("kit.letter")]
+        ],
+        value: paper,
+        onChange: setPaper
+      }
+    ),
+    !PRINTABLE.test(languageName(LANGUAGE)) && /* @__PURE__ */ a4("p", { class: "note", children: t2("kit.in-english") }),
+    /* @__PURE__ */ a4(Button, { look: "primary", icon: "download", onPress: fetchKit, children: making ? t2("kit.making") : t2("kit.download") })
+  ] });
+}
+function PrintKept({ kind, kept: kept2, disabled }) {
+  let label = t2("kit.print", { name: kept2.name }).trim();
+  return /* @__PURE__ */ a4(Button, { look: "quiet", class: "print-kept", icon: "print", label, disabled, onPress: () => openDialog(label, () => /* @__PURE__ */ a4(KeptKit, { kind, kept: kept2 })) });
+}
+function KeptKit({ kind, kept: kept2 }) {
+  let parts = kind === "maze" ? ["mazes", "maps", "keys", ""] : ["boards", ""], [part, setPart] = s2(parts[0]);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(PartPicker, { parts, value: part, onChange: setPart }),
+    /* @__PURE__ */ a4(KitDownload, { game: kind === "maze" ? "minotaur" : "enigma", order: { [kind]: kept2.key, part } })
+  ] });
+}
+var USUAL_PAPER, PRINTABLE, init_printing = __esm({
+  "client/src/ui/printing.tsx"() {
+    "use strict";
+    init_hooks();
+    init_languages();
+    init_words();
+    init_api();
+    init_button2();
+    init_dialog2();
+    init_fields2();
+    init_jsxRuntime();
+    USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
+  }
+});
+
 // client/src/games/minotaur/editor/library/my-mazes.tsx
 function MyMazes({ editor, keeper }) {
   let [mazes, setMazes] = s2(null), [trouble, setTrouble] = s2(""), list = () => api("minotaur/kept").then(setMazes, (error) => setTrouble(error.message));
@@ -8957,6 +9010,7 @@ function MyMazes({ editor, keeper }) {
           height: maze.plan.height
         }) })
       ] }),
+      /* @__PURE__ */ a4(PrintKept, { kind: "maze", kept: maze }),
       /* @__PURE__ */ a4(
         Button,
         {
@@ -8978,6 +9032,7 @@ var LONGEST_NAME3, init_my_mazes = __esm({
     init_button2();
     init_dialog2();
     init_fields2();
+    init_printing();
     init_toast2();
     init_maze_picture();
     init_jsxRuntime();
@@ -9760,7 +9815,7 @@ function rules2(table) {
   let { mode, dealt, house_rules: house } = optionsOf(table), alone = mode === "tally" && table.lineup.length === 1;
   return [
     t2(dealt || alone ? "minotaur.rules.dealt" : "minotaur.rules.draw", { minotaurs: house.most_minotaurs }),
-    !dealt && !alone && t2(house.free_design ? "minotaur.rules.free-design" : "minotaur.rules.design"),
+    !dealt && !alone && t2(house.free_design ? "minotaur.rules.free-design" : "maze.hand-check"),
     ...runRules(house),
     alone ? t2("minotaur.rules.alone") : mode === "tally" ? t2("minotaur.rules.tally") : t2("minotaur.rules.race", { mustFinish: house.survivor_must_finish })
   ].filter((line) => typeof line == "string");

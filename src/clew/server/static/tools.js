@@ -4951,6 +4951,46 @@ function faultInWords({ code: code4, boards: indexes, squares }, all) {
   }
 }
 
+// client/src/ui/printing.tsx
+var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
+function PartPicker(props) {
+  let choices = props.parts.map((part) => [part, t2("kit.part-name", { part })]);
+  return /* @__PURE__ */ a4(Select, { label: t2("kit.part"), choices, value: props.value, onChange: props.onChange });
+}
+function KitDownload({ game, order }) {
+  let [paper, setPaper] = s2(USUAL_PAPER), [making, setMaking] = s2(!1), fetchKit = () => {
+    let query4 = new URLSearchParams(Object.entries({ ...order, paper }).map((pair) => pair.map(String))), name = [game, order.part, paper].filter(Boolean).join("-");
+    return setMaking(!0), download(`kits/${game}?${query4}`, `${name}.pdf`).finally(() => setMaking(!1));
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("kit.paper"),
+        choices: [
+          ["a4", t2("kit.a4")],
+          ["letter", t2("kit.letter")]
+        ],
+        value: paper,
+        onChange: setPaper
+      }
+    ),
+    !PRINTABLE.test(languageName(LANGUAGE)) && /* @__PURE__ */ a4("p", { class: "note", children: t2("kit.in-english") }),
+    /* @__PURE__ */ a4(Button, { look: "primary", icon: "download", onPress: fetchKit, children: making ? t2("kit.making") : t2("kit.download") })
+  ] });
+}
+function PrintKept({ kind, kept: kept2, disabled }) {
+  let label = t2("kit.print", { name: kept2.name }).trim();
+  return /* @__PURE__ */ a4(Button, { look: "quiet", class: "print-kept", icon: "print", label, disabled, onPress: () => openDialog(label, () => /* @__PURE__ */ a4(KeptKit, { kind, kept: kept2 })) });
+}
+function KeptKit({ kind, kept: kept2 }) {
+  let parts = kind === "maze" ? ["mazes", "maps", "keys", ""] : ["boards", ""], [part, setPart] = s2(parts[0]);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(PartPicker, { parts, value: part, onChange: setPart }),
+    /* @__PURE__ */ a4(KitDownload, { game: kind === "maze" ? "minotaur" : "enigma", order: { [kind]: kept2.key, part } })
+  ] });
+}
+
 // client/src/pages/boards/sets-dialog.tsx
 var LONGEST_NAME2 = 60, NOT_BOARDS = /^(json\.|boards\.unreadable)/, openSetsDialog = () => openDialog(t2("boards.editor.sets"), Sets);
 function Sets() {
@@ -4992,6 +5032,7 @@ function Kept({ kept: kept2 }) {
       /* @__PURE__ */ a4("bdi", { class: "one-line", children: name }),
       /* @__PURE__ */ a4("small", { children: t2("boards.editor.size", { boards: set.boards.length, rows: set.rows }) })
     ] }),
+    /* @__PURE__ */ a4(PrintKept, { kind: "boards", kept: kept2, disabled: kept2.players.length === 0 }),
     /* @__PURE__ */ a4(Button, { look: "quiet", icon: "trash", label: t2("editor.kept.remove", { name }), onPress: removeIt })
   ] });
 }
@@ -6178,6 +6219,7 @@ function MyMazes({ editor, keeper }) {
           height: maze.plan.height
         }) })
       ] }),
+      /* @__PURE__ */ a4(PrintKept, { kind: "maze", kept: maze }),
       /* @__PURE__ */ a4(
         Button,
         {

@@ -15,7 +15,7 @@ export function rules(table: Table): string[] {
       ? [t("minotaur.heats.rules.dealt")]
       : [
           t("minotaur.heats.rules.draw", { minotaurs: house.most_minotaurs }),
-          t(house.free_design ? "minotaur.rules.free-design" : "minotaur.rules.design"),
+          t(house.free_design ? "minotaur.rules.free-design" : "maze.hand-check"),
           t("minotaur.heats.rules.heats"),
         ]),
     ...runRules(house),

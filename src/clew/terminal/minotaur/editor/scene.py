@@ -70,7 +70,7 @@ class EditorScene(MinotaurScene):
         return [say("result.resigned", **self.player_params(1 - winner)) for winner in outcome.winners]
 
     def rules(self) -> list[str]:
-        drawing = say("minotaur.rules.design"), say("terminal.minotaur.editor.keys")
+        drawing = say("maze.hand-check"), say("terminal.minotaur.editor.keys")
         return [*drawing, *super().rules()]
 
     def key_hints(self) -> list[tuple[str, str]]:

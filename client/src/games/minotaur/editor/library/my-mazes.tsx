@@ -7,6 +7,7 @@ import type { KeptMaze } from "../../../../net/protocol";
 import { Button } from "../../../../ui/button";
 import { closeAllDialogs } from "../../../../ui/dialog";
 import { Entry } from "../../../../ui/fields";
+import { PrintKept } from "../../../../ui/printing";
 import { toast } from "../../../../ui/toast";
 import { MazePicture } from "../../sheet/maze-picture";
 import type { Editor, Keeper } from "../editor";
@@ -66,6 +67,7 @@ export function MyMazes({ editor, keeper }: { editor: Editor; keeper?: Keeper })
                 })}
               </span>
             </Button>
+            <PrintKept kind="maze" kept={maze} />
             <Button
               look="quiet"
               icon="trash"
