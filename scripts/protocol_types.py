@@ -10,7 +10,7 @@ from clew.club.challenges import Published, Scoreboard
 from clew.club.daily.days import DailyOverview
 from clew.club.history.page import History
 from clew.club.ladder import Rung
-from clew.club.packs import KeptPack
+from clew.club.packs.kept import KeptPack
 from clew.club.reports.misses import Misses
 from clew.club.reports.report import Report
 from clew.enigma.analysis.hints import Hint
@@ -39,13 +39,13 @@ from clew.minotaur.options import Options as MinotaurOptions
 from clew.minotaur.party import view as minotaur_party
 from clew.minotaur.party.progress import Turn
 from clew.server.routes.daily import DailyPuzzle, DailyRiddle
-from clew.server.routes.kept_boards import KeptSet
-from clew.server.routes.mazes import KeptMaze
-from clew.server.routes.notices import NoticesView
-from clew.server.routes.pack_copies import WholePack
-from clew.server.routes.packs import PackPreview
+from clew.server.routes.enigma.kept_boards import KeptSet
+from clew.server.routes.minotaur.mazes import KeptMaze
+from clew.server.routes.player.notices import NoticesView
 from clew.server.routes.reports import ReportedGame
-from clew.server.routes.riddles import DealtCard, Decks
+from clew.server.routes.riddles.dealer import DealtCard, Decks
+from clew.server.routes.riddles.pack_copies import WholePack
+from clew.server.routes.riddles.packs import PackPreview
 from clew.server.routes.tables import OwnTable
 from clew.server.sockets import Hello, Ping, React, Reply
 from clew.table import requests

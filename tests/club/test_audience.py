@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from clew.club.audience import Audience
+from clew.club.live.audience import Audience
 
 
 def times_told(screens, **news):

@@ -1,7 +1,7 @@
 import pytest
 
-from clew.club import presence
 from clew.club.errors import MissingError
+from clew.club.live import presence
 from clew.riddles import builtin_pack
 from clew.store import StoreError
 from clew.table.handlers.play import StaleError

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from clew.club.packs import keep_pack, packs_of, remove_pack, restore_pack
+from clew.club.packs.kept import keep_pack, packs_of, remove_pack, restore_pack
 from clew.club.players.combining import combine
 from clew.enigma.cards import OwnPack
 from clew.riddles import builtin_pack

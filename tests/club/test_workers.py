@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from clew.club.bot_moves import choose_move
 from clew.club.errors import BusyError
+from clew.club.live.bot_moves import choose_move
 from clew.club.workers import Workers
 from clew.table.handlers.bot_turns import BotTurn
 from tests.club.clubs import started

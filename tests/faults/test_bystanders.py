@@ -61,7 +61,9 @@ def test_a_move_whose_reply_is_lost_reaches_the_other_player_and_is_made_once(
 def test_a_screen_that_stops_reading_holds_up_nobody_and_is_soon_away(
     serve, database, two_playing, deaf_socket, stack
 ):
-    server = serve(database, {"clew.server.serving.SECONDS_BETWEEN_PINGS": 3, "clew.club.presence.GRACE": 1})
+    server = serve(
+        database, {"clew.server.serving.SECONDS_BETWEEN_PINGS": 3, "clew.club.live.presence.GRACE": 1}
+    )
     jo, kit = two_playing(server)
     deaf_socket(kit, jo.view["code"])
     kit.socket.close()
@@ -73,7 +75,7 @@ def test_a_screen_that_stops_reading_holds_up_nobody_and_is_soon_away(
 
 
 def test_a_screen_that_closes_and_leaves_much_unread_is_soon_away(serve, database, two_playing, deaf_socket):
-    jo, kit = two_playing(serve(database, {"clew.club.presence.GRACE": 1}))
+    jo, kit = two_playing(serve(database, {"clew.club.live.presence.GRACE": 1}))
     wire, _ = deaf_socket(kit, jo.view["code"])
     kit.socket.close()
     ping, close = Frame(Opcode.PING, b"x" * 125), Frame(Opcode.CLOSE, b"")

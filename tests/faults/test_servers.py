@@ -7,7 +7,7 @@ from signal import SIGCONT, SIGSTOP
 
 import pytest
 
-from clew.club.presence import GRACE
+from clew.club.live.presence import GRACE
 from tests.faults.crowd import Crowd
 from tests.faults.requests import move, send, settled
 from tests.serving import eventually

@@ -37,6 +37,12 @@ BODIES = {
     "/api/tables/{code}/pairs": {"game": "enigma"},
     "/api/tables/{code}/pairs/end": {},
     "/api/riddles": {"level": "tough", "lang": "fr", "pack": None},
+    **{
+        f"/api/puzzles/{{rung:int}}/{verb}": {"swaps": [{"square": "A7", "board": 1}]}
+        for verb in ("hint", "solve")
+    },
+    "/api/notices/on": {"endpoint": "https://push.example/a", "keys": {"p256dh": 87 * "A", "auth": 22 * "A"}},
+    **{f"/api/notices/{verb}": {} for verb in ("off", "language")},
     "/api/review": RECORDS[1],
     "/api/enigma/boards/new": {"rows": 3},  # A sound one would take seconds.
     **{f"/api/enigma/boards/{verb}": BOARDS for verb in ("read", "draft", "check", "measure")},
@@ -108,7 +114,7 @@ def ask(server):
     """Sends a request just as it is, with sound values in the places of its path unless one is given."""
     jo = Client(server.url)
     challenge = jo.http("POST", "api/challenges", json=DRAFT).json()["id"]
-    sound = {"code": jo.hosts("enigma"), "id": challenge, "game": "minotaur", "began": "1"}
+    sound = {"code": jo.hosts("enigma"), "id": challenge, "game": "minotaur", "began": "1", "rung": "1"}
     sound["day"] = jo.http("GET", "api/daily").json()["today"]
 
     def send(method, route, body=None, last_place=None, query=(), headers=()):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from clew.club.packs import packs_of, remove_pack, restore_pack
+from clew.club.packs.kept import packs_of, remove_pack, restore_pack
 from clew.store import Store
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
-from clew.club.table_documents import EVERYONE
+from clew.club.live.table_documents import EVERYONE
 from clew.club.workers import OwnedWorkers
 from clew.enigma.puzzles.generator import new_puzzle
 from clew.enigma.puzzles.levels import FIRST_RUNGS_OF_LEVELS, LEVELS, level_of_rung

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import count
 from random import SystemRandom
 
-from clew.club.appends import LogEnd, as_append
-from clew.club.table_documents import TableDocuments
+from clew.club.live.appends import LogEnd, as_append
+from clew.club.live.table_documents import TableDocuments
 from clew.store import Store
 from clew.table.codes import LONGEST, SHORTEST, new_code
 from clew.table.entries import VERSION, Entry, Player

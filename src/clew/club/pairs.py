@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from clew.club.club import Club
 from clew.club.errors import DamagedError, MissingError
-from clew.club.live_table import LiveTable
+from clew.club.live.live_table import LiveTable
 from clew.table.classes import pairs
 from clew.table.entries import Pair, Paired, Player
 

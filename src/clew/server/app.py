@@ -11,29 +11,11 @@ from clew.server.guards import Guard
 from clew.server.hosting.network import Network
 from clew.server.identity import Identify
 from clew.server.limits import Limits
-from clew.server.routes import (
-    board_editor,
-    boards,
-    challenges,
-    daily,
-    history,
-    invites,
-    kept_boards,
-    kits,
-    mazes,
-    me,
-    notices,
-    pack_answers,
-    pack_copies,
-    packs,
-    pages,
-    pairs,
-    puzzles,
-    reports,
-    reviews,
-    riddles,
-    tables,
-)
+from clew.server.routes import daily, invites, kits, pages, pairs, reports, reviews, tables
+from clew.server.routes.enigma import board_editor, boards, kept_boards, puzzles
+from clew.server.routes.minotaur import challenges, mazes
+from clew.server.routes.player import history, me, notices
+from clew.server.routes.riddles import dealer, pack_answers, pack_copies, packs
 from clew.server.web import refusal, unmatched
 
 _SUBJECTS = (
@@ -52,7 +34,7 @@ _SUBJECTS = (
     challenges,
     daily,
     history,
-    riddles,
+    dealer,
     puzzles,
     kits,
     me,

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from starlette.requests import Request
 
-from clew.club.live_table import LiveTable
+from clew.club.live.live_table import LiveTable
 from clew.errors import ClewError
 from clew.server.web import club_of, workers_for
 

@@ -11,8 +11,8 @@ from msgspec import Struct
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from clew.club.errors import BusyError, PrunedError
-from clew.club.live_table import LiveTable
-from clew.club.packs import require_own_packs
+from clew.club.live.live_table import LiveTable
+from clew.club.packs.kept import require_own_packs
 from clew.errors import ClewError, IllegalError
 from clew.server.assets import assets
 from clew.server.web import ForbiddenError, address_of, club_of, limits_of, parsed, require_identity, table_of

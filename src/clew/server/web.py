@@ -13,7 +13,7 @@ from starlette.responses import Response
 
 from clew.club.club import Club
 from clew.club.errors import BusyError, DamagedError, MissingError
-from clew.club.live_table import LiveTable
+from clew.club.live.live_table import LiveTable
 from clew.club.players.joining import recognise
 from clew.club.workers import OwnedWorkers
 from clew.errors import ClewError, IllegalError, MalformedError

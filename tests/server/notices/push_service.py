@@ -84,7 +84,8 @@ class PushService(ThreadingHTTPServer):
         """The command for a Clew that posts here, and in which people are soon away."""
         program = f"""
 from clew.cli import main
-from clew.club import club, presence
+from clew.club import club
+from clew.club.live import presence
 from clew.club.notices import sending
 from tests.server.notices.push_service import sessions_to
 sending.new_session = sessions_to({self.server_port})

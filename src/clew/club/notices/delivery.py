@@ -8,8 +8,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
+from clew.club.live.table_documents import EVERYONE
 from clew.club.notices.subscriptions import service_of, subscription_of, unsubscribe
-from clew.club.table_documents import EVERYONE
 from clew.store import Store
 
 if TYPE_CHECKING:

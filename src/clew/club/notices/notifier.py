@@ -16,7 +16,7 @@ import msgspec
 
 from clew.club import club as rounds
 from clew.club.club import Club
-from clew.club.live_table import LiveTable
+from clew.club.live.live_table import LiveTable
 from clew.club.notices.delivery import Delivery
 from clew.club.notices.owed import Notice, Record, owed, results
 from clew.club.notices.subscriptions import subscribed_devices

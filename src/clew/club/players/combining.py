@@ -7,8 +7,8 @@ import msgspec
 from msgspec.structs import replace
 
 from clew.club.daily.results import DAYS_PREFIX, combined_day
-from clew.club.pack_links import forwarded_key
-from clew.club.packs import KeptPack
+from clew.club.packs.kept import KeptPack
+from clew.club.packs.links import forwarded_key
 from clew.riddles.added_answers import added_answers_key, read_added_answers
 from clew.riddles.seen import SEEN_CARDS_KEY, SeenCards
 

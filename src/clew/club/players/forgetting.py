@@ -8,9 +8,9 @@ from clew.club.challenges import withdraw_challenges
 from clew.club.club import Club
 from clew.club.deleting import delete_own
 from clew.club.errors import DamagedError, MissingError
-from clew.club.live_table import LiveTable
-from clew.club.pack_links import unshare_all
-from clew.club.packs import delete_unused_cards, key_at
+from clew.club.live.live_table import LiveTable
+from clew.club.packs.kept import delete_unused_cards, key_at
+from clew.club.packs.links import unshare_all
 from clew.club.players.joining import recognise
 from clew.club.results import results_of
 from clew.store.players import Identity

@@ -7,7 +7,7 @@ from random import SystemRandom
 
 from clew.club.club import Club
 from clew.club.errors import MissingError
-from clew.club.live_table import LiveTable
+from clew.club.live.live_table import LiveTable
 from clew.club.players.combining import combine
 from clew.errors import ClewError
 from clew.store.players import Identity, JoinCode

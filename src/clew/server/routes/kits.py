@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
-from clew.club.packs import StoredCards, own_pack, stored_cards
+from clew.club.packs.kept import StoredCards, own_pack, stored_cards
 from clew.enigma.boards.board import STANDARD_ROWS, BoardSet
 from clew.enigma.puzzles.levels import DEFAULT_LEVEL
 from clew.errors import MalformedError
@@ -20,8 +20,8 @@ from clew.i18n import ENGLISH
 from clew.kit_parts import EnigmaPart, MinotaurPart
 from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import CardLevel, write_cards
-from clew.server.routes.kept_boards import KEPT_SETS
-from clew.server.routes.mazes import KEPT_MAZES
+from clew.server.routes.enigma.kept_boards import KEPT_SETS
+from clew.server.routes.minotaur.mazes import KEPT_MAZES
 from clew.server.web import club_of, language_of, require_player, workers_for
 
 

@@ -10,7 +10,7 @@ from starlette.routing import Route, WebSocketRoute
 from clew.club.deleting import delete_own
 from clew.club.errors import MissingError
 from clew.club.lessons import open_lesson
-from clew.club.packs import require_own_packs
+from clew.club.packs.kept import require_own_packs
 from clew.club.results import results_of
 from clew.server.sockets import table_socket
 from clew.server.web import (

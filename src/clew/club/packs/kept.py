@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from clew.club.errors import MissingError
+from clew.club.live.table_documents import EVERYONE
 from clew.club.saved_items import SavedItems
-from clew.club.table_documents import EVERYONE
 from clew.enigma.cards import OwnPack
 from clew.riddles.added_answers import added_answers_key, read_added_answers, with_added_answers
 from clew.riddles.card import Card, read_cards

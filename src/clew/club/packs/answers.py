@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import msgspec
 
 from clew.club.errors import MissingError
-from clew.club.packs import KeptPack, key_at, packs_of
-from clew.club.table_documents import EVERYONE
+from clew.club.live.table_documents import EVERYONE
+from clew.club.packs.kept import KeptPack, key_at, packs_of
 from clew.errors import IllegalError
 from clew.riddles.added_answers import added_answers_key, read_added_answers, with_added_answers, with_answers
 from clew.riddles.card import Card

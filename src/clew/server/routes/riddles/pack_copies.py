@@ -11,8 +11,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
-from clew.club.pack_links import share_pack, shared_pack, unshare_pack
-from clew.club.packs import KeptPack, StoredCards, own_pack, stored_cards
+from clew.club.packs.kept import KeptPack, StoredCards, own_pack, stored_cards
+from clew.club.packs.links import share_pack, shared_pack, unshare_pack
 from clew.riddles.card import Card
 from clew.riddles.packs import export
 from clew.server.web import Key, as_json, club_of, json_body, require_player, workers_for

@@ -9,8 +9,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
-from clew.club.packs import KeptPack, packs_of
-from clew.club.table_documents import TableDocuments
+from clew.club.live.table_documents import TableDocuments
+from clew.club.packs.kept import KeptPack, packs_of
 from clew.enigma.cards import RiddleOptions
 from clew.game import RefereeContext
 from clew.i18n import ENGLISH, Message

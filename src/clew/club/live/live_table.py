@@ -6,15 +6,15 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
-from clew.club.appends import LogEnd, as_append
-from clew.club.audience import Audience
-from clew.club.bot_moves import choose_move, finished_drafts
-from clew.club.chat import Chat
 from clew.club.clock import Clock
-from clew.club.drafts import save_draft
 from clew.club.errors import DamagedError, PrunedError
-from clew.club.presence import Presence
-from clew.club.table_documents import TableDocuments
+from clew.club.live.appends import LogEnd, as_append
+from clew.club.live.audience import Audience
+from clew.club.live.bot_moves import choose_move, finished_drafts
+from clew.club.live.chat import Chat
+from clew.club.live.drafts import save_draft
+from clew.club.live.presence import Presence
+from clew.club.live.table_documents import TableDocuments
 from clew.club.workers import Workers
 from clew.errors import ClewError
 from clew.game import Action

@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.club.pack_answers import add_answers, own_card
+from clew.club.packs.answers import add_answers, own_card
 from clew.enigma.guesses import LONGEST_TEXT
 from clew.riddles.card import Card
 from clew.server.web import as_json, club_of, json_body, require_player, table_of

@@ -1,6 +1,6 @@
 """Having a worker choose a bot's move, or finish the drafts of people who ran out of time."""
 
-from clew.club.drafts import draft_for
+from clew.club.live.drafts import draft_for
 from clew.club.workers import Workers
 from clew.game import FinishedDraft
 from clew.store import Store

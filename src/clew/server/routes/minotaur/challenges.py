@@ -10,7 +10,7 @@ from starlette.routing import Route
 from clew.club import challenges
 from clew.club.challenge_runs import runs_of
 from clew.minotaur.classic.referee import Deal
-from clew.server.routes.mazes import Draft
+from clew.server.routes.minotaur.mazes import Draft
 from clew.server.web import (
     Named,
     as_json,

@@ -1,0 +1,1 @@
+"""A host's own riddle packs: keeping, sharing and adding to them."""

@@ -1,0 +1,1 @@
+"""Routes for Enigma's boards and puzzles."""

@@ -1,0 +1,1 @@
+"""Routes for Minotaur's mazes and challenges."""

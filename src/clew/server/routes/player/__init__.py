@@ -1,0 +1,1 @@
+"""Routes for a player's own devices, notices and history."""

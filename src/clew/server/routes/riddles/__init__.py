@@ -1,0 +1,1 @@
+"""Routes for riddle packs and the dealer."""
