@@ -98,7 +98,9 @@ def in_long_words(arrive, device):
 def english_on(person):
     found = []
     for text in person.page.evaluate(_ALL_TEXT):
-        text = re.sub(r"\S*127\.0\.0\.1\S*|\b[A-Z0-9]{4,}\b|Clew", "", text)  # Addresses, codes and a name.
+        text = re.sub(
+            r"\S*127\.0\.0\.1\S*|\b[A-Z0-9]{4,}\b|Clew|Chrome|Linux|macOS", "", text
+        )  # Addresses and names.
         if re.search("[A-Za-z]{3}", text):
             for card_text in CARD_TEXTS:
                 text = text.replace(card_text, "")

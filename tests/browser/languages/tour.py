@@ -35,7 +35,21 @@ TABLES = {
 }
 ANSWERS = {card.question: card.answer for lang in pack_languages() for card in builtin_pack(lang)}
 QUIZ = "question,answer\nСтолиця Перу?,Ліма\nБез відповіді?,\n"
-PAGES = {"home": "", "editor": "editor", "challenge": "challenge", "review": "review", "no-table": "BBBB"}
+PAGES = {"home": "", "no-table": "BBBB"} | {
+    name: name
+    for name in (
+        "editor",
+        "challenge",
+        "review",
+        "daily",
+        "puzzles",
+        "riddles",
+        "make",
+        "you",
+        "boards",
+        "me",
+    )
+}
 
 
 def pages(phone):
@@ -44,11 +58,10 @@ def pages(phone):
         phone.page.goto(phone.url + path)
         phone.page.locator("main").wait_for()
         phone.page.wait_for_load_state("networkidle")
-        if name == "challenge":
-            phone.page.locator("main .primary").first.wait_for()
+        phone.page.locator("main :is(a, button, .button):visible").first.wait_for()
         yield name
         if name == "home":
-            yield from dialogs(phone, name, ".home header > button, .tiles > button")
+            yield from dialogs(phone, name, ".home header > button, main button:has(.icon-print)")
 
 
 def teaching(teacher):

@@ -28,7 +28,7 @@ export function BoardTabs({ editor }: Props) {
       {boards.map((board, index) => (
         <button key={index} type="button" aria-pressed={index === editor.index} onClick={() => choose(index)}>
           <MarkedBoard board={board} index={index} rows={rows} findings={editor.assessor.findings} />
-          <bdi class="one-line">{boardName(boards, index)}</bdi>
+          <bdi class="tab-name">{boardName(boards, index)}</bdi>
         </button>
       ))}
       {boards.length < MOST_BOARDS && (

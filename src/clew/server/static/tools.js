@@ -4629,7 +4629,7 @@ function BoardTabs({ editor }) {
   return /* @__PURE__ */ a4("div", { class: "board-tabs", role: "group", "aria-label": t2("boards.editor.boards"), children: [
     boards.map((board, index) => /* @__PURE__ */ a4("button", { type: "button", "aria-pressed": index === editor.index, onClick: () => choose(index), children: [
       /* @__PURE__ */ a4(MarkedBoard, { board, index, rows, findings: editor.assessor.findings }),
-      /* @__PURE__ */ a4("bdi", { class: "one-line", children: boardName(boards, index) })
+      /* @__PURE__ */ a4("bdi", { class: "tab-name", children: boardName(boards, index) })
     ] }, index)),
     boards.length < MOST_BOARDS && /* @__PURE__ */ a4(
       "button",
