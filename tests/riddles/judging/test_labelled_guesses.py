@@ -13,10 +13,11 @@ FLOORS = {
     "development": (0.97, 0.99, 1),
     "like-the-sample": (0.97, 0.99, 1),
     "classroom": (0.93, 0.96, 1),
-    "own-words": (0.85, 0.97, 1),
+    "own-words": (0.90, 0.98, 1),
     "fresh-then-tuned": (0.94, 0.97, 1),
     "fresh-then-tuned-2": (0.93, 0.97, 1),
-    "fresh": (0.69, 0.89, 1),
+    "fresh-then-tuned-3": (0.75, 0.94, 1),
+    "fresh": (0.78, 0.95, 2),
 }
 
 

@@ -1,22 +1,27 @@
 """Picks out the refused guesses that a person should look at."""
 
+import re
 from functools import lru_cache
 
 from clew.riddles.judging.numbers.figures import normalize_numbers
+from clew.riddles.judging.numbers.units import is_unit
 from clew.riddles.judging.question import Question
 from clew.riddles.judging.vocabulary.grammar import SMALL, Grammar
 from clew.riddles.judging.vocabulary.lexicon import lemmas, stems
-from clew.riddles.judging.vocabulary.thesaurus import synonyms
+from clew.riddles.judging.vocabulary.thesaurus import FIRST_PICTURE, synonyms
 from clew.riddles.judging.vocabulary.typos import sound_alike, sounds_like_start
 from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_unspaced, normalized
 
 _MOST_WORDS = 40
 _MOST_OF_A_TEXT, _MOST_OF_A_WORD = 0.66, 0.75  # Shares of their letters.
-_SHORTEST_PART, _SHARED_START = 4, 4  # Letters.
+_SHORTEST_PART, _SHARED_START, _SHARED_END = 4, 4, 5  # Letters.
+_LONGEST_NAME = 3  # Words. More may be a description.
+_SENTENCE_ROLES = {"pronouns", "links", "therefore", "be", "verbs", "prepositions"}
+_KANA, _KANJI = re.compile("[\u3041-\u30fc]{2}"), re.compile("[\u3400-\u9fff]")
 
 
 def is_close(guess: Words, answer: Words, question: Question) -> bool:
-    """Whether a guess shares a real word, or most of its spelling, with an answer."""
+    """Whether a guess shares a real word or most of its spelling with an answer, or may reword it."""
     from rapidfuzz.distance.Indel import normalized_similarity as similarity
 
     grammar = question.grammar
@@ -25,8 +30,12 @@ def is_close(guess: Words, answer: Words, question: Question) -> bool:
         return False
     if not _meanings(typed, question, False).isdisjoint(_meanings(meant, question, True)):
         return True
+    if _needs_a_reader(guess, answer, question):
+        return True
     given, wanted = ([normalized(word) for word in words if word.isalpha()] for words in (typed, meant))
     whole, target = "".join(given), "".join(wanted)
+    if len(wanted) > 1 and whole == "".join(word[0] for word in wanted):
+        return True
     if (
         whole
         and target
@@ -40,6 +49,32 @@ def is_close(guess: Words, answer: Words, question: Question) -> bool:
         for one in given
         for other in wanted
     )
+
+
+def _needs_a_reader(guess: Words, answer: Words, question: Question) -> bool:
+    """Whether a guess may be the answer in a form that the judge cannot compare with it."""
+    typed, meant = "".join(guess), "".join(answer)
+    if not any(map(str.isalnum, typed)):
+        return typed >= FIRST_PICTURE
+    if _KANA.match(typed) and _KANJI.search(meant):
+        return True
+    tokens = list(question.grammar.tokens(guess[:_MOST_WORDS]))
+    roles = {role for one in tokens for role in one.roles}
+    if has_digit(meant):  # Another unit or notation, but not just another number.
+        figures, wanted = (
+            [word for word in normalize_numbers(words[:_MOST_WORDS]) if has_digit(word)]
+            for words in (guess, answer)
+        )
+        has_other_unit = any(is_unit(word) and word not in answer for word in guess)
+        return "doubts" not in roles and (len(figures) > len(wanted) or has_other_unit)
+    named = _real_words(guess, question.grammar)
+    if roles & {"negations", "doubts"} or len(guess) < 2:
+        return False
+    if "pronouns" in question.grammar.roles_of(answer[0]) or answer[0] == "to":
+        return "determiners" not in tokens[0].roles  # Each is a sentence, which has many wordings.
+    if len(named) < 2 or len(guess) < _LONGEST_NAME or is_unspaced(typed):
+        return False
+    return any(map(question.has, named)) or (len(guess) > _LONGEST_NAME and bool(roles & _SENTENCE_ROLES))
 
 
 @lru_cache(maxsize=1024)
@@ -73,5 +108,7 @@ def _share_a_part(one: str, other: str) -> bool:
     """Whether one word starts or ends the other, as in a compound, or both start or end alike."""
     short, long = sorted((one, other), key=len)
     if len(short) >= _SHORTEST_PART and (long.startswith(short) or long.endswith(short)):
+        return True
+    if len(short) > _SHARED_END + 2 and short[-_SHARED_END:] == long[-_SHARED_END:]:
         return True
     return len(short) > _SHARED_START and short[:_SHARED_START] == long[:_SHARED_START]

@@ -10,7 +10,7 @@ from typing import Literal, TypeAlias
 from clew.riddles.judging.question import Question
 from clew.riddles.judging.readings import is_compound, is_ordinary_word
 from clew.riddles.judging.vocabulary.filler_words import ARTICLES
-from clew.riddles.judging.vocabulary.grammar import BLOCKS, GLUE, SMALL, Role, Token
+from clew.riddles.judging.vocabulary.grammar import BLOCKS, GLUE, ROMANCE, SMALL, Role, Token
 from clew.riddles.judging.vocabulary.lexicon import is_adjective, is_verb_form, stems
 from clew.riddles.judging.vocabulary.thesaurus import is_listed_name
 from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_unspaced
@@ -24,7 +24,6 @@ _MOST_STARTS = 6
 _CONTRASTS = ("not", "pas", "nicht", "kein", "keine")
 _BUTS = ("but", "mais", "sondern")
 _VERDICTS = ("answer", "correct", "true", "right", "quite", "vraiment", "richtig")
-_ROMANCE = ("es", "fr", "pt", "it")
 
 
 def cores(words: Words, question: Question) -> Iterator[tuple[Words, Extra]]:
@@ -99,6 +98,7 @@ def _introduction(before: Sequence[Token], token: Token, question: Question) -> 
     roles = {role for one in before for role in one.roles}
     if (
         "corrections" in token.roles
+        or (token.text == "=" and not roles & BLOCKS and all(one.text != SEPARATOR for one in before))
         or ("therefore" in token.roles and len(before) > 1 and "doubts" not in roles)
         or ("says" in token.roles and _is_speaker(before))
         or (token.text in (SEPARATOR, *_BUTS) and _is_contrast(before))
@@ -108,7 +108,7 @@ def _introduction(before: Sequence[Token], token: Token, question: Question) -> 
         return None
     if "people" in token.roles and question.asks_for_person:
         return "remark"  # "The Spanish painter Picasso".
-    return "description" if token.text == "的" else None
+    return None
 
 
 def _is_speaker(tokens: Sequence[Token]) -> bool:
@@ -135,7 +135,7 @@ def _has_role(token: Token, role: Role, question: Question) -> bool:
 
 def _describes(token: Token, following: Token, question: Question) -> bool:
     """Whether a word is an adjective, the number in "six sided", or the category in "imperio inca"."""
-    if question.language in _ROMANCE and "categories" in token.roles:
+    if question.language in ROMANCE and "categories" in token.roles:
         return True
     if has_digit(token.text):
         return following.text.endswith("ed")
@@ -163,8 +163,6 @@ def _ending(last: Token, rest: Sequence[Token], question: Question) -> Extra | N
     if "ands" in rest[0].roles and rest[2:] and "pronouns" in rest[1].roles:
         return "remark" if _is_comment(rest[1:], question) else None
     phrase = list(takewhile(lambda token: "links" not in token.roles, rest))
-    if len(phrase) == 1 < len(rest) and "prepositions" in phrase[0].roles:
-        return "remark"  # "A cold like when you are ill".
     if phrase[-1].text == SEPARATOR:
         phrase.pop()
     if any(token.roles & BLOCKS or token.text == SEPARATOR for token in phrase):
@@ -200,7 +198,7 @@ def _echoes_question(phrase: Sequence[Token], question: Question) -> bool:
 
 def _is_description(token: Token, question: Question) -> bool:
     """Whether a word describes the one before it."""
-    is_adjective_after = question.language in _ROMANCE and is_adjective(
+    is_adjective_after = question.language in ROMANCE and is_adjective(
         token.text, question.grammar, question.language
     )
     return is_adjective_after or _has_role(token, "categories", question)

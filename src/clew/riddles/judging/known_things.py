@@ -6,6 +6,8 @@ from importlib.resources import files
 
 from clew.riddles.judging.readings import of_guess
 from clew.riddles.judging.vocabulary.grammar import grammar_of
+from clew.riddles.judging.vocabulary.lexicon import forms
+from clew.riddles.judging.vocabulary.thesaurus import is_listed_name
 from clew.riddles.judging.words import Words, split
 
 
@@ -17,6 +19,12 @@ def are_different_things(one: Words, other: Words, language: str) -> bool:
     """
     names = {_bare(one, language), _bare(other, language)}
     return len(names) == 2 and names <= _answers(language)
+
+
+def is_known_thing(words: Words, language: str) -> bool:
+    """Whether words are a built-in card's answer, or another everyday thing that the judge has a name for."""
+    singulars = ((*words[:-1], form) for form in forms(words[-1]))
+    return is_listed_name(words) or not _answers(language).isdisjoint(singulars)
 
 
 def _bare(words: Words, language: str) -> Words:

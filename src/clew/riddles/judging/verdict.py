@@ -10,9 +10,12 @@ from clew.riddles.judging.closeness import is_close
 from clew.riddles.judging.guesses import Guess, read_guess
 from clew.riddles.judging.known_things import are_different_things
 from clew.riddles.judging.matching import Match, closest, compare, loosest
+from clew.riddles.judging.numbers.figures import normalize_numbers
 from clew.riddles.judging.paraphrases import says_the_same
 from clew.riddles.judging.question import Question, read_question
 from clew.riddles.judging.readings import Readings, of_guess
+from clew.riddles.judging.resemblance import resembles
+from clew.riddles.judging.surroundings import holds_answer
 from clew.riddles.judging.vocabulary.lexicon import word_list
 from clew.riddles.judging.words import SEPARATOR, Words, split
 from clew.text import one_line
@@ -63,7 +66,11 @@ def judge(
     tag = "en" if english else (lang or "")[:_LONGEST_TAG]
     asked = read_question((question or "")[-LONGEST_TEXT:], answer[:LONGEST_TEXT], tag)
     answers = [read_answer(one[:LONGEST_TEXT], asked) for one in accepted]
-    match = _match(words, answers, asked) or _match_each(words, answers, asked)
+    match = (
+        _match(words, answers, asked)
+        or _match_each(words, answers, asked)
+        or _match_broadly(words, answers, asked)
+    )
     is_loose = match not in (None, "exact", "form")
     if is_loose and are_different_things(words, split(answer[:LONGEST_TEXT]), asked.language or "en"):
         match = None
@@ -102,6 +109,22 @@ def _match(words: Words, answers: Sequence[Answer], question: Question) -> Match
     ):
         return "gist"
     return found
+
+
+def _match_broadly(words: Words, answers: Sequence[Answer], question: Question) -> Match | None:
+    """Matches by the rules that are right far more often than not, though they prove nothing."""
+    bare = of_guess(words, question.grammar)[0]
+    if question.tests_spelling or question.quotes(bare):
+        return None
+    texts = {bare, normalize_numbers(bare)}
+    for answer in answers:
+        if match := resembles(bare, answer, question):
+            return match
+        if not _is_short_for(answer, answers[:1]) and any(
+            holds_answer(text, answer, question, not _is_short_for(answer, answers)) for text in texts
+        ):
+            return "gist"
+    return None
 
 
 def _pairs(

@@ -39,7 +39,7 @@ _REWRITES = [
         (r"(?<=\d) ?[*×] ?(?=\d)", " x "),
         (r"\b([a-z])#", r"\1 sharp"),
         (r"\bww ?(i+|[12])\b", r"world war \1"),
-        (r"(?<=\w), ?¿?(?:no|non|não|nicht wahr) ?\?+$", ""),  # It asks for agreement.
+        (r"(?<=\w)(?:, ?| )¿?(?:no|non|não|nicht wahr) ?\?+$", ""),  # It asks for agreement.
         (r"\bequals\b", "="),
         (r"^\W*=|=\W*$", ""),
         (r"([^\W\d])\1{3,}", r"\1\1"),  # "Moooon".

@@ -15,6 +15,7 @@ from clew.riddles.judging.vocabulary import filler_words as filler
 from clew.riddles.judging.words import Words, phrase_set, unstripped_phrases
 
 GRAMMARS = ("en", "es", "fr", "de", "pt", "it", "ru", "uk", "zh", "ja")
+ROMANCE = ("es", "fr", "pt", "it")  #: These name a thing first, and then describe it.
 _LONGEST_PHRASE = 4
 
 #: The name of a list in a grammar's file.

@@ -10,7 +10,7 @@ from clew.riddles.judging.vocabulary.lexicon import forms
 from clew.riddles.judging.words import Words, has_digit, is_unspaced, normalized
 
 _LONGEST_NAME = 4
-_FIRST_PICTURE = "\U0001f300"
+FIRST_PICTURE = "\U0001f300"
 
 
 @cache
@@ -64,5 +64,5 @@ def symbol_names(words: Words) -> Iterator[Words]:
     if len(sign) == 1 and not sign.isalnum():
         name = tuple(re.sub(r" (?:sign|face)$|-", " ", unicodedata.name(sign, "").lower()).split())
         yield name
-        if sign >= _FIRST_PICTURE and len(name) == 2 and not is_listed_name(name):
+        if sign >= FIRST_PICTURE and len(name) == 2 and not is_listed_name(name):
             yield name[1:]  # A "bactrian camel" is a camel.

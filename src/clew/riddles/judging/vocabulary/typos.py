@@ -97,6 +97,15 @@ def sound_alike(word: str, target: str, grammar: Grammar) -> bool:
     )
 
 
+def sounds_the_same(word: str, target: str, grammar: Grammar) -> bool:
+    """Whether two normalized words are one sound spelt in two ways, and not two terms or compounds."""
+    if _is_other_term(word, target) or _is_other_compound(word, target):
+        return False
+    if grammar.sounds:
+        return _respelt(word, grammar) == _respelt(target, grammar)
+    return _phonetic_key(word.replace("ch", "sh")) == _phonetic_key(target.replace("ch", "sh"))
+
+
 def sounds_like_start(word: str, target: str) -> bool:
     """Whether two long words start with the same sounds in English."""
     one, other = _phonetic_key(word), _phonetic_key(target)
