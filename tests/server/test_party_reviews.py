@@ -7,8 +7,8 @@ import pytest
 from clew.errors import IllegalError, MalformedError
 from clew.games import GAMES, read_record
 from clew.lab.simulation import simulate
-from clew.server import review as reviews
 from clew.table.requests import Sit, Stop
+from clew.table.views import review as reviews
 from clew.table.views.records import finished_game
 from tests.records import enigma_party, minotaur_party
 from tests.server.parties import Party

@@ -79,6 +79,7 @@ def test_a_heat_is_run_on_a_phone_and_replayed_for_everyone(person, server):
 
     host.ask("configure", pace="slow")  # So that the replay is still on when the pause arrives.
     runs_to_the_end(kit)
+    host.until(at("replay"))
     host.ask("direct", verb="pause")
     for screen in jo, tv:
         expect(screen.page.locator(".replaying .runner")).to_have_count(2)

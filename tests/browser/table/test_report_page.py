@@ -35,7 +35,7 @@ def test_a_teacher_reads_saves_and_deletes_a_report_and_a_pupil_sees_only_their_
         assert [cell.value for cell in openpyxl.load_workbook(file)["Players"]["A"]] == ["Name", "Ana", "Kit"]
 
     teacher.page.goto(teacher.url)
-    teacher.page.get_by_role("link", name="Report").press("Enter")
+    teacher.page.locator("a[href^='report']").press("Enter")
     teacher.press("Delete the table")
     teacher.page.get_by_role("dialog").get_by_role("button", name="Delete the table").press("Enter")
     teacher.sees("The table is deleted")

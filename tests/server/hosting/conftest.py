@@ -13,6 +13,7 @@ def chromium():
     path = find_chromium() or missing("Chromium or Chrome")
     with sync_playwright() as playwright:
         options = ["--host-resolver-rules=MAP games.example 127.0.0.1", "--no-proxy-server"]
+        options.append("--ignore-certificate-errors")  # The sites sign their own, and have a service worker.
         yield playwright.chromium.launch(executable_path=path, args=options)
 
 
