@@ -8,6 +8,7 @@ import { t } from "../../i18n/words";
 import { announce } from "../../ui/announce";
 import { Button } from "../../ui/button";
 import { Segments } from "../../ui/fields";
+import { UndoRedo } from "../../ui/undo-redo";
 import { MarkedBoard } from "./drawing/marked-board";
 import { TOOLS } from "./drawing/strokes";
 import { MOST_BOARDS, type SetEditor } from "./set-editor";
@@ -58,22 +59,7 @@ export function DrawingTools({ editor }: Props) {
           editor.tool = tool;
         }}
       />
-      <Button
-        look="quiet"
-        icon="undo"
-        label={t("ui.undo")}
-        repeats
-        disabled={!draft.canUndo}
-        onPress={draft.undo}
-      />
-      <Button
-        look="quiet"
-        icon="redo"
-        label={t("editor.redo")}
-        repeats
-        disabled={!draft.canRedo}
-        onPress={draft.redo}
-      />
+      <UndoRedo draft={draft} />
     </div>
   );
 }

@@ -1203,6 +1203,32 @@ function Nib({ fingers }) {
   ] });
 }
 
+// client/src/ui/undo-redo.tsx
+var UndoRedo = ({ draft }) => /* @__PURE__ */ a($, { children: [
+  /* @__PURE__ */ a(
+    Button,
+    {
+      look: "quiet",
+      icon: "undo",
+      label: t("ui.undo"),
+      repeats: !0,
+      disabled: !draft.canUndo,
+      onPress: draft.undo
+    }
+  ),
+  /* @__PURE__ */ a(
+    Button,
+    {
+      look: "quiet",
+      icon: "redo",
+      label: t("editor.redo"),
+      repeats: !0,
+      disabled: !draft.canRedo,
+      onPress: draft.redo
+    }
+  )
+] });
+
 // client/src/games/minotaur/editor/drawing/tools.tsx
 var FIGURES2 = { start: "clew", finish: "treasure", minotaur: "minotaur-token" }, ZOOM_STEP = 1.7;
 function Tools({ pencil, tools, wanted = [] }) {
@@ -1222,28 +1248,7 @@ function Tools({ pencil, tools, wanted = [] }) {
       },
       tool
     )),
-    /* @__PURE__ */ a(
-      Button,
-      {
-        look: "quiet",
-        icon: "undo",
-        label: t("ui.undo"),
-        repeats: !0,
-        disabled: !draft.canUndo,
-        onPress: draft.undo
-      }
-    ),
-    /* @__PURE__ */ a(
-      Button,
-      {
-        look: "quiet",
-        icon: "redo",
-        label: t("editor.redo"),
-        repeats: !0,
-        disabled: !draft.canRedo,
-        onPress: draft.redo
-      }
-    )
+    /* @__PURE__ */ a(UndoRedo, { draft })
   ] });
 }
 function Zoom({ pencil }) {

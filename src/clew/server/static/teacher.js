@@ -8737,6 +8737,40 @@ var init_drawing_sheet = __esm({
   }
 });
 
+// client/src/ui/undo-redo.tsx
+var UndoRedo, init_undo_redo = __esm({
+  "client/src/ui/undo-redo.tsx"() {
+    "use strict";
+    init_words();
+    init_button2();
+    init_jsxRuntime();
+    UndoRedo = ({ draft }) => /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4(
+        Button,
+        {
+          look: "quiet",
+          icon: "undo",
+          label: t2("ui.undo"),
+          repeats: !0,
+          disabled: !draft.canUndo,
+          onPress: draft.undo
+        }
+      ),
+      /* @__PURE__ */ a4(
+        Button,
+        {
+          look: "quiet",
+          icon: "redo",
+          label: t2("editor.redo"),
+          repeats: !0,
+          disabled: !draft.canRedo,
+          onPress: draft.redo
+        }
+      )
+    ] });
+  }
+});
+
 // client/src/games/minotaur/editor/drawing/tools.tsx
 function Tools({ pencil, tools, wanted = [] }) {
   let { draft } = pencil;
@@ -8755,28 +8789,7 @@ function Tools({ pencil, tools, wanted = [] }) {
       },
       tool
     )),
-    /* @__PURE__ */ a4(
-      Button,
-      {
-        look: "quiet",
-        icon: "undo",
-        label: t2("ui.undo"),
-        repeats: !0,
-        disabled: !draft.canUndo,
-        onPress: draft.undo
-      }
-    ),
-    /* @__PURE__ */ a4(
-      Button,
-      {
-        look: "quiet",
-        icon: "redo",
-        label: t2("editor.redo"),
-        repeats: !0,
-        disabled: !draft.canRedo,
-        onPress: draft.redo
-      }
-    )
+    /* @__PURE__ */ a4(UndoRedo, { draft })
   ] });
 }
 function Zoom({ pencil }) {
@@ -8821,6 +8834,7 @@ var FIGURES2, ZOOM_STEP, hintFor, init_tools = __esm({
     init_art2();
     init_words();
     init_button2();
+    init_undo_redo();
     init_jsxRuntime();
     FIGURES2 = { start: "clew", finish: "treasure", minotaur: "minotaur-token" }, ZOOM_STEP = 1.7;
     hintFor = ({ tool, camera }) => tool === "wall" && camera.needed && camera.showsAll ? t2("editor.hint.zoom") : t2(`editor.hint.${tool}`);

@@ -4170,6 +4170,32 @@ function announce(text, lang) {
   log.append(Object.assign(document.createElement("p"), { textContent: text }, lang ? { lang } : {})), log.children.length > 20 && ((_a4 = log.firstElementChild) == null || _a4.remove());
 }
 
+// client/src/ui/undo-redo.tsx
+var UndoRedo = ({ draft }) => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      icon: "undo",
+      label: t2("ui.undo"),
+      repeats: !0,
+      disabled: !draft.canUndo,
+      onPress: draft.undo
+    }
+  ),
+  /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      icon: "redo",
+      label: t2("editor.redo"),
+      repeats: !0,
+      disabled: !draft.canRedo,
+      onPress: draft.redo
+    }
+  )
+] });
+
 // client/src/games/enigma/board/ground.tsx
 var DOOR = 22, THICKNESS = 3, rimOf = (labels) => labels ? 7.5 : 4.5;
 function viewBoxOf({ rows, doors, labels }) {
@@ -4658,28 +4684,7 @@ function DrawingTools({ editor }) {
         }
       }
     ),
-    /* @__PURE__ */ a4(
-      Button,
-      {
-        look: "quiet",
-        icon: "undo",
-        label: t2("ui.undo"),
-        repeats: !0,
-        disabled: !draft.canUndo,
-        onPress: draft.undo
-      }
-    ),
-    /* @__PURE__ */ a4(
-      Button,
-      {
-        look: "quiet",
-        icon: "redo",
-        label: t2("editor.redo"),
-        repeats: !0,
-        disabled: !draft.canRedo,
-        onPress: draft.redo
-      }
-    )
+    /* @__PURE__ */ a4(UndoRedo, { draft })
   ] });
 }
 function FillButtons({ editor }) {
@@ -6062,28 +6067,7 @@ function Tools({ pencil, tools, wanted = [] }) {
       },
       tool
     )),
-    /* @__PURE__ */ a4(
-      Button,
-      {
-        look: "quiet",
-        icon: "undo",
-        label: t2("ui.undo"),
-        repeats: !0,
-        disabled: !draft.canUndo,
-        onPress: draft.undo
-      }
-    ),
-    /* @__PURE__ */ a4(
-      Button,
-      {
-        look: "quiet",
-        icon: "redo",
-        label: t2("editor.redo"),
-        repeats: !0,
-        disabled: !draft.canRedo,
-        onPress: draft.redo
-      }
-    )
+    /* @__PURE__ */ a4(UndoRedo, { draft })
   ] });
 }
 function Zoom({ pencil }) {

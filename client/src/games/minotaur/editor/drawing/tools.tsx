@@ -4,6 +4,7 @@ import "./drawing.css";
 import { Figure, Icon } from "../../../../art/art";
 import { t } from "../../../../i18n/words";
 import { Button } from "../../../../ui/button";
+import { UndoRedo } from "../../../../ui/undo-redo";
 import type { Pencil, Tool } from "./pencil";
 
 const FIGURES = { start: "clew", finish: "treasure", minotaur: "minotaur-token" };
@@ -32,22 +33,7 @@ export function Tools({ pencil, tools, wanted = [] }: ToolsProps) {
           <span>{t(`editor.tool.${tool}`)}</span>
         </Button>
       ))}
-      <Button
-        look="quiet"
-        icon="undo"
-        label={t("ui.undo")}
-        repeats
-        disabled={!draft.canUndo}
-        onPress={draft.undo}
-      />
-      <Button
-        look="quiet"
-        icon="redo"
-        label={t("editor.redo")}
-        repeats
-        disabled={!draft.canRedo}
-        onPress={draft.redo}
-      />
+      <UndoRedo draft={draft} />
     </div>
   );
 }
