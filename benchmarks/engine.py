@@ -1,5 +1,10 @@
 """Times the game engines against other libraries, in CPU time. It needs the `bench` extra.
 
+Everything runs in one process. A rate is the median of the rounds, and a ratio is the median of the rounds'
+ratios. Events come from whole two-player games at random. OpenSpiel's backgammon is driven from Python by the
+same loop, and makes no observations. Clew's mazes have no level and are held to M1 to M6, while mazelib runs
+its backtracker and its shortest-path solver on mazes that have one route.
+
 Usage: python benchmarks/engine.py [--json] [--rounds N]
 """
 

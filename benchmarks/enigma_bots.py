@@ -1,5 +1,8 @@
 """How often each Enigma bot beats the next weaker one, and how long the solver takes.
 
+Each bot has half of the seats, on the standard boards. Everyone solves 60% of riddles, and the first turn
+rotates. The intervals are Wilson's, at 95%.
+
 Run ``python benchmarks/enigma_bots.py [SCALE]``. A scale of 0.1 plays a tenth of the games.
 """
 

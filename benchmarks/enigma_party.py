@@ -1,5 +1,8 @@
 """Is a party of Enigma fun? Its length, how busy its players are, and what skill and dull habits are worth.
 
+A step lasts until its slowest player acts or the clock runs out. *Acting* is the share of the game that a
+player spends on their own riddle, board or move. It leaves out waiting, watching, and a move with no choice.
+
 Run ``python benchmarks/enigma_party.py [PART] [SCALE]``. The parts are pace, skill, habits and bots. A scale
 of 0.1 plays a tenth of the games. The players are models, and the seconds below are assumed, not observed.
 """

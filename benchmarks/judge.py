@@ -1,5 +1,8 @@
 """How often the judge agrees with the labelled guesses, beside RapidFuzz's ratio at 80, and how fast.
 
+The set ``fresh`` gives the published figure, so never tune on it. A model that wrote none of the rules wrote
+and labelled its guesses. The other sets shaped the rules, and their scores only guard against regressions.
+
 Usage: python benchmarks/judge.py [--misses] [SET ...]
 """
 

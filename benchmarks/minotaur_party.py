@@ -2,6 +2,9 @@
 
 Bots play through the referee, and each action is charged the seconds that a person is assumed to take.
 
+*Acting* is the share of the game that a player spends drawing or running. The lead changes when nobody who
+led after one heat leads after the next.
+
 Usage: python benchmarks/minotaur_party.py [REPORT ...] [--games N] [--players N ...]
 """
 

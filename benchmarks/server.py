@@ -1,5 +1,12 @@
 """Durable moves for each CPU-second of a real server, beside boardgame.io's in-memory ones. Needs Linux.
 
+DIR holds the peer, a two-player maze game on boardgame.io, whose ``bench.js`` is copied, installed with npm
+and run. The two servers take turns, and each figure is the median of their rounds.
+
+A move is one request over a loopback socket, timed until it is acknowledged and both players have their
+patch. Half the tables play Enigma and half Minotaur, with the standard options, two simulated people and a
+rematch at the end. CPU time and memory include any worker processes, though tables of people start none.
+
 Usage: python benchmarks/server.py --peer DIR [--seconds N] [--json] [--crowd] [--long-games] [--start-up]
 """
 

@@ -26,7 +26,18 @@ def enigma_env(
     turn_discount: float = 1,
     **options: Any,
 ) -> "AECEnv":
-    """Enigma as a PettingZoo AEC environment, with any options that `clew.new_game` takes."""
+    """Enigma as a PettingZoo AEC environment, with any options that `clew.new_game` takes.
+
+    The actions are roll, ask, stay and keep, a swap for each board in play, a move to each square row by row
+    from A1, and the move out. An observation has these planes, with seats in order of play from the agent's
+    own:
+
+    - 4 for the stage, one-hot: choose, swap, roll, move.
+    - 6 for the roll, one-hot, or all 0.
+    - 4 for each board: where a track goes on to the north, east, south and west.
+    - For each seat, 3 for its piece, the square at its door and whether it is its turn, and then its board,
+      one-hot.
+    """
     _require_rl_extra()
     from clew.games import game_named
     from clew.lab.config import make_config
@@ -46,7 +57,18 @@ def minotaur_env(
     mazes: "Iterable[Maze] | None" = None,
     **options: Any,
 ) -> "AECEnv":
-    """Minotaur as a PettingZoo AEC environment, with any options that `clew.new_game` takes."""
+    """Minotaur as a PettingZoo AEC environment, with any options that `clew.new_game` takes.
+
+    The actions are the steps N, E, S and W, roll, and fight. An observation has these planes:
+
+    - 0 to 3: the sides that were seen to be open, north, east, south and west.
+    - 4 and 5: the squares that were entered, and the explorer.
+    - 6: the thread, with 1 at the explorer and then 1/2, 1/3 and so on back to the start.
+    - 7 to 9: the minotaurs met, those passed, and the treasure if it is known.
+    - 6 for each seat, from the agent's own: its steps left, knock-backs, turns and squares seen, each as a
+      share of the most, then whether it is under way and whether it has finished.
+    - With the glint, one more: on each square entered, 1 - steps to the treasure / (width + height - 1).
+    """
     _require_rl_extra()
     from clew.lab.environments.minotaur import MinotaurEnv, dealing_config
 

@@ -1,4 +1,7 @@
-"""What day it is for a player: the server's clock, read in the player's time zone."""
+"""What day it is for a player: the server's clock, read in the player's time zone.
+
+The zone is taken on trust, but a date that has begun nowhere on Earth cannot be opened.
+"""
 
 import time
 from datetime import UTC, date, datetime, timedelta, tzinfo

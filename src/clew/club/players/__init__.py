@@ -1,4 +1,15 @@
-"""Players and their devices. A device is a secret that one browser keeps, stored only as a hash."""
+"""Players and their devices. A device is a secret that one browser keeps, stored only as a hash.
+
+That hash is also the id of its player, until a row in ``devices`` says otherwise. A request or a socket reads
+that once, as it arrives. A move reads nothing, since sockets are closed when their device changes hands.
+
+Joining makes one player's id a *former id* of the other. Documents move, and of two with one key the earlier
+stays. So keep a document for each fact, such as a day, and work totals out from those. An id inside a log or
+a document stays as it was written: read it with `Players.ids` or `Players.current_id`.
+
+Deleting a player deletes all their documents. Only what is kept under another owner needs a line in
+`forgetting`.
+"""
 
 import hashlib
 import re

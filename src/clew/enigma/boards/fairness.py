@@ -1,4 +1,8 @@
-"""How fair a set of boards is, by the turns that a lone player expects to need."""
+"""How fair a set of boards is, by the turns that a lone player expects to need.
+
+That player solves 60% of riddles. Partners race from opposite doors, so both measures cover both ends: with
+six boards, the start gap compares 12 starts and the length ratio 40 games.
+"""
 
 from itertools import combinations
 from typing import NamedTuple, Self

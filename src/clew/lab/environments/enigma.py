@@ -18,7 +18,7 @@ _SEAT_MARKS = "0123456789AB"
 
 
 class EnigmaEnv(GameEnv):
-    """Enigma as an environment. docs/environments.md lists the planes of an observation."""
+    """Enigma as an environment. `clew.lab.enigma_env` lists the planes of an observation."""
 
     def _all_actions(self, view: View) -> list[tuple[str, int | str | None]]:
         return [

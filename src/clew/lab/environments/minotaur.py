@@ -29,7 +29,7 @@ _SEEN, _HERE, _THREAD, _MINOTAURS, _PASSED, _TREASURE, _SCALARS = range(len(DIRE
 
 
 class MinotaurEnv(GameEnv):
-    """Minotaur as an environment. docs/environments.md lists the planes of an observation."""
+    """Minotaur as an environment. `clew.lab.minotaur_env` lists the planes of an observation."""
 
     def _all_actions(self, view: View) -> list[tuple[str, str | None]]:
         return [*(("step", side) for side in DIRECTIONS), ("roll", None), ("fight", None)]

@@ -2,6 +2,9 @@
 
 Every weight is in steps. A frontier square's promise does not depend on where the explorer stands, so each
 step makes the best one better still, and a bot with no memory keeps to its choice.
+
+The weights were fitted on 9 × 9 mazes, both Clew's and plain backtracker and Kruskal ones. The bot ignores a
+turn limit and the other player's progress.
 """
 
 from math import inf, log

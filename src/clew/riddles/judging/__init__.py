@@ -5,6 +5,10 @@ leaves out only what is harmless, so a list of guesses or a negation matches not
 `surroundings` and `resemblance` try broader rules, which are now and then wrong.
 
 `question`, `answers` and `guesses` make the readings, `matching` compares two, and `verdict` says which.
+
+Known misses: "ballet" passes for "ballot", since a later vowel in a long English word is forgiven. Some wrong
+guesses pass as descriptions, such as "a diving bell" for "a bell". A misspelling that is a real word, however
+rare, is only close, and so are most first names alone and kana for kanji.
 """
 
 from clew.riddles.judging.matching import Match

@@ -51,6 +51,20 @@ def judge(
 
     `lang` is the card's language as a tag, such as "pt-BR", if it is known. `english` means `lang="en"`.
 
+    The verdict's `match` names the loosest step that a right guess needed:
+
+    - "exact" allows case, punctuation, accents, articles, lead-ins and an explanation. A question about a
+      spelling, a plural or a tense takes nothing looser.
+    - "form" allows plurals, diminutives, compounds, other spellings, and numbers, dates and units in any
+      form.
+    - "gist" allows one detail more or less, a sentence round the answer, a surname, or the question's own
+      words.
+    - "synonym" allows another everyday name, such as "lorry" for "truck".
+    - "typo" allows a misspelling that is no real word, or words that sound like a long answer.
+
+    Another real word, another number or unit, a list and a negation are wrong. A guess of more than 500
+    characters or 24 words gets no allowance for forms or typos.
+
     >>> judge("is it a candel?", "A candle")
     Verdict(match='typo', close=False)
     >>> judge("the Atlantic", "Atlantic Ocean", question="Which ocean is west of Ireland?").right

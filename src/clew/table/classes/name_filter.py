@@ -2,6 +2,9 @@
 
 The words are glin-profanity's. Its own matching is made for sentences: it refuses "Peter" and "Analía", and
 passes "BigDick". Here a short word counts only when it stands alone, so "Cassandra" is safe.
+
+It knows Clew's languages, Ukrainian and Hindi script least, and disguises such as "sh1t". It does not know
+puns, or insults in clean words.
 """
 
 import re

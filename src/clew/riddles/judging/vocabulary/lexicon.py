@@ -1,4 +1,8 @@
-"""Dictionary look-ups: which words exist in a language, and which are forms of one word."""
+"""Dictionary look-ups: which words exist in a language, and which are forms of one word.
+
+A list loads when it is first needed, since each takes up to a second and 20 MB. The built-in English pack
+needs only the English one.
+"""
 
 import re
 import threading
