@@ -26,7 +26,7 @@ from clew.game import Action, RefereeContext
 from clew.grid import locate
 from clew.lab.simulation import simulate
 from clew.lab.summary import Rate
-from clew.table.step_clock import USUAL_CLOCK
+from clew.table.state.step_clock import USUAL_CLOCK
 
 #: The median seconds to read a riddle and answer or give up, to use the clue, to pick a board, and to move.
 KNOWN, STUMPED, CLUE, PICK, MOVE = 12, 22, 8, 7, 4

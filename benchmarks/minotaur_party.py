@@ -28,7 +28,7 @@ from clew.minotaur.party.referee import Match
 from clew.minotaur.party.setup import USUAL_SIZE as SIZE
 from clew.minotaur.party.view import View
 from clew.minotaur.party_game import MinotaurParty
-from clew.table.step_clock import USUAL_CLOCK
+from clew.table.state.step_clock import USUAL_CLOCK
 
 GAME = MinotaurParty()
 #: A person's seconds for each action. The screen walks a corridor by itself, so only a fork needs thought.

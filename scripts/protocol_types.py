@@ -5,8 +5,9 @@ from typing import get_args
 
 from msgspec import inspect
 
-from clew.club.challenge_runs import ChallengeRuns
-from clew.club.challenges import Published, Scoreboard
+from clew.club.challenges.publishing import Published
+from clew.club.challenges.runs import ChallengeRuns
+from clew.club.challenges.scoreboard import Scoreboard
 from clew.club.daily.days import DailyOverview
 from clew.club.history.page import History
 from clew.club.ladder import Rung

@@ -7,7 +7,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from clew.club.challenges import find, published_by
+from clew.club.challenges.challenge import find
+from clew.club.challenges.publishing import published_by
 from clew.club.history.page import history_of
 from clew.club.results import as_row, fill_in_old_results, results_of
 from clew.club.workers import OwnedWorkers

@@ -4,7 +4,7 @@ from contextlib import closing
 import msgspec
 import pytest
 
-from clew.club.challenges import Challenge
+from clew.club.challenges.challenge import Challenge
 from clew.club.daily.maze import new_daily_maze
 from clew.game import RefereeContext
 from clew.minotaur.bots.rating import guards

@@ -53,7 +53,7 @@ def prune(
     """Delete idle tables, finished or not, with their records. Results and challenge scores stay."""
     import asyncio
 
-    from clew.club import pruning
+    from clew.club.tables import pruning
     from clew.store import Store, maintenance
 
     with exit_on_error():

@@ -20,13 +20,13 @@ from typing import TypeAlias
 
 import msgspec
 
-from clew.club import opening
 from clew.club.clock import Clock
 from clew.club.errors import DamagedError, MissingError, PrunedError
 from clew.club.live import chat
 from clew.club.live.live_table import LiveTable
 from clew.club.players.connections import Connections
 from clew.club.results import fill_in_old_results
+from clew.club.tables import opening
 from clew.club.workers import Workers, processes
 from clew.errors import ClewError
 from clew.store import Store, StoreError

@@ -17,7 +17,7 @@ from msgspec import Struct
 from clew.club.club import Club
 from clew.club.notices.delivery import DEFAULT_CONTACT
 from clew.club.notices.notifier import Notifier
-from clew.club.pruning import keep_pruning
+from clew.club.tables.pruning import keep_pruning
 from clew.errors import ClewError
 from clew.i18n import catalogue
 from clew.server.app import create_app

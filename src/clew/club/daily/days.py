@@ -6,8 +6,8 @@ from functools import partial
 
 from msgspec import Struct
 
-from clew.club import challenges
-from clew.club.challenges import Challenge
+from clew.club.challenges.attempts import first_attempts, open_attempt
+from clew.club.challenges.challenge import Challenge, daily_id, daily_maze, stored
 from clew.club.club import Club
 from clew.club.daily.dates import LocalTime
 from clew.club.daily.results import DayResults, MazeScore, Part, Scores, all_days, change_day
@@ -72,8 +72,8 @@ async def begin(club: Club, player: Player, day: date, part: Part, now: LocalTim
 async def open_run(club: Club, player: Player, day: date, name: str, now: LocalTime) -> str:
     """The code of a table at which to run a day's maze, from which the player comes back to that day."""
     await _with_run(club, player, day, now)
-    maze = await challenges.daily_maze(club, day)
-    code = await challenges.open_attempt(club, maze, player, name, page=f"daily?day={day}")
+    maze = await daily_maze(club, day)
+    code = await open_attempt(club, maze, player, name, page=f"daily?day={day}")
     await begin(club, player, day, "maze", now)
     return code
 
@@ -81,8 +81,8 @@ async def open_run(club: Club, player: Player, day: date, name: str, now: LocalT
 async def _with_run(club: Club, player: Player, day: date, now: LocalTime) -> DayResults | None:
     """A player's day with their first attempt at its maze, if they have made one. It draws no maze."""
     with suppress(MissingError, DamagedError):
-        maze = await challenges.stored(club, challenges.daily_id(day))
-        if codes := await challenges.first_attempts(club, maze, await club.store.players.ids(player)):
+        maze = await stored(club, daily_id(day))
+        if codes := await first_attempts(club, maze, await club.store.players.ids(player)):
             scores = [await _score_at(club, code, maze) for code in codes]
             noted = partial(_note_run, score=next(filter(None, scores), None), now=now)
             return await change_day(club.store, player, day, noted)

@@ -4,15 +4,15 @@ import asyncio
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from clew.club.challenges import withdraw_challenges
+from clew.club.challenges.publishing import withdraw_challenges
 from clew.club.club import Club
-from clew.club.deleting import delete_own
 from clew.club.errors import DamagedError, MissingError
 from clew.club.live.live_table import LiveTable
 from clew.club.packs.kept import delete_unused_cards, key_at
 from clew.club.packs.links import unshare_all
 from clew.club.players.joining import recognise
 from clew.club.results import results_of
+from clew.club.tables.deleting import delete_own
 from clew.store.players import Identity
 from clew.table.entries import Change, Hosted, Player, Seated, decode_entry
 from clew.table.handlers.play import skip_absent

@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.club.pairs import call_back, deal_pairs
+from clew.club.tables.pairs import call_back, deal_pairs
 from clew.server.web import as_json, club_of, json_body, require_player, spend, table_of
 
 

@@ -7,11 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
-from clew.club.deleting import delete_own
 from clew.club.errors import MissingError
-from clew.club.lessons import open_lesson
 from clew.club.packs.kept import require_own_packs
 from clew.club.results import results_of
+from clew.club.tables.deleting import delete_own
+from clew.club.tables.lessons import open_lesson
 from clew.server.sockets import table_socket
 from clew.server.web import (
     Named,

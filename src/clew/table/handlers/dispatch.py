@@ -9,9 +9,9 @@ from clew.table.classes.powers import check_pupil
 from clew.table.classes.safe_names import renamed, with_safe_name
 from clew.table.entries import Change
 from clew.table.handlers import arrivals, lobby, play, seating, steps
-from clew.table.request_ids import has_id
 from clew.table.requester import Requester
 from clew.table.state import Table
+from clew.table.state.request_ids import has_id
 
 #: After this many entries, which is hundreds of games, no new game begins. Outsiders' entries do not count.
 LONGEST_LOG = 100_000

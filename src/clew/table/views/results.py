@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from clew.game import Level
 from clew.table.entries import Entry, Player
-from clew.table.score import places_in
 from clew.table.state import Table
+from clew.table.state.score import places_in
 
 
 class Placing(Struct, frozen=True):

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from clew.table.creatures import CREATURES
 from clew.table.entries import Player
 from clew.table.handlers.lobby import obstacle
-from clew.table.score import places_in
 from clew.table.state import Table
+from clew.table.state.score import places_in
 from clew.table.views.access import access_view
 from clew.table.views.screen import LobbyView, PairView, Reaction, SeatView, StepView, TableView
 

@@ -7,8 +7,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.club import challenges
-from clew.club.challenge_runs import runs_of
+from clew.club.challenges import publishing
+from clew.club.challenges.attempts import open_attempt, open_trial
+from clew.club.challenges.challenge import find, require_designer
+from clew.club.challenges.runs import runs_of
+from clew.club.challenges.scoreboard import scoreboard, set_removed
 from clew.minotaur.classic.referee import Deal
 from clew.server.routes.minotaur.mazes import Draft
 from clew.server.web import (
@@ -51,7 +54,7 @@ async def publish(request: Request) -> Response:
     club, player = club_of(request), require_player(request)
     draft = await json_body(request, ToPublish)
     spend(request, "uploads")
-    challenge = await challenges.publish(
+    challenge = await publishing.publish(
         club, player, draft.name, draft.maze(), draft.id, draft.house_rules.glint, draft.title
     )
     return as_json({"id": challenge.id}, 201)
@@ -60,45 +63,45 @@ async def publish(request: Request) -> Response:
 async def own_challenges(request: Request) -> Response:
     """The challenges that a player has published."""
     player, skip = require_player(request), number_in_query(request, "skip", range(1_000_000))
-    return as_json(await challenges.published_by(club_of(request), player, _MOST_LISTED, skip))
+    return as_json(await publishing.published_by(club_of(request), player, _MOST_LISTED, skip))
 
 
 async def challenge(request: Request) -> Response:
     """A challenge's board. A POST gives a table at which to run it."""
     club, player = club_of(request), require_player(request)
-    found = await challenges.find(club, request.path_params["id"])
+    found = await find(club, request.path_params["id"])
     if request.method == "POST":
         spend(request, "new tables")
         runner = await json_body(request, Named)
-        return as_json({"code": await challenges.open_attempt(club, found, player, runner.name)})
-    return as_json(await challenges.scoreboard(club, found, player))
+        return as_json({"code": await open_attempt(club, found, player, runner.name)})
+    return as_json(await scoreboard(club, found, player))
 
 
 async def remove_attempt(request: Request) -> Response:
     club, player, wanted = club_of(request), require_player(request), await json_body(request, Removal)
-    found = await challenges.find(club, request.path_params["id"])
-    await challenges.set_removed(club, found, player, wanted.table, wanted.removed)
-    return as_json(await challenges.scoreboard(club, found, player))
+    found = await find(club, request.path_params["id"])
+    await set_removed(club, found, player, wanted.table, wanted.removed)
+    return as_json(await scoreboard(club, found, player))
 
 
 async def edit(request: Request) -> Response:
     club, player, wanted = club_of(request), require_player(request), await json_body(request, Edit)
-    found = await challenges.find(club, request.path_params["id"])
-    edited = await challenges.edit(club, found, player, wanted.title, wanted.closed)
-    return as_json(await challenges.scoreboard(club, edited, player))
+    found = await find(club, request.path_params["id"])
+    edited = await publishing.edit(club, found, player, wanted.title, wanted.closed)
+    return as_json(await scoreboard(club, edited, player))
 
 
 async def delete(request: Request) -> Response:
     club, player = club_of(request), require_player(request)
-    found = await challenges.find(club, request.path_params["id"])
-    await challenges.require_designer(club, found, player)
-    await challenges.withdraw(club, player, found.id)
+    found = await find(club, request.path_params["id"])
+    await require_designer(club, found, player)
+    await publishing.withdraw(club, player, found.id)
     return as_json({})
 
 
 async def runs(request: Request) -> Response:
     club, player = club_of(request), require_player(request)
-    found = await challenges.find(club, request.path_params["id"])
+    found = await find(club, request.path_params["id"])
     return as_json(await runs_of(club, found, player, workers_for(request, cost=10)))
 
 
@@ -107,11 +110,7 @@ async def trial(request: Request) -> Response:
     spend(request, "new tables")
     deal = Deal.alone(draft.maze(), draft.house_rules.glint)
     return as_json(
-        {
-            "code": await challenges.open_trial(
-                club_of(request), deal, require_player(request), draft.name, "editor"
-            )
-        }
+        {"code": await open_trial(club_of(request), deal, require_player(request), draft.name, "editor")}
     )
 
 

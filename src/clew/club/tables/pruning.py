@@ -3,7 +3,7 @@
 import asyncio
 import logging
 
-from clew.club.challenges import LISTED_PREFIX
+from clew.club.challenges.challenge import LISTED_PREFIX
 from clew.club.results import fill_in_old_results
 from clew.store import Store, StoreError
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from clew.club.challenges import Challenge, require_designer, scoreboard
+from clew.club.challenges.challenge import Challenge, require_designer
+from clew.club.challenges.scoreboard import scoreboard
 from clew.club.club import Club
 from clew.club.workers import OwnedWorkers
 from clew.errors import ClewError

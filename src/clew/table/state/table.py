@@ -1,4 +1,4 @@
-"""The state of a table, which is built by replaying the entries of its log."""
+"""The `Table`, and what each change in its log does to it."""
 
 from collections.abc import Collection, Iterable, Mapping
 from hashlib import blake2s
@@ -11,8 +11,6 @@ from clew.errors import IllegalError
 from clew.game import Action, Fact, Game, Match
 from clew.games import GAMES, game_named
 from clew.parsing import convert
-from clew.table.access import Access
-from clew.table.allowances import Allowances
 from clew.table.creatures import free_creature
 from clew.table.entries import (
     Began,
@@ -34,26 +32,14 @@ from clew.table.entries import (
     StepCut,
     Stopped,
 )
-from clew.table.request_ids import NO_IDS, RequestIds, with_id
-from clew.table.score import scored
-from clew.table.step_clock import StepClock
+from clew.table.state.access import Access
+from clew.table.state.allowances import Allowances
+from clew.table.state.prompts import Prompt, prompts_in_turns, step_prompt
+from clew.table.state.request_ids import NO_IDS, RequestIds, with_id
+from clew.table.state.score import scored
+from clew.table.state.step_clock import StepClock
 
 MOST_SEATS = 40
-
-
-class Prompt(Struct, frozen=True):
-    """What a seat is asked to choose. Its number changes only when the seat acts or its choice does."""
-
-    number: int
-    since: int
-    actions: tuple[Action, ...]
-    optional: tuple[Action, ...] = ()
-    deadline: int | None = None  #: When the clock runs out on the turn that this choice is part of.
-    waiting_from: int = 0  #: The entry since which the game has waited for the seat without a break.
-
-    def time_left(self, now: int) -> int | None:
-        """The milliseconds on the clock, if there is one."""
-        return None if self.deadline is None else max(0, self.deadline - now)
 
 
 class Table(Struct, frozen=True):
@@ -269,47 +255,21 @@ class Table(Struct, frozen=True):
         """The table with its match moved on: new prompts, a new step's clock, and at the end the score."""
         step, clock = match.step, self.step_clock
         if step is None:
-            prompts, clock = self._prompts_in_turns(match, at, acted), None
+            prompts, clock = prompts_in_turns(self, match, at, acted), None
         elif clock is None or clock.step.number != step.number:
             prompts = [
-                self._step_prompt(match, place, at) for place in range(match.players or len(self.prompts))
+                step_prompt(self, match, place, at) for place in range(match.players or len(self.prompts))
             ]
             clock = StepClock.start(step, self.settings, at, clock)
         else:  # Within a step, one seat's action changes no other's choice.
             prompts = list(self.prompts)
             if acted is not None:
-                prompts[acted] = self._step_prompt(match, acted, at)
+                prompts[acted] = step_prompt(self, match, acted, at)
         scores = scored(self.scores, self.lineup, match) if match.outcome and self.playing else self.scores
         directed = self.length if acted is None else self.directed
         return replace(
             self, match=match, prompts=tuple(prompts), step_clock=clock, directed=directed, scores=scores
         )
-
-    def _step_prompt(self, match: Match, place: int, at: int) -> Prompt:
-        return Prompt(self.length, at, match.actions(place), match.optional_actions(place))
-
-    def _prompts_in_turns(self, match: Match, at: int, acted: int | None) -> list[Prompt]:
-        prompts = []
-        for place, prompt in enumerate(self.prompts):
-            actions, optional = match.actions(place), match.optional_actions(place)
-            if place == acted or actions != prompt.actions or optional != prompt.optional:
-                deadline = self._deadline(prompt, actions, at)
-                waiting_from = prompt.waiting_from if prompt.actions else self.length
-                prompt = Prompt(self.length, at, actions, optional, deadline, waiting_from)
-            elif (
-                prompt.deadline and acted is not None and self.seats[acted].player == self.seats[place].player
-            ):
-                # People at one device can only take turns at it, so this one's time has not begun.
-                prompt = replace(prompt, deadline=self._deadline(prompt, actions, at))
-            prompts.append(prompt)
-        return prompts
-
-    def _deadline(self, before: Prompt, actions: tuple[Action, ...], at: int) -> int | None:
-        clock = self.settings.clock
-        if clock is None or not actions:
-            return None
-        clocks = self.game.clocks_for(actions)
-        return before.deadline if clocks is None and before.actions else at + 1000 * clock * (clocks or 1)
 
 
 def _tidied(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
