@@ -17,11 +17,10 @@ from msgspec.structs import replace
 
 from clew.enigma.boards.movement import OUT
 from clew.enigma.bots.party import BOTS, Greedy
-from clew.enigma.game import Enigma
+from clew.enigma.game import Enigma, EnigmaParty
 from clew.enigma.party.facts import Guessed, TookClue
 from clew.enigma.party.referee import Match
 from clew.enigma.party.view import View
-from clew.enigma.party_game import EnigmaParty
 from clew.game import Action, RefereeContext
 from clew.grid import locate
 from clew.lab.simulation import simulate

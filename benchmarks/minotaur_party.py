@@ -20,6 +20,7 @@ from msgspec.structs import replace
 from clew.game import Action, Bot, RefereeContext
 from clew.grid import neighbours, square_at
 from clew.minotaur.bots.explorers import BOTS
+from clew.minotaur.game import MinotaurParty
 from clew.minotaur.mazes.generator import new_maze
 from clew.minotaur.mazes.maze import Maze, ways_between
 from clew.minotaur.mazes.plan import Plan
@@ -27,7 +28,6 @@ from clew.minotaur.mazes.repair import repair
 from clew.minotaur.party.referee import Match
 from clew.minotaur.party.setup import USUAL_SIZE as SIZE
 from clew.minotaur.party.view import View
-from clew.minotaur.party_game import MinotaurParty
 from clew.table.state.step_clock import USUAL_CLOCK
 
 GAME = MinotaurParty()

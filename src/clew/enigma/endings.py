@@ -1,18 +1,29 @@
-"""What the end of a game shows in both modes of Enigma: who leads a count, and the winner's way."""
+"""What the end of a game shows in both modes of Enigma: the luckiest dice, and the winner's way."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from msgspec import Struct
 
+from clew.awards import award_for_most
 from clew.enigma.boards.board import Board, Track
 from clew.enigma.boards.distances import steps_to
-from clew.enigma.boards.movement import FACES, Leg, stretch_of
-from clew.game import Award
+from clew.enigma.boards.movement import FACES, OUT, Leg, stretch_of
+from clew.game import Award, Event
 from clew.grid import Square
 
 #: With fewer rolls than this, a high average is not worth an award.
 _LEAST_ROLLS = 3
+
+
+class Move(NamedTuple):
+    """A piece's move along one board."""
+
+    board: int
+    start: Square
+    end: Square
 
 
 class Ways(Struct, frozen=True):
@@ -23,32 +34,34 @@ class Ways(Struct, frozen=True):
     shortest: tuple[Leg, ...]
 
 
-def award_for_most(kind: str, counts: Mapping[int, float]) -> Iterator[Award]:
-    """The award for the seat with the highest count, unless it is shared."""
-    leaders = [seat for seat, count in counts.items() if count == max(counts.values())]
-    if len(leaders) == 1:
-        yield Award(kind, leaders[0], counts[leaders[0]])
-
-
-def award_for_luck(rolls: Mapping[int, Sequence[int]]) -> Iterator[Award]:
+def award_for_luck(events: Iterable[Event]) -> Iterator[Award]:
     """The award for the highest average roll, if that beats the die's own over enough rolls."""
+    rolls: defaultdict[int, list[int]] = defaultdict(list)
+    for seat, verb, face in events:
+        if verb == "roll":
+            rolls[seat].append(int(face or 0))
     for award in award_for_most("lucky", {seat: round(fmean(faces), 1) for seat, faces in rolls.items()}):
         if award.count > fmean(FACES) and len(rolls[award.seat]) >= _LEAST_ROLLS:
             yield award
 
 
-def way_taken(boards: Sequence[Board], moves: Iterable[tuple[int, Square, Square]]) -> tuple[Leg, ...]:
-    """The legs of a piece's moves, each given as its board, start and end. Moves on one board are joined."""
+def ways_out(seat: int, boards: Sequence[Board], moves: Sequence[Move], goal: Square) -> Ways:
+    """The ways of a seat that went out by these moves."""
+    return Ways(seat, _way_taken(boards, moves, goal), _shortest_way(boards, moves[0].start, goal))
+
+
+def _way_taken(boards: Sequence[Board], moves: Sequence[Move], goal: Square) -> tuple[Leg, ...]:
+    """Moves on one board are joined into one leg."""
     legs: list[Leg] = []
     for board, start, end in moves:
-        squares = stretch_of(boards[board].track_at[start], start, end)
+        squares = stretch_of(boards[board].track_at[start], start, goal if end == OUT else end)
         if legs and legs[-1].board == board:
             squares = legs.pop().squares + squares[1:]
         legs.append(Leg(board, squares))
     return tuple(legs)
 
 
-def shortest_way(boards: Sequence[Board], square: Square, goal: Square) -> tuple[Leg, ...]:
+def _shortest_way(boards: Sequence[Board], square: Square, goal: Square) -> tuple[Leg, ...]:
     """Each leg is on the board that goes furthest without wasting a step."""
     left = steps_to(goal, frozenset(boards))
     legs: list[Leg] = []

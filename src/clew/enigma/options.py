@@ -3,17 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal
 
-import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, BoardSet, check_rows
-from clew.enigma.boards.sets import check_set, shipped_set
+from clew.enigma.boards.sets import shipped_set
 from clew.enigma.cards import RiddleOptions
 from clew.enigma.classic.rules import group_of
 from clew.enigma.party.setup import USUAL_ROUNDS
 from clew.errors import IllegalError
 from clew.game import Level
-from clew.parsing import convert
 from clew.riddles.builtin import pack_languages
 from clew.riddles.card import CardLevel
 
@@ -61,14 +59,6 @@ class Preview(Struct, frozen=True):
     solves: Mapping[Level, float]  #: How often each level of bot solves a riddle.
     turns: int  #: About how many each player will take.
     languages: tuple[str, ...] = field(default_factory=pack_languages)  #: Those that have a built-in pack.
-
-
-def checked_options(chosen: Mapping[str, Any]) -> dict[str, Any]:
-    """The options as plain data, with the defaults filled in."""
-    options = convert(chosen, Options, "unreadable.options")
-    if options.boards:
-        check_set(options.boards)
-    return dict(msgspec.to_builtins(options))
 
 
 def board_count(options: Mapping[str, Any]) -> int:

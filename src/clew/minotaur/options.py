@@ -1,10 +1,9 @@
 """The options that the host of a Minotaur table chooses, and the mazes that are dealt for them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from random import Random
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -15,7 +14,6 @@ from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
 from clew.minotaur.mazes.generator import new_maze
 from clew.minotaur.mazes.maze import STANDARD_SIZE, Maze, check_size
-from clew.parsing import convert
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -52,8 +50,3 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
         dealt = self.dealt or self.level or players == 1
         drawings = tuple(write_drawing(draw()) for _ in range(players)) if dealt else ()
         return Deal(players, first, self.mode, self.width, self.height, self.house_rules, drawings)
-
-
-def checked_options(chosen: Mapping[str, Any]) -> dict[str, Any]:
-    """The options as plain data, with the defaults filled in."""
-    return dict(msgspec.to_builtins(convert(chosen, Options, "unreadable.options")))

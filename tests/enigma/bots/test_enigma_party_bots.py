@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from clew.enigma.bots.party import Greedy, Master, Racer
+from clew.enigma.game import EnigmaParty
 from clew.enigma.party.facts import Guessed
-from clew.enigma.party_game import EnigmaParty
 from clew.game import LEVELS, Action
 from clew.party import Entered
 from tests.enigma.party.drawn_party import Party, party

@@ -5,7 +5,7 @@ from itertools import accumulate
 import pytest
 
 from clew.enigma.boards.movement import Leg
-from clew.enigma.party_game import EnigmaParty
+from clew.enigma.game import EnigmaParty
 from clew.game import Award, Event, Outcome
 from tests.enigma.party.drawn_party import answered, party, round_over
 from tests.playing import legal, play, refusal

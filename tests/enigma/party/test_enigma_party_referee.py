@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from clew.enigma.bots.party import BOTS
+from clew.enigma.game import EnigmaParty
 from clew.enigma.party.view import Swap
-from clew.enigma.party_game import EnigmaParty
 from clew.errors import IllegalError
 from clew.game import Action, Event, Step
 from tests.enigma.drawn import LADDER

@@ -6,9 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from clew.game import LEVELS
+from clew.minotaur.game import MinotaurParty
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.party.referee import Deal, Match
-from clew.minotaur.party_game import MinotaurParty
 from tests.minotaur.drawn import LEGAL, maze, walk
 from tests.playing import LoggedMatch
 

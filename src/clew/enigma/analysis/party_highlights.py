@@ -1,16 +1,14 @@
 """What the end of a party of Enigma shows: a few awards, and the winner's way beside the shortest."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
+from clew.awards import award_for_most, shared_out
 from clew.enigma.boards.movement import OUT
-from clew.enigma.endings import Ways, award_for_luck, award_for_most, shortest_way, way_taken
+from clew.enigma.endings import Move, award_for_luck, ways_out
 from clew.enigma.party.rules import Position
 from clew.game import Award, Event, Highlights
-from clew.grid import Square
-
-MOST_AWARDS = 4
 
 #: Each event, with the position before it.
 _Steps: TypeAlias = Sequence[tuple[Position, Event]]
@@ -19,29 +17,25 @@ _Steps: TypeAlias = Sequence[tuple[Position, Event]]
 def highlights(positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
     """The awards, and the `Ways` of the winner if they went out. `positions[n]` precedes `events[n]`."""
     steps, last = list(zip(positions, events, strict=False)), positions[-1]
-    awards, seat = _spread(list(_awards(steps, last))), last.places.index(1)
+    earned = list(_awards(steps, last))
+    awards, seat = tuple(sorted(shared_out(earned), key=earned.index)), last.places.index(1)
     if last.pieces[seat].square != OUT:
         return Highlights(awards)
-    boards = last.began.boards
-    first = next(position.pieces[seat] for position in positions if seat < len(position.pieces))
-    shortest = shortest_way(boards, first.square, first.goal)
-    return Highlights(awards, Ways(seat, way_taken(boards, _moves(steps, seat)), shortest))
+    moves = [
+        Move(before.pieces[seat].board, before.pieces[seat].square, str(event.value))
+        for before, event in steps
+        if event[:2] == (seat, "move")
+    ]
+    return Highlights(awards, ways_out(seat, last.began.boards, moves, last.pieces[seat].goal))
 
 
 def _awards(steps: _Steps, last: Position) -> Iterator[Award]:
-    robbed, robberies = Counter[int](), Counter[int]()
-    rolls: defaultdict[int, list[int]] = defaultdict(list)
-    for _, (seat, verb, value) in steps:
-        if verb == "roll":
-            rolls[seat].append(int(value or 0))
-        elif verb == "rob":
-            robberies[seat] += 1
-            robbed[int(value or 0)] += 1
+    robberies = [event for _, event in steps if event.verb == "rob"]
     yield from _riddler(steps, last)
-    yield from award_for_most("robbed", robbed)
+    yield from award_for_most("robbed", Counter(int(event.value or 0) for event in robberies))
     yield from _quickest(steps)
-    yield from award_for_luck(rolls)
-    yield from award_for_most("robber", robberies)
+    yield from award_for_luck(event for _, event in steps)
+    yield from award_for_most("robber", Counter(event.seat for event in robberies))
 
 
 def _riddler(steps: _Steps, last: Position) -> Iterator[Award]:
@@ -64,17 +58,3 @@ def _quickest(steps: _Steps) -> Iterator[Award]:
     seats = {seat for ms, seat in times if ms == least}
     if len(seats) == 1:
         yield Award("quickest", seats.pop(), round(least / 1000, 1))
-
-
-def _spread(awards: Sequence[Award]) -> tuple[Award, ...]:
-    """A few of the awards, for as many different players as they can be."""
-    seats = [award.seat for award in awards]
-    kept = sorted(range(len(awards)), key=lambda index: seats[:index].count(seats[index]))[:MOST_AWARDS]
-    return tuple(awards[index] for index in sorted(kept))
-
-
-def _moves(steps: _Steps, seat: int) -> Iterator[tuple[int, Square, Square]]:
-    for before, event in steps:
-        if (event.seat, event.verb) == (seat, "move"):
-            piece = before.pieces[seat]
-            yield piece.board, piece.square, piece.goal if event.value == OUT else str(event.value)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from clew.enigma.boards.board import Board
+from clew.enigma.boards.movement import FACES, OUT
 from clew.grid import Square
 
 
@@ -25,3 +26,11 @@ def steps_to(door: Square, boards: frozenset[Board]) -> Mapping[Square, int]:
                     steps[other] = steps[square] + 1
                     reached.append(other)
     return steps
+
+
+def steps_gained(steps: Mapping[Square, int], start: Square, end: Square) -> int:
+    """How much nearer to the door a move ends, by what `steps_to` gives. No move that is cut off gains.
+
+    Going out is worth a whole roll more than reaching the door.
+    """
+    return steps.get(start, 0) - (-len(FACES) if end == OUT else steps.get(end, 0))

@@ -3,15 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from clew.enigma.boards.distances import steps_to
-from clew.enigma.boards.movement import FACES, OUT, landings
+from clew.enigma.boards.distances import steps_gained, steps_to
+from clew.enigma.boards.movement import FACES, landings
 from clew.enigma.classic.rules import group_of
 from clew.enigma.classic.view import View
 from clew.game import Action
 from clew.grid import Square
-
-#: Going out counts as this many steps beyond the door's square, which is more than any roll can lose.
-_OUT_BONUS = len(FACES)
 
 
 class Greedy:
@@ -67,9 +64,8 @@ class _Gains:
         ]
 
     def gain(self, landing: Square) -> int:
-        """The steps gained by a move. On boards that cannot be won, no move gains."""
-        left = -_OUT_BONUS if landing == OUT else self.steps.get(landing, 0)
-        return self.steps.get(self.piece.square, 0) - left
+        """The steps gained by a move."""
+        return steps_gained(self.steps, self.piece.square, landing)
 
     def roll_gain(self, board: int) -> _RollGain:
         """What a roll on a board can gain."""

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import ClassVar
 
 from clew.enigma.boards.board import Board, Track
-from clew.enigma.boards.distances import steps_to
+from clew.enigma.boards.distances import steps_gained, steps_to
 from clew.enigma.boards.movement import FACES, OUT, landings
 from clew.enigma.guesses import SOLVE_CHANCES
 from clew.enigma.party.view import View
@@ -42,22 +42,16 @@ class Greedy:
             return max(
                 shuffled, key=lambda pick: roll_gain(piece.board if pick.value is None else pick.value)
             )
-        return max(
-            shuffled, key=lambda move: _gain(boards, piece.square, move.value or piece.square, piece.goal)
-        )
-
-
-def _gain(boards: frozenset[Board], start: Square, end: Square, goal: Square) -> int:
-    """The steps that a move gains. Going out is worth a whole roll more than reaching the door."""
-    steps = steps_to(goal, boards)
-    return steps.get(start, 0) - (-len(FACES) if end == OUT else steps.get(end, 0))
+        steps = steps_to(piece.goal, boards)
+        return max(shuffled, key=lambda move: steps_gained(steps, piece.square, move.value or piece.square))
 
 
 @lru_cache(maxsize=2048)
 def _roll_gain(boards: frozenset[Board], track: Track, square: Square, goal: Square) -> float:
     """The steps that a roll gains on average, for someone who may stay."""
     choices = ((square, *landings(track, square, face, goal)) for face in FACES)
-    return fmean(max(_gain(boards, square, end, goal) for end in ends) for ends in choices)
+    steps = steps_to(goal, boards)
+    return fmean(max(steps_gained(steps, square, end) for end in ends) for ends in choices)
 
 
 class Racer:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from clew.grid import Square
 from clew.minotaur.classic.rules import Position
-from clew.minotaur.mazes.maze import Maze
 
 
 class Commentary(Struct, frozen=True):
@@ -17,13 +15,5 @@ class Commentary(Struct, frozen=True):
 
 def commentary(positions: Sequence[Position]) -> Commentary:
     """The commentary on a game, from its first position and the one after each event."""
-    by_seat = [_distances(run.maze) for run in positions[0].runs]
+    by_seat = [run.maze.steps_from(run.maze.finish) for run in positions[0].runs if run.maze.finish]
     return Commentary([[by_seat[seat][run.square] for seat, run in enumerate(p.runs)] for p in positions])
-
-
-def _distances(maze: Maze) -> dict[Square, int]:
-    assert maze.finish is not None
-    found: dict[Square, int] = {}
-    for square, before in maze.reach(maze.finish).items():
-        found[square] = 0 if before is None else found[before] + 1
-    return found

@@ -1,20 +1,18 @@
 """What the end of a party of Minotaur shows: a few awards, and each heat with its runs."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
-from clew.game import Award, Event, Highlights
+from clew.awards import award_for_most, shared_out
+from clew.game import Event, Highlights
 from clew.minotaur.die import WINNING_FACE
 from clew.minotaur.mazes.plan import Plan
 from clew.minotaur.party.progress import Runner, Turn, runner_of, trail_after
 from clew.minotaur.party.rules import Position
 from clew.minotaur.party.scoring import fewest_turns, stumped
 from clew.minotaur.party.view import Replay
-from clew.minotaur.run import Run
-
-MOST_AWARDS = 4
 
 
 class PastHeat(Struct, frozen=True):
@@ -26,9 +24,11 @@ class PastHeat(Struct, frozen=True):
     replay: Replay
 
 
-def party_highlights(positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
+def highlights(positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
     """The awards of a finished party, and as its details a `PastHeat` for each heat that was scored."""
-    return Highlights(_awards(_figures(positions[-1], events)), _past_heats(positions, events))
+    figures = _figures(positions[-1], events)
+    earned = [award for kind, counts in figures.items() for award in award_for_most(kind, counts)]
+    return Highlights(shared_out(earned), _past_heats(positions, events))
 
 
 def _figures(end: Position, events: Sequence[Event]) -> dict[str, Counter[int]]:
@@ -46,26 +46,9 @@ def _figures(end: Position, events: Sequence[Event]) -> dict[str, Counter[int]]:
         for seat, run in enumerate(runs):
             if run:
                 figures["knocked-back"][seat] += run.knockbacks
-                figures["dead-ends"][seat] += _dead_ends(run)
+                figures["dead-ends"][seat] += sum(map(run.maze.is_dead_end, run.seen))
     figures["minotaur-tamer"].update(event.seat for event in events if event[1:] == ("fight", WINNING_FACE))
     return figures
-
-
-def _awards(figures: Mapping[str, Counter[int]]) -> tuple[Award, ...]:
-    """An award goes only to a seat that leads alone. A seat's second waits until the others have theirs."""
-    earned = []
-    for kind, counts in figures.items():
-        leaders = [seat for seat, count in counts.items() if count and count == max(counts.values())]
-        if len(leaders) == 1:
-            earned.append(Award(kind, leaders[0], counts[leaders[0]]))
-    seats = [award.seat for award in earned]
-    spread = sorted(range(len(earned)), key=lambda index: seats[:index].count(seats[index]))
-    return tuple(earned[index] for index in spread[:MOST_AWARDS])
-
-
-def _dead_ends(run: Run) -> int:
-    ends = (run.maze.start, run.maze.finish)
-    return sum(len(sides) == 1 and square not in ends for square, sides in run.seen.items())
 
 
 def _past_heats(positions: Sequence[Position], events: Sequence[Event]) -> list[PastHeat]:

@@ -1,7 +1,7 @@
 """Many runs through one maze, laid over each other: the passages taken, and where runners went wrong."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -74,7 +74,7 @@ class _Counts:
         assert maze.start is not None
         assert maze.finish is not None
         self._maze, self._start = maze, Position.start([maze], "tally", rules=rules)
-        gone, left = _distances(maze, maze.start), _distances(maze, maze.finish)
+        gone, left = maze.steps_from(maze.start), maze.steps_from(maze.finish)
         #: The steps to the treasure from each square of every shortest route.
         self._to_go = {each: left[each] for each in left if gone[each] + left[each] == left[maze.start]}
         self._runners = self._finishers = 0
@@ -146,10 +146,3 @@ class _Counts:
             found += (new := [onward for onward in ways[square].values() if onward not in known])
             known.update(new)
         return True
-
-
-def _distances(maze: Maze, origin: Square) -> Mapping[Square, int]:
-    steps: dict[Square, int] = {}
-    for square, before in maze.reach(origin).items():
-        steps[square] = 0 if before is None else steps[before] + 1
-    return steps

@@ -11,7 +11,6 @@ from clew.game import Award, Event, Highlights
 from clew.grid import Square
 from clew.minotaur.classic.rules import Position
 from clew.minotaur.die import WINNING_FACE
-from clew.minotaur.run import Run
 
 MOST_AWARDS = 3
 #: An average of fewer rolls than this says nothing about luck.
@@ -35,7 +34,7 @@ def highlights(positions: Sequence[Position], events: Sequence[Event]) -> Highli
         "cruellest-maze": [run.knockbacks for run in runs],
         "luckiest-dice": [round(fmean(faces), 1) if enough else 0 for faces in rolls],
         "minotaur-tamer": [_values(events, seat, "fight").count(WINNING_FACE) for seat in seats],
-        "dead-ends": [_dead_ends(run) for run in runs],
+        "dead-ends": [sum(map(run.maze.is_dead_end, run.seen)) for run in runs],
     }
     awards = [
         Award(kind, counts.index(max(counts)), max(counts))
@@ -48,11 +47,6 @@ def highlights(positions: Sequence[Position], events: Sequence[Event]) -> Highli
 
 def _values(events: Sequence[Event], seat: int, verb: str) -> list[Any]:
     return [event.value for event in events if (event.seat, event.verb) == (seat, verb)]
-
-
-def _dead_ends(run: Run) -> int:
-    ends = (run.maze.start, run.maze.finish)
-    return sum(len(sides) == 1 and square not in ends for square, sides in run.seen.items())
 
 
 def _squares_walked(positions: Sequence[Position], seat: int) -> tuple[Square, ...]:

@@ -59,6 +59,10 @@ class Maze(Struct, frozen=True, dict=True):
         """The directions in which a square has no wall, such as ``"NE"``."""
         return _in_order("".join(self.ways[square]))
 
+    def is_dead_end(self, square: Square) -> bool:
+        """Whether a square has one open side, and is neither the start nor the finish."""
+        return len(self.ways[square]) == 1 and square not in (self.start, self.finish)
+
     def glint(self, square: Square) -> int:
         """The steps from a square to the treasure along rows and columns, ignoring walls (P16)."""
         assert self.finish is not None
@@ -79,6 +83,13 @@ class Maze(Struct, frozen=True, dict=True):
                     before[onward] = square
                     queue.append(onward)
         return before
+
+    def steps_from(self, origin: Square) -> dict[Square, int]:
+        """The steps of a shortest way to every square that is joined to `origin`."""
+        steps: dict[Square, int] = {}
+        for square, before in self.reach(origin).items():
+            steps[square] = 0 if before is None else steps[before] + 1
+        return steps
 
     @cached_property
     def shortest_route(self) -> tuple[Square, ...] | None:

@@ -1,21 +1,28 @@
-"""The part of the `Game` contract that is about bots, which both modes of Minotaur meet in the same way."""
+"""What both modes of Minotaur do alike: options, a table's bots, and finishing people's drawings."""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar
+
+import msgspec
 
 from clew.game import Action, Bot, FinishedDraft, Game, Level
 from clew.minotaur.bots.explorers import BOTS, Explorer, Master, Novice
 from clew.minotaur.mazes.maze import Maze, is_large
 from clew.minotaur.mazes.plan import Plan
 from clew.minotaur.mazes.repair import repair
+from clew.minotaur.options import Options
 from clew.parsing import convert
 
 
-class WithMinotaurBots(Game):
-    """A game in which bots draw and explore mazes, and finish people's drawings."""
+class BaseMinotaur(Game):
+    """Minotaur in either mode."""
 
+    name = "minotaur"
     bots: ClassVar[Mapping[str, Callable[[Random], Bot]]] = BOTS
+
+    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
+        return dict(msgspec.to_builtins(convert(chosen, Options, "unreadable.options")))
 
     def bot(self, level: Level, rng: Random) -> Bot:
         return {"easy": Novice, "medium": Explorer, "hard": Master}[level](rng, level)

@@ -1,4 +1,4 @@
-"""Minotaur's implementation of the `Game` contract: dealing, bots, clocks and reviews."""
+"""Classic Minotaur as a `Game`: dealing, clocks and reviews."""
 
 from collections.abc import Mapping, Sequence
 from random import Random
@@ -9,7 +9,6 @@ from msgspec import Struct
 
 from clew.game import Action, Event, Game, Highlights
 from clew.minotaur.analysis.commentary import Commentary, commentary
-from clew.minotaur.bots.table_bots import WithMinotaurBots
 from clew.minotaur.classic.facts import Fact
 from clew.minotaur.classic.highlights import highlights
 from clew.minotaur.classic.lesson import lesson_deal
@@ -18,9 +17,10 @@ from clew.minotaur.classic.rules import Mode, Position, players_in
 from clew.minotaur.classic.view import View
 from clew.minotaur.explorer_map import map_of
 from clew.minotaur.formats.read_text import read_numbered
+from clew.minotaur.game.base import BaseMinotaur
+from clew.minotaur.game.party import MinotaurParty
 from clew.minotaur.house_rules import STANDARD_RULES, HouseRules
-from clew.minotaur.options import Options, checked_options
-from clew.minotaur.party_game import MinotaurParty
+from clew.minotaur.options import Options
 from clew.parsing import convert
 
 
@@ -31,10 +31,9 @@ class _Setup(Struct, frozen=True):
     house_rules: HouseRules | None = None
 
 
-class Minotaur(WithMinotaurBots):
+class Minotaur(BaseMinotaur):
     """Each secretly draws a maze for the other, who explores it blind."""
 
-    name = "minotaur"
     match_type = Match
     facts = Fact
     modes: ClassVar[Mapping[str, Game]] = {"party": MinotaurParty()}
@@ -43,9 +42,6 @@ class Minotaur(WithMinotaurBots):
         parsed = convert(setup, _Setup, "unreadable.setup")
         mazes = [read_numbered(index, drawing) for index, drawing in enumerate(parsed.mazes)]
         return Position.start(mazes, parsed.mode, parsed.first or 0, parsed.house_rules or STANDARD_RULES)
-
-    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        return checked_options(chosen)
 
     def seats(self, options: Mapping[str, Any]) -> range:
         return players_in(options["mode"])

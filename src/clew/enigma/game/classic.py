@@ -1,4 +1,4 @@
-"""Enigma's implementation of the `Game` contract: dealing, bots, clocks and reviews."""
+"""Classic Enigma as a `Game`: dealing, bots, clocks and reviews."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -6,11 +6,10 @@ from random import Random
 from typing import Any, ClassVar
 
 import msgspec
-from msgspec import UNSET, Struct
-from msgspec.structs import asdict, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from clew.enigma.boards.board import BOARDS_IN_A_SET, STANDARD_ROWS, Board
-from clew.enigma.boards.sets import shipped_set
 from clew.enigma.bots.experts import Master, Racer
 from clew.enigma.bots.greedy import Greedy
 from clew.enigma.cards import RiddleOptions
@@ -20,17 +19,14 @@ from clew.enigma.classic.highlights import highlights
 from clew.enigma.classic.lesson import lesson_setup
 from clew.enigma.classic.referee import Match, TableSettings
 from clew.enigma.classic.rules import PLAYERS, Position, Setup, group_of
-from clew.enigma.guesses import SOLVE_CHANCES, is_slow_to_judge
+from clew.enigma.game.base import BaseEnigma
+from clew.enigma.game.party import EnigmaParty
 from clew.enigma.options import (
     Options,
-    Pick,
-    Preview,
     board_count,
     boards_by_group,
-    checked_options,
     with_board_picked,
 )
-from clew.enigma.party_game import EnigmaParty
 from clew.errors import IllegalError
 from clew.game import Action, Bot, Event, Game, Highlights, Level, RandomBot
 from clew.i18n import Message
@@ -44,10 +40,9 @@ class Deal(Struct, frozen=True):
     terms: TableSettings = TableSettings()
 
 
-class Enigma(Game):
+class Enigma(BaseEnigma):
     """Everyone has a maze with no way out, and solves riddles to swap boards."""
 
-    name = "enigma"
     match_type = Match
     facts = Fact
     modes: ClassVar[Mapping[str, Game]] = {"party": EnigmaParty()}
@@ -57,37 +52,13 @@ class Enigma(Game):
         "racer": Racer,
         "master": Master,
     }
+    experts: ClassVar = {"medium": Racer, "hard": Master}
 
     def start(self, setup: object) -> Position:
         return Position.start(convert(setup, Setup, "unreadable.setup"))
 
-    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        return checked_options(chosen)
-
     def seats(self, options: Mapping[str, Any]) -> range:
         return PLAYERS
-
-    def pick(
-        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]], seat: int, chosen: object
-    ) -> list[dict[str, Any]]:
-        wanted = convert(chosen, Pick, "unreadable.pick")
-        if wanted.board is not None and wanted.board >= board_count(options):
-            raise IllegalError("enigma.board-not-in-set")
-        level = {} if wanted.level is UNSET else {"level": wanted.level}
-        changed = [{**pick, **level} if place == seat else dict(pick) for place, pick in enumerate(picks)]
-        return changed if wanted.board is None else with_board_picked(changed, seat, wanted.board)
-
-    def preview(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> dict[str, Any]:
-        """The set, each seat's board and level where it has picked one, and how often bots solve."""
-        picked = boards_by_group(picks, board_count(options))
-        preview = Preview(
-            set=options["boards"] or shipped_set(options["rows"]),
-            picked=[picked.get(group_of(seat, len(picks))) for seat in range(len(picks))],
-            levels=[pick.get("level") for pick in picks],
-            solves=SOLVE_CHANCES,
-            turns=round(_estimated_turns(options["rows"], len(picks))),
-        )
-        return asdict(preview)
 
     def obstacle(self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]) -> Message | None:
         """A full set suits any table. A short one may have too few boards, or some that cannot be won."""
@@ -123,23 +94,12 @@ class Enigma(Game):
 
         return review(positions, events)
 
-    def bot(self, level: Level, rng: Random) -> Bot:
-        if level == "easy":
-            return Greedy(rng)
-        return (Master if level == "hard" else Racer)(rng, SOLVE_CHANCES[level])
-
     def documents_needed(self, options: Mapping[str, Any], action: Action) -> tuple[str, ...]:
         return (
             convert(options["riddles"], RiddleOptions, "unreadable.options").document_keys()
             if action.verb == "ask"
             else ()
         )
-
-    def is_slow(self, options: Mapping[str, Any], action: Action) -> bool:
-        """Slow when it uses a host's pack, judges a long guess, or has to load the judge first."""
-        if action.verb in ("guess", "guess-aside"):
-            return is_slow_to_judge(action, bool(options["riddles"]["pack"]))
-        return action.verb == "ask" and bool(options["riddles"]["pack"])
 
     def bot_is_slow(self, options: Mapping[str, Any], level: Level) -> bool:
         """The hard bot solves the whole game, which takes longer on tall boards and may on a host's own."""
@@ -153,13 +113,24 @@ class Enigma(Game):
     def bot_pause(self, actions: Sequence[Action]) -> float:
         return 1.3 if actions[0].verb == "swap" else 0.9
 
+    def _pick_board(
+        self, options: Mapping[str, Any], picks: list[dict[str, Any]], seat: int, board: int
+    ) -> list[dict[str, Any]]:
+        if board >= board_count(options):
+            raise IllegalError("enigma.board-not-in-set")
+        return with_board_picked(picks, seat, board)
+
+    def _picked_boards(
+        self, options: Mapping[str, Any], picks: Sequence[Mapping[str, Any]]
+    ) -> list[int | None]:
+        picked = boards_by_group(picks, board_count(options))
+        return [picked.get(group_of(seat, len(picks))) for seat in range(len(picks))]
+
+    def _estimated_turns(self, rows: int, players: int) -> float:
+        return float((0.5 + rows) * (2 / max(2, players)) ** 0.3)
+
 
 @lru_cache(maxsize=128)
 def _interned(board: Board) -> Board:
     """The one cached copy of an equal board, so that tables share its parsed tracks."""
     return board
-
-
-def _estimated_turns(rows: int, players: int) -> float:
-    """The turns that each player takes in a game, fitted to simulated games between `greedy` bots."""
-    return float((0.5 + rows) * (2 / max(2, players)) ** 0.3)

@@ -1,4 +1,4 @@
-"""The party mode of Minotaur as an implementation of the `Game` contract."""
+"""A party of Minotaur as a `Game`."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
@@ -8,11 +8,11 @@ import msgspec
 
 from clew import party
 from clew.game import Action, Event, Highlights, ReviewStep
-from clew.minotaur.analysis.party_highlights import party_highlights
+from clew.minotaur.analysis.party_highlights import highlights
 from clew.minotaur.analysis.party_review import review_steps
-from clew.minotaur.bots.table_bots import WithMinotaurBots
 from clew.minotaur.formats.write_text import write_drawing
-from clew.minotaur.options import Options, checked_options
+from clew.minotaur.game.base import BaseMinotaur
+from clew.minotaur.options import Options
 from clew.minotaur.party.drawing import plan_for_blank
 from clew.minotaur.party.facts import Fact
 from clew.minotaur.party.referee import Deal, Match
@@ -24,10 +24,9 @@ from clew.parsing import convert
 _DEALT_HEATS = 3
 
 
-class MinotaurParty(WithMinotaurBots):
+class MinotaurParty(BaseMinotaur):
     """Everyone draws at once, and then all run each maze together."""
 
-    name = "minotaur"
     match_type = Match
     facts = Fact
     usual_options = USUAL_OPTIONS
@@ -35,9 +34,6 @@ class MinotaurParty(WithMinotaurBots):
 
     def start(self, setup: object) -> Position:
         return Position.start(convert(setup, Setup, "unreadable.setup"))
-
-    def options(self, chosen: Mapping[str, Any]) -> dict[str, Any]:
-        return checked_options(chosen)
 
     def seats(self, options: Mapping[str, Any]) -> range:
         return party.PLAYERS
@@ -58,7 +54,7 @@ class MinotaurParty(WithMinotaurBots):
         return review_steps(positions, events)
 
     def highlights(self, positions: Sequence[Position], events: Sequence[Event]) -> Highlights:
-        return party_highlights(positions, events)
+        return highlights(positions, events)
 
     def _design_for_blank(self, view: Any, rng: Random) -> Action:
         return Action(view.seat, "design", plan_for_blank(rng, view.width, view.height, view.rules))
