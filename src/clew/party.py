@@ -1,7 +1,7 @@
 """What the party modes of all games share: their size, places, and a referee that goes in steps."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from clew.errors import IllegalError
 from clew.game import Event, Fact, Match, Outcome, RefereeContext
 from clew.i18n import Message, message
+
+_T = TypeVar("_T")
 
 PARTY = "party"
 PLAYERS = range(2, 41)
@@ -20,6 +22,15 @@ def check_players(players: int) -> None:
     """Raises `IllegalError` unless so many can play a party."""
     if players not in PLAYERS:
         raise IllegalError("party.players", fewest=PLAYERS[0], most=PLAYERS[-1], players=players)
+
+
+def with_seat(by_seat: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
+    """The values with one seat's replaced.
+
+    >>> with_seat((1, 2, 3), 1, 9)
+    (1, 9, 3)
+    """
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
 
 
 def places_by(keys: Sequence[Any]) -> tuple[int, ...]:
@@ -35,6 +46,11 @@ def placed(places: Sequence[int], reason: str) -> Outcome:
     """The outcome with these places. All who share the first win, unless that is everyone."""
     first = tuple(seat for seat, place in enumerate(places) if place == 1)
     return Outcome(first if len(first) < len(places) else (), reason, tuple(places))
+
+
+def may_join(seat: int, players: int) -> bool:
+    """Whether a seat is the next one for a latecomer, and there is room for it (P3)."""
+    return seat == players and players + 1 in PLAYERS
 
 
 def may_resign(event: Event, players: int) -> bool:

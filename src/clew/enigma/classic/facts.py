@@ -1,12 +1,10 @@
 """The facts that Enigma's log stores beside its events. Class names are stored tags: never rename them."""
 
-from collections.abc import Mapping
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from clew.enigma.classic.riddle import Settler, Wait
-from clew.riddles.card import Card
 from clew.riddles.drawn_card import DrawnCard
 
 
@@ -14,19 +12,10 @@ class _Fact(Struct, frozen=True, tag_field="fact", tag=str.lower):
     pass
 
 
-class Drew(_Fact, frozen=True, omit_defaults=True):
-    """The reader took a card. Its other fields are those of a `DrawnCard`."""
+class Drew(DrawnCard, frozen=True, kw_only=True, tag_field="fact", tag="drew", omit_defaults=True):
+    """The reader took a card."""
 
-    card: Card
     reader: int | None
-    struck: tuple[int, ...] = ()
-    lang: str | None = None
-    versions: Mapping[str, Card] = {}
-    seat_langs: tuple[str | None, ...] = ()
-
-    @property
-    def drawn(self) -> DrawnCard:
-        return DrawnCard(self.card, self.struck, self.lang, self.versions, self.seat_langs)
 
 
 class Handed(_Fact, frozen=True, omit_defaults=True):

@@ -161,7 +161,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             return replace(self, settled=fact)
         if isinstance(fact, Drew):
             asked = self.asked + (self.terms.levels[self.position.turn] is None)
-            return replace(self, riddle=Riddle(fact.drawn, self.position.turn, fact.reader), asked=asked)
+            return replace(self, riddle=Riddle(fact, self.position.turn, fact.reader), asked=asked)
         assert self.riddle is not None
         match fact:
             case Handed(reader, kept_for):

@@ -1,12 +1,11 @@
 """What a log keeps of a party of Enigma, beside its events. These are stored, so their tags are fixed."""
 
-from collections.abc import Mapping
 from typing import TypeAlias
 
 from msgspec import Struct
 
 from clew.party import Entered
-from clew.riddles.card import Card, CardLevel
+from clew.riddles.card import CardLevel
 from clew.riddles.drawn_card import DrawnCard
 
 
@@ -14,19 +13,10 @@ class _Fact(Struct, frozen=True, tag_field="fact", omit_defaults=True):
     pass
 
 
-class Dealt(_Fact, frozen=True, tag="dealt"):
+class Dealt(DrawnCard, frozen=True, tag_field="fact", tag="dealt", omit_defaults=True):
     """A card was drawn: for the table, or for the seats that have a level of their own."""
 
-    card: Card
     level: CardLevel | None = None
-    struck: tuple[int, ...] = ()
-    lang: str | None = None
-    versions: Mapping[str, Card] = {}
-    seat_langs: tuple[str | None, ...] = ()
-
-    @property
-    def drawn(self) -> DrawnCard:
-        return DrawnCard(self.card, self.struck, self.lang, self.versions, self.seat_langs)
 
 
 class TookClue(_Fact, frozen=True, tag="took-clue"):

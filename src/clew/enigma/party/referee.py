@@ -129,13 +129,11 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         if self.phase == "riddle":
             return [Entered("reveal")]
         events: list[str] = []
-        if self.phase != "ready":
-            closing = (
-                self.answers.events(self.players)
-                if self.phase == "reveal"
-                else chosen_or_default(position, self.choices)
-            )
-            events, position = with_chance(position, closing, context.dice)
+        if self.phase == "reveal":
+            events = self.answers.events(self.players)
+        elif self.phase != "ready":
+            events = chosen_or_default(position, self.choices)
+        events, position = with_chance(position, events, context.dice)
         if position.outcome:
             return [*events]
         if position.stage != "riddle":
@@ -176,7 +174,7 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
                 story = add_line(self.story, seats[0], "overruled", seats=seats, right=right)
                 return replace(self, answers=answers, story=story)
             case Dealt(level=level):
-                answers = replace(answers, cards={**answers.cards, level: fact.drawn})
+                answers = replace(answers, cards={**answers.cards, level: fact})
                 return replace(self, answers=answers, asked=self.asked + (level is None))
             case TookClue(seat):
                 answers = replace(answers, clued=answers.clued | {seat})
@@ -217,13 +215,10 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         return Dealt(level=level, **asdict(drawn))
 
     def _solved_after(self, event: Event) -> Mapping[int, int]:
-        """A bot's guess has no text."""
-        guess = self.answers.guesses.get(event.seat) if event.verb == "right" else None
-        return (
-            {**self.solved, event.seat: self.solved.get(event.seat, 0) + 1}
-            if guess and guess.text
-            else self.solved
-        )
+        guess = self.answers.guesses.get(event.seat)
+        if event.verb != "right" or not (guess and guess.text):  # A bot's guess has no text.
+            return self.solved
+        return {**self.solved, event.seat: self.solved.get(event.seat, 0) + 1}
 
     def _has_acted(self, seat: int) -> bool:
         return seat in (self.answers.guesses if self.phase == "riddle" else self.choices)

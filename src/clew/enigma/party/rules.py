@@ -171,13 +171,12 @@ class Position(Struct, frozen=True):
             return False
         if (verb, value) == ("join", None):
             untouched = self.stage == "riddle" and len(self.waiting) == players and not self.clued
-            return untouched and seat == players and players + 1 in party.PLAYERS
+            return untouched and party.may_join(seat, players)
         if verb == "time" and value in _WHY_TIME_IS_CALLED:
             return seat in range(players)
-        timed = verb == "right" and isinstance(value, int) and value >= 0
-        return (Event(seat, verb) if timed else event) in self.legal_for(seat) or party.may_resign(
-            event, players
-        )
+        if verb == "right" and isinstance(value, int) and value >= 0:
+            event = Event(seat, verb)
+        return event in self.legal_for(seat) or party.may_resign(event, players)
 
     def _joined(self) -> Self:
         """A latecomer stands on the square and the board of the last player (P3)."""
@@ -208,7 +207,7 @@ class Position(Struct, frozen=True):
 
     def _with_piece(self, seat: int, **changes: Any) -> Self:
         piece = replace(self.pieces[seat], **changes)
-        return replace(self, pieces=(*self.pieces[:seat], piece, *self.pieces[seat + 1 :]))
+        return replace(self, pieces=party.with_seat(self.pieces, seat, piece))
 
     def _victims(self, robber: int) -> list[int]:
         """Those on the highest row, of the holders of the robber's new board who may be robbed (P7)."""

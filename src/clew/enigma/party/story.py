@@ -37,17 +37,15 @@ class RoundSoFar(Struct, frozen=True):
                 [swap] = (swap for swap in self.swaps if swap.seat == seat)
                 robbery = replace(swap, victim=value, left_with=after.pieces[value].board)
                 swaps = (*(other for other in self.swaps if other is not swap), robbery)
-                return replace(self, swaps=swaps), add_line(
-                    story, seat, "robbed", victim=value, took=swap.took
-                )
+                story = add_line(story, seat, "robbed", victim=value, took=swap.took)
+                return replace(self, swaps=swaps), story
             case "move" | "stay":
                 piece = before.pieces[seat]
                 hop = Hop(
                     seat, piece.board, before.rolls[seat], piece.square, value or piece.square, not chosen
                 )
-                return replace(self, hops=(*self.hops, hop)), add_line(
-                    story, seat, "out"
-                ) if value == OUT else story
+                story = add_line(story, seat, "out") if value == OUT else story
+                return replace(self, hops=(*self.hops, hop)), story
             case "join":
                 return self, add_line(story, seat, "joined")
         return self, story

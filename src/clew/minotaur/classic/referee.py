@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, Self
+from typing import Any, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,6 @@ from clew import game
 from clew.errors import IllegalError
 from clew.game import Action, Event, Outcome, RefereeContext, Story, actions_for, add_line, offer
 from clew.i18n import Message, excerpt, message
-from clew.minotaur.classic.facts import Concealed, Designed, Fact, TookBack
 from clew.minotaur.classic.rules import Mode, Position
 from clew.minotaur.classic.view import View
 from clew.minotaur.die import FACES, WINNING_FACE, shared_face
@@ -19,10 +18,12 @@ from clew.minotaur.explorer_map import Map, map_of
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import HouseRules
-from clew.minotaur.mazes.handing_in import legal_maze_in, maze_in
+from clew.minotaur.mazes.handing_in import Concealed, Designed, TookBack, check_draft, legal_maze_in
 from clew.minotaur.mazes.maze import Maze
 from clew.minotaur.mazes.plan import Plan
 from clew.minotaur.run import Run
+
+Fact: TypeAlias = str | Designed | Concealed | TookBack
 
 
 class Deal(Struct, frozen=True):
@@ -170,10 +171,7 @@ class Match(game.Match, frozen=True, kw_only=True):
         return [f"{seat} {verb} {action.value if verb == 'step' else context.dice.choice(FACES)}"]
 
     def check_draft(self, action: Action) -> None:
-        """Any maze of the table's size can be saved, legal or not."""
-        if action.verb != "design":
-            raise IllegalError("game.no-draft")
-        maze_in(action.value, self.deal.width, self.deal.height)
+        check_draft(action, self.deal.width, self.deal.height)
 
     def may_resign(self, seat: int) -> bool:
         """A seat may resign once, at any time until the game ends (B1)."""

@@ -9,10 +9,9 @@ from msgspec import Struct
 
 from clew.game import Action, Event, Game, Highlights
 from clew.minotaur.analysis.commentary import Commentary, commentary
-from clew.minotaur.classic.facts import Fact
 from clew.minotaur.classic.highlights import highlights
 from clew.minotaur.classic.lesson import lesson_deal
-from clew.minotaur.classic.referee import Deal, Match
+from clew.minotaur.classic.referee import Deal, Fact, Match
 from clew.minotaur.classic.rules import Mode, Position, players_in
 from clew.minotaur.classic.view import View
 from clew.minotaur.explorer_map import map_of

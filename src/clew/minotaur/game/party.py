@@ -14,8 +14,7 @@ from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.game.base import BaseMinotaur
 from clew.minotaur.options import Options
 from clew.minotaur.party.drawing import plan_for_blank
-from clew.minotaur.party.facts import Fact
-from clew.minotaur.party.referee import Deal, Match
+from clew.minotaur.party.referee import Deal, Fact, Match
 from clew.minotaur.party.rules import Position
 from clew.minotaur.party.setup import USUAL_OPTIONS, Setup, with_turn_limit
 from clew.parsing import convert

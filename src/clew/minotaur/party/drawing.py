@@ -12,13 +12,18 @@ from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.generator import new_maze
-from clew.minotaur.mazes.handing_in import legal_maze_in
+from clew.minotaur.mazes.handing_in import Concealed, Designed, Source, TookBack, legal_maze_in
 from clew.minotaur.mazes.plan import Plan
-from clew.minotaur.party.facts import Concealed, Designed, DrewLots, Source, TookBack
 from clew.minotaur.party.setup import Setup
 
 #: With more mazes than the first, only the second number are run (P12).
 _ALL_RUN_UP_TO, _RUN_OF_MORE = 6, 5
+
+
+class DrewLots(Struct, frozen=True, tag_field="fact", tag="drew-lots"):
+    """The fact of which seats' mazes will be run, in the order of their heats."""
+
+    designers: tuple[int, ...]
 
 
 class Design(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """What screens need of a heat, kept as it goes so that a step costs the same for any number of runners."""
 
-from typing import Literal, Self, TypeVar
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,8 +10,7 @@ from clew.grid import Square
 from clew.minotaur.explorer_map import Map, map_of
 from clew.minotaur.party.rules import Position
 from clew.minotaur.run import Run
-
-_T = TypeVar("_T")
+from clew.party import with_seat
 
 
 class Runner(Struct, frozen=True):
@@ -53,9 +52,9 @@ class Progress(Struct, frozen=True):
         seat = event.seat
         return replace(
             self,
-            maps=_with(self.maps, seat, map_of(run)),
-            runners=_with(self.runners, seat, runner_of(run)),
-            trails=_with(self.trails, seat, trail_after(self.trails[seat], event, run)),
+            maps=with_seat(self.maps, seat, map_of(run)),
+            runners=with_seat(self.runners, seat, runner_of(run)),
+            trails=with_seat(self.trails, seat, trail_after(self.trails[seat], event, run)),
         )
 
     def scored(self, position: Position) -> Self:
@@ -79,7 +78,3 @@ def trail_after(trail: tuple[Turn, ...], event: Event, run: Run) -> tuple[Turn, 
         case "fight", int(face):
             return (*trail[:-1], Turn(trail[-1].steps, (*trail[-1].fights, face), run.square))
     return trail
-
-
-def _with(by_seat: tuple[_T, ...], seat: int, value: _T) -> tuple[_T, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])

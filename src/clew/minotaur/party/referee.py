@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, cached_property
 from math import sqrt
-from typing import Self
+from typing import Self, TypeAlias
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -13,14 +13,15 @@ from clew.errors import IllegalError
 from clew.game import Action, Event, RefereeContext, Step, actions_for, add_line, offer
 from clew.i18n import Message, message
 from clew.minotaur.house_rules import HouseRules
-from clew.minotaur.mazes.handing_in import maze_in
-from clew.minotaur.party.drawing import Sheets
-from clew.minotaur.party.facts import Concealed, Designed, DrewLots, Fact, TookBack
+from clew.minotaur.mazes.handing_in import Concealed, Designed, TookBack, check_draft
+from clew.minotaur.party.drawing import DrewLots, Sheets
 from clew.minotaur.party.progress import Progress
 from clew.minotaur.party.rules import Position
 from clew.minotaur.party.setup import USUAL_SIZE, USUAL_TURNS, Setup
 from clew.minotaur.party.view import Phase, View, public_view, with_secrets
 from clew.party import Entered, PartyMatch
+
+Fact: TypeAlias = str | Entered | Designed | TookBack | Concealed | DrewLots
 
 #: The table's clocks for drawing on the usual sheet, and for a heat with the usual turn limit.
 _DRAWING_CLOCKS, _HEAT_CLOCKS = 4, 2.5
@@ -112,17 +113,12 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
             return [TookBack(seat)]
         if action not in offered or self.position is None:
             raise IllegalError.of(self._why_refused(action))
-        return [
-            f"{seat} step {action.value}"
-            if verb == "step"
-            else str(context.dice.choice(self.position.legal_for(seat)))
-        ]
+        if verb == "step":
+            return [f"{seat} step {action.value}"]
+        return [str(context.dice.choice(self.position.legal_for(seat)))]
 
     def check_draft(self, action: Action) -> None:
-        """Any maze of the table's size can be saved, legal or not."""
-        if action.verb != "design":
-            raise IllegalError("game.no-draft")
-        maze_in(action.value, self.deal.width, self.deal.height)
+        check_draft(action, self.deal.width, self.deal.height)
 
     def close_step(self, context: RefereeContext) -> list[Fact]:
         position = self.position

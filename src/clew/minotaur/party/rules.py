@@ -126,7 +126,7 @@ class Position(Struct, frozen=True):
             case "fight":
                 had = self.fights_had[seat]
                 fights = self.fights if had < len(self.fights) else (*self.fights, value)
-                counts = (*self.fights_had[:seat], had + 1, *self.fights_had[seat + 1 :])
+                counts = party.with_seat(self.fights_had, seat, had + 1)
                 return replace(self._with_run(seat, run.fought(value)), fights=fights, fights_had=counts)
         return self._with_run(seat, replace(run, stage="out-of-time", steps_left=0))
 
@@ -174,7 +174,7 @@ class Position(Struct, frozen=True):
             return False
         if verb == "join":
             untouched = all(run is None or (run.turns == 0 and run.under_way) for run in self.runs)
-            return untouched and seat == len(self.runs) and seat + 1 in party.PLAYERS
+            return untouched and party.may_join(seat, len(self.runs))
         if verb == "time":
             return seat in self.running
         return (event[:2] == (0, "next") and not self.running) or party.may_resign(event, len(self.runs))
@@ -187,7 +187,7 @@ class Position(Struct, frozen=True):
         return replace(self, number=number, runs=runs, fights_had=(0,) * players, rolls=(), fights=())
 
     def _with_run(self, seat: int, run: Run) -> Self:
-        return replace(self, runs=(*self.runs[:seat], run, *self.runs[seat + 1 :]))
+        return replace(self, runs=party.with_seat(self.runs, seat, run))
 
     def _totals(self, by_heat: Sequence[Sequence[int]]) -> tuple[int, ...]:
         """Each seat's sum. A latecomer has nothing from the heats before they joined."""

@@ -9,11 +9,12 @@ from clew import game
 from clew.grid import Square
 from clew.minotaur.explorer_map import Map
 from clew.minotaur.house_rules import HouseRules
+from clew.minotaur.mazes.handing_in import Source
 from clew.minotaur.mazes.plan import Plan
 from clew.minotaur.party.drawing import Design, Sheets
-from clew.minotaur.party.facts import Source
 from clew.minotaur.party.progress import Progress, Runner, Turn
 from clew.minotaur.party.rules import Position
+from clew.party import with_seat
 
 #: "ready" announces each heat, and "replay" uncovers its maze.
 Phase: TypeAlias = Literal["draw", "ready", "heat", "replay"]
@@ -88,8 +89,7 @@ def with_secrets(view: View, seat: int, design: Design | None, progress: Progres
     if seat in range(len(maps)):
         trail = progress.trails[seat]
         last_fight = trail[-1].fights[-1] if trail and trail[-1].fights else 0
-        own_maps = (*view.maps[:seat], maps[seat], *view.maps[seat + 1 :])
-        view = replace(view, maps=own_maps, last_fight=last_fight)
+        view = replace(view, maps=with_seat(view.maps, seat, maps[seat]), last_fight=last_fight)
     if design is None:
         return view
     if design.source is None:
