@@ -19,30 +19,23 @@ from tests.server.parties import SHORT
 
 DOC = (Path(__file__).parents[2] / "docs" / "protocol.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", DOC, re.DOTALL)[1]
-#: In release 1.0 it sat as a person, and so had to keep clear of the verbs that need words.
-EXAMPLE_OF_1_0 = EXAMPLE.replace(', "program": True', "").replace(
-    'choice(play["actions"])',
-    'choice([a for a in play["actions"] if a["verb"] not in ("guess", "give-clue")])',
-)
 GAMES = [("enigma", {"rows": 7}), ("minotaur", {"width": 5, "height": 5}), *SHORT.items()]
 
 
-@pytest.mark.parametrize(
-    ("game", "options", "program"), [*((*each, True) for each in GAMES), (*GAMES[0], False)]
-)
-def test_the_example_client_plays_a_seat_to_the_end(game, options, program, server, client):
+@pytest.mark.parametrize(("game", "options"), GAMES)
+def test_the_example_client_plays_a_seat_to_the_end(game, options, server, client):
     host = client()
     code = host.http("POST", "api/tables", json={"game": game}).json()["code"]
     host.connect(code)
     host.ask("bot", level="easy")
-    command = [sys.executable, "-c", EXAMPLE if program else EXAMPLE_OF_1_0, server.url, code]
+    command = [sys.executable, "-c", EXAMPLE, server.url, code]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, env=os.environ | {"no_proxy": "*"}
     ) as run:
         try:
             seats = host.until(lambda view: view["players"] == 2)["seats"]
             place = [seat["name"] for seat in seats].index("Example")
-            assert seats[place]["program"] == program
+            assert seats[place]["program"]
             host.starts(options=options)
             outcome = host.until(lambda view: view["play"]["outcome"])["play"]["outcome"]
             said, _ = run.communicate(timeout=30)

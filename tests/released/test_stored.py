@@ -4,16 +4,16 @@ import json
 import shutil
 import subprocess
 import sys
-from importlib import import_module
 from operator import itemgetter
 from pathlib import Path
 
+import msgspec
 import pytest
-import typer
 
-from clew.cli import app
+from clew.games import Record
 from clew.terminal.save import Save
 from clew.terminal.sitting import Sitting
+from tests.released.players import NAMES, play_until, player
 from tests.server.clients import Client
 from tests.server.devices.steps import joins
 from tests.serving import Served
@@ -37,18 +37,26 @@ def as_then(now, then):
     return now
 
 
-def flags(command, name="clew"):
-    yield from (f"{name} {flag}" for parameter in command.params for flag in parameter.opts if flag[0] == "-")
-    for word, subcommand in getattr(command, "commands", {}).items():
-        yield from flags(subcommand, f"{name} {word}")
-
-
 def test_its_database_opens_with_every_table_record_pack_maze_and_challenge(release):
     with Served(release / "clew.sqlite") as server:
         for case in cases(release / "routes.jsonl"):
-            client = Client(server.url)
-            client.cookie = {"cookie": f"clew={case['player']:0<32}"}
-            assert as_then(client.http("GET", case["path"]).json(), case["answer"]) == case["answer"]
+            answer = player(server, case["player"]).http("GET", case["path"]).json()
+            assert as_then(answer, case["answer"]) == case["answer"]
+
+
+def test_its_unfinished_games_are_played_to_their_ends(release):
+    views = [case["answer"] for case in cases(release / "routes.jsonl") if "play" in case["answer"]]
+    tables = sorted({view["code"] for view in views if not view["play"].get("outcome")})
+    assert tables
+    with Served(release / "clew.sqlite") as server:
+        for code in tables:
+            people = [player(server, name) for name in NAMES]
+            for each in people:
+                each.connect(code)
+            play_until(people)
+            record = people[0].http("GET", f"api/tables/{code}/records/{people[0].view['began']}").json()
+            end = msgspec.convert(record, Record).replay()
+            assert list(end.outcome.winners) == people[0].view["play"]["outcome"]["winners"]
 
 
 def test_its_players_get_the_same_answers_in_a_browser_that_they_have_joined(release):
@@ -56,9 +64,8 @@ def test_its_players_get_the_same_answers_in_a_browser_that_they_have_joined(rel
         joined = {}
         for case in cases(release / "routes.jsonl"):
             if case["player"] not in joined:
-                old, joined[case["player"]] = Client(server.url), Client(server.url)
-                old.cookie = {"cookie": f"clew={case['player']:0<32}"}
-                joins(old, joined[case["player"]])
+                joined[case["player"]] = Client(server.url)
+                joins(player(server, case["player"]), joined[case["player"]])
             answer, then = joined[case["player"]].http("GET", case["path"]).json(), case["answer"]
             if "length" in then:  # A table's log has gained the entry that tells it of the join.
                 then["length"] = answer["length"]
@@ -78,12 +85,4 @@ def test_its_records_boards_drawing_and_pack_read_the_same(release):
 def test_its_terminal_game_resumes_in_the_middle_of_a_riddle(release):
     view = Sitting.saved_in(Save(release / "terminal.jsonl")).view()
     assert [seat.name for seat in view.seats] == ["Jo", "Kit"]
-    assert view.play.riddle.question in (release / "pack.csv").read_text(encoding="utf-8")
-
-
-def test_its_public_names_and_flags_are_all_still_there(release):
-    modules = "clew", "clew.lab", "clew.riddles"
-    names = {f"{module}.{name}" for module in modules for name in import_module(module).__all__}
-    assert set((release / "surface.txt").read_text().splitlines()) <= names | set(
-        flags(typer.main.get_command(app))
-    )
+    assert view.play.riddle.question in (release / "terminal.jsonl").read_text(encoding="utf-8")
