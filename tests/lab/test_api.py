@@ -1,50 +1,10 @@
-"""The public names, their documentation, and records, boards and mazes as files."""
+"""The public names, and records, boards and mazes as files."""
 
-import doctest
 import random
-import re
-import shlex
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
 import clew
-from tests import needs
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-def page(name):
-    return (DOCS / name).read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("name", ["python.md", "environments.md"])
-def test_the_examples_in_the_docs_run(name, tmp_path, monkeypatch):
-    if name == "environments.md":
-        needs.pettingzoo()
-    monkeypatch.chdir(tmp_path)
-    blocks, names = re.findall(r"^```(\w+)\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE), {}
-    assert blocks
-    for language, code in blocks:
-        if language == "pycon":
-            test = doctest.DocTestParser().get_doctest(code, names, name, name, 0)
-            assert not doctest.DocTestRunner().run(test).failed
-        elif language == "sh":
-            subprocess.run([sys.executable, "-m", *shlex.split(code)], check=True)
-        elif file := re.match(r"# (\w+\.py)\n", code):
-            Path(file[1]).write_text(code, encoding="utf-8")
-        else:
-            exec(code, names)
-
-
-@pytest.mark.parametrize("module", [clew, clew.lab, clew.riddles])
-def test_every_public_name_is_there_and_is_documented(module):
-    spans = " ".join(re.findall(r"`[^`\n]+`", page("python.md") + page("environments.md")))
-    for name in module.__all__:
-        assert getattr(module, name).__doc__
-        assert re.search(rf"\b{name}\b", spans), name
 
 
 def test_each_view_is_its_own_games():

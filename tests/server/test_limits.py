@@ -170,8 +170,8 @@ def test_a_flood_of_messages_is_slowed_and_none_is_lost(strict):
     assert jo.view["lobby"]["clock"] == 79
 
 
-def test_the_hosting_page_states_each_limit_as_it_is():
-    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
+def test_the_manual_states_each_limit_as_it_is():
+    page = (Path(__file__).parents[2] / "docs" / "hosts" / "limits.md").read_text(encoding="utf-8")
     for kind, (burst, each_second) in RATES.items():
         assert f"| {kind.capitalize()} | {burst:,} | {each_second} |" in page
     assert f"| Open sockets | {MOST_SOCKETS} |" in page

@@ -15,7 +15,7 @@ from tests.needs import find_caddy, find_nginx, missing
 from tests.serving import eventually, free_port
 
 ROOT = Path(__file__).parents[3]
-PAGE = ROOT / "docs" / "hosting.md"
+PAGE = ROOT / "docs" / "hosts" / "serving.md"
 SITE = re.search(r"```nginx\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
 TEMPORARY = "".join(
     f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")

@@ -50,7 +50,11 @@ class Problem(Struct, frozen=True):
 
 @cache
 def shipped_set(rows: int = STANDARD_ROWS) -> BoardSet:
-    """Clew's own set for a number of rows."""
+    """Clew's own set for a number of rows.
+
+    Each file is the output of ``clew boards new --rows R --seed S --effort E --json``. The seed was 3 for 10
+    rows, 4 for 15, 2 for 19 and otherwise 1. The effort was 50 for 9, 13 and 17 rows, and otherwise 15.
+    """
     check_rows(rows)
     file = files("clew.enigma.boards") / "shipped" / f"rows-{rows}.json"
     return msgspec.json.decode(file.read_bytes(), type=BoardSet)
