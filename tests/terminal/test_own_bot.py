@@ -8,10 +8,10 @@ from clew.lab.checked_bot import bots_by_seat
 from clew.table.requests import Configure
 from clew.terminal.app import ClewApp
 from clew.terminal.setup import start_game
-from tests.cli.test_play import clew_play, tables  # noqa: F401
+from tests.cli.playing.test_play import clew_play, tables  # noqa: F401
 from tests.terminal.keyboard import enigma, minotaur, play_on
 
-BOTS = "tests.cli.own_bots"
+BOTS = "tests.cli.playing.own_bots"
 
 
 @pytest.mark.parametrize("game", [enigma(), minotaur(width=5, height=5)])

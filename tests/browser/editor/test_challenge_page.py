@@ -9,7 +9,7 @@ from tests.browser.editor.drawing import pastes
 from tests.browser.people import SMALL_PHONE
 from tests.mazes import EASY
 from tests.server.clients import Client
-from tests.server.test_challenges import begins, finishes
+from tests.server.keeping.test_challenges import begins, finishes
 from tests.serving import eventually
 
 LONG = "W" * 20

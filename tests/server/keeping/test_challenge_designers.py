@@ -3,7 +3,7 @@
 import pytest
 
 from tests.mazes import EASY
-from tests.server.test_challenges import begins, finishes
+from tests.server.keeping.test_challenges import begins, finishes
 
 
 @pytest.fixture

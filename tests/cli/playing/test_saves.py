@@ -31,7 +31,7 @@ def test_a_save_reads_as_the_record_of_its_latest_game(tmp_path, command, game, 
 
 
 def test_a_save_of_the_first_release_is_read():
-    status, report = clew("replay", Path(__file__).parents[1] / "released/1.0/terminal.jsonl")
+    status, report = clew("replay", Path(__file__).parents[2] / "released/1.0/terminal.jsonl")
     assert (status, report["over"], len(report["players"])) == (0, False, 2)
 
 

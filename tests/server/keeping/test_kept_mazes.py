@@ -7,7 +7,7 @@ from tests.mazes import EASY
 from tests.server.clients import Client
 from tests.serving import Served
 
-RELEASED = Path(__file__).parents[1] / "released" / "1.0" / "clew.sqlite"
+RELEASED = Path(__file__).parents[2] / "released" / "1.0" / "clew.sqlite"
 
 
 def keeps(player, name, **more):

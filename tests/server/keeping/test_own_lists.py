@@ -64,7 +64,7 @@ def test_a_designer_finds_their_challenges(client):
 
 
 def test_what_the_first_release_stored_is_listed_too(tmp_path):
-    with Served(shutil.copy(Path(__file__).parents[1] / "released/1.0/clew.sqlite", tmp_path)) as server:
+    with Served(shutil.copy(Path(__file__).parents[2] / "released/1.0/clew.sqlite", tmp_path)) as server:
         jo = Client(server.url)
         jo.cookie = {"cookie": f"clew={'jo':0<32}"}
         assert [(each["id"], each["fewest_turns"]) for each in listed(jo, "challenges")] == [

@@ -5,8 +5,8 @@ import pytest
 from clew.table import requests as r
 from clew.table.classes.name_filter import is_rude
 from clew.table.entries import Classroom
+from tests.table.seats.test_class_powers import a_class
 from tests.table.sitting import Sitting
-from tests.table.test_class_powers import a_class
 
 REAL = """
     Cassandra, Scunthorpe, Hassan, Analía, Peter, Péter, Dickson, Hancock,
