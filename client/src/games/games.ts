@@ -13,12 +13,16 @@ const SCRIPTS = {
 
 const loaded: Partial<Record<GameName, { classic: unknown; party: unknown }>> = {};
 
-/** A listener that is passed each view once its game's screens are here. Only the latest waits for them. */
+/**
+ * A listener that is passed each view once its game's screens are here. Only the latest waits for them.
+ * A guest's lobby is passed on before that too, so that they can sit down meanwhile.
+ */
 export function withScreens(onView: (view: TableView) => void): (view: TableView) => void {
   let waiting: TableView | null = null;
   return async (view) => {
     const game = view.game as GameName;
     waiting = view;
+    if (!loaded[game] && view.lobby && !view.hosting) onView(view);
     loaded[game] ??= await SCRIPTS[game]().catch(reloadSoon);
     if (waiting === view) onView(view);
   };
@@ -35,3 +39,6 @@ async function reloadSoon(): Promise<never> {
 /** A game's screens take that game's own views, which is all that its table sends. */
 export const screensOf = (table: Table): GameScreens =>
   loaded[table.game]?.[table.party ? "party" : "classic"] as GameScreens;
+
+/** For what a lobby shows, since its screens may still be on their way. */
+export const screensSoFar = (table: Table): Partial<GameScreens> => screensOf(table) ?? {};

@@ -65,6 +65,18 @@ def test_one_dropped_request_does_not_stop_the_page(person, file):
     expect(kit.page.locator(".panel").first).to_have_css("border-radius", "16px")
 
 
+def test_a_guest_sits_down_while_the_games_script_is_on_its_way(person):
+    jo, kit, held = person("Jo"), person("Kit"), []
+    kit.page.route("**/enigma.js", lambda route: held.append(route))
+    kit.sits_at(jo.opens("enigma"))
+    expect(kit.page.locator(".seat", has_text="Kit")).to_be_visible()
+    kit.press("Rules")
+    assert kit.page.locator(".board-choice, dialog li").count() == 0
+    held[0].continue_()
+    expect(kit.page.locator("dialog li").first).to_be_visible()
+    expect(kit.page.locator(".board-choice").first).to_be_attached()
+
+
 def test_an_old_browser_is_told_so_in_plain_html(person):
     jo = person("Jo")
     jo.context.add_init_script("delete Promise.any")

@@ -2,7 +2,7 @@
 
 import { batch } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { screensOf, withScreens } from "../../games/games";
+import { screensSoFar, withScreens } from "../../games/games";
 import { t } from "../../i18n/words";
 import { Moments, skipMoments } from "../../moments/moments";
 import { playMusicWhileOn } from "../../moments/music";
@@ -90,7 +90,7 @@ function TablePage({ connection }: { connection: Connection }) {
 function Shown({ table }: { table: Table }) {
   const { lobby, play } = table.view;
   if (table.onTv) return <TvPage table={table} />;
-  const { Play } = screensOf(table);
+  const { Play } = screensSoFar(table);
   return (
     <Frame fits={!lobby} title={<FreshLine />} tools={<TableTools table={table} />}>
       {lobby ? (
@@ -98,7 +98,7 @@ function Shown({ table }: { table: Table }) {
       ) : play?.outcome ? (
         <Result key={table.gameKey} table={table} />
       ) : (
-        <Play key={table.gameKey} table={table} />
+        Play && <Play key={table.gameKey} table={table} />
       )}
     </Frame>
   );

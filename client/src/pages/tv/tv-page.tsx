@@ -1,7 +1,7 @@
 // A table on a screen for the whole room. It shows only what every player knows, and phones do the playing.
 
 import "./tv.css";
-import { screensOf } from "../../games/games";
+import { screensSoFar } from "../../games/games";
 import { t } from "../../i18n/words";
 import { playSound } from "../../moments/sound";
 import { prefer, preferences, theme } from "../../themes/preferences";
@@ -20,7 +20,7 @@ import { TvLobby } from "./tv-lobby";
 
 export function TvPage({ table }: { table: Table }) {
   const { play, code, access } = table.view;
-  const { Tv } = screensOf(table);
+  const { Tv } = screensSoFar(table);
   const tools = (
     <>
       <SoundOffer />
@@ -46,7 +46,7 @@ export function TvPage({ table }: { table: Table }) {
       ) : play.outcome ? (
         <Result key={table.gameKey} table={table} />
       ) : (
-        <Tv key={table.gameKey} table={table} />
+        Tv && <Tv key={table.gameKey} table={table} />
       )}
     </Frame>
   );

@@ -3961,7 +3961,7 @@ function withScreens(onView) {
   let waiting = null;
   return async (view) => {
     let game = view.game;
-    waiting = view, loaded[game] ??= await SCRIPTS[game]().catch(reloadSoon), waiting === view && onView(view);
+    waiting = view, !loaded[game] && view.lobby && !view.hosting && onView(view), loaded[game] ??= await SCRIPTS[game]().catch(reloadSoon), waiting === view && onView(view);
   };
 }
 async function reloadSoon() {
@@ -3971,7 +3971,7 @@ async function reloadSoon() {
 var screensOf = (table) => {
   var _a3;
   return (_a3 = loaded[table.game]) == null ? void 0 : _a3[table.party ? "party" : "classic"];
-};
+}, screensSoFar = (table) => screensOf(table) ?? {};
 
 // client/src/moments/audio.ts
 var soundIsOn = p3(() => preferences.value.sound && theme.value !== "notebook"), musicIsOn = p3(() => preferences.value.music && theme.value !== "notebook"), context;
@@ -5082,7 +5082,7 @@ function DeleteTable({ route, onDeleted }) {
 
 // client/src/pages/table/menu/menu.tsx
 function Menu() {
-  let table = useTable(), { came_from, code, seats, access } = table.view, { Settings } = screensOf(table);
+  let table = useTable(), { came_from, code, seats, access } = table.view, { Settings } = screensSoFar(table);
   return /* @__PURE__ */ a4($, { children: [
     !came_from && /* @__PURE__ */ a4(Seats, { table }),
     !came_from && (table.party || seats.some((seat) => seat.bot)) && /* @__PURE__ */ a4(BotPace, { table }),
@@ -5157,8 +5157,9 @@ function TableTools({ table }) {
 }
 function openRules({ game }) {
   openDialog(t2("menu.how-to-play", { game: t2(`games.${game}.name`) }), () => {
+    var _a3, _b;
     let table = useTable();
-    return /* @__PURE__ */ a4("ol", { class: "stack", children: screensOf(table).rules(table).map((rule) => /* @__PURE__ */ a4("li", { children: rule }, rule)) });
+    return /* @__PURE__ */ a4("ol", { class: "stack", children: (_b = (_a3 = screensSoFar(table)).rules) == null ? void 0 : _b.call(_a3, table).map((rule) => /* @__PURE__ */ a4("li", { children: rule }, rule)) });
   });
 }
 
@@ -5515,7 +5516,7 @@ function TvLobby({ table }) {
 
 // client/src/pages/tv/tv-page.tsx
 function TvPage({ table }) {
-  let { play, code, access } = table.view, { Tv } = screensOf(table), tools = /* @__PURE__ */ a4($, { children: [
+  let { play, code, access } = table.view, { Tv } = screensSoFar(table), tools = /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(SoundOffer, {}),
     !play && /* @__PURE__ */ a4(LanguageButton, {}),
     play && access.admission !== "locked" && /* @__PURE__ */ a4("p", { class: "tv-code", children: [
@@ -5534,7 +5535,7 @@ function TvPage({ table }) {
       }
     )
   ] });
-  return /* @__PURE__ */ a4(Frame, { fits: !0, title: /* @__PURE__ */ a4(FreshLine, {}), tools, children: play ? play.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : /* @__PURE__ */ a4(Tv, { table }, table.gameKey) : /* @__PURE__ */ a4(TvLobby, { table }) });
+  return /* @__PURE__ */ a4(Frame, { fits: !0, title: /* @__PURE__ */ a4(FreshLine, {}), tools, children: play ? play.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : Tv && /* @__PURE__ */ a4(Tv, { table }, table.gameKey) : /* @__PURE__ */ a4(TvLobby, { table }) });
 }
 function SoundOffer() {
   if (preferences.value.soundOffered || theme.value === "notebook") return null;
@@ -5667,7 +5668,7 @@ function StartBar({ table, lobby }) {
 function Lobby({ table, lobby }) {
   let { hosting, code, access, classroom } = table.view, [onlyHosting, setOnlyHosting] = s2(!1), inside = table.yours.length > 0 || hosting && (onlyHosting || !!classroom || table.view.seats.length > 0);
   if (y2(() => setOnlyHosting((was) => was || inside), [inside]), !inside) return /* @__PURE__ */ a4(Welcome, { table, onOnlyHost: hosting ? () => setOnlyHosting(!0) : void 0 });
-  let { Options, MoreOptions } = screensOf(table), invite = /* @__PURE__ */ a4($, { children: [
+  let { Options, MoreOptions } = screensSoFar(table), invite = /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Invite, { page: invitationTo(table), code }),
     /* @__PURE__ */ a4(TvLink, { table })
   ] });
@@ -5702,13 +5703,13 @@ function Lobby({ table, lobby }) {
           }
         ),
         /* @__PURE__ */ a4(ModeChoice, { table }),
-        /* @__PURE__ */ a4(Options, { table, lobby }),
+        Options && /* @__PURE__ */ a4(Options, { table, lobby }),
         /* @__PURE__ */ a4(Fold, { title: t2("lobby.more"), children: [
           !table.party && /* @__PURE__ */ a4(WhoGoesFirst, { table, lobby }),
           /* @__PURE__ */ a4(TurnClock, { table, lobby }),
           !classroom && /* @__PURE__ */ a4(TimeLimit, { table, lobby }),
           /* @__PURE__ */ a4(BotPace, { table }),
-          /* @__PURE__ */ a4(MoreOptions, { table, lobby }),
+          MoreOptions && /* @__PURE__ */ a4(MoreOptions, { table, lobby }),
           /* @__PURE__ */ a4(DoorOptions, { table })
         ] })
       ] })
@@ -5798,8 +5799,8 @@ function TablePage({ connection }) {
 function Shown({ table }) {
   let { lobby, play } = table.view;
   if (table.onTv) return /* @__PURE__ */ a4(TvPage, { table });
-  let { Play } = screensOf(table);
-  return /* @__PURE__ */ a4(Frame, { fits: !lobby, title: /* @__PURE__ */ a4(FreshLine, {}), tools: /* @__PURE__ */ a4(TableTools, { table }), children: lobby ? /* @__PURE__ */ a4(Lobby, { table, lobby }) : play != null && play.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : /* @__PURE__ */ a4(Play, { table }, table.gameKey) });
+  let { Play } = screensSoFar(table);
+  return /* @__PURE__ */ a4(Frame, { fits: !lobby, title: /* @__PURE__ */ a4(FreshLine, {}), tools: /* @__PURE__ */ a4(TableTools, { table }), children: lobby ? /* @__PURE__ */ a4(Lobby, { table, lobby }) : play != null && play.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : Play && /* @__PURE__ */ a4(Play, { table }, table.gameKey) });
 }
 var NotYet = ({ refusal }) => /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4(Narrow, { children: [
   /* @__PURE__ */ a4("p", { class: "lead", role: refusal ? "alert" : void 0, children: refusal || t2("connection.finding") }),

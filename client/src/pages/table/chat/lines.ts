@@ -25,7 +25,7 @@ const isOwn = ({ yours, view }: Table, { name, seat }: ChatLine) =>
   name === null ? view.access.real_host : yours.some(({ id }) => id === seat);
 
 export function receiveLines(latest: ChatLine[]): void {
-  const table = currentTable.peek(); // There is none until its game's screens have loaded.
+  const table = currentTable.peek(); // There may be none until its game's screens have loaded.
   lines.value = latest;
   for (const line of latest) {
     if (!table || heard === undefined || line.number <= heard) continue;

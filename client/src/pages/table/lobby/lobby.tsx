@@ -2,7 +2,7 @@
 
 import "./lobby.css";
 import { useEffect, useState } from "preact/hooks";
-import { screensOf } from "../../../games/games";
+import { screensSoFar } from "../../../games/games";
 import { GAME_NAMES } from "../../../games/names";
 import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
@@ -25,7 +25,7 @@ export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
     table.yours.length > 0 || (hosting && (onlyHosting || !!classroom || table.view.seats.length > 0));
   useEffect(() => setOnlyHosting((was) => was || inside), [inside]);
   if (!inside) return <Welcome table={table} onOnlyHost={hosting ? () => setOnlyHosting(true) : undefined} />;
-  const { Options, MoreOptions } = screensOf(table);
+  const { Options, MoreOptions } = screensSoFar(table);
   const invite = (
     <>
       <Invite page={invitationTo(table)} code={code} />
@@ -63,13 +63,13 @@ export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
             onChange={table.setter((game: string) => ({ game }))}
           />
           <ModeChoice table={table} />
-          <Options table={table} lobby={lobby} />
+          {Options && <Options table={table} lobby={lobby} />}
           <Fold title={t("lobby.more")}>
             {!table.party && <WhoGoesFirst table={table} lobby={lobby} />}
             <TurnClock table={table} lobby={lobby} />
             {!classroom && <TimeLimit table={table} lobby={lobby} />}
             <BotPace table={table} />
-            <MoreOptions table={table} lobby={lobby} />
+            {MoreOptions && <MoreOptions table={table} lobby={lobby} />}
             <DoorOptions table={table} />
           </Fold>
         </section>

@@ -1,6 +1,6 @@
 // The table's menu: its people, the invitation, settings, and the ways out of a game.
 
-import { screensOf } from "../../../games/games";
+import { screensSoFar } from "../../../games/games";
 import { t } from "../../../i18n/words";
 import { mePageFrom } from "../../../net/join-codes";
 import { Button, LinkButton } from "../../../ui/button";
@@ -18,7 +18,7 @@ import { DeleteTable } from "./delete-table";
 export function Menu() {
   const table = useTable();
   const { came_from, code, seats, access } = table.view;
-  const { Settings } = screensOf(table);
+  const { Settings } = screensSoFar(table);
   return (
     <>
       {!came_from && <Seats table={table} />}

@@ -1,7 +1,7 @@
 // The buttons at the top of a table's page.
 
 import { Icon } from "../../../art/art";
-import { screensOf } from "../../../games/games";
+import { screensSoFar } from "../../../games/games";
 import { t } from "../../../i18n/words";
 import { Button } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
@@ -45,8 +45,8 @@ export function openRules({ game }: Table): void {
     const table = useTable();
     return (
       <ol class="stack">
-        {screensOf(table)
-          .rules(table)
+        {screensSoFar(table)
+          .rules?.(table)
           .map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
