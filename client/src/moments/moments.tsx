@@ -6,7 +6,7 @@ import type { ComponentChildren } from "preact";
 import { still } from "../themes/preferences";
 import { playSound, type Sound } from "./sound";
 
-export interface Moment {
+interface Moment {
   /** Names it in the page, as `data-moment`. */
   name: string;
   ms: number;

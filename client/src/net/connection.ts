@@ -14,7 +14,7 @@ const SILENCE_MS = 7000;
 /** With this many sockets in a row that never opened while HTTP worked, something is blocking them. */
 const UNOPENED_IF_BLOCKED = 2;
 
-export interface Listener {
+interface Listener {
   onView(view: TableView): void;
   onChat?(lines: ChatLine[]): void;
   onRefusal(reason: string): void;

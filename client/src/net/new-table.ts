@@ -18,12 +18,16 @@ const QUICK_OPTIONS = {
 /** The creature that this browser last chose. */
 export const knownCreature = (): Creature | null => stored("creature", null);
 
-/** Goes to the table that the server names. It settles only after a while, so its button stays busy. */
-export async function goToTable(asking: Promise<{ code: string }>): Promise<void> {
+/** Goes to a page. It settles only after a while, so its button stays busy. */
+export async function goTo(address: string): Promise<void> {
   const left = new Promise((resume) => addEventListener("pagehide", resume, { once: true }));
-  location.assign((await asking).code);
+  location.assign(address);
   await Promise.race([left, pause(15_000)]);
 }
+
+/** Goes to the table that the server names. */
+export const goToTable = async (asking: Promise<{ code: string }>): Promise<void> =>
+  goTo((await asking).code);
 
 /** A lobby, with this browser's player seated if it knows their name. */
 export const hostTable = (game: GameName, ...requests: NewRequest[]) =>

@@ -5,7 +5,7 @@ import { store, stored } from "../net/storage";
 
 export type Theme = "night" | "notebook";
 
-export interface Preferences {
+interface Preferences {
   theme: Theme;
   /** Minotaur is always in Notebook, under a title that gives nothing away. */
   plain: boolean;

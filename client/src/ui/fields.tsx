@@ -3,10 +3,11 @@
 
 import "./fields.css";
 import type { ComponentChildren, InputHTMLAttributes } from "preact";
-import { useId, useReducer, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Icon } from "../art/art";
-import { number } from "../i18n/formats";
 import { Button, useOnceAtATime } from "./button";
+import type { Choices } from "./controls/choices";
+import { useRedraw } from "./hooks";
 import { attempt } from "./toast";
 
 interface Field<T> {
@@ -15,15 +16,9 @@ interface Field<T> {
   onChange?: ((value: T) => unknown) | null;
 }
 
-export type Choices<T> = readonly (readonly [value: T, label: string])[];
-
-/** Every whole number from one to another. */
-export const numbers = (from: number, to: number): Choices<number> =>
-  Array.from({ length: to - from + 1 }, (_, index) => [from + index, number(from + index)]);
-
 /** Passes a change on, and then draws the control again in case it was not taken up. */
 function useChange<T>(onChange: Field<T>["onChange"]): (value: T) => void {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   return (value) => attempt(() => onChange?.(value)).then(redraw);
 }
 

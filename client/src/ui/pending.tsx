@@ -4,11 +4,11 @@ import { t } from "../i18n/words";
 import type { Refusal } from "../net/api";
 import { Button } from "./button";
 
-export const Pending = ({ refusal, retry }: { refusal?: Refusal; retry: () => unknown }) => (
+export const Pending = ({ refusal, reload }: { refusal?: Refusal; reload: () => unknown }) => (
   <div class="stack">
     <p class={refusal ? "warning" : "note"} role="status">
       {refusal?.message ?? t("challenge.loading")}
     </p>
-    {refusal && <Button onPress={retry}>{t("review.retry")}</Button>}
+    {refusal && <Button onPress={reload}>{t("review.retry")}</Button>}
   </div>
 );

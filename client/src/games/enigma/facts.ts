@@ -36,7 +36,7 @@ export const detailsOf = <K extends keyof Details>(_: K, line: StoryLine) =>
   line.details as unknown as Details[K];
 
 /** How far a square leads on a board: out of the door, or so many rows nearer to it. */
-export interface Prospect {
+interface Prospect {
   out: boolean;
   rows: number;
 }

@@ -1,11 +1,11 @@
 // Minotaur in the lobby and the menu: race or tally, the sheet, the house rules, and walking by itself.
 
-import { number } from "../../i18n/formats";
 import { t } from "../../i18n/words";
 import type { HouseRules, MinotaurOptions } from "../../net/protocol";
 import type { Table } from "../../pages/table/table";
 import { prefer, preferences } from "../../themes/preferences";
-import { type Choices, numbers, Segments, Select, Toggle } from "../../ui/fields";
+import { including, numbers } from "../../ui/controls/choices";
+import { Segments, Select, Toggle } from "../../ui/fields";
 import { optionsOf } from "./table";
 
 const TURN_LIMITS = [15, 20, 30, 40, 60, 100, 200];
@@ -24,12 +24,6 @@ export const option = <T,>(table: Table, key: keyof MinotaurOptions) =>
 const houseRule = <T,>(table: Table, key: keyof HouseRules) =>
   table.setter((value: T) => ({ options: { house_rules: { [key]: value } } }));
 
-/** Some numbers, and the chosen one even if a program chose it from outside them. */
-export const including = (chosen: number | null, values: number[]): Choices<number> =>
-  [...new Set([...values, chosen ?? values[0]])]
-    .sort((one, other) => one - other)
-    .map((value) => [value, number(value)]);
-
 export function Options({ table }: { table: Table }) {
   const { mode, width, height, dealt } = optionsOf(table);
   const minutes = Math.max(5, 5 * Math.round((width * height) / (dealt ? 55 : 35)));
@@ -42,14 +36,19 @@ export function Options({ table }: { table: Table }) {
         onChange={option(table, "mode")}
       />
       <p class="note">{t(`minotaur.options.${mode}-explained`, { minutes })}</p>
-      <Toggle
-        label={t("minotaur.options.dealt")}
-        value={dealt}
-        onChange={table.setter((dealt: boolean) => ({ options: { dealt, level: null } }))}
-      />
+      <Dealt table={table} label={t("minotaur.options.dealt")} />
     </>
   );
 }
+
+/** Whether Clew deals the mazes. */
+export const Dealt = ({ table, label }: { table: Table; label: string }) => (
+  <Toggle
+    label={label}
+    value={optionsOf(table).dealt}
+    onChange={table.setter((dealt: boolean) => ({ options: { dealt, level: null } }))}
+  />
+);
 
 export function MoreOptions({ table }: { table: Table }) {
   const { width, height, house_rules: rules } = optionsOf(table);

@@ -6,7 +6,7 @@ import type { Table } from "../../pages/table/table";
 export type MinotaurTable = Table<MinotaurView>;
 
 /** What it takes to show one seat's run and to walk it, in the classic game or in a party's heat. */
-export interface RunView extends View, Pick<MinotaurView, "width" | "height" | "rules" | "maps"> {
+interface RunView extends View, Pick<MinotaurView, "width" | "height" | "rules" | "maps"> {
   mode: MinotaurOptions["mode"];
   keys?: MinotaurView["keys"];
   heat?: number;

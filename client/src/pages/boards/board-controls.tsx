@@ -28,7 +28,7 @@ export function BoardTabs({ editor }: Props) {
     <div class="board-tabs" role="group" aria-label={t("boards.editor.boards")}>
       {boards.map((board, index) => (
         <button key={index} type="button" aria-pressed={index === editor.index} onClick={() => choose(index)}>
-          <MarkedBoard board={board} index={index} rows={rows} findings={editor.assessor.findings} />
+          <MarkedBoard board={board} index={index} rows={rows} findings={editor.checker.findings} />
           <bdi class="tab-name">{boardName(boards, index)}</bdi>
         </button>
       ))}

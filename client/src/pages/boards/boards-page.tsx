@@ -7,6 +7,8 @@ import type { Refusal } from "../../net/api";
 import { hostTable } from "../../net/new-table";
 import { Button } from "../../ui/button";
 import { Frame, Narrow } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
+import { listen } from "../../ui/input/listen";
 import { toast } from "../../ui/toast";
 import { BoardDetails, BoardTabs, DrawingTools, FillButtons, useTyping } from "./board-controls";
 import { DrawingBoard, KeysHelp } from "./drawing/drawing-board";
@@ -18,8 +20,8 @@ import { exportFile, LONGEST_NAME, openSetsDialog } from "./sets-dialog";
 export function BoardsPage() {
   const [trouble, setTrouble] = useState("");
   const open = () => openFromAddress().catch((error: Refusal) => setTrouble(error.message));
+  useTitle(t("screen.title", { yourTurn: false, game: t("boards.editor.title") }));
   useEffect(() => {
-    document.title = t("screen.title", { yourTurn: false, game: t("boards.editor.title") });
     open();
   }, []);
   const editor = openEditor.value;
@@ -44,12 +46,9 @@ export function BoardsPage() {
 }
 
 function Editing({ editor }: { editor: SetEditor }) {
-  const { set, draft, assessor } = editor;
-  useEffect(() => assessor.assess(set), [editor, set]);
-  useEffect(() => {
-    addEventListener("storage", draft.catchUp);
-    return () => removeEventListener("storage", draft.catchUp);
-  }, [editor]);
+  const { set, draft, checker } = editor;
+  useEffect(() => checker.examine(set), [editor, set]);
+  useEffect(() => listen(["storage"], draft.catchUp), [editor]);
   return (
     <main class="boards-page" tabIndex={-1}>
       <h2 class="unseen">{t("boards.editor.title")}</h2>
@@ -72,7 +71,7 @@ function Editing({ editor }: { editor: SetEditor }) {
 }
 
 function Keeping({ editor }: { editor: SetEditor }) {
-  const { draft, assessor, set } = editor;
+  const { draft, checker, set } = editor;
   const naming = useTyping((name, goesOn) => draft.change((named) => ({ ...named, name }), goesOn));
   const kept = isKept(editor);
   const keepIt = async () => {
@@ -100,7 +99,7 @@ function Keeping({ editor }: { editor: SetEditor }) {
         </Button>
       </div>
       <div class="row even">
-        <Button look="primary" icon="play" disabled={!assessor.findings?.players.length} onPress={play}>
+        <Button look="primary" icon="play" disabled={!checker.findings?.players.length} onPress={play}>
           {t("boards.editor.play")}
         </Button>
         <Button icon="download" onPress={() => exportFile(draft.value)}>

@@ -9,8 +9,8 @@ const FAULTS_SHOWN = 6;
 const SQUARES_NAMED = 8;
 
 /** The line under the board: a fault in its tracks, or else how to use the tool. */
-export function Advice({ editor: { assessor, set, index, tool } }: { editor: SetEditor }) {
-  const { faults = [], players = [] } = assessor.findings ?? {};
+export function Advice({ editor: { checker, set, index, tool } }: { editor: SetEditor }) {
+  const { faults = [], players = [] } = checker.findings ?? {};
   const fault = faults.find(({ code, boards }) => code !== "blank" && boards.includes(index));
   const warning = players.length === 0 && fault && faultInWords(fault, set.boards);
   return (
@@ -27,7 +27,7 @@ export const Readiness = ({ editor }: { editor: SetEditor }) => (
   </p>
 );
 
-function readinessInWords({ assessor: { findings, offline }, set: { boards } }: SetEditor): string {
+function readinessInWords({ checker: { findings, offline }, set: { boards } }: SetEditor): string {
   if (offline) return t("boards.editor.offline");
   if (!findings) return t("editor.checking");
   const { faults, players } = findings;
@@ -42,7 +42,7 @@ function readinessInWords({ assessor: { findings, offline }, set: { boards } }: 
 }
 
 export function Report({ editor }: { editor: SetEditor }) {
-  const { findings, figures, measured } = editor.assessor;
+  const { findings, figures, measured } = editor.checker;
   const { boards } = editor.set;
   const { faults = [], hopeless = [], risky = [], players = [] } = findings ?? {};
   const ringed = [...new Set(risky.flat())];

@@ -7,7 +7,7 @@ import { t } from "../../i18n/words";
 import { api, Refusal } from "../../net/api";
 import type { Board, BoardSet } from "../../net/protocol";
 import { DraftHistory } from "../../ui/draft-history";
-import { Assessor } from "./assessor";
+import { SetChecker } from "./assessor";
 import type { Tool } from "./drawing/strokes";
 import type { Tracks } from "./drawing/tracks";
 
@@ -38,7 +38,7 @@ const isWhole = ({ set }: NamedSet) =>
 
 export class SetEditor {
   readonly draft: DraftHistory<NamedSet>;
-  readonly assessor = new Assessor(() => this.set);
+  readonly checker = new SetChecker(() => this.set);
   private readonly chosenIndex = signal(0);
   private readonly chosenTool = signal<Tool>("draw");
   private readonly chosenSquare = signal(BOTTOM_DOOR);

@@ -6,12 +6,13 @@ import { Figure, Meander } from "../../art/art";
 import { useMinotaurPage } from "../../games/minotaur/own-page";
 import { LANGUAGE, t } from "../../i18n/words";
 import { api, type Refusal } from "../../net/api";
-import { goToTable } from "../../net/new-table";
+import { goTo } from "../../net/new-table";
 import type { Attempt, Scoreboard } from "../../net/protocol";
 import { store } from "../../net/storage";
 import { LinkButton } from "../../ui/button";
 import { Copyable } from "../../ui/copy";
 import { Frame, Narrow } from "../../ui/frame";
+import { onReturn } from "../../ui/input/listen";
 import { NameForm } from "../../ui/name-form";
 import { useShareable } from "../table/lobby/addresses";
 import { Invite } from "../table/lobby/invite";
@@ -83,7 +84,7 @@ function useScoreboard() {
       }
       asking = false;
     };
-    addEventListener("pageshow", (event) => event.persisted && refresh());
+    onReturn(refresh);
     setInterval(() => document.hidden || refresh(), REFRESH_MS);
     refresh();
   }, []);
@@ -104,7 +105,7 @@ function WayIn({ board, own }: { board: Scoreboard; own?: Attempt }) {
   const run = async (name: string) => {
     const table = await api<{ code: string }>(`challenges/${id}`, { name });
     store("name", name);
-    await goToTable(Promise.resolve(table));
+    await goTo(table.code);
     return true;
   };
   const verb = own?.open ? t("challenge.resume") : own || yours ? t("challenge.again") : t("challenge.run");

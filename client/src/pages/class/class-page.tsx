@@ -1,7 +1,6 @@
 // Hosting a class: choosing what it plays opens a party's lobby, in which the teacher has no seat.
 
 import "./class-page.css";
-import { useEffect } from "preact/hooks";
 import { Figure } from "../../art/art";
 import { type GameName, MASCOTS } from "../../games/names";
 import { t } from "../../i18n/words";
@@ -9,6 +8,7 @@ import { openTable } from "../../net/new-table";
 import type { OwnPack } from "../../net/protocol";
 import { Button } from "../../ui/button";
 import { Frame } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { PackChooser } from "../packs/chooser";
 import { openDraft } from "../packs/drafts/opening";
 
@@ -29,9 +29,7 @@ const withPack = (pack: OwnPack) =>
   });
 
 export function ClassPage() {
-  useEffect(() => {
-    document.title = t("home.class.title");
-  }, []);
+  useTitle(t("home.class.title"));
   return (
     <Frame>
       <main class="packs-page stack" tabIndex={-1}>

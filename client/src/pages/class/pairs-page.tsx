@@ -1,14 +1,14 @@
 // The teacher's page of a class in pairs: dealing them, every table as it stands, and calling them back.
 
 import "./pairs.css";
-import { useEffect } from "preact/hooks";
 import { GAME_NAMES } from "../../games/names";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
-import { goToTable } from "../../net/new-table";
+import { goTo } from "../../net/new-table";
 import { Button, LinkButton } from "../../ui/button";
 import { confirmFirst } from "../../ui/dialog";
 import { Frame, Narrow } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { Notices } from "../table/lobby/notices";
 import type { Table } from "../table/table";
 import { follow } from "./followed";
@@ -16,9 +16,7 @@ import { PairCard } from "./pair-card";
 
 export function PairsPage() {
   const { table, connection } = follow(new URLSearchParams(location.search).get("table") || "-");
-  useEffect(() => {
-    document.title = t("class.pairs.title");
-  }, []);
+  useTitle(t("class.pairs.title"));
   const shown = table.value;
   const refusal = connection.refusal.value || (shown && !shown.view.hosting && t("class.teacher-only"));
   if (refusal || !shown) {
@@ -54,7 +52,7 @@ export function PairsPage() {
 function Heading({ table }: { table: Table }) {
   const { code, pairs } = table.view;
   const verb = t("class.pairs.call-back");
-  const callBack = () => goToTable(api(table.route("pairs/end"), {}).then(() => ({ code })));
+  const callBack = () => api(table.route("pairs/end"), {}).then(() => goTo(code));
   return (
     <div class="row pairs-heading">
       <h2>{t("class.pairs.title")}</h2>

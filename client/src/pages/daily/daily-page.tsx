@@ -1,12 +1,12 @@
 // Today's three, or those of a past day: how each stands, a result to paste, and the way to other days.
 
 import "./daily.css";
-import { useEffect } from "preact/hooks";
 import { Figure, Meander } from "../../art/art";
 import { t } from "../../i18n/words";
 import type { DailyOverview } from "../../net/protocol";
 import { LinkButton } from "../../ui/button";
 import { Frame, Narrow } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { dayInWords, doneCount, lineOf, PARTS, timeToNext, useOverview } from "./days";
 import { PartRow } from "./part-row";
 import { PastDays } from "./past-days";
@@ -18,9 +18,7 @@ import { Share } from "./share";
 export function DailyPage() {
   const query = new URLSearchParams(location.search);
   const [day, part] = [query.get("day") ?? "", query.get("part")];
-  useEffect(() => {
-    document.title = t("screen.title", { yourTurn: false, game: t("daily.title") });
-  }, []);
+  useTitle(t("screen.title", { yourTurn: false, game: t("daily.title") }));
   if (day && part === "riddle") return <Riddle day={day} />;
   if (day && part === "puzzle") return <DayPuzzle day={day} />;
   return <Overview asked={day} />;

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { LANGUAGE, t } from "../../i18n/words";
 import { api, type Refusal } from "../../net/api";
 import type { DailyOverview, DayLine, Scores } from "../../net/protocol";
+import { onReturn } from "../../ui/input/listen";
 
 export const PARTS = ["maze", "riddle", "puzzle"] as const;
 export type Part = (typeof PARTS)[number];
@@ -37,7 +38,7 @@ export function useOverview(day = "") {
     };
     const refreshIfSeen = () => document.hidden || refresh();
     document.addEventListener("visibilitychange", refreshIfSeen);
-    addEventListener("pageshow", (event) => event.persisted && refresh());
+    onReturn(refresh);
     refresh();
   }, []);
   return { overview, trouble };

@@ -2,7 +2,7 @@
 
 import { Figure, Icon } from "../../art/art";
 import { t } from "../../i18n/words";
-import { goToTable } from "../../net/new-table";
+import { goTo } from "../../net/new-table";
 import type { DayLine } from "../../net/protocol";
 import { store } from "../../net/storage";
 import { Button, LinkButton } from "../../ui/button";
@@ -56,7 +56,7 @@ function enterMaze(day: string): unknown {
   const run = async (name: string) => {
     const table = await askDaily<{ code: string }>(`${day}/maze`, { name });
     store("name", name);
-    await goToTable(Promise.resolve(table));
+    await goTo(table.code);
     return true;
   };
   if (knownName()) return run(knownName());

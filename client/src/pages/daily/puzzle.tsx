@@ -1,23 +1,20 @@
 // The day's puzzle. It can be played again, but the first way out is the score.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { PuzzlePlay } from "../../games/enigma/puzzle/play";
 import { SolvedPuzzle } from "../../games/enigma/puzzle/result";
 import { t } from "../../i18n/words";
 import { Moments } from "../../moments/moments";
-import type { Refusal } from "../../net/api";
 import type { DailyPuzzle, PuzzleResult } from "../../net/protocol";
+import { useFetched } from "../../net/use-fetched";
 import { Frame, Narrow } from "../../ui/frame";
 import { askDaily } from "./days";
 import { BackButton, CloseButton } from "./way-back";
 
 export function DayPuzzle({ day }: { day: string }) {
-  const [shown, setShown] = useState<DailyPuzzle | null>(null);
+  const { value: shown, refusal } = useFetched(`${day}/puzzle`, (path) => askDaily<DailyPuzzle>(path, {}));
   const [result, setResult] = useState<PuzzleResult | null>(null);
-  const [trouble, setTrouble] = useState("");
-  useEffect(() => {
-    askDaily<DailyPuzzle>(`${day}/puzzle`, {}).then(setShown, (error: Refusal) => setTrouble(error.message));
-  }, []);
+
   return (
     <Frame title={t("daily.puzzle.name")} tools={<CloseButton day={day} />} fits>
       {shown ? (
@@ -39,7 +36,7 @@ export function DayPuzzle({ day }: { day: string }) {
         </main>
       ) : (
         <Narrow>
-          <p role="status">{trouble || t("daily.loading")}</p>
+          <p role="status">{refusal?.message ?? t("daily.loading")}</p>
         </Narrow>
       )}
     </Frame>

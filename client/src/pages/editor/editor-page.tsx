@@ -24,7 +24,7 @@ export function EditorPage() {
   );
   useMinotaurPage(t("editor.title"));
   useEffect(() => void attempt(() => openFromAddress(editor)), []);
-  const { legal, playable } = editor.examiner;
+  const { legal, playable } = editor.checker;
   const draft = () => ({ plan: editor.draft.plan, house_rules: editor.rules });
   const tryIt = () => goToTable(api("minotaur/try", { ...draft(), name: playerName() }));
   const Publish = () => (

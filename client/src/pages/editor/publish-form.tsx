@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { api, newId } from "../../net/api";
-import { goToTable } from "../../net/new-table";
+import { goTo } from "../../net/new-table";
 import type { HouseRules, Plan } from "../../net/protocol";
 import { store } from "../../net/storage";
 import { NameForm } from "../../ui/name-form";
@@ -24,7 +24,7 @@ export function PublishForm({ draft, title: initial = "", children }: PublishPro
   const publish = async (name: string) => {
     const published = await api<{ id: string }>("challenges", { ...draft(), name, title, id });
     store("name", name);
-    await goToTable(Promise.resolve({ code: `challenge?id=${published.id}` }));
+    await goTo(`challenge?id=${published.id}`);
     return true;
   };
   return (

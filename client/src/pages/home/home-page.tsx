@@ -6,7 +6,7 @@ import { GAME_NAMES, type GameName, MASCOTS } from "../../games/names";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
 import { joinCodeIn, offerToJoin } from "../../net/join-codes";
-import { goToTable, hostTable, playABot, takeLesson } from "../../net/new-table";
+import { goTo, hostTable, playABot, takeLesson } from "../../net/new-table";
 import { Button, LinkButton } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { Entry } from "../../ui/fields";
@@ -78,9 +78,8 @@ async function join(typed: string): Promise<void> {
   const code = encodeURIComponent((path.split("/").filter(Boolean).pop() ?? "").split(".").join("")) || "-";
   const key = new URLSearchParams(query).get("key");
   const proof = key ? `?key=${encodeURIComponent(key)}` : "";
-  return goToTable(
-    api<{ code: string }>(`tables/${code}${proof}`).then((table) => ({ code: table.code + proof })),
-  );
+  const table = await api<{ code: string }>(`tables/${code}${proof}`);
+  return goTo(table.code + proof);
 }
 
 function Poster({ game }: { game: GameName }) {

@@ -1,18 +1,17 @@
 // Downloading a kit to print, or a part of one. Each part shows only the choices that change it.
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { isNewestOfItsName, packName } from "../../games/enigma/lobby/pack-names";
 import { GAME_NAMES, type GameName } from "../../games/names";
 import { dateAndTime, number } from "../../i18n/formats";
 import { t } from "../../i18n/words";
-import { api } from "../../net/api";
 import type { KeptMaze, KeptPack, KeptSet } from "../../net/protocol";
-import { numbers, Segments, Select, Toggle } from "../../ui/fields";
+import { useFetched } from "../../net/use-fetched";
+import { cardLevels, levels, numbers } from "../../ui/controls/choices";
+import { Segments, Select, Toggle } from "../../ui/fields";
 import { KitDownload, PartPicker } from "../../ui/printing";
 
-const CARD_LEVELS = ["children", "family", "tough"] as const;
 const CARD_COUNTS = [12, 24, 36, 48, 60, 120, 240, 360, 600];
-const MAZE_LEVELS = ["easy", "medium", "hard"] as const;
 const LARGEST_ON_ONE_SHEET = 12;
 
 export function Kits() {
@@ -60,10 +59,7 @@ function EnigmaKit() {
           <Select label={t("kit.pack")} choices={[["", t("kit.built-in")], ...ownPacks]} {...field("pack")} />
           <Select
             label={t("packs.field.level")}
-            choices={[
-              ["", t("kit.any-level")],
-              ...CARD_LEVELS.map((level) => [level, t(`enigma.lobby.level-${level}`)] as const),
-            ]}
+            choices={[["", t("kit.any-level")], ...cardLevels()]}
             {...field("level")}
           />
           <Select
@@ -118,13 +114,7 @@ function MinotaurKit() {
       {hasMazes && !own && (
         <Select label={t("kit.mazes")} choices={numbers(fewest, 40)} {...field("mazes")} value={sent.mazes} />
       )}
-      {sent.mazes > 0 && (
-        <Select
-          label={t("kit.level")}
-          choices={MAZE_LEVELS.map((level) => [level, t(`ui.level.${level}`)])}
-          {...field("level")}
-        />
-      )}
+      {sent.mazes > 0 && <Select label={t("kit.level")} choices={levels()} {...field("level")} />}
       {part !== "compasses" && !own?.glint && (
         <Toggle label={t("minotaur.options.glint")} {...field("glint")} />
       )}
@@ -145,11 +135,7 @@ function useOrder<T extends object>(initial: T) {
 
 /** What the player keeps at that address. Clew's own can be printed even if it cannot be fetched. */
 function useKept<T>(path: string): T[] {
-  const [kept, setKept] = useState<T[]>([]);
-  useEffect(() => {
-    api<T[]>(path).then(setKept, () => null);
-  }, [path]);
-  return kept;
+  return useFetched<T[]>(path).value ?? [];
 }
 
 function builtInOr(kept: { key: string; name: string }[]): [string, string][] {

@@ -10,6 +10,7 @@ import { api } from "../../net/api";
 import type { OwnTable, Published, ResultView } from "../../net/protocol";
 import { Button, LinkButton } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
+import { onReturn } from "../../ui/input/listen";
 
 const REFRESH_MS = 10_000;
 const SHOWN = 2;
@@ -37,7 +38,7 @@ export function YourGames() {
       },
       () => null,
     );
-    addEventListener("pageshow", (event) => event.persisted && quietly());
+    onReturn(quietly);
     setInterval(quietly, REFRESH_MS);
   }, []);
   const rows = [

@@ -5,13 +5,14 @@ import { t } from "../../i18n/words";
 import { api, saveFile } from "../../net/api";
 import { hostTable } from "../../net/new-table";
 import type { KeptSet } from "../../net/protocol";
+import { useFetched } from "../../net/use-fetched";
 import { Button, LinkButton } from "../../ui/button";
 import { PrintKept } from "../../ui/printing";
 import { toast } from "../../ui/toast";
-import { Shelf, Thing, useList } from "./shelf";
+import { Shelf, Thing } from "./shelf";
 
 export function Boards() {
-  const list = useList(() => api<KeptSet[]>("enigma/boards/kept"));
+  const list = useFetched<KeptSet[]>("enigma/boards/kept");
   const start = (
     <LinkButton icon="plus" href="boards">
       {t("make.new-boards")}

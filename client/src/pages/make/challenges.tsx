@@ -6,22 +6,23 @@ import { dateAndTime } from "../../i18n/formats";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
 import type { Published, Scoreboard } from "../../net/protocol";
+import { useFetched } from "../../net/use-fetched";
 import { Button, LinkButton } from "../../ui/button";
 import { confirmFirst, openDialog } from "../../ui/dialog";
 import { Manage } from "../challenge/manage";
 import { Invite } from "../table/lobby/invite";
-import { Shelf, Thing, useList } from "./shelf";
+import { Shelf, Thing } from "./shelf";
 
 /** So many come in one answer. */
 const PAGE = 50;
 
-async function fetchAll(skip = 0): Promise<Published[]> {
-  const found = await api<Published[]>(`challenges?skip=${skip}`);
-  return found.length < PAGE ? found : [...found, ...(await fetchAll(skip + PAGE))];
+async function fetchAll(path: string, skip = 0): Promise<Published[]> {
+  const found = await api<Published[]>(`${path}?skip=${skip}`);
+  return found.length < PAGE ? found : [...found, ...(await fetchAll(path, skip + PAGE))];
 }
 
 export function Challenges() {
-  const list = useList(fetchAll);
+  const list = useFetched("challenges", fetchAll);
   const start = (
     <LinkButton icon="plus" href="editor">
       {t("make.new-challenge")}

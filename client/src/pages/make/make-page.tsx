@@ -1,9 +1,9 @@
 // One place for all that you have made. With `?runs=`, every run of one of your challenges.
 
 import "./make.css";
-import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { Frame } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { Boards } from "./boards";
 import { Challenges } from "./challenges";
 import { Mazes } from "./mazes";
@@ -16,9 +16,7 @@ export function MakePage() {
 }
 
 function Shelves() {
-  useEffect(() => {
-    document.title = t("make.title");
-  }, []);
+  useTitle(t("make.title"));
   return (
     <Frame title={t("make.title")}>
       <main class="make" tabIndex={-1}>

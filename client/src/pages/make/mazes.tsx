@@ -6,15 +6,16 @@ import { t } from "../../i18n/words";
 import { api } from "../../net/api";
 import { goToTable, playerName } from "../../net/new-table";
 import type { KeptMaze } from "../../net/protocol";
+import { useFetched } from "../../net/use-fetched";
 import { Button, LinkButton } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { PrintKept } from "../../ui/printing";
 import { toast } from "../../ui/toast";
 import { PublishForm } from "../editor/publish-form";
-import { Shelf, Thing, useList } from "./shelf";
+import { Shelf, Thing } from "./shelf";
 
 export function Mazes() {
-  const list = useList(() => api<KeptMaze[]>("minotaur/kept"));
+  const list = useFetched<KeptMaze[]>("minotaur/kept");
   const start = (
     <LinkButton icon="plus" href="editor?new">
       {t("make.new-maze")}

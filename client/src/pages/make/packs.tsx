@@ -4,30 +4,31 @@ import { Figure } from "../../art/art";
 import { packName } from "../../games/enigma/lobby/pack-names";
 import { dateAndTime } from "../../i18n/formats";
 import { t } from "../../i18n/words";
-import { goToTable, hostTable } from "../../net/new-table";
+import { goTo, hostTable } from "../../net/new-table";
 import type { KeptPack } from "../../net/protocol";
+import { useFetched } from "../../net/use-fetched";
 import { Button, LinkButton } from "../../ui/button";
 import { setOpenDraftId } from "../packs/drafts/storage";
 import { fetchKept, kept, openPackMenu } from "../packs/pack-menu";
-import { Shelf, Thing, useList } from "./shelf";
+import { Shelf, Thing } from "./shelf";
 
 /** Goes to the page of packs, with one of them open or none. */
 function goToPacks(key: string | null): Promise<void> {
   setOpenDraftId("packs", key);
-  return goToTable(Promise.resolve({ code: "packs" }));
+  return goTo("packs");
 }
 
 export function Packs() {
-  const list = useList(() => fetchKept().then(() => kept.value));
+  const list = useFetched("packs", () => fetchKept().then(() => kept.value));
   const start = (
     <Button icon="plus" onPress={() => goToPacks(null)}>
       {t("make.new-pack")}
     </Button>
   );
   // A pack's menu changes `kept` as it goes.
-  const items = list.items && kept.value;
+  const value = list.value && kept.value;
   return (
-    <Shelf title={t("make.packs")} start={start} empty={t("make.no-packs")} list={{ ...list, items }}>
+    <Shelf title={t("make.packs")} start={start} empty={t("make.no-packs")} list={{ ...list, value }}>
       {(pack) => <Pack key={pack.key} pack={pack} />}
     </Shelf>
   );

@@ -1,30 +1,10 @@
 // What every list on the page has: a heading, a way to start a new one, and a row for each thing.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../../net/api";
+import { useEffect } from "preact/hooks";
+import type { Fetched } from "../../net/use-fetched";
+import { onReturn } from "../../ui/input/listen";
 import { Pending } from "../../ui/pending";
-
-interface List<T> {
-  items?: T[];
-  refusal?: Refusal;
-  reload(): Promise<void>;
-}
-
-/** A list from the server, which is fetched again when the browser's Back returns to the page. */
-export function useList<T>(fetchAll: () => Promise<T[]>): List<T> {
-  const [state, setState] = useState<Omit<List<T>, "reload">>({});
-  const reload = () =>
-    fetchAll().then(
-      (items) => setState({ items }),
-      (refusal) => setState({ refusal }),
-    );
-  useEffect(() => {
-    addEventListener("pageshow", (event) => event.persisted && reload());
-    reload();
-  }, []);
-  return { ...state, reload };
-}
 
 interface ShelfProps<T> {
   title: string;
@@ -32,27 +12,26 @@ interface ShelfProps<T> {
   start: ComponentChildren;
   /** What it says while it has nothing. */
   empty: string;
-  list: List<T>;
+  list: Fetched<T[]>;
   children: (item: T) => ComponentChildren;
 }
 
-export const Shelf = <T,>({
-  title,
-  start,
-  empty,
-  list: { items, refusal, reload },
-  children,
-}: ShelfProps<T>) => (
-  <section class="shelf panel stack" aria-label={title}>
-    <div class="shelf-head">
-      <h2>{title}</h2>
-      {start}
-    </div>
-    {!items && <Pending refusal={refusal} retry={reload} />}
-    {items?.length === 0 && <p class="note">{empty}</p>}
-    {!!items?.length && <ul class="bare-list">{items.map(children)}</ul>}
-  </section>
-);
+/** Its list is fetched again when the browser's Back returns to the page. */
+export function Shelf<T>({ title, start, empty, list, children }: ShelfProps<T>) {
+  const items = list.value;
+  useEffect(() => onReturn(list.reload), []);
+  return (
+    <section class="shelf panel stack" aria-label={title}>
+      <div class="shelf-head">
+        <h2>{title}</h2>
+        {start}
+      </div>
+      {!items && <Pending {...list} />}
+      {items?.length === 0 && <p class="note">{empty}</p>}
+      {!!items?.length && <ul class="bare-list">{items.map(children)}</ul>}
+    </section>
+  );
+}
 
 interface ThingProps {
   picture: ComponentChildren;

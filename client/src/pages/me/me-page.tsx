@@ -7,6 +7,7 @@ import { t } from "../../i18n/words";
 import { NoticesSwitch } from "../../notices/switch";
 import { Button, LinkButton } from "../../ui/button";
 import { Frame } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { JoinCodeEntry } from "../../ui/join-code-entry";
 import { attempt } from "../../ui/toast";
 import { DeleteData } from "./delete-data";
@@ -35,8 +36,8 @@ async function load(): Promise<void> {
 }
 
 export function MePage() {
+  useTitle(t("device.title"));
   useEffect(() => {
-    document.title = t("device.title");
     takeCode();
     addEventListener("hashchange", takeCode);
     load();

@@ -1,5 +1,6 @@
 // Taking a file that is dropped anywhere on the page, unless a file picker takes it.
 
+import { listen } from "../../ui/input/listen";
 import { attempt } from "../../ui/toast";
 
 /** Gives the function that stops it. */
@@ -11,10 +12,5 @@ export function takeDroppedFiles(onFile: (file: File) => unknown): () => void {
     const [file] = drag.dataTransfer.files;
     if (drag.type === "drop" && file) attempt(() => onFile(file));
   };
-  addEventListener("dragover", take);
-  addEventListener("drop", take);
-  return () => {
-    removeEventListener("dragover", take);
-    removeEventListener("drop", take);
-  };
+  return listen(["dragover", "drop"], take);
 }

@@ -1,6 +1,6 @@
 // The packs that a host keeps or has not saved yet, and the ways to bring another.
 
-import { useEffect, useId, useReducer, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { isNewestOfItsName, packName } from "../../games/enigma/lobby/pack-names";
 import { dateAndTime } from "../../i18n/formats";
 import { t } from "../../i18n/words";
@@ -8,6 +8,7 @@ import type { KeptPack } from "../../net/protocol";
 import { store, stored } from "../../net/storage";
 import { Button } from "../../ui/button";
 import { FilePicker } from "../../ui/fields";
+import { useRedraw } from "../../ui/hooks";
 import { attempt, toast } from "../../ui/toast";
 import { openBlank, openFile, reopen } from "./drafts/opening";
 import { storeWork, unsavedWork, type Work } from "./drafts/storage";
@@ -56,12 +57,12 @@ function Kept({ pack, onPress }: { pack: KeptPack; onPress: () => unknown }) {
 }
 
 function Unsaved() {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const drafts = Object.entries(unsavedWork()).sort(([, one], [, other]) => other.touched - one.touched);
   const discard = (id: string, work: Work) => {
     storeWork(id, null);
-    redraw(0);
-    toast(t("packs.discarded"), () => storeWork(id, work) && redraw(0));
+    redraw();
+    toast(t("packs.discarded"), () => storeWork(id, work) && redraw());
   };
   if (drafts.length === 0) return null;
   return (

@@ -1,13 +1,14 @@
 // The page of a host's own riddles. From a lobby it leads back there, and otherwise to a new table.
 
 import { effect, signal, untracked } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { Connection } from "../../net/connection";
-import { goToTable, hostTable } from "../../net/new-table";
+import { goTo, hostTable } from "../../net/new-table";
 import type { OwnPack, RiddleOptions } from "../../net/protocol";
 import { LinkButton } from "../../ui/button";
 import { Frame } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { toast } from "../../ui/toast";
 import { PackChooser } from "./chooser";
 import { openDraft, openShared } from "./drafts/opening";
@@ -24,13 +25,11 @@ const bringing = (pack: OwnPack) =>
 
 export function PacksPage() {
   const connection = useMemo(stayAtTable, []);
-  useEffect(() => {
-    document.title = t("packs.title");
-  }, []);
+  useTitle(t("packs.title"));
   const play = async (pack: OwnPack) => {
     const request = bringing(pack);
     if (!connection || connection.refusal.value) await hostTable("enigma", request);
-    else if (await connection.send(request)) await goToTable(Promise.resolve({ code: lobby }));
+    else if (await connection.send(request)) await goTo(lobby);
   };
   const back = code && (
     <LinkButton look="quiet" icon="back" href={lobby}>

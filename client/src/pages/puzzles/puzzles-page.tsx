@@ -11,6 +11,7 @@ import { announce } from "../../ui/announce";
 import { Button, LinkButton } from "../../ui/button";
 import { closeAllDialogs, openDialog } from "../../ui/dialog";
 import { Frame, Narrow } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { openMenu } from "./menu";
 import { Rungs, totalStars } from "./rungs";
 
@@ -32,8 +33,8 @@ export function PuzzlesPage() {
     setResult(null);
     announce(t("puzzle.opened", { number: opened.number, par: opened.puzzle.par }));
   };
+  useTitle(t("puzzle.page-title"));
   useEffect(() => {
-    document.title = t("puzzle.page-title");
     open(numberInAddress()).catch((refusal) => setTrouble(refusal.message));
   }, []);
   if (!rung) return <NoRung trouble={trouble} />;

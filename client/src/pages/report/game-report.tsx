@@ -5,11 +5,11 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { download } from "../../net/api";
 import type { Report, ReportedGame } from "../../net/protocol";
+import { useFetched } from "../../net/use-fetched";
 import { Button } from "../../ui/button";
 import { Segments, Toggle } from "../../ui/fields";
 import { Pupils } from "./pupils";
 import { Questions } from "./questions";
-import { useFetched } from "./use-fetched";
 
 interface Props {
   game: ReportedGame;
@@ -22,7 +22,7 @@ interface Props {
 
 export function GameReport({ game, title, tableKey, deleteTable, children }: Props) {
   const route = (file = "") => `tables/${game.code}/reports/${game.began}${file}?key=${tableKey}`;
-  const { value: report, refusal, retry } = useFetched<Report>(route());
+  const { value: report, refusal, reload } = useFetched<Report>(route());
   const [named, setNamed] = useState(true);
   const day = new Date(1000 * game.ended).toISOString().slice(0, 10);
   const save = (kind: string) =>
@@ -36,7 +36,7 @@ export function GameReport({ game, title, tableKey, deleteTable, children }: Pro
         </div>
         <div class="row report-controls">
           {children}
-          {refusal && <Button onPress={retry}>{t("review.retry")}</Button>}
+          {refusal && <Button onPress={reload}>{t("review.retry")}</Button>}
         </div>
       </div>
       <div class="row report-controls">

@@ -7,12 +7,13 @@ import { useEffect, useState } from "preact/hooks";
 import { dateAndTime } from "../../i18n/formats";
 import { t } from "../../i18n/words";
 import type { ReportedGame, ResultView } from "../../net/protocol";
+import { useFetched } from "../../net/use-fetched";
 import { Button, LinkButton } from "../../ui/button";
 import { Select } from "../../ui/fields";
 import { Frame, Narrow } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { DeleteTable } from "../table/menu/delete-table";
 import { GameReport } from "./game-report";
-import { useFetched } from "./use-fetched";
 
 const query = new URLSearchParams(location.search);
 const code = encodeURIComponent(query.get("table")?.toUpperCase() ?? "");
@@ -21,8 +22,8 @@ const key = encodeURIComponent(query.get("key") ?? "");
 export function ReportPage() {
   const [deleted, setDeleted] = useState(false);
   const games = useFetched<ReportedGame[]>(`tables/${code}/reports?key=${key}`);
+  useTitle(t("report.page-title"));
   useEffect(() => {
-    document.title = t("report.page-title");
     document.documentElement.classList.add("prints-report");
   }, []);
   const deleteTable = (
@@ -34,7 +35,7 @@ export function ReportPage() {
     return (
       <Notice text={games.refusal.message}>
         {games.refusal.code !== "table.owner-only" && (
-          <Button onPress={games.retry}>{t("review.retry")}</Button>
+          <Button onPress={games.reload}>{t("review.retry")}</Button>
         )}
       </Notice>
     );

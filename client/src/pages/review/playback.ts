@@ -3,6 +3,7 @@
 import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Action } from "../../net/protocol";
 import { isShortcut } from "../../ui/focus";
+import { listen } from "../../ui/input/listen";
 
 const FIRST_MS = 300;
 
@@ -35,8 +36,7 @@ export function usePlayback(events: Action[], eventMs: (event: Action) => number
       const steps = { ArrowLeft: -1, ArrowRight: 1 }[key.key];
       if (steps && isShortcut(key)) moveBy(steps);
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    return listen(["keydown"], onKey);
   }, []);
 
   return { step, playing, goTo, moveBy, playOrPause };

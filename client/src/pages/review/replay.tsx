@@ -15,6 +15,7 @@ import { still } from "../../themes/preferences";
 import { Button } from "../../ui/button";
 import { Die } from "../../ui/die";
 import { FilePicker, Fold } from "../../ui/fields";
+import { listen } from "../../ui/input/listen";
 import { type Playback, usePlayback } from "./playback";
 import type { OpenRecord } from "./record";
 import { Rolls } from "./rolls";
@@ -86,11 +87,7 @@ export function Replay({ record, onFile }: { record: OpenRecord; onFile: (file: 
 /** The height in sight. Unlike `100vh`, it leaves out a phone's address bar, even once that has slid away. */
 function useScreenHeight(): number {
   const [height, setHeight] = useState(document.documentElement.clientHeight);
-  useEffect(() => {
-    const measure = () => setHeight(document.documentElement.clientHeight);
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
-  }, []);
+  useEffect(() => listen(["resize"], () => setHeight(document.documentElement.clientHeight)), []);
   return height;
 }
 

@@ -8,6 +8,7 @@ import { Refusal } from "../../net/api";
 import { Button, LinkButton } from "../../ui/button";
 import { FilePicker } from "../../ui/fields";
 import { Frame } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { GONE, type OpenRecord, openFile, openFromTable } from "./record";
 import { Replay } from "./replay";
 
@@ -31,8 +32,8 @@ export function ReviewPage() {
     history.replaceState(null, "", "review"); // A reload must not bring back the table's game.
     return opened;
   };
+  useTitle(t("review.page-title"));
   useEffect(() => {
-    document.title = t("review.page-title");
     if (code) wait(openFromTable(query));
   }, []);
 

@@ -4,9 +4,9 @@ import "../../games/enigma/riddle/card.css";
 import "../../games/enigma/riddle/choices.css";
 import { Figure, Meander } from "../../art/art";
 import { Answer } from "../../games/enigma/riddle/card";
+import { ChoiceText } from "../../games/enigma/riddle/choices";
 import { useFittedText } from "../../games/enigma/riddle/fit";
 import { Quoting } from "../../games/enigma/riddle/language";
-import { letterOf } from "../../games/enigma/riddle/words";
 import { t, worded } from "../../i18n/words";
 import type { DealtCard } from "../../net/protocol";
 import { cluesShown, isRepeat, uncovered } from "./dealer";
@@ -58,11 +58,7 @@ const Choices = ({ card, struck, right_choices }: DealtCard) => (
       const right = uncovered.value && right_choices.includes(index);
       return (
         <li key={choice} class={`card-choice ${out ? "struck" : ""} ${right ? "picked" : ""}`}>
-          <b class="choice-letter">{letterOf(index)}</b>
-          <span dir="auto" aria-hidden={out}>
-            {choice}
-          </span>
-          {out && <span class="unseen">{t("enigma.riddle.struck", { choice })}</span>}
+          <ChoiceText text={choice} index={index} struck={out} />
         </li>
       );
     })}

@@ -5,14 +5,13 @@ import { packName } from "../../games/enigma/lobby/pack-names";
 import { languageName } from "../../i18n/languages";
 import { LANGUAGE, t } from "../../i18n/words";
 import type { Decks } from "../../net/protocol";
+import { useFetched } from "../../net/use-fetched";
 import { Button, LinkButton } from "../../ui/button";
+import { cardLevels } from "../../ui/controls/choices";
 import { closeDialog } from "../../ui/dialog";
 import { Segments, Select } from "../../ui/fields";
 import { Pending } from "../../ui/pending";
-import { useFetched } from "../report/use-fetched";
 import { type Deck, deal, deck } from "./dealer";
-
-const LEVELS = ["children", "family", "tough"] as const;
 
 export function DeckForm() {
   const fetched = useFetched<Decks>("riddles");
@@ -40,7 +39,7 @@ export function DeckForm() {
           <Segments
             label={t("packs.field.level")}
             value={wanted.level}
-            choices={LEVELS.map((level) => [level, t(`enigma.lobby.level-${level}`)])}
+            choices={cardLevels()}
             onChange={(level) => change({ level })}
           />
           <Select

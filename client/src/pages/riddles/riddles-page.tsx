@@ -12,6 +12,7 @@ import { Button } from "../../ui/button";
 import { openDialog } from "../../ui/dialog";
 import { Die } from "../../ui/die";
 import { Frame } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
 import { Pending } from "../../ui/pending";
 import { toast } from "../../ui/toast";
 import { keepAwake } from "../table/awake";
@@ -23,8 +24,8 @@ export function RiddlesPage() {
   const [refusal, setRefusal] = useState<Refusal>();
   const dealt = openCard.value;
   const begin = () => dealFirst().catch(setRefusal);
+  useTitle(t("dealer.title"));
   useEffect(() => {
-    document.title = t("dealer.title");
     keepAwake(true);
     begin();
   }, []);
@@ -35,7 +36,7 @@ export function RiddlesPage() {
     <Frame fits title={t("dealer.title")}>
       <main class="dealer" tabIndex={-1}>
         <div class="dealer-card">
-          {dealt ? <OpenCard dealt={dealt} /> : <Pending refusal={refusal} retry={begin} />}
+          {dealt ? <OpenCard dealt={dealt} /> : <Pending refusal={refusal} reload={begin} />}
         </div>
         <section class="dealer-dock" aria-label={t("play.what-to-do")}>
           <Button look="quiet" icon="swap" onPress={() => openDialog(t("dealer.choose"), DeckForm)}>

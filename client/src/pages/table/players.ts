@@ -2,7 +2,7 @@
 
 import type { Creature, SeatView } from "../../net/protocol";
 
-export interface Player {
+interface Player {
   name: string;
   creature: Creature;
   yours: boolean;

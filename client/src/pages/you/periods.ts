@@ -4,7 +4,7 @@ import type { DayPlayed } from "../../net/protocol";
 
 export type Unit = "day" | "week" | "month" | "year";
 
-export interface Period {
+interface Period {
   /** Its first day, at midnight in UTC. */
   start: Date;
   games: number;

@@ -10,6 +10,8 @@ import { playABot } from "../../net/new-table";
 import type { History } from "../../net/protocol";
 import { Button, LinkButton } from "../../ui/button";
 import { Frame } from "../../ui/frame";
+import { useTitle } from "../../ui/hooks";
+import { onReturn } from "../../ui/input/listen";
 import { Pending } from "../../ui/pending";
 import { Chart } from "./chart";
 import { BestRuns, Games } from "./games";
@@ -28,16 +30,16 @@ export function YouPage() {
       setRefusal(error as Refusal);
     }
   };
+  useTitle(t("you.title"));
   useEffect(() => {
-    document.title = t("you.title");
-    addEventListener("pageshow", (event) => event.persisted && load());
+    onReturn(load);
     load();
   }, []);
   return (
     <Frame title={t("you.title")}>
       <main class="you" tabIndex={-1}>
         {!history ? (
-          <Pending refusal={refusal} retry={load} />
+          <Pending refusal={refusal} reload={load} />
         ) : history.listed ? (
           <Results history={history} />
         ) : (

@@ -7,7 +7,19 @@ import type { Board as BoardData, Leg } from "../../../net/protocol";
 import { Ground, viewBoxOf } from "./ground";
 import { paintOf } from "./paint";
 import { type BoardPiece, HoppingPiece } from "./piece";
-import { along, centre, doorway, type Point, pointOf, through, topDoor, trackAt, UNIT } from "./squares";
+import {
+  along,
+  apart,
+  centre,
+  doorway,
+  type Point,
+  pointOf,
+  pointOnBoard,
+  through,
+  topDoor,
+  trackAt,
+  UNIT,
+} from "./squares";
 
 export interface BoardProps {
   board: BoardData;
@@ -62,9 +74,7 @@ export function Board(props: BoardProps) {
   const ground = useMemo(() => <Ground board={board} {...shape} />, [board, rows, doors.join(), labels]);
   const where = (square: string) => pointOf(square, doors[0], rows);
   const land = (tap: MouseEvent) => {
-    const toScreen = (tap.currentTarget as SVGSVGElement).getScreenCTM();
-    const { x, y } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen?.inverse());
-    const away = (square: string) => Math.hypot(where(square)[0] - x, where(square)[1] - y);
+    const away = (square: string) => apart(where(square), pointOnBoard(tap));
     const [nearest] = [...landings].sort((one, other) => away(one) - away(other));
     if (nearest && away(nearest) <= REACH * UNIT) props.onLand?.(nearest);
   };

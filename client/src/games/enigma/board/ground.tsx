@@ -3,7 +3,7 @@
 import type { Board } from "../../../net/protocol";
 import { along, BOTTOM_DOOR, COLUMNS, rowName, tracksOf, UNIT, WIDTH } from "./squares";
 
-export interface Shape {
+interface Shape {
   rows: number;
   doors: string[];
   labels: boolean;

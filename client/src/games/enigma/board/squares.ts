@@ -59,3 +59,19 @@ export const through = (points: Point[]): string => `M${points.join("L")}h0`;
 
 export const along = (squares: string[], rows: number): string =>
   through(squares.map((square) => centre(square, rows)));
+
+export const allSquares = (rows: number): string[] =>
+  Array.from(
+    { length: rows * COLUMNS },
+    (_, at) => `${rowName(Math.floor(at / COLUMNS))}${(at % COLUMNS) + 1}`,
+  );
+
+export const apart = (one: Point, other: Point): number => Math.hypot(one[0] - other[0], one[1] - other[1]);
+
+/** Where a pointer is on the board that is, or is inside, the element that hears it. */
+export function pointOnBoard({ currentTarget, clientX, clientY }: MouseEvent): Point {
+  const element = currentTarget as Element;
+  const toScreen = (element.querySelector("svg") ?? (element as SVGSVGElement)).getScreenCTM();
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
+  return [x, y];
+}

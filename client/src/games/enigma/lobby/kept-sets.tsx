@@ -5,6 +5,7 @@ import { t } from "../../../i18n/words";
 import { api } from "../../../net/api";
 import type { BoardSet, KeptSet } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
+import { listen } from "../../../ui/input/listen";
 import { changeSet } from "./length";
 import type { Settings } from "./settings";
 
@@ -17,8 +18,7 @@ export function KeptSets(settings: Settings) {
   useEffect(() => {
     const fetchSets = () => api<KeptSet[]>("enigma/boards/kept").then(setSets, () => {});
     fetchSets();
-    addEventListener("focus", fetchSets);
-    return () => removeEventListener("focus", fetchSets);
+    return listen(["focus"], fetchSets);
   }, []);
   const playable = sets.filter(({ players }) => players.length > 0);
   if (playable.length === 0) return null;

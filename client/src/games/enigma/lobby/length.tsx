@@ -6,7 +6,8 @@ import { t } from "../../../i18n/words";
 import { api, Refusal } from "../../../net/api";
 import type { BoardSet } from "../../../net/protocol";
 import { Button, LinkButton } from "../../../ui/button";
-import { FilePicker, numbers, Segments, Select } from "../../../ui/fields";
+import { numbers } from "../../../ui/controls/choices";
+import { FilePicker, Segments, Select } from "../../../ui/fields";
 import { toast } from "../../../ui/toast";
 import { configure, type Settings } from "./settings";
 

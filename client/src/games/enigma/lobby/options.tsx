@@ -5,6 +5,7 @@ import { percent } from "../../../i18n/formats";
 import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
+import { including } from "../../../ui/controls/choices";
 import { Select, Toggle } from "../../../ui/fields";
 import { BoardPicker } from "./board-picker";
 import { KeptSets } from "./kept-sets";
@@ -46,12 +47,11 @@ export function MoreOptions({ table, lobby }: { table: Table; lobby: LobbyView }
 }
 
 export function BotSkill({ table, options: { skill } }: Settings) {
-  const skills = [...new Set([...SKILLS, skill ?? 1])].sort((one, other) => one - other);
   return (
     <Select
       label={t("enigma.lobby.skill")}
       value={skill}
-      choices={[[null, t("enigma.lobby.by-level")], ...skills.map((each) => [each, percent(each)] as const)]}
+      choices={[[null, t("enigma.lobby.by-level")], ...including(skill, SKILLS, percent)]}
       onChange={changer(table, (skill: number | null) => ({ skill }))}
     />
   );

@@ -1,13 +1,13 @@
 // The ways from a lobby to the page of a host's own riddles, which is no part of a table's bundle.
 
-import { goToTable } from "../../../net/new-table";
+import { goTo } from "../../../net/new-table";
 import { readFile, setOpenDraftId, storeSource } from "../../../pages/packs/drafts/storage";
 import type { Table } from "../../../pages/table/table";
 
 /** Goes to the list of packs, or with the id of a draft to its editor. */
 export function goToPacks({ view }: Table, draft: string | null = null): Promise<void> {
   setOpenDraftId("packs", draft);
-  return goToTable(Promise.resolve({ code: `packs?table=${view.code}&key=${view.key}` }));
+  return goTo(`packs?table=${view.code}&key=${view.key}`);
 }
 
 export async function previewFile(table: Table, file: File): Promise<void> {

@@ -7,6 +7,7 @@ import { Refusal } from "../../../net/api";
 import type { OwnPack, RiddleOptions } from "../../../net/protocol";
 import { takeDroppedFiles } from "../../../pages/packs/dropped-files";
 import { Button } from "../../../ui/button";
+import { CARD_LEVELS, cardLevels } from "../../../ui/controls/choices";
 import { Select } from "../../../ui/fields";
 import { attempt } from "../../../ui/toast";
 import { CardOrder } from "./card-order";
@@ -14,8 +15,6 @@ import { Languages } from "./languages";
 import { packName } from "./pack-names";
 import { goToPacks, previewFile } from "./packs";
 import { configure, type Settings } from "./settings";
-
-const LEVELS = ["children", "family", "tough"] as const;
 
 export function Riddles(settings: Settings) {
   const { hosting } = settings.table.view;
@@ -48,14 +47,14 @@ function Levels({ table, options }: Settings) {
     return riddles?.levels ? [riddles.levels] : [];
   });
   const levels = asked.pop() ?? options.riddles.levels;
-  const flip = (level: (typeof LEVELS)[number]) => {
-    const flipped = LEVELS.filter((each) => levels.includes(each) !== (each === level));
+  const flip = (level: (typeof CARD_LEVELS)[number]) => {
+    const flipped = CARD_LEVELS.filter((each) => levels.includes(each) !== (each === level));
     if (flipped.length === 0) throw new Refusal(t("enigma.lobby.one-level"));
     return configure(table, { riddles: { levels: flipped } });
   };
   return (
     <div class="riddle-levels">
-      {LEVELS.map((level) => (
+      {CARD_LEVELS.map((level) => (
         <button
           key={level}
           type="button"
@@ -98,10 +97,7 @@ export const SeatLevels = ({ table, preview }: Settings) => (
             <Select
               label={t("enigma.lobby.level-for", { name })}
               value={preview.levels[place]}
-              choices={[
-                [null, t("enigma.lobby.as-table")],
-                ...LEVELS.map((level) => [level, t(`enigma.lobby.level-${level}`)] as const),
-              ]}
+              choices={[[null, t("enigma.lobby.as-table")], ...cardLevels()]}
               onChange={
                 table.view.hosting || (yours && !table.party && !table.isPupil)
                   ? (level) => table.ask({ type: "pick", seat: id, picks: { level } })

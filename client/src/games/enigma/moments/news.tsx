@@ -8,9 +8,9 @@ import { HOP_MS } from "../board/piece";
 import { OUT, stretch } from "../board/squares";
 import { detailsOf, type EnigmaTable, isNext } from "../facts";
 import { blockInWords } from "../play/headline";
-import { choiceInWords } from "../play/hint";
+import { rollInWords } from "../play/hint";
 import { offerToAdd } from "../riddle/allowed";
-import { inOwnLanguage } from "../riddle/language";
+import { announceWithCard } from "../riddle/language";
 import { guessTold } from "../riddle/last-riddle";
 import { riddleInWords } from "../riddle/words";
 import { playDeal, playVerdict } from "./card-moments";
@@ -31,16 +31,16 @@ export function onNews(table: EnigmaTable, before: EnigmaTable | undefined, line
     playSound("hop");
 
   const known = before && !newCard ? riddleInWords(before) : [];
-  const card = view.riddle && inOwnLanguage(view.riddle);
-  for (const text of riddleInWords(table))
-    if (!known.includes(text)) announce(text, text === card?.question ? card.lang : null);
+  announceWithCard(
+    view.riddle,
+    riddleInWords(table).filter((text) => !known.includes(text)),
+  );
 
   const same = before?.play.stage === view.stage && before.play.turn === view.turn && lines.length === 0;
   if (same) return;
   if (view.stage === "move" && concerns(table, [view.turn])) playSound("roll");
   if (view.stage === "move" && view.actions.length > 0) {
-    const choices = { or: view.actions.map((action) => choiceInWords(view, action)) };
-    announce(t("enigma.read.rolled", { roll: view.roll, choices }));
+    announce(rollInWords(view));
     if (view.blocked) announce(blockInWords(table));
   }
   if (view.stage === "choose" && isNext(table)) announce(t("enigma.play.next"));

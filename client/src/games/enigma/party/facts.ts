@@ -6,7 +6,7 @@ import type { Table } from "../../../pages/table/table";
 
 export type PartyTable = Table<EnigmaPartyView>;
 
-export interface Robbery extends PartySwap {
+interface Robbery extends PartySwap {
   victim: number;
   left_with: number;
 }

@@ -9,10 +9,10 @@ import { HOP_MS } from "../board/piece";
 import { OUT } from "../board/squares";
 import { playDeal } from "../moments/card-moments";
 import { playDoor } from "../moments/door";
-import { choiceInWords } from "../play/hint";
+import { rollInWords } from "../play/hint";
 import { standing } from "../race/race";
 import { offerToAdd, withdrawOffer } from "../riddle/allowed";
-import { inOwnLanguage } from "../riddle/language";
+import { announceWithCard } from "../riddle/language";
 import { arePlaced, guessOf, type PartyTable, ranking } from "./facts";
 import { playRobberies } from "./race/robberies";
 import { cardInWords, hopInWords, placeInWords, robbedInWords, roundInWords, verdictInWords } from "./words";
@@ -55,11 +55,8 @@ function playHops({ play: { hops }, onTv }: PartyTable): void {
 
 function beginStep(table: PartyTable): void {
   const view = table.play;
-  const { seat, stage, actions, roll } = view;
-  const card = view.riddle && inOwnLanguage(view.riddle);
-  const say = (...texts: string[]) => {
-    for (const text of texts) if (text) announce(text, text === card?.question ? card.lang : null);
-  };
+  const { seat, stage, actions } = view;
+  const say = (...texts: string[]) => announceWithCard(view.riddle, texts);
   switch (stage) {
     case "ready":
       say(t("enigma.party.all.ready"));
@@ -80,12 +77,10 @@ function beginStep(table: PartyTable): void {
     case "swap":
       say(t(actions.length > 0 ? "enigma.party.you.swap" : "enigma.party.all.swap"));
       break;
-    case "move": {
+    case "move":
       playSound("roll");
       if (seat !== null) say(robbedInWords(table, seat));
-      const choices = { or: actions.map((action) => choiceInWords(view, action)) };
-      if (actions.length > 0) say(t("enigma.read.rolled", { roll, choices }));
-    }
+      if (actions.length > 0) say(rollInWords(view));
   }
 }
 

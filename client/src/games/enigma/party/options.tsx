@@ -1,10 +1,10 @@
 // What the host of a party of Enigma can set: in the lobby, and during the game.
 
-import { number } from "../../../i18n/formats";
 import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
 import { Button } from "../../../ui/button";
+import { including } from "../../../ui/controls/choices";
 import { confirmFirst } from "../../../ui/dialog";
 import { Fold, Select, Toggle } from "../../../ui/fields";
 import { OtherBoards, Rows } from "../lobby/length";
@@ -25,7 +25,7 @@ export const Options = (props: { table: Table; lobby: LobbyView }) => (
 
 function Rounds({ table, lobby }: { table: Table; lobby: LobbyView }) {
   const { rounds, play_on } = settingsOf(table, lobby).options;
-  const limits = [...new Set([...ROUNDS, rounds])].sort((one, other) => one - other);
+
   return (
     <>
       <Toggle
@@ -37,7 +37,7 @@ function Rounds({ table, lobby }: { table: Table; lobby: LobbyView }) {
         <Select
           label={t("enigma.party.rounds")}
           value={rounds}
-          choices={limits.map((each) => [each, number(each)])}
+          choices={including(rounds, ROUNDS)}
           onChange={changer(table, (rounds: number) => ({ rounds }))}
         />
       )}

@@ -1,11 +1,13 @@
 // The board that is shown large: a seat's own, or another with that seat's square marked on it.
 
+import type { ComponentChildren } from "preact";
 import { t } from "../../../i18n/words";
-import type { Leg } from "../../../net/protocol";
+import type { Action, Leg } from "../../../net/protocol";
 import { Board, circleAt } from "../board/board";
 import { boardName } from "../board/paint";
+import type { BoardPiece } from "../board/piece";
 import { BOTTOM_DOOR, centre, squareOf, trackAt, UNIT } from "../board/squares";
-import { colourOf, type EnigmaTable, holdersOf, partnerOf, piecesOf } from "../facts";
+import { type BoardsTable, colourOf, type EnigmaTable, holdersOf, partnerOf, piecesOf } from "../facts";
 
 /** A longer name is squeezed into the room beside the door. */
 const LONGEST_TITLE = 10;
@@ -31,7 +33,7 @@ interface BigBoardProps {
 
 export function BigBoard({ table, place, index, route }: BigBoardProps) {
   const view = table.play;
-  const { boards, rows } = view;
+
   const own = view.pieces[place];
   const isOwn = index === own.board;
   const sent = table.sent(place);
@@ -40,8 +42,30 @@ export function BigBoard({ table, place, index, route }: BigBoardProps) {
   const pieces = piecesOf(table, view, holdersOf(view, index)).map((piece) =>
     piece.place === place && sent?.verb === "move" ? { ...piece, square: sent.value as string } : piece,
   );
-  const name = boardName(boards, index);
+
   const blocker = view.blocked && isOwn && place === view.turn ? partnerOf(view, place) : undefined;
+  return (
+    <SeatBoard table={table} place={place} index={index} pieces={pieces} moves={moves} route={route}>
+      {blocker !== undefined && (
+        <circle class="board-block" {...circleAt(centre(view.pieces[blocker].square, view.rows))} r="9" />
+      )}
+    </SeatBoard>
+  );
+}
+
+interface SeatBoardProps extends Omit<BigBoardProps, "table"> {
+  table: BoardsTable;
+  pieces: BoardPiece[];
+  /** Those that a tap on the board can make. */
+  moves: Action[];
+  children?: ComponentChildren;
+}
+
+/** Any board with a seat's track lit on it, in the classic game or a party. */
+export function SeatBoard({ table, place, index, pieces, moves, route, children }: SeatBoardProps) {
+  const { boards, rows } = table.play;
+  const own = table.play.pieces[place];
+  const name = boardName(boards, index);
   return (
     <Board
       board={boards[index]}
@@ -51,16 +75,14 @@ export function BigBoard({ table, place, index, route }: BigBoardProps) {
       labels
       pieces={pieces}
       lit={squareOf(own)}
-      ghost={isOwn ? undefined : colourOf(table, place)}
+      ghost={index === own.board ? undefined : colourOf(table, place)}
       landings={moves.map(({ value }) => value as string)}
-      onLand={(square) => table.act({ ...moves[0], value: square })}
+      onLand={(value) => table.act({ ...moves[0], value })}
       route={route && { legs: route, boards }}
       label={t("enigma.board.described", { board: name, squares: trackAt(boards[index], squareOf(own)) })}
     >
       <BoardTitle name={name} y={own.goal === BOTTOM_DOOR ? rows * UNIT + 18 : undefined} />
-      {blocker !== undefined && (
-        <circle class="board-block" {...circleAt(centre(view.pieces[blocker].square, rows))} r="9" />
-      )}
+      {children}
     </Board>
   );
 }

@@ -31,9 +31,16 @@ export function useHint(table: EnigmaTable): HintState {
 type Verb = "roll" | "ask" | "move" | "stay" | "swap" | "keep";
 
 /** A choice as something to do, such as "go to C6". */
-export const choiceInWords = ({ boards }: BoardsView, { verb, value }: Action): string =>
+const choiceInWords = ({ boards }: BoardsView, { verb, value }: Action): string =>
   t(`enigma.hint.choice.${verb as Verb}`, {
     value: verb === "swap" ? boardName(boards, value as number) : String(value),
+  });
+
+/** A roll, and what can be done with it. */
+export const rollInWords = (view: BoardsView & { roll: number }): string =>
+  t("enigma.read.rolled", {
+    roll: view.roll,
+    choices: { or: view.actions.map((action) => choiceInWords(view, action)) },
   });
 
 export const bestInWords = (view: EnigmaView, hint: Hint): string =>

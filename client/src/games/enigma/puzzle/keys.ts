@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { isShortcut } from "../../../ui/focus";
+import { listen } from "../../../ui/input/listen";
 import type { Attempt } from "./attempt";
 import { beside, type Heading } from "./position";
 
@@ -20,8 +21,7 @@ export function usePuzzleKeys(attempt: Attempt, askHint: () => void): void {
       key.preventDefault();
       action();
     };
-    addEventListener("keydown", act);
-    return () => removeEventListener("keydown", act);
+    return listen(["keydown"], act);
   }, [attempt]);
 }
 

@@ -1,7 +1,7 @@
 // Playing a puzzle by finger or mouse.
 
 import { useRef } from "preact/hooks";
-import { centre, type Point, trackAt, tracksOf, UNIT } from "../board/squares";
+import { apart, centre, type Point, pointOnBoard, trackAt, tracksOf, UNIT } from "../board/squares";
 import type { Attempt } from "./attempt";
 import { otherBoards } from "./position";
 
@@ -9,15 +9,14 @@ import { otherBoards } from "./position";
 export function usePointer(attempt: Attempt, marked?: string) {
   const dragging = useRef<"piece" | "lens" | null>(null);
   const { puzzle } = attempt;
-  const nearest = (squares: string[], [x, y]: Point) => {
-    const away = (square: string) =>
-      Math.hypot(centre(square, puzzle.rows)[0] - x, centre(square, puzzle.rows)[1] - y);
+  const nearest = (squares: string[], point: Point) => {
+    const away = (square: string) => apart(centre(square, puzzle.rows), point);
     const square = squares.reduce((best, other) => (away(other) < away(best) ? other : best));
     return { square, away: away(square) };
   };
   const everySquare = tracksOf(puzzle.boards[0]).flat();
   const onPointerDown = (event: PointerEvent) => {
-    const point = pointOn(event);
+    const point = pointOnBoard(event);
     const aimedAtMark = marked && marked !== attempt.position.square && nearest([marked], point).away < UNIT;
     const { square, away } = nearest(aimedAtMark ? [marked] : everySquare, point);
     if (away > 1.5 * UNIT || event.button !== 0) return attempt.stopLooking();
@@ -30,8 +29,8 @@ export function usePointer(attempt: Attempt, marked?: string) {
   };
   const onPointerMove = (event: PointerEvent) => {
     if (event.buttons === 0) dragging.current = null;
-    if (dragging.current === "piece") attempt.slideTo(nearest(attempt.track, pointOn(event)).square);
-    if (dragging.current === "lens") attempt.lookAt(nearest(everySquare, pointOn(event)).square);
+    if (dragging.current === "piece") attempt.slideTo(nearest(attempt.track, pointOnBoard(event)).square);
+    if (dragging.current === "lens") attempt.lookAt(nearest(everySquare, pointOnBoard(event)).square);
   };
   const onLostPointerCapture = () => {
     dragging.current = null;
@@ -48,10 +47,4 @@ function boardsLeadingTo(
   return otherBoards(puzzle, board).filter((other) =>
     trackAt(puzzle.boards[other], position.square).includes(square),
   );
-}
-
-function pointOn({ currentTarget, clientX, clientY }: PointerEvent): Point {
-  const toScreen = (currentTarget as Element).querySelector("svg")?.getScreenCTM();
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
-  return [x, y];
 }

@@ -2,16 +2,13 @@
 
 import { t } from "../../../i18n/words";
 import { Select } from "../../../ui/fields";
-import { COLUMNS, rowName } from "../board/squares";
+import { allSquares } from "../board/squares";
 import type { Attempt } from "./attempt";
 import { crossingsAt } from "./words";
 
 export function SquarePickers({ attempt }: { attempt: Attempt }) {
   const { puzzle, position, board } = attempt;
-  const everySquare = Array.from(
-    { length: puzzle.rows * COLUMNS },
-    (_, index) => `${rowName(Math.floor(index / COLUMNS))}${(index % COLUMNS) + 1}`,
-  );
+
   return (
     <div class="puzzle-pickers unseen-until-focus">
       <Select
@@ -23,7 +20,7 @@ export function SquarePickers({ attempt }: { attempt: Attempt }) {
       <Select
         label={t("puzzle.look-at")}
         value={attempt.lookingAt.value ?? position.square}
-        choices={everySquare.map((square) => [square, square])}
+        choices={allSquares(puzzle.rows).map((square) => [square, square])}
         onChange={(square) => attempt.lookAt(square)}
       />
     </div>

@@ -23,7 +23,7 @@ export const crossingsAt = (puzzle: Puzzle, board: number, square: string): stri
     tracks: otherBoards(puzzle, board).map((each) => reachOf(puzzle, each, square)),
   });
 
-export const trackInWords = (puzzle: Puzzle, board: number, square: string): string =>
+const trackInWords = (puzzle: Puzzle, board: number, square: string): string =>
   t("enigma.board.described", {
     board: boardName(puzzle.boards, board),
     squares: trackAt(puzzle.boards[board], square),

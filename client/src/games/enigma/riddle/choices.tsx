@@ -25,15 +25,7 @@ export function Choices({ table, riddle: { choices, struck, guess: given }, gues
       {choices.map((value, index) => {
         const out = struck.includes(index);
         const look = `card-choice ${out ? "struck" : ""} ${value === picked ? "picked" : ""}`;
-        const inside = (
-          <>
-            <b class="choice-letter">{letterOf(index)}</b>{" "}
-            <span dir="auto" aria-hidden={out}>
-              {value}
-            </span>
-            {out && <span class="unseen">{t("enigma.riddle.struck", { choice: value })}</span>}
-          </>
-        );
+        const inside = <ChoiceText text={value} index={index} struck={out} />;
         const pick = (tap: MouseEvent) =>
           guess && !(tap.detail > 0 && inputCutASceneShort()) && table.act({ ...guess, value });
         return (
@@ -51,3 +43,13 @@ export function Choices({ table, riddle: { choices, struck, guess: given }, gues
     </ul>
   );
 }
+
+export const ChoiceText = ({ text, index, struck }: { text: string; index: number; struck: boolean }) => (
+  <>
+    <b class="choice-letter">{letterOf(index)}</b>{" "}
+    <span dir="auto" aria-hidden={struck}>
+      {text}
+    </span>
+    {struck && <span class="unseen">{t("enigma.riddle.struck", { choice: text })}</span>}
+  </>
+);

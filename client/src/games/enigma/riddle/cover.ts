@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Solution } from "../../../net/protocol";
+import { onLeaving } from "../../../ui/input/listen";
 import type { EnigmaTable } from "../facts";
 
 export interface Cover {
@@ -14,13 +15,7 @@ export interface Cover {
 export function useCover({ play: { riddle, story }, shared }: EnigmaTable): Cover {
   const step = riddle && [story.slice(-1)[0]?.number, riddle.clue, riddle.waits_for, riddle.reader].join();
   const [uncovered, uncover] = useState<string | null>(null);
-  useEffect(() => {
-    const cover = () => uncover(null);
-    for (const leaving of ["pagehide", "visibilitychange"]) addEventListener(leaving, cover);
-    return () => {
-      for (const leaving of ["pagehide", "visibilitychange"]) removeEventListener(leaving, cover);
-    };
-  }, []);
+  useEffect(() => onLeaving(() => uncover(null)), []);
   if (!riddle?.solution || !shared || riddle.waits_for === "claim")
     return { solution: riddle?.solution ?? null };
   const open = uncovered === step;

@@ -2,6 +2,7 @@
 
 import { LANGUAGE } from "../../../i18n/languages";
 import type { StoryLine, Version } from "../../../net/protocol";
+import { announce } from "../../../ui/announce";
 import { detailsOf, type EnigmaTable } from "../facts";
 
 interface InLanguages {
@@ -40,4 +41,10 @@ export function Quoting({ sentence, quote, lang }: QuotingProps) {
       {sentence.slice(at + quote.length)}
     </>
   );
+}
+
+/** Has a screen reader say each text. One that is the card's question is said in the card's language. */
+export function announceWithCard(riddle: (InLanguages & { question: string }) | null, texts: string[]): void {
+  const card = riddle && inOwnLanguage(riddle);
+  for (const text of texts) if (text) announce(text, text === card?.question ? card.lang : null);
 }

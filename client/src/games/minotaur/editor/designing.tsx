@@ -72,7 +72,7 @@ export function Drawing({ table, action, heading, badge, guide }: DrawingProps) 
   const keeper = table.shared
     ? { name: table.name(designer), ownsDevice: table.lineup[designer].id === firstToSit }
     : undefined;
-  const { legal } = editor.examiner;
+  const { legal } = editor.checker;
   return (
     <Stage
       table={table}

@@ -27,13 +27,13 @@ ROOMY.addEventListener("change", () => {
 });
 
 /** The sheet, with each broken rule shown on it. While it is drawn, the maze is checked. */
-export function EditorBoard({ editor: { pencil, examiner, draft, rules } }: PartProps) {
+export function EditorBoard({ editor: { pencil, checker, draft, rules } }: PartProps) {
   const { plan } = draft;
-  const { problems } = examiner;
-  useEffect(() => examiner.examine(plan), [examiner, plan, rules.glint]);
+  const { problems } = checker;
+  useEffect(() => checker.examine(plan), [checker, plan, rules.glint]);
   const atFault = problems.flatMap(({ squares }) => squares);
   const forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height)));
-  const guards = examiner.rated ? (examiner.rating?.guards ?? []) : [];
+  const guards = checker.measured ? (checker.rating?.guards ?? []) : [];
   const under = (
     <>
       <path class="at-fault" d={squaresPath(atFault, plan.height)} />
@@ -41,7 +41,7 @@ export function EditorBoard({ editor: { pencil, examiner, draft, rules } }: Part
     </>
   );
   return (
-    <DrawingSheet pencil={pencil} under={under} next={!examiner.legal}>
+    <DrawingSheet pencil={pencil} under={under} next={!checker.legal}>
       {guards.map((square) => (
         <circle key={square} class="guard" r="5.3" transform={`translate(${centre(square, plan.height)})`} />
       ))}

@@ -6,13 +6,11 @@ import { playSound } from "../../../moments/sound";
 import { api, Refusal } from "../../../net/api";
 import type { HouseRules, Plan } from "../../../net/protocol";
 import { store, stored } from "../../../net/storage";
+import type { Level } from "../../../ui/controls/choices";
 import { Draft } from "./drawing/draft";
 import { Pencil } from "./drawing/pencil";
 import { sameSize, withChanges } from "./drawing/plans";
-import { Examiner } from "./examiner";
-
-export const LEVELS = ["easy", "medium", "hard"] as const;
-type Level = (typeof LEVELS)[number];
+import { MazeChecker } from "./examiner";
 
 /** One of several designers at a device, who is shown only their own kept mazes. */
 export interface Keeper {
@@ -35,7 +33,7 @@ interface Setting {
 export class Editor {
   readonly draft: Draft;
   readonly pencil: Pencil;
-  readonly examiner: Examiner;
+  readonly checker: MazeChecker;
   /** What the server is doing to the draft. */
   readonly working = signal<"generate" | "fix" | null>(null);
   private readonly glint = signal(false);
@@ -44,7 +42,10 @@ export class Editor {
   constructor(readonly setting: Setting) {
     this.draft = new Draft(setting.key, setting.initial);
     this.pencil = new Pencil(this.draft);
-    this.examiner = new Examiner(this.draft, () => this.rules);
+    this.checker = new MazeChecker(
+      () => this.draft.plan,
+      () => this.rules,
+    );
     if (!setting.rules) this.glint.value = stored(`${setting.key}:glint`, false);
   }
 

@@ -1,46 +1,25 @@
 // What the server says of a maze as it is drawn: the rules that it breaks, and how hard it is.
 
-import { batch, signal } from "@preact/signals";
 import { api } from "../../../net/api";
 import type { HouseRules, Plan, Problem, QuickRating } from "../../../net/protocol";
-import type { Draft } from "./drawing/draft";
+import { Checker } from "../../../ui/drafts/checker";
 
-const CHECK_AFTER_MS = 120;
-const RATE_AFTER_MS = 500;
-const AGAIN_AFTER_MS = 2000;
 const UNPLAYABLE = ["no-start", "no-finish", "unreachable"];
 
-export class Examiner {
-  private readonly lastCheck = signal<{ plan: Plan; problems: Problem[] } | null>(null);
-  private readonly lastRating = signal<{ plan: Plan; rating: QuickRating } | null>(null);
-  private readonly unanswered = signal(false);
-
+export class MazeChecker extends Checker<Plan, Problem[], QuickRating> {
   constructor(
-    private readonly draft: Draft,
+    plan: () => Plan,
     private readonly rules: () => Partial<HouseRules>,
-  ) {}
-
-  /** Whether the problems are those of the plan as it stands. */
-  get checked(): boolean {
-    return this.lastCheck.value?.plan === this.draft.plan;
+  ) {
+    super(plan);
   }
 
-  get rated(): boolean {
-    return this.lastRating.value?.plan === this.draft.plan;
-  }
-
-  /** The plan as it stands has not been checked, and the server is not answering. */
-  get offline(): boolean {
-    return this.unanswered.value && !this.checked;
-  }
-
-  /** The last that were found. They stay while the next check is on its way, so that nothing flickers. */
   get problems(): Problem[] {
-    return (!this.offline && this.lastCheck.value?.problems) || [];
+    return (!this.offline && this.lastCheck.value?.findings) || [];
   }
 
   get rating(): QuickRating | null {
-    return (!this.offline && this.lastRating.value?.rating) || null;
+    return (!this.offline && this.lastMeasure.value?.figures) || null;
   }
 
   get legal(): boolean {
@@ -48,37 +27,19 @@ export class Examiner {
   }
 
   get playable(): boolean {
-    return this.checked && !this.problems.some(({ code }) => UNPLAYABLE.includes(code));
+    return this.checked && this.canBePlayed(this.problems);
   }
 
-  /** Has a plan checked and then rated, once its designer pauses. Gives a function that calls that off. */
-  examine(plan: Plan): () => void {
-    let wanted = true;
-    let timer: ReturnType<typeof setTimeout>;
-    const ask = <T>(route: string, delay: number, use: (answer: T) => void) => {
-      timer = setTimeout(async () => {
-        const answer = await api<T>(`minotaur/${route}`, { plan, house_rules: this.rules() }).catch(
-          () => null,
-        );
-        if (!wanted) return;
-        batch(() => {
-          if (route === "check") this.unanswered.value = !answer;
-          if (answer) use(answer);
-          else ask(route, AGAIN_AFTER_MS, use);
-        });
-      }, delay);
-    };
-    const noteRating = (rating: QuickRating) => {
-      this.lastRating.value = { plan, rating };
-    };
-    ask<{ problems: Problem[] }>("check", CHECK_AFTER_MS, ({ problems }) => {
-      this.lastCheck.value = { plan, problems };
-      if (this.playable) ask("rate", RATE_AFTER_MS, noteRating);
-      else this.lastRating.value = null;
-    });
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
+  protected async check(plan: Plan): Promise<Problem[]> {
+    return (await api<{ problems: Problem[] }>("minotaur/check", { plan, house_rules: this.rules() }))
+      .problems;
+  }
+
+  protected measure(plan: Plan): Promise<QuickRating> {
+    return api("minotaur/rate", { plan, house_rules: this.rules() });
+  }
+
+  protected canBePlayed(problems: Problem[]): boolean {
+    return !problems.some(({ code }) => UNPLAYABLE.includes(code));
   }
 }

@@ -5,15 +5,15 @@ import { Figure } from "../../../art/art";
 import { percent } from "../../../i18n/formats";
 import { t } from "../../../i18n/words";
 import type { QuickRating } from "../../../net/protocol";
-import type { Examiner } from "./examiner";
+import type { MazeChecker } from "./examiner";
 
 export const reading = ({ mean_turns, knocked_out }: QuickRating) =>
   t("editor.meter.reading", { turns: Math.round(mean_turns ?? 0), chance: percent(knocked_out) });
 
-export function Meter({ examiner: { rating, rated } }: { examiner: Examiner }) {
-  const guards = (rated && rating?.guards) || [];
+export function Meter({ checker: { rating, measured } }: { checker: MazeChecker }) {
+  const guards = (measured && rating?.guards) || [];
   return (
-    <div class={`maze-meter ${rated ? "" : "stale"}`}>
+    <div class={`maze-meter ${measured ? "" : "stale"}`}>
       <Figure name="minotaur" />
       <div>
         <h2>{t("editor.meter.title")}</h2>

@@ -7,7 +7,7 @@ import type { Problem } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
 import { openDialog } from "../../../ui/dialog";
 import type { Editor } from "./editor";
-import type { Examiner } from "./examiner";
+import type { MazeChecker } from "./examiner";
 import { Meter, reading } from "./meter";
 
 const ICONS = { legal: "check", "to-do": "flag", broken: "cross", unknown: "clock" };
@@ -20,7 +20,7 @@ interface Finding {
 }
 
 /** There is always at least one. Only the plan as it stands is ever called legal. */
-function findingsOf({ problems, legal, offline }: Examiner): Finding[] {
+function findingsOf({ problems, legal, offline }: MazeChecker): Finding[] {
   if (problems.length > 0) return problems.map(found);
   if (legal) return [{ kind: "legal", text: t("editor.legal") }];
   return [{ kind: "unknown", text: offline ? t("editor.offline") : t("editor.checking") }];
@@ -38,24 +38,24 @@ const Sign = ({ kind }: Pick<Finding, "kind">) => (
 );
 
 const Fix = ({ editor }: { editor: Editor }) =>
-  editor.examiner.problems.length > 0 && (
+  editor.checker.problems.length > 0 && (
     <Button class="fix" onPress={editor.fix}>
       {editor.working.value === "fix" ? t("editor.fixing") : t("editor.fix")}
     </Button>
   );
 
 /** For a screen reader. The moment between a stroke and its check is not worth a word. */
-const Spoken = ({ examiner }: { examiner: Examiner }) => (
+const Spoken = ({ checker }: { checker: MazeChecker }) => (
   <span class="unseen" role="status">
-    {(examiner.checked || examiner.offline || examiner.problems.length > 0) && findingsOf(examiner)[0].text}
+    {(checker.checked || checker.offline || checker.problems.length > 0) && findingsOf(checker)[0].text}
   </span>
 );
 
 /** The first finding, in a strip whose height never changes, so that the sheet holds still under a finger. */
 export function Verdict({ editor }: { editor: Editor }) {
-  const { examiner } = editor;
-  const [first, ...others] = findingsOf(examiner);
-  const rating = examiner.problems.length === 0 && examiner.rating;
+  const { checker } = editor;
+  const [first, ...others] = findingsOf(checker);
+  const rating = checker.problems.length === 0 && checker.rating;
   const openReport = () => openDialog(t("editor.report"), () => <Report editor={editor} />);
   return (
     <div class="maze-verdict">
@@ -63,26 +63,26 @@ export function Verdict({ editor }: { editor: Editor }) {
         <Sign kind={first.kind} />
         <span class={`verdict-words ${first.text.length > LONG ? "long" : ""}`}>
           <b>{first.text}</b>
-          {rating && <span class={examiner.rated ? "" : "stale"}>{reading(rating)}</span>}
+          {rating && <span class={checker.measured ? "" : "stale"}>{reading(rating)}</span>}
           {others.length > 0 && <span>{t("editor.more-problems", { count: others.length })}</span>}
         </span>
-        {examiner.problems.length === 0 && <Icon name="up" />}
+        {checker.problems.length === 0 && <Icon name="up" />}
       </button>
       <Fix editor={editor} />
-      <Spoken examiner={examiner} />
+      <Spoken checker={checker} />
     </div>
   );
 }
 
 /** Every finding, and the meter. */
 export function Report({ editor }: { editor: Editor }) {
-  const { examiner } = editor;
+  const { checker } = editor;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it.
     <section class="maze-report" aria-label={t("editor.report")} tabIndex={0}>
       <div class="findings">
         <ul class="bare-list">
-          {findingsOf(examiner).map(({ kind, text }) => (
+          {findingsOf(checker).map(({ kind, text }) => (
             <li key={text}>
               <Sign kind={kind} />
               {text}
@@ -91,8 +91,8 @@ export function Report({ editor }: { editor: Editor }) {
         </ul>
         <Fix editor={editor} />
       </div>
-      <Meter examiner={examiner} />
-      <Spoken examiner={examiner} />
+      <Meter checker={checker} />
+      <Spoken checker={checker} />
     </section>
   );
 }

@@ -3,15 +3,16 @@
 import { t } from "../../../i18n/words";
 import type { LobbyView, MinotaurOptions } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
-import { Segments, Select, Toggle } from "../../../ui/fields";
-import { including, option, MoreOptions as SheetAndHouseRules } from "../options";
+import { including } from "../../../ui/controls/choices";
+import { Segments, Select } from "../../../ui/fields";
+import { Dealt, option, MoreOptions as SheetAndHouseRules } from "../options";
 import { optionsOf } from "../table";
 
 const SIZES = [5, 7, 9];
 const HEATS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 40];
 
 export function Options({ table }: { table: Table }) {
-  const { width, height, dealt } = optionsOf(table);
+  const { width, height } = optionsOf(table);
   return (
     <>
       <Segments
@@ -20,11 +21,7 @@ export function Options({ table }: { table: Table }) {
         choices={SIZES.map((size) => [size, t("minotaur.heats.options.square", { size })])}
         onChange={table.setter((size: number) => ({ options: { width: size, height: size } }))}
       />
-      <Toggle
-        label={t("minotaur.heats.options.dealt")}
-        value={dealt}
-        onChange={table.setter((dealt: boolean) => ({ options: { dealt, level: null } }))}
-      />
+      <Dealt table={table} label={t("minotaur.heats.options.dealt")} />
     </>
   );
 }

@@ -2,19 +2,15 @@
 
 import "./exploring.css";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../../i18n/words";
-import { Stage } from "../../../pages/table/play/stage";
-import { theme } from "../../../themes/preferences";
-import { Lair } from "../moments/fight";
 import type { MinotaurTable } from "../table";
 import { underWay } from "../ways";
 import { FightDock, WalkDock, WatchDock } from "./docks";
 import { guideFor } from "./guide";
 import { useLingering } from "./lag";
-import { MapBoard } from "./map-board";
-import { OwnMap, OwnMapTools, usePencils } from "./own-map";
+import { OwnMapTools, usePencils } from "./own-map";
 import { questionsFor } from "./read-out";
 import { Rival } from "./rival";
+import { RunStage } from "./run-stage";
 import { useSpokenPrompt } from "./use-spoken-prompt";
 import { useWalker } from "./use-walker";
 
@@ -30,23 +26,13 @@ export function Exploring({ table }: { table: MinotaurTable }) {
   const prompt = useSpokenPrompt(table, seat, walker.going.value);
   useEffect(() => setSwapped(false), [prompt, seat]);
 
-  const inLair = verb === "fight" && theme.value !== "notebook";
   const pencil = usePencils(table)[shown];
-  const board = pencil ? (
-    <OwnMap table={table} seat={shown} pencil={pencil} />
-  ) : (
-    <MapBoard table={table} seat={shown} walker={playing && shown === seat ? walker : undefined} />
-  );
   return (
-    <Stage
+    <RunStage
       table={table}
-      class={`exploring ${inLair ? "in-lair" : ""}`}
-      board={
-        <>
-          {board}
-          {inLair && <Lair title={t("minotaur.fight.title")} />}
-        </>
-      }
+      seat={shown}
+      pencil={pencil}
+      walker={playing && shown === seat ? walker : undefined}
       strip={
         <>
           {pencil && <OwnMapTools pencil={pencil} />}
@@ -63,6 +49,6 @@ export function Exploring({ table }: { table: MinotaurTable }) {
       ) : (
         <WalkDock table={table} seat={seat} walker={walker} ready={followed === seat} />
       )}
-    </Stage>
+    </RunStage>
   );
 }

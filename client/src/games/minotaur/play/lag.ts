@@ -1,9 +1,10 @@
 // Showing things a little after they happen, so that they can be seen happening.
 
-import { useEffect, useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { momentIsPlaying } from "../../../moments/moments";
 import type { ExplorerMap } from "../../../net/protocol";
 import { still } from "../../../themes/preferences";
+import { useRedraw } from "../../../ui/hooks";
 
 const LINGER_MS = 1100;
 const WIND_MS = 170;
@@ -23,7 +24,7 @@ export function useLingering(seat: number, atOnce: boolean): number {
 /** A map whose thread, after a knock-back, winds in a square at a time once the fight has been seen. */
 export function useWindingBack(map: ExplorerMap): ExplorerMap {
   const shown = useRef(map);
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const redraw = useRedraw();
   const before = shown.current;
   const thrownBack = map.knockbacks > before.knockbacks && map.turns === before.turns;
   const winding = thrownBack && before.thread.length > map.thread.length && !still();
@@ -33,7 +34,7 @@ export function useWindingBack(map: ExplorerMap): ExplorerMap {
     if (!winding || waiting) return;
     const timer = setTimeout(() => {
       shown.current = { ...before, stage: "step", thread: before.thread.slice(0, -1) };
-      redraw(0);
+      redraw();
     }, WIND_MS);
     return () => clearTimeout(timer);
   }, [map, before, winding, waiting]);

@@ -45,7 +45,7 @@ function legsOf(way: Direction[]): string[] {
   return legs.map((leg) => t("minotaur.read.leg", { steps: leg.length, side: leg[0] }));
 }
 
-export function openingsInWords(map: ExplorerMap): string {
+function openingsInWords(map: ExplorerMap): string {
   const safe = safeWays(map);
   const openings = [...knownWays(map)].filter(([square]) => !(square in map.seen));
   const nearest = openings
@@ -66,7 +66,7 @@ function warmestInWords(map: ExplorerMap): string {
     .join(" ");
 }
 
-export function minotaursInWords(map: ExplorerMap): string {
+function minotaursInWords(map: ExplorerMap): string {
   const ways = knownWays(map);
   const each = map.minotaurs.map((square) =>
     square === squareOf(map)

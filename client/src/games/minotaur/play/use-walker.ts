@@ -3,6 +3,7 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { currentTable } from "../../../pages/table/table";
 import { isShortcut } from "../../../ui/focus";
+import { listen } from "../../../ui/input/listen";
 import { ARROW_KEYS } from "../sheet/geometry";
 import type { RunTable } from "../table";
 import { Walker } from "./walker";
@@ -13,7 +14,10 @@ const latest = () => currentTable.peek() as RunTable;
 export function useWalker(table: RunTable, seat: number, ready: boolean): Walker {
   const walkers = useMemo(() => table.lineup.map((_, place) => new Walker(place, latest)), []);
   const walker = walkers[seat];
+  const onTouch = ({ target }: Event) => (target as Element).closest?.("[data-walks]") || walker.touch();
   useLayoutEffect(() => walker.stop, [walker]);
+  useLayoutEffect(() => listen(["visibilitychange"], walker.stop), [walker]);
+  useLayoutEffect(() => listen(["pointerdown"], onTouch), [walker]);
   useLayoutEffect(() => {
     const onKey = (key: KeyboardEvent) => {
       const side = ARROW_KEYS[key.key];
@@ -26,15 +30,7 @@ export function useWalker(table: RunTable, seat: number, ready: boolean): Walker
       if (side) walker.step(side);
       else if (verb !== "step") walker.throwDie();
     };
-    const onTouch = ({ target }: Event) => (target as Element).closest?.("[data-walks]") || walker.touch();
-    addEventListener("keydown", onKey);
-    addEventListener("pointerdown", onTouch);
-    addEventListener("visibilitychange", walker.stop);
-    return () => {
-      removeEventListener("keydown", onKey);
-      removeEventListener("pointerdown", onTouch);
-      removeEventListener("visibilitychange", walker.stop);
-    };
+    return listen(["keydown"], onKey);
   }, [walker, ready]);
   return walker;
 }

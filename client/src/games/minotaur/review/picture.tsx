@@ -6,12 +6,12 @@ import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import type { MinotaurCommentary, MinotaurView, Plan } from "../../../net/protocol";
 import type { Review } from "../../screens";
-import { centre, edgePath, UNIT } from "../sheet/geometry";
+import { centre, edgePath, squaresPath, UNIT } from "../sheet/geometry";
 import { MazePicture } from "../sheet/maze-picture";
 import { squareOf } from "../ways";
 
 /** On a sheet with more squares a side, a piece is so small that it gets a ring. */
-export const MOST_UNRINGED = 16;
+const MOST_UNRINGED = 16;
 
 export const distancesOf = (review: Review) => (review.commentary as MinotaurCommentary).distances;
 
@@ -56,8 +56,8 @@ function Maze({ review, seat }: { review: Review<MinotaurView>; seat: number }) 
   const { maps, keys, routes } = views[step];
   const [map, plan] = [maps[seat], keys[seat] as Plan];
   const square = squareOf(map);
-  const [cx, cy] = centre(square, plan.height);
-  const shade = useMemo(() => unseenPath(plan, Object.keys(map.seen)), [map.seen]);
+
+  const shade = useMemo(() => <Unseen plan={plan} seen={Object.keys(map.seen)} />, [map.seen]);
   return (
     <MazePicture
       plan={plan}
@@ -67,23 +67,23 @@ function Maze({ review, seat }: { review: Review<MinotaurView>; seat: number }) 
         square,
         steps: distancesOf(review)[step][seat],
       })}
-      under={<path class="review-unseen" d={shade} />}
+      under={shade}
       threads={[{ squares: routes[seat], class: "shortest" }, { squares: map.thread }]}
       pieces={[{ square, creature: players.creature(seat) }]}
       passed={map.passed}
     >
-      {Math.max(plan.width, plan.height) > MOST_UNRINGED && (
-        <circle class="review-ring" cx={cx} cy={cy} r={1.2 * UNIT} />
-      )}
+      <Ring plan={plan} square={square} />
     </MazePicture>
   );
 }
 
-/** The whole floor, with a hole for each square that has been seen. */
-export function unseenPath(plan: Plan, seen: string[]): string {
-  const holes = seen.map((square) => {
-    const [x, y] = centre(square, plan.height);
-    return `M${x - UNIT / 2} ${y - UNIT / 2}h${UNIT}v${UNIT}h${-UNIT}z`;
-  });
-  return edgePath(plan) + holes.join("");
+export function Ring({ plan, square }: { plan: Plan; square: string }) {
+  if (Math.max(plan.width, plan.height) <= MOST_UNRINGED) return null;
+  const [cx, cy] = centre(square, plan.height);
+  return <circle class="review-ring" cx={cx} cy={cy} r={1.2 * UNIT} />;
 }
+
+/** Shade over the whole floor, with a hole for each square that has been seen. */
+export const Unseen = ({ plan, seen }: { plan: Plan; seen: string[] }) => (
+  <path class="review-unseen" d={edgePath(plan) + squaresPath(seen, plan.height)} />
+);

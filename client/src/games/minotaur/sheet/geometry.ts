@@ -41,10 +41,6 @@ export function beside(square: string, direction: Direction): string {
   return squareAt(row - down, column + right);
 }
 
-/** The direction from a square to its neighbour. */
-export const directionTo = (from: string, to: string): Direction | undefined =>
-  DIRECTIONS.find((direction) => beside(from, direction) === to);
-
 /** The middle of a square, on a sheet with so many rows. */
 export function centre(square: string, rows: number): Point {
   const [row, column] = locate(square);

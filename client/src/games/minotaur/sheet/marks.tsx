@@ -18,8 +18,8 @@ export function Dots({ size: { width, height } }: { size: Size }) {
 }
 
 /** Walls that stand up from the floor. `d` is an SVG path. */
-export const Walls = ({ d, class: more = "" }: { d: string; class?: string }) => (
-  <g class={`sheet-walls ${more}`}>
+export const Walls = ({ d }: { d: string }) => (
+  <g class="sheet-walls">
     <path class="wall-foot" d={d} />
     <path class="wall-top" d={d} />
   </g>

@@ -2,19 +2,9 @@
 
 import "./torchlit-map.css";
 import { useId, useMemo } from "preact/hooks";
-import type { Creature, ExplorerMap, Plan } from "../../../net/protocol";
+import type { Creature, ExplorerMap } from "../../../net/protocol";
 import { openSides, squareOf, untriedSides } from "../ways";
-import {
-  beside,
-  centre,
-  DIRECTIONS,
-  edgePath,
-  type Size,
-  sidePath,
-  squaresPath,
-  UNIT,
-  wallsPath,
-} from "./geometry";
+import { beside, centre, DIRECTIONS, type Size, sidePath, squaresPath, UNIT } from "./geometry";
 import { GlintBeads, Warmth } from "./glint";
 import { Dots, Mark, Piece, Thread, Walls } from "./marks";
 import { Sheet, type SheetProps } from "./sheet";
@@ -23,34 +13,21 @@ interface TorchlitMapProps extends SheetProps {
   size: Size;
   map: ExplorerMap;
   creature: Creature;
-  /** The whole maze, for someone who may know it. What has not been found shows dimly. */
-  plan?: Plan | null;
 }
 
 /** How many steps the torch's light carries. Squares further off are all as dim. */
 const REACH = 5;
 
 /** Children are drawn over the thread, and under the figures. */
-export function TorchlitMap({
-  size,
-  map,
-  creature,
-  plan,
-  children,
-  class: more = "",
-  ...sheet
-}: TorchlitMapProps) {
+export function TorchlitMap({ size, map, creature, children, class: more = "", ...sheet }: TorchlitMapProps) {
   const rows = size.height;
   const id = useId();
   const here = squareOf(map);
-  const unfound = useMemo(
-    () => plan && <Walls class="unfound" d={edgePath(plan) + wallsPath(plan.walls, rows)} />,
-    [plan],
-  );
+
   const explored = useMemo(() => <Explored map={map} size={size} spill={id} />, [map.seen, here]);
   const beads = useMemo(() => <GlintBeads map={map} size={size} />, [map.seen, here]);
   const [x, y] = centre(here, rows);
-  const finish = plan?.finish ?? map.finish;
+  const { finish } = map;
   const fighting = map.stage === "fight";
   return (
     <Sheet size={size} class={`torchlit ${more}`} {...sheet}>
@@ -69,13 +46,13 @@ export function TorchlitMap({
         style={{ transform: `translate(${x}px,${y}px)` }}
       />
       <Dots size={size} />
-      {unfound}
+
       {explored}
       <Thread squares={map.thread} rows={rows} />
       {children}
       <Mark kind="start" square={map.thread[0]} rows={rows} />
       {finish && <Mark kind="treasure" square={finish} rows={rows} />}
-      {(plan ?? map).minotaurs.map((square) => (
+      {map.minotaurs.map((square) => (
         <Mark
           key={square}
           kind="minotaur"

@@ -2,11 +2,12 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { boardName } from "../../../games/enigma/board/paint";
-import { centre, type Point, UNIT } from "../../../games/enigma/board/squares";
+import { centre, pointOnBoard, UNIT } from "../../../games/enigma/board/squares";
 import { t } from "../../../i18n/words";
 import type { Board } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { undoByKey } from "../../../ui/draft-history";
+import { listen } from "../../../ui/input/listen";
 import { type SetEditor, withTracks } from "../set-editor";
 import { cursorInWords, drawByKey } from "./keys";
 import { MarkedBoard } from "./marked-board";
@@ -50,8 +51,7 @@ export function DrawingBoard({ editor }: { editor: SetEditor }) {
       event.preventDefault();
       announce(cursorInWords(editor));
     };
-    addEventListener("keydown", anyKey, true);
-    return () => removeEventListener("keydown", anyKey, true);
+    return listen(["keydown"], anyKey, true);
   }, [editor]);
   const [x, y] = centre(editor.cursor, set.rows).map((middle) => middle - UNIT / 2);
   return (
@@ -74,7 +74,7 @@ export function DrawingBoard({ editor }: { editor: SetEditor }) {
         board={inStroke ?? editor.board}
         index={index}
         rows={set.rows}
-        findings={editor.assessor.findings}
+        findings={editor.checker.findings}
       >
         {byKeyboard && <rect class="board-cursor" x={x} y={y} width={UNIT} height={UNIT} rx="2" />}
       </MarkedBoard>
@@ -87,9 +87,3 @@ export const KeysHelp = () => (
     {t("boards.editor.keys")}
   </p>
 );
-
-function pointOnBoard({ currentTarget, clientX, clientY }: PointerEvent): Point {
-  const toScreen = (currentTarget as Element).querySelector("svg")?.getScreenCTM();
-  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
-  return [x, y];
-}

@@ -32,9 +32,9 @@ export function drawByKey(editor: SetEditor, event: KeyboardEvent): string | nul
   return cursorInWords(editor);
 }
 
-export function cursorInWords({ cursor: square, tracks, set, index, assessor }: SetEditor): string {
+export function cursorInWords({ cursor: square, tracks, set, index, checker }: SetEditor): string {
   const joined = joinedTo(tracks, square);
-  const { hopeless = [], risky = [] } = assessor.findings ?? {};
+  const { hopeless = [], risky = [] } = checker.findings ?? {};
   return t("boards.editor.cursor", {
     square,
     door: square === BOTTOM_DOOR || square === topDoor(set.rows),

@@ -3,9 +3,15 @@
 import "./drawing.css";
 import type { ComponentChildren } from "preact";
 import { Board, circleAt } from "../../../games/enigma/board/board";
-import { along, BOTTOM_DOOR, centre, topDoor, tracksOf } from "../../../games/enigma/board/squares";
+import {
+  allSquares,
+  along,
+  BOTTOM_DOOR,
+  centre,
+  topDoor,
+  tracksOf,
+} from "../../../games/enigma/board/squares";
 import type { Board as BoardData, BoardFindings } from "../../../net/protocol";
-import { allSquares } from "./tracks";
 
 interface MarkedBoardProps {
   board: BoardData;

@@ -1,6 +1,6 @@
 // What a finger or a mouse does to a board's tracks between pressing and lifting.
 
-import { centre, type Point, UNIT } from "../../../games/enigma/board/squares";
+import { apart, centre, type Point, UNIT } from "../../../games/enigma/board/squares";
 import { cut, draw, erase, extended, squareAt, type Tracks, toggleDot } from "./tracks";
 
 export const TOOLS = ["draw", "cut", "erase"] as const;
@@ -11,8 +11,6 @@ const ENTERS = 0.42 * UNIT;
 /** How near the join of two squares a drag has to pass to cut it, and how near a tap. */
 const [DRAG_CUTS, TAP_CUTS] = [0.4 * UNIT, 0.8 * UNIT];
 const SAMPLE = 0.2 * UNIT;
-
-const apart = (one: Point, other: Point) => Math.hypot(one[0] - other[0], one[1] - other[1]);
 
 export class Stroke {
   private path: string[] = [];

@@ -10,12 +10,6 @@ export const columnOf = (square: string): number => Number(square.slice(1)) - 1;
 export const squareAt = (row: number, column: number, rows: number): string | null =>
   row >= 0 && row < rows && column >= 0 && column < COLUMNS ? `${rowName(row)}${column + 1}` : null;
 
-export const allSquares = (rows: number): string[] =>
-  Array.from(
-    { length: rows * COLUMNS },
-    (_, at) => `${rowName(Math.floor(at / COLUMNS))}${(at % COLUMNS) + 1}`,
-  );
-
 export const trackOf = (tracks: Tracks, square: string): string[] | undefined =>
   tracks.find((track) => track.includes(square));
 

@@ -5,10 +5,10 @@ import "./runs.css";
 import { useMinotaurPage } from "../../../games/minotaur/own-page";
 import { t } from "../../../i18n/words";
 import type { ChallengeRuns, Traffic } from "../../../net/protocol";
+import { useFetched } from "../../../net/use-fetched";
 import { Button, LinkButton } from "../../../ui/button";
 import { Frame, Narrow } from "../../../ui/frame";
 import { Pending } from "../../../ui/pending";
-import { useFetched } from "../../report/use-fetched";
 import { TrafficMap } from "./traffic-map";
 
 const MOST_LINES = 5;
@@ -51,7 +51,7 @@ export function RunsPage({ id }: { id: string }) {
         </div>
         <div class="stack">
           {runners > 0 && <InWords {...runs.traffic} />}
-          <Button look="quiet" icon="redo" onPress={fetched.retry}>
+          <Button look="quiet" icon="redo" onPress={fetched.reload}>
             {t("make.traffic.refresh")}
           </Button>
         </div>

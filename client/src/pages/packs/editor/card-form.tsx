@@ -5,13 +5,12 @@ import { t } from "../../../i18n/words";
 import type { Card } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { Button } from "../../../ui/button";
+import { cardLevels } from "../../../ui/controls/choices";
 import { closeDialog, openDialog } from "../../../ui/dialog";
 import { Select } from "../../../ui/fields";
 import type { Draft } from "../drafts/draft";
 import { BLANK } from "../drafts/edits";
 import { cardOf, type Fields, fieldsOf } from "./card-fields";
-
-const LEVELS = ["children", "family", "tough"] as const;
 
 export const addCard = (draft: Draft): void => openCard(draft, draft.rows.value.length, BLANK);
 
@@ -81,10 +80,7 @@ function CardForm({ draft, row, card, onAnother }: FormProps) {
       <Select
         label={t("packs.field.level")}
         value={fields.level}
-        choices={[
-          [null, t("packs.no-level")],
-          ...LEVELS.map((level) => [level, t(`enigma.lobby.level-${level}`)] as const),
-        ]}
+        choices={[[null, t("packs.no-level")], ...cardLevels()]}
         onChange={(level) => change({ level })}
       />
       <div class="row even pack-verdict">

@@ -7,6 +7,7 @@ import type { OwnPack } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
 import { Button, useOnceAtATime } from "../../../ui/button";
 import { Fold } from "../../../ui/fields";
+import { listen } from "../../../ui/input/listen";
 import { clearToast, toast } from "../../../ui/toast";
 import type { Draft } from "../drafts/draft";
 import { closeDraft, PAGE } from "../drafts/opening";
@@ -27,7 +28,9 @@ export function Editor({ draft, verb, onChosen }: EditorProps) {
   const { file, shared } = draft.source;
   const columnsFirst = file?.columnsChosen || file?.preview.table?.ambiguous;
   const [run, saving] = useOnceAtATime();
-  useEffect(() => begin(draft), []);
+  useEffect(() => openFirstCard(draft), []);
+  useEffect(() => listen(["storage"], () => draft.load()), []);
+  useEffect(() => listen(["beforeunload"], (leaving) => draft.atRisk.value && leaving.preventDefault()), []);
   const turn = () => {
     draft.edit("turn");
     announce(t("packs.turned"));
@@ -105,16 +108,8 @@ export function Editor({ draft, verb, onChosen }: EditorProps) {
   );
 }
 
-/** Opens the card that was being typed, or a new pack's first. Gives the function that stops listening. */
-function begin(draft: Draft): () => void {
+/** Opens the card that was being typed, or a new pack's first. */
+function openFirstCard(draft: Draft): void {
   if (draft.typing) openCard(draft, draft.typing.row, draft.typing.card);
   else if (draft.rows.value.length === 0) addCard(draft);
-  const followOtherTabs = () => draft.load();
-  const askFirst = (leaving: Event) => draft.atRisk.value && leaving.preventDefault();
-  addEventListener("storage", followOtherTabs);
-  addEventListener("beforeunload", askFirst);
-  return () => {
-    removeEventListener("storage", followOtherTabs);
-    removeEventListener("beforeunload", askFirst);
-  };
 }

@@ -6,7 +6,7 @@ import { number } from "../../../i18n/formats";
 import { t } from "../../../i18n/words";
 import { byPlace, type PartyReview } from "./following";
 
-export type Column = [heading: string, bySeat: number[]];
+type Column = [heading: string, bySeat: number[]];
 
 export function Standings({ review, columns }: { review: PartyReview; columns: Column[] }) {
   const { players, views, followed } = review;

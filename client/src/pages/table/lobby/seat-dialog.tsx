@@ -7,13 +7,12 @@ import type { NewRequest } from "../../../net/outbox";
 import type { Creature as CreatureName, SeatView } from "../../../net/protocol";
 import { store } from "../../../net/storage";
 import { Button } from "../../../ui/button";
+import { levels } from "../../../ui/controls/choices";
 import { closeDialog, confirmFirst, openDialog } from "../../../ui/dialog";
 import { Entry, Segments } from "../../../ui/fields";
 import { LONGEST_NAME } from "../../../ui/name-form";
 import { toast } from "../../../ui/toast";
 import { type Table, useTable } from "../table";
-
-const LEVELS = ["easy", "medium", "hard"] as const;
 
 export function openSeat({ id, name }: SeatView): void {
   openDialog(t("seats.seat-of", { name }), () => {
@@ -48,7 +47,7 @@ function SeatControls({ table, seat }: { table: Table; seat: SeatView }) {
         <Segments
           label={t("seats.bot-level")}
           value={seat.bot}
-          choices={LEVELS.map((level) => [level, t(`ui.level.${level}`)])}
+          choices={levels()}
           onChange={(level) => table.ask({ type: "bot", seat: id, level })}
         />
       )}

@@ -3,6 +3,7 @@
 import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
 import { Button } from "../../../ui/button";
+import { including } from "../../../ui/controls/choices";
 import { Select, Toggle } from "../../../ui/fields";
 import type { Table } from "../table";
 
@@ -24,16 +25,13 @@ export function WhoGoesFirst({ table, lobby }: { table: Table; lobby: LobbyView 
 }
 
 export function TurnClock({ table, lobby }: { table: Table; lobby: LobbyView }) {
-  const lengths = [...new Set([...(table.party ? STEP_SECONDS : CLOCK_SECONDS), lobby.clock ?? 30])].sort(
-    (one, other) => one - other,
-  );
   return (
     <Select
       label={table.party ? t("lobby.step-clock") : t("lobby.clock")}
       value={lobby.clock}
       choices={[
         [null, table.party ? t("lobby.usual-clock") : t("lobby.no-clock")],
-        ...lengths.map((seconds) => [seconds, lengthOf(seconds)] as const),
+        ...including(lobby.clock, table.party ? STEP_SECONDS : CLOCK_SECONDS, lengthOf),
       ]}
       onChange={table.setter((clock: number | null) => ({ clock }))}
     />
@@ -42,14 +40,14 @@ export function TurnClock({ table, lobby }: { table: Table; lobby: LobbyView }) 
 
 export function TimeLimit({ table, lobby }: { table: Table; lobby: LobbyView }) {
   if (!table.party) return null;
-  const limits = [...new Set([...GAME_MINUTES, lobby.minutes ?? 5])].sort((one, other) => one - other);
+
   return (
     <Select
       label={t("lobby.time-limit")}
       value={lobby.minutes}
       choices={[
         [null, t("lobby.no-limit")],
-        ...limits.map((minutes) => [minutes, t("clock.minutes", { minutes })] as const),
+        ...including(lobby.minutes, GAME_MINUTES, (minutes) => t("clock.minutes", { minutes })),
       ]}
       onChange={table.setter((minutes: number | null) => ({ minutes }))}
     />

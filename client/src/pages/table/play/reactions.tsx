@@ -6,6 +6,7 @@ import { Drawing } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import { Button } from "../../../ui/button";
+import { listen } from "../../../ui/input/listen";
 import type { Table } from "../table";
 
 const SIGNS = ["clap", "laugh", "wow", "think", "oops"] as const;
@@ -29,8 +30,7 @@ export function ReactionPicker({ table }: { table: Table }) {
   const [open, setOpen] = useState(false);
   useEffect(() => {
     const closeOnEscape = (event: KeyboardEvent) => event.key === "Escape" && setOpen(false);
-    addEventListener("keydown", closeOnEscape);
-    return () => removeEventListener("keydown", closeOnEscape);
+    return listen(["keydown"], closeOnEscape);
   }, []);
   if (table.yours.length === 0 || !table.view.seats.some((seat) => !seat.yours && !seat.free)) return null;
   const react = (sign: (typeof SIGNS)[number]) => {

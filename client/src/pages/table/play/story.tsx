@@ -14,7 +14,7 @@ export function told(table: Table, line: StoryLine): string {
 }
 
 /** The lines that are worth telling, newest first. */
-export const toldLines = (table: Table) =>
+const toldLines = (table: Table) =>
   (table.view.play?.story ?? [])
     .map((line) => ({ ...line, text: told(table, line) }))
     .filter(({ text }) => text)

@@ -1,13 +1,14 @@
 // What all clocks share. They count down from what the server said, and never look at the time of day.
 
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../../../i18n/words";
+import { useRedraw } from "../../../ui/hooks";
 
 export const URGENT_SECONDS = 10;
 
 /** Draws a component again twice a second, while its clock runs. */
 export function useTicks(running: boolean): void {
-  const [, tick] = useReducer((count: number) => count + 1, 0);
+  const tick = useRedraw();
   useEffect(() => {
     const timer = running ? setInterval(tick, 500) : undefined;
     return () => clearInterval(timer);

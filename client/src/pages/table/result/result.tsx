@@ -1,12 +1,12 @@
 // A finished game: how it ended, who won, and what to play next.
 
 import "./result.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { screensOf } from "../../../games/games";
 import { momentIsPlaying } from "../../../moments/moments";
 import { playSound } from "../../../moments/sound";
-import { api } from "../../../net/api";
 import type { Highlights } from "../../../net/protocol";
+import { useFetched } from "../../../net/use-fetched";
 import { Notices } from "../lobby/notices";
 import type { Table } from "../table";
 import { Awards, EveningScore, OwnPlace, Podium } from "./podium";
@@ -66,10 +66,6 @@ function useLastMoment(): boolean {
 
 /** The awards and the ways that were taken. The result stands without them if they never come. */
 function useHighlights(table: Table): Highlights | null {
-  const [highlights, setHighlights] = useState<Highlights | null>(null);
-  const route = table.view.has_record && table.route(`highlights/${table.view.began}`);
-  useEffect(() => {
-    if (route) api<Highlights>(route).then(setHighlights, () => null);
-  }, [route]);
-  return highlights;
+  const { has_record, began } = table.view;
+  return useFetched<Highlights>(has_record ? table.route(`highlights/${began}`) : null).value ?? null;
 }

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../../../i18n/words";
 import { undoByKey } from "../../../../ui/draft-history";
+import { listen } from "../../../../ui/input/listen";
 import { squaresPath, UNIT } from "../../sheet/geometry";
 import { MazePicture } from "../../sheet/maze-picture";
 import { Fingers } from "./fingers";
@@ -39,14 +40,11 @@ export function DrawingSheet({ pencil, next, under, children }: DrawingSheetProp
       event.preventDefault();
       speak(cursorInWords(pencil));
     };
-    const otherTabs = ["storage", "pageshow"];
-    addEventListener("keydown", anyKey, true);
-    for (const news of otherTabs) addEventListener(news, draft.catchUp);
+    return listen(["keydown"], anyKey, true);
+  }, [pencil]);
+  useEffect(() => {
     draft.catchUp();
-    return () => {
-      removeEventListener("keydown", anyKey, true);
-      for (const news of otherTabs) removeEventListener(news, draft.catchUp);
-    };
+    return listen(["storage", "pageshow"], draft.catchUp);
   }, [pencil]);
   return (
     <div

@@ -3,10 +3,11 @@
 import "./library.css";
 import { t } from "../../../../i18n/words";
 import { Button } from "../../../../ui/button";
+import { levels, numbers } from "../../../../ui/controls/choices";
 import { closeAllDialogs, openDialog } from "../../../../ui/dialog";
-import { numbers, Select } from "../../../../ui/fields";
+import { Select } from "../../../../ui/fields";
 import { blank, isBlank, resized } from "../drawing/plans";
-import { type Editor, type Keeper, LEVELS } from "../editor";
+import type { Editor, Keeper } from "../editor";
 import { GlintSwitch } from "./glint-switch";
 import { ImportExport } from "./import-export";
 import { MyMazes } from "./my-mazes";
@@ -41,9 +42,9 @@ export function OtherMazes({ editor, keeper }: { editor: Editor; keeper?: Keeper
       </div>
       <div role="group" class="maze-levels" aria-label={t("editor.levels")}>
         <span aria-hidden="true">{t("editor.levels")}</span>
-        {LEVELS.map((level) => (
+        {levels().map(([level, name]) => (
           <Button key={level} look="quiet" onPress={onTheSheet(() => editor.generate(level))}>
-            {t(`ui.level.${level}`)}
+            {name}
           </Button>
         ))}
       </div>

@@ -8,23 +8,21 @@ import { Stage } from "../../../../pages/table/play/stage";
 import type { Table } from "../../../../pages/table/table";
 import { Button } from "../../../../ui/button";
 import { closeAllDialogs } from "../../../../ui/dialog";
+import { onLeaving } from "../../../../ui/input/listen";
 import { clearToast } from "../../../../ui/toast";
-
-const PUTTING_AWAY = ["pagehide", "visibilitychange"];
 
 /** Whether the maze is covered, and the way to uncover it. */
 export function useCover(shared: boolean): [boolean, () => void] {
   const [uncovered, setUncovered] = useState(false);
   useLayoutEffect(() => {
     if (!shared) return;
-    const cover = () => {
+    const stopListening = onLeaving(() => {
       setUncovered(false);
       closeAllDialogs();
       clearToast();
-    };
-    for (const event of PUTTING_AWAY) addEventListener(event, cover);
+    });
     return () => {
-      for (const event of PUTTING_AWAY) removeEventListener(event, cover);
+      stopListening();
       clearToast(); // It may name a square, or offer to undo something of this designer's.
     };
   }, [shared]);

@@ -3,6 +3,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Action, Plan } from "../../../../net/protocol";
 import type { Table } from "../../../../pages/table/table";
+import { listen } from "../../../../ui/input/listen";
 import { isBlank } from "../drawing/plans";
 
 const SAVE_AFTER_MS = 1000;
@@ -50,11 +51,6 @@ export function useServerDraft(table: Table, action: Action, plan: Plan): void {
     const short = clock - (performance.now() - table.receivedAt) < SHORT_CLOCK_MS;
     saver.save(() => table.saveDraft({ ...action, value: plan }), short ? 0 : SAVE_AFTER_MS);
   }, [plan, table.view.prompts[action.seat]]);
-  useEffect(() => {
-    addEventListener("visibilitychange", saver.flush);
-    return () => {
-      removeEventListener("visibilitychange", saver.flush);
-      saver.stop();
-    };
-  }, []);
+  useEffect(() => listen(["visibilitychange"], saver.flush), []);
+  useEffect(() => () => saver.stop(), []);
 }

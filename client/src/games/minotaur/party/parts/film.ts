@@ -10,7 +10,7 @@ export interface Frame {
   thrown: number[];
 }
 
-export interface Film {
+interface Film {
   /** By seat, every square in the order walked, with those of each knock-back. */
   ways: string[][];
   frames: Frame[];

@@ -3,11 +3,9 @@
 import "./poster.css";
 import { Figure } from "../../../../art/art";
 import { t } from "../../../../i18n/words";
-import { Stage } from "../../../../pages/table/play/stage";
 import { TvStage } from "../../../../pages/tv/tv-stage";
-import { Button } from "../../../../ui/button";
 import { Drawing } from "../../editor/designing";
-import { MazePicture } from "../../sheet/maze-picture";
+import { WaitingStage } from "../../editor/table/waiting";
 import { Drawers } from "../parts/crowd";
 import type { PartyTable } from "../table";
 
@@ -16,33 +14,19 @@ const stillDrawing = ({ play }: PartyTable) =>
 
 export function Draw({ table }: { table: PartyTable }) {
   const [action] = table.offers("design");
-  const { own_maze: plan, take_back } = table.play;
+
   if (action) {
     const [heading, guide] = [t("minotaur.heats.draw-for-all"), t("minotaur.heats.teach.draw")];
     return <Drawing table={table} action={action} heading={heading} badge={null} guide={guide} />;
   }
-  const board = plan ? (
-    <div class="handed-in">
-      <MazePicture plan={plan} labels label={t("editor.waiting.your-maze")} />
-    </div>
-  ) : (
-    <Drawers table={table} />
-  );
   return (
-    <Stage
+    <WaitingStage
       table={table}
-      class="designing heats"
-      board={board}
-      strip={plan && <Drawers table={table} brief />}
-    >
-      <h2>{plan ? t("editor.waiting.handed-in") : t("editor.waiting.being-drawn")}</h2>
-      <p>{stillDrawing(table)}</p>
-      {take_back && (
-        <Button icon="undo" onPress={() => table.act(take_back)}>
-          {t("editor.waiting.take-back")}
-        </Button>
-      )}
-    </Stage>
+      plan={table.play.own_maze}
+      board={<Drawers table={table} />}
+      strip={<Drawers table={table} brief />}
+      line={stillDrawing(table)}
+    />
   );
 }
 

@@ -1,13 +1,10 @@
 // A runner's own part in a heat: the classic map, compass and fight, with the others' turns in a strip.
 
 import { t } from "../../../../i18n/words";
-import { Stage } from "../../../../pages/table/play/stage";
-import { theme } from "../../../../themes/preferences";
-import { Lair } from "../../moments/fight";
 import { FightDock, WalkDock } from "../../play/docks";
-import { MapBoard } from "../../play/map-board";
-import { OwnMap, OwnMapTools, usePencils } from "../../play/own-map";
+import { OwnMapTools, usePencils } from "../../play/own-map";
 import { questionsFor } from "../../play/read-out";
+import { isInLair, RunStage } from "../../play/run-stage";
 import { useSpokenPrompt } from "../../play/use-spoken-prompt";
 import { useWalker } from "../../play/use-walker";
 import { Runners } from "../parts/crowd";
@@ -24,27 +21,18 @@ export function Running({ table, seat }: { table: PartyTable; seat: number }) {
   const pencil = usePencils(run)[seat];
   useSpokenPrompt(run, seat, walker.going.value);
 
-  const inLair = stage === "fight" && theme.value !== "notebook";
   const standings = () =>
     [heatInWords(table), ...runnersOf(table).map((each) => runnerInWords(table.name(each.seat), each))].join(
       " ",
     );
   return (
-    <Stage
-      table={table}
-      class={`exploring ${inLair ? "in-lair" : ""}`}
-      board={
-        <>
-          {pencil ? (
-            <OwnMap table={run} seat={seat} pencil={pencil} />
-          ) : (
-            <MapBoard table={run} seat={seat} walker={walker} />
-          )}
-          {inLair && <Lair title={t("minotaur.fight.title")} />}
-        </>
-      }
+    <RunStage
+      table={run}
+      seat={seat}
+      pencil={pencil}
+      walker={walker}
       strip={pencil ? <OwnMapTools pencil={pencil} /> : <Runners table={table} brief />}
-      guide={turns <= TAUGHT_TURNS && !inLair ? t("minotaur.heats.teach.run") : undefined}
+      guide={turns <= TAUGHT_TURNS && !isInLair(run) ? t("minotaur.heats.teach.run") : undefined}
       questions={questionsFor(run, seat, standings)}
     >
       {stage === "fight" ? (
@@ -52,6 +40,6 @@ export function Running({ table, seat }: { table: PartyTable; seat: number }) {
       ) : (
         <WalkDock table={run} seat={seat} walker={walker} ready />
       )}
-    </Stage>
+    </RunStage>
   );
 }

@@ -6,9 +6,8 @@ import { t } from "../../../../i18n/words";
 import type { MinotaurFrame } from "../../../../net/protocol";
 import { Following } from "../../../../pages/review/party/following";
 import type { Review } from "../../../screens";
-import { centre, UNIT } from "../../sheet/geometry";
 import { MazePicture } from "../../sheet/maze-picture";
-import { MOST_UNRINGED, unseenPath } from "../picture";
+import { Ring, Unseen } from "../picture";
 
 /** The width of the band in which the others' threads run side by side, where a square is 10. */
 const BAND = 5;
@@ -29,7 +28,7 @@ export function Picture({ review }: { review: Review<MinotaurFrame> }) {
     class: "another",
     shift: BAND * ((index + 0.5) / others.length - 0.5),
   }));
-  const [cx, cy] = own ? centre(own.square, maze.height) : [];
+
   return (
     <Following review={review}>
       <MazePicture
@@ -38,7 +37,7 @@ export function Picture({ review }: { review: Review<MinotaurFrame> }) {
         plan={maze}
         labels
         label={t("review.minotaur.party.maze", { heat })}
-        under={own && <path class="review-unseen" d={unseenPath(maze, own.seen)} />}
+        under={own && <Unseen plan={maze} seen={own.seen} />}
         threads={[
           ...threads,
           { squares: route, class: "shortest" },
@@ -50,9 +49,7 @@ export function Picture({ review }: { review: Review<MinotaurFrame> }) {
         ]}
         passed={own?.passed}
       >
-        {own && Math.max(maze.width, maze.height) > MOST_UNRINGED && (
-          <circle class="review-ring" cx={cx} cy={cy} r={1.2 * UNIT} />
-        )}
+        {own && <Ring plan={maze} square={own.square} />}
       </MazePicture>
     </Following>
   );
