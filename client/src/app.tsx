@@ -6,6 +6,6 @@ import "./art/table-art";
 import { openTablePage } from "./pages/table/table-page";
 import "./pages/table/play/stage";
 import "./pages/tv/tv-stage";
-import "./ui/die";
+import "./art/die";
 
 start(() => openTablePage(location.pathname.split("/").pop() ?? ""));

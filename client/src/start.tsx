@@ -7,10 +7,10 @@ import { loadCatalogue } from "./i18n/words";
 import { installWorker } from "./net/worker";
 import { followTheme } from "./themes/preferences";
 import { DialogHost } from "./ui/dialog";
-import { keepFocusOnThePage } from "./ui/focus";
-import { respectInputMethods } from "./ui/input-methods";
-import { ignoreDoubleTaps } from "./ui/taps";
-import { followVisibleHeight } from "./ui/viewport";
+import { keepFocusOnThePage } from "./ui/input/focus";
+import { respectInputMethods } from "./ui/input/input-methods";
+import { ignoreDoubleTaps } from "./ui/input/taps";
+import { followVisibleHeight } from "./ui/input/viewport";
 
 export async function start(page: () => ComponentChildren): Promise<void> {
   if ("tooOld" in window) return;

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { stretch } from "../src/games/enigma/board/squares";
-import { type EnigmaTable, isStuck, prospectOf, robberyOf } from "../src/games/enigma/facts";
+import { type EnigmaTable, isStuck, prospectOf, robberyOf } from "../src/games/enigma/table";
 import { told } from "../src/games/enigma/told";
 import type { EnigmaView, StoryLine } from "../src/net/protocol";
 import { Players } from "../src/pages/table/players";

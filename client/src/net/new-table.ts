@@ -3,7 +3,7 @@
 import type { GameName } from "../games/names";
 import { LANGUAGE } from "../i18n/languages";
 import { t } from "../i18n/words";
-import { knownName } from "../ui/name-form";
+import { knownName } from "../ui/controls/name-form";
 import { api, newId } from "./api";
 import type { NewRequest } from "./outbox";
 import type { Creature } from "./protocol";

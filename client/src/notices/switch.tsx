@@ -2,8 +2,8 @@
 
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n/words";
-import { useOnceAtATime } from "../ui/button";
-import { Toggle } from "../ui/fields";
+import { useOnceAtATime } from "../ui/controls/button";
+import { Toggle } from "../ui/controls/fields";
 import { attempt } from "../ui/toast";
 import { loadNotices, notices, obstacle, turnOff, turnOn } from "./subscription";
 

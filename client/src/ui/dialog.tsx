@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n/words";
-import { Button } from "./button";
+import { Button } from "./controls/button";
 import { Toast } from "./toast";
 
 interface Opened {

@@ -4,7 +4,7 @@ import "./frame.css";
 import type { ComponentChildren } from "preact";
 import { Figure } from "../art/art";
 import { t } from "../i18n/words";
-import { LanguageButton } from "./language-picker";
+import { LanguageButton } from "./settings/language-picker";
 
 interface FrameProps {
   title?: ComponentChildren;

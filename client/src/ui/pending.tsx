@@ -2,7 +2,7 @@
 
 import { t } from "../i18n/words";
 import type { Refusal } from "../net/api";
-import { Button } from "./button";
+import { Button } from "./controls/button";
 
 export const Pending = ({ refusal, reload }: { refusal?: Refusal; reload: () => unknown }) => (
   <div class="stack">

@@ -4,9 +4,9 @@ import { useState } from "preact/hooks";
 import { LANGUAGE, languageName } from "../i18n/languages";
 import { t } from "../i18n/words";
 import { download } from "../net/api";
-import { Button } from "./button";
+import { Button } from "./controls/button";
+import { Segments, Select } from "./controls/fields";
 import { openDialog } from "./dialog";
-import { Segments, Select } from "./fields";
 
 const USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4";
 /** The scripts that the kits' font has. */

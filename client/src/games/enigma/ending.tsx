@@ -9,8 +9,8 @@ import type { Award, EnigmaWays, Highlights, Leg } from "../../net/protocol";
 import { Board, circleAt } from "./board/board";
 import { boardName, paintOf } from "./board/paint";
 import { along, centre, doorway, OUT, squareOf, UNIT, WIDTH } from "./board/squares";
-import { type BoardsTable, type EnigmaTable, holdersOf, piecesOf } from "./facts";
 import { SideScore } from "./race/race";
+import { type BoardsTable, type EnigmaTable, holdersOf, piecesOf } from "./table";
 
 export function Ending({ table, highlights }: { table: EnigmaTable; highlights: Highlights | null }) {
   const view = table.play;

@@ -3,7 +3,7 @@
 import { t } from "../../i18n/words";
 import { isPerson } from "../../pages/table/players";
 import type { Table } from "../../pages/table/table";
-import { Toggle } from "../../ui/fields";
+import { Toggle } from "../../ui/controls/fields";
 
 export function Settings({ table }: { table: Table }) {
   if (table.isPupil || table.view.seats.filter(isPerson).length < 2) return null;

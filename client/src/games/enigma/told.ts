@@ -4,8 +4,8 @@ import { t } from "../../i18n/words";
 import type { StoryLine } from "../../net/protocol";
 import { boardName } from "./board/paint";
 import { OUT } from "./board/squares";
-import { detailsOf, type EnigmaTable } from "./facts";
-import { settledCard } from "./riddle/language";
+import { settledCard } from "./riddle/card/language";
+import { detailsOf, type EnigmaTable } from "./table";
 
 export function told(table: EnigmaTable, line: StoryLine): string {
   const who = table.who(line.seat);

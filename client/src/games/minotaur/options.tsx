@@ -5,7 +5,7 @@ import type { HouseRules, MinotaurOptions } from "../../net/protocol";
 import type { Table } from "../../pages/table/table";
 import { prefer, preferences } from "../../themes/preferences";
 import { including, numbers } from "../../ui/controls/choices";
-import { Segments, Select, Toggle } from "../../ui/fields";
+import { Segments, Select, Toggle } from "../../ui/controls/fields";
 import { optionsOf } from "./table";
 
 const TURN_LIMITS = [15, 20, 30, 40, 60, 100, 200];

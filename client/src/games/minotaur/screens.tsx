@@ -3,12 +3,12 @@
 import type { MinotaurView } from "../../net/protocol";
 import type { GameScreens } from "../screens";
 import { Designing } from "./editor/designing";
-import { Ending } from "./ending";
+import { Ending } from "./ending/ending";
 import { onNews } from "./moments/news";
 import { MoreOptions, Options, Settings } from "./options";
 import { Exploring } from "./play/exploring";
-import { award, ending, rules, standingOf, told } from "./told";
-import { Tv } from "./tv";
+import { Tv } from "./tv/tv";
+import { award, ending, rules, standingOf, told } from "./words";
 
 export const minotaurScreens: GameScreens<MinotaurView> = {
   Play: ({ table }) =>

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import type { Refusal } from "../../net/api";
 import { hostTable } from "../../net/new-table";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 import { Frame, Narrow } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { listen } from "../../ui/input/listen";

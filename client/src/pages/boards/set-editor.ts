@@ -6,10 +6,10 @@ import { BOTTOM_DOOR, rowOf, tracksOf } from "../../games/enigma/board/squares";
 import { t } from "../../i18n/words";
 import { api, Refusal } from "../../net/api";
 import type { Board, BoardSet } from "../../net/protocol";
-import { DraftHistory } from "../../ui/draft-history";
-import { SetChecker } from "./assessor";
+import { DraftHistory } from "../../ui/drafts/draft-history";
 import type { Tool } from "./drawing/strokes";
 import type { Tracks } from "./drawing/tracks";
+import { SetChecker } from "./set-checker";
 
 export interface NamedSet {
   name: string;

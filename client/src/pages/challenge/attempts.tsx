@@ -6,7 +6,7 @@ import { number } from "../../i18n/formats";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
 import type { Attempt, Scoreboard } from "../../net/protocol";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { toast } from "../../ui/toast";
 
 const ICONS = { "knocked-out": "cross", live: "play", left: "pause", resigned: "flag" };

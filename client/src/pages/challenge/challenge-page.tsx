@@ -9,13 +9,13 @@ import { api, type Refusal } from "../../net/api";
 import { goTo } from "../../net/new-table";
 import type { Attempt, Scoreboard } from "../../net/protocol";
 import { store } from "../../net/storage";
-import { LinkButton } from "../../ui/button";
-import { Copyable } from "../../ui/copy";
+import { LinkButton } from "../../ui/controls/button";
+import { Copyable } from "../../ui/controls/copy";
+import { NameForm } from "../../ui/controls/name-form";
 import { Frame, Narrow } from "../../ui/frame";
 import { onReturn } from "../../ui/input/listen";
-import { NameForm } from "../../ui/name-form";
-import { useShareable } from "../table/lobby/addresses";
-import { Invite } from "../table/lobby/invite";
+import { useShareable } from "../table/invite/addresses";
+import { Invite } from "../table/invite/invite";
 import { Attempts, outcomeOf } from "./attempts";
 import { Manage } from "./manage";
 
@@ -37,7 +37,7 @@ export function ChallengePage() {
   const own = board.attempts.find((attempt) => attempt.yours);
   return (
     <Frame>
-      <main class="challenge" tabIndex={-1}>
+      <main class="challenge page-column two-columns" tabIndex={-1}>
         <div class="stack">
           <WayIn board={board} own={own} />
           {own && !own.open && <OwnResult board={board} own={own} />}

@@ -3,8 +3,8 @@
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
 import type { Scoreboard } from "../../net/protocol";
-import { Button } from "../../ui/button";
-import { Entry } from "../../ui/fields";
+import { Button } from "../../ui/controls/button";
+import { Entry } from "../../ui/controls/fields";
 import { toast } from "../../ui/toast";
 
 export const LONGEST_TITLE = 60;

@@ -6,7 +6,7 @@ import { type GameName, MASCOTS } from "../../games/names";
 import { t } from "../../i18n/words";
 import { openTable } from "../../net/new-table";
 import type { OwnPack } from "../../net/protocol";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 import { Frame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { PackChooser } from "../packs/chooser";
@@ -32,7 +32,7 @@ export function ClassPage() {
   useTitle(t("home.class.title"));
   return (
     <Frame>
-      <main class="packs-page stack" tabIndex={-1}>
+      <main class="packs-page page-column stack" tabIndex={-1}>
         <h2>{t("home.class.title")}</h2>
         {!openDraft.value && (
           <>

@@ -1,17 +1,13 @@
 // One pair's table on the teacher's page. It shows no guess, since that page may be on the class's big screen.
 
 import { Creature } from "../../art/creature";
-import { enigmaScreens } from "../../games/enigma/screens";
-import { minotaurScreens } from "../../games/minotaur/screens";
-import type { GameScreens } from "../../games/screens";
+import { screensOf } from "../../games/games";
 import { t } from "../../i18n/words";
-import { Button, LinkButton } from "../../ui/button";
-import { Notices } from "../table/lobby/notices";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { verdictOf } from "../table/result/verdict";
+import { Notices } from "../table/seats/notices";
 import type { Table } from "../table/table";
 import { follow } from "./followed";
-
-const SCREENS = { enigma: enigmaScreens, minotaur: minotaurScreens };
 
 export function PairCard({ code, number }: { code: string; number: number }) {
   const { table, connection } = follow(code);
@@ -44,7 +40,7 @@ function Standing({ table }: { table: Table }) {
             </b>
             <span class="note">
               {[
-                play && (SCREENS[table.game] as unknown as GameScreens).standing(table, place),
+                play && screensOf(table).standing(table, place),
                 awaited && t("class.pairs.to-play"),
                 away && t("seats.away"),
               ]

@@ -5,11 +5,11 @@ import { GAME_NAMES } from "../../games/names";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
 import { goTo } from "../../net/new-table";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { confirmFirst } from "../../ui/dialog";
 import { Frame, Narrow } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
-import { Notices } from "../table/lobby/notices";
+import { Notices } from "../table/seats/notices";
 import type { Table } from "../table/table";
 import { follow } from "./followed";
 import { PairCard } from "./pair-card";
@@ -30,7 +30,7 @@ export function PairsPage() {
   }
   return (
     <Frame>
-      <main class="pairs stack" tabIndex={-1}>
+      <main class="pairs page-column stack" tabIndex={-1}>
         <Heading table={shown} />
         {connection.trouble.value && (
           <p class="warning" role="alert">

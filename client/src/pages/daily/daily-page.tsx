@@ -4,7 +4,7 @@ import "./daily.css";
 import { Figure, Meander } from "../../art/art";
 import { t } from "../../i18n/words";
 import type { DailyOverview } from "../../net/protocol";
-import { LinkButton } from "../../ui/button";
+import { LinkButton } from "../../ui/controls/button";
 import { Frame, Narrow } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { dayInWords, doneCount, lineOf, PARTS, timeToNext, useOverview } from "./days";
@@ -50,9 +50,9 @@ function Day({ overview, day, trouble }: { overview: DailyOverview; day: string;
   const done = doneCount(line.scores);
   const next = PARTS.find((part) => !line.scores[part]);
   return (
-    <main class="daily" tabIndex={-1}>
+    <main class="daily page-column two-columns" tabIndex={-1}>
       <div class="stack">
-        <section class="daily-poster">
+        <section class="daily-poster card-face raised">
           <Meander />
           <div>
             {day === today && <b>{dayInWords(day)}</b>}

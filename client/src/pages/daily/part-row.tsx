@@ -5,9 +5,9 @@ import { t } from "../../i18n/words";
 import { goTo } from "../../net/new-table";
 import type { DayLine } from "../../net/protocol";
 import { store } from "../../net/storage";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
+import { knownName, NameForm } from "../../ui/controls/name-form";
 import { openDialog } from "../../ui/dialog";
-import { knownName, NameForm } from "../../ui/name-form";
 import { askDaily, FIGURES, isLost, type Part, scoreOf } from "./days";
 
 export function PartRow({ part, line, next }: { part: Part; line: DayLine; next: boolean }) {

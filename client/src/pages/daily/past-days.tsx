@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import type { DailyOverview } from "../../net/protocol";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 import { dayInWords, doneCount, lineOf, PARTS } from "./days";
 
 const MS_IN_A_DAY = 86_400_000;

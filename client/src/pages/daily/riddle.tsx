@@ -3,14 +3,14 @@
 import "./riddle.css";
 import { useEffect, useState } from "preact/hooks";
 import { Figure, Meander } from "../../art/art";
-import { Quoting } from "../../games/enigma/riddle/language";
+import { Quoting } from "../../games/enigma/riddle/card/language";
 import { LANGUAGE, t } from "../../i18n/words";
 import type { Refusal } from "../../net/api";
 import type { DailyRiddle, DailyRiddleView } from "../../net/protocol";
 import { store, stored } from "../../net/storage";
 import { announce } from "../../ui/announce";
-import { Button } from "../../ui/button";
-import { Entry, Select } from "../../ui/fields";
+import { Button } from "../../ui/controls/button";
+import { Entry, Select } from "../../ui/controls/fields";
 import { Frame } from "../../ui/frame";
 import { toast } from "../../ui/toast";
 import { askDaily } from "./days";
@@ -43,7 +43,7 @@ export function Riddle({ day }: { day: string }) {
   const over = riddle?.guesses_left === 0;
   return (
     <Frame title={t("daily.riddle.name")} tools={<CloseButton day={day} />}>
-      <main class="daily-riddle stack" tabIndex={-1}>
+      <main class="daily-riddle page-column stack" tabIndex={-1}>
         {!shown && <p class="lead">{trouble || t("daily.loading")}</p>}
         {shown && !riddle && <OtherLanguages lacking={lang} languages={shown.languages} onPick={pick} />}
         {riddle && <RiddleCard riddle={riddle} />}
@@ -91,7 +91,7 @@ function RiddleCard({
 }) {
   const misses = solved ? guesses.slice(0, -1) : guesses;
   return (
-    <section class="daily-card">
+    <section class="daily-card card-face raised">
       <Meander />
       <div class="daily-question">
         <Figure name="sphinx" />

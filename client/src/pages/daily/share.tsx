@@ -2,8 +2,8 @@
 
 import { t } from "../../i18n/words";
 import type { DayLine, Scores } from "../../net/protocol";
-import { Copyable } from "../../ui/copy";
-import { useShareable } from "../table/lobby/addresses";
+import { Copyable } from "../../ui/controls/copy";
+import { useShareable } from "../table/invite/addresses";
 import { dayInWords, PARTS, type Part, scoreOf } from "./days";
 
 const MOST_MARKS = 3;

@@ -1,7 +1,7 @@
 // The ways from the riddle or the puzzle back to its day.
 
 import { t } from "../../i18n/words";
-import { LinkButton } from "../../ui/button";
+import { LinkButton } from "../../ui/controls/button";
 
 /** For the top of the page, at any time. */
 export const CloseButton = ({ day }: { day: string }) => (

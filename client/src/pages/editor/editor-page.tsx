@@ -10,7 +10,7 @@ import { useMinotaurPage } from "../../games/minotaur/own-page";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
 import { goToTable, playerName } from "../../net/new-table";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 import { openDialog } from "../../ui/dialog";
 import { Frame } from "../../ui/frame";
 import { attempt } from "../../ui/toast";

@@ -7,7 +7,7 @@ import { api, newId } from "../../net/api";
 import { goTo } from "../../net/new-table";
 import type { HouseRules, Plan } from "../../net/protocol";
 import { store } from "../../net/storage";
-import { NameForm } from "../../ui/name-form";
+import { NameForm } from "../../ui/controls/name-form";
 import { LONGEST_TITLE } from "../challenge/manage";
 
 interface PublishProps {

@@ -8,7 +8,7 @@ import { t } from "../../i18n/words";
 import type { KeptMaze, KeptPack, KeptSet } from "../../net/protocol";
 import { useFetched } from "../../net/use-fetched";
 import { cardLevels, levels, numbers } from "../../ui/controls/choices";
-import { Segments, Select, Toggle } from "../../ui/fields";
+import { Segments, Select, Toggle } from "../../ui/controls/fields";
 import { KitDownload, PartPicker } from "../../ui/printing";
 
 const CARD_COUNTS = [12, 24, 36, 48, 60, 120, 240, 360, 600];

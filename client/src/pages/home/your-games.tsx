@@ -8,7 +8,7 @@ import { dateAndTime } from "../../i18n/formats";
 import { listed, t } from "../../i18n/words";
 import { api } from "../../net/api";
 import type { OwnTable, Published, ResultView } from "../../net/protocol";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { openDialog } from "../../ui/dialog";
 import { onReturn } from "../../ui/input/listen";
 

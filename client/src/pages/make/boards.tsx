@@ -6,7 +6,7 @@ import { api, saveFile } from "../../net/api";
 import { hostTable } from "../../net/new-table";
 import type { KeptSet } from "../../net/protocol";
 import { useFetched } from "../../net/use-fetched";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { PrintKept } from "../../ui/printing";
 import { toast } from "../../ui/toast";
 import { Shelf, Thing } from "./shelf";

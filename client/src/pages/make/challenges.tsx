@@ -7,10 +7,10 @@ import { t } from "../../i18n/words";
 import { api } from "../../net/api";
 import type { Published, Scoreboard } from "../../net/protocol";
 import { useFetched } from "../../net/use-fetched";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { confirmFirst, openDialog } from "../../ui/dialog";
 import { Manage } from "../challenge/manage";
-import { Invite } from "../table/lobby/invite";
+import { Invite } from "../table/invite/invite";
 import { Shelf, Thing } from "./shelf";
 
 /** So many come in one answer. */

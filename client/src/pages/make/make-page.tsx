@@ -19,7 +19,7 @@ function Shelves() {
   useTitle(t("make.title"));
   return (
     <Frame title={t("make.title")}>
-      <main class="make" tabIndex={-1}>
+      <main class="make page-column even-columns" tabIndex={-1}>
         <div class="stack">
           <Mazes />
           <Challenges />

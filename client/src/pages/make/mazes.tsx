@@ -7,7 +7,7 @@ import { api } from "../../net/api";
 import { goToTable, playerName } from "../../net/new-table";
 import type { KeptMaze } from "../../net/protocol";
 import { useFetched } from "../../net/use-fetched";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { openDialog } from "../../ui/dialog";
 import { PrintKept } from "../../ui/printing";
 import { toast } from "../../ui/toast";

@@ -7,7 +7,7 @@ import { t } from "../../i18n/words";
 import { goTo, hostTable } from "../../net/new-table";
 import type { KeptPack } from "../../net/protocol";
 import { useFetched } from "../../net/use-fetched";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { setOpenDraftId } from "../packs/drafts/storage";
 import { fetchKept, kept, openPackMenu } from "../packs/pack-menu";
 import { Shelf, Thing } from "./shelf";

@@ -3,12 +3,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
-import { Button } from "../../ui/button";
-import { Copyable } from "../../ui/copy";
+import { Button } from "../../ui/controls/button";
+import { Copyable } from "../../ui/controls/copy";
 import { closeDialog, openDialog } from "../../ui/dialog";
 import { toast } from "../../ui/toast";
-import { useShareable } from "../table/lobby/addresses";
-import { WaysToReach } from "../table/lobby/ways-to-reach";
+import { useShareable } from "../table/invite/addresses";
+import { NetworkButtons } from "../table/invite/network-buttons";
 import { me, refresh } from "./me";
 
 const MS_BETWEEN_LOOKS = 2000;
@@ -50,7 +50,7 @@ function ShownCode({ code, seconds }: Issued) {
         {code}
       </p>
       <p class="note">{t("me.add-warning", { minutes: Math.round(seconds / 60) })}</p>
-      <WaysToReach />
+      <NetworkButtons />
       <Copyable label={t("me.add-link")} text={link} verb={t("invite.copy")} />
     </>
   );

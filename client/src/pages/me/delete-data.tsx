@@ -3,7 +3,7 @@
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
 import { forgetEverything } from "../../net/storage";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { closeAllDialogs, closeDialog, openDialog } from "../../ui/dialog";
 import { forgetUneditedSources } from "../packs/drafts/storage";
 import { refresh } from "./me";

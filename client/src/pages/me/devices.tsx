@@ -3,7 +3,7 @@
 import { dateAndTime } from "../../i18n/formats";
 import { t } from "../../i18n/words";
 import { api } from "../../net/api";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 import { confirmFirst } from "../../ui/dialog";
 import { addDevice } from "./add-device";
 import { type Device, type Me, nameOf, refresh } from "./me";

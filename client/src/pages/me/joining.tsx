@@ -4,9 +4,9 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { api, type Refusal } from "../../net/api";
 import { store } from "../../net/storage";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
+import { JoinCodeEntry } from "../../ui/controls/join-code-entry";
 import { Narrow } from "../../ui/frame";
-import { JoinCodeEntry } from "../../ui/join-code-entry";
 import { DeviceName } from "./devices";
 import { type Device, TABLE } from "./me";
 

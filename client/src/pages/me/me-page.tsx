@@ -5,10 +5,10 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n/words";
 import { NoticesSwitch } from "../../notices/switch";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
+import { JoinCodeEntry } from "../../ui/controls/join-code-entry";
 import { Frame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
-import { JoinCodeEntry } from "../../ui/join-code-entry";
 import { attempt } from "../../ui/toast";
 import { DeleteData } from "./delete-data";
 import { Devices } from "./devices";
@@ -51,7 +51,7 @@ export function MePage() {
   }
   return (
     <Frame title={t("device.title")}>
-      <main class="me stack" tabIndex={-1}>
+      <main class="me page-column stack" tabIndex={-1}>
         {TABLE && (
           <LinkButton icon="back" href={TABLE}>
             {t("me.back-to-table")}

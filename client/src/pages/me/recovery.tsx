@@ -5,8 +5,8 @@ import { dateAndTime } from "../../i18n/formats";
 import { t } from "../../i18n/words";
 import { api, saveFile } from "../../net/api";
 import { store } from "../../net/storage";
-import { Button } from "../../ui/button";
-import { Copyable } from "../../ui/copy";
+import { Button } from "../../ui/controls/button";
+import { Copyable } from "../../ui/controls/copy";
 import { confirmFirst } from "../../ui/dialog";
 import { type Me, refresh } from "./me";
 

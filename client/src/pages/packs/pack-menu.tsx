@@ -5,13 +5,13 @@ import { packName } from "../../games/enigma/lobby/pack-names";
 import { t } from "../../i18n/words";
 import { api, download } from "../../net/api";
 import type { KeptPack } from "../../net/protocol";
-import { Button } from "../../ui/button";
-import { Copyable } from "../../ui/copy";
+import { Button } from "../../ui/controls/button";
+import { Copyable } from "../../ui/controls/copy";
+import { Entry } from "../../ui/controls/fields";
 import { closeDialog, openDialog } from "../../ui/dialog";
-import { Entry } from "../../ui/fields";
 import { toast } from "../../ui/toast";
-import { useShareable } from "../table/lobby/addresses";
-import { WaysToReach } from "../table/lobby/ways-to-reach";
+import { useShareable } from "../table/invite/addresses";
+import { NetworkButtons } from "../table/invite/network-buttons";
 
 export const LONGEST_NAME = 100;
 const FILE_ENDING = /\.[a-z]{2,4}$/i;
@@ -76,7 +76,7 @@ function Link({ token }: { token: string }) {
     <>
       <Copyable label={t("packs.link")} text={link} verb={t("invite.copy")} />
       {!reachable && <p class="warning">{t("invite.only-here")}</p>}
-      <WaysToReach />
+      <NetworkButtons />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { t } from "../../i18n/words";
 import { Connection } from "../../net/connection";
 import { goTo, hostTable } from "../../net/new-table";
 import type { OwnPack, RiddleOptions } from "../../net/protocol";
-import { LinkButton } from "../../ui/button";
+import { LinkButton } from "../../ui/controls/button";
 import { Frame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { toast } from "../../ui/toast";
@@ -38,7 +38,7 @@ export function PacksPage() {
   );
   return (
     <Frame tools={back}>
-      <main class="packs-page stack" tabIndex={-1}>
+      <main class="packs-page page-column stack" tabIndex={-1}>
         <h2 class={openDraft.value ? "unseen" : ""}>{t("packs.title")}</h2>
         {connection?.trouble.value && (
           <p class="warning" role="alert">

@@ -2,10 +2,10 @@
 
 import { t } from "../../i18n/words";
 import type { Rung } from "../../net/protocol";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 import { openDialog } from "../../ui/dialog";
-import { LanguageButton } from "../../ui/language-picker";
-import { LookAndSound } from "../../ui/look-and-sound";
+import { LanguageButton } from "../../ui/settings/language-picker";
+import { LookAndSound } from "../../ui/settings/look-and-sound";
 import { Sheets } from "./sheets";
 
 export function openMenu(rung: Rung): void {

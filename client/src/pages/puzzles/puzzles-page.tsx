@@ -8,7 +8,7 @@ import { Moments } from "../../moments/moments";
 import { api } from "../../net/api";
 import type { PuzzleResult, Rung } from "../../net/protocol";
 import { announce } from "../../ui/announce";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { closeAllDialogs, openDialog } from "../../ui/dialog";
 import { Frame, Narrow } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";

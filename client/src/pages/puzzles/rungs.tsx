@@ -4,7 +4,7 @@ import "./rungs.css";
 import { Stars } from "../../games/enigma/puzzle/stars";
 import { t } from "../../i18n/words";
 import type { Rung } from "../../net/protocol";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 
 export const totalStars = ({ stars }: Rung): number =>
   Object.values(stars).reduce((sum, each) => sum + each, 0);

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n/words";
 import type { Rung } from "../../net/protocol";
-import { Segments, Select } from "../../ui/fields";
+import { Segments, Select } from "../../ui/controls/fields";
 import { KitDownload } from "../../ui/printing";
 
 const COUNTS = [3, 6, 9, 12];

@@ -6,8 +6,8 @@ import { t } from "../../i18n/words";
 import { download } from "../../net/api";
 import type { Report, ReportedGame } from "../../net/protocol";
 import { useFetched } from "../../net/use-fetched";
-import { Button } from "../../ui/button";
-import { Segments, Toggle } from "../../ui/fields";
+import { Button } from "../../ui/controls/button";
+import { Segments, Toggle } from "../../ui/controls/fields";
 import { Pupils } from "./pupils";
 import { Questions } from "./questions";
 
@@ -28,7 +28,7 @@ export function GameReport({ game, title, tableKey, deleteTable, children }: Pro
   const save = (kind: string) =>
     download(route(`/${kind}`), `clew-${day}-${game.code}-${game.began}.${kind}`);
   return (
-    <main class="report stack" tabIndex={-1}>
+    <main class="report page-column stack" tabIndex={-1}>
       <div class="report-head">
         <div>
           <h2>{title}</h2>

@@ -2,7 +2,7 @@
 
 import { useCallback, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Action } from "../../net/protocol";
-import { isShortcut } from "../../ui/focus";
+import { isShortcut } from "../../ui/input/focus";
 import { listen } from "../../ui/input/listen";
 
 const FIRST_MS = 300;

@@ -5,8 +5,8 @@ import { useEffect, useState } from "preact/hooks";
 import { Figure, Meander } from "../../art/art";
 import { t } from "../../i18n/words";
 import { Refusal } from "../../net/api";
-import { Button, LinkButton } from "../../ui/button";
-import { FilePicker } from "../../ui/fields";
+import { Button, LinkButton } from "../../ui/controls/button";
+import { FilePicker } from "../../ui/controls/fields";
 import { Frame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { GONE, type OpenRecord, openFile, openFromTable } from "./record";
@@ -59,7 +59,7 @@ export function ReviewPage() {
   return (
     <Frame title={t("review.title")} tools={back}>
       <main class="narrow stack" tabIndex={-1}>
-        <div class="review-poster" data-working={working || undefined}>
+        <div class="review-poster card-face" data-working={working || undefined}>
           <Meander />
           <Figure name="sphinx" />
           <Figure name="clew" />

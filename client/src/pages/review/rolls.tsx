@@ -2,9 +2,9 @@
 
 import "./rolls.css";
 import { Creature } from "../../art/creature";
+import { Die } from "../../art/die";
 import { number } from "../../i18n/formats";
 import { t } from "../../i18n/words";
-import { Die } from "../../ui/die";
 import type { OpenRecord } from "./record";
 
 export function Rolls({ record, sides }: { record: OpenRecord; sides: 4 | 6 }) {

@@ -1,12 +1,12 @@
 // The open card: its question, any choices, the clues given so far, and the answer once it is uncovered.
 
-import "../../games/enigma/riddle/card.css";
-import "../../games/enigma/riddle/choices.css";
+import "../../games/enigma/riddle/card/card.css";
+import "../../games/enigma/riddle/card/choices.css";
 import { Figure, Meander } from "../../art/art";
-import { Answer } from "../../games/enigma/riddle/card";
-import { ChoiceText } from "../../games/enigma/riddle/choices";
-import { useFittedText } from "../../games/enigma/riddle/fit";
-import { Quoting } from "../../games/enigma/riddle/language";
+import { Answer } from "../../games/enigma/riddle/card/card";
+import { ChoiceText } from "../../games/enigma/riddle/card/choices";
+import { useFittedText } from "../../games/enigma/riddle/card/fit";
+import { Quoting } from "../../games/enigma/riddle/card/language";
 import { t, worded } from "../../i18n/words";
 import type { DealtCard } from "../../net/protocol";
 import { cluesShown, isRepeat, uncovered } from "./dealer";
@@ -23,7 +23,7 @@ export function OpenCard({ dealt }: { dealt: DealtCard }) {
   const clues = struck.length > 0 ? [] : cluesOf(dealt).slice(0, cluesShown.value);
   const text = useFittedText<HTMLDivElement>([card.question, card.choices, clues, uncovered.value].join());
   return (
-    <div class="riddle-card">
+    <div class="riddle-card card-face">
       <Meander />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it. */}
       <div ref={text} class="riddle-text" tabIndex={0}>

@@ -6,10 +6,10 @@ import { languageName } from "../../i18n/languages";
 import { LANGUAGE, t } from "../../i18n/words";
 import type { Decks } from "../../net/protocol";
 import { useFetched } from "../../net/use-fetched";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { cardLevels } from "../../ui/controls/choices";
+import { Segments, Select } from "../../ui/controls/fields";
 import { closeDialog } from "../../ui/dialog";
-import { Segments, Select } from "../../ui/fields";
 import { Pending } from "../../ui/pending";
 import { type Deck, deal, deck } from "./dealer";
 

@@ -2,15 +2,15 @@
 
 import "./riddles.css";
 import { useEffect, useState } from "preact/hooks";
+import { Die } from "../../art/die";
 import { packName } from "../../games/enigma/lobby/pack-names";
 import { choicesInWords } from "../../games/enigma/riddle/words";
 import { t } from "../../i18n/words";
 import type { Refusal } from "../../net/api";
 import type { DealtCard } from "../../net/protocol";
 import { announce } from "../../ui/announce";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 import { openDialog } from "../../ui/dialog";
-import { Die } from "../../ui/die";
 import { Frame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { Pending } from "../../ui/pending";

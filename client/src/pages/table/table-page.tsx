@@ -9,7 +9,7 @@ import { playMusicWhileOn } from "../../moments/music";
 import { Connection } from "../../net/connection";
 import type { TableView } from "../../net/protocol";
 import { disguised, showsMinotaur } from "../../themes/preferences";
-import { LinkButton } from "../../ui/button";
+import { LinkButton } from "../../ui/controls/button";
 import { closeAllDialogs } from "../../ui/dialog";
 import { Frame, Narrow } from "../../ui/frame";
 import { toast } from "../../ui/toast";

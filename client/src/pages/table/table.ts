@@ -6,7 +6,7 @@ import { t } from "../../i18n/words";
 import type { Connection } from "../../net/connection";
 import type { NewRequest } from "../../net/outbox";
 import type { Action, Configure, SeatView, TableView, View } from "../../net/protocol";
-import { lastInputWasATap } from "../../ui/taps";
+import { lastInputWasATap } from "../../ui/input/taps";
 import { Players } from "./players";
 
 /** At a shared device, a tap this soon after the turn has passed was still the last player's. */

@@ -1,11 +1,11 @@
 // The lobby on a TV: a code that can be read from the back of the room, and the creatures as they arrive.
 
 import { t } from "../../i18n/words";
-import { useShareable } from "../table/lobby/addresses";
-import { invitationTo, QrCode } from "../table/lobby/invite";
+import { useShareable } from "../table/invite/addresses";
+import { invitationTo, QrCode } from "../table/invite/invite";
+import { NetworkButtons } from "../table/invite/network-buttons";
 import { GamePoster } from "../table/lobby/poster";
-import { Seats } from "../table/lobby/seats";
-import { WaysToReach } from "../table/lobby/ways-to-reach";
+import { Seats } from "../table/seats/seats";
 import type { Table } from "../table/table";
 
 export function TvLobby({ table }: { table: Table }) {
@@ -24,7 +24,7 @@ export function TvLobby({ table }: { table: Table }) {
         ) : (
           <p class="warning">{t("invite.only-here")}</p>
         )}
-        <WaysToReach />
+        <NetworkButtons />
       </section>
       <div class="tv-gathering">
         <GamePoster game={table.game} />

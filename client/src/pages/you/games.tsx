@@ -6,7 +6,7 @@ import type { GameName } from "../../games/names";
 import { LANGUAGE, t } from "../../i18n/words";
 import { api } from "../../net/api";
 import type { History, PastGame } from "../../net/protocol";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 
 const keyOf = ({ code, opened, began }: PastGame) => `${code} ${opened} ${began}`;
 

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { GameName } from "../../games/names";
 import { t } from "../../i18n/words";
 import type { Opponent } from "../../net/protocol";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 
 const SHOWN = 6;
 

@@ -8,7 +8,7 @@ import { t } from "../../i18n/words";
 import { api, type Refusal } from "../../net/api";
 import { playABot } from "../../net/new-table";
 import type { History } from "../../net/protocol";
-import { Button, LinkButton } from "../../ui/button";
+import { Button, LinkButton } from "../../ui/controls/button";
 import { Frame } from "../../ui/frame";
 import { useTitle } from "../../ui/hooks";
 import { onReturn } from "../../ui/input/listen";
@@ -37,7 +37,7 @@ export function YouPage() {
   }, []);
   return (
     <Frame title={t("you.title")}>
-      <main class="you" tabIndex={-1}>
+      <main class="you page-column" tabIndex={-1}>
         {!history ? (
           <Pending refusal={refusal} reload={load} />
         ) : history.listed ? (
@@ -59,7 +59,7 @@ function Results({ history }: { history: History }) {
     ["sphinx", t("you.solved"), solved],
   ] as const;
   return (
-    <div class="you-columns">
+    <div class="even-columns">
       <div class="stack">
         <ul class="you-totals bare-list">
           {totals.map(([figure, label, total]) => (

@@ -3540,7 +3540,6 @@ var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-log" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 6h0M4 12h0M4 18h0M9 6h11M9 12h11M9 18h8"/></symbol>
 <symbol id="icon-help" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M7 8c0-7 11-6 10 0-1 4-5 3-5 7M12 20h0"/></symbol>
 <symbol id="icon-sound" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M15 9q2 3 0 6M19 6q5 6 0 12"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
-<symbol id="icon-mute" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M16 9l6 6M22 9l-6 6"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
 <symbol id="icon-music" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 18V6l11-2v12"/><path d="M5 18a2 2 0 0 0 4 0 2 2 0 0 0-4 0M16 16a2 2 0 0 0 4 0 2 2 0 0 0-4 0" fill="currentColor"/></symbol>
 <symbol id="icon-tv" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 4h16q2 0 2 2v8q0 2-2 2H4q-2 0-2-2V6q0-2 2-2M8 21h8"/></symbol>
 <symbol id="icon-lock" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4M12 16h0"/></symbol>
@@ -3622,7 +3621,7 @@ function Toast() {
   ] });
 }
 
-// client/src/ui/button.tsx
+// client/src/ui/controls/button.tsx
 function useOnceAtATime() {
   let running = _2(!1), [busy, setBusy] = s2(!1);
   return [(action) => running.current || attempt(async () => {
@@ -3726,7 +3725,7 @@ function Dialog({ title, Content, wide, onTop }) {
   );
 }
 
-// client/src/ui/focus.ts
+// client/src/ui/input/focus.ts
 function keepFocusOnThePage(root2) {
   let used = !1;
   for (let kind of ["keydown", "pointerdown", "click"])
@@ -3749,14 +3748,14 @@ function focusNext() {
 }
 var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key) => !(key.altKey || key.ctrlKey || key.metaKey || isTyping(key.target) || document.querySelector("dialog[open]"));
 
-// client/src/ui/input-methods.ts
+// client/src/ui/input/input-methods.ts
 function respectInputMethods() {
   addEventListener("keydown", (event) => {
     event.key === "Enter" && (event.isComposing || event.keyCode === 229) && event.preventDefault();
   });
 }
 
-// client/src/ui/taps.ts
+// client/src/ui/input/taps.ts
 var byPointer = !1, lastInputWasATap = () => byPointer;
 function ignoreDoubleTaps() {
   let last = { time: -350, x: 0, y: 0, repeating: null }, check = (tap) => {
@@ -3774,7 +3773,7 @@ function ignoreDoubleTaps() {
   }
 }
 
-// client/src/ui/viewport.ts
+// client/src/ui/input/viewport.ts
 function followVisibleHeight() {
   let viewport = window.visualViewport;
   if (!viewport) return;
@@ -4260,7 +4259,7 @@ async function serverAnswers() {
   return (answer == null ? void 0 : answer.status) === 200 || (answer == null ? void 0 : answer.status) === 503;
 }
 
-// client/src/ui/language-picker.tsx
+// client/src/ui/settings/language-picker.tsx
 var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
   Button,
   {
@@ -4288,13 +4287,15 @@ function Frame({ title, tools, fits, class: more = "", children }) {
 }
 var Narrow = ({ children }) => /* @__PURE__ */ a4("main", { class: "narrow", tabIndex: -1, children: /* @__PURE__ */ a4("div", { class: "panel stack", children }) });
 
-// client/src/i18n/formats.ts
-var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" });
+// client/src/ui/hooks.ts
+function useRedraw() {
+  let [, count2] = p2((times) => times + 1, 0);
+  return () => count2(0);
+}
 
-// client/src/ui/fields.tsx
-var numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]);
+// client/src/ui/controls/fields.tsx
 function useChange(onChange) {
-  let [, redraw] = p2((count2) => count2 + 1, 0);
+  let redraw = useRedraw();
   return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
 }
 function Select({
@@ -4400,7 +4401,7 @@ function Fold({ title, children }) {
   ] });
 }
 
-// client/src/ui/look-and-sound.tsx
+// client/src/ui/settings/look-and-sound.tsx
 function LookAndSound() {
   let chosen2 = preferences.value, setSound = (sound) => {
     prefer({ sound }), playSound("turn");
@@ -4585,7 +4586,7 @@ function Chat() {
   ] });
 }
 
-// client/src/ui/copy.tsx
+// client/src/ui/controls/copy.tsx
 function Copyable({ label, text, verb }) {
   let field = _2(null), rows = text.split(`
 `).length, copy = async () => {
@@ -4603,7 +4604,7 @@ function Copyable({ label, text, verb }) {
   ] });
 }
 
-// client/src/pages/table/lobby/addresses.ts
+// client/src/pages/table/invite/addresses.ts
 var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), MS_BETWEEN_LOOKS = 3e3, network = y3(null), addresses = p3(() => {
   let { public: anywhere, links = [] } = network.value ?? {};
   return anywhere ? [anywhere, ...links] : links;
@@ -4625,8 +4626,8 @@ function useShareable(page) {
   return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
 }
 
-// client/src/pages/table/lobby/ways-to-reach.tsx
-function WaysToReach() {
+// client/src/pages/table/invite/network-buttons.tsx
+function NetworkButtons() {
   var _a3;
   if (!((_a3 = network.value) != null && _a3.at_this_machine)) return null;
   let { links, tunnel } = network.value;
@@ -4642,7 +4643,7 @@ var share = (open) => askNetwork("network/share", { open }), offerToClose = () =
   /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => share(!0).then(closeAllDialogs), children: t2("tunnel.open") })
 ] }));
 
-// client/src/pages/table/lobby/invite.tsx
+// client/src/pages/table/invite/invite.tsx
 var invitationTo = ({ view }) => `${view.code}?key=${view.key}`;
 function QrCode({ page }) {
   let { link, reachable } = useShareable(page);
@@ -4665,7 +4666,7 @@ function Invite({ page, code }) {
       /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code }) : t2("invite.only-here") })
     ] }),
     /* @__PURE__ */ a4("div", { class: "stack", children: [
-      /* @__PURE__ */ a4(WaysToReach, {}),
+      /* @__PURE__ */ a4(NetworkButtons, {}),
       /* @__PURE__ */ a4(Copyable, { label: t2("invite.link"), text: link, verb: t2("invite.copy") }),
       atHome && /* @__PURE__ */ a4("p", { class: "note", children: t2("invite.same-network") }),
       links.length > 1 && /* @__PURE__ */ a4(
@@ -4693,6 +4694,15 @@ var TvLink = ({ table }) => /* @__PURE__ */ a4(
   }
 );
 
+// client/src/ui/input/listen.ts
+function listen(kinds, listener, capture = !1) {
+  for (let kind of kinds) addEventListener(kind, listener, capture);
+  return () => {
+    for (let kind of kinds) removeEventListener(kind, listener, capture);
+  };
+}
+var onLeaving = (listener) => listen(["pagehide", "visibilitychange"], listener);
+
 // client/src/pages/table/play/reactions.tsx
 var SIGNS = ["clap", "laugh", "wow", "think", "oops"], Reactions = ({ table }) => /* @__PURE__ */ a4("div", { class: "reactions", "aria-hidden": "true", children: table.view.seats.map(
   ({ id, creature, reaction }) => reaction && /* @__PURE__ */ a4("div", { class: "reaction", style: { "--across": reaction.id % 7 / 8 }, children: [
@@ -4702,10 +4712,7 @@ var SIGNS = ["clap", "laugh", "wow", "think", "oops"], Reactions = ({ table }) =
 ) });
 function ReactionPicker({ table }) {
   let [open, setOpen] = s2(!1);
-  if (y2(() => {
-    let closeOnEscape = (event) => event.key === "Escape" && setOpen(!1);
-    return addEventListener("keydown", closeOnEscape), () => removeEventListener("keydown", closeOnEscape);
-  }, []), table.yours.length === 0 || !table.view.seats.some((seat) => !seat.yours && !seat.free)) return null;
+  if (y2(() => listen(["keydown"], (event) => event.key === "Escape" && setOpen(!1)), []), table.yours.length === 0 || !table.view.seats.some((seat) => !seat.yours && !seat.free)) return null;
   let react = (sign) => {
     table.connection.transmit({ type: "react", sign }), setOpen(!1);
   };
@@ -4789,7 +4796,102 @@ function ToClass({ table: { view } }) {
   return /* @__PURE__ */ a4(LinkButton, { href: toPairs ? pairsPage(code) : code, children: toPairs ? t2("class.pairs.to-all") : t2("class.back") });
 }
 
-// client/src/ui/name-form.tsx
+// client/src/i18n/formats.ts
+var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" });
+
+// client/src/ui/controls/choices.ts
+var CARD_LEVELS = ["children", "family", "tough"], LEVELS = ["easy", "medium", "hard"], levels = () => LEVELS.map((level) => [level, t2(`ui.level.${level}`)]), cardLevels = () => CARD_LEVELS.map((level) => [level, t2(`enigma.lobby.level-${level}`)]), numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]), including = (chosen2, values, label = number) => [.../* @__PURE__ */ new Set([...values, chosen2 ?? values[0]])].sort((one, other) => one - other).map((value) => [value, label(value)]);
+
+// client/src/pages/table/lobby/table-options.tsx
+var CLOCK_SECONDS = [30, 60, 120, 300, 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400], STEP_SECONDS = [20, 30, 60, 90, 120], GAME_MINUTES = [5, 10, 15, 20, 30, 45];
+function WhoGoesFirst({ table, lobby }) {
+  let seats = table.lineup.map(({ id, name }) => [id, name]);
+  return /* @__PURE__ */ a4(
+    Select,
+    {
+      label: t2("lobby.first"),
+      value: seats.some(([id]) => id === lobby.first) ? lobby.first : null,
+      choices: [[null, t2("lobby.lots")], ...seats],
+      onChange: table.setter((first) => ({ first }))
+    }
+  );
+}
+function TurnClock({ table, lobby }) {
+  return /* @__PURE__ */ a4(
+    Select,
+    {
+      label: table.party ? t2("lobby.step-clock") : t2("lobby.clock"),
+      value: lobby.clock,
+      choices: [
+        [null, table.party ? t2("lobby.usual-clock") : t2("lobby.no-clock")],
+        ...including(lobby.clock, table.party ? STEP_SECONDS : CLOCK_SECONDS, lengthOf)
+      ],
+      onChange: table.setter((clock) => ({ clock }))
+    }
+  );
+}
+function TimeLimit({ table, lobby }) {
+  return table.party ? /* @__PURE__ */ a4(
+    Select,
+    {
+      label: t2("lobby.time-limit"),
+      value: lobby.minutes,
+      choices: [
+        [null, t2("lobby.no-limit")],
+        ...including(lobby.minutes, GAME_MINUTES, (minutes) => t2("clock.minutes", { minutes }))
+      ],
+      onChange: table.setter((minutes) => ({ minutes }))
+    }
+  ) : null;
+}
+function lengthOf(seconds) {
+  return seconds % 86400 === 0 ? t2("clock.days", { days: seconds / 86400 }) : seconds % 3600 === 0 ? t2("clock.hours", { hours: seconds / 3600 }) : seconds % 60 === 0 ? t2("clock.minutes", { minutes: seconds / 60 }) : t2("clock.seconds", { seconds });
+}
+var BotPace = ({ table }) => /* @__PURE__ */ a4(
+  Select,
+  {
+    label: table.party ? t2("lobby.party-pace") : t2("lobby.pace"),
+    value: table.view.pace,
+    choices: ["slow", "normal", "fast", "instant"].map((pace) => [pace, t2(`lobby.pace-${pace}`)]),
+    onChange: table.view.hosting || !table.party && !table.isPupil && table.lineup.some((seat) => seat.yours) ? (pace) => table.ask({ type: "configure", pace }) : null
+  }
+);
+function DoorOptions({ table }) {
+  let { admission, deputy, real_host, removed } = table.view.access;
+  return real_host ? /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("access.admission"),
+        value: admission,
+        choices: ["open", "approve", "locked"].map((each) => [
+          each,
+          t2(`access.admission-${each}`)
+        ]),
+        onChange: (admission2) => table.ask({ type: "configure", admission: admission2 })
+      }
+    ),
+    !table.view.classroom && /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("access.deputy"),
+        value: deputy,
+        onChange: (deputy2) => table.ask({ type: "configure", deputy: deputy2 })
+      }
+    ),
+    !table.view.classroom && /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("chat.allow"),
+        value: table.view.chat,
+        onChange: (chat) => table.ask({ type: "configure", chat })
+      }
+    ),
+    removed.map(({ seat, name }) => /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "readmit", seat }), children: t2("access.readmit", { name }) }, seat))
+  ] }) : null;
+}
+
+// client/src/ui/controls/name-form.tsx
 var LONGEST_NAME = 20, knownName = () => stored("name", "");
 function NameForm({ verb, onName, autofocus = !0 }) {
   let submit = async (name) => {
@@ -4846,8 +4948,7 @@ var CREATURE_COLOURS = {
   monkey: "#9be06a"
 };
 
-// client/src/pages/table/lobby/seat-dialog.tsx
-var LEVELS = ["easy", "medium", "hard"];
+// client/src/pages/table/seats/seat-dialog.tsx
 function openSeat({ id, name }) {
   openDialog(t2("seats.seat-of", { name }), () => {
     let table = useTable(), seat = table.view.seats.find((each) => each.id === id);
@@ -4873,7 +4974,7 @@ function SeatControls({ table, seat }) {
       {
         label: t2("seats.bot-level"),
         value: seat.bot,
-        choices: LEVELS.map((level) => [level, t2(`ui.level.${level}`)]),
+        choices: levels(),
         onChange: (level) => table.ask({ type: "bot", seat: id, level })
       }
     ),
@@ -4923,7 +5024,7 @@ function CreaturePicker({ table, seat }) {
   ] });
 }
 
-// client/src/pages/table/lobby/seats.tsx
+// client/src/pages/table/seats/seats.tsx
 var Seats = ({ table }) => /* @__PURE__ */ a4(
   "ol",
   {
@@ -4966,100 +5067,6 @@ function AddSeats({ table }) {
     table.view.hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "bot", onPress: () => table.ask({ type: "bot", level: "medium" }), children: t2("seats.add-bot") }),
     !(table.party && table.yours.length > 0) && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "plus", onPress: addPerson, children: t2("seats.add-here") })
   ] });
-}
-
-// client/src/pages/table/lobby/table-options.tsx
-var CLOCK_SECONDS = [30, 60, 120, 300, 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400], STEP_SECONDS = [20, 30, 60, 90, 120], GAME_MINUTES = [5, 10, 15, 20, 30, 45];
-function WhoGoesFirst({ table, lobby }) {
-  let seats = table.lineup.map(({ id, name }) => [id, name]);
-  return /* @__PURE__ */ a4(
-    Select,
-    {
-      label: t2("lobby.first"),
-      value: seats.some(([id]) => id === lobby.first) ? lobby.first : null,
-      choices: [[null, t2("lobby.lots")], ...seats],
-      onChange: table.setter((first) => ({ first }))
-    }
-  );
-}
-function TurnClock({ table, lobby }) {
-  let lengths = [.../* @__PURE__ */ new Set([...table.party ? STEP_SECONDS : CLOCK_SECONDS, lobby.clock ?? 30])].sort(
-    (one, other) => one - other
-  );
-  return /* @__PURE__ */ a4(
-    Select,
-    {
-      label: table.party ? t2("lobby.step-clock") : t2("lobby.clock"),
-      value: lobby.clock,
-      choices: [
-        [null, table.party ? t2("lobby.usual-clock") : t2("lobby.no-clock")],
-        ...lengths.map((seconds) => [seconds, lengthOf(seconds)])
-      ],
-      onChange: table.setter((clock) => ({ clock }))
-    }
-  );
-}
-function TimeLimit({ table, lobby }) {
-  if (!table.party) return null;
-  let limits = [.../* @__PURE__ */ new Set([...GAME_MINUTES, lobby.minutes ?? 5])].sort((one, other) => one - other);
-  return /* @__PURE__ */ a4(
-    Select,
-    {
-      label: t2("lobby.time-limit"),
-      value: lobby.minutes,
-      choices: [
-        [null, t2("lobby.no-limit")],
-        ...limits.map((minutes) => [minutes, t2("clock.minutes", { minutes })])
-      ],
-      onChange: table.setter((minutes) => ({ minutes }))
-    }
-  );
-}
-function lengthOf(seconds) {
-  return seconds % 86400 === 0 ? t2("clock.days", { days: seconds / 86400 }) : seconds % 3600 === 0 ? t2("clock.hours", { hours: seconds / 3600 }) : seconds % 60 === 0 ? t2("clock.minutes", { minutes: seconds / 60 }) : t2("clock.seconds", { seconds });
-}
-var BotPace = ({ table }) => /* @__PURE__ */ a4(
-  Select,
-  {
-    label: table.party ? t2("lobby.party-pace") : t2("lobby.pace"),
-    value: table.view.pace,
-    choices: ["slow", "normal", "fast", "instant"].map((pace) => [pace, t2(`lobby.pace-${pace}`)]),
-    onChange: table.view.hosting || !table.party && !table.isPupil && table.lineup.some((seat) => seat.yours) ? (pace) => table.ask({ type: "configure", pace }) : null
-  }
-);
-function DoorOptions({ table }) {
-  let { admission, deputy, real_host, removed } = table.view.access;
-  return real_host ? /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("access.admission"),
-        value: admission,
-        choices: ["open", "approve", "locked"].map((each) => [
-          each,
-          t2(`access.admission-${each}`)
-        ]),
-        onChange: (admission2) => table.ask({ type: "configure", admission: admission2 })
-      }
-    ),
-    !table.view.classroom && /* @__PURE__ */ a4(
-      Toggle,
-      {
-        label: t2("access.deputy"),
-        value: deputy,
-        onChange: (deputy2) => table.ask({ type: "configure", deputy: deputy2 })
-      }
-    ),
-    !table.view.classroom && /* @__PURE__ */ a4(
-      Toggle,
-      {
-        label: t2("chat.allow"),
-        value: table.view.chat,
-        onChange: (chat) => table.ask({ type: "configure", chat })
-      }
-    ),
-    removed.map(({ seat, name }) => /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "readmit", seat }), children: t2("access.readmit", { name }) }, seat))
-  ] }) : null;
 }
 
 // client/src/pages/table/menu/delete-table.tsx
@@ -5163,7 +5170,46 @@ function openRules({ game }) {
   });
 }
 
-// client/src/ui/join-code-entry.tsx
+// client/src/net/use-fetched.ts
+function useFetched(path, fetchPath = api) {
+  let [answer, setAnswer] = s2({}), questions = _2(0), reload = async () => {
+    let question = ++questions.current;
+    if (path === null) return;
+    let found = await fetchPath(path).then(
+      (value) => ({ value }),
+      (refusal) => ({ refusal })
+    );
+    question === questions.current && setAnswer({ path, ...found });
+  };
+  return y2(() => {
+    reload();
+  }, [path]), { ...answer.path === path ? answer : {}, reload };
+}
+
+// client/src/net/new-table.ts
+var QUICK_OPTIONS = {
+  enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
+  minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
+}, knownCreature = () => stored("creature", null);
+async function goTo(address) {
+  let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
+  location.assign(address), await Promise.race([left, pause(15e3)]);
+}
+var goToTable = async (asking) => goTo((await asking).code);
+var playABot = (game) => openTable(game, [
+  sitting(),
+  { type: "bot", level: "easy" },
+  { type: "configure", options: QUICK_OPTIONS[game] },
+  { type: "start" }
+]);
+var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({
+  type: "sit",
+  name: playerName(),
+  creature: knownCreature(),
+  lang: LANGUAGE
+}), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
+
+// client/src/ui/controls/join-code-entry.tsx
 var JoinCodeEntry = ({
   onCode,
   initial
@@ -5178,7 +5224,7 @@ var JoinCodeEntry = ({
   }
 );
 
-// client/src/pages/table/lobby/way-back.tsx
+// client/src/pages/table/seats/recovery.tsx
 var PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged = y3(stored("nudged-to-save", !1)), EnterJoinCode = ({ table }) => /* @__PURE__ */ a4(JoinCodeEntry, { onCode: (code) => offerToJoin(code, mePageFrom(table.view)) }), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
 function NudgeButtons({ table }) {
   let dismiss = () => {
@@ -5192,30 +5238,8 @@ function NudgeButtons({ table }) {
   ] });
 }
 
-// client/src/net/new-table.ts
-var QUICK_OPTIONS = {
-  enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
-  minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
-}, knownCreature = () => stored("creature", null);
-async function goToTable(asking) {
-  let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
-  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
-}
-var playABot = (game) => openTable(game, [
-  sitting(),
-  { type: "bot", level: "easy" },
-  { type: "configure", options: QUICK_OPTIONS[game] },
-  { type: "start" }
-]);
-var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({
-  type: "sit",
-  name: playerName(),
-  creature: knownCreature(),
-  lang: LANGUAGE
-}), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
-
-// client/src/pages/table/lobby/ways-in.tsx
-function WaysIn({ table }) {
+// client/src/pages/table/seats/getting-a-seat.tsx
+function GettingASeat({ table }) {
   var _a3, _b;
   let { access, full, lobby, play, seats } = table.view;
   if (access.barred) return /* @__PURE__ */ a4("p", { class: "warning", children: t2("table.removed") });
@@ -5257,7 +5281,7 @@ var SeatButtons = ({ seats, label, onPick }) => seats.length > 0 && /* @__PURE__
   label(seat.name)
 ] }, seat.id)) });
 
-// client/src/pages/table/lobby/notices.tsx
+// client/src/pages/table/seats/notices.tsx
 function Notices({ table }) {
   let { access, lobby, play, came_from } = table.view, live = play && !play.outcome && !came_from, notices2 = [
     ...access.to_answer.map((application) => toAnswer(table, application)),
@@ -5296,7 +5320,7 @@ function watching(table) {
     Button,
     {
       look: "primary",
-      onPress: () => openDialog(t2("access.join-in"), () => /* @__PURE__ */ a4(WaysIn, { table: useTable() })),
+      onPress: () => openDialog(t2("access.join-in"), () => /* @__PURE__ */ a4(GettingASeat, { table: useTable() })),
       children: t2("access.join-in")
     }
   ) }, "watching");
@@ -5479,19 +5503,16 @@ function useLastMoment() {
   return playing.current &&= momentIsPlaying(), playing.current;
 }
 function useHighlights(table) {
-  let [highlights, setHighlights] = s2(null), route = table.view.has_record && table.route(`highlights/${table.view.began}`);
-  return y2(() => {
-    route && api(route).then(setHighlights, () => null);
-  }, [route]), highlights;
+  let { has_record, began } = table.view;
+  return useFetched(has_record ? table.route(`highlights/${began}`) : null).value ?? null;
 }
 
 // client/src/pages/table/lobby/poster.tsx
-var GamePoster = ({ game, children }) => /* @__PURE__ */ a4("div", { class: "game-poster", children: [
+var GamePoster = ({ game }) => /* @__PURE__ */ a4("div", { class: "game-poster card-face", children: [
   /* @__PURE__ */ a4(Meander, {}),
   /* @__PURE__ */ a4("div", { children: [
     /* @__PURE__ */ a4("h2", { children: t2(`games.${game}.name`) }),
-    /* @__PURE__ */ a4("p", { children: t2(`games.${game}.pitch`) }),
-    children
+    /* @__PURE__ */ a4("p", { children: t2(`games.${game}.pitch`) })
   ] }),
   /* @__PURE__ */ a4(Figure, { name: MASCOTS[game] })
 ] });
@@ -5504,7 +5525,7 @@ function TvLobby({ table }) {
       /* @__PURE__ */ a4(QrCode, { page: invitationTo(table) }),
       /* @__PURE__ */ a4("p", { class: `table-code ${code.length > 6 ? "long" : ""}`, children: code }),
       access.admission === "locked" ? /* @__PURE__ */ a4("p", { class: "warning", children: t2("access.is-locked") }) : reachable ? /* @__PURE__ */ a4("p", { children: t2("tv.how-to-join", { address }) }) : /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
-      /* @__PURE__ */ a4(WaysToReach, {})
+      /* @__PURE__ */ a4(NetworkButtons, {})
     ] }),
     /* @__PURE__ */ a4("div", { class: "tv-gathering", children: [
       /* @__PURE__ */ a4(GamePoster, { game: table.game }),
@@ -5723,7 +5744,7 @@ function Welcome({ table, onOnlyHost }) {
     /* @__PURE__ */ a4("section", { class: "panel stack", children: [
       /* @__PURE__ */ a4("h2", { children: onOnlyHost ? t2("lobby.who-is-hosting") : t2("lobby.join") }),
       /* @__PURE__ */ a4(Notices, { table }),
-      /* @__PURE__ */ a4(WaysIn, { table }),
+      /* @__PURE__ */ a4(GettingASeat, { table }),
       onOnlyHost && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: onOnlyHost, children: t2("seats.only-host") })
     ] }),
     /* @__PURE__ */ a4(Seats, { table })
@@ -5815,7 +5836,7 @@ function titleOf(table, hidden) {
 // client/src/pages/table/play/ticks.ts
 var URGENT_SECONDS = 10;
 function useTicks(running) {
-  let [, tick] = p2((count2) => count2 + 1, 0);
+  let tick = useRedraw();
   y2(() => {
     let timer4 = running ? setInterval(tick, 500) : void 0;
     return () => clearInterval(timer4);
@@ -6007,7 +6028,7 @@ function TvStage({ table, boards, class: more = "", children }) {
   ] });
 }
 
-// client/src/ui/die.tsx
+// client/src/art/die.tsx
 var PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 function Die({ sides, face, throwKey }) {
   let label = face ? t2("ui.die-shows", { face }) : t2("ui.die-rolling");
@@ -6051,7 +6072,6 @@ export {
   stored,
   store,
   s2 as s,
-  p2 as p,
   y2 as y,
   d2 as d,
   _2 as _,
@@ -6059,7 +6079,7 @@ export {
   j2 as j,
   n2 as n,
   y3 as y2,
-  p3 as p2,
+  p3 as p,
   preferences,
   theme,
   prefer,
@@ -6082,9 +6102,9 @@ export {
   lastInputWasATap,
   Creature,
   CreaturePiece,
-  CREATURE_COLOURS,
   number,
   percent,
+  CREATURE_COLOURS,
   playSound,
   playMoment,
   momentIsPlaying,
@@ -6092,14 +6112,21 @@ export {
   skipMoments,
   inputCutASceneShort,
   announce,
+  CARD_LEVELS,
+  levels,
+  cardLevels,
   numbers,
+  including,
+  useRedraw,
   Select,
   Segments,
   Toggle,
   Entry,
   FilePicker,
   Fold,
-  goToTable,
+  listen,
+  onLeaving,
+  goTo,
   isPerson,
   currentTable,
   useTable,

@@ -2,6 +2,7 @@ import {
   $,
   A,
   Button,
+  CARD_LEVELS,
   CREATURE_COLOURS,
   Creature,
   CreaturePiece,
@@ -25,21 +26,25 @@ import {
   announce,
   api,
   attempt,
+  cardLevels,
   clearToast,
   confirmFirst,
   d,
   focusNext,
-  goToTable,
+  goTo,
+  including,
   inputCutASceneShort,
   isPerson,
   j,
   languageName,
   lastInputWasATap,
   listed,
+  listen,
   momentIsDue,
   newId,
   number,
   numbers,
+  onLeaving,
   openDialog,
   percent,
   playMoment,
@@ -74,6 +79,11 @@ var centre = (square, rows) => [
   130 / 2,
   door === "A7" ? rows * 10 + 9 : -6
 ], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre(square, rows)));
+var apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+function pointOnBoard({ currentTarget, clientX, clientY }) {
+  let element = currentTarget, toScreen = (element.querySelector("svg") ?? element).getScreenCTM(), { x, y: y2 } = new DOMPoint(clientX, clientY).matrixTransform(toScreen == null ? void 0 : toScreen.inverse());
+  return [x, y2];
+}
 
 // client/src/games/enigma/board/ground.tsx
 var DOOR = 22, THICKNESS = 3, rimOf = (labels) => labels ? 7.5 : 4.5;
@@ -164,7 +174,7 @@ function Board(props) {
     label
   } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A(() => /* @__PURE__ */ a(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
     var _a;
-    let toScreen = tap.currentTarget.getScreenCTM(), { x, y: y2 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen == null ? void 0 : toScreen.inverse()), away = (square) => Math.hypot(where(square)[0] - x, where(square)[1] - y2), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
+    let away = (square) => apart(where(square), pointOnBoard(tap)), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
     nearest && away(nearest) <= REACH * 10 && ((_a = props.onLand) == null || _a.call(props, nearest));
   };
   return /* @__PURE__ */ a(
@@ -221,7 +231,7 @@ function Route({ legs, boards, rows }) {
   ] });
 }
 
-// client/src/games/enigma/facts.ts
+// client/src/games/enigma/table.ts
 var detailsOf = (_2, line) => line.details;
 function prospectOf(view, piece, board) {
   let track2 = trackAt(view.boards[board], squareOf(piece)), nearest = Math.min(...track2.map((square) => rowsBetween(square, piece.goal)));
@@ -396,15 +406,7 @@ function award({ kind, count }) {
   return { title: t(`enigma.award.${known}`), detail: t(`enigma.award.${known}.detail`, { count }) };
 }
 
-// client/src/games/enigma/party/facts.ts
-var robberiesOf = ({ swaps }) => swaps.filter((swap2) => swap2.victim !== null), ranking = ({ places }) => [...places.keys()].sort((one, other) => places[one] - places[other]), arePlaced = ({ places }) => places.some((place) => place > 1);
-function partsOf({ play: { acted }, lineup }) {
-  let places = [...acted.keys()].filter((place) => acted[place] || lineup[place].awaited);
-  return { places, done: places.filter((place) => acted[place]) };
-}
-var guessOf = ({ reveal }, place) => reveal == null ? void 0 : reveal.guesses.find(({ seats }) => seats.includes(place)), stepOf = ({ stage }) => stage === "riddle" && momentIsDue("hop") ? "hop" : stage;
-
-// client/src/games/enigma/riddle/fit.ts
+// client/src/games/enigma/riddle/card/fit.ts
 var LEAST_PIXELS = 12;
 function useFittedText(content) {
   let box = _(null);
@@ -421,7 +423,7 @@ function useFittedText(content) {
   }, [content]), box;
 }
 
-// client/src/games/enigma/riddle/language.tsx
+// client/src/games/enigma/riddle/card/language.tsx
 function inOwnLanguage(riddle) {
   return { ...riddle, ...riddle.versions.find(({ lang }) => lang === LANGUAGE) };
 }
@@ -437,6 +439,10 @@ function Quoting({ sentence, quote, lang }) {
     /* @__PURE__ */ a("bdi", { lang: lang ?? void 0, children: quote }),
     sentence.slice(at2 + quote.length)
   ] });
+}
+function announceWithCard(riddle, texts) {
+  let card = riddle && inOwnLanguage(riddle);
+  for (let text of texts) text && announce(text, text === (card == null ? void 0 : card.question) ? card.lang : null);
 }
 
 // client/src/games/enigma/riddle/last-riddle.tsx
@@ -610,6 +616,9 @@ function useHint(table) {
 }
 var choiceInWords = ({ boards }, { verb, value }) => t(`enigma.hint.choice.${verb}`, {
   value: verb === "swap" ? boardName(boards, value) : String(value)
+}), rollInWords = (view) => t("enigma.read.rolled", {
+  roll: view.roll,
+  choices: { or: view.actions.map((action) => choiceInWords(view, action)) }
 }), bestInWords = (view, hint) => t("enigma.hint.best", { choice: choiceInWords(view, hint.action) });
 function HintButton({ table, hint: { shown, ask } }) {
   return shown ? /* @__PURE__ */ a(Button, { look: "quiet", onPress: () => openDialog(t("enigma.hint.ask"), () => /* @__PURE__ */ a(Reasons, { view: table.play, hint: shown })), children: t("enigma.hint.why") }) : /* @__PURE__ */ a(Button, { look: "quiet", icon: "hint", label: t("enigma.hint.ask"), onPress: ask });
@@ -684,6 +693,14 @@ function Side({ table, part, places, gets }) {
     /* @__PURE__ */ a("b", { class: "one-line", children: first ? listed(places.map(table.name)) : t("enigma.board.spare") })
   ] });
 }
+
+// client/src/games/enigma/party/table.ts
+var robberiesOf = ({ swaps }) => swaps.filter((swap2) => swap2.victim !== null), ranking = ({ places }) => [...places.keys()].sort((one, other) => places[one] - places[other]), arePlaced = ({ places }) => places.some((place) => place > 1);
+function partsOf({ play: { acted }, lineup }) {
+  let places = [...acted.keys()].filter((place) => acted[place] || lineup[place].awaited);
+  return { places, done: places.filter((place) => acted[place]) };
+}
+var guessOf = ({ reveal }, place) => reveal == null ? void 0 : reveal.guesses.find(({ seats }) => seats.includes(place)), stepOf = ({ stage }) => stage === "riddle" && momentIsDue("hop") ? "hop" : stage;
 
 // client/src/games/enigma/party/race/robberies.tsx
 var MOST_SHOWN = { tv: 10, phone: 5 };
@@ -830,9 +847,7 @@ function playHops({ play: { hops: hops2 }, onTv }) {
 }
 function beginStep(table) {
   var _a, _b;
-  let view = table.play, { seat, stage, actions, roll } = view, card = view.riddle && inOwnLanguage(view.riddle), say = (...texts) => {
-    for (let text of texts) text && announce(text, text === (card == null ? void 0 : card.question) ? card.lang : null);
-  };
+  let view = table.play, { seat, stage, actions } = view, say = (...texts) => announceWithCard(view.riddle, texts);
   switch (stage) {
     case "ready":
       say(t("enigma.party.all.ready"));
@@ -848,11 +863,8 @@ function beginStep(table) {
     case "swap":
       say(t(actions.length > 0 ? "enigma.party.you.swap" : "enigma.party.all.swap"));
       break;
-    case "move": {
-      playSound("roll"), seat !== null && say(robbedInWords(table, seat));
-      let choices = { or: actions.map((action) => choiceInWords(view, action)) };
-      actions.length > 0 && say(t("enigma.read.rolled", { roll, choices }));
-    }
+    case "move":
+      playSound("roll"), seat !== null && say(robbedInWords(table, seat)), actions.length > 0 && say(rollInWords(view));
   }
 }
 function goOn({ play: view, onTv }, was) {
@@ -969,7 +981,7 @@ function KeptSets(settings) {
   y(() => {
     let fetchSets = () => api("enigma/boards/kept").then(setSets, () => {
     });
-    return fetchSets(), addEventListener("focus", fetchSets), () => removeEventListener("focus", fetchSets);
+    return fetchSets(), listen(["focus"], fetchSets);
   }, []);
   let playable = sets.filter(({ players }) => players.length > 0);
   return playable.length === 0 ? null : /* @__PURE__ */ a("fieldset", { class: "option-group", children: [
@@ -992,17 +1004,14 @@ function KeptSets(settings) {
 
 // client/src/pages/packs/dropped-files.ts
 function takeDroppedFiles(onFile) {
-  let take = (drag) => {
+  return listen(["dragover", "drop"], (drag) => {
     var _a;
     if (!((_a = drag.dataTransfer) != null && _a.types.includes("Files")) || drag.target.matches("[type=file]"))
       return;
     drag.preventDefault();
     let [file] = drag.dataTransfer.files;
     drag.type === "drop" && file && attempt(() => onFile(file));
-  };
-  return addEventListener("dragover", take), addEventListener("drop", take), () => {
-    removeEventListener("dragover", take), removeEventListener("drop", take);
-  };
+  });
 }
 
 // client/src/games/enigma/lobby/card-order.tsx
@@ -1083,7 +1092,7 @@ function inDatabase(ask) {
 
 // client/src/games/enigma/lobby/packs.ts
 function goToPacks({ view }, draft = null) {
-  return setOpenDraftId("packs", draft), goToTable(Promise.resolve({ code: `packs?table=${view.code}&key=${view.key}` }));
+  return setOpenDraftId("packs", draft), goTo(`packs?table=${view.code}&key=${view.key}`);
 }
 async function previewFile(table, file) {
   let [id, source] = await readFile(file, file.name);
@@ -1091,7 +1100,6 @@ async function previewFile(table, file) {
 }
 
 // client/src/games/enigma/lobby/riddles.tsx
-var LEVELS = ["children", "family", "tough"];
 function Riddles(settings) {
   let { hosting } = settings.table.view, { pack, mixed, in_order } = settings.options.riddles, builtIn = !pack || mixed && !in_order;
   return y(
@@ -1111,11 +1119,11 @@ function Levels({ table, options }) {
     let riddles = request.type === "configure" ? (_a = request.options) == null ? void 0 : _a.riddles : null;
     return riddles != null && riddles.levels ? [riddles.levels] : [];
   }).pop() ?? options.riddles.levels, flip = (level) => {
-    let flipped = LEVELS.filter((each) => levels.includes(each) !== (each === level));
+    let flipped = CARD_LEVELS.filter((each) => levels.includes(each) !== (each === level));
     if (flipped.length === 0) throw new Refusal(t("enigma.lobby.one-level"));
     return configure(table, { riddles: { levels: flipped } });
   };
-  return /* @__PURE__ */ a("div", { class: "riddle-levels", children: LEVELS.map((level) => /* @__PURE__ */ a(
+  return /* @__PURE__ */ a("div", { class: "riddle-levels", children: CARD_LEVELS.map((level) => /* @__PURE__ */ a(
     "button",
     {
       type: "button",
@@ -1146,10 +1154,7 @@ var PackInPlay = ({ table, options, pack }) => /* @__PURE__ */ a($, { children: 
     {
       label: t("enigma.lobby.level-for", { name }),
       value: preview.levels[place],
-      choices: [
-        [null, t("enigma.lobby.as-table")],
-        ...LEVELS.map((level) => [level, t(`enigma.lobby.level-${level}`)])
-      ],
+      choices: [[null, t("enigma.lobby.as-table")], ...cardLevels()],
       onChange: table.view.hosting || yours && !table.party && !table.isPupil ? (level) => table.ask({ type: "pick", seat: id, picks: { level } }) : null
     }
   ) }, id)
@@ -1185,13 +1190,12 @@ function MoreOptions({ table, lobby }) {
   ] });
 }
 function BotSkill({ table, options: { skill } }) {
-  let skills = [.../* @__PURE__ */ new Set([...SKILLS, skill ?? 1])].sort((one, other) => one - other);
   return /* @__PURE__ */ a(
     Select,
     {
       label: t("enigma.lobby.skill"),
       value: skill,
-      choices: [[null, t("enigma.lobby.by-level")], ...skills.map((each) => [each, percent(each)])],
+      choices: [[null, t("enigma.lobby.by-level")], ...including(skill, SKILLS, percent)],
       onChange: changer(table, (skill2) => ({ skill: skill2 }))
     }
   );
@@ -1207,7 +1211,7 @@ var ROUNDS = [5, 10, 15, 20, 30, 50], Options2 = (props) => /* @__PURE__ */ a($,
   props.table.view.classroom && /* @__PURE__ */ a(Rounds, { ...props })
 ] });
 function Rounds({ table, lobby }) {
-  let { rounds, play_on } = settingsOf(table, lobby).options, limits = [.../* @__PURE__ */ new Set([...ROUNDS, rounds])].sort((one, other) => one - other);
+  let { rounds, play_on } = settingsOf(table, lobby).options;
   return /* @__PURE__ */ a($, { children: [
     /* @__PURE__ */ a(
       Toggle,
@@ -1222,7 +1226,7 @@ function Rounds({ table, lobby }) {
       {
         label: t("enigma.party.rounds"),
         value: rounds,
-        choices: limits.map((each) => [each, number(each)]),
+        choices: including(rounds, ROUNDS),
         onChange: changer(table, (rounds2) => ({ rounds: rounds2 }))
       }
     )
@@ -1416,9 +1420,13 @@ var LONGEST_TITLE = 10, BoardTitle = ({ name, y: y2 = -10.5 }) => /* @__PURE__ *
   }
 );
 function BigBoard({ table, place, index, route }) {
-  let view = table.play, { boards, rows } = view, own = view.pieces[place], isOwn = index === own.board, sent = table.sent(place), moves = isOwn && !sent ? table.offers("move").filter((move) => move.seat === place) : [], pieces = piecesOf(table, view, holdersOf(view, index)).map(
+  let view = table.play, own = view.pieces[place], isOwn = index === own.board, sent = table.sent(place), moves = isOwn && !sent ? table.offers("move").filter((move) => move.seat === place) : [], pieces = piecesOf(table, view, holdersOf(view, index)).map(
     (piece) => piece.place === place && (sent == null ? void 0 : sent.verb) === "move" ? { ...piece, square: sent.value } : piece
-  ), name = boardName(boards, index), blocker = view.blocked && isOwn && place === view.turn ? partnerOf(view, place) : void 0;
+  ), blocker = view.blocked && isOwn && place === view.turn ? partnerOf(view, place) : void 0;
+  return /* @__PURE__ */ a(SeatBoard, { table, place, index, pieces, moves, route, children: blocker !== void 0 && /* @__PURE__ */ a("circle", { class: "board-block", ...circleAt(centre(view.pieces[blocker].square, view.rows)), r: "9" }) });
+}
+function SeatBoard({ table, place, index, pieces, moves, route, children }) {
+  let { boards, rows } = table.play, own = table.play.pieces[place], name = boardName(boards, index);
   return /* @__PURE__ */ a(
     Board,
     {
@@ -1429,14 +1437,14 @@ function BigBoard({ table, place, index, route }) {
       labels: !0,
       pieces,
       lit: squareOf(own),
-      ghost: isOwn ? void 0 : colourOf(table, place),
+      ghost: index === own.board ? void 0 : colourOf(table, place),
       landings: moves.map(({ value }) => value),
-      onLand: (square) => table.act({ ...moves[0], value: square }),
+      onLand: (value) => table.act({ ...moves[0], value }),
       route: route && { legs: route, boards },
       label: t("enigma.board.described", { board: name, squares: trackAt(boards[index], squareOf(own)) }),
       children: [
         /* @__PURE__ */ a(BoardTitle, { name, y: own.goal === "A7" ? rows * 10 + 18 : void 0 }),
-        blocker !== void 0 && /* @__PURE__ */ a("circle", { class: "board-block", ...circleAt(centre(view.pieces[blocker].square, rows)), r: "9" })
+        children
       ]
     }
   );
@@ -1474,53 +1482,36 @@ function AllBoards({ table }) {
 
 // client/src/games/enigma/party/boards/own-board.tsx
 function OwnBoard({ table, seat, index }) {
-  let { boards, rows, pieces, choice } = table.play, own = pieces[seat], chosen = choice ?? table.sent(seat), isOwn = index === own.board, moves = chosen ? [] : table.offers("move"), name = boardName(boards, index);
-  return /* @__PURE__ */ a(
-    Board,
+  let { rows, pieces, choice } = table.play, own = pieces[seat], chosen = choice ?? table.sent(seat), isOwn = index === own.board, moves = chosen ? [] : table.offers("move");
+  return /* @__PURE__ */ a(SeatBoard, { table, place: seat, index, pieces: crowdOn(table, index, seat), moves, children: isOwn && (chosen == null ? void 0 : chosen.verb) === "move" && /* @__PURE__ */ a(
+    "circle",
     {
-      board: boards[index],
-      index,
-      rows,
-      labels: !0,
-      pieces: crowdOn(table, index, seat),
-      lit: squareOf(own),
-      ghost: isOwn ? void 0 : colourOf(table, seat),
-      landings: moves.map(({ value }) => value),
-      onLand: (value) => table.act({ ...moves[0], value }),
-      label: t("enigma.board.described", { board: name, squares: trackAt(boards[index], squareOf(own)) }),
-      children: [
-        /* @__PURE__ */ a(BoardTitle, { name }),
-        isOwn && (chosen == null ? void 0 : chosen.verb) === "move" && /* @__PURE__ */ a(
-          "circle",
-          {
-            class: "board-ghost",
-            ...circleAt(pointOf(chosen.value, own.goal, rows)),
-            r: "5",
-            fill: colourOf(table, seat)
-          }
-        )
-      ]
+      class: "board-ghost",
+      ...circleAt(pointOf(chosen.value, own.goal, rows)),
+      r: "5",
+      fill: colourOf(table, seat)
     }
-  );
+  ) });
 }
 
-// client/src/games/enigma/riddle/choices.tsx
+// client/src/games/enigma/riddle/card/choices.tsx
 var SHORT = 14;
 function Choices({ table, riddle: { choices, struck, guess: given }, guess }) {
   var _a;
   let picked = (guess && ((_a = table.sent(guess.seat)) == null ? void 0 : _a.value)) ?? given, short = choices.every((choice) => choice.length <= SHORT);
   return /* @__PURE__ */ a("ul", { class: `card-choices bare-list ${short ? "short" : ""}`, "aria-label": t("enigma.riddle.choices"), children: choices.map((value, index) => {
-    let out = struck.includes(index), look = `card-choice ${out ? "struck" : ""} ${value === picked ? "picked" : ""}`, inside = /* @__PURE__ */ a($, { children: [
-      /* @__PURE__ */ a("b", { class: "choice-letter", children: letterOf(index) }),
-      " ",
-      /* @__PURE__ */ a("span", { dir: "auto", "aria-hidden": out, children: value }),
-      out && /* @__PURE__ */ a("span", { class: "unseen", children: t("enigma.riddle.struck", { choice: value }) })
-    ] });
+    let out = struck.includes(index), look = `card-choice ${out ? "struck" : ""} ${value === picked ? "picked" : ""}`, inside = /* @__PURE__ */ a(ChoiceText, { text: value, index, struck: out });
     return /* @__PURE__ */ a("li", { children: guess ? /* @__PURE__ */ a("button", { type: "button", class: look, disabled: out, onClick: (tap) => guess && !(tap.detail > 0 && inputCutASceneShort()) && table.act({ ...guess, value }), children: inside }) : /* @__PURE__ */ a("div", { class: look, children: inside }) }, value);
   }) });
 }
+var ChoiceText = ({ text, index, struck }) => /* @__PURE__ */ a($, { children: [
+  /* @__PURE__ */ a("b", { class: "choice-letter", children: letterOf(index) }),
+  " ",
+  /* @__PURE__ */ a("span", { dir: "auto", "aria-hidden": struck, children: text }),
+  struck && /* @__PURE__ */ a("span", { class: "unseen", children: t("enigma.riddle.struck", { choice: text }) })
+] });
 
-// client/src/games/enigma/riddle/card.tsx
+// client/src/games/enigma/riddle/card/card.tsx
 function RiddleCard({ table, riddle: sent, cover }) {
   let riddle = inOwnLanguage(sent), { turn } = table.play, { reader } = riddle, solution = cover == null ? void 0 : cover.solution, guess = !table.onTv && !solution ? table.offers("guess")[0] ?? riddle.aside : null, heading = !table.onTv && /* @__PURE__ */ a("h2", { class: "riddle-asker", children: [
     /* @__PURE__ */ a(Creature, { name: table.creature(turn) }),
@@ -1551,7 +1542,7 @@ function CardFront({
   children
 }) {
   let { question, lang, struck } = riddle, clue = struck.length > 0 ? "" : clueInWords(riddle), text = useFittedText([question, clue, guessed, struck, !solution].join());
-  return /* @__PURE__ */ a("div", { class: "riddle-card", children: [
+  return /* @__PURE__ */ a("div", { class: "riddle-card card-face", children: [
     /* @__PURE__ */ a(Meander, {}),
     heading,
     /* @__PURE__ */ a("div", { ref: text, class: "riddle-text", tabIndex: 0, "data-next": choices && picking || void 0, children: [
@@ -2184,16 +2175,11 @@ function onNews2(table, before, lines) {
   if (view.outcome) return;
   let newCard = !!view.riddle && (!(before != null && before.play.riddle) || lines.some(({ kind }) => kind === "ask"));
   newCard ? playDeal(table, t("enigma.riddle.wants", table.who(view.turn)), view.turn) : ((_a = view.riddle) == null ? void 0 : _a.guessers.length) !== ((_b = before == null ? void 0 : before.play.riddle) == null ? void 0 : _b.guessers.length) && view.riddle && playSound("hop");
-  let known = before && !newCard ? riddleInWords(before) : [], card = view.riddle && inOwnLanguage(view.riddle);
-  for (let text of riddleInWords(table))
-    known.includes(text) || announce(text, text === (card == null ? void 0 : card.question) ? card.lang : null);
-  if (!((before == null ? void 0 : before.play.stage) === view.stage && before.play.turn === view.turn && lines.length === 0)) {
-    if (view.stage === "move" && concerns(table, [view.turn]) && playSound("roll"), view.stage === "move" && view.actions.length > 0) {
-      let choices = { or: view.actions.map((action) => choiceInWords(view, action)) };
-      announce(t("enigma.read.rolled", { roll: view.roll, choices })), view.blocked && announce(blockInWords(table));
-    }
-    view.stage === "choose" && isNext(table) && announce(t("enigma.play.next"));
-  }
+  let known = before && !newCard ? riddleInWords(before) : [];
+  announceWithCard(
+    view.riddle,
+    riddleInWords(table).filter((text) => !known.includes(text))
+  ), !((before == null ? void 0 : before.play.stage) === view.stage && before.play.turn === view.turn && lines.length === 0) && (view.stage === "move" && concerns(table, [view.turn]) && playSound("roll"), view.stage === "move" && view.actions.length > 0 && (announce(rollInWords(view)), view.blocked && announce(blockInWords(table))), view.stage === "choose" && isNext(table) && announce(t("enigma.play.next")));
 }
 var concerns = ({ lineup }, places) => !lineup.some(({ yours }) => yours) || places.some((place) => lineup[place].yours);
 function play(table, line) {
@@ -2248,17 +2234,11 @@ function RaceDialog() {
   ] });
 }
 
-// client/src/games/enigma/riddle/cover.ts
+// client/src/games/enigma/riddle/card/cover.ts
 function useCover({ play: { riddle, story }, shared }) {
   var _a;
   let step = riddle && [(_a = story.slice(-1)[0]) == null ? void 0 : _a.number, riddle.clue, riddle.waits_for, riddle.reader].join(), [uncovered, uncover] = s(null);
-  if (y(() => {
-    let cover = () => uncover(null);
-    for (let leaving of ["pagehide", "visibilitychange"]) addEventListener(leaving, cover);
-    return () => {
-      for (let leaving of ["pagehide", "visibilitychange"]) removeEventListener(leaving, cover);
-    };
-  }, []), !(riddle != null && riddle.solution) || !shared || riddle.waits_for === "claim")
+  if (y(() => onLeaving(() => uncover(null)), []), !(riddle != null && riddle.solution) || !shared || riddle.waits_for === "claim")
     return { solution: (riddle == null ? void 0 : riddle.solution) ?? null };
   let open = uncovered === step;
   return { solution: open ? riddle.solution : null, flip: () => uncover(open ? null : step) };

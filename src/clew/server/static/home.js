@@ -444,7 +444,6 @@ var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-log" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 6h0M4 12h0M4 18h0M9 6h11M9 12h11M9 18h8"/></symbol>
 <symbol id="icon-help" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M7 8c0-7 11-6 10 0-1 4-5 3-5 7M12 20h0"/></symbol>
 <symbol id="icon-sound" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M15 9q2 3 0 6M19 6q5 6 0 12"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
-<symbol id="icon-mute" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M16 9l6 6M22 9l-6 6"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
 <symbol id="icon-music" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 18V6l11-2v12"/><path d="M5 18a2 2 0 0 0 4 0 2 2 0 0 0-4 0M16 16a2 2 0 0 0 4 0 2 2 0 0 0-4 0" fill="currentColor"/></symbol>
 <symbol id="icon-tv" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 4h16q2 0 2 2v8q0 2-2 2H4q-2 0-2-2V6q0-2 2-2M8 21h8"/></symbol>
 <symbol id="icon-lock" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4M12 16h0"/></symbol>
@@ -3132,14 +3131,34 @@ function store(key, value, area = "localStorage") {
   }
 }
 
-// client/src/i18n/formats.ts
-var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits });
-var dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit"
-});
+// client/src/ui/input/focus.ts
+function keepFocusOnThePage(root2) {
+  let used = !1;
+  for (let kind of ["keydown", "pointerdown", "click"])
+    addEventListener(
+      kind,
+      () => {
+        used = !0;
+      },
+      { capture: !0, once: !0 }
+    );
+  new MutationObserver(() => {
+    let focused = document.activeElement;
+    used && (!focused || focused === document.body || focused.tagName === "MAIN") && focusNext();
+  }).observe(root2, { childList: !0, subtree: !0, attributeFilter: ["data-next", "disabled", "open"] });
+}
+function focusNext() {
+  if (document.querySelector("dialog[open]") || isTyping(document.activeElement)) return;
+  let next = document.querySelector("[data-next]:not(:disabled)") ?? document.querySelector("main");
+  next == null || next.focus({ preventScroll: !0 });
+}
+var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select");
+
+// client/src/ui/hooks.ts
+function useRedraw() {
+  let [, count] = p2((times) => times + 1, 0);
+  return () => count(0);
+}
 
 // node_modules/@preact/signals-core/dist/signals-core.module.js
 var i3 = /* @__PURE__ */ Symbol.for("preact-signals");
@@ -3605,7 +3624,7 @@ function Toast() {
   ] });
 }
 
-// client/src/ui/button.tsx
+// client/src/ui/controls/button.tsx
 function useOnceAtATime() {
   let running = _2(!1), [busy, setBusy] = s2(!1);
   return [(action) => running.current || attempt(async () => {
@@ -3647,10 +3666,9 @@ var attributes = ({ look = "plain", label, next, class: more = "", children }) =
   "data-next": next || void 0
 });
 
-// client/src/ui/fields.tsx
-var numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]);
+// client/src/ui/controls/fields.tsx
 function useChange(onChange) {
-  let [, redraw] = p2((count) => count + 1, 0);
+  let redraw = useRedraw();
   return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
 }
 function Select({
@@ -3730,30 +3748,7 @@ function Entry({ label, verb, onSubmit, initial = "", unlabelled, next, input })
   ] });
 }
 
-// client/src/ui/focus.ts
-function keepFocusOnThePage(root2) {
-  let used = !1;
-  for (let kind of ["keydown", "pointerdown", "click"])
-    addEventListener(
-      kind,
-      () => {
-        used = !0;
-      },
-      { capture: !0, once: !0 }
-    );
-  new MutationObserver(() => {
-    let focused = document.activeElement;
-    used && (!focused || focused === document.body || focused.tagName === "MAIN") && focusNext();
-  }).observe(root2, { childList: !0, subtree: !0, attributeFilter: ["data-next", "disabled", "open"] });
-}
-function focusNext() {
-  if (document.querySelector("dialog[open]") || isTyping(document.activeElement)) return;
-  let next = document.querySelector("[data-next]:not(:disabled)") ?? document.querySelector("main");
-  next == null || next.focus({ preventScroll: !0 });
-}
-var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select");
-
-// client/src/ui/name-form.tsx
+// client/src/ui/controls/name-form.tsx
 var knownName = () => stored("name", "");
 
 // client/src/net/new-table.ts
@@ -3761,11 +3756,11 @@ var QUICK_OPTIONS = {
   enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
   minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
 }, knownCreature = () => stored("creature", null);
-async function goToTable(asking) {
+async function goTo(address) {
   let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
-  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
+  location.assign(address), await Promise.race([left, pause(15e3)]);
 }
-var hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]), playABot = (game) => openTable(game, [
+var goToTable = async (asking) => goTo((await asking).code), hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]), playABot = (game) => openTable(game, [
   sitting(),
   { type: "bot", level: "easy" },
   { type: "configure", options: QUICK_OPTIONS[game] },
@@ -3824,7 +3819,7 @@ function Dialog({ title, Content, wide, onTop }) {
   );
 }
 
-// client/src/ui/language-picker.tsx
+// client/src/ui/settings/language-picker.tsx
 var LanguageButton = ({ named }) => /* @__PURE__ */ a3(
   Button,
   {
@@ -3945,7 +3940,7 @@ function playSound(sound, after = 0) {
   for (let noise of noises) rattle(audio, { ...noise, at: noise.at + after });
 }
 
-// client/src/ui/look-and-sound.tsx
+// client/src/ui/settings/look-and-sound.tsx
 function LookAndSound() {
   let chosen = preferences.value, setSound = (sound) => {
     prefer({ sound }), playSound("turn");
@@ -3977,6 +3972,34 @@ function isNewestOfItsName(pack, packs) {
   return others.length > 0 && others.every(({ saved }) => saved < pack.saved);
 }
 
+// client/src/i18n/formats.ts
+var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits });
+var dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit"
+});
+
+// client/src/net/use-fetched.ts
+function useFetched(path, fetchPath = api) {
+  let [answer, setAnswer] = s2({}), questions = _2(0), reload = async () => {
+    let question = ++questions.current;
+    if (path === null) return;
+    let found = await fetchPath(path).then(
+      (value) => ({ value }),
+      (refusal) => ({ refusal })
+    );
+    question === questions.current && setAnswer({ path, ...found });
+  };
+  return y2(() => {
+    reload();
+  }, [path]), { ...answer.path === path ? answer : {}, reload };
+}
+
+// client/src/ui/controls/choices.ts
+var CARD_LEVELS = ["children", "family", "tough"], LEVELS = ["easy", "medium", "hard"], levels = () => LEVELS.map((level) => [level, t3(`ui.level.${level}`)]), cardLevels = () => CARD_LEVELS.map((level) => [level, t3(`enigma.lobby.level-${level}`)]), numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]);
+
 // client/src/ui/printing.tsx
 var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
 function PartPicker(props) {
@@ -4007,7 +4030,7 @@ function KitDownload({ game, order }) {
 }
 
 // client/src/pages/home/kits.tsx
-var CARD_LEVELS = ["children", "family", "tough"], CARD_COUNTS = [12, 24, 36, 48, 60, 120, 240, 360, 600], MAZE_LEVELS = ["easy", "medium", "hard"], LARGEST_ON_ONE_SHEET = 12;
+var CARD_COUNTS = [12, 24, 36, 48, 60, 120, 240, 360, 600], LARGEST_ON_ONE_SHEET = 12;
 function Kits() {
   let [game, setGame] = s2("enigma");
   return /* @__PURE__ */ a3($, { children: [
@@ -4043,10 +4066,7 @@ function EnigmaKit() {
         Select,
         {
           label: t3("packs.field.level"),
-          choices: [
-            ["", t3("kit.any-level")],
-            ...CARD_LEVELS.map((level) => [level, t3(`enigma.lobby.level-${level}`)])
-          ],
+          choices: [["", t3("kit.any-level")], ...cardLevels()],
           ...field("level")
         }
       ),
@@ -4086,14 +4106,7 @@ function MinotaurKit() {
     hasMazes && kept.length > 0 && /* @__PURE__ */ a3(Select, { label: t3("kit.maze"), choices: builtInOr(kept), ...field("maze") }),
     part !== "rules" && !own && /* @__PURE__ */ a3(Select, { label: t3("kit.size"), choices: numbers(5, largest), ...field("size"), value: sent.size }),
     hasMazes && !own && /* @__PURE__ */ a3(Select, { label: t3("kit.mazes"), choices: numbers(fewest, 40), ...field("mazes"), value: sent.mazes }),
-    sent.mazes > 0 && /* @__PURE__ */ a3(
-      Select,
-      {
-        label: t3("kit.level"),
-        choices: MAZE_LEVELS.map((level) => [level, t3(`ui.level.${level}`)]),
-        ...field("level")
-      }
-    ),
+    sent.mazes > 0 && /* @__PURE__ */ a3(Select, { label: t3("kit.level"), choices: levels(), ...field("level") }),
     part !== "compasses" && !(own != null && own.glint) && /* @__PURE__ */ a3(Toggle, { label: t3("minotaur.options.glint"), ...field("glint") }),
     /* @__PURE__ */ a3(KitDownload, { game: "minotaur", order: sent })
   ] });
@@ -4106,10 +4119,7 @@ function useOrder(initial) {
   })];
 }
 function useKept(path) {
-  let [kept, setKept] = s2([]);
-  return y2(() => {
-    api(path).then(setKept, () => null);
-  }, [path]), kept;
+  return useFetched(path).value ?? [];
 }
 function builtInOr(kept) {
   return [
@@ -4117,6 +4127,15 @@ function builtInOr(kept) {
     ...kept.map(({ key, name }, at) => [key, name || t3("kit.unnamed", { number: at + 1 })])
   ];
 }
+
+// client/src/ui/input/listen.ts
+function listen(kinds, listener, capture = !1) {
+  for (let kind of kinds) addEventListener(kind, listener, capture);
+  return () => {
+    for (let kind of kinds) removeEventListener(kind, listener, capture);
+  };
+}
+var onReturn = (listener) => listen(["pageshow"], (event) => event.persisted && listener());
 
 // client/src/pages/daily/days.ts
 var PARTS = ["maze", "riddle", "puzzle"], FIGURES = { maze: "minotaur-token", riddle: "sphinx", puzzle: "door" }, REFRESH_SECONDS = 60, NO_SCORES = { maze: null, riddle: null, puzzle: null };
@@ -4135,7 +4154,7 @@ function useOverview(day = "") {
       let seconds = failed ? REFRESH_SECONDS : Math.min(REFRESH_SECONDS, found.seconds_left);
       timer2 = window.setTimeout(refreshIfSeen, 1e3 * seconds);
     }, refreshIfSeen = () => document.hidden || refresh2();
-    document.addEventListener("visibilitychange", refreshIfSeen), addEventListener("pageshow", (event) => event.persisted && refresh2()), refresh2();
+    document.addEventListener("visibilitychange", refreshIfSeen), onReturn(refresh2), refresh2();
   }, []), { overview, trouble };
 }
 var lineOf = ({ days }, day) => days.find((line) => line.day === day) ?? { day, scores: NO_SCORES, begun: [], in_streak: !1 }, doneCount = (scores) => PARTS.filter((part) => scores[part]).length;
@@ -4185,7 +4204,7 @@ function YourGames() {
         challenges.value = found;
       },
       () => null
-    ), addEventListener("pageshow", (event) => event.persisted && quietly()), setInterval(quietly, REFRESH_MS);
+    ), onReturn(quietly), setInterval(quietly, REFRESH_MS);
   }, []);
   let rows = [
     ...tables.value.map(openRow),
@@ -4290,10 +4309,8 @@ var HomePage = () => /* @__PURE__ */ a3("div", { class: "home", children: [
 ] });
 async function join(typed) {
   if (joinCodeIn(typed)) return offerToJoin(joinCodeIn(typed));
-  let [path, query = ""] = typed.trim().split("#")[0].split("?"), code = encodeURIComponent((path.split("/").filter(Boolean).pop() ?? "").split(".").join("")) || "-", key = new URLSearchParams(query).get("key"), proof = key ? `?key=${encodeURIComponent(key)}` : "";
-  return goToTable(
-    api(`tables/${code}${proof}`).then((table) => ({ code: table.code + proof }))
-  );
+  let [path, query = ""] = typed.trim().split("#")[0].split("?"), code = encodeURIComponent((path.split("/").filter(Boolean).pop() ?? "").split(".").join("")) || "-", key = new URLSearchParams(query).get("key"), proof = key ? `?key=${encodeURIComponent(key)}` : "", table = await api(`tables/${code}${proof}`);
+  return goTo(table.code + proof);
 }
 function Poster({ game }) {
   let name = t3(`games.${game}.name`), named = (action) => t3("home.game-action", { game: name, action });
@@ -4331,14 +4348,14 @@ async function installWorker() {
     }
 }
 
-// client/src/ui/input-methods.ts
+// client/src/ui/input/input-methods.ts
 function respectInputMethods() {
   addEventListener("keydown", (event) => {
     event.key === "Enter" && (event.isComposing || event.keyCode === 229) && event.preventDefault();
   });
 }
 
-// client/src/ui/taps.ts
+// client/src/ui/input/taps.ts
 var byPointer = !1;
 function ignoreDoubleTaps() {
   let last = { time: -350, x: 0, y: 0, repeating: null }, check = (tap) => {
@@ -4356,7 +4373,7 @@ function ignoreDoubleTaps() {
   }
 }
 
-// client/src/ui/viewport.ts
+// client/src/ui/input/viewport.ts
 function followVisibleHeight() {
   let viewport = window.visualViewport;
   if (!viewport) return;

@@ -29,16 +29,19 @@ import {
   d,
   download,
   focusNext,
+  including,
   isShortcut,
   j,
   languageName,
+  levels,
+  listen,
   momentIsPlaying,
   n,
   number,
   numbers,
+  onLeaving,
   openDialog,
   p,
-  p2,
   pause,
   percent,
   playMoment,
@@ -53,6 +56,7 @@ import {
   t,
   theme,
   toast,
+  useRedraw,
   worded,
   y,
   y2
@@ -80,7 +84,7 @@ var TURN_LIMITS = [15, 20, 30, 40, 60, 100, 200], SWITCHES = [
   ["minotaurs_stay", "minotaur.options.minotaurs-stay"],
   ["pencil", "minotaur.options.pencil"],
   ["survivor_must_finish", "minotaur.options.survivor-must-finish"]
-], option = (table, key) => table.setter((value) => ({ options: { [key]: value } })), houseRule = (table, key) => table.setter((value) => ({ options: { house_rules: { [key]: value } } })), including = (chosen, values) => [.../* @__PURE__ */ new Set([...values, chosen ?? values[0]])].sort((one, other) => one - other).map((value) => [value, number(value)]);
+], option = (table, key) => table.setter((value) => ({ options: { [key]: value } })), houseRule = (table, key) => table.setter((value) => ({ options: { house_rules: { [key]: value } } }));
 function Options({ table }) {
   let { mode, width, height, dealt } = optionsOf(table), minutes = Math.max(5, 5 * Math.round(width * height / (dealt ? 55 : 35)));
   return /* @__PURE__ */ a($, { children: [
@@ -94,16 +98,17 @@ function Options({ table }) {
       }
     ),
     /* @__PURE__ */ a("p", { class: "note", children: t(`minotaur.options.${mode}-explained`, { minutes }) }),
-    /* @__PURE__ */ a(
-      Toggle,
-      {
-        label: t("minotaur.options.dealt"),
-        value: dealt,
-        onChange: table.setter((dealt2) => ({ options: { dealt: dealt2, level: null } }))
-      }
-    )
+    /* @__PURE__ */ a(Dealt, { table, label: t("minotaur.options.dealt") })
   ] });
 }
+var Dealt = ({ table, label }) => /* @__PURE__ */ a(
+  Toggle,
+  {
+    label,
+    value: optionsOf(table).dealt,
+    onChange: table.setter((dealt) => ({ options: { dealt, level: null } }))
+  }
+);
 function MoreOptions({ table }) {
   let { width, height, house_rules: rules3 } = optionsOf(table);
   return /* @__PURE__ */ a($, { children: [
@@ -242,7 +247,7 @@ function Dots({ size: { width, height } }) {
   let rows = Array.from({ length: height + 1 }, (_2, row) => `M0 ${row * 10}h${width * 10 + 0.01}`);
   return /* @__PURE__ */ a("path", { class: "sheet-dots", d: rows.join("") });
 }
-var Walls = ({ d: d2, class: more = "" }) => /* @__PURE__ */ a("g", { class: `sheet-walls ${more}`, children: [
+var Walls = ({ d: d2 }) => /* @__PURE__ */ a("g", { class: "sheet-walls", children: [
   /* @__PURE__ */ a("path", { class: "wall-foot", d: d2 }),
   /* @__PURE__ */ a("path", { class: "wall-top", d: d2 })
 ] });
@@ -378,7 +383,7 @@ function Floor({ size }) {
 // client/src/games/minotaur/party/table.ts
 var asRun = (table) => table, designerOf = ({ play }) => play.designers[play.heat - 1] ?? null, seatsOf = (table) => table.lineup.map((_2, seat) => seat), runnersOf = ({ play }) => play.runners.flatMap((runner, seat) => runner ? [{ ...runner, seat }] : []), finishersOf = (table) => runnersOf(table).filter(({ state }) => state === "finished").sort((one, other) => one.turns - other.turns), byPlace = (table) => seatsOf(table).sort((one, other) => table.play.places[one] - table.play.places[other]);
 
-// client/src/games/minotaur/told.ts
+// client/src/games/minotaur/words.ts
 function runRules(house) {
   let minotaurs = house.most_minotaurs;
   return [
@@ -458,7 +463,7 @@ var award = ({ kind, count }) => ({
   detail: t(`minotaur.award.${kind}.detail`, { count })
 });
 
-// client/src/games/minotaur/party/told.ts
+// client/src/games/minotaur/party/words.ts
 function rules2(table) {
   let { dealt, house_rules: house } = optionsOf(table), duel = !dealt && table.lineup.length === 2;
   return [
@@ -692,7 +697,7 @@ function tellOfOwnRun(table, before, seat) {
 // client/src/games/minotaur/party/options.tsx
 var SIZES = [5, 7, 9], HEATS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 40];
 function Options2({ table }) {
-  let { width, height, dealt } = optionsOf(table);
+  let { width, height } = optionsOf(table);
   return /* @__PURE__ */ a($, { children: [
     /* @__PURE__ */ a(
       Segments,
@@ -703,14 +708,7 @@ function Options2({ table }) {
         onChange: table.setter((size) => ({ options: { width: size, height: size } }))
       }
     ),
-    /* @__PURE__ */ a(
-      Toggle,
-      {
-        label: t("minotaur.heats.options.dealt"),
-        value: dealt,
-        onChange: table.setter((dealt2) => ({ options: { dealt: dealt2, level: null } }))
-      }
-    )
+    /* @__PURE__ */ a(Dealt, { table, label: t("minotaur.heats.options.dealt") })
   ] });
 }
 function MoreOptions2({ table, lobby }) {
@@ -791,7 +789,7 @@ function merged(items, before, after) {
   return [...without(items, [...without(before, after), ...added]), ...added];
 }
 
-// client/src/ui/draft-history.ts
+// client/src/ui/drafts/draft-history.ts
 var DraftHistory = class {
   /** `key` says where this browser keeps it. It begins as `otherwise` if nothing whole is there. */
   constructor(key, otherwise, isWhole2) {
@@ -917,10 +915,10 @@ var Pencil = class {
   constructor(draft) {
     this.draft = draft;
     this.chosen = y2("wall");
-    this.width = p2(() => this.draft.plan.width);
-    this.height = p2(() => this.draft.plan.height);
+    this.width = p(() => this.draft.plan.width);
+    this.height = p(() => this.draft.plan.height);
     /** A sheet of a new size gets a new camera, and a new place for the keyboard. */
-    this.sheet = p2(() => ({
+    this.sheet = p(() => ({
       camera: new Camera({ width: this.width.value, height: this.height.value }),
       cursor: y2("A1")
     }));
@@ -953,67 +951,79 @@ var Pencil = class {
   }
 };
 
-// client/src/games/minotaur/editor/examiner.ts
-var CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE = ["no-start", "no-finish", "unreachable"], Examiner = class {
-  constructor(draft, rules3) {
-    this.draft = draft;
-    this.rules = rules3;
+// client/src/ui/drafts/checker.ts
+var CHECK_AFTER_MS = 120, MEASURE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, Checker = class {
+  /** `current` gives the drawing as it stands. */
+  constructor(current) {
+    this.current = current;
+    /** These stay while the next are on their way, so that nothing flickers. */
     this.lastCheck = y2(null);
-    this.lastRating = y2(null);
+    this.lastMeasure = y2(null);
     this.unanswered = y2(!1);
   }
-  /** Whether the problems are those of the plan as it stands. */
+  /** Whether the findings are those of the drawing as it stands. */
   get checked() {
     var _a;
-    return ((_a = this.lastCheck.value) == null ? void 0 : _a.plan) === this.draft.plan;
+    return ((_a = this.lastCheck.value) == null ? void 0 : _a.of) === this.current();
   }
-  get rated() {
+  get measured() {
     var _a;
-    return ((_a = this.lastRating.value) == null ? void 0 : _a.plan) === this.draft.plan;
+    return ((_a = this.lastMeasure.value) == null ? void 0 : _a.of) === this.current();
   }
-  /** The plan as it stands has not been checked, and the server is not answering. */
+  /** The drawing as it stands has not been checked, and the server is not answering. */
   get offline() {
     return this.unanswered.value && !this.checked;
   }
-  /** The last that were found. They stay while the next check is on its way, so that nothing flickers. */
-  get problems() {
-    var _a;
-    return !this.offline && ((_a = this.lastCheck.value) == null ? void 0 : _a.problems) || [];
-  }
-  get rating() {
-    var _a;
-    return !this.offline && ((_a = this.lastRating.value) == null ? void 0 : _a.rating) || null;
-  }
-  get legal() {
-    return this.checked && this.problems.length === 0;
-  }
-  get playable() {
-    return this.checked && !this.problems.some(({ code }) => UNPLAYABLE.includes(code));
-  }
-  /** Has a plan checked and then rated, once its designer pauses. Gives a function that calls that off. */
-  examine(plan) {
-    let wanted = !0, timer, ask = (route, delay, use) => {
-      timer = setTimeout(async () => {
-        let answer = await api(`minotaur/${route}`, { plan, house_rules: this.rules() }).catch(
-          () => null
-        );
-        wanted && n(() => {
-          route === "check" && (this.unanswered.value = !answer), answer ? use(answer) : ask(route, AGAIN_AFTER_MS, use);
-        });
-      }, delay);
-    }, noteRating = (rating) => {
-      this.lastRating.value = { plan, rating };
-    };
-    return ask("check", CHECK_AFTER_MS, ({ problems }) => {
-      this.lastCheck.value = { plan, problems }, this.playable ? ask("rate", RATE_AFTER_MS, noteRating) : this.lastRating.value = null;
-    }), () => {
+  /** Has a drawing checked and then measured, once its designer pauses. Gives a function that calls that off. */
+  examine(drawing) {
+    let wanted = !0, check = async () => {
+      let findings = await this.check(drawing).catch(() => null);
+      wanted && n(() => {
+        this.unanswered.value = !findings, findings && (this.lastCheck.value = { of: drawing, findings }), findings ? this.canBePlayed(findings) ? timer = setTimeout(measure, MEASURE_AFTER_MS) : this.lastMeasure.value = null : timer = setTimeout(check, AGAIN_AFTER_MS);
+      });
+    }, measure = async () => {
+      let figures = await this.measure(drawing).catch(() => null);
+      wanted && (figures ? this.lastMeasure.value = { of: drawing, figures } : timer = setTimeout(measure, AGAIN_AFTER_MS));
+    }, timer = setTimeout(check, CHECK_AFTER_MS);
+    return () => {
       wanted = !1, clearTimeout(timer);
     };
   }
 };
 
+// client/src/games/minotaur/editor/maze-checker.ts
+var UNPLAYABLE = ["no-start", "no-finish", "unreachable"], MazeChecker = class extends Checker {
+  constructor(plan, rules3) {
+    super(plan);
+    this.rules = rules3;
+  }
+  get problems() {
+    var _a;
+    return !this.offline && ((_a = this.lastCheck.value) == null ? void 0 : _a.findings) || [];
+  }
+  get rating() {
+    var _a;
+    return !this.offline && ((_a = this.lastMeasure.value) == null ? void 0 : _a.figures) || null;
+  }
+  get legal() {
+    return this.checked && this.problems.length === 0;
+  }
+  get playable() {
+    return this.checked && this.canBePlayed(this.problems);
+  }
+  async check(plan) {
+    return (await api("minotaur/check", { plan, house_rules: this.rules() })).problems;
+  }
+  measure(plan) {
+    return api("minotaur/rate", { plan, house_rules: this.rules() });
+  }
+  canBePlayed(problems) {
+    return !problems.some(({ code }) => UNPLAYABLE.includes(code));
+  }
+};
+
 // client/src/games/minotaur/editor/editor.ts
-var LEVELS = ["easy", "medium", "hard"], Editor = class {
+var Editor = class {
   constructor(setting) {
     this.setting = setting;
     /** What the server is doing to the draft. */
@@ -1029,7 +1039,10 @@ var LEVELS = ["easy", "medium", "hard"], Editor = class {
       return this.level = level, this.askFor("generate", { width, height, level });
     };
     this.fix = () => this.askFor("fix", { plan: this.draft.plan });
-    this.draft = new Draft(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.examiner = new Examiner(this.draft, () => this.rules), setting.rules || (this.glint.value = stored(`${setting.key}:glint`, !1));
+    this.draft = new Draft(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.checker = new MazeChecker(
+      () => this.draft.plan,
+      () => this.rules
+    ), setting.rules || (this.glint.value = stored(`${setting.key}:glint`, !1));
   }
   get rules() {
     return this.setting.rules ?? { glint: this.glint.value };
@@ -1156,17 +1169,9 @@ function DrawingSheet({ pencil, next, under, children }) {
   let { draft } = pencil, fingers = A(() => new Fingers(pencil), [pencil]), [spoken, speak] = s(""), [byKeyboard, setByKeyboard] = s(!1), onKey = (event) => {
     drawByKey(pencil, event) && (event.preventDefault(), event.stopPropagation(), speak(cursorInWords(pencil)));
   };
-  return y(() => {
-    let anyKey = (event) => {
-      setByKeyboard(!0), undoByKey(draft, event) && (event.preventDefault(), speak(cursorInWords(pencil)));
-    }, otherTabs = ["storage", "pageshow"];
-    addEventListener("keydown", anyKey, !0);
-    for (let news of otherTabs) addEventListener(news, draft.catchUp);
-    return draft.catchUp(), () => {
-      removeEventListener("keydown", anyKey, !0);
-      for (let news of otherTabs) removeEventListener(news, draft.catchUp);
-    };
-  }, [pencil]), /* @__PURE__ */ a(
+  return y(() => listen(["keydown"], (event) => {
+    setByKeyboard(!0), undoByKey(draft, event) && (event.preventDefault(), speak(cursorInWords(pencil)));
+  }, !0), [pencil]), y(() => (draft.catchUp(), listen(["storage", "pageshow"], draft.catchUp)), [pencil]), /* @__PURE__ */ a(
     "div",
     {
       class: `drawing-sheet with-${pencil.tool}`,
@@ -1203,7 +1208,7 @@ function Nib({ fingers }) {
   ] });
 }
 
-// client/src/ui/undo-redo.tsx
+// client/src/ui/drafts/undo-redo.tsx
 var UndoRedo = ({ draft }) => /* @__PURE__ */ a($, { children: [
   /* @__PURE__ */ a(
     Button,
@@ -1458,7 +1463,7 @@ function OtherMazes({ editor, keeper }) {
     ] }),
     /* @__PURE__ */ a("div", { role: "group", class: "maze-levels", "aria-label": t("editor.levels"), children: [
       /* @__PURE__ */ a("span", { "aria-hidden": "true", children: t("editor.levels") }),
-      LEVELS.map((level) => /* @__PURE__ */ a(Button, { look: "quiet", onPress: onTheSheet(() => editor.generate(level)), children: t(`ui.level.${level}`) }, level))
+      levels().map(([level, name]) => /* @__PURE__ */ a(Button, { look: "quiet", onPress: onTheSheet(() => editor.generate(level)), children: name }, level))
     ] }),
     editor.setting.anySize && /* @__PURE__ */ a("div", { class: "other-mazes-row", children: ["width", "height"].map((side) => /* @__PURE__ */ a(
       Select,
@@ -1476,9 +1481,9 @@ function OtherMazes({ editor, keeper }) {
 
 // client/src/games/minotaur/editor/meter.tsx
 var reading = ({ mean_turns, knocked_out }) => t("editor.meter.reading", { turns: Math.round(mean_turns ?? 0), chance: percent(knocked_out) });
-function Meter({ examiner: { rating, rated } }) {
-  let guards = rated && (rating == null ? void 0 : rating.guards) || [];
-  return /* @__PURE__ */ a("div", { class: `maze-meter ${rated ? "" : "stale"}`, children: [
+function Meter({ checker: { rating, measured } }) {
+  let guards = measured && (rating == null ? void 0 : rating.guards) || [];
+  return /* @__PURE__ */ a("div", { class: `maze-meter card-face ${measured ? "" : "stale"}`, children: [
     /* @__PURE__ */ a(Figure, { name: "minotaur" }),
     /* @__PURE__ */ a("div", { children: [
       /* @__PURE__ */ a("h2", { children: t("editor.meter.title") }),
@@ -1498,37 +1503,37 @@ function findingsOf({ problems, legal, offline }) {
 var found = ({ code, params }) => ({
   kind: code.startsWith("no-") ? "to-do" : "broken",
   text: worded({ code: `maze.problem.${code}`, params })
-}), Sign = ({ kind }) => /* @__PURE__ */ a("span", { class: `finding-sign ${kind}`, children: /* @__PURE__ */ a(Icon, { name: ICONS[kind] }) }), Fix = ({ editor }) => editor.examiner.problems.length > 0 && /* @__PURE__ */ a(Button, { class: "fix", onPress: editor.fix, children: editor.working.value === "fix" ? t("editor.fixing") : t("editor.fix") }), Spoken = ({ examiner }) => /* @__PURE__ */ a("span", { class: "unseen", role: "status", children: (examiner.checked || examiner.offline || examiner.problems.length > 0) && findingsOf(examiner)[0].text });
+}), Sign = ({ kind }) => /* @__PURE__ */ a("span", { class: `finding-sign ${kind}`, children: /* @__PURE__ */ a(Icon, { name: ICONS[kind] }) }), Fix = ({ editor }) => editor.checker.problems.length > 0 && /* @__PURE__ */ a(Button, { class: "fix", onPress: editor.fix, children: editor.working.value === "fix" ? t("editor.fixing") : t("editor.fix") }), Spoken = ({ checker }) => /* @__PURE__ */ a("span", { class: "unseen", role: "status", children: (checker.checked || checker.offline || checker.problems.length > 0) && findingsOf(checker)[0].text });
 function Verdict({ editor }) {
-  let { examiner } = editor, [first, ...others] = findingsOf(examiner), rating = examiner.problems.length === 0 && examiner.rating;
+  let { checker } = editor, [first, ...others] = findingsOf(checker), rating = checker.problems.length === 0 && checker.rating;
   return /* @__PURE__ */ a("div", { class: "maze-verdict", children: [
     /* @__PURE__ */ a("button", { type: "button", "aria-haspopup": "dialog", onClick: () => openDialog(t("editor.report"), () => /* @__PURE__ */ a(Report, { editor })), children: [
       /* @__PURE__ */ a(Sign, { kind: first.kind }),
       /* @__PURE__ */ a("span", { class: `verdict-words ${first.text.length > LONG ? "long" : ""}`, children: [
         /* @__PURE__ */ a("b", { children: first.text }),
-        rating && /* @__PURE__ */ a("span", { class: examiner.rated ? "" : "stale", children: reading(rating) }),
+        rating && /* @__PURE__ */ a("span", { class: checker.measured ? "" : "stale", children: reading(rating) }),
         others.length > 0 && /* @__PURE__ */ a("span", { children: t("editor.more-problems", { count: others.length }) })
       ] }),
-      examiner.problems.length === 0 && /* @__PURE__ */ a(Icon, { name: "up" })
+      checker.problems.length === 0 && /* @__PURE__ */ a(Icon, { name: "up" })
     ] }),
     /* @__PURE__ */ a(Fix, { editor }),
-    /* @__PURE__ */ a(Spoken, { examiner })
+    /* @__PURE__ */ a(Spoken, { checker })
   ] });
 }
 function Report({ editor }) {
-  let { examiner } = editor;
+  let { checker } = editor;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it.
     /* @__PURE__ */ a("section", { class: "maze-report", "aria-label": t("editor.report"), tabIndex: 0, children: [
       /* @__PURE__ */ a("div", { class: "findings", children: [
-        /* @__PURE__ */ a("ul", { class: "bare-list", children: findingsOf(examiner).map(({ kind, text }) => /* @__PURE__ */ a("li", { children: [
+        /* @__PURE__ */ a("ul", { class: "bare-list", children: findingsOf(checker).map(({ kind, text }) => /* @__PURE__ */ a("li", { children: [
           /* @__PURE__ */ a(Sign, { kind }),
           text
         ] }, text)) }),
         /* @__PURE__ */ a(Fix, { editor })
       ] }),
-      /* @__PURE__ */ a(Meter, { examiner }),
-      /* @__PURE__ */ a(Spoken, { examiner })
+      /* @__PURE__ */ a(Meter, { checker }),
+      /* @__PURE__ */ a(Spoken, { checker })
     ] })
   );
 }
@@ -1538,15 +1543,15 @@ var ROOMY = matchMedia("(min-aspect-ratio: 5/4) and (min-width: 900px) and (min-
 ROOMY.addEventListener("change", () => {
   roomy.value = ROOMY.matches;
 });
-function EditorBoard({ editor: { pencil, examiner, draft, rules: rules3 } }) {
+function EditorBoard({ editor: { pencil, checker, draft, rules: rules3 } }) {
   var _a;
-  let { plan } = draft, { problems } = examiner;
-  y(() => examiner.examine(plan), [examiner, plan, rules3.glint]);
-  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = examiner.rated ? ((_a = examiner.rating) == null ? void 0 : _a.guards) ?? [] : [], under = /* @__PURE__ */ a($, { children: [
+  let { plan } = draft, { problems } = checker;
+  y(() => checker.examine(plan), [checker, plan, rules3.glint]);
+  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = checker.measured ? ((_a = checker.rating) == null ? void 0 : _a.guards) ?? [] : [], under = /* @__PURE__ */ a($, { children: [
     /* @__PURE__ */ a("path", { class: "at-fault", d: squaresPath(atFault, plan.height) }),
     /* @__PURE__ */ a("path", { class: "forced", d: forced.join("") })
   ] });
-  return /* @__PURE__ */ a(DrawingSheet, { pencil, under, next: !examiner.legal, children: guards.map((square) => /* @__PURE__ */ a("circle", { class: "guard", r: "5.3", transform: `translate(${centre(square, plan.height)})` }, square)) });
+  return /* @__PURE__ */ a(DrawingSheet, { pencil, under, next: !checker.legal, children: guards.map((square) => /* @__PURE__ */ a("circle", { class: "guard", r: "5.3", transform: `translate(${centre(square, plan.height)})` }, square)) });
 }
 var EditorStrip = ({ editor, keeper }) => roomy.value ? /* @__PURE__ */ a("div", { class: "editor-side", children: [
   /* @__PURE__ */ a(Report, { editor }),
@@ -1579,23 +1584,20 @@ function EditorDock({
 }
 
 // client/src/games/minotaur/editor/table/cover.tsx
-var PUTTING_AWAY = ["pagehide", "visibilitychange"];
 function useCover(shared) {
   let [uncovered, setUncovered] = s(!1);
   return d(() => {
     if (!shared) return;
-    let cover = () => {
+    let stopListening = onLeaving(() => {
       setUncovered(!1), closeAllDialogs(), clearToast();
-    };
-    for (let event of PUTTING_AWAY) addEventListener(event, cover);
+    });
     return () => {
-      for (let event of PUTTING_AWAY) removeEventListener(event, cover);
-      clearToast();
+      stopListening(), clearToast();
     };
   }, [shared]), [shared && !uncovered, () => setUncovered(!0)];
 }
 function Cover({ table, designer, onUncover }) {
-  let name = table.name(designer), board = /* @__PURE__ */ a("div", { class: "design-poster", children: [
+  let name = table.name(designer), board = /* @__PURE__ */ a("div", { class: "design-poster card-face", children: [
     /* @__PURE__ */ a(Meander, {}),
     /* @__PURE__ */ a("div", { class: "design-cover", children: [
       /* @__PURE__ */ a("span", { children: [
@@ -1638,23 +1640,43 @@ function useServerDraft(table, action, plan) {
     if (plan === untouched && !saver.used) return;
     let short = ((table.view.step ?? table.lineup[action.seat]).time_left ?? Number.POSITIVE_INFINITY) - (performance.now() - table.receivedAt) < SHORT_CLOCK_MS;
     saver.save(() => table.saveDraft({ ...action, value: plan }), short ? 0 : SAVE_AFTER_MS);
-  }, [plan, table.view.prompts[action.seat]]), y(() => (addEventListener("visibilitychange", saver.flush), () => {
-    removeEventListener("visibilitychange", saver.flush), saver.stop();
-  }), []);
+  }, [plan, table.view.prompts[action.seat]]), y(() => listen(["visibilitychange"], saver.flush), []), y(() => () => saver.stop(), []);
 }
 
 // client/src/games/minotaur/editor/table/waiting.tsx
 function Waiting({ table }) {
-  let { seat, keys, drawing, take_back } = table.play, plan = seat === null ? null : keys[1 - seat], names = drawing.flatMap((busy, place) => busy ? [table.name(place)] : []), board = plan ? /* @__PURE__ */ a("div", { class: "handed-in", children: /* @__PURE__ */ a(MazePicture, { plan, labels: !0, label: t("editor.waiting.your-maze") }) }) : /* @__PURE__ */ a("div", { class: "design-poster", children: [
+  let { seat, keys, drawing } = table.play, names = drawing.flatMap((busy, place) => busy ? [table.name(place)] : []), poster = /* @__PURE__ */ a("div", { class: "design-poster card-face", children: [
     /* @__PURE__ */ a(Meander, {}),
     /* @__PURE__ */ a(Designers, { table }),
     /* @__PURE__ */ a(Meander, {})
   ] });
-  return /* @__PURE__ */ a(Stage, { table, class: "designing", board, strip: plan && /* @__PURE__ */ a(Designers, { table }), children: [
-    /* @__PURE__ */ a("h2", { children: plan ? t("editor.waiting.handed-in") : t("editor.waiting.being-drawn") }),
-    /* @__PURE__ */ a("p", { children: t("editor.waiting.for", { names }) }),
-    take_back && /* @__PURE__ */ a(Button, { icon: "undo", onPress: () => table.act(take_back), children: t("editor.waiting.take-back") })
-  ] });
+  return /* @__PURE__ */ a(
+    WaitingStage,
+    {
+      table,
+      plan: seat === null ? null : keys[1 - seat],
+      board: poster,
+      strip: /* @__PURE__ */ a(Designers, { table }),
+      line: t("editor.waiting.for", { names })
+    }
+  );
+}
+function WaitingStage({ table, plan, board, strip, line }) {
+  let { take_back } = table.play, maze = plan && /* @__PURE__ */ a("div", { class: "handed-in", children: /* @__PURE__ */ a(MazePicture, { plan, labels: !0, label: t("editor.waiting.your-maze") }) });
+  return /* @__PURE__ */ a(
+    Stage,
+    {
+      table,
+      class: `designing ${table.party ? "heats" : ""}`,
+      board: maze ?? board,
+      strip: maze && strip,
+      children: [
+        /* @__PURE__ */ a("h2", { children: plan ? t("editor.waiting.handed-in") : t("editor.waiting.being-drawn") }),
+        /* @__PURE__ */ a("p", { children: line }),
+        take_back && /* @__PURE__ */ a(Button, { icon: "undo", onPress: () => table.act(take_back), children: t("editor.waiting.take-back") })
+      ]
+    }
+  );
 }
 var Designers = ({ table }) => /* @__PURE__ */ a("ul", { class: "designers bare-list", children: table.play.drawing.map((busy, place) => /* @__PURE__ */ a("li", { class: busy ? "busy" : "", children: [
   /* @__PURE__ */ a("span", { class: "explorer-badge", children: [
@@ -1692,7 +1714,7 @@ function Drawing({ table, action, heading, badge, guide }) {
     },
     []
   ), covered) return /* @__PURE__ */ a(Cover, { table, designer, onUncover: uncover });
-  let firstToSit = Math.min(...table.yours.map((seat) => seat.id)), keeper = table.shared ? { name: table.name(designer), ownsDevice: table.lineup[designer].id === firstToSit } : void 0, { legal } = editor.examiner;
+  let firstToSit = Math.min(...table.yours.map((seat) => seat.id)), keeper = table.shared ? { name: table.name(designer), ownsDevice: table.lineup[designer].id === firstToSit } : void 0, { legal } = editor.checker;
   return /* @__PURE__ */ a(
     Stage,
     {
@@ -1774,30 +1796,25 @@ function Crowd({ table, brief, members }) {
 // client/src/games/minotaur/party/steps/draw.tsx
 var stillDrawing = ({ play }) => t("minotaur.heats.still-drawing", { drawing: play.drawing.filter(Boolean).length });
 function Draw({ table }) {
-  let [action] = table.offers("design"), { own_maze: plan, take_back } = table.play;
+  let [action] = table.offers("design");
   if (action) {
     let [heading, guide] = [t("minotaur.heats.draw-for-all"), t("minotaur.heats.teach.draw")];
     return /* @__PURE__ */ a(Drawing, { table, action, heading, badge: null, guide });
   }
-  let board = plan ? /* @__PURE__ */ a("div", { class: "handed-in", children: /* @__PURE__ */ a(MazePicture, { plan, labels: !0, label: t("editor.waiting.your-maze") }) }) : /* @__PURE__ */ a(Drawers, { table });
   return /* @__PURE__ */ a(
-    Stage,
+    WaitingStage,
     {
       table,
-      class: "designing heats",
-      board,
-      strip: plan && /* @__PURE__ */ a(Drawers, { table, brief: !0 }),
-      children: [
-        /* @__PURE__ */ a("h2", { children: plan ? t("editor.waiting.handed-in") : t("editor.waiting.being-drawn") }),
-        /* @__PURE__ */ a("p", { children: stillDrawing(table) }),
-        take_back && /* @__PURE__ */ a(Button, { icon: "undo", onPress: () => table.act(take_back), children: t("editor.waiting.take-back") })
-      ]
+      plan: table.play.own_maze,
+      board: /* @__PURE__ */ a(Drawers, { table }),
+      strip: /* @__PURE__ */ a(Drawers, { table, brief: !0 }),
+      line: stillDrawing(table)
     }
   );
 }
 function DrawTv({ table }) {
   return /* @__PURE__ */ a(TvStage, { table, class: "heats", boards: /* @__PURE__ */ a(Drawers, { table }), children: [
-    /* @__PURE__ */ a("div", { class: "heat-poster", children: [
+    /* @__PURE__ */ a("div", { class: "heat-poster card-face", children: [
       /* @__PURE__ */ a("h2", { children: t("minotaur.heats.draw") }),
       /* @__PURE__ */ a("p", { children: t("minotaur.heats.teach.draw-tv") }),
       /* @__PURE__ */ a("div", { class: "heat-poster-art", children: /* @__PURE__ */ a(Figure, { name: "minotaur" }) })
@@ -1831,55 +1848,6 @@ function Ranking({ table, order, cells }) {
       after
     ] }, seat);
   }) });
-}
-
-// client/src/games/minotaur/sheet/glint.tsx
-var CHILLS = [0, 1, 2, 3, 4], chillOf = (steps, { width, height }) => Math.min(4, Math.floor(9 * Math.max(0, steps - 1) / (width + height))), glinting = ({ seen, glint }) => Object.keys(seen).filter((square) => square in glint);
-function Warmth({ map, size }) {
-  let squares = glinting(map);
-  if (squares.length === 0) return null;
-  let floor = (chill) => squares.filter((square) => chillOf(map.glint[square], size) === chill);
-  return /* @__PURE__ */ a("g", { class: "warmth", children: CHILLS.map((chill) => /* @__PURE__ */ a("path", { class: `chill-${chill}`, d: squaresPath(floor(chill), size.height) }, chill)) });
-}
-function GlintBeads({ map, size }) {
-  let taken = [map.thread[0], squareOf(map), ...map.minotaurs];
-  return /* @__PURE__ */ a($, { children: glinting(map).filter((square) => square !== map.finish).map((square) => {
-    let steps = map.glint[square], aside = taken.includes(square) ? " translate(2.9 -2.9) scale(0.8)" : "";
-    return /* @__PURE__ */ a(
-      "g",
-      {
-        class: `glint-bead chill-${chillOf(steps, size)}`,
-        transform: `translate(${centre(square, size.height)})${aside}`,
-        children: [
-          /* @__PURE__ */ a("circle", { r: "2.9" }),
-          /* @__PURE__ */ a("text", { dy: "0.36em", "font-size": steps > 9 ? 3.6 : 4.4, children: steps })
-        ]
-      },
-      square
-    );
-  }) });
-}
-
-// client/src/games/minotaur/play/glint-gauge.tsx
-var trendOf = (before, steps) => steps < before ? "warmer" : steps > before ? "colder" : "none";
-function GlintGauge({ steps, size, walking }) {
-  let shown = _({ steps, trend: "none" });
-  shown.current.steps !== steps && (shown.current = { steps, trend: trendOf(shown.current.steps, steps) });
-  let { trend } = shown.current, heard = _(steps);
-  return y(() => {
-    walking || heard.current === steps || (announce(t("minotaur.glint.changed", { trend: trendOf(heard.current, steps), steps })), heard.current = steps);
-  }, [steps, walking]), /* @__PURE__ */ a(
-    "div",
-    {
-      class: `glint-gauge chill-${chillOf(steps, size)}`,
-      role: "img",
-      "aria-label": t("minotaur.glint.here", { steps }),
-      children: [
-        /* @__PURE__ */ a("b", { children: number(steps) }, steps),
-        /* @__PURE__ */ a("span", { "data-trend": trend, children: t("minotaur.glint.trend", { trend }) })
-      ]
-    }
-  );
 }
 
 // client/src/games/minotaur/play/read-out.ts
@@ -1946,7 +1914,56 @@ function questionsFor(table, seat, standings = () => standingsInWords(table, sea
   ];
 }
 
-// client/src/games/minotaur/play/compass.tsx
+// client/src/games/minotaur/sheet/glint.tsx
+var CHILLS = [0, 1, 2, 3, 4], chillOf = (steps, { width, height }) => Math.min(4, Math.floor(9 * Math.max(0, steps - 1) / (width + height))), glinting = ({ seen, glint }) => Object.keys(seen).filter((square) => square in glint);
+function Warmth({ map, size }) {
+  let squares = glinting(map);
+  if (squares.length === 0) return null;
+  let floor = (chill) => squares.filter((square) => chillOf(map.glint[square], size) === chill);
+  return /* @__PURE__ */ a("g", { class: "warmth", children: CHILLS.map((chill) => /* @__PURE__ */ a("path", { class: `chill-${chill}`, d: squaresPath(floor(chill), size.height) }, chill)) });
+}
+function GlintBeads({ map, size }) {
+  let taken = [map.thread[0], squareOf(map), ...map.minotaurs];
+  return /* @__PURE__ */ a($, { children: glinting(map).filter((square) => square !== map.finish).map((square) => {
+    let steps = map.glint[square], aside = taken.includes(square) ? " translate(2.9 -2.9) scale(0.8)" : "";
+    return /* @__PURE__ */ a(
+      "g",
+      {
+        class: `glint-bead chill-${chillOf(steps, size)}`,
+        transform: `translate(${centre(square, size.height)})${aside}`,
+        children: [
+          /* @__PURE__ */ a("circle", { r: "2.9" }),
+          /* @__PURE__ */ a("text", { dy: "0.36em", "font-size": steps > 9 ? 3.6 : 4.4, children: steps })
+        ]
+      },
+      square
+    );
+  }) });
+}
+
+// client/src/games/minotaur/play/dock/glint-gauge.tsx
+var trendOf = (before, steps) => steps < before ? "warmer" : steps > before ? "colder" : "none";
+function GlintGauge({ steps, size, walking }) {
+  let shown = _({ steps, trend: "none" });
+  shown.current.steps !== steps && (shown.current = { steps, trend: trendOf(shown.current.steps, steps) });
+  let { trend } = shown.current, heard = _(steps);
+  return y(() => {
+    walking || heard.current === steps || (announce(t("minotaur.glint.changed", { trend: trendOf(heard.current, steps), steps })), heard.current = steps);
+  }, [steps, walking]), /* @__PURE__ */ a(
+    "div",
+    {
+      class: `glint-gauge chill-${chillOf(steps, size)}`,
+      role: "img",
+      "aria-label": t("minotaur.glint.here", { steps }),
+      children: [
+        /* @__PURE__ */ a("b", { children: number(steps) }, steps),
+        /* @__PURE__ */ a("span", { "data-trend": trend, children: t("minotaur.glint.trend", { trend }) })
+      ]
+    }
+  );
+}
+
+// client/src/games/minotaur/play/dock/compass.tsx
 function Compass({ table, seat, walker, live }) {
   var _a;
   let map = table.play.maps[seat], { pencil } = table.play.rules, promising = pencil ? [] : promisingSides(map), next = live && map.stage === "step" && (promising[0] ?? ((_a = table.offers("step")[0]) == null ? void 0 : _a.value)), middle = _(null), glint = map.glint[map.thread[map.thread.length - 1]], bump = walker.bump.value;
@@ -1987,7 +2004,7 @@ function Compass({ table, seat, walker, live }) {
   );
 }
 
-// client/src/games/minotaur/play/knockbacks.tsx
+// client/src/games/minotaur/play/dock/knockbacks.tsx
 var MOST_DRAWN = 20;
 function Knockbacks({ table, seat }) {
   let limit = table.play.rules.knockback_limit, left = limit - table.play.maps[seat].knockbacks;
@@ -1997,7 +2014,7 @@ function Knockbacks({ table, seat }) {
   ] });
 }
 
-// client/src/games/minotaur/play/docks.tsx
+// client/src/games/minotaur/play/dock/docks.tsx
 function TurnCount({ table, seat }) {
   let [turn, limit] = [turnOf(table, seat), table.play.rules.turn_limit];
   return /* @__PURE__ */ a($, { children: limit ? t("minotaur.play.turn-of", { turn, limit }) : t("minotaur.play.turn", { turn }) });
@@ -2070,21 +2087,37 @@ function WatchDock({ table, seat }) {
   ] });
 }
 
+// client/src/games/minotaur/play/map/own-map.tsx
+var SPAN = 11;
+function usePencils(table) {
+  let { width, height, rules: rules3, heat = "" } = table.play, pencilFor = (seat) => {
+    let blank2 = { width, height, walls: [], start: null, finish: null, minotaurs: [] }, pencil = new Pencil(new Draft(`${table.gameKey}:${seat}:map${heat}`, blank2));
+    return pencil.camera.zoomBy(Math.max(width, height) / SPAN), pencil;
+  };
+  return A(
+    () => table.lineup.map(({ yours }, seat) => rules3.pencil && yours ? pencilFor(seat) : null),
+    [table.lineup.map(({ yours }) => yours).join()]
+  );
+}
+function OwnMap({ table, seat, pencil }) {
+  let { height, maps } = table.play, { thread, finish } = maps[seat], here = squareOf(maps[seat]);
+  return y(() => {
+    pencil.cursor = here, pencil.camera.follow(centre(here, height));
+  }, [pencil, here]), /* @__PURE__ */ a(DrawingSheet, { pencil, children: [
+    /* @__PURE__ */ a(Mark, { kind: "start", square: thread[0], rows: height }),
+    finish && /* @__PURE__ */ a(Mark, { kind: "treasure", square: finish, rows: height }),
+    /* @__PURE__ */ a(Piece, { square: here, rows: height, creature: table.creature(seat) })
+  ] }, seat);
+}
+var OwnMapTools = ({ pencil }) => /* @__PURE__ */ a("div", { class: "own-map-tools", children: [
+  /* @__PURE__ */ a(Tools, { pencil, tools: ["wall", "minotaur"] }),
+  /* @__PURE__ */ a(Zoom, { pencil })
+] });
+
 // client/src/games/minotaur/sheet/torchlit-map.tsx
 var REACH = 5;
-function TorchlitMap({
-  size,
-  map,
-  creature,
-  plan,
-  children,
-  class: more = "",
-  ...sheet
-}) {
-  let rows = size.height, id = j(), here = squareOf(map), unfound = A(
-    () => plan && /* @__PURE__ */ a(Walls, { class: "unfound", d: edgePath(plan) + wallsPath(plan.walls, rows) }),
-    [plan]
-  ), explored = A(() => /* @__PURE__ */ a(Explored, { map, size, spill: id }), [map.seen, here]), beads = A(() => /* @__PURE__ */ a(GlintBeads, { map, size }), [map.seen, here]), [x, y3] = centre(here, rows), finish = (plan == null ? void 0 : plan.finish) ?? map.finish, fighting = map.stage === "fight";
+function TorchlitMap({ size, map, creature, children, class: more = "", ...sheet }) {
+  let rows = size.height, id = j(), here = squareOf(map), explored = A(() => /* @__PURE__ */ a(Explored, { map, size, spill: id }), [map.seen, here]), beads = A(() => /* @__PURE__ */ a(GlintBeads, { map, size }), [map.seen, here]), [x, y3] = centre(here, rows), { finish } = map, fighting = map.stage === "fight";
   return /* @__PURE__ */ a(Sheet, { size, class: `torchlit ${more}`, ...sheet, children: [
     /* @__PURE__ */ a("linearGradient", { id, x1: "0", y1: "1", x2: "0", y2: "0", children: [
       /* @__PURE__ */ a("stop", { class: "spill-near" }),
@@ -2104,13 +2137,12 @@ function TorchlitMap({
       }
     ),
     /* @__PURE__ */ a(Dots, { size }),
-    unfound,
     explored,
     /* @__PURE__ */ a(Thread, { squares: map.thread, rows }),
     children,
     /* @__PURE__ */ a(Mark, { kind: "start", square: map.thread[0], rows }),
     finish && /* @__PURE__ */ a(Mark, { kind: "treasure", square: finish, rows }),
-    (plan ?? map).minotaurs.map((square) => /* @__PURE__ */ a(
+    map.minotaurs.map((square) => /* @__PURE__ */ a(
       Mark,
       {
         kind: "minotaur",
@@ -2166,7 +2198,7 @@ function ringsOfLight(map) {
   return rings;
 }
 
-// client/src/games/minotaur/play/lag.ts
+// client/src/games/minotaur/play/map/lag.ts
 var LINGER_MS = 1100, WIND_MS = 170;
 function useLingering(seat, atOnce) {
   let [shown, setShown] = s(seat), waiting = momentIsPlaying();
@@ -2177,17 +2209,17 @@ function useLingering(seat, atOnce) {
   }, [seat, shown, atOnce, waiting]), atOnce ? seat : shown;
 }
 function useWindingBack(map) {
-  let shown = _(map), [, redraw] = p((count) => count + 1, 0), before = shown.current, winding = map.knockbacks > before.knockbacks && map.turns === before.turns && before.thread.length > map.thread.length && !still(), waiting = momentIsPlaying();
+  let shown = _(map), redraw = useRedraw(), before = shown.current, winding = map.knockbacks > before.knockbacks && map.turns === before.turns && before.thread.length > map.thread.length && !still(), waiting = momentIsPlaying();
   return d(() => {
     if (winding || (shown.current = map), !winding || waiting) return;
     let timer = setTimeout(() => {
-      shown.current = { ...before, stage: "step", thread: before.thread.slice(0, -1) }, redraw(0);
+      shown.current = { ...before, stage: "step", thread: before.thread.slice(0, -1) }, redraw();
     }, WIND_MS);
     return () => clearTimeout(timer);
   }, [map, before, winding, waiting]), winding ? before : map;
 }
 
-// client/src/games/minotaur/play/run-picture.tsx
+// client/src/games/minotaur/play/map/run-picture.tsx
 function RunPicture({ table, seat, span, ...sheet }) {
   var _a;
   let { play } = table, map = useWindingBack(play.maps[seat]), plan = (_a = play.keys) == null ? void 0 : _a[seat], here = squareOf(map), creature = table.creature(seat), shared = {
@@ -2222,7 +2254,7 @@ function sightAround(square, size, span) {
   return { x, y: y3, width, height };
 }
 
-// client/src/games/minotaur/play/map-board.tsx
+// client/src/games/minotaur/play/map/map-board.tsx
 var SPANS = [7, 11, 17, 32], LEGIBLE_WHOLE = 13, SWIPE_PIXELS = 24, TAP_SQUARES = 1.2;
 function MapBoard({ table, seat, walker }) {
   let { width, height, maps } = table.play, map = maps[seat], longest = Math.max(width, height), spans = [...SPANS.filter((span) => span < longest - 2), longest], [zoom, setZoom] = s(longest > LEGIBLE_WHOLE ? 1 : spans.length - 1), pressed = _(null), onPointerDown = (press) => {
@@ -2280,32 +2312,18 @@ function nearest(squares, [x, y3], rows) {
   return squares.filter((square) => away(square) <= TAP_SQUARES * 10).sort((one, other) => away(one) - away(other))[0];
 }
 
-// client/src/games/minotaur/play/own-map.tsx
-var SPAN = 11;
-function usePencils(table) {
-  let { width, height, rules: rules3, heat = "" } = table.play, pencilFor = (seat) => {
-    let blank2 = { width, height, walls: [], start: null, finish: null, minotaurs: [] }, pencil = new Pencil(new Draft(`${table.gameKey}:${seat}:map${heat}`, blank2));
-    return pencil.camera.zoomBy(Math.max(width, height) / SPAN), pencil;
-  };
-  return A(
-    () => table.lineup.map(({ yours }, seat) => rules3.pencil && yours ? pencilFor(seat) : null),
-    [table.lineup.map(({ yours }) => yours).join()]
-  );
+// client/src/games/minotaur/play/run-stage.tsx
+var isInLair = (table) => {
+  var _a;
+  return ((_a = table.play.actions[0]) == null ? void 0 : _a.verb) === "fight" && theme.value !== "notebook";
+};
+function RunStage({ table, seat, pencil, walker, ...stage }) {
+  let inLair = isInLair(table), board = /* @__PURE__ */ a($, { children: [
+    pencil ? /* @__PURE__ */ a(OwnMap, { table, seat, pencil }) : /* @__PURE__ */ a(MapBoard, { table, seat, walker }),
+    inLair && /* @__PURE__ */ a(Lair, { title: t("minotaur.fight.title") })
+  ] });
+  return /* @__PURE__ */ a(Stage, { table, class: `exploring ${inLair ? "in-lair" : ""}`, board, ...stage });
 }
-function OwnMap({ table, seat, pencil }) {
-  let { height, maps } = table.play, { thread, finish } = maps[seat], here = squareOf(maps[seat]);
-  return y(() => {
-    pencil.cursor = here, pencil.camera.follow(centre(here, height));
-  }, [pencil, here]), /* @__PURE__ */ a(DrawingSheet, { pencil, children: [
-    /* @__PURE__ */ a(Mark, { kind: "start", square: thread[0], rows: height }),
-    finish && /* @__PURE__ */ a(Mark, { kind: "treasure", square: finish, rows: height }),
-    /* @__PURE__ */ a(Piece, { square: here, rows: height, creature: table.creature(seat) })
-  ] }, seat);
-}
-var OwnMapTools = ({ pencil }) => /* @__PURE__ */ a("div", { class: "own-map-tools", children: [
-  /* @__PURE__ */ a(Tools, { pencil, tools: ["wall", "minotaur"] }),
-  /* @__PURE__ */ a(Zoom, { pencil })
-] });
 
 // client/src/games/minotaur/play/use-spoken-prompt.ts
 function useSpokenPrompt(table, seat, going) {
@@ -2317,7 +2335,7 @@ function useSpokenPrompt(table, seat, going) {
   }, [prompt, going]), prompt;
 }
 
-// client/src/games/minotaur/play/walker.ts
+// client/src/games/minotaur/play/walking/walker.ts
 var PAUSE_MS = { step: 190, roll: 520, fight: 1500 }, STILL_PAUSE_MS = 110, Walker = class {
   /** `latest` gives the table as it stands. */
   constructor(seat, latest2) {
@@ -2417,27 +2435,22 @@ var PAUSE_MS = { step: 190, roll: 520, fight: 1500 }, STILL_PAUSE_MS = 110, Walk
   }
 };
 
-// client/src/games/minotaur/play/use-walker.ts
+// client/src/games/minotaur/play/walking/use-walker.ts
 var latest = () => currentTable.peek();
 function useWalker(table, seat, ready) {
-  let walker = A(() => table.lineup.map((_2, place) => new Walker(place, latest)), [])[seat];
-  return d(() => walker.stop, [walker]), d(() => {
-    let onKey = (key) => {
-      var _a, _b;
-      let side = ARROW_KEYS[key.key], space = key.key === " " && !((_a = document.activeElement) != null && _a.matches("button, a, summary"));
-      if (!side && !key.repeat && walker.going.peek()) return walker.stop();
-      if (key.defaultPrevented || !isShortcut(key) || !(side || space)) return;
-      key.preventDefault();
-      let verb = (_b = latest().play.actions[0]) == null ? void 0 : _b.verb;
-      !ready || key.repeat && (walker.walksOn || walker.going.peek() || verb !== "step") || (side ? walker.step(side) : verb !== "step" && walker.throwDie());
-    }, onTouch = ({ target }) => {
-      var _a;
-      return ((_a = target.closest) == null ? void 0 : _a.call(target, "[data-walks]")) || walker.touch();
-    };
-    return addEventListener("keydown", onKey), addEventListener("pointerdown", onTouch), addEventListener("visibilitychange", walker.stop), () => {
-      removeEventListener("keydown", onKey), removeEventListener("pointerdown", onTouch), removeEventListener("visibilitychange", walker.stop);
-    };
-  }, [walker, ready]), walker;
+  let walker = A(() => table.lineup.map((_2, place) => new Walker(place, latest)), [])[seat], onTouch = ({ target }) => {
+    var _a;
+    return ((_a = target.closest) == null ? void 0 : _a.call(target, "[data-walks]")) || walker.touch();
+  };
+  return d(() => walker.stop, [walker]), d(() => listen(["visibilitychange"], walker.stop), [walker]), d(() => listen(["pointerdown"], onTouch), [walker]), d(() => listen(["keydown"], (key) => {
+    var _a, _b;
+    let side = ARROW_KEYS[key.key], space = key.key === " " && !((_a = document.activeElement) != null && _a.matches("button, a, summary"));
+    if (!side && !key.repeat && walker.going.peek()) return walker.stop();
+    if (key.defaultPrevented || !isShortcut(key) || !(side || space)) return;
+    key.preventDefault();
+    let verb = (_b = latest().play.actions[0]) == null ? void 0 : _b.verb;
+    !ready || key.repeat && (walker.walksOn || walker.going.peek() || verb !== "step") || (side ? walker.step(side) : verb !== "step" && walker.throwDie());
+  }), [walker, ready]), walker;
 }
 
 // client/src/games/minotaur/party/steps/running.tsx
@@ -2445,20 +2458,18 @@ var TAUGHT_TURNS = 2;
 function Running({ table, seat }) {
   let run = asRun(table), { stage, turns } = run.play.maps[seat], walker = useWalker(run, seat, !0), pencil = usePencils(run)[seat];
   useSpokenPrompt(run, seat, walker.going.value);
-  let inLair = stage === "fight" && theme.value !== "notebook", standings = () => [heatInWords(table), ...runnersOf(table).map((each) => runnerInWords(table.name(each.seat), each))].join(
+  let standings = () => [heatInWords(table), ...runnersOf(table).map((each) => runnerInWords(table.name(each.seat), each))].join(
     " "
   );
   return /* @__PURE__ */ a(
-    Stage,
+    RunStage,
     {
-      table,
-      class: `exploring ${inLair ? "in-lair" : ""}`,
-      board: /* @__PURE__ */ a($, { children: [
-        pencil ? /* @__PURE__ */ a(OwnMap, { table: run, seat, pencil }) : /* @__PURE__ */ a(MapBoard, { table: run, seat, walker }),
-        inLair && /* @__PURE__ */ a(Lair, { title: t("minotaur.fight.title") })
-      ] }),
+      table: run,
+      seat,
+      pencil,
+      walker,
       strip: pencil ? /* @__PURE__ */ a(OwnMapTools, { pencil }) : /* @__PURE__ */ a(Runners, { table, brief: !0 }),
-      guide: turns <= TAUGHT_TURNS && !inLair ? t("minotaur.heats.teach.run") : void 0,
+      guide: turns <= TAUGHT_TURNS && !isInLair(run) ? t("minotaur.heats.teach.run") : void 0,
       questions: questionsFor(run, seat, standings),
       children: stage === "fight" ? /* @__PURE__ */ a(FightDock, { table: run, seat, walker }) : /* @__PURE__ */ a(WalkDock, { table: run, seat, walker, ready: !0 })
     }
@@ -2494,7 +2505,7 @@ function HeatTv({ table }) {
   return /* @__PURE__ */ a(TvStage, { table, class: "heats", boards: /* @__PURE__ */ a(Runners, { table }), children: [
     /* @__PURE__ */ a(HeatHeading, { table }),
     /* @__PURE__ */ a("p", { class: "lead", children: heatInWords(table) }),
-    finishers.length === 0 ? /* @__PURE__ */ a("div", { class: "heat-poster", children: [
+    finishers.length === 0 ? /* @__PURE__ */ a("div", { class: "heat-poster card-face", children: [
       /* @__PURE__ */ a("p", { children: t("minotaur.heats.teach.heat-tv") }),
       /* @__PURE__ */ a("div", { class: "heat-poster-art", children: /* @__PURE__ */ a(Figure, { name: "minotaur" }) })
     ] }) : /* @__PURE__ */ a(Ranking, { table, order: finishers, cells: (seat) => [null, /* @__PURE__ */ a("b", { children: turns(seat) }, "turns")] })
@@ -2531,7 +2542,7 @@ function ReadyTv({ table }) {
 }
 function Poster({ table }) {
   let designer = designerOf(table);
-  return /* @__PURE__ */ a("div", { class: "heat-poster large", children: [
+  return /* @__PURE__ */ a("div", { class: "heat-poster card-face large", children: [
     /* @__PURE__ */ a("div", { class: "rays" }),
     /* @__PURE__ */ a(Meander, {}),
     /* @__PURE__ */ a("p", { children: heatNumber(table) }),
@@ -2543,7 +2554,7 @@ function Poster({ table }) {
   ] });
 }
 
-// client/src/games/minotaur/ending.tsx
+// client/src/games/minotaur/ending/ending.tsx
 var WAVES = 12;
 function Ending2({ table, highlights }) {
   let walks = highlights == null ? void 0 : highlights.details, mazes = table.play.keys.flatMap(
@@ -2719,7 +2730,7 @@ function guideFor({ play }) {
   return stage === "fight" ? t("minotaur.guide.fight") : passed.length > 0 ? t("minotaur.guide.passed") : play.story.slice(-2).some(({ kind }) => kind === "knocked-back") ? t("minotaur.guide.knocked-back") : turns === 0 ? t("minotaur.guide.roll") : stage === "step" ? t(preferences.value.autoWalk ? "minotaur.guide.fork" : "minotaur.guide.step") : t("minotaur.guide.explore");
 }
 
-// client/src/games/minotaur/play/rival.tsx
+// client/src/games/minotaur/play/map/rival.tsx
 var NEAR = 4, SPAN2 = 11;
 function Rival({ table, seat, onSwap }) {
   let { text, tense } = newsOf(table, seat);
@@ -2757,16 +2768,14 @@ function Exploring({ table }) {
   var _a;
   let { maps, seat: own, turn, actions } = table.play, playing = own !== null && underWay(maps[own]), seat = playing ? own : turn ?? Math.max(0, maps.findIndex(underWay)), followed = useLingering(seat, maps[seat].stage !== "roll" && (playing || turn !== null)), [swapped, setSwapped] = s(!1), shown = swapped ? 1 - followed : followed, walker = useWalker(table, seat, playing && followed === seat), verb = (_a = actions[0]) == null ? void 0 : _a.verb, prompt = useSpokenPrompt(table, seat, walker.going.value);
   y(() => setSwapped(!1), [prompt, seat]);
-  let inLair = verb === "fight" && theme.value !== "notebook", pencil = usePencils(table)[shown];
+  let pencil = usePencils(table)[shown];
   return /* @__PURE__ */ a(
-    Stage,
+    RunStage,
     {
       table,
-      class: `exploring ${inLair ? "in-lair" : ""}`,
-      board: /* @__PURE__ */ a($, { children: [
-        pencil ? /* @__PURE__ */ a(OwnMap, { table, seat: shown, pencil }) : /* @__PURE__ */ a(MapBoard, { table, seat: shown, walker: playing && shown === seat ? walker : void 0 }),
-        inLair && /* @__PURE__ */ a(Lair, { title: t("minotaur.fight.title") })
-      ] }),
+      seat: shown,
+      pencil,
+      walker: playing && shown === seat ? walker : void 0,
       strip: /* @__PURE__ */ a($, { children: [
         pencil && /* @__PURE__ */ a(OwnMapTools, { pencil }),
         maps.length > 1 && /* @__PURE__ */ a(Rival, { table, seat: 1 - shown, onSwap: () => setSwapped(!swapped) })
@@ -2778,7 +2787,7 @@ function Exploring({ table }) {
   );
 }
 
-// client/src/games/minotaur/tv.tsx
+// client/src/games/minotaur/tv/tv.tsx
 var SPAN3 = 17;
 function Tv({ table }) {
   let { maps, turn } = table.play, Panel = maps.length > 0 ? Run : Designer, headline2 = maps.length === 0 ? t("minotaur.tv.drawing") : turn === null ? t(maps.length > 1 ? "minotaur.tv.tally" : "minotaur.rules.alone") : t("minotaur.tv.race"), panels = table.lineup.map((_2, seat) => /* @__PURE__ */ a(Panel, { table, seat }, seat));

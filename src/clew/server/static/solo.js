@@ -3540,7 +3540,6 @@ var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-log" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 6h0M4 12h0M4 18h0M9 6h11M9 12h11M9 18h8"/></symbol>
 <symbol id="icon-help" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M7 8c0-7 11-6 10 0-1 4-5 3-5 7M12 20h0"/></symbol>
 <symbol id="icon-sound" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M15 9q2 3 0 6M19 6q5 6 0 12"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
-<symbol id="icon-mute" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M16 9l6 6M22 9l-6 6"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
 <symbol id="icon-music" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 18V6l11-2v12"/><path d="M5 18a2 2 0 0 0 4 0 2 2 0 0 0-4 0M16 16a2 2 0 0 0 4 0 2 2 0 0 0-4 0" fill="currentColor"/></symbol>
 <symbol id="icon-tv" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 4h16q2 0 2 2v8q0 2-2 2H4q-2 0-2-2V6q0-2 2-2M8 21h8"/></symbol>
 <symbol id="icon-lock" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4M12 16h0"/></symbol>
@@ -3622,7 +3621,7 @@ function Toast() {
   ] });
 }
 
-// client/src/ui/button.tsx
+// client/src/ui/controls/button.tsx
 function useOnceAtATime() {
   let running = _2(!1), [busy, setBusy] = s2(!1);
   return [(action) => running.current || attempt(async () => {
@@ -3726,7 +3725,7 @@ function Dialog({ title, Content, wide, onTop }) {
   );
 }
 
-// client/src/ui/focus.ts
+// client/src/ui/input/focus.ts
 function keepFocusOnThePage(root2) {
   let used = !1;
   for (let kind of ["keydown", "pointerdown", "click"])
@@ -3749,14 +3748,14 @@ function focusNext() {
 }
 var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key) => !(key.altKey || key.ctrlKey || key.metaKey || isTyping(key.target) || document.querySelector("dialog[open]"));
 
-// client/src/ui/input-methods.ts
+// client/src/ui/input/input-methods.ts
 function respectInputMethods() {
   addEventListener("keydown", (event) => {
     event.key === "Enter" && (event.isComposing || event.keyCode === 229) && event.preventDefault();
   });
 }
 
-// client/src/ui/taps.ts
+// client/src/ui/input/taps.ts
 var byPointer = !1, lastInputWasATap = () => byPointer;
 function ignoreDoubleTaps() {
   let last = { time: -350, x: 0, y: 0, repeating: null }, check = (tap) => {
@@ -3774,7 +3773,7 @@ function ignoreDoubleTaps() {
   }
 }
 
-// client/src/ui/viewport.ts
+// client/src/ui/input/viewport.ts
 function followVisibleHeight() {
   let viewport = window.visualViewport;
   if (!viewport) return;
@@ -3952,7 +3951,7 @@ var signs_default = `<svg xmlns="http://www.w3.org/2000/svg">
 // client/src/art/table-art.ts
 addSprite(creatures_default + signs_default);
 
-// client/src/ui/language-picker.tsx
+// client/src/ui/settings/language-picker.tsx
 var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
   Button,
   {
@@ -3980,6 +3979,26 @@ function Frame({ title, tools, fits, class: more = "", children }) {
 }
 var Narrow = ({ children }) => /* @__PURE__ */ a4("main", { class: "narrow", tabIndex: -1, children: /* @__PURE__ */ a4("div", { class: "panel stack", children }) });
 
+// client/src/ui/hooks.ts
+function useRedraw() {
+  let [, count2] = p2((times) => times + 1, 0);
+  return () => count2(0);
+}
+function useTitle(title) {
+  y2(() => {
+    document.title = title;
+  }, [title]);
+}
+
+// client/src/ui/input/listen.ts
+function listen(kinds, listener, capture = !1) {
+  for (let kind of kinds) addEventListener(kind, listener, capture);
+  return () => {
+    for (let kind of kinds) removeEventListener(kind, listener, capture);
+  };
+}
+var onReturn = (listener) => listen(["pageshow"], (event) => event.persisted && listener());
+
 // client/src/pages/daily/days.ts
 var PARTS = ["maze", "riddle", "puzzle"], FIGURES = { maze: "minotaur-token", riddle: "sphinx", puzzle: "door" }, REFRESH_SECONDS = 60, NO_SCORES = { maze: null, riddle: null, puzzle: null };
 function askDaily(path, body) {
@@ -3997,7 +4016,7 @@ function useOverview(day = "") {
       let seconds = failed ? REFRESH_SECONDS : Math.min(REFRESH_SECONDS, found.seconds_left);
       timer3 = window.setTimeout(refreshIfSeen, 1e3 * seconds);
     }, refreshIfSeen = () => document.hidden || refresh();
-    document.addEventListener("visibilitychange", refreshIfSeen), addEventListener("pageshow", (event) => event.persisted && refresh()), refresh();
+    document.addEventListener("visibilitychange", refreshIfSeen), onReturn(refresh), refresh();
   }, []), { overview, trouble };
 }
 var lineOf = ({ days }, day) => days.find((line) => line.day === day) ?? { day, scores: NO_SCORES, begun: [], in_streak: !1 }, doneCount = (scores) => PARTS.filter((part) => scores[part]).length;
@@ -4011,18 +4030,9 @@ function timeToNext({ seconds_left }) {
 }
 var dayInWords = (day, style = { dateStyle: "long" }) => new Date(day).toLocaleDateString(LANGUAGE, { ...style, timeZone: "UTC" });
 
-// client/src/i18n/formats.ts
-var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits });
-var dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit"
-});
-
-// client/src/ui/fields.tsx
+// client/src/ui/controls/fields.tsx
 function useChange(onChange) {
-  let [, redraw] = p2((count2) => count2 + 1, 0);
+  let redraw = useRedraw();
   return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
 }
 function Select({
@@ -4102,7 +4112,7 @@ function Entry({ label, verb, onSubmit, initial = "", unlabelled, next, input })
   ] });
 }
 
-// client/src/ui/name-form.tsx
+// client/src/ui/controls/name-form.tsx
 var LONGEST_NAME = 20, knownName = () => stored("name", "");
 function NameForm({ verb, onName, autofocus = !0 }) {
   let submit = async (name) => {
@@ -4120,11 +4130,11 @@ var QUICK_OPTIONS = {
   enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
   minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
 }, knownCreature = () => stored("creature", null);
-async function goToTable(asking) {
+async function goTo(address) {
   let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
-  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
+  location.assign(address), await Promise.race([left, pause(15e3)]);
 }
-var hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]), playABot = (game) => openTable(game, [
+var goToTable = async (asking) => goTo((await asking).code), hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]), playABot = (game) => openTable(game, [
   sitting(),
   { type: "bot", level: "easy" },
   { type: "configure", options: QUICK_OPTIONS[game] },
@@ -4166,7 +4176,7 @@ function PartRow({ part, line, next }) {
 function enterMaze(day) {
   let run2 = async (name) => {
     let table = await askDaily(`${day}/maze`, { name });
-    return store("name", name), await goToTable(Promise.resolve(table)), !0;
+    return store("name", name), await goTo(table.code), !0;
   };
   return knownName() ? run2(knownName()) : openDialog(t2("daily.maze.name"), () => /* @__PURE__ */ a4(NameForm, { verb: t2("challenge.run"), onName: run2 }));
 }
@@ -4237,7 +4247,14 @@ var centre = (square, rows) => [
 ], doorway = (door, rows) => [
   130 / 2,
   door === "A7" ? rows * 10 + 9 : -6
-], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre(square, rows)));
+], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre(square, rows))), allSquares = (rows) => Array.from(
+  { length: rows * 13 },
+  (_5, at3) => `${rowName(Math.floor(at3 / 13))}${at3 % 13 + 1}`
+), apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+function pointOnBoard({ currentTarget, clientX, clientY }) {
+  let element = currentTarget, toScreen = (element.querySelector("svg") ?? element).getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform(toScreen == null ? void 0 : toScreen.inverse());
+  return [x4, y5];
+}
 
 // client/src/art/creature.tsx
 var Creature = ({ name }) => /* @__PURE__ */ a4(Drawing, { id: `creature-${name}`, class: "creature" }), CreaturePiece = ({ name, size }) => /* @__PURE__ */ a4(
@@ -4458,7 +4475,7 @@ function Board(props) {
     label
   } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
     var _a3;
-    let toScreen = tap.currentTarget.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen == null ? void 0 : toScreen.inverse()), away = (square) => Math.hypot(where(square)[0] - x4, where(square)[1] - y5), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
+    let away = (square) => apart(where(square), pointOnBoard(tap)), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
     nearest && away(nearest) <= REACH * 10 && ((_a3 = props.onLand) == null || _a3.call(props, nearest));
   };
   return /* @__PURE__ */ a4(
@@ -4692,20 +4709,20 @@ var nameOf = ({ square, board }) => `${square} ${board}`, namesOf = (swaps) => s
   }
 };
 
-// client/src/games/enigma/puzzle/pointer.ts
+// client/src/games/enigma/puzzle/input/pointer.ts
 function usePointer(attempt2, marked) {
-  let dragging = _2(null), { puzzle } = attempt2, nearest = (squares, [x4, y5]) => {
-    let away = (square2) => Math.hypot(centre(square2, puzzle.rows)[0] - x4, centre(square2, puzzle.rows)[1] - y5), square = squares.reduce((best, other) => away(other) < away(best) ? other : best);
+  let dragging = _2(null), { puzzle } = attempt2, nearest = (squares, point) => {
+    let away = (square2) => apart(centre(square2, puzzle.rows), point), square = squares.reduce((best, other) => away(other) < away(best) ? other : best);
     return { square, away: away(square) };
   }, everySquare = tracksOf(puzzle.boards[0]).flat();
   return { onPointerDown: (event) => {
-    let point = pointOn(event), aimedAtMark = marked && marked !== attempt2.position.square && nearest([marked], point).away < 10, { square, away } = nearest(aimedAtMark ? [marked] : everySquare, point);
+    let point = pointOnBoard(event), aimedAtMark = marked && marked !== attempt2.position.square && nearest([marked], point).away < 10, { square, away } = nearest(aimedAtMark ? [marked] : everySquare, point);
     if (away > 1.5 * 10 || event.button !== 0) return attempt2.stopLooking();
     event.currentTarget.setPointerCapture(event.pointerId);
     let crossing = boardsLeadingTo(attempt2, square);
     !attempt2.track.includes(square) && crossing.length === 1 && attempt2.swapTo(crossing[0]), dragging.current = attempt2.track.includes(square) ? "piece" : "lens", dragging.current === "piece" ? attempt2.slideTo(square) : attempt2.lookAt(square);
   }, onPointerMove: (event) => {
-    event.buttons === 0 && (dragging.current = null), dragging.current === "piece" && attempt2.slideTo(nearest(attempt2.track, pointOn(event)).square), dragging.current === "lens" && attempt2.lookAt(nearest(everySquare, pointOn(event)).square);
+    event.buttons === 0 && (dragging.current = null), dragging.current === "piece" && attempt2.slideTo(nearest(attempt2.track, pointOnBoard(event)).square), dragging.current === "lens" && attempt2.lookAt(nearest(everySquare, pointOnBoard(event)).square);
   }, onLostPointerCapture: () => {
     dragging.current = null;
   } };
@@ -4715,13 +4732,8 @@ function boardsLeadingTo({ puzzle, board, position, lookingAt, peekingAt }, squa
     (other) => trackAt(puzzle.boards[other], position.square).includes(square)
   );
 }
-function pointOn({ currentTarget, clientX, clientY }) {
-  var _a3;
-  let toScreen = (_a3 = currentTarget.querySelector("svg")) == null ? void 0 : _a3.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform(toScreen == null ? void 0 : toScreen.inverse());
-  return [x4, y5];
-}
 
-// client/src/games/enigma/puzzle/big-board.tsx
+// client/src/games/enigma/puzzle/boards/big-board.tsx
 var ASIDE = [-1.3, 1.3], pieceOn = (puzzle, square) => ({
   place: 0,
   creature: knownCreature() ?? "owl",
@@ -4783,40 +4795,7 @@ function Crossing({
   );
 }
 
-// client/src/games/enigma/puzzle/keys.ts
-var ARROWS = {
-  ArrowUp: [1, 0],
-  ArrowDown: [-1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1]
-};
-function usePuzzleKeys(attempt2, askHint) {
-  d2(() => {
-    let act = (key) => {
-      let action = isShortcut(key) && actionOf(key, attempt2, askHint);
-      action && (key.preventDefault(), action());
-    };
-    return addEventListener("keydown", act), () => removeEventListener("keydown", act);
-  }, [attempt2]);
-}
-function actionOf(key, attempt2, askHint) {
-  let heading = ARROWS[key.key];
-  if (heading && !key.shiftKey) return () => attempt2.step(heading);
-  if (heading) {
-    let from = attempt2.lookingAt.value ?? attempt2.position.square;
-    return () => attempt2.lookAt(beside(attempt2.puzzle, from, heading) ?? from);
-  }
-  return {
-    ...Object.fromEntries(attempt2.puzzle.boards.map((_5, board) => [board + 1, () => attempt2.swapTo(board)])),
-    u: () => attempt2.undo(),
-    backspace: () => attempt2.undo(),
-    r: () => attempt2.restart(),
-    h: askHint,
-    escape: () => attempt2.stopLooking()
-  }[key.key.toLowerCase()];
-}
-
-// client/src/games/enigma/puzzle/other-boards.tsx
+// client/src/games/enigma/puzzle/boards/other-boards.tsx
 function OtherBoards({ attempt: attempt2, marked }) {
   let { puzzle, position, peekingAt } = attempt2;
   return /* @__PURE__ */ a4("ul", { class: "puzzle-others bare-list", children: otherBoards(puzzle, attempt2.board).map((index, slot) => {
@@ -4867,6 +4846,61 @@ function OtherBoards({ attempt: attempt2, marked }) {
       )
     ] }, slot);
   }) });
+}
+
+// client/src/games/enigma/puzzle/input/keys.ts
+var ARROWS = {
+  ArrowUp: [1, 0],
+  ArrowDown: [-1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1]
+};
+function usePuzzleKeys(attempt2, askHint) {
+  d2(() => listen(["keydown"], (key) => {
+    let action = isShortcut(key) && actionOf(key, attempt2, askHint);
+    action && (key.preventDefault(), action());
+  }), [attempt2]);
+}
+function actionOf(key, attempt2, askHint) {
+  let heading = ARROWS[key.key];
+  if (heading && !key.shiftKey) return () => attempt2.step(heading);
+  if (heading) {
+    let from = attempt2.lookingAt.value ?? attempt2.position.square;
+    return () => attempt2.lookAt(beside(attempt2.puzzle, from, heading) ?? from);
+  }
+  return {
+    ...Object.fromEntries(attempt2.puzzle.boards.map((_5, board) => [board + 1, () => attempt2.swapTo(board)])),
+    u: () => attempt2.undo(),
+    backspace: () => attempt2.undo(),
+    r: () => attempt2.restart(),
+    h: askHint,
+    escape: () => attempt2.stopLooking()
+  }[key.key.toLowerCase()];
+}
+
+// client/src/games/enigma/puzzle/input/square-pickers.tsx
+function SquarePickers({ attempt: attempt2 }) {
+  let { puzzle, position, board } = attempt2;
+  return /* @__PURE__ */ a4("div", { class: "puzzle-pickers unseen-until-focus", children: [
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("puzzle.slide-to"),
+        value: position.square,
+        choices: attempt2.track.map((square) => [square, crossingsAt(puzzle, board, square)]),
+        onChange: (square) => attempt2.slideTo(square)
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("puzzle.look-at"),
+        value: attempt2.lookingAt.value ?? position.square,
+        choices: allSquares(puzzle.rows).map((square) => [square, square]),
+        onChange: (square) => attempt2.lookAt(square)
+      }
+    )
+  ] });
 }
 
 // client/src/games/enigma/puzzle/stars.tsx
@@ -4932,34 +4966,6 @@ function SolvedPuzzle({ puzzle, result, children }) {
   );
 }
 
-// client/src/games/enigma/puzzle/square-pickers.tsx
-function SquarePickers({ attempt: attempt2 }) {
-  let { puzzle, position, board } = attempt2, everySquare = Array.from(
-    { length: puzzle.rows * 13 },
-    (_5, index) => `${rowName(Math.floor(index / 13))}${index % 13 + 1}`
-  );
-  return /* @__PURE__ */ a4("div", { class: "puzzle-pickers unseen-until-focus", children: [
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("puzzle.slide-to"),
-        value: position.square,
-        choices: attempt2.track.map((square) => [square, crossingsAt(puzzle, board, square)]),
-        onChange: (square) => attempt2.slideTo(square)
-      }
-    ),
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("puzzle.look-at"),
-        value: attempt2.lookingAt.value ?? position.square,
-        choices: everySquare.map((square) => [square, square]),
-        onChange: (square) => attempt2.lookAt(square)
-      }
-    )
-  ] });
-}
-
 // client/src/games/enigma/puzzle/play.tsx
 function PuzzlePlay({ onSolved, ...source }) {
   var _a3;
@@ -5003,15 +5009,29 @@ function caption({ puzzle, position, isOut, hint, lookingAt, peekingAt }) {
   return isOut ? t2("puzzle.no-hint-needed") : peekingAt.value !== null ? t2("puzzle.peeking", { board: boardName(puzzle.boards, peekingAt.value) }) : lookingAt.value !== null ? t2("puzzle.advice.looking", { square: lookingAt.value }) : hint ? hintInWords(puzzle, hint) : advice(puzzle, position);
 }
 
+// client/src/net/use-fetched.ts
+function useFetched(path, fetchPath = api) {
+  let [answer, setAnswer] = s2({}), questions = _2(0), reload = async () => {
+    let question = ++questions.current;
+    if (path === null) return;
+    let found = await fetchPath(path).then(
+      (value) => ({ value }),
+      (refusal) => ({ refusal })
+    );
+    question === questions.current && setAnswer({ path, ...found });
+  };
+  return y2(() => {
+    reload();
+  }, [path]), { ...answer.path === path ? answer : {}, reload };
+}
+
 // client/src/pages/daily/way-back.tsx
 var CloseButton = ({ day }) => /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "close", label: t2("daily.back"), href: `daily?day=${day}` }), BackButton = ({ day }) => /* @__PURE__ */ a4(LinkButton, { look: "primary", next: !0, href: `daily?day=${day}`, children: t2("result.continue") });
 
 // client/src/pages/daily/puzzle.tsx
 function DayPuzzle({ day }) {
-  let [shown2, setShown] = s2(null), [result, setResult] = s2(null), [trouble, setTrouble] = s2("");
-  return y2(() => {
-    askDaily(`${day}/puzzle`, {}).then(setShown, (error) => setTrouble(error.message));
-  }, []), /* @__PURE__ */ a4(Frame, { title: t2("daily.puzzle.name"), tools: /* @__PURE__ */ a4(CloseButton, { day }), fits: !0, children: shown2 ? /* @__PURE__ */ a4("main", { tabIndex: -1, children: [
+  let { value: shown2, refusal } = useFetched(`${day}/puzzle`, (path) => askDaily(path, {})), [result, setResult] = s2(null);
+  return /* @__PURE__ */ a4(Frame, { title: t2("daily.puzzle.name"), tools: /* @__PURE__ */ a4(CloseButton, { day }), fits: !0, children: shown2 ? /* @__PURE__ */ a4("main", { tabIndex: -1, children: [
     result ? /* @__PURE__ */ a4(SolvedPuzzle, { puzzle: shown2.puzzle, result, children: /* @__PURE__ */ a4(BackButton, { day }) }) : /* @__PURE__ */ a4(
       PuzzlePlay,
       {
@@ -5023,10 +5043,10 @@ function DayPuzzle({ day }) {
       }
     ),
     /* @__PURE__ */ a4(Moments, {})
-  ] }) : /* @__PURE__ */ a4(Narrow, { children: /* @__PURE__ */ a4("p", { role: "status", children: trouble || t2("daily.loading") }) }) });
+  ] }) : /* @__PURE__ */ a4(Narrow, { children: /* @__PURE__ */ a4("p", { role: "status", children: (refusal == null ? void 0 : refusal.message) ?? t2("daily.loading") }) }) });
 }
 
-// client/src/games/enigma/riddle/language.tsx
+// client/src/games/enigma/riddle/card/language.tsx
 function Quoting({ sentence, quote, lang }) {
   let at3 = quote && lang ? sentence.lastIndexOf(quote) : -1;
   return !quote || at3 < 0 ? /* @__PURE__ */ a4($, { children: sentence }) : /* @__PURE__ */ a4($, { children: [
@@ -5052,7 +5072,7 @@ function Riddle({ day }) {
     let after = await ask(verb, more);
     return (after == null ? void 0 : after.guesses_left) === (riddle == null ? void 0 : riddle.guesses_left) ? toast(t2("daily.riddle.repeated")) : after && announce(newsOf(after)), !0;
   }, over = (riddle == null ? void 0 : riddle.guesses_left) === 0;
-  return /* @__PURE__ */ a4(Frame, { title: t2("daily.riddle.name"), tools: /* @__PURE__ */ a4(CloseButton, { day }), children: /* @__PURE__ */ a4("main", { class: "daily-riddle stack", tabIndex: -1, children: [
+  return /* @__PURE__ */ a4(Frame, { title: t2("daily.riddle.name"), tools: /* @__PURE__ */ a4(CloseButton, { day }), children: /* @__PURE__ */ a4("main", { class: "daily-riddle page-column stack", tabIndex: -1, children: [
     !shown2 && /* @__PURE__ */ a4("p", { class: "lead", children: trouble || t2("daily.loading") }),
     shown2 && !riddle && /* @__PURE__ */ a4(OtherLanguages, { lacking: lang, languages: shown2.languages, onPick: pick }),
     riddle && /* @__PURE__ */ a4(RiddleCard, { riddle }),
@@ -5092,7 +5112,7 @@ function RiddleCard({
   riddle: { lang, question, clues, guesses, answer, solved }
 }) {
   let misses = solved ? guesses.slice(0, -1) : guesses;
-  return /* @__PURE__ */ a4("section", { class: "daily-card", children: [
+  return /* @__PURE__ */ a4("section", { class: "daily-card card-face raised", children: [
     /* @__PURE__ */ a4(Meander, {}),
     /* @__PURE__ */ a4("div", { class: "daily-question", children: [
       /* @__PURE__ */ a4(Figure, { name: "sphinx" }),
@@ -5118,7 +5138,7 @@ function newsOf(riddle) {
   );
 }
 
-// client/src/ui/copy.tsx
+// client/src/ui/controls/copy.tsx
 function Copyable({ label, text, verb }) {
   let field = _2(null), rows = text.split(`
 `).length, copy = async () => {
@@ -5136,7 +5156,7 @@ function Copyable({ label, text, verb }) {
   ] });
 }
 
-// client/src/pages/table/lobby/addresses.ts
+// client/src/pages/table/invite/addresses.ts
 var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), MS_BETWEEN_LOOKS = 3e3, network = y3(null), addresses = p3(() => {
   let { public: anywhere, links = [] } = network.value ?? {};
   return anywhere ? [anywhere, ...links] : links;
@@ -5181,9 +5201,7 @@ function marksFor({ maze, riddle, puzzle }, part) {
 // client/src/pages/daily/daily-page.tsx
 function DailyPage() {
   let query = new URLSearchParams(location.search), [day, part] = [query.get("day") ?? "", query.get("part")];
-  return y2(() => {
-    document.title = t2("screen.title", { yourTurn: !1, game: t2("daily.title") });
-  }, []), day && part === "riddle" ? /* @__PURE__ */ a4(Riddle, { day }) : day && part === "puzzle" ? /* @__PURE__ */ a4(DayPuzzle, { day }) : /* @__PURE__ */ a4(Overview, { asked: day });
+  return useTitle(t2("screen.title", { yourTurn: !1, game: t2("daily.title") })), day && part === "riddle" ? /* @__PURE__ */ a4(Riddle, { day }) : day && part === "puzzle" ? /* @__PURE__ */ a4(DayPuzzle, { day }) : /* @__PURE__ */ a4(Overview, { asked: day });
 }
 function Overview({ asked }) {
   let { overview, trouble } = useOverview(asked);
@@ -5194,9 +5212,9 @@ function Overview({ asked }) {
 }
 function Day({ overview, day, trouble }) {
   let { today, streak } = overview, line = lineOf(overview, day), done = doneCount(line.scores), next = PARTS.find((part) => !line.scores[part]);
-  return /* @__PURE__ */ a4("main", { class: "daily", tabIndex: -1, children: [
+  return /* @__PURE__ */ a4("main", { class: "daily page-column two-columns", tabIndex: -1, children: [
     /* @__PURE__ */ a4("div", { class: "stack", children: [
-      /* @__PURE__ */ a4("section", { class: "daily-poster", children: [
+      /* @__PURE__ */ a4("section", { class: "daily-poster card-face raised", children: [
         /* @__PURE__ */ a4(Meander, {}),
         /* @__PURE__ */ a4("div", { children: [
           day === today && /* @__PURE__ */ a4("b", { children: dayInWords(day) }),
@@ -5265,36 +5283,25 @@ function KeptKit({ kind, kept: kept2 }) {
 }
 
 // client/src/ui/pending.tsx
-var Pending = ({ refusal, retry }) => /* @__PURE__ */ a4("div", { class: "stack", children: [
+var Pending = ({ refusal, reload }) => /* @__PURE__ */ a4("div", { class: "stack", children: [
   /* @__PURE__ */ a4("p", { class: refusal ? "warning" : "note", role: "status", children: (refusal == null ? void 0 : refusal.message) ?? t2("challenge.loading") }),
-  refusal && /* @__PURE__ */ a4(Button, { onPress: retry, children: t2("review.retry") })
+  refusal && /* @__PURE__ */ a4(Button, { onPress: reload, children: t2("review.retry") })
 ] });
 
 // client/src/pages/make/shelf.tsx
-function useList(fetchAll2) {
-  let [state, setState] = s2({}), reload = () => fetchAll2().then(
-    (items) => setState({ items }),
-    (refusal) => setState({ refusal })
-  );
-  return y2(() => {
-    addEventListener("pageshow", (event) => event.persisted && reload()), reload();
-  }, []), { ...state, reload };
+function Shelf({ title, start: start2, empty, list, children }) {
+  let items = list.value;
+  return y2(() => onReturn(list.reload), []), /* @__PURE__ */ a4("section", { class: "shelf panel stack", "aria-label": title, children: [
+    /* @__PURE__ */ a4("div", { class: "shelf-head", children: [
+      /* @__PURE__ */ a4("h2", { children: title }),
+      start2
+    ] }),
+    !items && /* @__PURE__ */ a4(Pending, { ...list }),
+    (items == null ? void 0 : items.length) === 0 && /* @__PURE__ */ a4("p", { class: "note", children: empty }),
+    !!(items != null && items.length) && /* @__PURE__ */ a4("ul", { class: "bare-list", children: items.map(children) })
+  ] });
 }
-var Shelf = ({
-  title,
-  start: start2,
-  empty,
-  list: { items, refusal, reload },
-  children
-}) => /* @__PURE__ */ a4("section", { class: "shelf panel stack", "aria-label": title, children: [
-  /* @__PURE__ */ a4("div", { class: "shelf-head", children: [
-    /* @__PURE__ */ a4("h2", { children: title }),
-    start2
-  ] }),
-  !items && /* @__PURE__ */ a4(Pending, { refusal, retry: reload }),
-  (items == null ? void 0 : items.length) === 0 && /* @__PURE__ */ a4("p", { class: "note", children: empty }),
-  !!(items != null && items.length) && /* @__PURE__ */ a4("ul", { class: "bare-list", children: items.map(children) })
-] }), Thing = ({ picture, name, detail, children }) => /* @__PURE__ */ a4("li", { class: "thing", children: [
+var Thing = ({ picture, name, detail, children }) => /* @__PURE__ */ a4("li", { class: "thing", children: [
   /* @__PURE__ */ a4("span", { class: "thing-picture", children: picture }),
   /* @__PURE__ */ a4("div", { class: "thing-words", children: [
     /* @__PURE__ */ a4("h3", { children: /* @__PURE__ */ a4("bdi", { children: name }) }),
@@ -5305,7 +5312,7 @@ var Shelf = ({
 
 // client/src/pages/make/boards.tsx
 function Boards() {
-  let list = useList(() => api("enigma/boards/kept")), start2 = /* @__PURE__ */ a4(LinkButton, { icon: "plus", href: "boards", children: t2("make.new-boards") });
+  let list = useFetched("enigma/boards/kept"), start2 = /* @__PURE__ */ a4(LinkButton, { icon: "plus", href: "boards", children: t2("make.new-boards") });
   return /* @__PURE__ */ a4(Shelf, { title: t2("make.boards"), start: start2, empty: t2("make.no-boards"), list, children: (kept2) => /* @__PURE__ */ a4(BoardSet, { kept: kept2, reload: list.reload }, kept2.key) });
 }
 function BoardSet({ kept: { key, name, set, players }, reload }) {
@@ -5334,6 +5341,15 @@ function BoardSet({ kept: { key, name, set, players }, reload }) {
     }
   );
 }
+
+// client/src/i18n/formats.ts
+var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits });
+var dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit"
+});
 
 // client/src/pages/challenge/manage.tsx
 var LONGEST_TITLE = 60;
@@ -5364,8 +5380,8 @@ function Manage({ challenge: { id, title, closed }, onChanged }) {
   ] });
 }
 
-// client/src/pages/table/lobby/ways-to-reach.tsx
-function WaysToReach() {
+// client/src/pages/table/invite/network-buttons.tsx
+function NetworkButtons() {
   var _a3;
   if (!((_a3 = network.value) != null && _a3.at_this_machine)) return null;
   let { links, tunnel } = network.value;
@@ -5381,7 +5397,7 @@ var share = (open2) => askNetwork("network/share", { open: open2 }), offerToClos
   /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => share(!0).then(closeAllDialogs), children: t2("tunnel.open") })
 ] }));
 
-// client/src/pages/table/lobby/invite.tsx
+// client/src/pages/table/invite/invite.tsx
 function QrCode({ page }) {
   let { link, reachable } = useShareable(page);
   return /* @__PURE__ */ a4(
@@ -5403,7 +5419,7 @@ function Invite({ page, code }) {
       /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code }) : t2("invite.only-here") })
     ] }),
     /* @__PURE__ */ a4("div", { class: "stack", children: [
-      /* @__PURE__ */ a4(WaysToReach, {}),
+      /* @__PURE__ */ a4(NetworkButtons, {}),
       /* @__PURE__ */ a4(Copyable, { label: t2("invite.link"), text: link, verb: t2("invite.copy") }),
       atHome && /* @__PURE__ */ a4("p", { class: "note", children: t2("invite.same-network") }),
       links.length > 1 && /* @__PURE__ */ a4(
@@ -5423,12 +5439,12 @@ function Invite({ page, code }) {
 
 // client/src/pages/make/challenges.tsx
 var PAGE = 50;
-async function fetchAll(skip = 0) {
-  let found = await api(`challenges?skip=${skip}`);
-  return found.length < PAGE ? found : [...found, ...await fetchAll(skip + PAGE)];
+async function fetchAll(path, skip = 0) {
+  let found = await api(`${path}?skip=${skip}`);
+  return found.length < PAGE ? found : [...found, ...await fetchAll(path, skip + PAGE)];
 }
 function Challenges() {
-  let list = useList(fetchAll), start2 = /* @__PURE__ */ a4(LinkButton, { icon: "plus", href: "editor", children: t2("make.new-challenge") });
+  let list = useFetched("challenges", fetchAll), start2 = /* @__PURE__ */ a4(LinkButton, { icon: "plus", href: "editor", children: t2("make.new-challenge") });
   return /* @__PURE__ */ a4(Shelf, { title: t2("make.challenges"), start: start2, empty: t2("make.no-challenges"), list, children: (challenge) => /* @__PURE__ */ a4(Challenge, { challenge, reload: list.reload }, challenge.id) });
 }
 function Challenge({ challenge, reload }) {
@@ -5496,7 +5512,7 @@ function Dots({ size: { width, height } }) {
   let rows = Array.from({ length: height + 1 }, (_5, row) => `M0 ${row * 10}h${width * 10 + 0.01}`);
   return /* @__PURE__ */ a4("path", { class: "sheet-dots", d: rows.join("") });
 }
-var Walls = ({ d: d4, class: more = "" }) => /* @__PURE__ */ a4("g", { class: `sheet-walls ${more}`, children: [
+var Walls = ({ d: d4 }) => /* @__PURE__ */ a4("g", { class: "sheet-walls", children: [
   /* @__PURE__ */ a4("path", { class: "wall-foot", d: d4 }),
   /* @__PURE__ */ a4("path", { class: "wall-top", d: d4 })
 ] });
@@ -5628,7 +5644,7 @@ function Floor({ size }) {
 function PublishForm({ draft, title: initial = "", children }) {
   let id = A2(newId, []), [title, setTitle] = s2(initial), field = j2(), publish = async (name) => {
     let published = await api("challenges", { ...draft(), name, title, id });
-    return store("name", name), await goToTable(Promise.resolve({ code: `challenge?id=${published.id}` })), !0;
+    return store("name", name), await goTo(`challenge?id=${published.id}`), !0;
   };
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("p", { children: t2("editor.publish.what") }),
@@ -5653,7 +5669,7 @@ function PublishForm({ draft, title: initial = "", children }) {
 
 // client/src/pages/make/mazes.tsx
 function Mazes() {
-  let list = useList(() => api("minotaur/kept")), start2 = /* @__PURE__ */ a4(LinkButton, { icon: "plus", href: "editor?new", children: t2("make.new-maze") });
+  let list = useFetched("minotaur/kept"), start2 = /* @__PURE__ */ a4(LinkButton, { icon: "plus", href: "editor?new", children: t2("make.new-maze") });
   return /* @__PURE__ */ a4(Shelf, { title: t2("make.mazes"), start: start2, empty: t2("make.no-mazes"), list, children: (maze) => /* @__PURE__ */ a4(Maze, { maze, reload: list.reload }, maze.key) });
 }
 function Maze({
@@ -5739,17 +5755,17 @@ function Link({ token }) {
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Copyable, { label: t2("packs.link"), text: link, verb: t2("invite.copy") }),
     !reachable && /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
-    /* @__PURE__ */ a4(WaysToReach, {})
+    /* @__PURE__ */ a4(NetworkButtons, {})
   ] });
 }
 
 // client/src/pages/make/packs.tsx
 function goToPacks(key) {
-  return setOpenDraftId("packs", key), goToTable(Promise.resolve({ code: "packs" }));
+  return setOpenDraftId("packs", key), goTo("packs");
 }
 function Packs() {
-  let list = useList(() => fetchKept().then(() => kept.value)), start2 = /* @__PURE__ */ a4(Button, { icon: "plus", onPress: () => goToPacks(null), children: t2("make.new-pack") }), items = list.items && kept.value;
-  return /* @__PURE__ */ a4(Shelf, { title: t2("make.packs"), start: start2, empty: t2("make.no-packs"), list: { ...list, items }, children: (pack) => /* @__PURE__ */ a4(Pack, { pack }, pack.key) });
+  let list = useFetched("packs", () => fetchKept().then(() => kept.value)), start2 = /* @__PURE__ */ a4(Button, { icon: "plus", onPress: () => goToPacks(null), children: t2("make.new-pack") }), value = list.value && kept.value;
+  return /* @__PURE__ */ a4(Shelf, { title: t2("make.packs"), start: start2, empty: t2("make.no-packs"), list: { ...list, value }, children: (pack) => /* @__PURE__ */ a4(Pack, { pack }, pack.key) });
 }
 function Pack({ pack }) {
   let { key, cards, saved, link } = pack, name = packName(pack), options = { riddles: { pack: { key, name: pack.name, cards } } };
@@ -5775,20 +5791,6 @@ function useMinotaurPage(title) {
   d2(() => {
     showsMinotaur.value = !0, document.title = hidden ? t2("screen.disguised-title", { yourTurn: !1 }) : t2("screen.title", { yourTurn: !1, game: title });
   }, [title, hidden]);
-}
-
-// client/src/pages/report/use-fetched.ts
-function useFetched(path) {
-  let [tries, setTries] = s2(0), [fetched, setFetched] = s2({});
-  return y2(() => {
-    let wanted2 = !0;
-    return setFetched({}), api(path).then(
-      (value) => wanted2 && setFetched({ value }),
-      (refusal) => wanted2 && setFetched({ refusal })
-    ), () => {
-      wanted2 = !1;
-    };
-  }, [path, tries]), { ...fetched, retry: () => setTries(tries + 1) };
 }
 
 // client/src/pages/make/runs/traffic-map.tsx
@@ -5826,7 +5828,7 @@ function RunsPage({ id }) {
   if (!runs)
     return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4(Narrow, { children: /* @__PURE__ */ a4(Pending, { ...fetched }) }) });
   let { runners, finishers, wrong_turns } = runs.traffic;
-  return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4("main", { class: "all-runs", tabIndex: -1, children: [
+  return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4("main", { class: "all-runs page-column two-columns", tabIndex: -1, children: [
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       /* @__PURE__ */ a4("h2", { children: /* @__PURE__ */ a4("bdi", { children: runs.title || t2("make.traffic.title") }) }),
       /* @__PURE__ */ a4("p", { children: runners ? t2("make.traffic.summary", { runners, finishers }) : t2("challenge.nobody") }),
@@ -5839,7 +5841,7 @@ function RunsPage({ id }) {
     ] }),
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       runners > 0 && /* @__PURE__ */ a4(InWords, { ...runs.traffic }),
-      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "redo", onPress: fetched.retry, children: t2("make.traffic.refresh") })
+      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "redo", onPress: fetched.reload, children: t2("make.traffic.refresh") })
     ] })
   ] }) });
 }
@@ -5875,9 +5877,7 @@ function MakePage() {
   return id ? /* @__PURE__ */ a4(RunsPage, { id: encodeURIComponent(id) }) : /* @__PURE__ */ a4(Shelves, {});
 }
 function Shelves() {
-  return y2(() => {
-    document.title = t2("make.title");
-  }, []), /* @__PURE__ */ a4(Frame, { title: t2("make.title"), children: /* @__PURE__ */ a4("main", { class: "make", tabIndex: -1, children: [
+  return useTitle(t2("make.title")), /* @__PURE__ */ a4(Frame, { title: t2("make.title"), children: /* @__PURE__ */ a4("main", { class: "make page-column even-columns", tabIndex: -1, children: [
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       /* @__PURE__ */ a4(Mazes, {}),
       /* @__PURE__ */ a4(Challenges, {})
@@ -5889,7 +5889,7 @@ function Shelves() {
   ] }) });
 }
 
-// client/src/ui/look-and-sound.tsx
+// client/src/ui/settings/look-and-sound.tsx
 function LookAndSound() {
   let chosen2 = preferences.value, setSound = (sound) => {
     prefer({ sound }), playSound("turn");
@@ -6001,8 +6001,8 @@ function PuzzlesPage() {
     let opened2 = await api(number3 ? `puzzles/${number3}` : "puzzles");
     closeAllDialogs(), nameInAddress(opened2.number), setRung(opened2), setResult(null), announce(t2("puzzle.opened", { number: opened2.number, par: opened2.puzzle.par }));
   };
-  if (y2(() => {
-    document.title = t2("puzzle.page-title"), open2(numberInAddress()).catch((refusal) => setTrouble(refusal.message));
+  if (useTitle(t2("puzzle.page-title")), y2(() => {
+    open2(numberInAddress()).catch((refusal) => setTrouble(refusal.message));
   }, []), !rung) return /* @__PURE__ */ a4(NoRung, { trouble });
   let { number: number2, puzzle, stars } = rung, onSolved = (solved) => {
     setRung({ ...rung, stars: { ...stars, [number2]: Math.max(solved.stars, stars[number2] ?? 0) } }), setResult(solved), nameInAddress(number2 + 1);
@@ -6043,10 +6043,7 @@ var NoRung = ({ trouble }) => /* @__PURE__ */ a4(Frame, { title: t2("puzzle.page
   trouble && /* @__PURE__ */ a4(LinkButton, { look: "primary", href: "puzzles", children: t2("puzzle.next") })
 ] }) });
 
-// client/src/games/enigma/riddle/words.ts
-var letterOf = (index) => index < 26 ? String.fromCharCode(65 + index) : String(index + 1), choicesInWords = ({ choices }) => choices.map((choice, index) => t2("riddle.choice", { letter: letterOf(index), choice }));
-
-// client/src/ui/die.tsx
+// client/src/art/die.tsx
 var PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 function Die({ sides, face, throwKey }) {
   let label = face ? t2("ui.die-shows", { face }) : t2("ui.die-rolling");
@@ -6070,6 +6067,9 @@ function Die({ sides, face, throwKey }) {
     throwKey
   );
 }
+
+// client/src/games/enigma/riddle/words.ts
+var letterOf = (index) => index < 26 ? String.fromCharCode(65 + index) : String(index + 1), choicesInWords = ({ choices }) => choices.map((choice, index) => t2("riddle.choice", { letter: letterOf(index), choice }));
 
 // client/src/pages/table/awake.ts
 var wanted = !1, lock, video;
@@ -6115,7 +6115,15 @@ async function deal(from = deck.value) {
 }
 var goBack = () => open(at2.value - 1), goOn = () => at2.value < dealt.value.length - 1 ? open(at2.value + 1) : deal();
 
-// client/src/games/enigma/riddle/fit.ts
+// client/src/games/enigma/riddle/card/choices.tsx
+var ChoiceText = ({ text, index, struck }) => /* @__PURE__ */ a4($, { children: [
+  /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(index) }),
+  " ",
+  /* @__PURE__ */ a4("span", { dir: "auto", "aria-hidden": struck, children: text }),
+  struck && /* @__PURE__ */ a4("span", { class: "unseen", children: t2("enigma.riddle.struck", { choice: text }) })
+] });
+
+// client/src/games/enigma/riddle/card/fit.ts
 var LEAST_PIXELS = 12;
 function useFittedText(content) {
   let box = _2(null);
@@ -6132,7 +6140,7 @@ function useFittedText(content) {
   }, [content]), box;
 }
 
-// client/src/games/enigma/riddle/card.tsx
+// client/src/games/enigma/riddle/card/card.tsx
 function Answer({
   solution: { answer, also, own },
   lang
@@ -6160,7 +6168,7 @@ function cluesOf({ card, struck, spelling_clue }) {
 }
 function OpenCard({ dealt: dealt2 }) {
   let { card, lang, struck } = dealt2, clues = struck.length > 0 ? [] : cluesOf(dealt2).slice(0, cluesShown.value), text = useFittedText([card.question, card.choices, clues, uncovered.value].join());
-  return /* @__PURE__ */ a4("div", { class: "riddle-card", children: [
+  return /* @__PURE__ */ a4("div", { class: "riddle-card card-face", children: [
     /* @__PURE__ */ a4(Meander, {}),
     /* @__PURE__ */ a4("div", { ref: text, class: "riddle-text", tabIndex: 0, children: [
       /* @__PURE__ */ a4("p", { class: "riddle-question", dir: "auto", lang: lang ?? void 0, children: card.question }),
@@ -6184,15 +6192,14 @@ function OpenCard({ dealt: dealt2 }) {
 }
 var Choices2 = ({ card, struck, right_choices }) => /* @__PURE__ */ a4("ul", { class: "card-choices bare-list", "aria-label": t2("enigma.riddle.choices"), children: card.choices.map((choice, index) => {
   let out = cluesShown.value > 0 && struck.includes(index), right = uncovered.value && right_choices.includes(index);
-  return /* @__PURE__ */ a4("li", { class: `card-choice ${out ? "struck" : ""} ${right ? "picked" : ""}`, children: [
-    /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(index) }),
-    /* @__PURE__ */ a4("span", { dir: "auto", "aria-hidden": out, children: choice }),
-    out && /* @__PURE__ */ a4("span", { class: "unseen", children: t2("enigma.riddle.struck", { choice }) })
-  ] }, choice);
+  return /* @__PURE__ */ a4("li", { class: `card-choice ${out ? "struck" : ""} ${right ? "picked" : ""}`, children: /* @__PURE__ */ a4(ChoiceText, { text: choice, index, struck: out }) }, choice);
 }) });
 
+// client/src/ui/controls/choices.ts
+var CARD_LEVELS = ["children", "family", "tough"];
+var cardLevels = () => CARD_LEVELS.map((level) => [level, t2(`enigma.lobby.level-${level}`)]);
+
 // client/src/pages/riddles/deck-form.tsx
-var LEVELS = ["children", "family", "tough"];
 function DeckForm() {
   var _a3;
   let fetched = useFetched("riddles"), [wanted2, setWanted] = s2(deck.value);
@@ -6217,7 +6224,7 @@ function DeckForm() {
         {
           label: t2("packs.field.level"),
           value: wanted2.level,
-          choices: LEVELS.map((level) => [level, t2(`enigma.lobby.level-${level}`)]),
+          choices: cardLevels(),
           onChange: (level) => change2({ level })
         }
       ),
@@ -6239,12 +6246,12 @@ function DeckForm() {
 // client/src/pages/riddles/riddles-page.tsx
 function RiddlesPage() {
   let [refusal, setRefusal] = s2(), dealt2 = openCard.value, begin2 = () => dealFirst().catch(setRefusal);
-  return y2(() => {
-    document.title = t2("dealer.title"), keepAwake(!0), begin2();
+  return useTitle(t2("dealer.title")), y2(() => {
+    keepAwake(!0), begin2();
   }, []), y2(() => {
     dealt2 && announce([dealt2.card.question, ...choicesInWords(dealt2.card)].join(" "), dealt2.lang);
   }, [dealt2]), /* @__PURE__ */ a4(Frame, { fits: !0, title: t2("dealer.title"), children: /* @__PURE__ */ a4("main", { class: "dealer", tabIndex: -1, children: [
-    /* @__PURE__ */ a4("div", { class: "dealer-card", children: dealt2 ? /* @__PURE__ */ a4(OpenCard, { dealt: dealt2 }) : /* @__PURE__ */ a4(Pending, { refusal, retry: begin2 }) }),
+    /* @__PURE__ */ a4("div", { class: "dealer-card", children: dealt2 ? /* @__PURE__ */ a4(OpenCard, { dealt: dealt2 }) : /* @__PURE__ */ a4(Pending, { refusal, reload: begin2 }) }),
     /* @__PURE__ */ a4("section", { class: "dealer-dock", "aria-label": t2("play.what-to-do"), children: [
       /* @__PURE__ */ a4(Button, { look: "quiet", icon: "swap", onPress: () => openDialog(t2("dealer.choose"), DeckForm), children: /* @__PURE__ */ a4("span", { class: "one-line", children: dealt2 ? t2("dealer.change", { deck: deckOf(dealt2) }) : t2("dealer.choose") }) }),
       /* @__PURE__ */ a4(ClueAndAnswer, {}),
@@ -6437,9 +6444,9 @@ function YouPage() {
       setRefusal(error);
     }
   };
-  return y2(() => {
-    document.title = t2("you.title"), addEventListener("pageshow", (event) => event.persisted && load()), load();
-  }, []), /* @__PURE__ */ a4(Frame, { title: t2("you.title"), children: /* @__PURE__ */ a4("main", { class: "you", tabIndex: -1, children: history2 ? history2.listed ? /* @__PURE__ */ a4(Results, { history: history2 }) : /* @__PURE__ */ a4(Welcome, {}) : /* @__PURE__ */ a4(Pending, { refusal, retry: load }) }) });
+  return useTitle(t2("you.title")), y2(() => {
+    onReturn(load), load();
+  }, []), /* @__PURE__ */ a4(Frame, { title: t2("you.title"), children: /* @__PURE__ */ a4("main", { class: "you page-column", tabIndex: -1, children: history2 ? history2.listed ? /* @__PURE__ */ a4(Results, { history: history2 }) : /* @__PURE__ */ a4(Welcome, {}) : /* @__PURE__ */ a4(Pending, { refusal, reload: load }) }) });
 }
 function Results({ history: history2 }) {
   let { days, solved, uncounted, counting, friends, bots, runs } = history2, sum = (of) => days.reduce((total, day) => total + day[of], 0), totals = [
@@ -6447,7 +6454,7 @@ function Results({ history: history2 }) {
     ["wreath", t2("you.wins"), sum("wins")],
     ["sphinx", t2("you.solved"), solved]
   ];
-  return /* @__PURE__ */ a4("div", { class: "you-columns", children: [
+  return /* @__PURE__ */ a4("div", { class: "even-columns", children: [
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       /* @__PURE__ */ a4("ul", { class: "you-totals bare-list", children: totals.map(([figure, label, total]) => /* @__PURE__ */ a4("li", { children: [
         /* @__PURE__ */ a4(Figure, { name: figure }),

@@ -1,3 +1,4 @@
+var __defProp = Object.defineProperty;
 var __getOwnPropNames = Object.getOwnPropertyNames;
 var __esm = (fn, res, err) => function() {
   if (err) throw err[0];
@@ -6,6 +7,10 @@ var __esm = (fn, res, err) => function() {
   } catch (e4) {
     throw err = [e4], e4;
   }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: !0 });
 };
 
 // client/src/themes/themes.css
@@ -3594,9 +3599,9 @@ var init_dialog = __esm({
   }
 });
 
-// client/src/ui/button.css
+// client/src/ui/controls/button.css
 var init_button = __esm({
-  "client/src/ui/button.css"() {
+  "client/src/ui/controls/button.css"() {
   }
 });
 
@@ -3664,7 +3669,6 @@ var icons_default, init_icons = __esm({
 <symbol id="icon-log" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 6h0M4 12h0M4 18h0M9 6h11M9 12h11M9 18h8"/></symbol>
 <symbol id="icon-help" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M7 8c0-7 11-6 10 0-1 4-5 3-5 7M12 20h0"/></symbol>
 <symbol id="icon-sound" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M15 9q2 3 0 6M19 6q5 6 0 12"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
-<symbol id="icon-mute" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M16 9l6 6M22 9l-6 6"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
 <symbol id="icon-music" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 18V6l11-2v12"/><path d="M5 18a2 2 0 0 0 4 0 2 2 0 0 0-4 0M16 16a2 2 0 0 0 4 0 2 2 0 0 0-4 0" fill="currentColor"/></symbol>
 <symbol id="icon-tv" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 4h16q2 0 2 2v8q0 2-2 2H4q-2 0-2-2V6q0-2 2-2M8 21h8"/></symbol>
 <symbol id="icon-lock" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4M12 16h0"/></symbol>
@@ -3780,7 +3784,7 @@ var TOAST_MS, UNDO_MS, shown, timer, init_toast2 = __esm({
   }
 });
 
-// client/src/ui/button.tsx
+// client/src/ui/controls/button.tsx
 function useOnceAtATime() {
   let running = _2(!1), [busy, setBusy] = s2(!1);
   return [(action) => running.current || attempt(async () => {
@@ -3816,7 +3820,7 @@ function LinkButton({ href, newTab, ...look2 }) {
   ] });
 }
 var attributes, init_button2 = __esm({
-  "client/src/ui/button.tsx"() {
+  "client/src/ui/controls/button.tsx"() {
     "use strict";
     init_button();
     init_hooks();
@@ -3906,7 +3910,7 @@ var opened, init_dialog2 = __esm({
   }
 });
 
-// client/src/ui/focus.ts
+// client/src/ui/input/focus.ts
 function keepFocusOnThePage(root2) {
   let used = !1;
   for (let kind of ["keydown", "pointerdown", "click"])
@@ -3928,25 +3932,25 @@ function focusNext() {
   next == null || next.focus({ preventScroll: !0 });
 }
 var isTyping, isShortcut, init_focus = __esm({
-  "client/src/ui/focus.ts"() {
+  "client/src/ui/input/focus.ts"() {
     "use strict";
     isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key) => !(key.altKey || key.ctrlKey || key.metaKey || isTyping(key.target) || document.querySelector("dialog[open]"));
   }
 });
 
-// client/src/ui/input-methods.ts
+// client/src/ui/input/input-methods.ts
 function respectInputMethods() {
   addEventListener("keydown", (event) => {
     event.key === "Enter" && (event.isComposing || event.keyCode === 229) && event.preventDefault();
   });
 }
 var init_input_methods = __esm({
-  "client/src/ui/input-methods.ts"() {
+  "client/src/ui/input/input-methods.ts"() {
     "use strict";
   }
 });
 
-// client/src/ui/taps.ts
+// client/src/ui/input/taps.ts
 function ignoreDoubleTaps() {
   let last = { time: -350, x: 0, y: 0, repeating: null }, check = (tap) => {
     let target = tap.target;
@@ -3963,13 +3967,13 @@ function ignoreDoubleTaps() {
   }
 }
 var byPointer, lastInputWasATap, init_taps = __esm({
-  "client/src/ui/taps.ts"() {
+  "client/src/ui/input/taps.ts"() {
     "use strict";
     byPointer = !1, lastInputWasATap = () => byPointer;
   }
 });
 
-// client/src/ui/viewport.ts
+// client/src/ui/input/viewport.ts
 function followVisibleHeight() {
   let viewport = window.visualViewport;
   if (!viewport) return;
@@ -3981,7 +3985,7 @@ function followVisibleHeight() {
   viewport.addEventListener("resize", update), viewport.addEventListener("scroll", update), update();
 }
 var init_viewport = __esm({
-  "client/src/ui/viewport.ts"() {
+  "client/src/ui/input/viewport.ts"() {
     "use strict";
   }
 });
@@ -4193,29 +4197,32 @@ var GAME_NAMES, MASCOTS, init_names = __esm({
   }
 });
 
-// client/src/ui/fields.css
+// client/src/ui/controls/fields.css
 var init_fields = __esm({
-  "client/src/ui/fields.css"() {
+  "client/src/ui/controls/fields.css"() {
   }
 });
 
-// client/src/i18n/formats.ts
-var number, percent, dateAndTime, init_formats = __esm({
-  "client/src/i18n/formats.ts"() {
+// client/src/ui/hooks.ts
+function useRedraw() {
+  let [, count2] = p2((times) => times + 1, 0);
+  return () => count2(0);
+}
+function useTitle(title) {
+  y2(() => {
+    document.title = title;
+  }, [title]);
+}
+var init_hooks2 = __esm({
+  "client/src/ui/hooks.ts"() {
     "use strict";
-    init_words();
-    number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" }), dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
-      month: "short",
-      day: "numeric",
-      hour: "numeric",
-      minute: "2-digit"
-    });
+    init_hooks();
   }
 });
 
-// client/src/ui/fields.tsx
+// client/src/ui/controls/fields.tsx
 function useChange(onChange) {
-  let [, redraw] = p2((count2) => count2 + 1, 0);
+  let redraw = useRedraw();
   return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
 }
 function Select({
@@ -4320,21 +4327,20 @@ function Fold({ title, children }) {
     open2 && /* @__PURE__ */ a4("div", { class: "stack", children })
   ] });
 }
-var numbers, init_fields2 = __esm({
-  "client/src/ui/fields.tsx"() {
+var init_fields2 = __esm({
+  "client/src/ui/controls/fields.tsx"() {
     "use strict";
     init_fields();
     init_hooks();
     init_art2();
-    init_formats();
-    init_button2();
+    init_hooks2();
     init_toast2();
+    init_button2();
     init_jsxRuntime();
-    numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]);
   }
 });
 
-// client/src/ui/name-form.tsx
+// client/src/ui/controls/name-form.tsx
 function NameForm({ verb, onName, autofocus = !0 }) {
   let submit = async (name) => {
     await onName(name) && store("name", name);
@@ -4346,24 +4352,24 @@ function NameForm({ verb, onName, autofocus = !0 }) {
   return /* @__PURE__ */ a4(Entry, { label: t2("ui.your-name"), verb, initial: knownName(), next: !0, input, onSubmit: submit });
 }
 var LONGEST_NAME, knownName, init_name_form = __esm({
-  "client/src/ui/name-form.tsx"() {
+  "client/src/ui/controls/name-form.tsx"() {
     "use strict";
     init_hooks();
     init_words();
     init_storage();
-    init_fields2();
     init_focus();
+    init_fields2();
     init_jsxRuntime();
     LONGEST_NAME = 20, knownName = () => stored("name", "");
   }
 });
 
 // client/src/net/new-table.ts
-async function goToTable(asking) {
+async function goTo(address) {
   let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
-  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
+  location.assign(address), await Promise.race([left, pause(15e3)]);
 }
-var knownCreature, openTable, init_new_table = __esm({
+var QUICK_OPTIONS, knownCreature, goToTable, playABot, playerName, sitting, openTable, init_new_table = __esm({
   "client/src/net/new-table.ts"() {
     "use strict";
     init_languages();
@@ -4372,8 +4378,21 @@ var knownCreature, openTable, init_new_table = __esm({
     init_api();
     init_retry();
     init_storage();
-    knownCreature = () => stored("creature", null);
-    openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
+    QUICK_OPTIONS = {
+      enigma: { rows: 7, riddles: { levels: ["children"] }, hints: !0 },
+      minotaur: { width: 6, height: 6, dealt: !0, level: "medium" }
+    }, knownCreature = () => stored("creature", null);
+    goToTable = async (asking) => goTo((await asking).code), playABot = (game) => openTable(game, [
+      sitting(),
+      { type: "bot", level: "easy" },
+      { type: "configure", options: QUICK_OPTIONS[game] },
+      { type: "start" }
+    ]), playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({
+      type: "sit",
+      name: playerName(),
+      creature: knownCreature(),
+      lang: LANGUAGE
+    }), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
   }
 });
 
@@ -4383,15 +4402,15 @@ var init_frame = __esm({
   }
 });
 
-// client/src/ui/language-picker.css
+// client/src/ui/settings/language-picker.css
 var init_language_picker = __esm({
-  "client/src/ui/language-picker.css"() {
+  "client/src/ui/settings/language-picker.css"() {
   }
 });
 
-// client/src/ui/language-picker.tsx
+// client/src/ui/settings/language-picker.tsx
 var LanguageButton, Languages, init_language_picker2 = __esm({
-  "client/src/ui/language-picker.tsx"() {
+  "client/src/ui/settings/language-picker.tsx"() {
     "use strict";
     init_language_picker();
     init_languages();
@@ -4484,23 +4503,35 @@ var unsavedWork, openDraftId, setOpenDraftId, storedSource, storeSource, init_st
   }
 });
 
+// client/src/ui/input/listen.ts
+function listen(kinds, listener, capture = !1) {
+  for (let kind of kinds) addEventListener(kind, listener, capture);
+  return () => {
+    for (let kind of kinds) removeEventListener(kind, listener, capture);
+  };
+}
+var onLeaving, init_listen = __esm({
+  "client/src/ui/input/listen.ts"() {
+    "use strict";
+    onLeaving = (listener) => listen(["pagehide", "visibilitychange"], listener);
+  }
+});
+
 // client/src/pages/packs/dropped-files.ts
 function takeDroppedFiles(onFile) {
-  let take = (drag) => {
+  return listen(["dragover", "drop"], (drag) => {
     var _a3;
     if (!((_a3 = drag.dataTransfer) != null && _a3.types.includes("Files")) || drag.target.matches("[type=file]"))
       return;
     drag.preventDefault();
     let [file] = drag.dataTransfer.files;
     drag.type === "drop" && file && attempt(() => onFile(file));
-  };
-  return addEventListener("dragover", take), addEventListener("drop", take), () => {
-    removeEventListener("dragover", take), removeEventListener("drop", take);
-  };
+  });
 }
 var init_dropped_files = __esm({
   "client/src/pages/packs/dropped-files.ts"() {
     "use strict";
+    init_listen();
     init_toast2();
   }
 });
@@ -4530,7 +4561,7 @@ var packName, init_pack_names = __esm({
   }
 });
 
-// client/src/ui/copy.tsx
+// client/src/ui/controls/copy.tsx
 function Copyable({ label, text, verb }) {
   let field = _2(null), rows = text.split(`
 `).length, copy = async () => {
@@ -4548,17 +4579,17 @@ function Copyable({ label, text, verb }) {
   ] });
 }
 var init_copy = __esm({
-  "client/src/ui/copy.tsx"() {
+  "client/src/ui/controls/copy.tsx"() {
     "use strict";
     init_hooks();
     init_words();
-    init_button2();
     init_toast2();
+    init_button2();
     init_jsxRuntime();
   }
 });
 
-// client/src/pages/table/lobby/addresses.ts
+// client/src/pages/table/invite/addresses.ts
 async function askNetwork(path = "network", change2) {
   var _a3;
   try {
@@ -4575,7 +4606,7 @@ function useShareable(page) {
   return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
 }
 var ONLY_HERE, MS_BETWEEN_LOOKS, network, addresses, chosen, nextLook, look, init_addresses = __esm({
-  "client/src/pages/table/lobby/addresses.ts"() {
+  "client/src/pages/table/invite/addresses.ts"() {
     "use strict";
     init_signals_module();
     init_hooks();
@@ -4588,8 +4619,8 @@ var ONLY_HERE, MS_BETWEEN_LOOKS, network, addresses, chosen, nextLook, look, ini
   }
 });
 
-// client/src/pages/table/lobby/ways-to-reach.tsx
-function WaysToReach() {
+// client/src/pages/table/invite/network-buttons.tsx
+function NetworkButtons() {
   var _a3;
   if (!((_a3 = network.value) != null && _a3.at_this_machine)) return null;
   let { links, tunnel } = network.value;
@@ -4599,8 +4630,8 @@ function WaysToReach() {
     tunnel === "opening" ? /* @__PURE__ */ a4("p", { role: "status", children: t2("tunnel.opening") }) : /* @__PURE__ */ a4(Button, { look: "quiet", onPress: tunnel === "open" ? offerToClose : offerToOpen, children: t2(tunnel === "open" ? "tunnel.close" : "tunnel.offer") })
   ] });
 }
-var share, offerToClose, offerToOpen, init_ways_to_reach = __esm({
-  "client/src/pages/table/lobby/ways-to-reach.tsx"() {
+var share, offerToClose, offerToOpen, init_network_buttons = __esm({
+  "client/src/pages/table/invite/network-buttons.tsx"() {
     "use strict";
     init_words();
     init_button2();
@@ -4615,9 +4646,33 @@ var share, offerToClose, offerToOpen, init_ways_to_reach = __esm({
   }
 });
 
-// client/src/pages/table/lobby/notices.css
+// client/src/i18n/formats.ts
+var number, percent, dateAndTime, init_formats = __esm({
+  "client/src/i18n/formats.ts"() {
+    "use strict";
+    init_words();
+    number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" }), dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
+      month: "short",
+      day: "numeric",
+      hour: "numeric",
+      minute: "2-digit"
+    });
+  }
+});
+
+// client/src/ui/controls/choices.ts
+var CARD_LEVELS, LEVELS, levels, cardLevels, numbers, including, init_choices = __esm({
+  "client/src/ui/controls/choices.ts"() {
+    "use strict";
+    init_formats();
+    init_words();
+    CARD_LEVELS = ["children", "family", "tough"], LEVELS = ["easy", "medium", "hard"], levels = () => LEVELS.map((level) => [level, t2(`ui.level.${level}`)]), cardLevels = () => CARD_LEVELS.map((level) => [level, t2(`enigma.lobby.level-${level}`)]), numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]), including = (chosen2, values, label = number) => [.../* @__PURE__ */ new Set([...values, chosen2 ?? values[0]])].sort((one, other) => one - other).map((value) => [value, label(value)]);
+  }
+});
+
+// client/src/pages/table/seats/notices.css
 var init_notices = __esm({
-  "client/src/pages/table/lobby/notices.css"() {
+  "client/src/pages/table/seats/notices.css"() {
   }
 });
 
@@ -4705,69 +4760,6 @@ var HAND_OVER_MS, currentTable, namedInPlay, Table, withCreatureNames, useTable,
   }
 });
 
-// client/src/net/join-codes.ts
-function joinCodeIn(typed) {
-  var _a3;
-  let linked = (_a3 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed)) == null ? void 0 : _a3[1], letters = typed.replace(/[\s\p{Pd}#]/gu, "");
-  return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
-}
-var mePageFrom, offerToJoin, init_join_codes = __esm({
-  "client/src/net/join-codes.ts"() {
-    "use strict";
-    mePageFrom = ({ code, key }) => `me?table=${code}&key=${key}`, offerToJoin = (code, page = "me") => location.assign(`${page}#${encodeURIComponent(code)}`);
-  }
-});
-
-// client/src/ui/join-code-entry.tsx
-var JoinCodeEntry, init_join_code_entry = __esm({
-  "client/src/ui/join-code-entry.tsx"() {
-    "use strict";
-    init_words();
-    init_join_codes();
-    init_fields2();
-    init_jsxRuntime();
-    JoinCodeEntry = ({
-      onCode,
-      initial
-    }) => /* @__PURE__ */ a4(
-      Entry,
-      {
-        label: t2("device.code-or-link"),
-        verb: t2("device.continue"),
-        initial,
-        input: { autocapitalize: "characters", spellcheck: !1 },
-        onSubmit: (typed) => onCode(joinCodeIn(typed) || typed)
-      }
-    );
-  }
-});
-
-// client/src/pages/table/lobby/way-back.tsx
-function NudgeButtons({ table }) {
-  let dismiss = () => {
-    store("nudged-to-save", !0), nudged.value = !0;
-  };
-  return /* @__PURE__ */ a4("div", { class: "row", children: [
-    /* @__PURE__ */ a4(Button, { onPress: () => {
-      dismiss(), location.assign(`${mePageFrom(table.view)}&save`);
-    }, children: t2("device.save-link") }),
-    /* @__PURE__ */ a4(Button, { look: "quiet", onPress: dismiss, children: t2("device.no-thanks") })
-  ] });
-}
-var PASSING_ADDRESS, nudged, EnterJoinCode, needsNudge, init_way_back = __esm({
-  "client/src/pages/table/lobby/way-back.tsx"() {
-    "use strict";
-    init_signals_module();
-    init_words();
-    init_join_codes();
-    init_storage();
-    init_button2();
-    init_join_code_entry();
-    init_jsxRuntime();
-    PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged = y3(stored("nudged-to-save", !1)), EnterJoinCode = ({ table }) => /* @__PURE__ */ a4(JoinCodeEntry, { onCode: (code) => offerToJoin(code, mePageFrom(table.view)) }), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
-  }
-});
-
 // client/src/art/creature.tsx
 var Creature, CreaturePiece, init_creature = __esm({
   "client/src/art/creature.tsx"() {
@@ -4788,15 +4780,53 @@ var Creature, CreaturePiece, init_creature = __esm({
   }
 });
 
-// client/src/pages/table/lobby/invite.css
+// client/src/pages/table/invite/invite.css
 var init_invite = __esm({
-  "client/src/pages/table/lobby/invite.css"() {
+  "client/src/pages/table/invite/invite.css"() {
   }
 });
 
-// client/src/pages/table/lobby/invite.tsx
+// client/src/pages/table/invite/invite.tsx
+function QrCode({ page }) {
+  let { link, reachable } = useShareable(page);
+  return /* @__PURE__ */ a4(
+    "img",
+    {
+      class: `qr ${reachable ? "" : "shut"}`,
+      src: `api/qr?link=${encodeURIComponent(link)}`,
+      alt: t2("invite.qr")
+    }
+  );
+}
+function Invite({ page, code }) {
+  var _a3;
+  let { link, reachable } = useShareable(page), links = addresses.value, atHome = (_a3 = network.value) == null ? void 0 : _a3.links.some((each) => link.startsWith(each));
+  return /* @__PURE__ */ a4("div", { class: "invite", children: [
+    /* @__PURE__ */ a4(QrCode, { page }),
+    /* @__PURE__ */ a4("div", { children: [
+      code && /* @__PURE__ */ a4("p", { class: `table-code ${code.length > 6 ? "long" : ""}`, children: code }),
+      /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code }) : t2("invite.only-here") })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4(NetworkButtons, {}),
+      /* @__PURE__ */ a4(Copyable, { label: t2("invite.link"), text: link, verb: t2("invite.copy") }),
+      atHome && /* @__PURE__ */ a4("p", { class: "note", children: t2("invite.same-network") }),
+      links.length > 1 && /* @__PURE__ */ a4(
+        Select,
+        {
+          label: t2("invite.address"),
+          choices: [...links.entries()],
+          value: chosen.value,
+          onChange: (index) => {
+            chosen.value = index;
+          }
+        }
+      )
+    ] })
+  ] });
+}
 var invitationTo, TvLink, init_invite2 = __esm({
-  "client/src/pages/table/lobby/invite.tsx"() {
+  "client/src/pages/table/invite/invite.tsx"() {
     "use strict";
     init_invite();
     init_words();
@@ -4804,9 +4834,10 @@ var invitationTo, TvLink, init_invite2 = __esm({
     init_copy();
     init_fields2();
     init_addresses();
-    init_ways_to_reach();
+    init_network_buttons();
     init_jsxRuntime();
-    invitationTo = ({ view }) => `${view.code}?key=${view.key}`, TvLink = ({ table }) => /* @__PURE__ */ a4(
+    invitationTo = ({ view }) => `${view.code}?key=${view.key}`;
+    TvLink = ({ table }) => /* @__PURE__ */ a4(
       LinkButton,
       {
         look: "quiet",
@@ -4819,8 +4850,71 @@ var invitationTo, TvLink, init_invite2 = __esm({
   }
 });
 
-// client/src/pages/table/lobby/ways-in.tsx
-function WaysIn({ table }) {
+// client/src/net/join-codes.ts
+function joinCodeIn(typed2) {
+  var _a3;
+  let linked = (_a3 = /(?:^|\/)me\/?(?:\?[^#]*)?#([\w-]+)/i.exec(typed2)) == null ? void 0 : _a3[1], letters = typed2.replace(/[\s\p{Pd}#]/gu, "");
+  return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
+}
+var mePageFrom, offerToJoin, init_join_codes = __esm({
+  "client/src/net/join-codes.ts"() {
+    "use strict";
+    mePageFrom = ({ code, key }) => `me?table=${code}&key=${key}`, offerToJoin = (code, page = "me") => location.assign(`${page}#${encodeURIComponent(code)}`);
+  }
+});
+
+// client/src/ui/controls/join-code-entry.tsx
+var JoinCodeEntry, init_join_code_entry = __esm({
+  "client/src/ui/controls/join-code-entry.tsx"() {
+    "use strict";
+    init_words();
+    init_join_codes();
+    init_fields2();
+    init_jsxRuntime();
+    JoinCodeEntry = ({
+      onCode,
+      initial
+    }) => /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("device.code-or-link"),
+        verb: t2("device.continue"),
+        initial,
+        input: { autocapitalize: "characters", spellcheck: !1 },
+        onSubmit: (typed2) => onCode(joinCodeIn(typed2) || typed2)
+      }
+    );
+  }
+});
+
+// client/src/pages/table/seats/recovery.tsx
+function NudgeButtons({ table }) {
+  let dismiss = () => {
+    store("nudged-to-save", !0), nudged.value = !0;
+  };
+  return /* @__PURE__ */ a4("div", { class: "row", children: [
+    /* @__PURE__ */ a4(Button, { onPress: () => {
+      dismiss(), location.assign(`${mePageFrom(table.view)}&save`);
+    }, children: t2("device.save-link") }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", onPress: dismiss, children: t2("device.no-thanks") })
+  ] });
+}
+var PASSING_ADDRESS, nudged, EnterJoinCode, needsNudge, init_recovery = __esm({
+  "client/src/pages/table/seats/recovery.tsx"() {
+    "use strict";
+    init_signals_module();
+    init_words();
+    init_join_codes();
+    init_storage();
+    init_button2();
+    init_join_code_entry();
+    init_jsxRuntime();
+    PASSING_ADDRESS = location.hostname.endsWith(".trycloudflare.com"), nudged = y3(stored("nudged-to-save", !1)), EnterJoinCode = ({ table }) => /* @__PURE__ */ a4(JoinCodeEntry, { onCode: (code) => offerToJoin(code, mePageFrom(table.view)) }), needsNudge = (table) => PASSING_ADDRESS && !nudged.value && table.yours.length > 0 && !table.view.step;
+  }
+});
+
+// client/src/pages/table/seats/getting-a-seat.tsx
+function GettingASeat({ table }) {
   var _a3, _b;
   let { access, full, lobby, play: play2, seats } = table.view;
   if (access.barred) return /* @__PURE__ */ a4("p", { class: "warning", children: t2("table.removed") });
@@ -4857,19 +4951,19 @@ function WaysIn({ table }) {
     /* @__PURE__ */ a4(TvLink, { table })
   ] });
 }
-var SeatButtons, init_ways_in = __esm({
-  "client/src/pages/table/lobby/ways-in.tsx"() {
+var SeatButtons, init_getting_a_seat = __esm({
+  "client/src/pages/table/seats/getting-a-seat.tsx"() {
     "use strict";
     init_creature();
     init_languages();
     init_words();
     init_new_table();
     init_button2();
-    init_dialog2();
     init_fields2();
     init_name_form();
+    init_dialog2();
     init_invite2();
-    init_way_back();
+    init_recovery();
     init_jsxRuntime();
     SeatButtons = ({ seats, label, onPick }) => seats.length > 0 && /* @__PURE__ */ a4("div", { class: "row seat-buttons", children: seats.map((seat) => /* @__PURE__ */ a4(Button, { onPress: () => onPick(seat), children: [
       /* @__PURE__ */ a4(Creature, { name: seat.creature }),
@@ -4878,7 +4972,7 @@ var SeatButtons, init_ways_in = __esm({
   }
 });
 
-// client/src/pages/table/lobby/notices.tsx
+// client/src/pages/table/seats/notices.tsx
 function Notices({ table }) {
   let { access, lobby, play: play2, came_from } = table.view, live = play2 && !play2.outcome && !came_from, notices2 = [
     ...access.to_answer.map((application) => toAnswer(table, application)),
@@ -4899,8 +4993,8 @@ function toAnswer(table, application) {
 function ownApplication(table, application) {
   let { kind, state } = application;
   if (state === "granted") return null;
-  let claim = { name: nameOn(table, application), number: numberOf(application) }, waiting = kind === "claim" ? t2("access.you-claimed", claim) : t2("access.you-wait");
-  return /* @__PURE__ */ a4(Notice, { text: state === "waiting" ? waiting : t2(`access.was-${state}`), children: /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "withdraw" }), children: state === "waiting" ? t2("access.withdraw") : t2("ui.ok") }) }, "own");
+  let claim = { name: nameOn(table, application), number: numberOf(application) }, waiting2 = kind === "claim" ? t2("access.you-claimed", claim) : t2("access.you-wait");
+  return /* @__PURE__ */ a4(Notice, { text: state === "waiting" ? waiting2 : t2(`access.was-${state}`), children: /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "withdraw" }), children: state === "waiting" ? t2("access.withdraw") : t2("ui.ok") }) }, "own");
 }
 function absence(table, { id, name, yours, bot, away, awaited }) {
   return yours && bot ? /* @__PURE__ */ a4(Notice, { text: t2("seats.bot-plays-for-you"), children: /* @__PURE__ */ a4(Button, { onPress: () => table.ask({ type: "resume", seat: id }), children: t2("seats.resume") }) }, id) : table.party || !away || !awaited || bot || !(table.view.hosting || table.lineup.some((seat) => seat.yours)) ? null : /* @__PURE__ */ a4(Notice, { text: t2("seats.away-and-awaited", { name }), children: table.view.hosting && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "bot", seat: id, level: "medium" }), children: t2("seats.stand-in") }) }, id);
@@ -4910,21 +5004,21 @@ function watching(table) {
     Button,
     {
       look: "primary",
-      onPress: () => openDialog(t2("access.join-in"), () => /* @__PURE__ */ a4(WaysIn, { table: useTable() })),
+      onPress: () => openDialog(t2("access.join-in"), () => /* @__PURE__ */ a4(GettingASeat, { table: useTable() })),
       children: t2("access.join-in")
     }
   ) }, "watching");
 }
 var Notice, nameOn, numberOf, init_notices2 = __esm({
-  "client/src/pages/table/lobby/notices.tsx"() {
+  "client/src/pages/table/seats/notices.tsx"() {
     "use strict";
     init_notices();
     init_words();
     init_button2();
     init_dialog2();
     init_table();
-    init_way_back();
-    init_ways_in();
+    init_getting_a_seat();
+    init_recovery();
     init_jsxRuntime();
     Notice = ({ text, children }) => /* @__PURE__ */ a4("div", { class: "notice", role: "status", children: [
       /* @__PURE__ */ a4("p", { children: text }),
@@ -4936,1046 +5030,9 @@ var Notice, nameOn, numberOf, init_notices2 = __esm({
   }
 });
 
-// client/src/net/outbox.ts
-var Outbox, init_outbox = __esm({
-  "client/src/net/outbox.ts"() {
-    "use strict";
-    init_signals_module();
-    init_api();
-    init_storage();
-    Outbox = class {
-      constructor(key) {
-        this.key = key;
-        this.requests = y3([]);
-        /** Whoever waits for each request that this page made. One from before a reload has nobody. */
-        this.waiting = /* @__PURE__ */ new Map();
-        this.requests.value = stored(key, [], "sessionStorage");
-      }
-      /** Adds a request. Gives null if the same one is already on its way, as after a double tap. */
-      add(wanted) {
-        let spelt = JSON.stringify(wanted);
-        if (this.requests.peek().some(({ id: _5, ...other }) => JSON.stringify(other) === spelt)) return null;
-        let request = { ...wanted, id: newId() };
-        return this.set([...this.requests.peek(), request]), { request, settled: new Promise((settle) => this.waiting.set(request.id, settle)) };
-      }
-      find(id) {
-        return this.requests.peek().find((request) => request.id === id);
-      }
-      isFromBeforeReload(id) {
-        return !this.waiting.has(id);
-      }
-      settle(id, done) {
-        var _a3;
-        this.set(this.requests.peek().filter((request) => request.id !== id)), (_a3 = this.waiting.get(id)) == null || _a3(done), this.waiting.delete(id);
-      }
-      set(requests) {
-        this.requests.value = requests, store(this.key, requests.length > 0 ? requests : null, "sessionStorage");
-      }
-    };
-  }
-});
-
-// client/src/net/patches.ts
-function overlaid(old, patch) {
-  if (!old || typeof old != "object" || (patch == null ? void 0 : patch.constructor) !== Object) return patch;
-  let next = Array.isArray(old) ? [...old] : { ...old };
-  for (let [key, value] of Object.entries(patch)) next[key] = overlaid(next[key], value);
-  return next;
-}
-function patched(view, { type: _5, story = [], ...patch }) {
-  let next = overlaid(view, patch);
-  return !next.play || story.length === 0 ? next : { ...next, play: { ...next.play, story: [...next.play.story, ...story].slice(-16) } };
-}
-var init_patches = __esm({
-  "client/src/net/patches.ts"() {
-    "use strict";
-  }
-});
-
-// client/src/net/connection.ts
-async function serverAnswers() {
-  let stop = new AbortController();
-  setTimeout(() => stop.abort(), SILENCE_MS);
-  let answer = await fetch("healthz", { cache: "no-store", signal: stop.signal }).catch(() => null);
-  return (answer == null ? void 0 : answer.status) === 200 || (answer == null ? void 0 : answer.status) === 503;
-}
-var RETRY_MS, PING_MS, SILENCE_MS, UNOPENED_IF_BLOCKED, Connection, init_connection = __esm({
-  "client/src/net/connection.ts"() {
-    "use strict";
-    init_signals_module();
-    init_words();
-    init_outbox();
-    init_patches();
-    init_retry();
-    RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_IF_BLOCKED = 2, Connection = class {
-      /** `address` is the socket's, relative to the page. */
-      constructor(address, listener) {
-        this.address = address;
-        this.listener = listener;
-        /** What keeps play from going on, in words. */
-        this.trouble = y3("");
-        /** Why this table cannot be shown at all. */
-        this.refusal = y3("");
-        this.failures = 0;
-        this.unopened = 0;
-        this.outbox = new Outbox(`outbox:${address.split("?")[0]}`), this.open();
-        let ping = () => this.transmit({ type: "ping" });
-        setInterval(ping, PING_MS);
-        for (let waking of ["visibilitychange", "online", "pageshow"]) addEventListener(waking, ping);
-      }
-      /** True once the request is carried out. False if it is refused, or is a repeat of one on its way. */
-      async send(wanted) {
-        let added = this.outbox.add(wanted);
-        return added && this.transmit(added.request), (added == null ? void 0 : added.settled) ?? !1;
-      }
-      /** Sends a message once, if it can. */
-      transmit(message) {
-        var _a3;
-        ((_a3 = this.socket) == null ? void 0 : _a3.readyState) === WebSocket.OPEN && (this.socket.send(JSON.stringify(message)), this.expectAnswer());
-      }
-      open() {
-        let address = new URL(this.address, location.href);
-        address.protocol = address.protocol.replace("http", "ws"), this.socket = new WebSocket(address.href), this.unopened++, this.socket.onopen = () => {
-          this.unopened = 0;
-          for (let request of this.outbox.requests.peek()) this.transmit(request);
-        }, this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data)), this.socket.onclose = () => this.reopen(), this.expectAnswer();
-      }
-      expectAnswer() {
-        this.watchdog ??= setTimeout(() => {
-          this.trouble.value ||= t2("connection.lost"), this.reopen();
-        }, SILENCE_MS);
-      }
-      stopExpecting() {
-        clearTimeout(this.watchdog), this.watchdog = void 0;
-      }
-      /** Firefox delays each socket by how many have failed, so none is tried until HTTP gets an answer. */
-      async reopen() {
-        if (this.stopExpecting(), this.socket && Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close(), !this.refusal.value) {
-          for (; await pause(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]), !await serverAnswers(); )
-            this.unopened = 0, this.trouble.value = t2("connection.lost");
-          this.unopened >= UNOPENED_IF_BLOCKED && (this.trouble.value = t2("connection.blocked")), this.open();
-        }
-      }
-      receive(message) {
-        var _a3, _b;
-        switch (this.stopExpecting(), message.type) {
-          case "hello":
-            this.listener.onHello(message.edition);
-            break;
-          case "chat":
-            (_b = (_a3 = this.listener).onChat) == null || _b.call(_a3, message.lines);
-            break;
-          case "view":
-          case "patch":
-            this.view = message.type === "view" ? message : patched(this.view, message), this.failures = 0, this.trouble.value = "", this.listener.onView(this.view);
-            break;
-          default:
-            this.settle(message);
-        }
-      }
-      settle({ type, id, code, params, message }) {
-        let reason = code ? worded({ code, params }, message) : "", request = this.outbox.find(id);
-        if (type === "pong")
-          this.outbox.requests.peek().length === 0 && (this.trouble.value = reason);
-        else if (type === "pending")
-          this.trouble.value = request ? t2("connection.not-saved", { reason }) : reason, request && setTimeout(() => this.outbox.find(id) && this.transmit(request), 1e3);
-        else if (id === null) {
-          this.refusal.value = this.view && code === "table.missing" ? t2("table.pruned") : reason, this.trouble.value = "";
-          for (let unsent of this.outbox.requests.peek()) this.outbox.settle(unsent.id, !1);
-        } else request && (this.trouble.value = "", type === "refused" && this.listener.onRefusal(reason), type === "stale" && request.type !== "draft" && this.outbox.isFromBeforeReload(id) && this.listener.onRefusal(t2("connection.too-late")), this.outbox.settle(id, type === "done"));
-      }
-    };
-  }
-});
-
-// client/src/games/enigma/ending.css
-var init_ending = __esm({
-  "client/src/games/enigma/ending.css"() {
-  }
-});
-
-// client/src/games/enigma/board/board.css
-var init_board = __esm({
-  "client/src/games/enigma/board/board.css"() {
-  }
-});
-
-// client/src/games/enigma/board/squares.ts
-function tracksOf(board) {
-  let tracks = parsed.get(board) ?? board.tracks.map((track2) => track2.trim().toUpperCase().split(/\s+/));
-  return parsed.set(board, tracks), tracks;
-}
-function stretch(board, from, to) {
-  let track2 = trackAt(board, from), [start2, end] = [track2.indexOf(from), track2.indexOf(to)];
-  return end < 0 ? [] : start2 <= end ? track2.slice(start2, end + 1) : track2.slice(end, start2 + 1).reverse();
-}
-var rowName, rowOf, topDoor, rowsBetween, squareOf, parsed, trackAt, centre, doorway, pointOf, through, along, init_squares = __esm({
-  "client/src/games/enigma/board/squares.ts"() {
-    "use strict";
-    rowName = (row) => String.fromCharCode(65 + row), rowOf = (square) => square.charCodeAt(0) - 65, topDoor = (rows) => `${rowName(rows - 1)}7`, rowsBetween = (one, other) => Math.abs(rowOf(one) - rowOf(other)), squareOf = ({ square, goal }) => square === "out" ? goal : square, parsed = /* @__PURE__ */ new WeakMap();
-    trackAt = (board, square) => tracksOf(board).find((track2) => track2.includes(square)) ?? [];
-    centre = (square, rows) => [
-      (Number(square.slice(1)) - 0.5) * 10,
-      (rows - rowOf(square) - 0.5) * 10
-    ], doorway = (door, rows) => [
-      130 / 2,
-      door === "A7" ? rows * 10 + 9 : -6
-    ], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre(square, rows)));
-  }
-});
-
-// client/src/games/enigma/board/ground.tsx
-function viewBoxOf({ rows, doors, labels }) {
-  let rim = rimOf(labels), above = doors.some((door) => door !== "A7") ? DOOR - 2 : rim, below = doors.includes("A7") ? DOOR - 2 : rim + THICKNESS;
-  return [-rim, -above, 130 + 2 * rim, rows * 10 + above + below];
-}
-function Ground({ board, ...shape }) {
-  let { rows, doors, labels } = shape, [rim, height] = [rimOf(labels), rows * 10], face = { x: -rim, width: 130 + 2 * rim, height: height + 2 * rim, rx: 8 }, tracks = tracksOf(board).map((track2) => along(track2, rows)).join("");
-  return /* @__PURE__ */ a4("svg", { class: "board-ground", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", children: [
-    /* @__PURE__ */ a4("rect", { class: "board-side", y: THICKNESS - rim, ...face }),
-    /* @__PURE__ */ a4("rect", { class: "board-rim", y: -rim, ...face }),
-    /* @__PURE__ */ a4("rect", { class: "board-floor", x: "-1", y: "-1", width: 132, height: height + 2, rx: "4.5" }),
-    /* @__PURE__ */ a4("path", { class: "board-shade", d: tracks, transform: "translate(0 .9)" }),
-    /* @__PURE__ */ a4("path", { class: "board-tracks", d: tracks }),
-    labels && /* @__PURE__ */ a4(Labels, { rows, onTop: doors.length === 1 && doors[0] === "A7" }),
-    doors.map((door) => /* @__PURE__ */ a4(
-      "use",
-      {
-        class: "piece",
-        href: "#figure-door",
-        x: (130 - DOOR) / 2,
-        y: door === "A7" ? height - 1.5 : 1.5 - DOOR,
-        width: DOOR,
-        height: DOOR
-      },
-      door
-    ))
-  ] });
-}
-var DOOR, THICKNESS, rimOf, Labels, init_ground = __esm({
-  "client/src/games/enigma/board/ground.tsx"() {
-    "use strict";
-    init_squares();
-    init_jsxRuntime();
-    DOOR = 22, THICKNESS = 3, rimOf = (labels) => labels ? 7.5 : 4.5;
-    Labels = ({ rows, onTop }) => /* @__PURE__ */ a4("g", { class: "board-labels", children: [
-      [-4.2, 130 + 4.2].flatMap(
-        (x4) => Array.from({ length: rows }, (_5, row) => /* @__PURE__ */ a4("text", { x: x4, y: (rows - row - 0.5) * 10 + 1.7, children: rowName(row) }, `${x4} ${row}`))
-      ),
-      Array.from({ length: 13 }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, y: onTop ? -2.5 : rows * 10 + 5.9, children: column + 1 }, column))
-    ] });
-  }
-});
-
-// client/src/games/enigma/board/paint.ts
-function paintOf(board, index) {
-  let hex = boardColour(board, index), [red, green, blue] = [1, 3, 5].map((at2) => Number.parseInt(hex.slice(at2, at2 + 2), 16) / 255), [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)], turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue), saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0, hue = Math.round(turn * 180 / Math.PI + 360) % 360, glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
-  return {
-    "--hue": `${hue}`,
-    "--saturation": `${Math.round(100 * saturation)}%`,
-    "--glare": `${Math.round(glare)}%`
-  };
-}
-var COLOURS, boardName, boardColour, nearness, init_paint = __esm({
-  "client/src/games/enigma/board/paint.ts"() {
-    "use strict";
-    init_words();
-    COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name ? t2("enigma.board.name", { name: boards[index].name }) : t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
-  }
-});
-
-// client/src/games/enigma/board/piece.tsx
-function HoppingPiece({ piece, board, rows, size }) {
-  let element = _2(null), last = _2(piece.square);
-  return d2(() => {
-    var _a3;
-    let from = last.current;
-    if (last.current = piece.square, from === piece.square || still()) return;
-    let points = stretch(board, from, squareOf(piece)).map((square) => centre(square, rows));
-    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a3 = element.current) == null || _a3.animate(hops(points), HOP_MS * (points.length - 1)));
-  }, [piece.square]), /* @__PURE__ */ a4(
-    "g",
-    {
-      ref: element,
-      class: "board-piece",
-      "data-square": piece.square,
-      style: { transform: at(pointOf(piece.square, piece.goal, rows)) },
-      children: /* @__PURE__ */ a4("g", { transform: piece.aside && `translate(${piece.aside})`, children: /* @__PURE__ */ a4(CreaturePiece, { name: piece.creature, size: size * (piece.scale ?? 1) }) })
-    }
-  );
-}
-var HOP_MS, at, hops, init_piece = __esm({
-  "client/src/games/enigma/board/piece.tsx"() {
-    "use strict";
-    init_hooks();
-    init_creature();
-    init_preferences();
-    init_squares();
-    init_jsxRuntime();
-    HOP_MS = 150, at = ([x4, y5], scale = 1) => `translate(${x4}px, ${y5}px) scale(${scale})`;
-    hops = (points) => points.flatMap(([x4, y5], index) => {
-      let down = { transform: at([x4, y5]), easing: "ease-out" }, next = points[index + 1];
-      return next ? [down, { transform: at([(x4 + next[0]) / 2, (y5 + next[1]) / 2 - 3], 1.25), easing: "ease-in" }] : [down];
-    });
-  }
-});
-
-// client/src/games/enigma/board/board.tsx
-function Board(props) {
-  let {
-    board,
-    rows,
-    index = 0,
-    labels = !1,
-    pieces = [],
-    lit,
-    ghost,
-    landings = [],
-    route,
-    label
-  } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
-    var _a3;
-    let toScreen2 = tap.currentTarget.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse()), away = (square) => Math.hypot(where(square)[0] - x4, where(square)[1] - y5), [nearest2] = [...landings].sort((one, other) => away(one) - away(other));
-    nearest2 && away(nearest2) <= REACH * 10 && ((_a3 = props.onLand) == null || _a3.call(props, nearest2));
-  };
-  return /* @__PURE__ */ a4(
-    "div",
-    {
-      class: `board painted ${labels ? "large" : "small"}`,
-      style: paintOf(board, index),
-      "data-board": board.name,
-      ...label ? { role: "img", "aria-label": label } : {},
-      children: [
-        !props.bare && ground,
-        /* @__PURE__ */ a4("svg", { class: "board-marks", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", onClick: land, children: [
-          lit && /* @__PURE__ */ a4(Lit, { track: trackAt(board, lit), door: doors[0], rows }),
-          route && /* @__PURE__ */ a4(Route, { ...route, rows }),
-          props.children,
-          lit && ghost && /* @__PURE__ */ a4(
-            "circle",
-            {
-              class: "board-ghost",
-              ...circleAt(centre(lit, rows)),
-              fill: ghost,
-              r: crowded ? size / 2 + 3 : size / 3
-            }
-          ),
-          pieces.map((piece) => /* @__PURE__ */ a4(HoppingPiece, { piece, board, rows, size }, piece.place)),
-          landings.map((square) => /* @__PURE__ */ a4("g", { class: "board-landing", transform: `translate(${where(square)})`, children: [
-            /* @__PURE__ */ a4("circle", { r: "7" }),
-            /* @__PURE__ */ a4("circle", { r: "5.2" }),
-            /* @__PURE__ */ a4("text", { y: "1.5", children: square === "out" ? "" : square })
-          ] }, square))
-        ] })
-      ]
-    }
-  );
-}
-function Lit({ track: track2, door, rows }) {
-  let wayOut = track2.includes(door) ? through([centre(door, rows), doorway(door, rows)]) : "", line = along(track2, rows) + wayOut;
-  return /* @__PURE__ */ a4("g", { class: `board-lit ${wayOut ? "leads-out" : ""}`, children: [
-    /* @__PURE__ */ a4("path", { d: line }),
-    /* @__PURE__ */ a4("path", { d: line }),
-    /* @__PURE__ */ a4("path", { d: track2.map((square) => along([square], rows)).join("") })
-  ] });
-}
-function Route({ legs, boards, rows }) {
-  let paint = ({ board }) => ({ class: "painted", style: paintOf(boards[board], board) });
-  return /* @__PURE__ */ a4("g", { class: "board-route", children: [
-    /* @__PURE__ */ a4("path", { d: legs.map(({ squares }) => along(squares, rows)).join("") }),
-    legs.map((leg, index) => /* @__PURE__ */ a4("path", { ...paint(leg), d: along(leg.squares, rows) }, index)),
-    legs.map((leg, index) => /* @__PURE__ */ a4("g", { ...paint(leg), transform: `translate(${centre(leg.squares.slice(-1)[0], rows)})`, children: [
-      /* @__PURE__ */ a4("circle", { r: "3.6" }),
-      /* @__PURE__ */ a4("text", { y: "1.6", children: index + 1 })
-    ] }, index))
-  ] });
-}
-var REACH, circleAt, init_board2 = __esm({
-  "client/src/games/enigma/board/board.tsx"() {
-    "use strict";
-    init_board();
-    init_hooks();
-    init_ground();
-    init_paint();
-    init_piece();
-    init_squares();
-    init_jsxRuntime();
-    REACH = 3;
-    circleAt = ([cx, cy]) => ({ cx, cy });
-  }
-});
-
-// client/src/art/creature-colours.ts
-var CREATURE_COLOURS, init_creature_colours = __esm({
-  "client/src/art/creature-colours.ts"() {
-    "use strict";
-    CREATURE_COLOURS = {
-      owl: "#f6b93b",
-      fish: "#4cc3e8",
-      octopus: "#f58fd6",
-      bee: "#b5dc5a",
-      fox: "#ff8a4c",
-      tortoise: "#5fd6b0",
-      crab: "#ff6464",
-      dolphin: "#8ea6ff",
-      snake: "#3fbf55",
-      frog: "#f7f06a",
-      hare: "#f7f1e8",
-      cat: "#c58cff",
-      ram: "#9fe3f0",
-      boar: "#f4a9a0",
-      horse: "#b7b2f7",
-      lion: "#c9f0d8",
-      swan: "#6fb7ff",
-      rooster: "#ffe2a8",
-      peacock: "#37c9c9",
-      butterfly: "#ffb3d1",
-      snail: "#cfe8a0",
-      spider: "#e4e0ee",
-      scorpion: "#ffb8e6",
-      bat: "#ffb04f",
-      stag: "#8fd08a",
-      elephant: "#b8c7d6",
-      hedgehog: "#d4e04a",
-      mouse: "#fff0b0",
-      squirrel: "#f59b6c",
-      seahorse: "#8ef0dc",
-      starfish: "#ff9eb0",
-      jellyfish: "#5fd0e0",
-      whale: "#ffe14d",
-      lizard: "#ffa98f",
-      beetle: "#6fdcb8",
-      dragonfly: "#d9a6f5",
-      heron: "#dcefff",
-      camel: "#f2cf7a",
-      bear: "#d6a071",
-      monkey: "#9be06a"
-    };
-  }
-});
-
-// client/src/games/enigma/facts.ts
-function prospectOf(view, piece, board) {
-  let track2 = trackAt(view.boards[board], squareOf(piece)), nearest2 = Math.min(...track2.map((square) => rowsBetween(square, piece.goal)));
-  return { out: track2.includes(piece.goal), rows: rowsToGo(piece) - nearest2 };
-}
-function robberyOf(view, place) {
-  let concerns2 = (line2) => {
-    if (line2.seat === place || line2.kind !== "swap") return line2.seat === place;
-    let { from, partners } = detailsOf("swap", line2);
-    return [...from, ...partners].includes(place);
-  }, line = [...view.story].reverse().find(concerns2);
-  return (line == null ? void 0 : line.seat) === place ? void 0 : line;
-}
-var detailsOf, gains, prospectInWords, isStuck, rowsToGo, holdersOf, partnerOf, piecesOf, colourOf, isNext, LINES_A_CARD_STAYS, lastRiddle, init_facts = __esm({
-  "client/src/games/enigma/facts.ts"() {
-    "use strict";
-    init_creature_colours();
-    init_words();
-    init_squares();
-    detailsOf = (_5, line) => line.details;
-    gains = ({ out, rows }) => out || rows > 0, prospectInWords = ({ out, rows }) => out ? t2("enigma.prospect.out") : t2("enigma.prospect.rows", { rows }), isStuck = (view, piece) => !gains(prospectOf(view, piece, piece.board)) && view.boards.some((_5, board) => gains(prospectOf(view, piece, board))), rowsToGo = (piece) => rowsBetween(squareOf(piece), piece.goal), holdersOf = (view, board) => view.pieces.flatMap((piece, place) => piece.board === board ? [place] : []), partnerOf = (view, place) => holdersOf(view, view.pieces[place].board).find((other) => other !== place), piecesOf = (players, view, places) => places.map((place) => ({ place, creature: players.creature(place), ...view.pieces[place] })), colourOf = (players, place) => CREATURE_COLOURS[players.creature(place)], isNext = ({ play: play2, isYou }) => play2.pieces.length > 2 && isYou((play2.turn + 1) % play2.pieces.length), LINES_A_CARD_STAYS = 7, lastRiddle = (view) => view.story.slice(-LINES_A_CARD_STAYS).reverse().find(({ details }) => details == null ? void 0 : details.answer);
-  }
-});
-
-// client/src/games/enigma/race/race.css
-var init_race = __esm({
-  "client/src/games/enigma/race/race.css"() {
-  }
-});
-
-// client/src/games/enigma/race/race.tsx
-function standing({ play: play2 }, place) {
-  let piece = play2.pieces[place];
-  return piece.square === "out" ? t2("enigma.race.out") : t2("enigma.race.to-go", { rows: rowsToGo(piece) });
-}
-function Race({ table, detailed }) {
-  let view = table.play, scored = view.side_scores.some(Boolean);
-  return /* @__PURE__ */ a4("ol", { class: `race bare-list ${scored ? "scored" : ""}`, "aria-label": t2("enigma.race.title"), children: view.pieces.map((piece, place) => {
-    let { name, away, bot } = table.lineup[place];
-    return /* @__PURE__ */ a4(
-      "li",
-      {
-        class: "painted",
-        style: paintOf(view.boards[piece.board], piece.board),
-        "aria-current": place === view.turn,
-        children: [
-          /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: away && !bot ? t2("enigma.race.away", { name }) : name }),
-          /* @__PURE__ */ a4("span", { class: "lane", children: /* @__PURE__ */ a4(Runner, { table, place }) }),
-          /* @__PURE__ */ a4("span", { class: "race-left", "aria-hidden": "true", children: !detailed && number(rowsToGo(piece)) }),
-          scored && /* @__PURE__ */ a4(SideScore, { score: view.side_scores[place] }),
-          /* @__PURE__ */ a4("span", { class: detailed ? "race-words note" : "unseen", children: [
-            /* @__PURE__ */ a4("span", { children: boardName(view.boards, piece.board) }),
-            " ",
-            /* @__PURE__ */ a4("span", { children: standing(table, place) })
-          ] })
-        ]
-      },
-      place
-    );
-  }) });
-}
-function SideScore({ score }) {
-  if (!score) return /* @__PURE__ */ a4("span", {});
-  let [right, tried] = score;
-  return /* @__PURE__ */ a4("span", { class: "side-score", role: "img", "aria-label": t2("enigma.side.score", { right, tried }), children: [
-    /* @__PURE__ */ a4(Icon, { name: "star" }),
-    t2("enigma.side.short", { right, tried })
-  ] });
-}
-function RaceLine({ table }) {
-  let view = table.play, level = (place) => view.pieces.slice(0, place).filter((other) => rowsToGo(other) === rowsToGo(view.pieces[place])).length;
-  return /* @__PURE__ */ a4("span", { class: "race-line", "aria-hidden": "true", children: [
-    /* @__PURE__ */ a4("span", { class: "lane", children: view.pieces.map((_5, place) => /* @__PURE__ */ a4(Runner, { table, place, shift: level(place) }, place)) }),
-    /* @__PURE__ */ a4(Figure, { name: "door" })
-  ] });
-}
-function Runner({ table, place, shift = 0 }) {
-  let done = progress(table.play, place);
-  return /* @__PURE__ */ a4("span", { class: "runner", style: { "--done": done, "--shift": done > 0.5 ? -shift : shift }, children: /* @__PURE__ */ a4(Creature, { name: table.creature(place) }) });
-}
-var progress, init_race2 = __esm({
-  "client/src/games/enigma/race/race.tsx"() {
-    "use strict";
-    init_race();
-    init_art2();
-    init_creature();
-    init_formats();
-    init_words();
-    init_paint();
-    init_squares();
-    init_facts();
-    init_jsxRuntime();
-    progress = (view, place) => 1 - rowsToGo(view.pieces[place]) / (view.rows - 1);
-  }
-});
-
-// client/src/games/enigma/ending.tsx
-function Ending({ table, highlights }) {
-  var _a3;
-  let view = table.play, place = ((_a3 = view.outcome) == null ? void 0 : _a3.winners[0]) ?? view.seat ?? view.turn;
-  return /* @__PURE__ */ a4(WayOut, { table, highlights, place, children: /* @__PURE__ */ a4(SideScores, { table }) });
-}
-function WayOut({ table, highlights, place, children }) {
-  let view = table.play, ways = highlights == null ? void 0 : highlights.details, own = view.pieces[place], out = own.square === "out";
-  return /* @__PURE__ */ a4("div", { class: `enigma-ending ${out ? "out" : ""}`, children: [
-    /* @__PURE__ */ a4("div", { class: "ending-board", children: /* @__PURE__ */ a4(
-      Board,
-      {
-        board: view.boards[own.board],
-        index: own.board,
-        rows: view.rows,
-        doors: [own.goal],
-        labels: !0,
-        pieceSize: 18,
-        pieces: piecesOf(table, view, table.party ? [place] : holdersOf(view, own.board)),
-        lit: out ? void 0 : squareOf(own),
-        label: boardName(view.boards, own.board),
-        children: [
-          out && /* @__PURE__ */ a4(Light, { goal: own.goal, rows: view.rows }),
-          ways && /* @__PURE__ */ a4(Ways, { table, ways })
-        ]
-      }
-    ) }),
-    /* @__PURE__ */ a4("div", { class: "ending-key", children: [
-      ways && /* @__PURE__ */ a4(Key, { kind: "taken", title: t2("enigma.ending.taken", table.who(ways.seat)), legs: ways.taken }),
-      ways && /* @__PURE__ */ a4(Key, { kind: "shortest", title: t2("enigma.ending.shortest"), legs: ways.shortest }),
-      children
-    ] })
-  ] });
-}
-function Light({ goal, rows }) {
-  let id = j2();
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(
-      "radialGradient",
-      {
-        id,
-        gradientUnits: "userSpaceOnUse",
-        ...circleAt(doorway(goal, rows)),
-        r: rows * 10,
-        children: [
-          /* @__PURE__ */ a4("stop", { "stop-color": "#ffe28c", "stop-opacity": "0.85" }),
-          /* @__PURE__ */ a4("stop", { offset: "0.35", "stop-color": "#f6b93b", "stop-opacity": "0.3" }),
-          /* @__PURE__ */ a4("stop", { offset: "1", "stop-color": "#f6b93b", "stop-opacity": "0" })
-        ]
-      }
-    ),
-    /* @__PURE__ */ a4(
-      "rect",
-      {
-        class: "ending-light",
-        x: "-1",
-        y: "-1",
-        width: 132,
-        height: rows * 10 + 2,
-        rx: "4.5",
-        fill: `url(#${id})`
-      }
-    )
-  ] });
-}
-function Ways({ table: { play: play2 }, ways }) {
-  let { rows, boards, pieces } = play2, line = (legs) => `${along(
-    legs.flatMap(({ squares }) => squares),
-    rows
-  )}L${doorway(pieces[ways.seat].goal, rows)}`;
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4("path", { class: "way taken edge", d: line(ways.taken), pathLength: 1 }),
-    /* @__PURE__ */ a4("path", { class: "way taken", d: line(ways.taken), pathLength: 1 }),
-    /* @__PURE__ */ a4("path", { class: "way shortest", d: line(ways.shortest) }),
-    ways.taken.map(({ board, squares }, index) => /* @__PURE__ */ a4(
-      "circle",
-      {
-        class: "way-bead painted",
-        style: paintOf(boards[board], board),
-        ...circleAt(centre(squares[0], rows)),
-        r: "3.4"
-      },
-      index
-    ))
-  ] });
-}
-function SideScores({ table }) {
-  let scores = table.play.side_scores.flatMap((score, place) => score ? [{ score, place }] : []).sort((one, other) => other.score[0] - one.score[0] || one.score[1] - other.score[1]);
-  return scores.length === 0 ? null : /* @__PURE__ */ a4("ol", { class: "ending-scores bare-list", "aria-label": t2("enigma.side.scores"), children: scores.map(({ score, place }) => /* @__PURE__ */ a4("li", { title: table.name(place), children: [
-    /* @__PURE__ */ a4(Creature, { name: table.creature(place) }),
-    /* @__PURE__ */ a4("span", { class: "unseen", children: table.name(place) }),
-    /* @__PURE__ */ a4(SideScore, { score })
-  ] }, place)) });
-}
-function award({ kind, count: count2 }) {
-  let known = kind;
-  return { title: t2(`enigma.award.${known}`), detail: t2(`enigma.award.${known}.detail`, { count: count2 }) };
-}
-var Key, ending, init_ending2 = __esm({
-  "client/src/games/enigma/ending.tsx"() {
-    "use strict";
-    init_ending();
-    init_hooks();
-    init_creature();
-    init_words();
-    init_board2();
-    init_paint();
-    init_squares();
-    init_facts();
-    init_race2();
-    init_jsxRuntime();
-    Key = ({ kind, title, legs }) => /* @__PURE__ */ a4("p", { class: `way-key ${kind}`, children: [
-      /* @__PURE__ */ a4("span", { children: title }),
-      " ",
-      /* @__PURE__ */ a4("b", { children: t2("enigma.ending.steps", { steps: legs.reduce((sum, leg) => sum + leg.squares.length - 1, 0) }) })
-    ] });
-    ending = (table) => ({
-      why: table.view.guided ? t2("enigma.guide.over") : t2("enigma.ending.why", table.who(table.play.turn))
-    });
-  }
-});
-
-// client/src/games/enigma/lobby/options.css
-var init_options = __esm({
-  "client/src/games/enigma/lobby/options.css"() {
-  }
-});
-
-// client/src/games/enigma/lobby/board-picker.css
-var init_board_picker = __esm({
-  "client/src/games/enigma/lobby/board-picker.css"() {
-  }
-});
-
-// client/src/games/enigma/lobby/board-picker.tsx
-function BoardPicker({ table, options, preview: { set, picked } }) {
-  let [pickerId, setPickerId] = s2(-1), yours = table.lineup.filter((seat) => seat.yours), picker = yours.find(({ id }) => id === pickerId) ?? yours[0], own = picked[table.lineup.indexOf(picker)], pictures = A2(
-    () => set.boards.map((board, index) => /* @__PURE__ */ a4(Board, { board, index, rows: set.rows }, index)),
-    [JSON.stringify(set)]
-  ), pick = async (board) => {
-    await table.ask({ type: "pick", seat: picker.id, picks: { board } }) && setPickerId((yours[yours.indexOf(picker) + 1] ?? picker).id);
-  };
-  return /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
-    /* @__PURE__ */ a4("legend", { children: picker ? t2("enigma.lobby.pick") : t2("enigma.lobby.boards") }),
-    yours.length > 1 && /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("enigma.lobby.pick-for"),
-        value: picker.id,
-        choices: yours.map(({ id, name }) => [id, name]),
-        onChange: setPickerId
-      }
-    ),
-    /* @__PURE__ */ a4("div", { class: "board-choices", children: pictures.map((picture, index) => {
-      let holders = table.lineup.filter((_5, place) => picked[place] === index), board = boardName(set.boards, index), names2 = holders.map(({ name }) => name);
-      return /* @__PURE__ */ a4(
-        "button",
-        {
-          type: "button",
-          class: "board-choice",
-          "aria-label": names2.length > 0 ? t2("enigma.lobby.picked-by", { board, names: names2 }) : board,
-          "aria-pressed": index === own,
-          disabled: !picker || holders.length > 0 && index !== own,
-          onClick: () => pick(index),
-          children: [
-            /* @__PURE__ */ a4("span", { class: "board-choice-picture", children: picture }),
-            /* @__PURE__ */ a4("span", { class: "board-choice-holders", children: holders.map(({ id, creature }) => /* @__PURE__ */ a4(Creature, { name: creature }, id)) }),
-            /* @__PURE__ */ a4("b", { class: "one-line", children: board })
-          ]
-        },
-        index
-      );
-    }) }),
-    options.boards && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.own-boards") }),
-    table.lineup.length > MOST_ALONE && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.pairs") })
-  ] });
-}
-var MOST_ALONE, init_board_picker2 = __esm({
-  "client/src/games/enigma/lobby/board-picker.tsx"() {
-    "use strict";
-    init_board_picker();
-    init_hooks();
-    init_creature();
-    init_words();
-    init_fields2();
-    init_board2();
-    init_paint();
-    init_jsxRuntime();
-    MOST_ALONE = 6;
-  }
-});
-
-// client/src/games/enigma/lobby/settings.ts
-var settingsOf, configure, changer, init_settings = __esm({
-  "client/src/games/enigma/lobby/settings.ts"() {
-    "use strict";
-    settingsOf = (table, lobby) => ({
-      table,
-      options: lobby.options,
-      preview: lobby.preview
-    }), configure = (table, options) => table.ask({ type: "configure", game: "enigma", options }), changer = (table, changes) => table.view.hosting ? (value) => configure(table, changes(value)) : null;
-  }
-});
-
-// client/src/games/enigma/lobby/length.tsx
-async function changeSet({ table, options }, rows, boards) {
-  if (!await configure(table, { rows, boards })) return;
-  let undo = () => configure(table, { rows: options.rows, boards: options.boards });
-  options.boards ? toast(t2("enigma.lobby.boards-replaced"), undo) : boards && toast(t2("enigma.lobby.boards-laid"));
-}
-function Length(settings) {
-  let { table, options, preview } = settings, round = table.lineup.reduce((sum, seat) => sum + SECONDS_A_TURN[seat.bot ? "bot" : "person"], 0), minutes = table.party ? Math.round(Math.min(preview.turns, options.rounds) * SECONDS_A_PARTY_ROUND / 60) : Math.max(5, 5 * Math.round(preview.turns * round / 300));
-  return /* @__PURE__ */ a4("div", { class: "option-group", children: [
-    /* @__PURE__ */ a4(
-      Segments,
-      {
-        label: t2("enigma.lobby.length"),
-        choices: LENGTHS.map(([rows, name]) => [rows, t2(`enigma.lobby.length-${name}`)]),
-        ...rowsField(settings)
-      }
-    ),
-    /* @__PURE__ */ a4("p", { class: "note estimate", children: [
-      /* @__PURE__ */ a4(Icon, { name: "clock" }),
-      t2("enigma.lobby.estimate", { rows: options.rows, minutes })
-    ] }),
-    minutes >= LONG_MINUTES && options.rows > LENGTHS[0][0] && /* @__PURE__ */ a4("p", { class: "note nudge", children: t2("enigma.lobby.go-short") })
-  ] });
-}
-function OtherBoards(settings) {
-  let { rows, boards } = settings.options, [cutting, setCutting] = s2(!1), lay = (set) => changeSet(settings, set.rows, set), cut = async () => {
-    setCutting(!0), await lay(await api("enigma/boards/new", { rows }).finally(() => setCutting(!1)));
-  }, read = (file) => api("enigma/boards/read", file).then(lay, (error) => {
-    throw NOT_BOARDS.test(error.code) ? new Refusal(t2("enigma.lobby.not-boards", { name: file.name })) : error;
-  });
-  return /* @__PURE__ */ a4("div", { class: "row even", children: [
-    /* @__PURE__ */ a4(Button, { icon: "maze", onPress: cut, children: cutting ? t2("enigma.lobby.cutting") : t2("enigma.lobby.fresh") }),
-    /* @__PURE__ */ a4(FilePicker, { label: t2("enigma.lobby.board-file"), onPick: read }),
-    /* @__PURE__ */ a4(LinkButton, { icon: "pencil", href: "boards", newTab: !0, children: t2("enigma.lobby.draw-boards") }),
-    boards && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => changeSet(settings, rows, null), children: t2("enigma.lobby.usual") })
-  ] });
-}
-var LENGTHS, SECONDS_A_TURN, SECONDS_A_PARTY_ROUND, LONG_MINUTES, NOT_BOARDS, rowsField, Rows, init_length = __esm({
-  "client/src/games/enigma/lobby/length.tsx"() {
-    "use strict";
-    init_hooks();
-    init_art2();
-    init_words();
-    init_api();
-    init_button2();
-    init_fields2();
-    init_toast2();
-    init_settings();
-    init_jsxRuntime();
-    LENGTHS = [
-      [9, "short"],
-      [13, "standard"],
-      [17, "long"]
-    ], SECONDS_A_TURN = { person: 25, bot: 3 }, SECONDS_A_PARTY_ROUND = 70, LONG_MINUTES = 25, NOT_BOARDS = /^(json\.|boards\.(unreadable|too-large)|request\.too-large)/;
-    rowsField = (settings) => ({
-      value: settings.options.rows,
-      onChange: settings.table.view.hosting ? (rows) => rows === settings.options.rows || changeSet(settings, rows, null) : null
-    });
-    Rows = (settings) => /* @__PURE__ */ a4(Select, { label: t2("enigma.lobby.rows"), choices: numbers(7, 19), ...rowsField(settings) });
-  }
-});
-
-// client/src/games/enigma/lobby/kept-sets.tsx
-function KeptSets(settings) {
-  let [sets, setSets] = s2([]);
-  y2(() => {
-    let fetchSets = () => api("enigma/boards/kept").then(setSets, () => {
-    });
-    return fetchSets(), addEventListener("focus", fetchSets), () => removeEventListener("focus", fetchSets);
-  }, []);
-  let playable = sets.filter(({ players }) => players.length > 0);
-  return playable.length === 0 ? null : /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
-    /* @__PURE__ */ a4("legend", { children: t2("enigma.lobby.kept-sets") }),
-    /* @__PURE__ */ a4("div", { class: "row", children: playable.map(({ key, name, set }) => {
-      let inPlay = contents(set) === contents(settings.options.boards);
-      return /* @__PURE__ */ a4(
-        Button,
-        {
-          look: "quiet",
-          pressed: inPlay,
-          onPress: () => changeSet(settings, set.rows, inPlay ? null : set),
-          children: /* @__PURE__ */ a4("bdi", { class: "kept-set-name one-line", children: name || t2("enigma.lobby.kept-sets") })
-        },
-        key
-      );
-    }) })
-  ] });
-}
-var contents, init_kept_sets = __esm({
-  "client/src/games/enigma/lobby/kept-sets.tsx"() {
-    "use strict";
-    init_hooks();
-    init_words();
-    init_api();
-    init_button2();
-    init_length();
-    init_jsxRuntime();
-    contents = (set) => JSON.stringify(set == null ? void 0 : set.boards.map(({ name, colour, tracks }) => [name, colour, tracks]));
-  }
-});
-
-// client/src/games/enigma/lobby/card-order.tsx
-function CardOrder({ table, riddles }) {
-  let { pack, mixed, in_order, bookmark } = riddles, asked = bookmark && bookmark.pack === (pack == null ? void 0 : pack.key) ? bookmark.asked : 0;
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(
-      Toggle,
-      {
-        label: t2("packs.in-order"),
-        value: in_order,
-        onChange: changer(table, (in_order2) => ({ riddles: { in_order: in_order2 } }))
-      }
-    ),
-    in_order ? /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.in-order.how", { card: asked + 1, party: table.party }) }) : /* @__PURE__ */ a4(
-      Toggle,
-      {
-        label: t2("packs.mixed"),
-        value: mixed,
-        onChange: changer(table, (mixed2) => ({ riddles: { mixed: mixed2 } }))
-      }
-    ),
-    in_order && asked > 0 && table.view.hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "first", onPress: () => configure(table, { riddles: { bookmark: null } }), children: t2("packs.in-order.again") })
-  ] });
-}
-var init_card_order = __esm({
-  "client/src/games/enigma/lobby/card-order.tsx"() {
-    "use strict";
-    init_words();
-    init_button2();
-    init_fields2();
-    init_settings();
-    init_jsxRuntime();
-  }
-});
-
-// client/src/games/enigma/lobby/languages.tsx
-function Languages2({ table, preview: { languages: languages2 } }) {
-  var _a3;
-  let playedIn = ({ lang }) => lang && languages2.includes(lang) ? lang : "en", spoken = [...new Set(table.lineup.filter((seat) => !seat.free).map(playedIn))], lacking = (_a3 = table.yours.find(({ lang }) => lang && !languages2.includes(lang))) == null ? void 0 : _a3.lang;
-  return /* @__PURE__ */ a4($, { children: [
-    lacking && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.no-pack", { language: languageName(lacking), hosting: table.view.hosting }) }),
-    table.yours.map((seat) => /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("enigma.lobby.language", { you: table.yours.length === 1, name: seat.name }),
-        value: playedIn(seat),
-        choices: languages2.map((lang) => [lang, languageName(lang)]),
-        onChange: (lang) => table.ask({ type: "language", seat: seat.id, lang })
-      },
-      seat.id
-    )),
-    spoken.length > 1 && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.mixed-languages", { languages: spoken.map(languageName) }) })
-  ] });
-}
-var init_languages2 = __esm({
-  "client/src/games/enigma/lobby/languages.tsx"() {
-    "use strict";
-    init_languages();
-    init_words();
-    init_fields2();
-    init_jsxRuntime();
-  }
-});
-
-// client/src/games/enigma/lobby/packs.ts
-function goToPacks({ view }, draft = null) {
-  return setOpenDraftId("packs", draft), goToTable(Promise.resolve({ code: `packs?table=${view.code}&key=${view.key}` }));
-}
-async function previewFile(table, file) {
-  let [id, source] = await readFile(file, file.name);
-  await goToPacks(table, await storeSource(id, source) ? id : null);
-}
-var init_packs = __esm({
-  "client/src/games/enigma/lobby/packs.ts"() {
-    "use strict";
-    init_new_table();
-    init_storage2();
-  }
-});
-
-// client/src/games/enigma/lobby/riddles.tsx
-function Riddles(settings) {
-  let { hosting } = settings.table.view, { pack, mixed, in_order } = settings.options.riddles, builtIn = !pack || mixed && !in_order;
-  return y2(
-    () => hosting ? takeDroppedFiles((file) => previewFile(settings.table, file)) : void 0,
-    [hosting]
-  ), /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
-    /* @__PURE__ */ a4("legend", { children: t2("enigma.lobby.riddles") }),
-    pack && /* @__PURE__ */ a4(PackInPlay, { ...settings, pack }),
-    builtIn && /* @__PURE__ */ a4(Levels, { ...settings }),
-    builtIn && /* @__PURE__ */ a4(Languages2, { ...settings }),
-    hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "upload", onPress: () => goToPacks(settings.table), children: t2("packs.own") })
-  ] });
-}
-function Levels({ table, options }) {
-  let levels = table.connection.outbox.requests.value.flatMap((request) => {
-    var _a3;
-    let riddles = request.type === "configure" ? (_a3 = request.options) == null ? void 0 : _a3.riddles : null;
-    return riddles != null && riddles.levels ? [riddles.levels] : [];
-  }).pop() ?? options.riddles.levels, flip = (level) => {
-    let flipped = LEVELS2.filter((each) => levels.includes(each) !== (each === level));
-    if (flipped.length === 0) throw new Refusal(t2("enigma.lobby.one-level"));
-    return configure(table, { riddles: { levels: flipped } });
-  };
-  return /* @__PURE__ */ a4("div", { class: "riddle-levels", children: LEVELS2.map((level) => /* @__PURE__ */ a4(
-    "button",
-    {
-      type: "button",
-      "aria-pressed": levels.includes(level),
-      disabled: !table.view.hosting,
-      onClick: () => attempt(() => flip(level)),
-      children: [
-        /* @__PURE__ */ a4(Icon, { name: levels.includes(level) ? "check" : "plus" }),
-        t2(`enigma.lobby.level-${level}`)
-      ]
-    },
-    level
-  )) });
-}
-var LEVELS2, PackInPlay, SeatLevels, init_riddles = __esm({
-  "client/src/games/enigma/lobby/riddles.tsx"() {
-    "use strict";
-    init_hooks();
-    init_art2();
-    init_words();
-    init_api();
-    init_dropped_files();
-    init_button2();
-    init_fields2();
-    init_toast2();
-    init_card_order();
-    init_languages2();
-    init_pack_names();
-    init_packs();
-    init_settings();
-    init_jsxRuntime();
-    LEVELS2 = ["children", "family", "tough"];
-    PackInPlay = ({ table, options, pack }) => /* @__PURE__ */ a4($, { children: [
-      /* @__PURE__ */ a4("div", { class: "pack-in-play", children: [
-        /* @__PURE__ */ a4(Figure, { name: "sphinx" }),
-        /* @__PURE__ */ a4("p", { children: [
-          /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: packName(pack) }),
-          t2("packs.cards", { cards: pack.cards })
-        ] }),
-        table.view.hosting && /* @__PURE__ */ a4(Button, { onPress: () => configure(table, { riddles: { pack: null } }), children: t2("packs.put-away") })
-      ] }),
-      /* @__PURE__ */ a4(CardOrder, { table, riddles: options.riddles })
-    ] }), SeatLevels = ({ table, preview }) => /* @__PURE__ */ a4($, { children: table.lineup.map(
-      ({ id, name, bot, yours }, place) => !bot && /* @__PURE__ */ a4("div", { class: "seat-level", children: /* @__PURE__ */ a4(
-        Select,
-        {
-          label: t2("enigma.lobby.level-for", { name }),
-          value: preview.levels[place],
-          choices: [
-            [null, t2("enigma.lobby.as-table")],
-            ...LEVELS2.map((level) => [level, t2(`enigma.lobby.level-${level}`)])
-          ],
-          onChange: table.view.hosting || yours && !table.party && !table.isPupil ? (level) => table.ask({ type: "pick", seat: id, picks: { level } }) : null
-        }
-      ) }, id)
-    ) });
-  }
-});
-
-// client/src/games/enigma/lobby/options.tsx
-function Options({ table, lobby }) {
-  let settings = settingsOf(table, lobby);
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(Length, { ...settings }),
-    table.view.hosting && /* @__PURE__ */ a4(KeptSets, { ...settings }),
-    !table.party && /* @__PURE__ */ a4(BoardPicker, { ...settings }),
-    /* @__PURE__ */ a4(Riddles, { ...settings }),
-    table.lineup.some((seat) => seat.bot || seat.program) && /* @__PURE__ */ a4("p", { class: "note", children: howBotsSolve(settings) })
-  ] });
-}
-function MoreOptions({ table, lobby }) {
-  let settings = settingsOf(table, lobby), { hints } = settings.options;
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(BotSkill, { ...settings }),
-    /* @__PURE__ */ a4(SeatLevels, { ...settings }),
-    /* @__PURE__ */ a4(
-      Toggle,
-      {
-        label: t2("enigma.lobby.hints"),
-        value: hints,
-        onChange: changer(table, (hints2) => ({ hints: hints2 }))
-      }
-    ),
-    /* @__PURE__ */ a4(Rows, { ...settings }),
-    table.view.hosting && /* @__PURE__ */ a4(OtherBoards, { ...settings })
-  ] });
-}
-function BotSkill({ table, options: { skill } }) {
-  let skills = [.../* @__PURE__ */ new Set([...SKILLS, skill ?? 1])].sort((one, other) => one - other);
-  return /* @__PURE__ */ a4(
-    Select,
-    {
-      label: t2("enigma.lobby.skill"),
-      value: skill,
-      choices: [[null, t2("enigma.lobby.by-level")], ...skills.map((each) => [each, percent(each)])],
-      onChange: changer(table, (skill2) => ({ skill: skill2 }))
-    }
-  );
-}
-function howBotsSolve({ options: { skill }, preview }) {
-  let { easy, medium, hard } = preview.solves;
-  return skill === null ? t2("enigma.lobby.bots-by-level", { easy, medium, hard }) : t2("enigma.lobby.bots-alike", { skill });
-}
-var SKILLS, init_options2 = __esm({
-  "client/src/games/enigma/lobby/options.tsx"() {
-    "use strict";
-    init_options();
-    init_formats();
-    init_words();
-    init_fields2();
-    init_board_picker2();
-    init_kept_sets();
-    init_length();
-    init_riddles();
-    init_settings();
-    init_jsxRuntime();
-    SKILLS = [0.2, 0.4, 0.6, 0.8, 1];
+// client/src/moments/moments.css
+var init_moments = __esm({
+  "client/src/moments/moments.css"() {
   }
 });
 
@@ -5985,8 +5042,8 @@ function wake() {
 }
 function runningAudio() {
   var _a3;
-  let fresh = !context;
-  return wake(), (context == null ? void 0 : context.state) === "running" || fresh && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
+  let fresh2 = !context;
+  return wake(), (context == null ? void 0 : context.state) === "running" || fresh2 && ((_a3 = navigator.userActivation) != null && _a3.isActive) ? context : void 0;
 }
 function pluck(audio, { at: at2, pitch, seconds = 0.5, volume = 0.16, to, wave = "triangle" }) {
   let start2 = audio.currentTime + at2, string = new OscillatorNode(audio, { type: wave, frequency: hertz(pitch) });
@@ -6073,249 +5130,6 @@ var run, SOUNDS, init_sound = __esm({
   }
 });
 
-// client/src/ui/die.css
-var init_die = __esm({
-  "client/src/ui/die.css"() {
-  }
-});
-
-// client/src/ui/die.tsx
-function Die({ sides, face, throwKey }) {
-  let label = face ? t2("ui.die-shows", { face }) : t2("ui.die-rolling");
-  return /* @__PURE__ */ a4(
-    "svg",
-    {
-      class: `die ${face ? "landing" : "rolling"}`,
-      viewBox: "0 0 60 64",
-      role: "img",
-      "aria-label": label,
-      children: sides === 6 ? /* @__PURE__ */ a4($, { children: [
-        /* @__PURE__ */ a4("rect", { class: "die-edge", x: "3", y: "8", width: "54", height: "54", rx: "12" }),
-        /* @__PURE__ */ a4("rect", { class: "die-face", x: "3", y: "3", width: "54", height: "54", rx: "12" }),
-        Array.from(PIPS[face - 1] ?? "", Number).map((pip) => /* @__PURE__ */ a4("circle", { cx: 16 + 14 * (pip % 3), cy: 16 + 14 * Math.floor(pip / 3), r: "5.2" }, pip))
-      ] }) : /* @__PURE__ */ a4($, { children: [
-        /* @__PURE__ */ a4("path", { class: "die-edge", d: "M30 10 56 57H4z" }),
-        /* @__PURE__ */ a4("path", { class: "die-face", d: "M30 6 56 53H4z" }),
-        /* @__PURE__ */ a4("text", { x: "30", y: "48", children: face || "" })
-      ] })
-    },
-    throwKey
-  );
-}
-var PIPS, init_die2 = __esm({
-  "client/src/ui/die.tsx"() {
-    "use strict";
-    init_die();
-    init_words();
-    init_jsxRuntime();
-    PIPS = ["4", "08", "048", "0268", "02468", "023568"];
-  }
-});
-
-// client/src/games/enigma/play/headline.tsx
-function Headline({ table, line, children }) {
-  var _a3, _b;
-  let { turn, stage, roll, story } = table.play, thrown = stage === "move" || ((_a3 = table.sent(turn)) == null ? void 0 : _a3.verb) === "roll";
-  return /* @__PURE__ */ a4("div", { class: "headline", children: [
-    thrown ? /* @__PURE__ */ a4("span", { class: "thrown", "data-moment": "roll", children: /* @__PURE__ */ a4(Die, { sides: 6, face: stage === "move" ? roll : 0, throwKey: (_b = story.slice(-1)[0]) == null ? void 0 : _b.number }) }) : /* @__PURE__ */ a4(Creature, { name: table.creature(turn) }, turn),
-    /* @__PURE__ */ a4("div", { children: [
-      /* @__PURE__ */ a4("h2", { children: titleOf(table) }),
-      /* @__PURE__ */ a4("p", { children: line })
-    ] }),
-    children
-  ] });
-}
-function titleOf({ play: { turn, stage, roll }, who }) {
-  return stage === "move" ? t2("enigma.play.rolled", { ...who(turn), roll }) : stage === "riddle" ? t2("enigma.riddle.wants", who(turn)) : t2(stage === "swap" ? "enigma.play.solved" : "play.turn", who(turn));
-}
-function blockInWords({ play: play2, name }) {
-  let partner = play2.blocked ? partnerOf(play2, play2.turn) : void 0;
-  return partner === void 0 ? "" : t2("enigma.play.blocked", { partner: name(partner), square: play2.pieces[partner].square });
-}
-var init_headline = __esm({
-  "client/src/games/enigma/play/headline.tsx"() {
-    "use strict";
-    init_creature();
-    init_words();
-    init_die2();
-    init_facts();
-    init_jsxRuntime();
-  }
-});
-
-// client/src/games/enigma/play/hint.tsx
-function useHint(table) {
-  let { turn } = table.play, prompt = `${turn} ${table.view.prompts[turn]}`, [last, setLast] = s2(), ask = async () => {
-    let hint = await api(table.route("hint"));
-    setLast({ prompt, hint }), announce(bestInWords(table.play, hint));
-  };
-  return { shown: (last == null ? void 0 : last.prompt) === prompt ? last.hint : void 0, ask };
-}
-function HintButton({ table, hint: { shown: shown2, ask } }) {
-  return shown2 ? /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => openDialog(t2("enigma.hint.ask"), () => /* @__PURE__ */ a4(Reasons, { view: table.play, hint: shown2 })), children: t2("enigma.hint.why") }) : /* @__PURE__ */ a4(Button, { look: "quiet", icon: "hint", label: t2("enigma.hint.ask"), onPress: ask });
-}
-var choiceInWords, bestInWords, Reasons, init_hint = __esm({
-  "client/src/games/enigma/play/hint.tsx"() {
-    "use strict";
-    init_hooks();
-    init_words();
-    init_api();
-    init_announce();
-    init_button2();
-    init_dialog2();
-    init_paint();
-    init_jsxRuntime();
-    choiceInWords = ({ boards }, { verb, value }) => t2(`enigma.hint.choice.${verb}`, {
-      value: verb === "swap" ? boardName(boards, value) : String(value)
-    }), bestInWords = (view, hint) => t2("enigma.hint.best", { choice: choiceInWords(view, hint.action) });
-    Reasons = ({ view, hint }) => /* @__PURE__ */ a4($, { children: [
-      /* @__PURE__ */ a4("p", { class: "lead", children: bestInWords(view, hint) }),
-      /* @__PURE__ */ a4("ul", { children: hint.options.map(({ action, value }, index) => /* @__PURE__ */ a4("li", { children: t2(`enigma.hint.${hint.measure}`, { choice: choiceInWords(view, action), value }) }, index)) }),
-      /* @__PURE__ */ a4("h3", { children: t2("enigma.hint.route") }),
-      /* @__PURE__ */ a4("ol", { children: hint.route.map(({ board, squares }, index) => /* @__PURE__ */ a4("li", { children: t2("enigma.hint.leg", { board: boardName(view.boards, board), square: squares.slice(-1)[0] }) }, index)) }),
-      /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.hint.assuming", { solve: hint.solve, clues: hint.with_clue > 0, clued: hint.with_clue }) })
-    ] });
-  }
-});
-
-// client/src/games/enigma/riddle/allowed.ts
-function guessesAt(table, card) {
-  var _a3;
-  let at2 = JSON.stringify([table.gameKey, ((_a3 = table.view.step) == null ? void 0 : _a3.number) ?? table.view.length, card]);
-  return allowed.at !== at2 && (allowed = { at: at2, guesses: /* @__PURE__ */ new Set() }), allowed.guesses;
-}
-function offerToAdd(table, card, guess) {
-  !table.onTv && table.view.access.real_host && showOffer(table, card, guessesAt(table, card).add(guess));
-}
-async function showOffer(table, card, guesses) {
-  var _a3;
-  if (!((_a3 = await api(table.route("own-card"), card).catch(() => null)) != null && _a3.own)) return;
-  let answers = [...guesses], add = async () => {
-    await api(table.route("own-card/answers"), { ...card, answers });
-    for (let answer of answers) guesses.delete(answer);
-    toast(t2("packs.added"));
-  }, quoted = answers.map((text) => t2("packs.quoted", { text }));
-  answers.length === 0 ? clearToast() : toast(t2("packs.accept-next-time", { guesses: quoted }), add, t2("packs.add-to-card"));
-}
-var allowed, init_allowed = __esm({
-  "client/src/games/enigma/riddle/allowed.ts"() {
-    "use strict";
-    init_words();
-    init_api();
-    init_toast2();
-    allowed = { at: "", guesses: /* @__PURE__ */ new Set() };
-  }
-});
-
-// client/src/games/enigma/riddle/language.tsx
-function inOwnLanguage(riddle) {
-  return { ...riddle, ...riddle.versions.find(({ lang }) => lang === LANGUAGE) };
-}
-function settledCard({ lineup }, line) {
-  var _a3;
-  let { question = "", answer = "", lang = null, versions = [] } = detailsOf("verdict", line), seat = (_a3 = lineup[line.seat]) != null && _a3.yours ? lineup[line.seat] : lineup.find(({ yours }) => yours), shown2 = versions.find((each) => each.lang === (seat ? seat.lang : LANGUAGE)) ?? (seat ? void 0 : versions[0]) ?? { question, answer, lang };
-  return { question: shown2.question, answer: shown2.answer ?? "", lang: shown2.lang };
-}
-function Quoting({ sentence, quote, lang }) {
-  let at2 = quote && lang ? sentence.lastIndexOf(quote) : -1;
-  return !quote || at2 < 0 ? /* @__PURE__ */ a4($, { children: sentence }) : /* @__PURE__ */ a4($, { children: [
-    sentence.slice(0, at2),
-    /* @__PURE__ */ a4("bdi", { lang: lang ?? void 0, children: quote }),
-    sentence.slice(at2 + quote.length)
-  ] });
-}
-var init_language = __esm({
-  "client/src/games/enigma/riddle/language.tsx"() {
-    "use strict";
-    init_languages();
-    init_facts();
-    init_jsxRuntime();
-  }
-});
-
-// client/src/games/enigma/riddle/guesses.css
-var init_guesses = __esm({
-  "client/src/games/enigma/riddle/guesses.css"() {
-  }
-});
-
-// client/src/games/enigma/riddle/last-riddle.tsx
-function LastRiddle({ table }) {
-  let line = lastRiddle(table.play);
-  if (!line) return null;
-  let { asides = [] } = detailsOf("verdict", line), { question, answer, lang } = settledCard(table, line);
-  return /* @__PURE__ */ a4("section", { class: "last-riddle", "aria-label": t2("enigma.race.last-riddle"), children: [
-    /* @__PURE__ */ a4("p", { dir: "auto", lang: lang ?? void 0, children: question }),
-    /* @__PURE__ */ a4("b", { children: /* @__PURE__ */ a4(Quoting, { sentence: t2("enigma.riddle.answer", { answer }), quote: answer, lang }) }),
-    /* @__PURE__ */ a4(Guesses, { players: table, guesses: asides })
-  ] });
-}
-function Guesses({ players, guesses }) {
-  return guesses.length === 0 ? null : /* @__PURE__ */ a4("ul", { class: `guesses bare-list ${guesses.length > 4 ? "many" : ""}`, children: guesses.map((each, index) => /* @__PURE__ */ a4("li", { class: each.right ? "right" : "", style: { "--index": index / guesses.length }, children: [
-    /* @__PURE__ */ a4(Creature, { name: players.creature(each.seat) }),
-    /* @__PURE__ */ a4("span", { class: "one-line", dir: "auto", "aria-hidden": "true", children: each.guess }),
-    /* @__PURE__ */ a4(Icon, { name: each.right ? "check" : "cross" }),
-    /* @__PURE__ */ a4("span", { class: "unseen", children: guessTold(players, each) })
-  ] }, each.seat)) });
-}
-var guessTold, init_last_riddle = __esm({
-  "client/src/games/enigma/riddle/last-riddle.tsx"() {
-    "use strict";
-    init_guesses();
-    init_art2();
-    init_creature();
-    init_words();
-    init_facts();
-    init_language();
-    init_jsxRuntime();
-    guessTold = (players, { seat, guess, right }) => t2("enigma.side.guess", { name: players.name(seat), guess, right });
-  }
-});
-
-// client/src/games/enigma/riddle/words.ts
-function waitInWords(table, riddle) {
-  let { reader, kept_for, waits_for, clue_owed } = riddle, asker = table.who(table.play.turn);
-  return waits_for === "claim" ? t2("enigma.riddle.refused") : reader !== null && waits_for === "verdict" ? t2("enigma.riddle.deciding", table.who(reader)) : reader !== null && clue_owed ? table.isYou(reader) ? t2("enigma.riddle.clue-wanted", asker) : t2("enigma.riddle.clue-owed", table.who(reader)) : kept_for === null ? "" : waits_for === "verdict" ? t2("enigma.riddle.kept", { ...asker, reader: table.name(kept_for) }) : t2("enigma.riddle.reader-away", table.who(kept_for));
-}
-function riddleInWords(table) {
-  if (!table.play.riddle) return [];
-  let riddle = inOwnLanguage(table.play.riddle);
-  return [
-    riddle.reader === null ? "" : t2("enigma.riddle.reads", table.who(riddle.reader)),
-    riddle.question,
-    ...choicesInWords(riddle),
-    clueInWords(riddle),
-    guessInWords(table, riddle),
-    waitInWords(table, riddle)
-  ].filter(Boolean);
-}
-var letterOf, choicesInWords, clueInWords, guessInWords, init_words2 = __esm({
-  "client/src/games/enigma/riddle/words.ts"() {
-    "use strict";
-    init_words();
-    init_language();
-    letterOf = (index) => index < 26 ? String.fromCharCode(65 + index) : String(index + 1), choicesInWords = ({ choices }) => choices.map((choice, index) => t2("riddle.choice", { letter: letterOf(index), choice })), clueInWords = ({ clue, clue_message }) => clue === null ? "" : t2("enigma.riddle.clue", { aloud: clue === "", clue: clue_message ? worded(clue_message, clue) : clue }), guessInWords = (table, { guess }) => guess === null ? "" : t2("enigma.riddle.guessed", { ...table.who(table.play.turn), aloud: !guess, guess });
-  }
-});
-
-// client/src/games/enigma/moments/scenes.css
-var init_scenes = __esm({
-  "client/src/games/enigma/moments/scenes.css"() {
-  }
-});
-
-// client/src/games/enigma/moments/card-moments.css
-var init_card_moments = __esm({
-  "client/src/games/enigma/moments/card-moments.css"() {
-  }
-});
-
-// client/src/moments/moments.css
-var init_moments = __esm({
-  "client/src/moments/moments.css"() {
-  }
-});
-
 // client/src/moments/moments.tsx
 function playMoment(moment) {
   var _a3;
@@ -6323,16 +5137,16 @@ function playMoment(moment) {
     for (let [sound] of ((_a3 = moment.sounds) == null ? void 0 : _a3.slice(-1)) ?? []) playSound(sound);
     return;
   }
-  let [playing, ...waiting] = queue.peek(), added = { ...moment, id: count++ };
-  queue.value = playing ? [playing, ...[...waiting, added].slice(-MOST_WAITING)] : [added], playing || begin2(added);
+  let [playing, ...waiting2] = queue.peek(), added = { ...moment, id: count++ };
+  queue.value = playing ? [playing, ...[...waiting2, added].slice(-MOST_WAITING)] : [added], playing || begin(added);
 }
 function skipMoments() {
   clearTimeout(timer2), queue.peek().length > 0 && (queue.value = []);
 }
-function begin2(moment) {
+function begin(moment) {
   for (let [sound, after] of moment.sounds ?? []) playSound(sound, after);
   moment.shakes && shake(), timer2 = setTimeout(() => {
-    queue.value = queue.peek().slice(1), queue.peek().length > 0 && begin2(queue.peek()[0]);
+    queue.value = queue.peek().slice(1), queue.peek().length > 0 && begin(queue.peek()[0]);
   }, moment.ms);
 }
 function shake() {
@@ -6344,7 +5158,21 @@ function skipOnInput() {
   var _a3;
   covered = !!((_a3 = queue.peek()[0]) != null && _a3.scene), skipMoments();
 }
-var MOST_WAITING, queue, count, timer2, momentIsPlaying, covered, inputCutASceneShort, init_moments2 = __esm({
+function Moments() {
+  let [moment] = queue.value;
+  return moment ? /* @__PURE__ */ a4(
+    "div",
+    {
+      class: "moment",
+      "data-moment": moment.name,
+      "aria-hidden": "true",
+      style: { "--ms": `${moment.ms}ms` },
+      children: moment.scene
+    },
+    moment.id
+  ) : null;
+}
+var MOST_WAITING, queue, count, timer2, momentIsPlaying, momentIsDue, covered, inputCutASceneShort, init_moments2 = __esm({
   "client/src/moments/moments.tsx"() {
     "use strict";
     init_moments();
@@ -6353,365 +5181,1690 @@ var MOST_WAITING, queue, count, timer2, momentIsPlaying, covered, inputCutAScene
     init_sound();
     init_jsxRuntime();
     MOST_WAITING = 2, queue = y3([]), count = 0;
-    momentIsPlaying = () => queue.value.length > 0;
+    momentIsPlaying = () => queue.value.length > 0, momentIsDue = (name) => queue.value.some((moment) => moment.name === name);
     covered = !1, inputCutASceneShort = () => covered;
     for (let input of ["pointerdown", "keydown"]) addEventListener(input, skipOnInput, !0);
   }
 });
 
-// client/src/games/enigma/riddle/fit.ts
-function useFittedText(content) {
-  let box = _2(null);
-  return d2(() => {
-    let element = box.current, fit = () => {
-      element.style.fontSize = "";
-      let size = Number.parseFloat(getComputedStyle(element).fontSize);
-      for (; size > LEAST_PIXELS && element.scrollHeight > element.clientHeight + 1; )
-        size = Math.max(LEAST_PIXELS, size * 0.92), element.style.fontSize = `${size}px`;
-    }, watcher = new ResizeObserver(fit);
-    return watcher.observe(element), document.fonts.addEventListener("loadingdone", fit), () => {
-      watcher.disconnect(), document.fonts.removeEventListener("loadingdone", fit);
-    };
-  }, [content]), box;
-}
-var LEAST_PIXELS, init_fit = __esm({
-  "client/src/games/enigma/riddle/fit.ts"() {
-    "use strict";
-    init_hooks();
-    LEAST_PIXELS = 12;
-  }
-});
-
-// client/src/games/enigma/told.ts
-function told(table, line) {
-  var _a3;
-  let who = table.who(line.seat);
-  switch (line.kind) {
-    case "move": {
-      let { roll, to } = detailsOf("move", line);
-      return to === "out" ? t2("enigma.told.out", { ...who, roll }) : t2("enigma.told.move", { ...who, roll, square: to });
-    }
-    case "stay": {
-      let { roll, blocked_by } = detailsOf("move", line);
-      return blocked_by === void 0 ? t2("enigma.told.stay", { ...who, roll }) : t2("enigma.told.blocked", { ...who, roll, partner: table.name(blocked_by) });
-    }
-    case "keep": {
-      let board = boardName(table.play.boards, detailsOf("keep", line).board);
-      return t2("enigma.told.keep", { ...who, board });
-    }
-    case "swap":
-      return swap(table, line);
-    case "right":
-    case "wrong": {
-      let { answer } = settledCard(table, line);
-      return ((_a3 = detailsOf("verdict", line).guess) == null ? void 0 : _a3.toLowerCase()) === answer.toLowerCase() ? verdict(table, line) : answer ? `${verdict(table, line)} ${t2("enigma.told.answer", { answer })}` : verdict(table, line);
-    }
-    case "clue":
-    case "resign":
-      return t2(`enigma.told.${line.kind}`, who);
-    default:
-      return "";
+// client/src/moments/music.ts
+function playBar(audio, [bass, centre3]) {
+  pluck(audio, { at: 0.05, pitch: bass, seconds: 7 * EIGHTH, volume: 0.09 });
+  let degree = centre3;
+  for (let eighth = 0; eighth < 7; eighth++) {
+    let at2 = 0.05 + eighth * EIGHTH, onBeat = BEATS.includes(eighth);
+    onBeat && rattle(audio, { at: at2, pitch: eighth ? -2 : -16, seconds: 0.12, volume: 0.18 }), (onBeat || Math.random() < 0.45) && (pluck(audio, { at: at2, pitch: SCALE[degree], seconds: 0.9, volume: onBeat ? 0.05 : 0.03 }), degree = Math.max(0, Math.min(SCALE.length - 1, degree + (Math.random() < 0.5 ? -1 : 1))));
   }
 }
-function swap(table, line) {
-  let { took, from } = detailsOf("swap", line), taking = { ...table.who(line.seat), board: boardName(table.play.boards, took) };
-  if (from.length === 0) return t2("enigma.told.spare", taking);
-  let others = from.filter((place) => !table.isYou(place)).map(table.name);
-  return others.length === from.length ? t2("enigma.told.swap", { ...taking, losers: others }) : t2("enigma.told.swap-yours", { ...taking, alone: others.length === 0, partner: others });
-}
-function verdict(table, line) {
-  let { by, guess, match } = detailsOf("verdict", line), who = table.who(line.seat), right = line.kind === "right";
-  return by === "gave-up" ? t2("enigma.told.gave-up", who) : guess ? right ? by === "claim" ? t2("enigma.told.claimed", { ...who, guess }) : by === "reader" ? t2("enigma.told.allowed", { ...who, guess }) : t2("enigma.told.right-with", { ...who, guess, match: match ?? "exact" }) : t2("enigma.told.wrong-with", { ...who, guess }) : t2(right ? "enigma.told.right" : "enigma.told.wrong", who);
-}
-var init_told = __esm({
-  "client/src/games/enigma/told.ts"() {
-    "use strict";
-    init_words();
-    init_paint();
-    init_squares();
-    init_facts();
-    init_language();
-  }
-});
-
-// client/src/games/enigma/moments/card-moments.tsx
-function playDeal(table, title, place) {
-  let scene = /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4("div", { class: "moment-veil deep" }),
-    /* @__PURE__ */ a4("div", { class: "deal", children: [
-      /* @__PURE__ */ a4("div", { class: "deal-sphinx", children: /* @__PURE__ */ a4(Figure, { name: "sphinx" }) }),
-      /* @__PURE__ */ a4("div", { class: "deal-card", children: [
-        /* @__PURE__ */ a4(Meander, {}),
-        place === null ? /* @__PURE__ */ a4(Figure, { name: "clew" }) : /* @__PURE__ */ a4(Creature, { name: table.creature(place) }),
-        /* @__PURE__ */ a4(Meander, {})
-      ] }),
-      /* @__PURE__ */ a4("b", { class: "moment-title", children: title })
-    ] })
-  ] });
-  playMoment({ name: "riddle", ms: table.onTv ? 1800 : 1200, scene, sounds: [["card", 0.3]] });
-}
-function playVerdict(table, line) {
-  let { asides = [] } = detailsOf("verdict", line), hasAChoice = table.play.actions.length > 0, ms = (table.onTv ? 3400 : hasAChoice ? 1900 : 2600) + (asides.length > 0 ? hasAChoice ? 400 : 1200 : 0), sound = line.kind === "right" ? "right" : "wrong";
-  playMoment({
-    name: "answer",
-    ms,
-    scene: /* @__PURE__ */ a4(Verdict, { table, line }),
-    sounds: [[sound, ms / 4e3]]
+function playMusicWhileOn() {
+  x3(() => {
+    if (!musicIsOn.value) return;
+    let bar = 0, timer4 = setInterval(() => {
+      let audio = !document.hidden && runningAudio();
+      audio && playBar(audio, BARS[bar++ % BARS.length]);
+    }, 7e3 * EIGHTH);
+    return () => clearInterval(timer4);
   });
 }
-function Verdict({ table, line }) {
-  let { asides = [] } = detailsOf("verdict", line), { question, answer, lang } = settledCard(table, line), right = line.kind === "right";
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4("div", { class: "moment-veil deep" }),
-    /* @__PURE__ */ a4("div", { class: `verdict ${right ? "right" : ""}`, children: [
-      /* @__PURE__ */ a4("b", { class: "moment-title", children: [
-        /* @__PURE__ */ a4(Icon, { name: right ? "check" : "cross" }),
-        t2(right ? "enigma.moment.right" : "enigma.moment.wrong")
-      ] }),
-      /* @__PURE__ */ a4("div", { class: "verdict-card", children: [
-        /* @__PURE__ */ a4(Face, { side: "front", text: question, lang }),
-        /* @__PURE__ */ a4(Face, { side: "back", text: answer, lang })
-      ] }),
-      /* @__PURE__ */ a4("p", { class: "verdict-asker", children: [
-        /* @__PURE__ */ a4(Creature, { name: table.creature(line.seat) }),
-        /* @__PURE__ */ a4("span", { children: verdict(table, line) })
-      ] }),
-      /* @__PURE__ */ a4(Guesses, { players: table, guesses: asides })
-    ] })
-  ] });
-}
-function Face({ side, text, lang }) {
-  let box = useFittedText(text);
-  return /* @__PURE__ */ a4("div", { class: `verdict-face ${side}`, children: [
-    /* @__PURE__ */ a4(Meander, {}),
-    /* @__PURE__ */ a4("div", { ref: box, children: /* @__PURE__ */ a4("p", { dir: "auto", lang: lang ?? void 0, children: text }) }),
-    /* @__PURE__ */ a4(Meander, {})
-  ] });
-}
-var init_card_moments2 = __esm({
-  "client/src/games/enigma/moments/card-moments.tsx"() {
+var EIGHTH, SCALE, BARS, BEATS, init_music = __esm({
+  "client/src/moments/music.ts"() {
     "use strict";
-    init_scenes();
-    init_card_moments();
-    init_art2();
-    init_creature();
-    init_words();
-    init_moments2();
-    init_facts();
-    init_fit();
-    init_language();
-    init_last_riddle();
-    init_told();
-    init_jsxRuntime();
+    init_signals_module();
+    init_audio();
+    EIGHTH = 0.27, SCALE = [-7, -5, -4, -2, 0, 2, 3, 5, 7, 8], BARS = [
+      [-19, 4],
+      [-19, 2],
+      [-21, 3],
+      [-19, 0],
+      [-16, 6],
+      [-21, 5],
+      [-14, 3],
+      [-19, 0]
+    ], BEATS = [0, 3, 5];
   }
 });
 
-// client/src/games/enigma/moments/door.css
-var init_door = __esm({
-  "client/src/games/enigma/moments/door.css"() {
-  }
-});
-
-// client/src/games/enigma/moments/way-out.tsx
-function playWayOut(props) {
-  skipMoments(), playMoment({ name: "door", ms: 3200, scene: /* @__PURE__ */ a4(WayOut2, { ...props }), sounds: [["treasure", 1.1]] });
-}
-function WayOut2({ pieces, winner, title, ...board }) {
-  let { place, from, goal, creature } = winner, [setOff, go] = s2(!1);
-  y2(() => {
-    let timer3 = setTimeout(() => go(!0), SETS_OFF_MS);
-    return () => clearTimeout(timer3);
-  }, []);
-  let shown2 = pieces.map(
-    (piece) => piece.place === place && !setOff ? { ...piece, square: from } : piece
-  );
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4("div", { class: "moment-veil door-veil" }),
-    /* @__PURE__ */ a4("div", { class: `door-scene ${goal === "A7" ? "downward" : ""}`, children: /* @__PURE__ */ a4("div", { class: "door-board", children: [
-      /* @__PURE__ */ a4(Board, { ...board, doors: [goal], lit: goal, pieces: shown2 }),
-      /* @__PURE__ */ a4("div", { class: "door-light" }),
-      /* @__PURE__ */ a4("div", { class: "door-winner", children: [
-        /* @__PURE__ */ a4("div", { children: [
-          /* @__PURE__ */ a4(Creature, { name: creature }),
-          /* @__PURE__ */ a4(Figure, { name: "wreath" })
-        ] }),
-        /* @__PURE__ */ a4("b", { class: "moment-title", children: title })
-      ] })
-    ] }) })
-  ] });
-}
-var SETS_OFF_MS, init_way_out = __esm({
-  "client/src/games/enigma/moments/way-out.tsx"() {
+// client/src/net/outbox.ts
+var Outbox, init_outbox = __esm({
+  "client/src/net/outbox.ts"() {
     "use strict";
-    init_scenes();
-    init_door();
-    init_hooks();
-    init_art2();
-    init_creature();
-    init_moments2();
-    init_board2();
-    init_squares();
-    init_jsxRuntime();
-    SETS_OFF_MS = 350;
-  }
-});
-
-// client/src/games/enigma/moments/door.tsx
-function playDoor(table, place, from) {
-  let view = table.play, { board, goal } = view.pieces[place];
-  playWayOut({
-    board: view.boards[board],
-    index: board,
-    rows: view.rows,
-    pieces: piecesOf(table, view, table.party ? [place] : holdersOf(view, board)),
-    winner: { place, from, goal, creature: table.creature(place) },
-    title: t2("enigma.moment.out", table.who(place))
-  });
-}
-var init_door2 = __esm({
-  "client/src/games/enigma/moments/door.tsx"() {
-    "use strict";
-    init_words();
-    init_facts();
-    init_way_out();
-  }
-});
-
-// client/src/games/enigma/moments/robbery.css
-var init_robbery = __esm({
-  "client/src/games/enigma/moments/robbery.css"() {
-  }
-});
-
-// client/src/games/enigma/moments/robbery.tsx
-function playRobbery(table, line) {
-  let { took, gave, from, partners } = detailsOf("swap", line);
-  playCrossing(table, { thieves: [line.seat, ...partners], took, from, gave });
-}
-function playCrossing(table, { thieves, took, from, gave }) {
-  let thief = table.who(thieves[0]), shakes = from.some((place) => table.lineup[place].yours), title = from.some(table.isYou) ? t2("enigma.moment.robbed", thief) : t2("enigma.moment.took", { ...thief, board: boardName(table.play.boards, took) }), scene = /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4("div", { class: "moment-veil deep" }),
-    /* @__PURE__ */ a4("div", { class: `robbery ${shakes ? "shaken" : ""}`, children: [
-      /* @__PURE__ */ a4("b", { class: "moment-title", children: title }),
-      /* @__PURE__ */ a4("div", { class: "robbery-sides", children: [
-        /* @__PURE__ */ a4(Side, { table, part: "thief", places: thieves, gets: took }),
-        /* @__PURE__ */ a4(Side, { table, part: "loser", places: from, gets: gave })
-      ] })
-    ] })
-  ] }), ms = table.onTv ? 2800 : table.play.actions.length > 0 ? 1700 : 2200;
-  playMoment({ name: "robbery", ms, scene, shakes, sounds: [["robbery", ms / 5e3]] });
-}
-function Side({ table, part, places, gets }) {
-  let view = table.play, board = { board: view.boards[gets], index: gets, rows: view.rows }, doors = [...new Set(view.pieces.map(({ goal }) => goal))], [first] = piecesOf(table, view, places);
-  return /* @__PURE__ */ a4("div", { class: `robbery-side ${part}`, children: [
-    /* @__PURE__ */ a4("div", { class: "robbery-place", children: [
-      /* @__PURE__ */ a4("div", { class: "robbery-flying", children: /* @__PURE__ */ a4(Board, { ...board, doors }) }),
-      /* @__PURE__ */ a4("div", { class: "robbery-lit", children: /* @__PURE__ */ a4(
-        Board,
-        {
-          ...board,
-          bare: !0,
-          doors: first ? [.../* @__PURE__ */ new Set([first.goal, ...doors])] : doors,
-          lit: first && squareOf(first)
-        }
-      ) }),
-      /* @__PURE__ */ a4("div", { class: "robbery-pieces", children: /* @__PURE__ */ a4(Board, { ...board, bare: !0, doors, pieces: piecesOf(table, view, places) }) })
-    ] }),
-    /* @__PURE__ */ a4("div", { class: "robbery-creatures", children: places.map((place) => /* @__PURE__ */ a4(Creature, { name: table.creature(place) }, place)) }),
-    /* @__PURE__ */ a4("b", { class: "one-line", children: first ? listed(places.map(table.name)) : t2("enigma.board.spare") })
-  ] });
-}
-var init_robbery2 = __esm({
-  "client/src/games/enigma/moments/robbery.tsx"() {
-    "use strict";
-    init_robbery();
-    init_creature();
-    init_words();
-    init_moments2();
-    init_board2();
-    init_paint();
-    init_squares();
-    init_facts();
-    init_jsxRuntime();
-  }
-});
-
-// client/src/games/enigma/moments/news.tsx
-function onNews(table, before, lines2) {
-  var _a3, _b;
-  let view = table.play;
-  for (let line of lines2) play(table, line);
-  for (let line of lines2.filter(({ kind }) => kind === "right")) {
-    let { by, question, guess } = detailsOf("verdict", line);
-    by !== "judge" && question && guess && offerToAdd(table, { question, choices: [] }, guess);
-  }
-  if (view.outcome) return;
-  let newCard = !!view.riddle && (!(before != null && before.play.riddle) || lines2.some(({ kind }) => kind === "ask"));
-  newCard ? playDeal(table, t2("enigma.riddle.wants", table.who(view.turn)), view.turn) : ((_a3 = view.riddle) == null ? void 0 : _a3.guessers.length) !== ((_b = before == null ? void 0 : before.play.riddle) == null ? void 0 : _b.guessers.length) && view.riddle && playSound("hop");
-  let known = before && !newCard ? riddleInWords(before) : [], card = view.riddle && inOwnLanguage(view.riddle);
-  for (let text of riddleInWords(table))
-    known.includes(text) || announce(text, text === (card == null ? void 0 : card.question) ? card.lang : null);
-  if (!((before == null ? void 0 : before.play.stage) === view.stage && before.play.turn === view.turn && lines2.length === 0)) {
-    if (view.stage === "move" && concerns(table, [view.turn]) && playSound("roll"), view.stage === "move" && view.actions.length > 0) {
-      let choices = { or: view.actions.map((action) => choiceInWords(view, action)) };
-      announce(t2("enigma.read.rolled", { roll: view.roll, choices })), view.blocked && announce(blockInWords(table));
-    }
-    view.stage === "choose" && isNext(table) && announce(t2("enigma.play.next"));
-  }
-}
-function play(table, line) {
-  switch (line.kind) {
-    case "move": {
-      let { from, to } = detailsOf("move", line), { boards, pieces } = table.play;
-      if (to === "out") playDoor(table, line.seat, from);
-      else if (concerns(table, [line.seat])) {
-        let hops2 = stretch(boards[pieces[line.seat].board], from, to).slice(1);
-        for (let index of hops2.keys()) playSound("hop", (index + 1) * HOP_MS / 1e3);
+    init_signals_module();
+    init_api();
+    init_storage();
+    Outbox = class {
+      constructor(key) {
+        this.key = key;
+        this.requests = y3([]);
+        /** Whoever waits for each request that this page made. One from before a reload has nobody. */
+        this.waiting = /* @__PURE__ */ new Map();
+        this.requests.value = stored(key, [], "sessionStorage");
       }
-      break;
-    }
-    case "stay":
-      concerns(table, [line.seat]) && playSound("bump");
-      break;
-    case "right":
-    case "wrong": {
-      let { answer, asides = [] } = detailsOf("verdict", line);
-      answer ? playVerdict(table, line) : table.onTv && playSound(line.kind);
-      for (let aside of asides)
-        (aside.right || table.isYou(aside.seat)) && announce(guessTold(table, aside));
-      break;
-    }
-    case "swap": {
-      let { from, partners } = detailsOf("swap", line), involved = [line.seat, ...partners, ...from], hurried = ["fast", "instant"].includes(table.view.pace);
-      concerns(table, involved) && !(hurried && involved.every((place) => table.lineup[place].bot)) && playRobbery(table, line);
-    }
+      /** Adds a request. Gives null if the same one is already on its way, as after a double tap. */
+      add(wanted2) {
+        let spelt = JSON.stringify(wanted2);
+        if (this.requests.peek().some(({ id: _5, ...other }) => JSON.stringify(other) === spelt)) return null;
+        let request = { ...wanted2, id: newId() };
+        return this.set([...this.requests.peek(), request]), { request, settled: new Promise((settle) => this.waiting.set(request.id, settle)) };
+      }
+      find(id) {
+        return this.requests.peek().find((request) => request.id === id);
+      }
+      isFromBeforeReload(id) {
+        return !this.waiting.has(id);
+      }
+      settle(id, done) {
+        var _a3;
+        this.set(this.requests.peek().filter((request) => request.id !== id)), (_a3 = this.waiting.get(id)) == null || _a3(done), this.waiting.delete(id);
+      }
+      set(requests) {
+        this.requests.value = requests, store(this.key, requests.length > 0 ? requests : null, "sessionStorage");
+      }
+    };
   }
+});
+
+// client/src/net/patches.ts
+function overlaid(old, patch) {
+  if (!old || typeof old != "object" || (patch == null ? void 0 : patch.constructor) !== Object) return patch;
+  let next = Array.isArray(old) ? [...old] : { ...old };
+  for (let [key, value] of Object.entries(patch)) next[key] = overlaid(next[key], value);
+  return next;
 }
-var concerns, init_news = __esm({
-  "client/src/games/enigma/moments/news.tsx"() {
+function patched(view, { type: _5, story = [], ...patch }) {
+  let next = overlaid(view, patch);
+  return !next.play || story.length === 0 ? next : { ...next, play: { ...next.play, story: [...next.play.story, ...story].slice(-16) } };
+}
+var init_patches = __esm({
+  "client/src/net/patches.ts"() {
+    "use strict";
+  }
+});
+
+// client/src/net/connection.ts
+async function serverAnswers() {
+  let stop = new AbortController();
+  setTimeout(() => stop.abort(), SILENCE_MS);
+  let answer = await fetch("healthz", { cache: "no-store", signal: stop.signal }).catch(() => null);
+  return (answer == null ? void 0 : answer.status) === 200 || (answer == null ? void 0 : answer.status) === 503;
+}
+var RETRY_MS, PING_MS, SILENCE_MS, UNOPENED_IF_BLOCKED, Connection, init_connection = __esm({
+  "client/src/net/connection.ts"() {
+    "use strict";
+    init_signals_module();
+    init_words();
+    init_outbox();
+    init_patches();
+    init_retry();
+    RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_IF_BLOCKED = 2, Connection = class {
+      /** `address` is the socket's, relative to the page. */
+      constructor(address, listener) {
+        this.address = address;
+        this.listener = listener;
+        /** What keeps play from going on, in words. */
+        this.trouble = y3("");
+        /** Why this table cannot be shown at all. */
+        this.refusal = y3("");
+        this.failures = 0;
+        this.unopened = 0;
+        this.outbox = new Outbox(`outbox:${address.split("?")[0]}`), this.open();
+        let ping = () => this.transmit({ type: "ping" });
+        setInterval(ping, PING_MS);
+        for (let waking of ["visibilitychange", "online", "pageshow"]) addEventListener(waking, ping);
+      }
+      /** True once the request is carried out. False if it is refused, or is a repeat of one on its way. */
+      async send(wanted2) {
+        let added = this.outbox.add(wanted2);
+        return added && this.transmit(added.request), (added == null ? void 0 : added.settled) ?? !1;
+      }
+      /** Sends a message once, if it can. */
+      transmit(message) {
+        var _a3;
+        ((_a3 = this.socket) == null ? void 0 : _a3.readyState) === WebSocket.OPEN && (this.socket.send(JSON.stringify(message)), this.expectAnswer());
+      }
+      open() {
+        let address = new URL(this.address, location.href);
+        address.protocol = address.protocol.replace("http", "ws"), this.socket = new WebSocket(address.href), this.unopened++, this.socket.onopen = () => {
+          this.unopened = 0;
+          for (let request of this.outbox.requests.peek()) this.transmit(request);
+        }, this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data)), this.socket.onclose = () => this.reopen(), this.expectAnswer();
+      }
+      expectAnswer() {
+        this.watchdog ??= setTimeout(() => {
+          this.trouble.value ||= t2("connection.lost"), this.reopen();
+        }, SILENCE_MS);
+      }
+      stopExpecting() {
+        clearTimeout(this.watchdog), this.watchdog = void 0;
+      }
+      /** Firefox delays each socket by how many have failed, so none is tried until HTTP gets an answer. */
+      async reopen() {
+        if (this.stopExpecting(), this.socket && Object.assign(this.socket, { onopen: null, onclose: null, onmessage: null }).close(), !this.refusal.value) {
+          for (; await pause(RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)]), !await serverAnswers(); )
+            this.unopened = 0, this.trouble.value = t2("connection.lost");
+          this.unopened >= UNOPENED_IF_BLOCKED && (this.trouble.value = t2("connection.blocked")), this.open();
+        }
+      }
+      receive(message) {
+        var _a3, _b;
+        switch (this.stopExpecting(), message.type) {
+          case "hello":
+            this.listener.onHello(message.edition);
+            break;
+          case "chat":
+            (_b = (_a3 = this.listener).onChat) == null || _b.call(_a3, message.lines);
+            break;
+          case "view":
+          case "patch":
+            this.view = message.type === "view" ? message : patched(this.view, message), this.failures = 0, this.trouble.value = "", this.listener.onView(this.view);
+            break;
+          default:
+            this.settle(message);
+        }
+      }
+      settle({ type, id, code, params, message }) {
+        let reason = code ? worded({ code, params }, message) : "", request = this.outbox.find(id);
+        if (type === "pong")
+          this.outbox.requests.peek().length === 0 && (this.trouble.value = reason);
+        else if (type === "pending")
+          this.trouble.value = request ? t2("connection.not-saved", { reason }) : reason, request && setTimeout(() => this.outbox.find(id) && this.transmit(request), 1e3);
+        else if (id === null) {
+          this.refusal.value = this.view && code === "table.missing" ? t2("table.pruned") : reason, this.trouble.value = "";
+          for (let unsent of this.outbox.requests.peek()) this.outbox.settle(unsent.id, !1);
+        } else request && (this.trouble.value = "", type === "refused" && this.listener.onRefusal(reason), type === "stale" && request.type !== "draft" && this.outbox.isFromBeforeReload(id) && this.listener.onRefusal(t2("connection.too-late")), this.outbox.settle(id, type === "done"));
+      }
+    };
+  }
+});
+
+// client/src/pages/tv/tv.css
+var init_tv = __esm({
+  "client/src/pages/tv/tv.css"() {
+  }
+});
+
+// client/src/ui/settings/look-and-sound.tsx
+function LookAndSound() {
+  let chosen2 = preferences.value, setSound = (sound) => {
+    prefer({ sound }), playSound("turn");
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("look.theme"),
+        value: chosen2.theme,
+        choices: [
+          ["night", t2("look.night")],
+          ["notebook", t2("look.notebook")]
+        ],
+        onChange: (theme2) => prefer({ theme: theme2 })
+      }
+    ),
+    /* @__PURE__ */ a4(Toggle, { label: t2("look.plain"), value: chosen2.plain, onChange: (plain2) => prefer({ plain: plain2 }) }),
+    /* @__PURE__ */ a4(Toggle, { label: t2("look.sound"), value: chosen2.sound, onChange: setSound }),
+    /* @__PURE__ */ a4(Toggle, { label: t2("look.music"), value: chosen2.music, onChange: (music) => prefer({ music }) }),
+    theme.value === "notebook" && /* @__PURE__ */ a4("p", { class: "note", children: t2("look.notebook-is-silent") })
+  ] });
+}
+var init_look_and_sound = __esm({
+  "client/src/ui/settings/look-and-sound.tsx"() {
     "use strict";
     init_words();
     init_sound();
-    init_announce();
-    init_piece();
-    init_squares();
-    init_facts();
-    init_headline();
-    init_hint();
-    init_allowed();
-    init_language();
-    init_last_riddle();
-    init_words2();
-    init_card_moments2();
-    init_door2();
-    init_robbery2();
-    concerns = ({ lineup }, places) => !lineup.some(({ yours }) => yours) || places.some((place) => lineup[place].yours);
+    init_preferences();
+    init_fields2();
+    init_jsxRuntime();
   }
 });
 
-// client/src/games/enigma/play/play.css
-var init_play = __esm({
-  "client/src/games/enigma/play/play.css"() {
+// client/src/pages/table/chat/chat.css
+var init_chat = __esm({
+  "client/src/pages/table/chat/chat.css"() {
+  }
+});
+
+// client/src/pages/table/chat/lines.ts
+function receiveLines(latest2) {
+  let table = currentTable.peek();
+  lines2.value = latest2;
+  for (let line of latest2)
+    !table || heard === void 0 || line.number <= heard || (announce(t2("chat.said", { name: senderOf(line), text: line.text })), !isOwn(table, line) && (playSound("hop"), fresh.value = line.number, clearTimeout(timer3), timer3 = setTimeout(() => fresh.value = 0, SHOWN_MS)));
+  heard = Math.max(heard ?? 0, ...latest2.map(({ number: number2 }) => number2));
+}
+function unread(table) {
+  let [last, key] = read.value;
+  return lines2.value.filter((line) => !isOwn(table, line) && (key !== table.view.key || line.number > last)).length;
+}
+function markRead(table) {
+  fresh.value = 0, read.value = [heard ?? 0, table.view.key], store("chat-read", read.value);
+}
+var SHOWN_MS, lines2, fresh, read, heard, timer3, senderOf, isOwn, init_lines = __esm({
+  "client/src/pages/table/chat/lines.ts"() {
+    "use strict";
+    init_signals_module();
+    init_words();
+    init_sound();
+    init_storage();
+    init_announce();
+    init_table();
+    SHOWN_MS = 7e3, lines2 = y3([]), fresh = y3(0), read = y3(stored("chat-read", [0, ""])), senderOf = ({ name }) => name ?? t2("chat.host"), isOwn = ({ yours, view }, { name, seat }) => name === null ? view.access.real_host : yours.some(({ id }) => id === seat);
+  }
+});
+
+// client/src/pages/table/chat/chat.tsx
+function ChatButton({ table }) {
+  let { chat, seats, access } = table.view, company = !access.real_host || seats.some((seat) => !seat.yours && !seat.free);
+  if (!chat || !(lines2.value.length > 0 || mayWrite(table) && company)) return null;
+  let count2 = unread(table);
+  return /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      icon: "chat",
+      class: `chat-button ${count2 ? "unread" : ""}`,
+      label: count2 ? t2("chat.unread", { count: count2 }) : t2("chat.title"),
+      onPress: openChat
+    }
+  );
+}
+function FreshLine() {
+  let line = lines2.value.find(({ number: number2 }) => number2 === fresh.value);
+  return line ? /* @__PURE__ */ a4("div", { class: "chat-line chat-fresh", "aria-hidden": "true", onClick: openChat, children: /* @__PURE__ */ a4(Said, { line }) }, line.number) : null;
+}
+function Chat() {
+  let table = useTable();
+  if (y2(() => markRead(table), [lines2.value]), !table.view.chat) return /* @__PURE__ */ a4("p", { class: "note", children: t2("chat.off") });
+  let send = async (text) => {
+    let sent = await table.connection.send({ type: "say", text });
+    return sent && (typed = ""), sent;
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    mayWrite(table) && /* @__PURE__ */ a4("div", { onInput: ({ target }) => typed = target.value, children: /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("chat.write"),
+        verb: t2("chat.send"),
+        unlabelled: !0,
+        initial: typed,
+        input: { maxLength: LONGEST_TEXT, autofocus: !unread(table) },
+        onSubmit: send
+      }
+    ) }),
+    /* @__PURE__ */ a4("ol", { class: "bare-list", children: [...lines2.value].reverse().map((line) => /* @__PURE__ */ a4("li", { class: "chat-line", children: /* @__PURE__ */ a4(Said, { line }) }, line.number)) }),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("chat.who-reads") })
+  ] });
+}
+var LONGEST_TEXT, typed, mayWrite, openChat, Said, init_chat2 = __esm({
+  "client/src/pages/table/chat/chat.tsx"() {
+    "use strict";
+    init_chat();
+    init_hooks();
+    init_creature();
+    init_words();
+    init_button2();
+    init_fields2();
+    init_dialog2();
+    init_table();
+    init_lines();
+    init_jsxRuntime();
+    LONGEST_TEXT = 120, typed = "", mayWrite = ({ yours, view }) => yours.length > 0 || view.access.real_host, openChat = () => openDialog(t2("chat.title"), Chat);
+    Said = ({ line }) => /* @__PURE__ */ a4($, { children: [
+      line.creature && /* @__PURE__ */ a4(Creature, { name: line.creature }),
+      /* @__PURE__ */ a4("span", { children: [
+        /* @__PURE__ */ a4("b", { dir: "auto", children: senderOf(line) }),
+        " ",
+        /* @__PURE__ */ a4("bdi", { children: line.text })
+      ] })
+    ] });
+  }
+});
+
+// client/src/pages/table/play/reactions.css
+var init_reactions = __esm({
+  "client/src/pages/table/play/reactions.css"() {
+  }
+});
+
+// client/src/pages/table/play/reactions.tsx
+function ReactionPicker({ table }) {
+  let [open2, setOpen] = s2(!1);
+  if (y2(() => listen(["keydown"], (event) => event.key === "Escape" && setOpen(!1)), []), table.yours.length === 0 || !table.view.seats.some((seat) => !seat.yours && !seat.free)) return null;
+  let react = (sign) => {
+    table.connection.transmit({ type: "react", sign }), setOpen(!1);
+  };
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        look: "quiet",
+        icon: "smile",
+        label: t2("reaction.open"),
+        pressed: open2,
+        onPress: () => setOpen(!open2)
+      }
+    ),
+    open2 && /* @__PURE__ */ a4("div", { class: "reaction-picker panel", children: SIGNS.map((sign) => /* @__PURE__ */ a4(
+      "button",
+      {
+        type: "button",
+        "aria-label": t2(`reaction.${sign}.name`),
+        onClick: () => react(sign),
+        children: /* @__PURE__ */ a4(Drawing, { id: `sign-${sign}`, class: "sign" })
+      },
+      sign
+    )) })
+  ] });
+}
+var SIGNS, Reactions, init_reactions2 = __esm({
+  "client/src/pages/table/play/reactions.tsx"() {
+    "use strict";
+    init_reactions();
+    init_hooks();
+    init_art2();
+    init_creature();
+    init_words();
+    init_button2();
+    init_listen();
+    init_jsxRuntime();
+    SIGNS = ["clap", "laugh", "wow", "think", "oops"], Reactions = ({ table }) => /* @__PURE__ */ a4("div", { class: "reactions", "aria-hidden": "true", children: table.view.seats.map(
+      ({ id, creature, reaction }) => reaction && /* @__PURE__ */ a4("div", { class: "reaction", style: { "--across": reaction.id % 7 / 8 }, children: [
+        /* @__PURE__ */ a4(Drawing, { id: `sign-${reaction.sign}`, class: "sign" }),
+        /* @__PURE__ */ a4(Creature, { name: creature })
+      ] }, `${id} ${reaction.id}`)
+    ) });
+  }
+});
+
+// client/src/pages/table/play/story.tsx
+function told(table, line) {
+  let text = screensOf(table).told(table, line);
+  return text && line.played_by ? t2(`story.by-${line.played_by}`, { line: text }) : text;
+}
+function Log() {
+  let table = useTable(), lines3 = toldLines(table);
+  return lines3.length === 0 ? /* @__PURE__ */ a4("p", { class: "note", children: t2("story.empty") }) : /* @__PURE__ */ a4("ol", { class: "log bare-list", children: lines3.map(({ number: number2, seat, text }) => /* @__PURE__ */ a4("li", { children: [
+    seat >= 0 && /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }),
+    /* @__PURE__ */ a4("span", { children: text })
+  ] }, number2)) });
+}
+function LatestLine({ table }) {
+  let [line] = toldLines(table);
+  return /* @__PURE__ */ a4("p", { class: "latest", "aria-hidden": "true", children: [
+    (line == null ? void 0 : line.seat) >= 0 && /* @__PURE__ */ a4(Creature, { name: table.creature(line.seat) }),
+    /* @__PURE__ */ a4("span", { children: line == null ? void 0 : line.text })
+  ] }, line == null ? void 0 : line.number);
+}
+var toldLines, openLog, init_story = __esm({
+  "client/src/pages/table/play/story.tsx"() {
+    "use strict";
+    init_creature();
+    init_games();
+    init_words();
+    init_dialog2();
+    init_table();
+    init_jsxRuntime();
+    toldLines = (table) => {
+      var _a3;
+      return (((_a3 = table.view.play) == null ? void 0 : _a3.story) ?? []).map((line) => ({ ...line, text: told(table, line) })).filter(({ text }) => text).reverse();
+    }, openLog = () => openDialog(t2("story.title"), Log);
+  }
+});
+
+// client/src/pages/table/class/moving.tsx
+function followTheTeacher({ view, yours }) {
+  var _a3;
+  let there = yours.length > 0 && ((_a3 = view.pair_of) == null ? void 0 : _a3.dismissed) && view.pair_of.code || ownTable(view), move = `moved:${view.code}:${there}`;
+  !there || stored(move, !1, "sessionStorage") || (store(move, !0, "sessionStorage"), location.assign(there));
+}
+function ToPairs({ table: { view } }) {
+  let own = ownTable(view);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { children: t2("class.in-pairs") }),
+    (own || view.hosting) && /* @__PURE__ */ a4(LinkButton, { look: "primary", next: !0, href: own || pairsPage(view.code), children: own ? t2("class.pairs.to-own") : t2("class.pairs.to-all") })
+  ] });
+}
+function ToClass({ table: { view } }) {
+  if (!view.pair_of) return null;
+  let { code, dismissed } = view.pair_of, toPairs = view.hosting && !dismissed;
+  return /* @__PURE__ */ a4(LinkButton, { href: toPairs ? pairsPage(code) : code, children: toPairs ? t2("class.pairs.to-all") : t2("class.back") });
+}
+var ownTable, pairsPage, init_moving = __esm({
+  "client/src/pages/table/class/moving.tsx"() {
+    "use strict";
+    init_words();
+    init_storage();
+    init_button2();
+    init_jsxRuntime();
+    ownTable = ({ hosting, pairs }) => {
+      var _a3;
+      return hosting ? null : (_a3 = pairs.find(({ code }) => code)) == null ? void 0 : _a3.code;
+    };
+    pairsPage = (code) => `pairs?table=${code}`;
+  }
+});
+
+// client/src/pages/table/lobby/table-options.tsx
+function WhoGoesFirst({ table, lobby }) {
+  let seats = table.lineup.map(({ id, name }) => [id, name]);
+  return /* @__PURE__ */ a4(
+    Select,
+    {
+      label: t2("lobby.first"),
+      value: seats.some(([id]) => id === lobby.first) ? lobby.first : null,
+      choices: [[null, t2("lobby.lots")], ...seats],
+      onChange: table.setter((first) => ({ first }))
+    }
+  );
+}
+function TurnClock({ table, lobby }) {
+  return /* @__PURE__ */ a4(
+    Select,
+    {
+      label: table.party ? t2("lobby.step-clock") : t2("lobby.clock"),
+      value: lobby.clock,
+      choices: [
+        [null, table.party ? t2("lobby.usual-clock") : t2("lobby.no-clock")],
+        ...including(lobby.clock, table.party ? STEP_SECONDS : CLOCK_SECONDS, lengthOf)
+      ],
+      onChange: table.setter((clock) => ({ clock }))
+    }
+  );
+}
+function TimeLimit({ table, lobby }) {
+  return table.party ? /* @__PURE__ */ a4(
+    Select,
+    {
+      label: t2("lobby.time-limit"),
+      value: lobby.minutes,
+      choices: [
+        [null, t2("lobby.no-limit")],
+        ...including(lobby.minutes, GAME_MINUTES, (minutes) => t2("clock.minutes", { minutes }))
+      ],
+      onChange: table.setter((minutes) => ({ minutes }))
+    }
+  ) : null;
+}
+function lengthOf(seconds) {
+  return seconds % 86400 === 0 ? t2("clock.days", { days: seconds / 86400 }) : seconds % 3600 === 0 ? t2("clock.hours", { hours: seconds / 3600 }) : seconds % 60 === 0 ? t2("clock.minutes", { minutes: seconds / 60 }) : t2("clock.seconds", { seconds });
+}
+function DoorOptions({ table }) {
+  let { admission, deputy, real_host, removed } = table.view.access;
+  return real_host ? /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("access.admission"),
+        value: admission,
+        choices: ["open", "approve", "locked"].map((each) => [
+          each,
+          t2(`access.admission-${each}`)
+        ]),
+        onChange: (admission2) => table.ask({ type: "configure", admission: admission2 })
+      }
+    ),
+    !table.view.classroom && /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("access.deputy"),
+        value: deputy,
+        onChange: (deputy2) => table.ask({ type: "configure", deputy: deputy2 })
+      }
+    ),
+    !table.view.classroom && /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("chat.allow"),
+        value: table.view.chat,
+        onChange: (chat) => table.ask({ type: "configure", chat })
+      }
+    ),
+    removed.map(({ seat, name }) => /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "readmit", seat }), children: t2("access.readmit", { name }) }, seat))
+  ] }) : null;
+}
+var CLOCK_SECONDS, STEP_SECONDS, GAME_MINUTES, BotPace, init_table_options = __esm({
+  "client/src/pages/table/lobby/table-options.tsx"() {
+    "use strict";
+    init_words();
+    init_button2();
+    init_choices();
+    init_fields2();
+    init_jsxRuntime();
+    CLOCK_SECONDS = [30, 60, 120, 300, 3600, 86400, 3 * 86400, 7 * 86400, 14 * 86400], STEP_SECONDS = [20, 30, 60, 90, 120], GAME_MINUTES = [5, 10, 15, 20, 30, 45];
+    BotPace = ({ table }) => /* @__PURE__ */ a4(
+      Select,
+      {
+        label: table.party ? t2("lobby.party-pace") : t2("lobby.pace"),
+        value: table.view.pace,
+        choices: ["slow", "normal", "fast", "instant"].map((pace) => [pace, t2(`lobby.pace-${pace}`)]),
+        onChange: table.view.hosting || !table.party && !table.isPupil && table.lineup.some((seat) => seat.yours) ? (pace) => table.ask({ type: "configure", pace }) : null
+      }
+    );
+  }
+});
+
+// client/src/pages/table/seats/seats.css
+var init_seats = __esm({
+  "client/src/pages/table/seats/seats.css"() {
+  }
+});
+
+// client/src/art/creature-colours.ts
+var CREATURE_COLOURS, init_creature_colours = __esm({
+  "client/src/art/creature-colours.ts"() {
+    "use strict";
+    CREATURE_COLOURS = {
+      owl: "#f6b93b",
+      fish: "#4cc3e8",
+      octopus: "#f58fd6",
+      bee: "#b5dc5a",
+      fox: "#ff8a4c",
+      tortoise: "#5fd6b0",
+      crab: "#ff6464",
+      dolphin: "#8ea6ff",
+      snake: "#3fbf55",
+      frog: "#f7f06a",
+      hare: "#f7f1e8",
+      cat: "#c58cff",
+      ram: "#9fe3f0",
+      boar: "#f4a9a0",
+      horse: "#b7b2f7",
+      lion: "#c9f0d8",
+      swan: "#6fb7ff",
+      rooster: "#ffe2a8",
+      peacock: "#37c9c9",
+      butterfly: "#ffb3d1",
+      snail: "#cfe8a0",
+      spider: "#e4e0ee",
+      scorpion: "#ffb8e6",
+      bat: "#ffb04f",
+      stag: "#8fd08a",
+      elephant: "#b8c7d6",
+      hedgehog: "#d4e04a",
+      mouse: "#fff0b0",
+      squirrel: "#f59b6c",
+      seahorse: "#8ef0dc",
+      starfish: "#ff9eb0",
+      jellyfish: "#5fd0e0",
+      whale: "#ffe14d",
+      lizard: "#ffa98f",
+      beetle: "#6fdcb8",
+      dragonfly: "#d9a6f5",
+      heron: "#dcefff",
+      camel: "#f2cf7a",
+      bear: "#d6a071",
+      monkey: "#9be06a"
+    };
+  }
+});
+
+// client/src/pages/table/seats/seat-dialog.tsx
+function openSeat({ id, name }) {
+  openDialog(t2("seats.seat-of", { name }), () => {
+    let table = useTable(), seat = table.view.seats.find((each) => each.id === id);
+    return seat ? /* @__PURE__ */ a4(SeatControls, { table, seat }) : /* @__PURE__ */ a4("p", { children: t2("seat.gone") });
+  });
+}
+function SeatControls({ table, seat }) {
+  var _a3;
+  let { hosting, lobby, access, seats } = table.view, { id } = seat, ask = async (request) => await table.ask(request) && closeDialog(), inGame = table.lineup.some(({ id: id2 }) => id2 === seat.id), playing = !!table.view.play && !table.play.outcome && inGame;
+  return /* @__PURE__ */ a4($, { children: [
+    ((_a3 = table.view.classroom) == null ? void 0 : _a3.names) === "creatures" ? /* @__PURE__ */ a4("p", { class: "note", children: t2("class.creature-names") }) : seat.yours && access.name_set ? /* @__PURE__ */ a4("p", { class: "note", children: t2("name.set-by-host") }) : /* @__PURE__ */ a4(
+      Entry,
+      {
+        label: t2("seats.name"),
+        verb: t2("seats.rename"),
+        initial: seat.name,
+        input: { maxLength: LONGEST_NAME },
+        onSubmit: (name) => ask({ type: "rename", seat: id, name })
+      }
+    ),
+    seat.bot && hosting && /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("seats.bot-level"),
+        value: seat.bot,
+        choices: levels(),
+        onChange: (level) => table.ask({ type: "bot", seat: id, level })
+      }
+    ),
+    /* @__PURE__ */ a4(CreaturePicker, { table, seat }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      hosting && lobby && seat !== seats[0] && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => ask({ type: "promote", seat: id }), children: t2("seats.move-up") }),
+      hosting && playing && !seat.bot && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => ask({ type: "bot", seat: id, level: "medium" }), children: t2("seats.stand-in") }),
+      seat.bot && !seat.free && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => ask({ type: "resume", seat: id }), children: t2("seats.hand-back") }),
+      (lobby || !inGame || !(seat.free || seat.yours)) && /* @__PURE__ */ a4(Remove, { table, seat, playing })
+    ] })
+  ] });
+}
+function Remove({ table, seat, playing }) {
+  let { real_host } = table.view.access, verb = seat.yours && real_host && table.yours.length === 1 ? t2("seats.only-host") : t2("seats.remove"), remove = async () => {
+    if (!await table.ask({ type: "remove", seat: seat.id })) return;
+    closeDialog();
+    let undo = () => table.ask({ type: "readmit", seat: seat.id });
+    !seat.free && !seat.yours && toast(t2("seats.removed", { name: seat.name }), real_host ? undo : void 0);
+  };
+  return /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      onPress: playing ? () => confirmFirst(verb, t2("seats.remove-warning"), remove) : remove,
+      children: verb
+    }
+  );
+}
+function CreaturePicker({ table, seat }) {
+  let taken = table.view.seats.filter((other) => other !== seat).map((other) => other.creature), pick = async (creature) => {
+    await table.ask({ type: "prefer", seat: seat.id, creature }) && (seat === table.yours[0] && store("creature", creature), closeDialog());
+  };
+  return /* @__PURE__ */ a4("div", { role: "group", class: "creature-picker", "aria-label": t2("seats.creature"), children: [
+    /* @__PURE__ */ a4("p", { "aria-hidden": "true", children: t2("seats.creature") }),
+    Object.keys(CREATURE_COLOURS).map((creature) => /* @__PURE__ */ a4(
+      "button",
+      {
+        type: "button",
+        "aria-label": t2(`creature.${creature}`),
+        "aria-pressed": creature === seat.creature,
+        disabled: taken.includes(creature),
+        onClick: () => pick(creature),
+        children: /* @__PURE__ */ a4(Creature, { name: creature })
+      },
+      creature
+    ))
+  ] });
+}
+var init_seat_dialog = __esm({
+  "client/src/pages/table/seats/seat-dialog.tsx"() {
+    "use strict";
+    init_creature();
+    init_creature_colours();
+    init_words();
+    init_storage();
+    init_button2();
+    init_choices();
+    init_fields2();
+    init_name_form();
+    init_dialog2();
+    init_toast2();
+    init_table();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/table/seats/seats.tsx
+function tagsOf(table, seat, place) {
+  return [
+    seat.yours && (table.yours.length > 1 ? t2("seats.this-device") : t2("seats.you")),
+    seat === table.view.seats.find((other) => other.host) && t2("seats.host"),
+    seat.program && t2("seats.program"),
+    seat.bot && t2("seats.bot", { level: seat.bot }),
+    seat.away && t2("seats.away"),
+    !table.party && place >= table.view.players && t2("seats.watches")
+  ].filter((tag) => !!tag);
+}
+function AddSeats({ table }) {
+  if (table.view.full || table.isPupil) return null;
+  let add = async (name) => await table.ask({ type: "sit", name, lang: LANGUAGE }) && closeDialog(), addPerson = () => openDialog(t2("seats.add-here"), () => /* @__PURE__ */ a4(
+    Entry,
+    {
+      label: t2("seats.their-name"),
+      verb: t2("seats.add"),
+      input: { maxLength: LONGEST_NAME, autofocus: !0 },
+      onSubmit: add
+    }
+  ));
+  return /* @__PURE__ */ a4("div", { class: "row even", children: [
+    table.view.hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "bot", onPress: () => table.ask({ type: "bot", level: "medium" }), children: t2("seats.add-bot") }),
+    !(table.party && table.yours.length > 0) && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "plus", onPress: addPerson, children: t2("seats.add-here") })
+  ] });
+}
+var Seats, init_seats2 = __esm({
+  "client/src/pages/table/seats/seats.tsx"() {
+    "use strict";
+    init_seats();
+    init_creature();
+    init_languages();
+    init_words();
+    init_button2();
+    init_fields2();
+    init_name_form();
+    init_dialog2();
+    init_seat_dialog();
+    init_jsxRuntime();
+    Seats = ({ table }) => /* @__PURE__ */ a4(
+      "ol",
+      {
+        class: "seats bare-list",
+        "data-many": table.view.seats.length > 6 || void 0,
+        "data-crowd": table.view.seats.length > 14 || void 0,
+        children: table.view.seats.map((seat, place) => {
+          let tags = tagsOf(table, seat, place), content = /* @__PURE__ */ a4($, { children: [
+            /* @__PURE__ */ a4(Creature, { name: seat.creature }, seat.creature),
+            /* @__PURE__ */ a4("b", { dir: "auto", children: seat.name }),
+            " ",
+            /* @__PURE__ */ a4("span", { class: "note", children: tags.join(" · ") })
+          ] });
+          return /* @__PURE__ */ a4("li", { class: seat.away ? "away" : "", children: table.view.hosting || seat.yours && !(table.isPupil && table.view.play) ? /* @__PURE__ */ a4("button", { type: "button", class: "seat", title: t2("seats.change"), onClick: () => openSeat(seat), children: content }) : /* @__PURE__ */ a4("div", { class: "seat", children: content }) }, seat.id);
+        })
+      }
+    );
+  }
+});
+
+// client/src/pages/table/menu/delete-table.tsx
+function DeleteTable({ route, onDeleted }) {
+  let remove = async () => {
+    await api(route, {}).catch((error) => {
+      if (error.code !== "table.missing") throw error;
+    }), onDeleted == null || onDeleted();
+  };
+  return /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      icon: "trash",
+      onPress: () => confirmFirst(t2("menu.delete"), t2("menu.delete-warning"), remove),
+      children: t2("menu.delete")
+    }
+  );
+}
+var init_delete_table = __esm({
+  "client/src/pages/table/menu/delete-table.tsx"() {
+    "use strict";
+    init_words();
+    init_api();
+    init_button2();
+    init_dialog2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/table/menu/menu.tsx
+function Menu2() {
+  let table = useTable(), { came_from, code, seats, access } = table.view, { Settings: Settings4 } = screensSoFar(table);
+  return /* @__PURE__ */ a4($, { children: [
+    !came_from && /* @__PURE__ */ a4(Seats, { table }),
+    !came_from && (table.party || seats.some((seat) => seat.bot)) && /* @__PURE__ */ a4(BotPace, { table }),
+    Settings4 && /* @__PURE__ */ a4(Settings4, { table }),
+    /* @__PURE__ */ a4("div", { children: [
+      !came_from && !table.view.pair_of && /* @__PURE__ */ a4(Fold, { title: t2("invite.title"), children: [
+        /* @__PURE__ */ a4(Invite, { page: invitationTo(table), code }),
+        /* @__PURE__ */ a4(TvLink, { table })
+      ] }),
+      !came_from && access.real_host && /* @__PURE__ */ a4(Fold, { title: t2("access.title"), children: /* @__PURE__ */ a4(DoorOptions, { table }) }),
+      /* @__PURE__ */ a4(Fold, { title: t2("look.title"), children: /* @__PURE__ */ a4(LookAndSound, {}) })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(LanguageButton, { named: !0 }),
+      /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "user", href: mePageFrom(table.view), children: t2("device.title") })
+    ] }),
+    /* @__PURE__ */ a4(WaysOut, { table })
+  ] });
+}
+function WaysOut({ table }) {
+  let { came_from, hosting, may_resign, play: play2, access } = table.view, playing = !!play2 && !play2.outcome, own = table.lineup.filter((seat) => seat.yours), leave = async () => await table.ask({ type: "leave" }) && location.assign("./"), mayLeave = table.view.classroom ? table.yours.length > 0 && !play2 : table.yours.length > 0 || access.real_host, leaving = !playing || own.length === 0 ? "menu.leave-lobby" : table.view.leaving_resigns ? "menu.leave-resigns" : "menu.leave-to-bot";
+  return /* @__PURE__ */ a4("div", { class: "row even", children: [
+    may_resign && own.map(({ id, name }) => /* @__PURE__ */ a4(
+      Careful,
+      {
+        verb: table.shared ? t2("menu.resign-as", { name }) : t2("menu.resign"),
+        warning: t2("menu.resign-warning"),
+        action: () => table.ask({ type: "resign", seat: id })
+      },
+      id
+    )),
+    !came_from && playing && hosting && /* @__PURE__ */ a4(
+      Careful,
+      {
+        verb: t2("menu.stop"),
+        warning: t2("menu.stop-warning"),
+        action: () => table.ask({ type: "stop" })
+      }
+    ),
+    /* @__PURE__ */ a4(ToClass, { table }),
+    !came_from && mayLeave && /* @__PURE__ */ a4(Careful, { verb: t2("menu.leave"), warning: t2(leaving), action: leave }),
+    access.owner && table.view.classroom && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `report?table=${table.view.code}&key=${table.view.key}`, children: t2("report.title") }),
+    access.owner && /* @__PURE__ */ a4(DeleteTable, { route: table.route("delete") }),
+    came_from && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: came_from, children: t2("menu.back") })
+  ] });
+}
+var Careful, init_menu = __esm({
+  "client/src/pages/table/menu/menu.tsx"() {
+    "use strict";
+    init_games();
+    init_words();
+    init_join_codes();
+    init_button2();
+    init_fields2();
+    init_dialog2();
+    init_language_picker2();
+    init_look_and_sound();
+    init_moving();
+    init_invite2();
+    init_table_options();
+    init_seats2();
+    init_table();
+    init_delete_table();
+    init_jsxRuntime();
+    Careful = ({ verb, warning, action }) => /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => confirmFirst(verb, warning, action), children: verb });
+  }
+});
+
+// client/src/pages/table/menu/tools.tsx
+function TableTools({ table }) {
+  let { code, play: play2 } = table.view;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(ChatButton, { table }),
+    /* @__PURE__ */ a4(ReactionPicker, { table }),
+    play2 ? /* @__PURE__ */ a4(Button, { look: "quiet", icon: "log", label: t2("story.title"), onPress: openLog }) : /* @__PURE__ */ a4(LanguageButton, {}),
+    /* @__PURE__ */ a4(Button, { look: "quiet", icon: "help", label: t2("menu.rules"), onPress: () => openRules(table) }),
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        look: "quiet",
+        class: "code",
+        label: t2("menu.open", { code }),
+        onPress: () => openDialog(t2("menu.title"), Menu2),
+        children: [
+          code.length <= LONGEST_SHOWN && /* @__PURE__ */ a4("b", { children: code }),
+          /* @__PURE__ */ a4(Icon, { name: "menu" })
+        ]
+      }
+    )
+  ] });
+}
+function openRules({ game }) {
+  openDialog(t2("menu.how-to-play", { game: t2(`games.${game}.name`) }), () => {
+    var _a3, _b;
+    let table = useTable();
+    return /* @__PURE__ */ a4("ol", { class: "stack", children: (_b = (_a3 = screensSoFar(table)).rules) == null ? void 0 : _b.call(_a3, table).map((rule) => /* @__PURE__ */ a4("li", { children: rule }, rule)) });
+  });
+}
+var LONGEST_SHOWN, init_tools = __esm({
+  "client/src/pages/table/menu/tools.tsx"() {
+    "use strict";
+    init_art2();
+    init_games();
+    init_words();
+    init_button2();
+    init_dialog2();
+    init_language_picker2();
+    init_chat2();
+    init_reactions2();
+    init_story();
+    init_table();
+    init_menu();
+    init_jsxRuntime();
+    LONGEST_SHOWN = 6;
+  }
+});
+
+// client/src/pages/table/result/result.css
+var init_result = __esm({
+  "client/src/pages/table/result/result.css"() {
+  }
+});
+
+// client/src/net/use-fetched.ts
+function useFetched(path, fetchPath = api) {
+  let [answer, setAnswer] = s2({}), questions2 = _2(0), reload = async () => {
+    let question = ++questions2.current;
+    if (path === null) return;
+    let found2 = await fetchPath(path).then(
+      (value) => ({ value }),
+      (refusal) => ({ refusal })
+    );
+    question === questions2.current && setAnswer({ path, ...found2 });
+  };
+  return y2(() => {
+    reload();
+  }, [path]), { ...answer.path === path ? answer : {}, reload };
+}
+var init_use_fetched = __esm({
+  "client/src/net/use-fetched.ts"() {
+    "use strict";
+    init_hooks();
+    init_api();
+  }
+});
+
+// client/src/pages/table/result/podium.css
+var init_podium = __esm({
+  "client/src/pages/table/result/podium.css"() {
+  }
+});
+
+// client/src/pages/table/result/podium.tsx
+function Podium({ table }) {
+  let { standing: standing3 } = screensOf(table);
+  return /* @__PURE__ */ a4("ol", { class: "podium bare-list", "data-moment": "end", children: ranked(table).slice(0, STEPS).map((place, index) => {
+    var _a3;
+    let { name, creature, place: rank } = table.lineup[place];
+    return /* @__PURE__ */ a4("li", { class: `step-${index}`, style: { "--rank": Math.min(rank ?? STEPS, STEPS) }, children: [
+      /* @__PURE__ */ a4("div", { class: "podium-player", children: [
+        /* @__PURE__ */ a4("div", { class: "podium-creature", children: [
+          /* @__PURE__ */ a4(Creature, { name: creature }),
+          ((_a3 = table.play.outcome) == null ? void 0 : _a3.winners.includes(place)) && /* @__PURE__ */ a4(Figure, { name: "wreath" })
+        ] }),
+        /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: name })
+      ] }),
+      /* @__PURE__ */ a4("div", { class: "podium-block", children: [
+        rank && /* @__PURE__ */ a4("strong", { children: t2("result.place", { place: rank }) }),
+        /* @__PURE__ */ a4("span", { children: standing3(table, place) })
+      ] })
+    ] }, place);
+  }) });
+}
+function OwnPlace({ table }) {
+  let own = ranked(table).slice(STEPS).find(table.isYou), place = own !== void 0 && table.lineup[own].place;
+  return place ? /* @__PURE__ */ a4("b", { children: t2("result.own-place", { place, players: table.lineup.length }) }) : null;
+}
+function EveningScore({ table, whole }) {
+  let people = table.view.seats.filter((seat) => !seat.free).sort((one, other) => other.score - one.score);
+  return people.length < 2 || people[0].score === 0 ? null : /* @__PURE__ */ a4("section", { class: "evening", "aria-label": t2("result.evening"), children: [
+    /* @__PURE__ */ a4("h3", { children: t2("result.evening") }),
+    /* @__PURE__ */ a4("ol", { class: "bare-list", children: people.filter((seat, index) => whole || index < LEADERS || seat.yours).map(({ id, name, creature, score }) => /* @__PURE__ */ a4("li", { children: [
+      /* @__PURE__ */ a4(Creature, { name: creature }),
+      /* @__PURE__ */ a4("span", { class: "one-line", dir: "auto", children: name }),
+      /* @__PURE__ */ a4("b", { children: score })
+    ] }, id)) })
+  ] });
+}
+var STEPS, LEADERS, ranked, Awards, init_podium2 = __esm({
+  "client/src/pages/table/result/podium.tsx"() {
+    "use strict";
+    init_podium();
+    init_art2();
+    init_creature();
+    init_games();
+    init_words();
+    init_jsxRuntime();
+    STEPS = 3, LEADERS = 6, ranked = (table) => [...table.lineup.keys()].sort(
+      (one, other) => (table.lineup[one].place ?? 0) - (table.lineup[other].place ?? 0)
+    );
+    Awards = ({ table, awards }) => /* @__PURE__ */ a4("ul", { class: "awards bare-list", "aria-label": t2("result.awards"), children: awards.map((award4, index) => {
+      let { title, detail } = screensOf(table).award(award4);
+      return /* @__PURE__ */ a4("li", { style: { "--index": index }, children: [
+        /* @__PURE__ */ a4(Creature, { name: table.creature(award4.seat) }),
+        /* @__PURE__ */ a4("div", { children: [
+          /* @__PURE__ */ a4("b", { children: title }),
+          /* @__PURE__ */ a4("span", { children: t2("result.award", { name: table.name(award4.seat), detail }) })
+        ] })
+      ] }, award4.kind);
+    }) });
+  }
+});
+
+// client/src/pages/table/result/verdict.ts
+function verdictOf(table) {
+  let { winners, reason } = table.play.outcome, [winner] = winners;
+  if (reason === "stopped") return { headline: t2("result.no-result"), why: t2("result.stopped") };
+  let headline2 = headlineOf(table, winners);
+  if (reason !== "resigned") return { headline: headline2, ...screensOf(table).ending(table) };
+  let loser = 1 - winner;
+  return {
+    headline: headline2,
+    why: table.lineup[loser].left ? t2("result.left", { name: table.name(loser) }) : t2("result.resigned", table.who(loser))
+  };
+}
+function headlineOf(table, winners) {
+  return winners.length === 0 ? t2("result.draw") : winners.length === 1 || !table.party ? t2("result.wins", table.who(winners[0])) : t2("result.shared-win", { you: winners.some(table.isYou), winners: winners.length });
+}
+var init_verdict = __esm({
+  "client/src/pages/table/result/verdict.ts"() {
+    "use strict";
+    init_games();
+    init_words();
+  }
+});
+
+// client/src/pages/table/result/answers.css
+var init_answers = __esm({
+  "client/src/pages/table/result/answers.css"() {
+  }
+});
+
+// client/src/pages/table/result/answers.tsx
+function Answers({ table }) {
+  let { code, began, key, access, guided } = table.view, played = table.lineup.some((seat) => seat.yours);
+  return table.game !== "enigma" || guided || !(played || access.owner) ? null : /* @__PURE__ */ a4("div", { class: "row even result-more", children: [
+    played && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: async () => {
+      let people = await api(table.route(`misses/${began}`));
+      openDialog(t2("misses.title"), () => /* @__PURE__ */ a4(OwnMisses, { people }));
+    }, children: t2("misses.title") }),
+    access.owner && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `report?table=${code}&game=${began}&key=${key}`, children: t2("report.title") })
+  ] });
+}
+function OwnMisses({ people }) {
+  return people.length === 0 ? /* @__PURE__ */ a4("p", { children: t2("misses.none-asked") }) : /* @__PURE__ */ a4($, { children: people.map(({ name, asked, missed }) => /* @__PURE__ */ a4("div", { class: "stack", children: [
+    people.length > 1 && /* @__PURE__ */ a4("h3", { dir: "auto", children: name }),
+    /* @__PURE__ */ a4("p", { children: asked ? t2("misses.count", { missed: missed.length, asked }) : t2("misses.none-asked") }),
+    /* @__PURE__ */ a4("ol", { class: "misses bare-list stack", children: missed.map(({ question, answer, answered, guess }, index) => /* @__PURE__ */ a4("li", { children: [
+      /* @__PURE__ */ a4("p", { dir: "auto", children: question }),
+      /* @__PURE__ */ a4("b", { children: t2("report.answer", { answer }) }),
+      /* @__PURE__ */ a4("p", { class: "note", children: guess ? t2("misses.guess", { guess }) : t2(answered ? "report.aloud" : "report.mark.none") })
+    ] }, index)) })
+  ] }, name)) });
+}
+var init_answers2 = __esm({
+  "client/src/pages/table/result/answers.tsx"() {
+    "use strict";
+    init_answers();
+    init_words();
+    init_api();
+    init_button2();
+    init_dialog2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/table/result/what-next.tsx
+function WhatNext({ table, awards }) {
+  let { code, began, key, has_record, hosting, came_from } = table.view;
+  return /* @__PURE__ */ a4("section", { class: "dock", "aria-label": t2("play.what-to-do"), children: [
+    /* @__PURE__ */ a4("div", { class: "row even", children: /* @__PURE__ */ a4(NextGame, { table }) }),
+    /* @__PURE__ */ a4("div", { class: "row even result-more", children: [
+      /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => openDialog(t2("result.scores"), () => /* @__PURE__ */ a4(Scores, { awards })), children: t2("result.scores") }),
+      has_record && /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: `review?table=${code}&game=${began}&key=${key}`, children: t2("result.review") }),
+      hosting && !came_from && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "lobby", game: table.game }), children: t2("result.lobby") })
+    ] }),
+    /* @__PURE__ */ a4(Answers, { table })
+  ] });
+}
+function NextGame({ table }) {
+  let { guided, came_from, hosting, seats, pair_of } = table.view;
+  if (guided)
+    return /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => playABot(table.game), children: t2("result.now-a-bot") }),
+      /* @__PURE__ */ a4(LinkButton, { href: "./", children: t2("ui.back-home") })
+    ] });
+  if (came_from)
+    return /* @__PURE__ */ a4(LinkButton, { look: "primary", next: !0, href: came_from, children: t2("result.continue") });
+  if (pair_of && (!hosting || pair_of.dismissed)) return /* @__PURE__ */ a4(ToClass, { table });
+  if (table.view.pairs.length > 0) return /* @__PURE__ */ a4(ToPairs, { table });
+  if (!hosting) return /* @__PURE__ */ a4("p", { class: "centred", children: t2("result.host-chooses", table.whoHosts) });
+  let deserted = table.lineup.length > 1 && seats.filter((seat) => !seat.left).length < 2;
+  return /* @__PURE__ */ a4($, { children: [
+    !deserted && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: () => table.ask({ type: "rematch" }), children: t2("result.rematch") }),
+    /* @__PURE__ */ a4(ToClass, { table }),
+    GAME_NAMES.filter((game) => game !== table.game && !pair_of).map((game) => /* @__PURE__ */ a4(Button, { onPress: () => table.ask({ type: table.party ? "rematch" : "lobby", game }), children: t2("result.play", { game: t2(`games.${game}.name`) }) }, game))
+  ] });
+}
+function Scores({ awards }) {
+  let table = useTable(), scored = table.view.seats.some((seat) => seat.score > 0);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("ol", { class: "standings bare-list", children: ranked(table).map((place) => {
+      let { name, creature, place: rank } = table.lineup[place];
+      return /* @__PURE__ */ a4("li", { children: [
+        /* @__PURE__ */ a4("b", { children: rank }),
+        /* @__PURE__ */ a4(Creature, { name: creature }),
+        /* @__PURE__ */ a4("span", { class: "one-line", dir: "auto", children: name }),
+        /* @__PURE__ */ a4("span", { class: "note", children: screensOf(table).standing(table, place) })
+      ] }, place);
+    }) }),
+    /* @__PURE__ */ a4(Awards, { table, awards }),
+    /* @__PURE__ */ a4(EveningScore, { table, whole: !0 }),
+    scored && table.view.hosting && !table.view.came_from && /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4("p", { class: "note", children: t2("result.how-scored") }),
+      /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => table.ask({ type: "reset-score" }), children: t2("result.reset-score") })
+    ] })
+  ] });
+}
+var init_what_next = __esm({
+  "client/src/pages/table/result/what-next.tsx"() {
+    "use strict";
+    init_creature();
+    init_games();
+    init_names();
+    init_words();
+    init_new_table();
+    init_button2();
+    init_dialog2();
+    init_moving();
+    init_table();
+    init_answers2();
+    init_podium2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/table/result/result.tsx
+function Result({ table }) {
+  var _a3;
+  let { Ending: Ending4 } = screensOf(table), highlights = useHighlights(table), { headline: headline2, why } = verdictOf(table), winners = ((_a3 = table.play.outcome) == null ? void 0 : _a3.winners) ?? [], lost = table.lineup.some((_5, place) => table.isYou(place) && !winners.includes(place)), cheering = winners.length > 0 && !lost, waiting2 = useLastMoment();
+  return y2(() => {
+    cheering && !waiting2 && playSound("win", 0.5);
+  }, [cheering, waiting2]), /* @__PURE__ */ a4("main", { class: "result", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("div", { class: "result-head", children: [
+      !table.onTv && /* @__PURE__ */ a4(Notices, { table }),
+      /* @__PURE__ */ a4("h2", { children: headline2 }),
+      /* @__PURE__ */ a4("p", { children: [
+        why,
+        " ",
+        /* @__PURE__ */ a4(OwnPlace, { table })
+      ] })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "result-picture", children: !waiting2 && /* @__PURE__ */ a4(Ending4, { table, highlights }) }),
+    /* @__PURE__ */ a4("div", { class: "result-honours", children: !waiting2 && /* @__PURE__ */ a4($, { children: [
+      table.lineup.length > 1 && /* @__PURE__ */ a4(Podium, { table }),
+      /* @__PURE__ */ a4(Awards, { table, awards: (highlights == null ? void 0 : highlights.awards) ?? [] }),
+      /* @__PURE__ */ a4(EveningScore, { table })
+    ] }) }),
+    !table.onTv && /* @__PURE__ */ a4(WhatNext, { table, awards: (highlights == null ? void 0 : highlights.awards) ?? [] }),
+    cheering && !waiting2 && /* @__PURE__ */ a4("div", { class: "confetti", "aria-hidden": "true", children: Array.from({ length: FLAKES }, (_5, index) => /* @__PURE__ */ a4("i", { style: { "--across": index * 0.618 % 1, "--late": index * 0.377 % 1 } }, index)) })
+  ] });
+}
+function useLastMoment() {
+  let playing = _2(!0);
+  return playing.current &&= momentIsPlaying(), playing.current;
+}
+function useHighlights(table) {
+  let { has_record, began } = table.view;
+  return useFetched(has_record ? table.route(`highlights/${began}`) : null).value ?? null;
+}
+var FLAKES, init_result2 = __esm({
+  "client/src/pages/table/result/result.tsx"() {
+    "use strict";
+    init_result();
+    init_hooks();
+    init_games();
+    init_moments2();
+    init_sound();
+    init_use_fetched();
+    init_notices2();
+    init_podium2();
+    init_verdict();
+    init_what_next();
+    init_jsxRuntime();
+    FLAKES = 36;
+  }
+});
+
+// client/src/pages/table/lobby/poster.tsx
+var GamePoster, init_poster = __esm({
+  "client/src/pages/table/lobby/poster.tsx"() {
+    "use strict";
+    init_art2();
+    init_names();
+    init_words();
+    init_jsxRuntime();
+    GamePoster = ({ game }) => /* @__PURE__ */ a4("div", { class: "game-poster card-face", children: [
+      /* @__PURE__ */ a4(Meander, {}),
+      /* @__PURE__ */ a4("div", { children: [
+        /* @__PURE__ */ a4("h2", { children: t2(`games.${game}.name`) }),
+        /* @__PURE__ */ a4("p", { children: t2(`games.${game}.pitch`) })
+      ] }),
+      /* @__PURE__ */ a4(Figure, { name: MASCOTS[game] })
+    ] });
+  }
+});
+
+// client/src/pages/tv/tv-lobby.tsx
+function TvLobby({ table }) {
+  let { code, seats, access } = table.view, { link, reachable } = useShareable("./"), address = link.replace(/^http:\/\/|\/$/g, "").replace("https://", "");
+  return /* @__PURE__ */ a4("main", { class: "tv-lobby", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("section", { class: "panel tv-invite", "aria-label": t2("invite.title"), children: [
+      /* @__PURE__ */ a4(QrCode, { page: invitationTo(table) }),
+      /* @__PURE__ */ a4("p", { class: `table-code ${code.length > 6 ? "long" : ""}`, children: code }),
+      access.admission === "locked" ? /* @__PURE__ */ a4("p", { class: "warning", children: t2("access.is-locked") }) : reachable ? /* @__PURE__ */ a4("p", { children: t2("tv.how-to-join", { address }) }) : /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
+      /* @__PURE__ */ a4(NetworkButtons, {})
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "tv-gathering", children: [
+      /* @__PURE__ */ a4(GamePoster, { game: table.game }),
+      /* @__PURE__ */ a4(Seats, { table }),
+      /* @__PURE__ */ a4("p", { class: "centred", children: table.view.pairs.length > 0 ? t2("class.in-pairs") : seats.length > 0 ? t2("lobby.waiting", table.whoHosts) : t2("tv.nobody-yet") })
+    ] })
+  ] });
+}
+var init_tv_lobby = __esm({
+  "client/src/pages/tv/tv-lobby.tsx"() {
+    "use strict";
+    init_words();
+    init_addresses();
+    init_invite2();
+    init_network_buttons();
+    init_poster();
+    init_seats2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/tv/tv-page.tsx
+function TvPage({ table }) {
+  let { play: play2, code, access } = table.view, { Tv: Tv4 } = screensSoFar(table), tools = /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(SoundOffer, {}),
+    !play2 && /* @__PURE__ */ a4(LanguageButton, {}),
+    play2 && access.admission !== "locked" && /* @__PURE__ */ a4("p", { class: "tv-code", children: [
+      t2("tv.join-with"),
+      " ",
+      /* @__PURE__ */ a4("b", { children: code }),
+      /* @__PURE__ */ a4(QrCode, { page: invitationTo(table) })
+    ] }),
+    /* @__PURE__ */ a4(
+      Button,
+      {
+        look: "quiet",
+        icon: "menu",
+        label: t2("tv.menu"),
+        onPress: () => openDialog(t2("tv.menu"), TvMenu)
+      }
+    )
+  ] });
+  return /* @__PURE__ */ a4(Frame, { fits: !0, title: /* @__PURE__ */ a4(FreshLine, {}), tools, children: play2 ? play2.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : Tv4 && /* @__PURE__ */ a4(Tv4, { table }, table.gameKey) : /* @__PURE__ */ a4(TvLobby, { table }) });
+}
+function SoundOffer() {
+  if (preferences.value.soundOffered || theme.value === "notebook") return null;
+  let answer = (on) => () => {
+    prefer({ soundOffered: !0, sound: on, music: on }), playSound("join");
+  };
+  return /* @__PURE__ */ a4("div", { class: "sound-offer row", children: [
+    /* @__PURE__ */ a4(Button, { look: "primary", icon: "sound", onPress: answer(!0), children: t2("tv.sound-on") }),
+    /* @__PURE__ */ a4(Button, { look: "quiet", onPress: answer(!1), children: t2("tv.sound-off") })
+  ] });
+}
+function TvMenu() {
+  let table = useTable(), fullScreen = () => document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "row even", children: [
+      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "help", onPress: () => openRules(table), children: t2("menu.rules") }),
+      /* @__PURE__ */ a4(Button, { look: "quiet", icon: "log", onPress: openLog, children: t2("story.title") }),
+      table.view.chat && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "chat", onPress: openChat, children: t2("chat.title") }),
+      /* @__PURE__ */ a4(LanguageButton, { named: !0 }),
+      document.fullscreenEnabled && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "fullscreen", onPress: fullScreen, children: t2("tv.full-screen") })
+    ] }),
+    /* @__PURE__ */ a4(LookAndSound, {}),
+    /* @__PURE__ */ a4(Invite, { page: invitationTo(table), code: table.view.code })
+  ] });
+}
+var init_tv_page = __esm({
+  "client/src/pages/tv/tv-page.tsx"() {
+    "use strict";
+    init_tv();
+    init_games();
+    init_words();
+    init_sound();
+    init_preferences();
+    init_button2();
+    init_dialog2();
+    init_frame2();
+    init_language_picker2();
+    init_look_and_sound();
+    init_chat2();
+    init_invite2();
+    init_tools();
+    init_story();
+    init_result2();
+    init_table();
+    init_tv_lobby();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/table/awake.css
+var init_awake = __esm({
+  "client/src/pages/table/awake.css"() {
+  }
+});
+
+// client/src/pages/table/awake.ts
+function keepAwake(awake) {
+  awake !== wanted && (wanted = awake, apply2());
+}
+function apply2() {
+  let on = wanted && !document.hidden;
+  navigator.wakeLock ? (lock == null || lock.then((held) => held == null ? void 0 : held.release()), lock = on ? navigator.wakeLock.request("screen").catch(() => null) : void 0) : on ? (video ??= blankVideo(), video.play().catch(() => null)) : video == null || video.pause();
+}
+function blankVideo() {
+  let canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 }), paint = () => {
+    var _a3;
+    return (_a3 = canvas.getContext("2d")) == null ? void 0 : _a3.fillRect(0, 0, 2, 2);
+  };
+  paint(), setInterval(paint, 1e3);
+  let made = document.createElement("video");
+  return Object.assign(made, {
+    className: "awake",
+    muted: !0,
+    playsInline: !0,
+    srcObject: canvas.captureStream()
+  }), made.setAttribute("aria-hidden", "true"), document.body.appendChild(made);
+}
+var wanted, lock, video, init_awake2 = __esm({
+  "client/src/pages/table/awake.ts"() {
+    "use strict";
+    init_awake();
+    wanted = !1;
+    document.addEventListener("visibilitychange", apply2);
+  }
+});
+
+// client/src/pages/table/language.ts
+function tellLanguage(table) {
+  if (table.game === "enigma")
+    for (let { id, page_lang } of table.yours)
+      (page_lang ?? "en") !== LANGUAGE && !told2.has(id) && table.connection.send({ type: "language", seat: id, lang: LANGUAGE, of_page: !0 }), told2.add(id);
+}
+var told2, init_language = __esm({
+  "client/src/pages/table/language.ts"() {
+    "use strict";
+    init_languages();
+    told2 = /* @__PURE__ */ new Set();
+  }
+});
+
+// client/src/pages/table/lobby/lobby.css
+var init_lobby = __esm({
+  "client/src/pages/table/lobby/lobby.css"() {
+  }
+});
+
+// client/src/pages/table/class/options.tsx
+function ClassOptions({ table, lobby }) {
+  let { classroom, hosting, code, pairs, pair_of } = table.view;
+  if (!classroom || !hosting || pair_of || pairs.length > 0) return null;
+  let setNames = (names2) => {
+    let set = () => table.ask({ type: "configure", classroom: { names: names2 } });
+    return names2 === "creatures" && table.view.seats.some((seat) => !seat.free) ? confirmFirst(t2("class.names.creatures"), t2("class.names.warning"), set) : set();
+  };
+  return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+    /* @__PURE__ */ a4("h2", { children: t2("class.title") }),
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("class.names"),
+        value: classroom.names,
+        choices: ["filtered", "creatures"].map((names2) => [names2, t2(`class.names.${names2}`)]),
+        onChange: setNames
+      }
+    ),
+    /* @__PURE__ */ a4(TimeLimit, { table, lobby }),
+    /* @__PURE__ */ a4(LinkButton, { look: "quiet", href: pairsPage(code), children: t2("class.pairs.title") })
+  ] });
+}
+var init_options = __esm({
+  "client/src/pages/table/class/options.tsx"() {
+    "use strict";
+    init_words();
+    init_button2();
+    init_fields2();
+    init_dialog2();
+    init_table_options();
+    init_moving();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/table/lobby/mode.tsx
+function suitsAParty({ view, yours }) {
+  return view.seats.filter((seat) => !seat.free).length >= CROWD && yours.length < 2;
+}
+function ModeChoice({ table }) {
+  if (table.view.classroom && (table.party || table.view.pair_of)) return null;
+  let order2 = suitsAParty(table) ? [!0, !1] : [!1, !0];
+  return /* @__PURE__ */ a4("div", { children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("lobby.mode"),
+        unlabelled: !0,
+        value: table.party,
+        choices: order2.map((party) => [party, party ? t2("lobby.party") : t2("lobby.classic")]),
+        onChange: table.setter((party) => modeOptions(table, party))
+      }
+    ),
+    /* @__PURE__ */ a4("p", { class: "note centred mode-note", children: t2("lobby.modes-explained", { game: table.game }) })
+  ] });
+}
+function StartBar({ table, lobby }) {
+  let start2 = () => table.ask({ type: "start" }), startParty = async () => await table.ask({ type: "configure", ...modeOptions(table, !0) }) && start2(), offersParty = !table.party && suitsAParty(table);
+  return table.view.pairs.length > 0 ? /* @__PURE__ */ a4("div", { class: "start-bar", children: /* @__PURE__ */ a4(ToPairs, { table }) }) : table.view.hosting ? /* @__PURE__ */ a4("div", { class: "start-bar", children: [
+    offersParty ? /* @__PURE__ */ a4("p", { class: "note", children: t2("lobby.modes-explained", { game: table.game }) }) : lobby.obstacle_message && /* @__PURE__ */ a4("p", { class: "note", children: worded(lobby.obstacle_message) }),
+    /* @__PURE__ */ a4("div", { class: "start-buttons", children: [
+      offersParty && /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: startParty, children: t2("lobby.start-party") }),
+      /* @__PURE__ */ a4(
+        Button,
+        {
+          look: offersParty ? "plain" : "primary",
+          next: !offersParty,
+          disabled: !!lobby.obstacle,
+          onPress: start2,
+          children: offersParty ? t2("lobby.start-classic") : t2("lobby.start")
+        }
+      )
+    ] })
+  ] }) : /* @__PURE__ */ a4("div", { class: "start-bar", children: /* @__PURE__ */ a4("p", { children: t2("lobby.waiting", table.whoHosts) }) });
+}
+var CROWD, CLASSIC_MODES, modeOptions, init_mode = __esm({
+  "client/src/pages/table/lobby/mode.tsx"() {
+    "use strict";
+    init_words();
+    init_button2();
+    init_fields2();
+    init_moving();
+    init_jsxRuntime();
+    CROWD = 4, CLASSIC_MODES = { enigma: "classic", minotaur: "race" };
+    modeOptions = (table, party) => ({
+      options: { mode: party ? "party" : CLASSIC_MODES[table.game] }
+    });
+  }
+});
+
+// client/src/pages/table/lobby/lobby.tsx
+function Lobby({ table, lobby }) {
+  let { hosting, code, access, classroom } = table.view, [onlyHosting, setOnlyHosting] = s2(!1), inside = table.yours.length > 0 || hosting && (onlyHosting || !!classroom || table.view.seats.length > 0);
+  if (y2(() => setOnlyHosting((was) => was || inside), [inside]), !inside) return /* @__PURE__ */ a4(Welcome, { table, onOnlyHost: hosting ? () => setOnlyHosting(!0) : void 0 });
+  let { Options: Options5, MoreOptions: MoreOptions5 } = screensSoFar(table), invite = /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Invite, { page: invitationTo(table), code }),
+    /* @__PURE__ */ a4(TvLink, { table })
+  ] });
+  return /* @__PURE__ */ a4("main", { class: "lobby", tabIndex: -1, children: [
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+        /* @__PURE__ */ a4("h2", { children: t2("lobby.players") }),
+        /* @__PURE__ */ a4(Notices, { table }),
+        /* @__PURE__ */ a4(Seats, { table }),
+        table.yours.length > 0 && /* @__PURE__ */ a4("p", { class: "note centred", children: t2("lobby.pick-a-creature") }),
+        /* @__PURE__ */ a4(AddSeats, { table }),
+        !hosting && /* @__PURE__ */ a4(Fold, { title: t2("invite.title"), children: invite })
+      ] }),
+      hosting && /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+        /* @__PURE__ */ a4("h2", { children: t2("invite.title") }),
+        access.admission === "locked" && /* @__PURE__ */ a4("p", { class: "warning", children: t2("access.is-locked") }),
+        invite
+      ] })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "stack", children: [
+      /* @__PURE__ */ a4(GamePoster, { game: table.game }),
+      /* @__PURE__ */ a4(ClassOptions, { table, lobby }),
+      /* @__PURE__ */ a4("section", { class: "panel stack", "aria-label": t2("lobby.options"), children: [
+        /* @__PURE__ */ a4(
+          Segments,
+          {
+            label: t2("lobby.game"),
+            unlabelled: !0,
+            value: table.game,
+            choices: GAME_NAMES.map((game) => [game, t2(`games.${game}.name`)]),
+            onChange: table.setter((game) => ({ game }))
+          }
+        ),
+        /* @__PURE__ */ a4(ModeChoice, { table }),
+        Options5 && /* @__PURE__ */ a4(Options5, { table, lobby }),
+        /* @__PURE__ */ a4(Fold, { title: t2("lobby.more"), children: [
+          !table.party && /* @__PURE__ */ a4(WhoGoesFirst, { table, lobby }),
+          /* @__PURE__ */ a4(TurnClock, { table, lobby }),
+          !classroom && /* @__PURE__ */ a4(TimeLimit, { table, lobby }),
+          /* @__PURE__ */ a4(BotPace, { table }),
+          MoreOptions5 && /* @__PURE__ */ a4(MoreOptions5, { table, lobby }),
+          /* @__PURE__ */ a4(DoorOptions, { table })
+        ] })
+      ] })
+    ] }),
+    /* @__PURE__ */ a4(StartBar, { table, lobby })
+  ] });
+}
+function Welcome({ table, onOnlyHost }) {
+  return /* @__PURE__ */ a4("main", { class: "narrow stack", tabIndex: -1, children: [
+    /* @__PURE__ */ a4(GamePoster, { game: table.game }),
+    /* @__PURE__ */ a4("section", { class: "panel stack", children: [
+      /* @__PURE__ */ a4("h2", { children: onOnlyHost ? t2("lobby.who-is-hosting") : t2("lobby.join") }),
+      /* @__PURE__ */ a4(Notices, { table }),
+      /* @__PURE__ */ a4(GettingASeat, { table }),
+      onOnlyHost && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: onOnlyHost, children: t2("seats.only-host") })
+    ] }),
+    /* @__PURE__ */ a4(Seats, { table })
+  ] });
+}
+var init_lobby2 = __esm({
+  "client/src/pages/table/lobby/lobby.tsx"() {
+    "use strict";
+    init_lobby();
+    init_hooks();
+    init_games();
+    init_names();
+    init_words();
+    init_button2();
+    init_fields2();
+    init_options();
+    init_invite2();
+    init_getting_a_seat();
+    init_notices2();
+    init_seats2();
+    init_mode();
+    init_poster();
+    init_table_options();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/table/play/news.tsx
+function tellNews(table, before) {
+  var _a3;
+  tellOfSeats(table, before);
+  let { play: play2 } = table.view;
+  if (!play2) return;
+  let earlier = before.gameKey === table.gameKey && before.view.play ? before : void 0, heard2 = ((_a3 = earlier == null ? void 0 : earlier.play.story.slice(-1)[0]) == null ? void 0 : _a3.number) ?? -1, lines3 = play2.story.filter((line) => line.number > heard2);
+  for (let text of lines3.map((line) => told(table, line))) text && announce(text);
+  let [next] = play2.actions;
+  next && !(earlier != null && earlier.play.actions.some(({ seat }) => seat === next.seat)) && (table.party || announce(t2("play.turn", table.who(next.seat))), playSound("turn"));
+  let { step } = table.view;
+  if (step && (earlier != null && earlier.view.step) && step.paused !== earlier.view.step.paused && announce(step.paused ? t2("party.paused", { by: step.paused }) : t2("party.resumed")), screensOf(table).onNews(table, earlier, lines3), play2.outcome && !(earlier != null && earlier.play.outcome))
+    for (let text of Object.values(verdictOf(table))) announce(text);
+}
+function tellOfSeats(table, before) {
+  var _a3, _b;
+  let known = new Map(before.view.seats.map((seat) => [seat.id, seat]));
+  for (let { id, name, creature, reaction, yours } of table.view.seats)
+    if (known.has(id))
+      reaction && !yours && reaction.id !== ((_b = (_a3 = known.get(id)) == null ? void 0 : _a3.reaction) == null ? void 0 : _b.id) && announce(t2(`reaction.${reaction.sign}.by`, { name }));
+    else {
+      announce(t2("lobby.joined", { name }));
+      let scene = /* @__PURE__ */ a4("div", { class: "arrival", children: [
+        /* @__PURE__ */ a4(Creature, { name: creature }),
+        /* @__PURE__ */ a4("b", { children: t2("lobby.joined", { name }) })
+      ] });
+      table.view.lobby || table.party ? playSound("join") : playMoment({ name: "join", ms: 1600, scene, sounds: [["join", 0.3]] });
+    }
+  let asked = table.connection.outbox.requests.peek().length > 0;
+  before.yours.length > 0 && table.yours.length === 0 && !asked && toast(t2("access.unseated"));
+}
+var init_news = __esm({
+  "client/src/pages/table/play/news.tsx"() {
+    "use strict";
+    init_creature();
+    init_games();
+    init_words();
+    init_moments2();
+    init_sound();
+    init_announce();
+    init_toast2();
+    init_verdict();
+    init_story();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/pages/table/table-page.css
+var init_table_page = __esm({
+  "client/src/pages/table/table-page.css"() {
+  }
+});
+
+// client/src/pages/table/table-page.tsx
+function openTablePage(code) {
+  let query = new URLSearchParams(location.search), onTv = query.has("tv"), key = encodeURIComponent(query.get("key") ?? ""), connection = new Connection(
+    `api/tables/${code}/socket?patches=all&chat&key=${key}${onTv ? "&tv" : ""}`,
+    {
+      onView: withScreens((view) => receive(view, connection, onTv)),
+      onChat: receiveLines,
+      onRefusal: toast,
+      onHello: (edition) => import.meta.url.includes(edition) || location.reload()
+    }
+  );
+  return document.documentElement.classList.toggle("tv", onTv), playMusicWhileOn(), /* @__PURE__ */ a4(TablePage, { connection });
+}
+function receive(view, connection, onTv) {
+  let before = currentTable.peek(), table = new Table(withCreatureNames(view), connection, onTv, before);
+  n2(() => {
+    var _a3, _b;
+    let movedOn = before && (before.gameKey !== table.gameKey || !before.view.play != !view.play);
+    movedOn && skipMoments(), (movedOn || table.shared && ((_a3 = before == null ? void 0 : before.view.play) == null ? void 0 : _a3.seat) !== ((_b = view.play) == null ? void 0 : _b.seat)) && closeAllDialogs(), currentTable.value = table, showsMinotaur.value = table.game === "minotaur" && !onTv;
+  }), followTheTeacher(table), tellLanguage(table), before && tellNews(table, before);
+}
+function TablePage({ connection }) {
+  let table = connection.refusal.value ? null : currentTable.value, unsettled = connection.outbox.requests.value.some((request) => request.type !== "draft");
+  return y2(() => keepAwake(!!table && (table.onTv || !!table.view.play && !table.play.outcome))), y2(() => {
+    connection.refusal.value && (closeAllDialogs(), skipMoments());
+  }, [connection.refusal.value]), y2(() => {
+    table && (document.title = titleOf(table, disguised.value));
+  }, [table, disguised.value]), /* @__PURE__ */ a4("div", { class: "table-page", "data-length": table == null ? void 0 : table.view.length, "data-unsettled": unsettled || void 0, children: [
+    connection.trouble.value && /* @__PURE__ */ a4("p", { class: "trouble", role: "alert", children: connection.trouble.value }),
+    table ? /* @__PURE__ */ a4(Shown, { table }) : /* @__PURE__ */ a4(NotYet, { refusal: connection.refusal.value }),
+    table && /* @__PURE__ */ a4(Reactions, { table }),
+    /* @__PURE__ */ a4(Moments, {})
+  ] });
+}
+function Shown({ table }) {
+  let { lobby, play: play2 } = table.view;
+  if (table.onTv) return /* @__PURE__ */ a4(TvPage, { table });
+  let { Play: Play3 } = screensSoFar(table);
+  return /* @__PURE__ */ a4(Frame, { fits: !lobby, title: /* @__PURE__ */ a4(FreshLine, {}), tools: /* @__PURE__ */ a4(TableTools, { table }), children: lobby ? /* @__PURE__ */ a4(Lobby, { table, lobby }) : play2 != null && play2.outcome ? /* @__PURE__ */ a4(Result, { table }, table.gameKey) : Play3 && /* @__PURE__ */ a4(Play3, { table }, table.gameKey) });
+}
+function titleOf(table, hidden) {
+  var _a3;
+  let yourTurn = !!((_a3 = table.view.play) != null && _a3.actions.length);
+  return hidden ? t2("screen.disguised-title", { yourTurn }) : t2("screen.title", { yourTurn, game: t2(`games.${table.game}.name`) });
+}
+var NotYet, init_table_page2 = __esm({
+  "client/src/pages/table/table-page.tsx"() {
+    "use strict";
+    init_signals_module();
+    init_hooks();
+    init_games();
+    init_words();
+    init_moments2();
+    init_music();
+    init_connection();
+    init_preferences();
+    init_button2();
+    init_dialog2();
+    init_frame2();
+    init_toast2();
+    init_tv_page();
+    init_awake2();
+    init_chat2();
+    init_lines();
+    init_moving();
+    init_language();
+    init_lobby2();
+    init_tools();
+    init_news();
+    init_reactions2();
+    init_result2();
+    init_table();
+    init_table_page();
+    init_jsxRuntime();
+    NotYet = ({ refusal }) => /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4(Narrow, { children: [
+      /* @__PURE__ */ a4("p", { class: "lead", role: refusal ? "alert" : void 0, children: refusal || t2("connection.finding") }),
+      refusal && /* @__PURE__ */ a4(LinkButton, { href: "./", children: t2("ui.back-home") })
+    ] }) });
   }
 });
 
@@ -6729,10 +6882,10 @@ var init_step_clock = __esm({
 
 // client/src/pages/table/play/ticks.ts
 function useTicks(running) {
-  let [, tick] = p2((count2) => count2 + 1, 0);
+  let tick = useRedraw();
   y2(() => {
-    let timer3 = running ? setInterval(tick, 500) : void 0;
-    return () => clearInterval(timer3);
+    let timer4 = running ? setInterval(tick, 500) : void 0;
+    return () => clearInterval(timer4);
   }, [running]);
 }
 function timeLeft(seconds) {
@@ -6746,6 +6899,7 @@ var URGENT_SECONDS, init_ticks = __esm({
     "use strict";
     init_hooks();
     init_words();
+    init_hooks2();
     URGENT_SECONDS = 10;
   }
 });
@@ -6867,7 +7021,7 @@ function NoticesSwitch() {
       {
         label: t2("notice.switch"),
         value: on,
-        onChange: (wanted) => run2(() => wanted ? turnOn(key) : turnOff())
+        onChange: (wanted2) => run2(() => wanted2 ? turnOn(key) : turnOff())
       }
     )
   ] });
@@ -6929,46 +7083,6 @@ var LONG_MS, init_notices_offer = __esm({
   }
 });
 
-// client/src/games/games.ts
-var loaded, screensOf, init_games = __esm({
-  "client/src/games/games.ts"() {
-    "use strict";
-    init_retry();
-    loaded = {}, screensOf = (table) => {
-      var _a3;
-      return (_a3 = loaded[table.game]) == null ? void 0 : _a3[table.party ? "party" : "classic"];
-    };
-  }
-});
-
-// client/src/pages/table/play/story.tsx
-function told2(table, line) {
-  let text = screensOf(table).told(table, line);
-  return text && line.played_by ? t2(`story.by-${line.played_by}`, { line: text }) : text;
-}
-function LatestLine({ table }) {
-  let [line] = toldLines(table);
-  return /* @__PURE__ */ a4("p", { class: "latest", "aria-hidden": "true", children: [
-    (line == null ? void 0 : line.seat) >= 0 && /* @__PURE__ */ a4(Creature, { name: table.creature(line.seat) }),
-    /* @__PURE__ */ a4("span", { children: line == null ? void 0 : line.text })
-  ] }, line == null ? void 0 : line.number);
-}
-var toldLines, init_story = __esm({
-  "client/src/pages/table/play/story.tsx"() {
-    "use strict";
-    init_creature();
-    init_games();
-    init_words();
-    init_dialog2();
-    init_table();
-    init_jsxRuntime();
-    toldLines = (table) => {
-      var _a3;
-      return (((_a3 = table.view.play) == null ? void 0 : _a3.story) ?? []).map((line) => ({ ...line, text: told2(table, line) })).filter(({ text }) => text).reverse();
-    };
-  }
-});
-
 // client/src/pages/table/play/stage.tsx
 function Stage({
   table,
@@ -6998,8 +7112,8 @@ function Stage({
   ] });
 }
 function Hurry({ table }) {
-  let { pace, came_from } = table.view, waiting = table.lineup.some((seat) => seat.yours) && table.play.actions.length === 0, slowBot = ["slow", "normal"].includes(pace) && table.lineup.some((seat) => seat.bot && seat.awaited);
-  return !waiting || !slowBot || came_from || table.party ? null : /* @__PURE__ */ a4(
+  let { pace, came_from } = table.view, waiting2 = table.lineup.some((seat) => seat.yours) && table.play.actions.length === 0, slowBot = ["slow", "normal"].includes(pace) && table.lineup.some((seat) => seat.bot && seat.awaited);
+  return !waiting2 || !slowBot || came_from || table.party ? null : /* @__PURE__ */ a4(
     Button,
     {
       look: "quiet",
@@ -7025,432 +7139,1694 @@ var init_stage2 = __esm({
   }
 });
 
-// client/src/games/enigma/race/race-button.tsx
-function RaceDialog() {
-  let table = useTable();
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(Race, { table, detailed: !0 }),
-    /* @__PURE__ */ a4(LastRiddle, { table })
+// client/src/pages/tv/tv-stage.tsx
+function TvStage({ table, boards, class: more = "", children }) {
+  let missing = !table.party && table.lineup.find((seat) => seat.away && seat.awaited && !seat.bot);
+  return /* @__PURE__ */ a4("main", { class: `tv-stage ${more}`, tabIndex: -1, children: [
+    /* @__PURE__ */ a4("div", { class: "stage-board", children: boards }),
+    /* @__PURE__ */ a4("div", { class: "tv-side", children }),
+    /* @__PURE__ */ a4("div", { class: "tv-foot", children: [
+      /* @__PURE__ */ a4(LatestLine, { table }),
+      missing && /* @__PURE__ */ a4("p", { class: "warning", children: t2("seats.away-and-awaited", { name: missing.name }) }),
+      /* @__PURE__ */ a4(Clocks, { table })
+    ] })
   ] });
 }
-var RaceButton, init_race_button = __esm({
-  "client/src/games/enigma/race/race-button.tsx"() {
+var init_tv_stage = __esm({
+  "client/src/pages/tv/tv-stage.tsx"() {
     "use strict";
-    init_art2();
     init_words();
-    init_table();
-    init_dialog2();
-    init_last_riddle();
-    init_race2();
+    init_clocks();
+    init_story();
     init_jsxRuntime();
-    RaceButton = ({ table }) => /* @__PURE__ */ a4(
-      "button",
-      {
-        type: "button",
-        class: "race-button",
-        "aria-label": t2("enigma.race.title"),
-        title: t2("enigma.race.title"),
-        onClick: () => openDialog(t2("enigma.race.title"), RaceDialog),
-        children: [
-          /* @__PURE__ */ a4(Icon, { name: "flag" }),
-          /* @__PURE__ */ a4(RaceLine, { table })
-        ]
-      }
-    );
   }
 });
 
-// client/src/games/enigma/riddle/card.css
-var init_card = __esm({
-  "client/src/games/enigma/riddle/card.css"() {
+// client/src/art/die.css
+var init_die = __esm({
+  "client/src/art/die.css"() {
   }
 });
 
-// client/src/games/enigma/riddle/choices.css
-var init_choices = __esm({
-  "client/src/games/enigma/riddle/choices.css"() {
-  }
-});
-
-// client/src/games/enigma/riddle/choices.tsx
-function Choices2({ table, riddle: { choices, struck, guess: given }, guess }) {
-  var _a3;
-  let picked = (guess && ((_a3 = table.sent(guess.seat)) == null ? void 0 : _a3.value)) ?? given, short = choices.every((choice) => choice.length <= SHORT);
-  return /* @__PURE__ */ a4("ul", { class: `card-choices bare-list ${short ? "short" : ""}`, "aria-label": t2("enigma.riddle.choices"), children: choices.map((value, index) => {
-    let out = struck.includes(index), look2 = `card-choice ${out ? "struck" : ""} ${value === picked ? "picked" : ""}`, inside = /* @__PURE__ */ a4($, { children: [
-      /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(index) }),
-      " ",
-      /* @__PURE__ */ a4("span", { dir: "auto", "aria-hidden": out, children: value }),
-      out && /* @__PURE__ */ a4("span", { class: "unseen", children: t2("enigma.riddle.struck", { choice: value }) })
-    ] });
-    return /* @__PURE__ */ a4("li", { children: guess ? /* @__PURE__ */ a4("button", { type: "button", class: look2, disabled: out, onClick: (tap) => guess && !(tap.detail > 0 && inputCutASceneShort()) && table.act({ ...guess, value }), children: inside }) : /* @__PURE__ */ a4("div", { class: look2, children: inside }) }, value);
-  }) });
-}
-var SHORT, init_choices2 = __esm({
-  "client/src/games/enigma/riddle/choices.tsx"() {
-    "use strict";
-    init_choices();
-    init_words();
-    init_moments2();
-    init_words2();
-    init_jsxRuntime();
-    SHORT = 14;
-  }
-});
-
-// client/src/games/enigma/riddle/card.tsx
-function RiddleCard({ table, riddle: sent, cover }) {
-  let riddle = inOwnLanguage(sent), { turn } = table.play, { reader } = riddle, solution = cover == null ? void 0 : cover.solution, guess = !table.onTv && !solution ? table.offers("guess")[0] ?? riddle.aside : null, heading = !table.onTv && /* @__PURE__ */ a4("h2", { class: "riddle-asker", children: [
-    /* @__PURE__ */ a4(Creature, { name: table.creature(turn) }),
-    /* @__PURE__ */ a4("span", { class: "one-line", children: t2("enigma.riddle.wants", table.who(turn)) })
-  ] });
+// client/src/art/die.tsx
+function Die({ sides, face, throwKey }) {
+  let label = face ? t2("ui.die-shows", { face }) : t2("ui.die-rolling");
   return /* @__PURE__ */ a4(
-    CardFront,
+    "svg",
     {
-      heading,
-      riddle,
-      choices: riddle.choices.length > 0 && /* @__PURE__ */ a4(Choices2, { table, riddle, guess }),
-      guessed: guessInWords(table, riddle),
-      picking: !!guess,
-      solution,
-      caption: reader === null ? "" : t2("enigma.riddle.reads", table.who(reader)),
-      children: (cover == null ? void 0 : cover.flip) && reader !== null && /* @__PURE__ */ a4(Button, { class: "uncover", icon: solution ? "lock" : "eye", onPress: cover.flip, children: solution ? t2("enigma.riddle.cover") : t2("enigma.riddle.uncover", table.who(reader)) })
+      class: `die ${face ? "landing" : "rolling"}`,
+      viewBox: "0 0 60 64",
+      role: "img",
+      "aria-label": label,
+      children: sides === 6 ? /* @__PURE__ */ a4($, { children: [
+        /* @__PURE__ */ a4("rect", { class: "die-edge", x: "3", y: "8", width: "54", height: "54", rx: "12" }),
+        /* @__PURE__ */ a4("rect", { class: "die-face", x: "3", y: "3", width: "54", height: "54", rx: "12" }),
+        Array.from(PIPS[face - 1] ?? "", Number).map((pip) => /* @__PURE__ */ a4("circle", { cx: 16 + 14 * (pip % 3), cy: 16 + 14 * Math.floor(pip / 3), r: "5.2" }, pip))
+      ] }) : /* @__PURE__ */ a4($, { children: [
+        /* @__PURE__ */ a4("path", { class: "die-edge", d: "M30 10 56 57H4z" }),
+        /* @__PURE__ */ a4("path", { class: "die-face", d: "M30 6 56 53H4z" }),
+        /* @__PURE__ */ a4("text", { x: "30", y: "48", children: face || "" })
+      ] })
+    },
+    throwKey
+  );
+}
+var PIPS, init_die2 = __esm({
+  "client/src/art/die.tsx"() {
+    "use strict";
+    init_die();
+    init_words();
+    init_jsxRuntime();
+    PIPS = ["4", "08", "048", "0268", "02468", "023568"];
+  }
+});
+
+// client/src/app.tsx
+var init_app = __esm({
+  "client/src/app.tsx"() {
+    "use strict";
+    init_start();
+    init_table_art();
+    init_table_page2();
+    init_stage2();
+    init_tv_stage();
+    init_die2();
+    start(() => openTablePage(location.pathname.split("/").pop() ?? ""));
+  }
+});
+
+// client/src/games/enigma/ending.css
+var init_ending = __esm({
+  "client/src/games/enigma/ending.css"() {
+  }
+});
+
+// client/src/games/enigma/board/board.css
+var init_board = __esm({
+  "client/src/games/enigma/board/board.css"() {
+  }
+});
+
+// client/src/games/enigma/board/squares.ts
+function tracksOf(board) {
+  let tracks = parsed.get(board) ?? board.tracks.map((track2) => track2.trim().toUpperCase().split(/\s+/));
+  return parsed.set(board, tracks), tracks;
+}
+function stretch(board, from, to) {
+  let track2 = trackAt(board, from), [start2, end] = [track2.indexOf(from), track2.indexOf(to)];
+  return end < 0 ? [] : start2 <= end ? track2.slice(start2, end + 1) : track2.slice(end, start2 + 1).reverse();
+}
+function pointOnBoard({ currentTarget, clientX, clientY }) {
+  let element = currentTarget, toScreen2 = (element.querySelector("svg") ?? element).getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse());
+  return [x4, y5];
+}
+var rowName, rowOf, topDoor, rowsBetween, squareOf, parsed, trackAt, centre, doorway, pointOf, through, along, apart, init_squares = __esm({
+  "client/src/games/enigma/board/squares.ts"() {
+    "use strict";
+    rowName = (row) => String.fromCharCode(65 + row), rowOf = (square) => square.charCodeAt(0) - 65, topDoor = (rows) => `${rowName(rows - 1)}7`, rowsBetween = (one, other) => Math.abs(rowOf(one) - rowOf(other)), squareOf = ({ square, goal }) => square === "out" ? goal : square, parsed = /* @__PURE__ */ new WeakMap();
+    trackAt = (board, square) => tracksOf(board).find((track2) => track2.includes(square)) ?? [];
+    centre = (square, rows) => [
+      (Number(square.slice(1)) - 0.5) * 10,
+      (rows - rowOf(square) - 0.5) * 10
+    ], doorway = (door, rows) => [
+      130 / 2,
+      door === "A7" ? rows * 10 + 9 : -6
+    ], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre(square, rows))), apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+  }
+});
+
+// client/src/games/enigma/board/ground.tsx
+function viewBoxOf({ rows, doors, labels }) {
+  let rim = rimOf(labels), above = doors.some((door) => door !== "A7") ? DOOR - 2 : rim, below = doors.includes("A7") ? DOOR - 2 : rim + THICKNESS;
+  return [-rim, -above, 130 + 2 * rim, rows * 10 + above + below];
+}
+function Ground({ board, ...shape }) {
+  let { rows, doors, labels } = shape, [rim, height] = [rimOf(labels), rows * 10], face = { x: -rim, width: 130 + 2 * rim, height: height + 2 * rim, rx: 8 }, tracks = tracksOf(board).map((track2) => along(track2, rows)).join("");
+  return /* @__PURE__ */ a4("svg", { class: "board-ground", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", children: [
+    /* @__PURE__ */ a4("rect", { class: "board-side", y: THICKNESS - rim, ...face }),
+    /* @__PURE__ */ a4("rect", { class: "board-rim", y: -rim, ...face }),
+    /* @__PURE__ */ a4("rect", { class: "board-floor", x: "-1", y: "-1", width: 132, height: height + 2, rx: "4.5" }),
+    /* @__PURE__ */ a4("path", { class: "board-shade", d: tracks, transform: "translate(0 .9)" }),
+    /* @__PURE__ */ a4("path", { class: "board-tracks", d: tracks }),
+    labels && /* @__PURE__ */ a4(Labels, { rows, onTop: doors.length === 1 && doors[0] === "A7" }),
+    doors.map((door) => /* @__PURE__ */ a4(
+      "use",
+      {
+        class: "piece",
+        href: "#figure-door",
+        x: (130 - DOOR) / 2,
+        y: door === "A7" ? height - 1.5 : 1.5 - DOOR,
+        width: DOOR,
+        height: DOOR
+      },
+      door
+    ))
+  ] });
+}
+var DOOR, THICKNESS, rimOf, Labels, init_ground = __esm({
+  "client/src/games/enigma/board/ground.tsx"() {
+    "use strict";
+    init_squares();
+    init_jsxRuntime();
+    DOOR = 22, THICKNESS = 3, rimOf = (labels) => labels ? 7.5 : 4.5;
+    Labels = ({ rows, onTop }) => /* @__PURE__ */ a4("g", { class: "board-labels", children: [
+      [-4.2, 130 + 4.2].flatMap(
+        (x4) => Array.from({ length: rows }, (_5, row) => /* @__PURE__ */ a4("text", { x: x4, y: (rows - row - 0.5) * 10 + 1.7, children: rowName(row) }, `${x4} ${row}`))
+      ),
+      Array.from({ length: 13 }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, y: onTop ? -2.5 : rows * 10 + 5.9, children: column + 1 }, column))
+    ] });
+  }
+});
+
+// client/src/games/enigma/board/paint.ts
+function paintOf(board, index) {
+  let hex = boardColour(board, index), [red, green, blue] = [1, 3, 5].map((at2) => Number.parseInt(hex.slice(at2, at2 + 2), 16) / 255), [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)], turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue), saturation = (most - least) / (1 - Math.abs(most + least - 1)) || 0, hue = Math.round(turn * 180 / Math.PI + 360) % 360, glare = 17 * nearness(hue, 140) - 8 * nearness(hue, 245) ** 4;
+  return {
+    "--hue": `${hue}`,
+    "--saturation": `${Math.round(100 * saturation)}%`,
+    "--glare": `${Math.round(glare)}%`
+  };
+}
+var COLOURS, boardName, boardColour, nearness, init_paint = __esm({
+  "client/src/games/enigma/board/paint.ts"() {
+    "use strict";
+    init_words();
+    COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name ? t2("enigma.board.name", { name: boards[index].name }) : t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
+  }
+});
+
+// client/src/games/enigma/board/piece.tsx
+function HoppingPiece({ piece, board, rows, size }) {
+  let element = _2(null), last = _2(piece.square);
+  return d2(() => {
+    var _a3;
+    let from = last.current;
+    if (last.current = piece.square, from === piece.square || still()) return;
+    let points = stretch(board, from, squareOf(piece)).map((square) => centre(square, rows));
+    piece.square === "out" && points.push(doorway(piece.goal, rows)), points.length > 1 && ((_a3 = element.current) == null || _a3.animate(hops(points), HOP_MS * (points.length - 1)));
+  }, [piece.square]), /* @__PURE__ */ a4(
+    "g",
+    {
+      ref: element,
+      class: "board-piece",
+      "data-square": piece.square,
+      style: { transform: at(pointOf(piece.square, piece.goal, rows)) },
+      children: /* @__PURE__ */ a4("g", { transform: piece.aside && `translate(${piece.aside})`, children: /* @__PURE__ */ a4(CreaturePiece, { name: piece.creature, size: size * (piece.scale ?? 1) }) })
     }
   );
 }
-function CardFront({
-  heading,
-  riddle,
-  choices,
-  picking,
-  guessed,
-  solution,
-  caption,
-  children
-}) {
-  let { question, lang, struck } = riddle, clue = struck.length > 0 ? "" : clueInWords(riddle), text = useFittedText([question, clue, guessed, struck, !solution].join());
-  return /* @__PURE__ */ a4("div", { class: "riddle-card", children: [
-    /* @__PURE__ */ a4(Meander, {}),
-    heading,
-    /* @__PURE__ */ a4("div", { ref: text, class: "riddle-text", tabIndex: 0, "data-next": choices && picking || void 0, children: [
-      /* @__PURE__ */ a4("p", { class: "riddle-question", dir: "auto", lang: lang ?? void 0, children: question }),
-      choices,
-      clue && /* @__PURE__ */ a4("p", { class: "riddle-slip", children: /* @__PURE__ */ a4(Quoting, { sentence: clue, quote: riddle.clue, lang }) }),
-      guessed && /* @__PURE__ */ a4("p", { class: "riddle-slip", children: guessed }),
-      solution && /* @__PURE__ */ a4(Answer, { solution, lang }),
-      /* @__PURE__ */ a4("div", { class: "riddle-sphinx", children: [
-        caption && /* @__PURE__ */ a4("span", { children: caption }),
-        /* @__PURE__ */ a4(Figure, { name: "sphinx" })
-      ] })
-    ] }),
-    children,
-    /* @__PURE__ */ a4(Meander, {})
-  ] });
-}
-function Answer({
-  solution: { answer, also, own },
-  lang
-}) {
-  return /* @__PURE__ */ a4("p", { class: "riddle-slip answer", children: [
-    /* @__PURE__ */ a4("b", { children: /* @__PURE__ */ a4(Quoting, { sentence: t2("enigma.riddle.answer", { answer }), quote: answer, lang }) }),
-    also.length > 0 && /* @__PURE__ */ a4("small", { children: t2("enigma.riddle.also", { others: { or: also } }) }),
-    own && /* @__PURE__ */ a4("small", { children: /* @__PURE__ */ a4(
-      Quoting,
-      {
-        sentence: t2("enigma.riddle.answer-in", {
-          language: languageName(own.lang ?? ""),
-          answer: own.answer ?? ""
-        }),
-        quote: own.answer,
-        lang: own.lang
-      }
-    ) })
-  ] });
-}
-var init_card2 = __esm({
-  "client/src/games/enigma/riddle/card.tsx"() {
-    "use strict";
-    init_card();
-    init_art2();
-    init_creature();
-    init_languages();
-    init_words();
-    init_button2();
-    init_choices2();
-    init_fit();
-    init_language();
-    init_words2();
-    init_jsxRuntime();
-  }
-});
-
-// client/src/games/enigma/riddle/cover.ts
-function useCover({ play: { riddle, story }, shared }) {
-  var _a3;
-  let step = riddle && [(_a3 = story.slice(-1)[0]) == null ? void 0 : _a3.number, riddle.clue, riddle.waits_for, riddle.reader].join(), [uncovered, uncover] = s2(null);
-  if (y2(() => {
-    let cover = () => uncover(null);
-    for (let leaving of ["pagehide", "visibilitychange"]) addEventListener(leaving, cover);
-    return () => {
-      for (let leaving of ["pagehide", "visibilitychange"]) removeEventListener(leaving, cover);
-    };
-  }, []), !(riddle != null && riddle.solution) || !shared || riddle.waits_for === "claim")
-    return { solution: (riddle == null ? void 0 : riddle.solution) ?? null };
-  let open2 = uncovered === step;
-  return { solution: open2 ? riddle.solution : null, flip: () => uncover(open2 ? null : step) };
-}
-var init_cover = __esm({
-  "client/src/games/enigma/riddle/cover.ts"() {
+var HOP_MS, at, hops, init_piece = __esm({
+  "client/src/games/enigma/board/piece.tsx"() {
     "use strict";
     init_hooks();
+    init_creature();
+    init_preferences();
+    init_squares();
+    init_jsxRuntime();
+    HOP_MS = 150, at = ([x4, y5], scale = 1) => `translate(${x4}px, ${y5}px) scale(${scale})`;
+    hops = (points) => points.flatMap(([x4, y5], index) => {
+      let down = { transform: at([x4, y5]), easing: "ease-out" }, next = points[index + 1];
+      return next ? [down, { transform: at([(x4 + next[0]) / 2, (y5 + next[1]) / 2 - 3], 1.25), easing: "ease-in" }] : [down];
+    });
   }
 });
 
-// client/src/games/enigma/riddle/dock.css
-var init_dock = __esm({
-  "client/src/games/enigma/riddle/dock.css"() {
-  }
-});
-
-// client/src/games/enigma/play/offer.tsx
-function Offer({ table, action, ...button }) {
-  let offered = typeof action == "string" ? table.offers(action)[0] : action;
-  return offered ? /* @__PURE__ */ a4(Button, { next: button.look === "primary", ...button, onPress: () => table.act(offered) }) : null;
+// client/src/games/enigma/board/board.tsx
+function Board(props) {
+  let {
+    board,
+    rows,
+    index = 0,
+    labels = !1,
+    pieces = [],
+    lit,
+    ghost,
+    landings = [],
+    route,
+    label
+  } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
+    var _a3;
+    let away = (square) => apart(where(square), pointOnBoard(tap)), [nearest2] = [...landings].sort((one, other) => away(one) - away(other));
+    nearest2 && away(nearest2) <= REACH * 10 && ((_a3 = props.onLand) == null || _a3.call(props, nearest2));
+  };
+  return /* @__PURE__ */ a4(
+    "div",
+    {
+      class: `board painted ${labels ? "large" : "small"}`,
+      style: paintOf(board, index),
+      "data-board": board.name,
+      ...label ? { role: "img", "aria-label": label } : {},
+      children: [
+        !props.bare && ground,
+        /* @__PURE__ */ a4("svg", { class: "board-marks", viewBox: viewBoxOf(shape).join(" "), "aria-hidden": "true", onClick: land, children: [
+          lit && /* @__PURE__ */ a4(Lit, { track: trackAt(board, lit), door: doors[0], rows }),
+          route && /* @__PURE__ */ a4(Route, { ...route, rows }),
+          props.children,
+          lit && ghost && /* @__PURE__ */ a4(
+            "circle",
+            {
+              class: "board-ghost",
+              ...circleAt(centre(lit, rows)),
+              fill: ghost,
+              r: crowded ? size / 2 + 3 : size / 3
+            }
+          ),
+          pieces.map((piece) => /* @__PURE__ */ a4(HoppingPiece, { piece, board, rows, size }, piece.place)),
+          landings.map((square) => /* @__PURE__ */ a4("g", { class: "board-landing", transform: `translate(${where(square)})`, children: [
+            /* @__PURE__ */ a4("circle", { r: "7" }),
+            /* @__PURE__ */ a4("circle", { r: "5.2" }),
+            /* @__PURE__ */ a4("text", { y: "1.5", children: square === "out" ? "" : square })
+          ] }, square))
+        ] })
+      ]
+    }
+  );
 }
-var init_offer = __esm({
-  "client/src/games/enigma/play/offer.tsx"() {
+function Lit({ track: track2, door, rows }) {
+  let wayOut = track2.includes(door) ? through([centre(door, rows), doorway(door, rows)]) : "", line = along(track2, rows) + wayOut;
+  return /* @__PURE__ */ a4("g", { class: `board-lit ${wayOut ? "leads-out" : ""}`, children: [
+    /* @__PURE__ */ a4("path", { d: line }),
+    /* @__PURE__ */ a4("path", { d: line }),
+    /* @__PURE__ */ a4("path", { d: track2.map((square) => along([square], rows)).join("") })
+  ] });
+}
+function Route({ legs, boards, rows }) {
+  let paint = ({ board }) => ({ class: "painted", style: paintOf(boards[board], board) });
+  return /* @__PURE__ */ a4("g", { class: "board-route", children: [
+    /* @__PURE__ */ a4("path", { d: legs.map(({ squares }) => along(squares, rows)).join("") }),
+    legs.map((leg, index) => /* @__PURE__ */ a4("path", { ...paint(leg), d: along(leg.squares, rows) }, index)),
+    legs.map((leg, index) => /* @__PURE__ */ a4("g", { ...paint(leg), transform: `translate(${centre(leg.squares.slice(-1)[0], rows)})`, children: [
+      /* @__PURE__ */ a4("circle", { r: "3.6" }),
+      /* @__PURE__ */ a4("text", { y: "1.6", children: index + 1 })
+    ] }, index))
+  ] });
+}
+var REACH, circleAt, init_board2 = __esm({
+  "client/src/games/enigma/board/board.tsx"() {
     "use strict";
-    init_button2();
+    init_board();
+    init_hooks();
+    init_ground();
+    init_paint();
+    init_piece();
+    init_squares();
+    init_jsxRuntime();
+    REACH = 3;
+    circleAt = ([cx, cy]) => ({ cx, cy });
+  }
+});
+
+// client/src/games/enigma/race/race.css
+var init_race = __esm({
+  "client/src/games/enigma/race/race.css"() {
+  }
+});
+
+// client/src/games/enigma/table.ts
+function prospectOf(view, piece, board) {
+  let track2 = trackAt(view.boards[board], squareOf(piece)), nearest2 = Math.min(...track2.map((square) => rowsBetween(square, piece.goal)));
+  return { out: track2.includes(piece.goal), rows: rowsToGo(piece) - nearest2 };
+}
+function robberyOf(view, place) {
+  let concerns2 = (line2) => {
+    if (line2.seat === place || line2.kind !== "swap") return line2.seat === place;
+    let { from, partners } = detailsOf("swap", line2);
+    return [...from, ...partners].includes(place);
+  }, line = [...view.story].reverse().find(concerns2);
+  return (line == null ? void 0 : line.seat) === place ? void 0 : line;
+}
+var detailsOf, gains, prospectInWords, isStuck, rowsToGo, holdersOf, partnerOf, piecesOf, colourOf, isNext, LINES_A_CARD_STAYS, lastRiddle, init_table2 = __esm({
+  "client/src/games/enigma/table.ts"() {
+    "use strict";
+    init_creature_colours();
+    init_words();
+    init_squares();
+    detailsOf = (_5, line) => line.details;
+    gains = ({ out, rows }) => out || rows > 0, prospectInWords = ({ out, rows }) => out ? t2("enigma.prospect.out") : t2("enigma.prospect.rows", { rows }), isStuck = (view, piece) => !gains(prospectOf(view, piece, piece.board)) && view.boards.some((_5, board) => gains(prospectOf(view, piece, board))), rowsToGo = (piece) => rowsBetween(squareOf(piece), piece.goal), holdersOf = (view, board) => view.pieces.flatMap((piece, place) => piece.board === board ? [place] : []), partnerOf = (view, place) => holdersOf(view, view.pieces[place].board).find((other) => other !== place), piecesOf = (players, view, places) => places.map((place) => ({ place, creature: players.creature(place), ...view.pieces[place] })), colourOf = (players, place) => CREATURE_COLOURS[players.creature(place)], isNext = ({ play: play2, isYou }) => play2.pieces.length > 2 && isYou((play2.turn + 1) % play2.pieces.length), LINES_A_CARD_STAYS = 7, lastRiddle = (view) => view.story.slice(-LINES_A_CARD_STAYS).reverse().find(({ details }) => details == null ? void 0 : details.answer);
+  }
+});
+
+// client/src/games/enigma/race/race.tsx
+function standing({ play: play2 }, place) {
+  let piece = play2.pieces[place];
+  return piece.square === "out" ? t2("enigma.race.out") : t2("enigma.race.to-go", { rows: rowsToGo(piece) });
+}
+function Race({ table, detailed }) {
+  let view = table.play, scored = view.side_scores.some(Boolean);
+  return /* @__PURE__ */ a4("ol", { class: `race bare-list ${scored ? "scored" : ""}`, "aria-label": t2("enigma.race.title"), children: view.pieces.map((piece, place) => {
+    let { name, away, bot } = table.lineup[place];
+    return /* @__PURE__ */ a4(
+      "li",
+      {
+        class: "painted",
+        style: paintOf(view.boards[piece.board], piece.board),
+        "aria-current": place === view.turn,
+        children: [
+          /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: away && !bot ? t2("enigma.race.away", { name }) : name }),
+          /* @__PURE__ */ a4("span", { class: "lane", children: /* @__PURE__ */ a4(Runner, { table, place }) }),
+          /* @__PURE__ */ a4("span", { class: "race-left", "aria-hidden": "true", children: !detailed && number(rowsToGo(piece)) }),
+          scored && /* @__PURE__ */ a4(SideScore, { score: view.side_scores[place] }),
+          /* @__PURE__ */ a4("span", { class: detailed ? "race-words note" : "unseen", children: [
+            /* @__PURE__ */ a4("span", { children: boardName(view.boards, piece.board) }),
+            " ",
+            /* @__PURE__ */ a4("span", { children: standing(table, place) })
+          ] })
+        ]
+      },
+      place
+    );
+  }) });
+}
+function SideScore({ score }) {
+  if (!score) return /* @__PURE__ */ a4("span", {});
+  let [right, tried] = score;
+  return /* @__PURE__ */ a4("span", { class: "side-score", role: "img", "aria-label": t2("enigma.side.score", { right, tried }), children: [
+    /* @__PURE__ */ a4(Icon, { name: "star" }),
+    t2("enigma.side.short", { right, tried })
+  ] });
+}
+function RaceLine({ table }) {
+  let view = table.play, level = (place) => view.pieces.slice(0, place).filter((other) => rowsToGo(other) === rowsToGo(view.pieces[place])).length;
+  return /* @__PURE__ */ a4("span", { class: "race-line", "aria-hidden": "true", children: [
+    /* @__PURE__ */ a4("span", { class: "lane", children: view.pieces.map((_5, place) => /* @__PURE__ */ a4(Runner, { table, place, shift: level(place) }, place)) }),
+    /* @__PURE__ */ a4(Figure, { name: "door" })
+  ] });
+}
+function Runner({ table, place, shift = 0 }) {
+  let done = progress(table.play, place);
+  return /* @__PURE__ */ a4("span", { class: "runner", style: { "--done": done, "--shift": done > 0.5 ? -shift : shift }, children: /* @__PURE__ */ a4(Creature, { name: table.creature(place) }) });
+}
+var progress, init_race2 = __esm({
+  "client/src/games/enigma/race/race.tsx"() {
+    "use strict";
+    init_race();
+    init_art2();
+    init_creature();
+    init_formats();
+    init_words();
+    init_paint();
+    init_squares();
+    init_table2();
+    init_jsxRuntime();
+    progress = (view, place) => 1 - rowsToGo(view.pieces[place]) / (view.rows - 1);
+  }
+});
+
+// client/src/games/enigma/ending.tsx
+function Ending({ table, highlights }) {
+  var _a3;
+  let view = table.play, place = ((_a3 = view.outcome) == null ? void 0 : _a3.winners[0]) ?? view.seat ?? view.turn;
+  return /* @__PURE__ */ a4(WayOut, { table, highlights, place, children: /* @__PURE__ */ a4(SideScores, { table }) });
+}
+function WayOut({ table, highlights, place, children }) {
+  let view = table.play, ways = highlights == null ? void 0 : highlights.details, own = view.pieces[place], out = own.square === "out";
+  return /* @__PURE__ */ a4("div", { class: `enigma-ending ${out ? "out" : ""}`, children: [
+    /* @__PURE__ */ a4("div", { class: "ending-board", children: /* @__PURE__ */ a4(
+      Board,
+      {
+        board: view.boards[own.board],
+        index: own.board,
+        rows: view.rows,
+        doors: [own.goal],
+        labels: !0,
+        pieceSize: 18,
+        pieces: piecesOf(table, view, table.party ? [place] : holdersOf(view, own.board)),
+        lit: out ? void 0 : squareOf(own),
+        label: boardName(view.boards, own.board),
+        children: [
+          out && /* @__PURE__ */ a4(Light, { goal: own.goal, rows: view.rows }),
+          ways && /* @__PURE__ */ a4(Ways, { table, ways })
+        ]
+      }
+    ) }),
+    /* @__PURE__ */ a4("div", { class: "ending-key", children: [
+      ways && /* @__PURE__ */ a4(Key, { kind: "taken", title: t2("enigma.ending.taken", table.who(ways.seat)), legs: ways.taken }),
+      ways && /* @__PURE__ */ a4(Key, { kind: "shortest", title: t2("enigma.ending.shortest"), legs: ways.shortest }),
+      children
+    ] })
+  ] });
+}
+function Light({ goal, rows }) {
+  let id = j2();
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      "radialGradient",
+      {
+        id,
+        gradientUnits: "userSpaceOnUse",
+        ...circleAt(doorway(goal, rows)),
+        r: rows * 10,
+        children: [
+          /* @__PURE__ */ a4("stop", { "stop-color": "#ffe28c", "stop-opacity": "0.85" }),
+          /* @__PURE__ */ a4("stop", { offset: "0.35", "stop-color": "#f6b93b", "stop-opacity": "0.3" }),
+          /* @__PURE__ */ a4("stop", { offset: "1", "stop-color": "#f6b93b", "stop-opacity": "0" })
+        ]
+      }
+    ),
+    /* @__PURE__ */ a4(
+      "rect",
+      {
+        class: "ending-light",
+        x: "-1",
+        y: "-1",
+        width: 132,
+        height: rows * 10 + 2,
+        rx: "4.5",
+        fill: `url(#${id})`
+      }
+    )
+  ] });
+}
+function Ways({ table: { play: play2 }, ways }) {
+  let { rows, boards, pieces } = play2, line = (legs) => `${along(
+    legs.flatMap(({ squares }) => squares),
+    rows
+  )}L${doorway(pieces[ways.seat].goal, rows)}`;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("path", { class: "way taken edge", d: line(ways.taken), pathLength: 1 }),
+    /* @__PURE__ */ a4("path", { class: "way taken", d: line(ways.taken), pathLength: 1 }),
+    /* @__PURE__ */ a4("path", { class: "way shortest", d: line(ways.shortest) }),
+    ways.taken.map(({ board, squares }, index) => /* @__PURE__ */ a4(
+      "circle",
+      {
+        class: "way-bead painted",
+        style: paintOf(boards[board], board),
+        ...circleAt(centre(squares[0], rows)),
+        r: "3.4"
+      },
+      index
+    ))
+  ] });
+}
+function SideScores({ table }) {
+  let scores = table.play.side_scores.flatMap((score, place) => score ? [{ score, place }] : []).sort((one, other) => other.score[0] - one.score[0] || one.score[1] - other.score[1]);
+  return scores.length === 0 ? null : /* @__PURE__ */ a4("ol", { class: "ending-scores bare-list", "aria-label": t2("enigma.side.scores"), children: scores.map(({ score, place }) => /* @__PURE__ */ a4("li", { title: table.name(place), children: [
+    /* @__PURE__ */ a4(Creature, { name: table.creature(place) }),
+    /* @__PURE__ */ a4("span", { class: "unseen", children: table.name(place) }),
+    /* @__PURE__ */ a4(SideScore, { score })
+  ] }, place)) });
+}
+function award({ kind, count: count2 }) {
+  let known = kind;
+  return { title: t2(`enigma.award.${known}`), detail: t2(`enigma.award.${known}.detail`, { count: count2 }) };
+}
+var Key, ending, init_ending2 = __esm({
+  "client/src/games/enigma/ending.tsx"() {
+    "use strict";
+    init_ending();
+    init_hooks();
+    init_creature();
+    init_words();
+    init_board2();
+    init_paint();
+    init_squares();
+    init_race2();
+    init_table2();
+    init_jsxRuntime();
+    Key = ({ kind, title, legs }) => /* @__PURE__ */ a4("p", { class: `way-key ${kind}`, children: [
+      /* @__PURE__ */ a4("span", { children: title }),
+      " ",
+      /* @__PURE__ */ a4("b", { children: t2("enigma.ending.steps", { steps: legs.reduce((sum, leg) => sum + leg.squares.length - 1, 0) }) })
+    ] });
+    ending = (table) => ({
+      why: table.view.guided ? t2("enigma.guide.over") : t2("enigma.ending.why", table.who(table.play.turn))
+    });
+  }
+});
+
+// client/src/games/enigma/moments/scenes.css
+var init_scenes = __esm({
+  "client/src/games/enigma/moments/scenes.css"() {
+  }
+});
+
+// client/src/games/enigma/moments/card-moments.css
+var init_card_moments = __esm({
+  "client/src/games/enigma/moments/card-moments.css"() {
+  }
+});
+
+// client/src/games/enigma/riddle/card/fit.ts
+function useFittedText(content) {
+  let box = _2(null);
+  return d2(() => {
+    let element = box.current, fit = () => {
+      element.style.fontSize = "";
+      let size = Number.parseFloat(getComputedStyle(element).fontSize);
+      for (; size > LEAST_PIXELS && element.scrollHeight > element.clientHeight + 1; )
+        size = Math.max(LEAST_PIXELS, size * 0.92), element.style.fontSize = `${size}px`;
+    }, watcher = new ResizeObserver(fit);
+    return watcher.observe(element), document.fonts.addEventListener("loadingdone", fit), () => {
+      watcher.disconnect(), document.fonts.removeEventListener("loadingdone", fit);
+    };
+  }, [content]), box;
+}
+var LEAST_PIXELS, init_fit = __esm({
+  "client/src/games/enigma/riddle/card/fit.ts"() {
+    "use strict";
+    init_hooks();
+    LEAST_PIXELS = 12;
+  }
+});
+
+// client/src/games/enigma/riddle/card/language.tsx
+function inOwnLanguage(riddle) {
+  return { ...riddle, ...riddle.versions.find(({ lang }) => lang === LANGUAGE) };
+}
+function settledCard({ lineup }, line) {
+  var _a3;
+  let { question = "", answer = "", lang = null, versions = [] } = detailsOf("verdict", line), seat = (_a3 = lineup[line.seat]) != null && _a3.yours ? lineup[line.seat] : lineup.find(({ yours }) => yours), shown2 = versions.find((each) => each.lang === (seat ? seat.lang : LANGUAGE)) ?? (seat ? void 0 : versions[0]) ?? { question, answer, lang };
+  return { question: shown2.question, answer: shown2.answer ?? "", lang: shown2.lang };
+}
+function Quoting({ sentence, quote, lang }) {
+  let at2 = quote && lang ? sentence.lastIndexOf(quote) : -1;
+  return !quote || at2 < 0 ? /* @__PURE__ */ a4($, { children: sentence }) : /* @__PURE__ */ a4($, { children: [
+    sentence.slice(0, at2),
+    /* @__PURE__ */ a4("bdi", { lang: lang ?? void 0, children: quote }),
+    sentence.slice(at2 + quote.length)
+  ] });
+}
+function announceWithCard(riddle, texts) {
+  let card = riddle && inOwnLanguage(riddle);
+  for (let text of texts) text && announce(text, text === (card == null ? void 0 : card.question) ? card.lang : null);
+}
+var init_language2 = __esm({
+  "client/src/games/enigma/riddle/card/language.tsx"() {
+    "use strict";
+    init_languages();
+    init_announce();
+    init_table2();
     init_jsxRuntime();
   }
 });
 
-// client/src/games/enigma/riddle/guessers.tsx
-function guessersOf({ lineup, play: play2 }, { reader, kept_for, guessers }) {
-  let waits = (place) => isPerson(lineup[place]) && ![play2.turn, reader, kept_for].includes(place);
-  return [...lineup.keys()].filter((place) => guessers.includes(place) || waits(place));
+// client/src/games/enigma/riddle/guesses.css
+var init_guesses = __esm({
+  "client/src/games/enigma/riddle/guesses.css"() {
+  }
+});
+
+// client/src/games/enigma/riddle/last-riddle.tsx
+function LastRiddle({ table }) {
+  let line = lastRiddle(table.play);
+  if (!line) return null;
+  let { asides = [] } = detailsOf("verdict", line), { question, answer, lang } = settledCard(table, line);
+  return /* @__PURE__ */ a4("section", { class: "last-riddle", "aria-label": t2("enigma.race.last-riddle"), children: [
+    /* @__PURE__ */ a4("p", { dir: "auto", lang: lang ?? void 0, children: question }),
+    /* @__PURE__ */ a4("b", { children: /* @__PURE__ */ a4(Quoting, { sentence: t2("enigma.riddle.answer", { answer }), quote: answer, lang }) }),
+    /* @__PURE__ */ a4(Guesses, { players: table, guesses: asides })
+  ] });
 }
-function Guessers({ table, riddle }) {
-  let said = (name, guessed) => t2("enigma.side.state", { name, guessed });
-  return /* @__PURE__ */ a4(
-    Ticks,
-    {
-      players: table,
-      places: guessersOf(table, riddle),
-      done: riddle.guessers,
-      label: t2("enigma.side.everyone"),
-      said
-    }
-  );
+function Guesses({ players, guesses }) {
+  return guesses.length === 0 ? null : /* @__PURE__ */ a4("ul", { class: `guesses bare-list ${guesses.length > 4 ? "many" : ""}`, children: guesses.map((each, index) => /* @__PURE__ */ a4("li", { class: each.right ? "right" : "", style: { "--index": index / guesses.length }, children: [
+    /* @__PURE__ */ a4(Creature, { name: players.creature(each.seat) }),
+    /* @__PURE__ */ a4("span", { class: "one-line", dir: "auto", "aria-hidden": "true", children: each.guess }),
+    /* @__PURE__ */ a4(Icon, { name: each.right ? "check" : "cross" }),
+    /* @__PURE__ */ a4("span", { class: "unseen", children: guessTold(players, each) })
+  ] }, each.seat)) });
 }
-function Ticks({ players, places, done, label, said }) {
-  return places.length === 0 ? null : /* @__PURE__ */ a4("ul", { class: "guessers bare-list roomy", "aria-label": label, style: { "--count": places.length }, children: places.map((place) => {
-    let guessed = done.includes(place);
-    return /* @__PURE__ */ a4("li", { class: guessed ? "guessed" : "", children: [
-      /* @__PURE__ */ a4(Creature, { name: players.creature(place) }),
-      guessed && /* @__PURE__ */ a4(Icon, { name: "check" }),
-      /* @__PURE__ */ a4("span", { class: "unseen", children: said(players.name(place), guessed) })
-    ] }, place);
-  }) });
-}
-var init_guessers = __esm({
-  "client/src/games/enigma/riddle/guessers.tsx"() {
+var guessTold, init_last_riddle = __esm({
+  "client/src/games/enigma/riddle/last-riddle.tsx"() {
     "use strict";
     init_guesses();
     init_art2();
     init_creature();
     init_words();
-    init_players();
+    init_table2();
+    init_language2();
     init_jsxRuntime();
+    guessTold = (players, { seat, guess, right }) => t2("enigma.side.guess", { name: players.name(seat), guess, right });
   }
 });
 
-// client/src/games/enigma/riddle/keyboard.ts
-function useRoomForKeyboard(wanted) {
-  d2(() => {
-    let viewport = window.visualViewport;
-    if (!wanted || !viewport) return;
-    let { classList } = document.documentElement, update = () => {
-      let least = innerWidth < 600 ? CRAMPED.upright : CRAMPED.sideways;
-      classList.toggle("cramped", viewport.height * viewport.scale < least);
-    };
-    return update(), viewport.addEventListener("resize", update), () => {
-      viewport.removeEventListener("resize", update), classList.remove("cramped");
-    };
-  }, [wanted]);
+// client/src/games/enigma/told.ts
+function told3(table, line) {
+  var _a3;
+  let who = table.who(line.seat);
+  switch (line.kind) {
+    case "move": {
+      let { roll, to } = detailsOf("move", line);
+      return to === "out" ? t2("enigma.told.out", { ...who, roll }) : t2("enigma.told.move", { ...who, roll, square: to });
+    }
+    case "stay": {
+      let { roll, blocked_by } = detailsOf("move", line);
+      return blocked_by === void 0 ? t2("enigma.told.stay", { ...who, roll }) : t2("enigma.told.blocked", { ...who, roll, partner: table.name(blocked_by) });
+    }
+    case "keep": {
+      let board = boardName(table.play.boards, detailsOf("keep", line).board);
+      return t2("enigma.told.keep", { ...who, board });
+    }
+    case "swap":
+      return swap(table, line);
+    case "right":
+    case "wrong": {
+      let { answer } = settledCard(table, line);
+      return ((_a3 = detailsOf("verdict", line).guess) == null ? void 0 : _a3.toLowerCase()) === answer.toLowerCase() ? verdict(table, line) : answer ? `${verdict(table, line)} ${t2("enigma.told.answer", { answer })}` : verdict(table, line);
+    }
+    case "clue":
+    case "resign":
+      return t2(`enigma.told.${line.kind}`, who);
+    default:
+      return "";
+  }
 }
-var CRAMPED, fieldsTakeFocus, init_keyboard = __esm({
-  "client/src/games/enigma/riddle/keyboard.ts"() {
+function swap(table, line) {
+  let { took, from } = detailsOf("swap", line), taking = { ...table.who(line.seat), board: boardName(table.play.boards, took) };
+  if (from.length === 0) return t2("enigma.told.spare", taking);
+  let others = from.filter((place) => !table.isYou(place)).map(table.name);
+  return others.length === from.length ? t2("enigma.told.swap", { ...taking, losers: others }) : t2("enigma.told.swap-yours", { ...taking, alone: others.length === 0, partner: others });
+}
+function verdict(table, line) {
+  let { by, guess, match } = detailsOf("verdict", line), who = table.who(line.seat), right = line.kind === "right";
+  return by === "gave-up" ? t2("enigma.told.gave-up", who) : guess ? right ? by === "claim" ? t2("enigma.told.claimed", { ...who, guess }) : by === "reader" ? t2("enigma.told.allowed", { ...who, guess }) : t2("enigma.told.right-with", { ...who, guess, match: match ?? "exact" }) : t2("enigma.told.wrong-with", { ...who, guess }) : t2(right ? "enigma.told.right" : "enigma.told.wrong", who);
+}
+var init_told = __esm({
+  "client/src/games/enigma/told.ts"() {
     "use strict";
-    init_hooks();
-    init_taps();
-    CRAMPED = { upright: 520, sideways: 280 };
-    fieldsTakeFocus = () => !(lastInputWasATap() && matchMedia("(pointer: coarse)").matches);
+    init_words();
+    init_paint();
+    init_squares();
+    init_language2();
+    init_table2();
   }
 });
 
-// client/src/games/enigma/riddle/dock.tsx
-function RiddleDock({ onTyping, ...props }) {
-  let { table, riddle, cover } = props, reading2 = riddle.reader !== null && table.lineup[riddle.reader].yours, asking = table.lineup[table.play.turn].yours, uncovered = !!cover.flip && !!cover.solution, status = waitInWords(table, riddle) || advice(props, reading2 && (!asking || uncovered));
-  return /* @__PURE__ */ a4("div", { class: "riddle-dock", onInput: onTyping, children: [
-    status && /* @__PURE__ */ a4("p", { class: "riddle-status roomy", children: status }),
-    asking && /* @__PURE__ */ a4("div", { class: "riddle-dock", hidden: uncovered, children: /* @__PURE__ */ a4(Asker, { ...props }) }),
-    reading2 && /* @__PURE__ */ a4(Reader, { ...props }),
-    riddle.aside && riddle.choices.length === 0 && /* @__PURE__ */ a4(
-      Typed,
-      {
-        table,
-        action: riddle.aside,
-        label: t2("enigma.side.field"),
-        verb: t2("enigma.side.lock")
-      }
-    ),
-    !asking && !riddle.clue_owed && riddle.guessers.length > 0 && /* @__PURE__ */ a4(Guessers, { table, riddle })
-  ] }, riddle.question);
-}
-function advice({ table, riddle }, reading2) {
-  if (reading2) return t2("enigma.riddle.read-out", table.who(table.play.turn));
-  if (table.offers("clue")[0]) return table.view.guided ? "" : t2("enigma.riddle.cost");
-  let tapped = riddle.choices.length > 0;
-  return table.offers("guess")[0] ? tapped ? t2("enigma.riddle.tap") : "" : riddle.guessed_aside ? t2("enigma.side.locked") : riddle.aside ? t2(tapped ? "enigma.side.tap" : "enigma.side.how") : t2("enigma.play.waiting.riddle");
-}
-function Asker({ table, riddle }) {
-  let [guess] = table.offers("guess");
-  return riddle.waits_for === "claim" ? /* @__PURE__ */ a4("div", { class: "choices", children: [
-    /* @__PURE__ */ a4(Offer, { table, action: "give-up", look: "primary", children: t2("enigma.riddle.accept") }),
-    /* @__PURE__ */ a4(Offer, { table, action: "claim", children: t2("enigma.riddle.claim") })
-  ] }) : table.offers("give-up")[0] ? /* @__PURE__ */ a4($, { children: [
-    guess && riddle.choices.length === 0 && /* @__PURE__ */ a4(
-      Typed,
-      {
-        table,
-        action: guess,
-        label: t2("enigma.riddle.field"),
-        verb: t2("enigma.riddle.guess")
-      }
-    ),
-    /* @__PURE__ */ a4("div", { class: "choices", children: [
-      /* @__PURE__ */ a4(Offer, { table, action: "clue", look: "quiet", icon: "hint", children: t2("enigma.riddle.ask-clue") }),
-      /* @__PURE__ */ a4(Offer, { table, action: "say", look: "quiet", children: t2("enigma.riddle.say") }),
-      /* @__PURE__ */ a4(Offer, { table, action: "give-up", look: "quiet", next: !guess, children: t2("enigma.riddle.give-up") })
+// client/src/games/enigma/moments/card-moments.tsx
+function playDeal(table, title, place) {
+  let scene = /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "moment-veil deep" }),
+    /* @__PURE__ */ a4("div", { class: "deal", children: [
+      /* @__PURE__ */ a4("div", { class: "deal-sphinx", children: /* @__PURE__ */ a4(Figure, { name: "sphinx" }) }),
+      /* @__PURE__ */ a4("div", { class: "deal-card", children: [
+        /* @__PURE__ */ a4(Meander, {}),
+        place === null ? /* @__PURE__ */ a4(Figure, { name: "clew" }) : /* @__PURE__ */ a4(Creature, { name: table.creature(place) }),
+        /* @__PURE__ */ a4(Meander, {})
+      ] }),
+      /* @__PURE__ */ a4("b", { class: "moment-title", children: title })
     ] })
-  ] }) : null;
+  ] });
+  playMoment({ name: "riddle", ms: table.onTv ? 1800 : 1200, scene, sounds: [["card", 0.3]] });
 }
-function Reader({ table, riddle, cover: { solution } }) {
-  let [give] = table.offers("give-clue");
-  if (riddle.waits_for === "verdict")
-    return /* @__PURE__ */ a4("div", { class: "choices", children: [
-      /* @__PURE__ */ a4(Offer, { table, action: "right", icon: "check", next: !0, children: t2("enigma.riddle.right") }),
-      /* @__PURE__ */ a4(Offer, { table, action: "wrong", icon: "cross", children: t2("enigma.riddle.wrong") })
-    ] });
-  if (!solution || riddle.waits_for === "claim") return null;
-  if (!give)
-    return /* @__PURE__ */ a4(Offer, { table, action: riddle.heard, icon: "check", children: t2("enigma.riddle.heard") });
-  let label = (clue) => solution.clue_message ? riddle.choices.length > 0 ? t2("enigma.riddle.strike") : worded(solution.clue_message, clue) : /* @__PURE__ */ a4("span", { lang: riddle.lang ?? void 0, children: clue });
+function playVerdict(table, line) {
+  let { asides = [] } = detailsOf("verdict", line), hasAChoice = table.play.actions.length > 0, ms = (table.onTv ? 3400 : hasAChoice ? 1900 : 2600) + (asides.length > 0 ? hasAChoice ? 400 : 1200 : 0), sound = line.kind === "right" ? "right" : "wrong";
+  playMoment({
+    name: "answer",
+    ms,
+    scene: /* @__PURE__ */ a4(Verdict, { table, line }),
+    sounds: [[sound, ms / 4e3]]
+  });
+}
+function Verdict({ table, line }) {
+  let { asides = [] } = detailsOf("verdict", line), { question, answer, lang } = settledCard(table, line), right = line.kind === "right";
   return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4("div", { class: "offered-clues roomy", children: solution.clues.map((value, index) => /* @__PURE__ */ a4(Offer, { table, action: { ...give, value }, next: index === 0, children: label(value) }, value)) }),
-    /* @__PURE__ */ a4(
-      Typed,
-      {
-        table,
-        action: give,
-        label: t2("enigma.riddle.clue-field"),
-        verb: t2("enigma.riddle.give")
-      }
-    ),
-    /* @__PURE__ */ a4(Offer, { table, action: "say-clue", look: "quiet", class: "roomy", children: t2("enigma.riddle.said-clue") })
+    /* @__PURE__ */ a4("div", { class: "moment-veil deep" }),
+    /* @__PURE__ */ a4("div", { class: `verdict ${right ? "right" : ""}`, children: [
+      /* @__PURE__ */ a4("b", { class: "moment-title", children: [
+        /* @__PURE__ */ a4(Icon, { name: right ? "check" : "cross" }),
+        t2(right ? "enigma.moment.right" : "enigma.moment.wrong")
+      ] }),
+      /* @__PURE__ */ a4("div", { class: "verdict-card", children: [
+        /* @__PURE__ */ a4(Face, { side: "front", text: question, lang }),
+        /* @__PURE__ */ a4(Face, { side: "back", text: answer, lang })
+      ] }),
+      /* @__PURE__ */ a4("p", { class: "verdict-asker", children: [
+        /* @__PURE__ */ a4(Creature, { name: table.creature(line.seat) }),
+        /* @__PURE__ */ a4("span", { children: verdict(table, line) })
+      ] }),
+      /* @__PURE__ */ a4(Guesses, { players: table, guesses: asides })
+    ] })
   ] });
 }
-var LONGEST_TEXT, Typed, init_dock2 = __esm({
-  "client/src/games/enigma/riddle/dock.tsx"() {
+function Face({ side, text, lang }) {
+  let box = useFittedText(text);
+  return /* @__PURE__ */ a4("div", { class: `verdict-face ${side}`, children: [
+    /* @__PURE__ */ a4(Meander, {}),
+    /* @__PURE__ */ a4("div", { ref: box, children: /* @__PURE__ */ a4("p", { dir: "auto", lang: lang ?? void 0, children: text }) }),
+    /* @__PURE__ */ a4(Meander, {})
+  ] });
+}
+var init_card_moments2 = __esm({
+  "client/src/games/enigma/moments/card-moments.tsx"() {
     "use strict";
-    init_dock();
+    init_scenes();
+    init_card_moments();
+    init_art2();
+    init_creature();
     init_words();
-    init_fields2();
-    init_offer();
-    init_guessers();
-    init_keyboard();
-    init_words2();
+    init_moments2();
+    init_fit();
+    init_language2();
+    init_last_riddle();
+    init_table2();
+    init_told();
     init_jsxRuntime();
-    LONGEST_TEXT = 200;
-    Typed = ({ table, action, ...words }) => /* @__PURE__ */ a4(
-      Entry,
-      {
-        ...words,
-        unlabelled: !0,
-        next: fieldsTakeFocus(),
-        input: { maxLength: LONGEST_TEXT, autocapitalize: "off" },
-        onSubmit: (value) => table.act({ ...action, value })
-      }
-    );
   }
 });
 
-// client/src/games/enigma/play/big-board.tsx
-function BigBoard({ table, place, index, route }) {
-  let view = table.play, { boards, rows } = view, own = view.pieces[place], isOwn = index === own.board, sent = table.sent(place), moves = isOwn && !sent ? table.offers("move").filter((move) => move.seat === place) : [], pieces = piecesOf(table, view, holdersOf(view, index)).map(
-    (piece) => piece.place === place && (sent == null ? void 0 : sent.verb) === "move" ? { ...piece, square: sent.value } : piece
-  ), name = boardName(boards, index), blocker = view.blocked && isOwn && place === view.turn ? partnerOf(view, place) : void 0;
-  return /* @__PURE__ */ a4(
-    Board,
-    {
-      board: boards[index],
-      index,
-      rows,
-      doors: [own.goal],
-      labels: !0,
-      pieces,
-      lit: squareOf(own),
-      ghost: isOwn ? void 0 : colourOf(table, place),
-      landings: moves.map(({ value }) => value),
-      onLand: (square) => table.act({ ...moves[0], value: square }),
-      route: route && { legs: route, boards },
-      label: t2("enigma.board.described", { board: name, squares: trackAt(boards[index], squareOf(own)) }),
-      children: [
-        /* @__PURE__ */ a4(BoardTitle, { name, y: own.goal === "A7" ? rows * 10 + 18 : void 0 }),
-        blocker !== void 0 && /* @__PURE__ */ a4("circle", { class: "board-block", ...circleAt(centre(view.pieces[blocker].square, rows)), r: "9" })
-      ]
-    }
-  );
+// client/src/games/enigma/moments/door.css
+var init_door = __esm({
+  "client/src/games/enigma/moments/door.css"() {
+  }
+});
+
+// client/src/games/enigma/moments/way-out.tsx
+function playWayOut(props) {
+  skipMoments(), playMoment({ name: "door", ms: 3200, scene: /* @__PURE__ */ a4(WayOut2, { ...props }), sounds: [["treasure", 1.1]] });
 }
-var LONGEST_TITLE, BoardTitle, init_big_board = __esm({
-  "client/src/games/enigma/play/big-board.tsx"() {
+function WayOut2({ pieces, winner, title, ...board }) {
+  let { place, from, goal, creature } = winner, [setOff, go] = s2(!1);
+  y2(() => {
+    let timer4 = setTimeout(() => go(!0), SETS_OFF_MS);
+    return () => clearTimeout(timer4);
+  }, []);
+  let shown2 = pieces.map(
+    (piece) => piece.place === place && !setOff ? { ...piece, square: from } : piece
+  );
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "moment-veil door-veil" }),
+    /* @__PURE__ */ a4("div", { class: `door-scene ${goal === "A7" ? "downward" : ""}`, children: /* @__PURE__ */ a4("div", { class: "door-board", children: [
+      /* @__PURE__ */ a4(Board, { ...board, doors: [goal], lit: goal, pieces: shown2 }),
+      /* @__PURE__ */ a4("div", { class: "door-light" }),
+      /* @__PURE__ */ a4("div", { class: "door-winner", children: [
+        /* @__PURE__ */ a4("div", { children: [
+          /* @__PURE__ */ a4(Creature, { name: creature }),
+          /* @__PURE__ */ a4(Figure, { name: "wreath" })
+        ] }),
+        /* @__PURE__ */ a4("b", { class: "moment-title", children: title })
+      ] })
+    ] }) })
+  ] });
+}
+var SETS_OFF_MS, init_way_out = __esm({
+  "client/src/games/enigma/moments/way-out.tsx"() {
+    "use strict";
+    init_scenes();
+    init_door();
+    init_hooks();
+    init_art2();
+    init_creature();
+    init_moments2();
+    init_board2();
+    init_squares();
+    init_jsxRuntime();
+    SETS_OFF_MS = 350;
+  }
+});
+
+// client/src/games/enigma/moments/door.tsx
+function playDoor(table, place, from) {
+  let view = table.play, { board, goal } = view.pieces[place];
+  playWayOut({
+    board: view.boards[board],
+    index: board,
+    rows: view.rows,
+    pieces: piecesOf(table, view, table.party ? [place] : holdersOf(view, board)),
+    winner: { place, from, goal, creature: table.creature(place) },
+    title: t2("enigma.moment.out", table.who(place))
+  });
+}
+var init_door2 = __esm({
+  "client/src/games/enigma/moments/door.tsx"() {
     "use strict";
     init_words();
+    init_table2();
+    init_way_out();
+  }
+});
+
+// client/src/games/enigma/play/hint.tsx
+function useHint(table) {
+  let { turn } = table.play, prompt = `${turn} ${table.view.prompts[turn]}`, [last, setLast] = s2(), ask = async () => {
+    let hint = await api(table.route("hint"));
+    setLast({ prompt, hint }), announce(bestInWords(table.play, hint));
+  };
+  return { shown: (last == null ? void 0 : last.prompt) === prompt ? last.hint : void 0, ask };
+}
+function HintButton({ table, hint: { shown: shown2, ask } }) {
+  return shown2 ? /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => openDialog(t2("enigma.hint.ask"), () => /* @__PURE__ */ a4(Reasons, { view: table.play, hint: shown2 })), children: t2("enigma.hint.why") }) : /* @__PURE__ */ a4(Button, { look: "quiet", icon: "hint", label: t2("enigma.hint.ask"), onPress: ask });
+}
+var choiceInWords, rollInWords, bestInWords, Reasons, init_hint = __esm({
+  "client/src/games/enigma/play/hint.tsx"() {
+    "use strict";
+    init_hooks();
+    init_words();
+    init_api();
+    init_announce();
+    init_button2();
+    init_dialog2();
+    init_paint();
+    init_jsxRuntime();
+    choiceInWords = ({ boards }, { verb, value }) => t2(`enigma.hint.choice.${verb}`, {
+      value: verb === "swap" ? boardName(boards, value) : String(value)
+    }), rollInWords = (view) => t2("enigma.read.rolled", {
+      roll: view.roll,
+      choices: { or: view.actions.map((action) => choiceInWords(view, action)) }
+    }), bestInWords = (view, hint) => t2("enigma.hint.best", { choice: choiceInWords(view, hint.action) });
+    Reasons = ({ view, hint }) => /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4("p", { class: "lead", children: bestInWords(view, hint) }),
+      /* @__PURE__ */ a4("ul", { children: hint.options.map(({ action, value }, index) => /* @__PURE__ */ a4("li", { children: t2(`enigma.hint.${hint.measure}`, { choice: choiceInWords(view, action), value }) }, index)) }),
+      /* @__PURE__ */ a4("h3", { children: t2("enigma.hint.route") }),
+      /* @__PURE__ */ a4("ol", { children: hint.route.map(({ board, squares }, index) => /* @__PURE__ */ a4("li", { children: t2("enigma.hint.leg", { board: boardName(view.boards, board), square: squares.slice(-1)[0] }) }, index)) }),
+      /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.hint.assuming", { solve: hint.solve, clues: hint.with_clue > 0, clued: hint.with_clue }) })
+    ] });
+  }
+});
+
+// client/src/games/enigma/riddle/allowed.ts
+function guessesAt(table, card) {
+  var _a3;
+  let at2 = JSON.stringify([table.gameKey, ((_a3 = table.view.step) == null ? void 0 : _a3.number) ?? table.view.length, card]);
+  return allowed.at !== at2 && (allowed = { at: at2, guesses: /* @__PURE__ */ new Set() }), allowed.guesses;
+}
+function offerToAdd(table, card, guess) {
+  !table.onTv && table.view.access.real_host && showOffer(table, card, guessesAt(table, card).add(guess));
+}
+function withdrawOffer(table, card, guess) {
+  guessesAt(table, card).delete(guess) && showOffer(table, card, guessesAt(table, card));
+}
+async function showOffer(table, card, guesses) {
+  var _a3;
+  if (!((_a3 = await api(table.route("own-card"), card).catch(() => null)) != null && _a3.own)) return;
+  let answers = [...guesses], add = async () => {
+    await api(table.route("own-card/answers"), { ...card, answers });
+    for (let answer of answers) guesses.delete(answer);
+    toast(t2("packs.added"));
+  }, quoted = answers.map((text) => t2("packs.quoted", { text }));
+  answers.length === 0 ? clearToast() : toast(t2("packs.accept-next-time", { guesses: quoted }), add, t2("packs.add-to-card"));
+}
+var allowed, init_allowed = __esm({
+  "client/src/games/enigma/riddle/allowed.ts"() {
+    "use strict";
+    init_words();
+    init_api();
+    init_toast2();
+    allowed = { at: "", guesses: /* @__PURE__ */ new Set() };
+  }
+});
+
+// client/src/games/enigma/party/race/robberies.css
+var init_robberies = __esm({
+  "client/src/games/enigma/party/race/robberies.css"() {
+  }
+});
+
+// client/src/games/enigma/moments/robbery.css
+var init_robbery = __esm({
+  "client/src/games/enigma/moments/robbery.css"() {
+  }
+});
+
+// client/src/games/enigma/moments/robbery.tsx
+function playRobbery(table, line) {
+  let { took, gave, from, partners } = detailsOf("swap", line);
+  playCrossing(table, { thieves: [line.seat, ...partners], took, from, gave });
+}
+function playCrossing(table, { thieves, took, from, gave }) {
+  let thief = table.who(thieves[0]), shakes = from.some((place) => table.lineup[place].yours), title = from.some(table.isYou) ? t2("enigma.moment.robbed", thief) : t2("enigma.moment.took", { ...thief, board: boardName(table.play.boards, took) }), scene = /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "moment-veil deep" }),
+    /* @__PURE__ */ a4("div", { class: `robbery ${shakes ? "shaken" : ""}`, children: [
+      /* @__PURE__ */ a4("b", { class: "moment-title", children: title }),
+      /* @__PURE__ */ a4("div", { class: "robbery-sides", children: [
+        /* @__PURE__ */ a4(Side, { table, part: "thief", places: thieves, gets: took }),
+        /* @__PURE__ */ a4(Side, { table, part: "loser", places: from, gets: gave })
+      ] })
+    ] })
+  ] }), ms = table.onTv ? 2800 : table.play.actions.length > 0 ? 1700 : 2200;
+  playMoment({ name: "robbery", ms, scene, shakes, sounds: [["robbery", ms / 5e3]] });
+}
+function Side({ table, part, places, gets }) {
+  let view = table.play, board = { board: view.boards[gets], index: gets, rows: view.rows }, doors = [...new Set(view.pieces.map(({ goal }) => goal))], [first] = piecesOf(table, view, places);
+  return /* @__PURE__ */ a4("div", { class: `robbery-side ${part}`, children: [
+    /* @__PURE__ */ a4("div", { class: "robbery-place", children: [
+      /* @__PURE__ */ a4("div", { class: "robbery-flying", children: /* @__PURE__ */ a4(Board, { ...board, doors }) }),
+      /* @__PURE__ */ a4("div", { class: "robbery-lit", children: /* @__PURE__ */ a4(
+        Board,
+        {
+          ...board,
+          bare: !0,
+          doors: first ? [.../* @__PURE__ */ new Set([first.goal, ...doors])] : doors,
+          lit: first && squareOf(first)
+        }
+      ) }),
+      /* @__PURE__ */ a4("div", { class: "robbery-pieces", children: /* @__PURE__ */ a4(Board, { ...board, bare: !0, doors, pieces: piecesOf(table, view, places) }) })
+    ] }),
+    /* @__PURE__ */ a4("div", { class: "robbery-creatures", children: places.map((place) => /* @__PURE__ */ a4(Creature, { name: table.creature(place) }, place)) }),
+    /* @__PURE__ */ a4("b", { class: "one-line", children: first ? listed(places.map(table.name)) : t2("enigma.board.spare") })
+  ] });
+}
+var init_robbery2 = __esm({
+  "client/src/games/enigma/moments/robbery.tsx"() {
+    "use strict";
+    init_robbery();
+    init_creature();
+    init_words();
+    init_moments2();
     init_board2();
     init_paint();
     init_squares();
-    init_facts();
+    init_table2();
     init_jsxRuntime();
-    LONGEST_TITLE = 10, BoardTitle = ({ name, y: y5 = -10.5 }) => /* @__PURE__ */ a4(
-      "text",
+  }
+});
+
+// client/src/games/enigma/party/table.ts
+function partsOf({ play: { acted }, lineup }) {
+  let places = [...acted.keys()].filter((place) => acted[place] || lineup[place].awaited);
+  return { places, done: places.filter((place) => acted[place]) };
+}
+var robberiesOf, ranking, arePlaced, guessOf, stepOf, init_table3 = __esm({
+  "client/src/games/enigma/party/table.ts"() {
+    "use strict";
+    init_moments2();
+    robberiesOf = ({ swaps }) => swaps.filter((swap2) => swap2.victim !== null), ranking = ({ places }) => [...places.keys()].sort((one, other) => places[one] - places[other]), arePlaced = ({ places }) => places.some((place) => place > 1);
+    guessOf = ({ reveal }, place) => reveal == null ? void 0 : reveal.guesses.find(({ seats }) => seats.includes(place)), stepOf = ({ stage }) => stage === "riddle" && momentIsDue("hop") ? "hop" : stage;
+  }
+});
+
+// client/src/games/enigma/party/race/robberies.tsx
+function playRobberies(table) {
+  let { boards, rows } = table.play, all = robberiesOf(table.play), one = all.find(({ seat, victim }) => all.length === 1 || table.isYou(seat) || table.isYou(victim));
+  if (one) {
+    playCrossing(table, { thieves: [one.seat], took: one.took, from: [one.victim], gave: one.left_with });
+    return;
+  }
+  let shown2 = all.slice(0, MOST_SHOWN[table.onTv ? "tv" : "phone"]), person = (seat, part) => /* @__PURE__ */ a4("span", { class: part, children: [
+    /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }),
+    /* @__PURE__ */ a4("b", { class: "one-line", children: table.name(seat) })
+  ] }), scene = /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "moment-veil deep" }),
+    /* @__PURE__ */ a4("div", { class: "robbery", children: [
+      /* @__PURE__ */ a4("b", { class: "moment-title", children: t2("enigma.party.robberies", { count: all.length }) }),
+      /* @__PURE__ */ a4("div", { class: `heists ${shown2.length > 3 ? "many" : ""}`, children: shown2.map(({ seat, victim, took }, index) => /* @__PURE__ */ a4("div", { class: "heist", style: { "--index": index / shown2.length }, children: [
+        person(seat, "heist-thief"),
+        /* @__PURE__ */ a4("span", { class: "heist-loot", children: /* @__PURE__ */ a4(Board, { board: boards[took], index: took, rows }) }),
+        person(victim, "heist-victim")
+      ] }, seat)) })
+    ] })
+  ] }), ms = table.onTv ? 3400 : 1800;
+  playMoment({ name: "robbery", ms, scene, sounds: [["robbery", ms / 5e3]] });
+}
+var MOST_SHOWN, init_robberies2 = __esm({
+  "client/src/games/enigma/party/race/robberies.tsx"() {
+    "use strict";
+    init_robberies();
+    init_creature();
+    init_words();
+    init_moments2();
+    init_board2();
+    init_robbery2();
+    init_table3();
+    init_jsxRuntime();
+    MOST_SHOWN = { tv: 10, phone: 5 };
+  }
+});
+
+// client/src/games/enigma/riddle/words.ts
+function waitInWords(table, riddle) {
+  let { reader, kept_for, waits_for, clue_owed } = riddle, asker = table.who(table.play.turn);
+  return waits_for === "claim" ? t2("enigma.riddle.refused") : reader !== null && waits_for === "verdict" ? t2("enigma.riddle.deciding", table.who(reader)) : reader !== null && clue_owed ? table.isYou(reader) ? t2("enigma.riddle.clue-wanted", asker) : t2("enigma.riddle.clue-owed", table.who(reader)) : kept_for === null ? "" : waits_for === "verdict" ? t2("enigma.riddle.kept", { ...asker, reader: table.name(kept_for) }) : t2("enigma.riddle.reader-away", table.who(kept_for));
+}
+function riddleInWords(table) {
+  if (!table.play.riddle) return [];
+  let riddle = inOwnLanguage(table.play.riddle);
+  return [
+    riddle.reader === null ? "" : t2("enigma.riddle.reads", table.who(riddle.reader)),
+    riddle.question,
+    ...choicesInWords(riddle),
+    clueInWords(riddle),
+    guessInWords(table, riddle),
+    waitInWords(table, riddle)
+  ].filter(Boolean);
+}
+var letterOf, choicesInWords, clueInWords, guessInWords, init_words2 = __esm({
+  "client/src/games/enigma/riddle/words.ts"() {
+    "use strict";
+    init_words();
+    init_language2();
+    letterOf = (index) => index < 26 ? String.fromCharCode(65 + index) : String(index + 1), choicesInWords = ({ choices }) => choices.map((choice, index) => t2("riddle.choice", { letter: letterOf(index), choice })), clueInWords = ({ clue, clue_message }) => clue === null ? "" : t2("enigma.riddle.clue", { aloud: clue === "", clue: clue_message ? worded(clue_message, clue) : clue }), guessInWords = (table, { guess }) => guess === null ? "" : t2("enigma.riddle.guessed", { ...table.who(table.play.turn), aloud: !guess, guess });
+  }
+});
+
+// client/src/games/enigma/party/words.ts
+function rules(table) {
+  var _a3;
+  let options = (_a3 = table.view.lobby) == null ? void 0 : _a3.options, { rows, rounds } = options ?? table.play;
+  return [
+    t2("enigma.party.rules.aim", { rows }),
+    t2("enigma.party.rules.riddle"),
+    t2("enigma.party.rules.swap"),
+    t2("enigma.party.rules.rob"),
+    t2("enigma.party.rules.move"),
+    t2("enigma.party.rules.clue"),
+    t2("enigma.party.rules.clock"),
+    rounds === null || options != null && options.play_on ? t2("enigma.party.rules.play-on") : t2("enigma.party.rules.end", { rounds }),
+    t2("enigma.party.rules.ours")
+  ];
+}
+function told4(table, { kind, seat, details }) {
+  let { round, right, of, victim, took, seats } = details ?? {};
+  switch (kind) {
+    case "answered":
+      return t2("enigma.party.told.answered", { round, right, of });
+    case "overruled":
+      return t2("enigma.party.told.overruled", {
+        right: !!right,
+        name: table.name(seat),
+        others: seats.length - 1
+      });
+    case "robbed": {
+      let taking = { ...table.who(seat), board: boardName(table.play.boards, took) };
+      return table.isYou(victim) ? t2("enigma.told.swap-yours", { ...taking, alone: !0, partner: "" }) : t2("enigma.told.swap", { ...taking, losers: table.name(victim) });
+    }
+    case "out":
+    case "joined":
+      return t2(`enigma.party.told.${kind}`, table.who(seat));
+    default:
+      return "";
+  }
+}
+function ending2(table) {
+  let { outcome, pieces, round } = table.play, { winners = [], reason } = outcome ?? {}, [first, second] = ranking(table.play), [best, next] = [pieces[first], pieces[second]], together = best.square === "out" && next.out_in === best.out_in, why = reason === "time" || reason === "cards" || reason === "minutes" ? t2(`enigma.party.ending.${reason}`) : reason === "rounds" ? t2("enigma.party.ending.rounds", { round }) : together ? t2("enigma.party.ending.together", {
+    by: winners.length !== 1 ? "nothing" : best.solved > next.solved ? "riddles" : "time"
+  }) : t2("enigma.ending.why", table.who(first));
+  return winners.length < 2 ? { why } : { why, headline: t2("enigma.party.ending.shared", { count: winners.length }) };
+}
+function cardInWords(view) {
+  if (!view.riddle || !["riddle", "reveal"].includes(view.stage)) return [];
+  let riddle = inOwnLanguage(view.riddle), { question, answer } = riddle;
+  return answer === null ? [question, ...choicesInWords(riddle), clueInWords(riddle)].filter(Boolean) : [question, t2("enigma.told.answer", { answer })];
+}
+function verdictInWords(view, seat) {
+  let guess = guessOf(view, seat);
+  return guess ? t2(guess.right ? "enigma.moment.right" : "enigma.moment.wrong") : t2("enigma.party.no-guess");
+}
+function robbedInWords(table, seat) {
+  let robbery = robberiesOf(table.play).find(({ victim }) => victim === seat);
+  if (!robbery) return "";
+  let [lost, got] = [robbery.took, robbery.left_with].map((index) => boardName(table.play.boards, index));
+  return robbery.took === robbery.left_with ? t2("enigma.party.you.left-on", { thief: table.name(robbery.seat), board: lost }) : t2("enigma.play.robbed", {
+    ...table.who(seat),
+    thief: table.name(robbery.seat),
+    partner: !1,
+    lost,
+    got
+  });
+}
+function hopInWords({ hops: hops2 }, seat) {
+  let hop = hops2.find((each) => each.seat === seat);
+  return hop ? t2("enigma.party.hopped", {
+    square: hop.end,
+    how: hop.end === hop.start ? "stayed" : hop.by_clock ? "clock" : "chosen"
+  }) : "";
+}
+var roundInWords, placeInWords, init_words3 = __esm({
+  "client/src/games/enigma/party/words.ts"() {
+    "use strict";
+    init_words();
+    init_paint();
+    init_squares();
+    init_language2();
+    init_words2();
+    init_table3();
+    roundInWords = ({ round, rounds }) => round === rounds ? t2("enigma.party.last-round") : t2("enigma.party.round", { round }), placeInWords = ({ places }, seat) => t2("enigma.party.place", { place: places[seat], of: places.length });
+  }
+});
+
+// client/src/games/enigma/party/news.tsx
+function onNews(table, before, lines3) {
+  let [view, was] = [table.play, before == null ? void 0 : before.play];
+  if (view.outcome) {
+    let hop = view.hops.find(({ seat, end }) => seat === ranking(view)[0] && end === "out");
+    hop && was && !was.outcome && view.outcome.reason === "out" && playDoor(table, hop.seat, hop.start);
+    return;
+  }
+  let newRound = !!was && was.round !== view.round;
+  newRound && skipMoments(), lines3.some(({ kind }) => kind === "robbed") && playRobberies(table), lines3.some(({ kind }) => kind === "overruled") && offerAllowedGuesses(table, before), newRound && playHops(table), newRound || (was == null ? void 0 : was.stage) !== view.stage ? beginStep(table) : was && goOn(table, was);
+}
+function offerAllowedGuesses(table, before) {
+  var _a3;
+  let [now, was] = [table, before].map((each) => each == null ? void 0 : each.view.host_view);
+  for (let { id, text, right, overruled } of (now == null ? void 0 : now.guesses) ?? []) {
+    let card = now == null ? void 0 : now.cards[id];
+    !text || !card || ((_a3 = was == null ? void 0 : was.guesses.find((guess) => guess.id === id)) == null ? void 0 : _a3.right) === right || (right && overruled ? offerToAdd(table, card, text) : withdrawOffer(table, card, text));
+  }
+}
+function playHops({ play: { hops: hops2 }, onTv }) {
+  if (hops2.every(({ start: start2, end }) => start2 === end)) return;
+  let sounds = [1, 2, 3, 4].map((hop) => ["hop", hop * HOP_MS / 1e3]);
+  playMoment({ name: "hop", ms: onTv ? 2e3 : 1500, scene: null, sounds });
+}
+function beginStep(table) {
+  var _a3, _b;
+  let view = table.play, { seat, stage, actions } = view, say = (...texts) => announceWithCard(view.riddle, texts);
+  switch (stage) {
+    case "ready":
+      say(t2("enigma.party.all.ready"));
+      break;
+    case "riddle":
+      playDeal(table, roundInWords(view), seat), seat !== null && say(hopInWords(view, seat)), seat !== null && arePlaced(view) && say(t2("enigma.party.standing", { place: placeInWords(view, seat), standing: standing(table, seat) })), say(roundInWords(view), ...cardInWords(view));
+      break;
+    case "reveal": {
+      let right = seat === null ? (_a3 = view.reveal) == null ? void 0 : _a3.quickest.length : (_b = guessOf(view, seat)) == null ? void 0 : _b.right;
+      playSound(right ? "right" : "wrong", FLIPPED), say(...cardInWords(view).slice(1), seat === null ? "" : verdictInWords(view, seat));
+      break;
+    }
+    case "swap":
+      say(t2(actions.length > 0 ? "enigma.party.you.swap" : "enigma.party.all.swap"));
+      break;
+    case "move":
+      playSound("roll"), seat !== null && say(robbedInWords(table, seat)), actions.length > 0 && say(rollInWords(view));
+  }
+}
+function goOn({ play: view, onTv }, was) {
+  let { seat, acted } = view;
+  acted.some((done, place) => done && !was.acted[place] && (onTv || place === seat)) && playSound("hop");
+  for (let text of cardInWords(view)) cardInWords(was).includes(text) || announce(text);
+  seat !== null && (acted[seat] && !was.acted[seat] && announce(t2("enigma.party.locked")), verdictInWords(view, seat) !== verdictInWords(was, seat) && announce(verdictInWords(view, seat)));
+}
+var FLIPPED, init_news2 = __esm({
+  "client/src/games/enigma/party/news.tsx"() {
+    "use strict";
+    init_words();
+    init_moments2();
+    init_sound();
+    init_announce();
+    init_piece();
+    init_squares();
+    init_card_moments2();
+    init_door2();
+    init_hint();
+    init_race2();
+    init_allowed();
+    init_language2();
+    init_robberies2();
+    init_table3();
+    init_words3();
+    FLIPPED = 0.9;
+  }
+});
+
+// client/src/games/enigma/lobby/settings.ts
+var settingsOf, configure, changer, init_settings = __esm({
+  "client/src/games/enigma/lobby/settings.ts"() {
+    "use strict";
+    settingsOf = (table, lobby) => ({
+      table,
+      options: lobby.options,
+      preview: lobby.preview
+    }), configure = (table, options) => table.ask({ type: "configure", game: "enigma", options }), changer = (table, changes) => table.view.hosting ? (value) => configure(table, changes(value)) : null;
+  }
+});
+
+// client/src/games/enigma/lobby/length.tsx
+async function changeSet({ table, options }, rows, boards) {
+  if (!await configure(table, { rows, boards })) return;
+  let undo = () => configure(table, { rows: options.rows, boards: options.boards });
+  options.boards ? toast(t2("enigma.lobby.boards-replaced"), undo) : boards && toast(t2("enigma.lobby.boards-laid"));
+}
+function Length(settings) {
+  let { table, options, preview } = settings, round = table.lineup.reduce((sum, seat) => sum + SECONDS_A_TURN[seat.bot ? "bot" : "person"], 0), minutes = table.party ? Math.round(Math.min(preview.turns, options.rounds) * SECONDS_A_PARTY_ROUND / 60) : Math.max(5, 5 * Math.round(preview.turns * round / 300));
+  return /* @__PURE__ */ a4("div", { class: "option-group", children: [
+    /* @__PURE__ */ a4(
+      Segments,
       {
-        class: "board-title",
-        x: "-4",
-        y: y5,
-        textLength: name.length > LONGEST_TITLE ? 54 : void 0,
-        lengthAdjust: "spacingAndGlyphs",
-        children: name
+        label: t2("enigma.lobby.length"),
+        choices: LENGTHS.map(([rows, name]) => [rows, t2(`enigma.lobby.length-${name}`)]),
+        ...rowsField(settings)
+      }
+    ),
+    /* @__PURE__ */ a4("p", { class: "note estimate", children: [
+      /* @__PURE__ */ a4(Icon, { name: "clock" }),
+      t2("enigma.lobby.estimate", { rows: options.rows, minutes })
+    ] }),
+    minutes >= LONG_MINUTES && options.rows > LENGTHS[0][0] && /* @__PURE__ */ a4("p", { class: "note nudge", children: t2("enigma.lobby.go-short") })
+  ] });
+}
+function OtherBoards(settings) {
+  let { rows, boards } = settings.options, [cutting, setCutting] = s2(!1), lay = (set) => changeSet(settings, set.rows, set), cut = async () => {
+    setCutting(!0), await lay(await api("enigma/boards/new", { rows }).finally(() => setCutting(!1)));
+  }, read2 = (file) => api("enigma/boards/read", file).then(lay, (error) => {
+    throw NOT_BOARDS.test(error.code) ? new Refusal(t2("enigma.lobby.not-boards", { name: file.name })) : error;
+  });
+  return /* @__PURE__ */ a4("div", { class: "row even", children: [
+    /* @__PURE__ */ a4(Button, { icon: "maze", onPress: cut, children: cutting ? t2("enigma.lobby.cutting") : t2("enigma.lobby.fresh") }),
+    /* @__PURE__ */ a4(FilePicker, { label: t2("enigma.lobby.board-file"), onPick: read2 }),
+    /* @__PURE__ */ a4(LinkButton, { icon: "pencil", href: "boards", newTab: !0, children: t2("enigma.lobby.draw-boards") }),
+    boards && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: () => changeSet(settings, rows, null), children: t2("enigma.lobby.usual") })
+  ] });
+}
+var LENGTHS, SECONDS_A_TURN, SECONDS_A_PARTY_ROUND, LONG_MINUTES, NOT_BOARDS, rowsField, Rows, init_length = __esm({
+  "client/src/games/enigma/lobby/length.tsx"() {
+    "use strict";
+    init_hooks();
+    init_art2();
+    init_words();
+    init_api();
+    init_button2();
+    init_choices();
+    init_fields2();
+    init_toast2();
+    init_settings();
+    init_jsxRuntime();
+    LENGTHS = [
+      [9, "short"],
+      [13, "standard"],
+      [17, "long"]
+    ], SECONDS_A_TURN = { person: 25, bot: 3 }, SECONDS_A_PARTY_ROUND = 70, LONG_MINUTES = 25, NOT_BOARDS = /^(json\.|boards\.(unreadable|too-large)|request\.too-large)/;
+    rowsField = (settings) => ({
+      value: settings.options.rows,
+      onChange: settings.table.view.hosting ? (rows) => rows === settings.options.rows || changeSet(settings, rows, null) : null
+    });
+    Rows = (settings) => /* @__PURE__ */ a4(Select, { label: t2("enigma.lobby.rows"), choices: numbers(7, 19), ...rowsField(settings) });
+  }
+});
+
+// client/src/games/enigma/lobby/options.css
+var init_options2 = __esm({
+  "client/src/games/enigma/lobby/options.css"() {
+  }
+});
+
+// client/src/games/enigma/lobby/board-picker.css
+var init_board_picker = __esm({
+  "client/src/games/enigma/lobby/board-picker.css"() {
+  }
+});
+
+// client/src/games/enigma/lobby/board-picker.tsx
+function BoardPicker({ table, options, preview: { set, picked } }) {
+  let [pickerId, setPickerId] = s2(-1), yours = table.lineup.filter((seat) => seat.yours), picker = yours.find(({ id }) => id === pickerId) ?? yours[0], own = picked[table.lineup.indexOf(picker)], pictures = A2(
+    () => set.boards.map((board, index) => /* @__PURE__ */ a4(Board, { board, index, rows: set.rows }, index)),
+    [JSON.stringify(set)]
+  ), pick = async (board) => {
+    await table.ask({ type: "pick", seat: picker.id, picks: { board } }) && setPickerId((yours[yours.indexOf(picker) + 1] ?? picker).id);
+  };
+  return /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
+    /* @__PURE__ */ a4("legend", { children: picker ? t2("enigma.lobby.pick") : t2("enigma.lobby.boards") }),
+    yours.length > 1 && /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("enigma.lobby.pick-for"),
+        value: picker.id,
+        choices: yours.map(({ id, name }) => [id, name]),
+        onChange: setPickerId
+      }
+    ),
+    /* @__PURE__ */ a4("div", { class: "board-choices", children: pictures.map((picture, index) => {
+      let holders = table.lineup.filter((_5, place) => picked[place] === index), board = boardName(set.boards, index), names2 = holders.map(({ name }) => name);
+      return /* @__PURE__ */ a4(
+        "button",
+        {
+          type: "button",
+          class: "board-choice",
+          "aria-label": names2.length > 0 ? t2("enigma.lobby.picked-by", { board, names: names2 }) : board,
+          "aria-pressed": index === own,
+          disabled: !picker || holders.length > 0 && index !== own,
+          onClick: () => pick(index),
+          children: [
+            /* @__PURE__ */ a4("span", { class: "board-choice-picture", children: picture }),
+            /* @__PURE__ */ a4("span", { class: "board-choice-holders", children: holders.map(({ id, creature }) => /* @__PURE__ */ a4(Creature, { name: creature }, id)) }),
+            /* @__PURE__ */ a4("b", { class: "one-line", children: board })
+          ]
+        },
+        index
+      );
+    }) }),
+    options.boards && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.own-boards") }),
+    table.lineup.length > MOST_ALONE && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.pairs") })
+  ] });
+}
+var MOST_ALONE, init_board_picker2 = __esm({
+  "client/src/games/enigma/lobby/board-picker.tsx"() {
+    "use strict";
+    init_board_picker();
+    init_hooks();
+    init_creature();
+    init_words();
+    init_fields2();
+    init_board2();
+    init_paint();
+    init_jsxRuntime();
+    MOST_ALONE = 6;
+  }
+});
+
+// client/src/games/enigma/lobby/kept-sets.tsx
+function KeptSets(settings) {
+  let [sets, setSets] = s2([]);
+  y2(() => {
+    let fetchSets = () => api("enigma/boards/kept").then(setSets, () => {
+    });
+    return fetchSets(), listen(["focus"], fetchSets);
+  }, []);
+  let playable = sets.filter(({ players }) => players.length > 0);
+  return playable.length === 0 ? null : /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
+    /* @__PURE__ */ a4("legend", { children: t2("enigma.lobby.kept-sets") }),
+    /* @__PURE__ */ a4("div", { class: "row", children: playable.map(({ key, name, set }) => {
+      let inPlay = contents(set) === contents(settings.options.boards);
+      return /* @__PURE__ */ a4(
+        Button,
+        {
+          look: "quiet",
+          pressed: inPlay,
+          onPress: () => changeSet(settings, set.rows, inPlay ? null : set),
+          children: /* @__PURE__ */ a4("bdi", { class: "kept-set-name one-line", children: name || t2("enigma.lobby.kept-sets") })
+        },
+        key
+      );
+    }) })
+  ] });
+}
+var contents, init_kept_sets = __esm({
+  "client/src/games/enigma/lobby/kept-sets.tsx"() {
+    "use strict";
+    init_hooks();
+    init_words();
+    init_api();
+    init_button2();
+    init_listen();
+    init_length();
+    init_jsxRuntime();
+    contents = (set) => JSON.stringify(set == null ? void 0 : set.boards.map(({ name, colour, tracks }) => [name, colour, tracks]));
+  }
+});
+
+// client/src/games/enigma/lobby/card-order.tsx
+function CardOrder({ table, riddles }) {
+  let { pack, mixed, in_order, bookmark } = riddles, asked = bookmark && bookmark.pack === (pack == null ? void 0 : pack.key) ? bookmark.asked : 0;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("packs.in-order"),
+        value: in_order,
+        onChange: changer(table, (in_order2) => ({ riddles: { in_order: in_order2 } }))
+      }
+    ),
+    in_order ? /* @__PURE__ */ a4("p", { class: "note", children: t2("packs.in-order.how", { card: asked + 1, party: table.party }) }) : /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("packs.mixed"),
+        value: mixed,
+        onChange: changer(table, (mixed2) => ({ riddles: { mixed: mixed2 } }))
+      }
+    ),
+    in_order && asked > 0 && table.view.hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "first", onPress: () => configure(table, { riddles: { bookmark: null } }), children: t2("packs.in-order.again") })
+  ] });
+}
+var init_card_order = __esm({
+  "client/src/games/enigma/lobby/card-order.tsx"() {
+    "use strict";
+    init_words();
+    init_button2();
+    init_fields2();
+    init_settings();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/enigma/lobby/languages.tsx
+function Languages2({ table, preview: { languages: languages2 } }) {
+  var _a3;
+  let playedIn = ({ lang }) => lang && languages2.includes(lang) ? lang : "en", spoken = [...new Set(table.lineup.filter((seat) => !seat.free).map(playedIn))], lacking = (_a3 = table.yours.find(({ lang }) => lang && !languages2.includes(lang))) == null ? void 0 : _a3.lang;
+  return /* @__PURE__ */ a4($, { children: [
+    lacking && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.no-pack", { language: languageName(lacking), hosting: table.view.hosting }) }),
+    table.yours.map((seat) => /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("enigma.lobby.language", { you: table.yours.length === 1, name: seat.name }),
+        value: playedIn(seat),
+        choices: languages2.map((lang) => [lang, languageName(lang)]),
+        onChange: (lang) => table.ask({ type: "language", seat: seat.id, lang })
+      },
+      seat.id
+    )),
+    spoken.length > 1 && /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.lobby.mixed-languages", { languages: spoken.map(languageName) }) })
+  ] });
+}
+var init_languages2 = __esm({
+  "client/src/games/enigma/lobby/languages.tsx"() {
+    "use strict";
+    init_languages();
+    init_words();
+    init_fields2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/enigma/lobby/packs.ts
+function goToPacks({ view }, draft = null) {
+  return setOpenDraftId("packs", draft), goTo(`packs?table=${view.code}&key=${view.key}`);
+}
+async function previewFile(table, file) {
+  let [id, source] = await readFile(file, file.name);
+  await goToPacks(table, await storeSource(id, source) ? id : null);
+}
+var init_packs = __esm({
+  "client/src/games/enigma/lobby/packs.ts"() {
+    "use strict";
+    init_new_table();
+    init_storage2();
+  }
+});
+
+// client/src/games/enigma/lobby/riddles.tsx
+function Riddles(settings) {
+  let { hosting } = settings.table.view, { pack, mixed, in_order } = settings.options.riddles, builtIn = !pack || mixed && !in_order;
+  return y2(
+    () => hosting ? takeDroppedFiles((file) => previewFile(settings.table, file)) : void 0,
+    [hosting]
+  ), /* @__PURE__ */ a4("fieldset", { class: "option-group", children: [
+    /* @__PURE__ */ a4("legend", { children: t2("enigma.lobby.riddles") }),
+    pack && /* @__PURE__ */ a4(PackInPlay, { ...settings, pack }),
+    builtIn && /* @__PURE__ */ a4(Levels, { ...settings }),
+    builtIn && /* @__PURE__ */ a4(Languages2, { ...settings }),
+    hosting && /* @__PURE__ */ a4(Button, { look: "quiet", icon: "upload", onPress: () => goToPacks(settings.table), children: t2("packs.own") })
+  ] });
+}
+function Levels({ table, options }) {
+  let levels2 = table.connection.outbox.requests.value.flatMap((request) => {
+    var _a3;
+    let riddles = request.type === "configure" ? (_a3 = request.options) == null ? void 0 : _a3.riddles : null;
+    return riddles != null && riddles.levels ? [riddles.levels] : [];
+  }).pop() ?? options.riddles.levels, flip = (level) => {
+    let flipped = CARD_LEVELS.filter((each) => levels2.includes(each) !== (each === level));
+    if (flipped.length === 0) throw new Refusal(t2("enigma.lobby.one-level"));
+    return configure(table, { riddles: { levels: flipped } });
+  };
+  return /* @__PURE__ */ a4("div", { class: "riddle-levels", children: CARD_LEVELS.map((level) => /* @__PURE__ */ a4(
+    "button",
+    {
+      type: "button",
+      "aria-pressed": levels2.includes(level),
+      disabled: !table.view.hosting,
+      onClick: () => attempt(() => flip(level)),
+      children: [
+        /* @__PURE__ */ a4(Icon, { name: levels2.includes(level) ? "check" : "plus" }),
+        t2(`enigma.lobby.level-${level}`)
+      ]
+    },
+    level
+  )) });
+}
+var PackInPlay, SeatLevels, init_riddles = __esm({
+  "client/src/games/enigma/lobby/riddles.tsx"() {
+    "use strict";
+    init_hooks();
+    init_art2();
+    init_words();
+    init_api();
+    init_dropped_files();
+    init_button2();
+    init_choices();
+    init_fields2();
+    init_toast2();
+    init_card_order();
+    init_languages2();
+    init_pack_names();
+    init_packs();
+    init_settings();
+    init_jsxRuntime();
+    PackInPlay = ({ table, options, pack }) => /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4("div", { class: "pack-in-play", children: [
+        /* @__PURE__ */ a4(Figure, { name: "sphinx" }),
+        /* @__PURE__ */ a4("p", { children: [
+          /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: packName(pack) }),
+          t2("packs.cards", { cards: pack.cards })
+        ] }),
+        table.view.hosting && /* @__PURE__ */ a4(Button, { onPress: () => configure(table, { riddles: { pack: null } }), children: t2("packs.put-away") })
+      ] }),
+      /* @__PURE__ */ a4(CardOrder, { table, riddles: options.riddles })
+    ] }), SeatLevels = ({ table, preview }) => /* @__PURE__ */ a4($, { children: table.lineup.map(
+      ({ id, name, bot, yours }, place) => !bot && /* @__PURE__ */ a4("div", { class: "seat-level", children: /* @__PURE__ */ a4(
+        Select,
+        {
+          label: t2("enigma.lobby.level-for", { name }),
+          value: preview.levels[place],
+          choices: [[null, t2("enigma.lobby.as-table")], ...cardLevels()],
+          onChange: table.view.hosting || yours && !table.party && !table.isPupil ? (level) => table.ask({ type: "pick", seat: id, picks: { level } }) : null
+        }
+      ) }, id)
+    ) });
+  }
+});
+
+// client/src/games/enigma/lobby/options.tsx
+function Options({ table, lobby }) {
+  let settings = settingsOf(table, lobby);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Length, { ...settings }),
+    table.view.hosting && /* @__PURE__ */ a4(KeptSets, { ...settings }),
+    !table.party && /* @__PURE__ */ a4(BoardPicker, { ...settings }),
+    /* @__PURE__ */ a4(Riddles, { ...settings }),
+    table.lineup.some((seat) => seat.bot || seat.program) && /* @__PURE__ */ a4("p", { class: "note", children: howBotsSolve(settings) })
+  ] });
+}
+function MoreOptions({ table, lobby }) {
+  let settings = settingsOf(table, lobby), { hints } = settings.options;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(BotSkill, { ...settings }),
+    /* @__PURE__ */ a4(SeatLevels, { ...settings }),
+    /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("enigma.lobby.hints"),
+        value: hints,
+        onChange: changer(table, (hints2) => ({ hints: hints2 }))
+      }
+    ),
+    /* @__PURE__ */ a4(Rows, { ...settings }),
+    table.view.hosting && /* @__PURE__ */ a4(OtherBoards, { ...settings })
+  ] });
+}
+function BotSkill({ table, options: { skill } }) {
+  return /* @__PURE__ */ a4(
+    Select,
+    {
+      label: t2("enigma.lobby.skill"),
+      value: skill,
+      choices: [[null, t2("enigma.lobby.by-level")], ...including(skill, SKILLS, percent)],
+      onChange: changer(table, (skill2) => ({ skill: skill2 }))
+    }
+  );
+}
+function howBotsSolve({ options: { skill }, preview }) {
+  let { easy, medium, hard } = preview.solves;
+  return skill === null ? t2("enigma.lobby.bots-by-level", { easy, medium, hard }) : t2("enigma.lobby.bots-alike", { skill });
+}
+var SKILLS, init_options3 = __esm({
+  "client/src/games/enigma/lobby/options.tsx"() {
+    "use strict";
+    init_options2();
+    init_formats();
+    init_words();
+    init_choices();
+    init_fields2();
+    init_board_picker2();
+    init_kept_sets();
+    init_length();
+    init_riddles();
+    init_settings();
+    init_jsxRuntime();
+    SKILLS = [0.2, 0.4, 0.6, 0.8, 1];
+  }
+});
+
+// client/src/games/enigma/party/options.tsx
+function Rounds({ table, lobby }) {
+  let { rounds, play_on } = settingsOf(table, lobby).options;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("enigma.party.play-on"),
+        value: play_on,
+        onChange: changer(table, (play_on2) => ({ play_on: play_on2 }))
+      }
+    ),
+    !play_on && /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("enigma.party.rounds"),
+        value: rounds,
+        choices: including(rounds, ROUNDS),
+        onChange: changer(table, (rounds2) => ({ rounds: rounds2 }))
+      }
+    )
+  ] });
+}
+function MoreOptions2({ table, lobby }) {
+  let settings = settingsOf(table, lobby), { hide_wrong } = settings.options;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("enigma.party.hide-wrong"),
+        value: hide_wrong,
+        onChange: changer(table, (hide_wrong2) => ({ hide_wrong: hide_wrong2 }))
+      }
+    ),
+    !table.view.classroom && /* @__PURE__ */ a4(Rounds, { table, lobby }),
+    /* @__PURE__ */ a4(BotSkill, { ...settings }),
+    /* @__PURE__ */ a4(Rows, { ...settings }),
+    table.view.hosting && /* @__PURE__ */ a4(OtherBoards, { ...settings }),
+    /* @__PURE__ */ a4(Fold, { title: t2("enigma.party.own-levels"), children: [
+      /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.party.own-levels.how") }),
+      /* @__PURE__ */ a4(SeatLevels, { ...settings })
+    ] })
+  ] });
+}
+function Settings({ table }) {
+  let { hosting, play: play2 } = table.view;
+  return !hosting || !play2 || play2.outcome ? null : /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(HideWrong, { table }),
+    /* @__PURE__ */ a4(CallTime, { table })
+  ] });
+}
+function CallTime({ table }) {
+  if (!table.view.hosting) return null;
+  let verb = t2("enigma.party.call-time"), call = () => table.ask({ type: "direct", verb: "call-time" });
+  return /* @__PURE__ */ a4(
+    Button,
+    {
+      look: "quiet",
+      icon: "flag",
+      onPress: () => confirmFirst(verb, t2("enigma.party.call-time.warning"), call),
+      children: verb
+    }
+  );
+}
+var ROUNDS, Options2, HideWrong, init_options4 = __esm({
+  "client/src/games/enigma/party/options.tsx"() {
+    "use strict";
+    init_words();
+    init_button2();
+    init_choices();
+    init_fields2();
+    init_dialog2();
+    init_length();
+    init_options3();
+    init_riddles();
+    init_settings();
+    init_jsxRuntime();
+    ROUNDS = [5, 10, 15, 20, 30, 50], Options2 = (props) => /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4(Options, { ...props }),
+      props.table.view.classroom && /* @__PURE__ */ a4(Rounds, { ...props })
+    ] });
+    HideWrong = ({ table }) => /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("enigma.party.hide-wrong"),
+        value: table.play.hides_wrong,
+        onChange: (hidden) => table.ask({ type: "direct", verb: hidden ? "hide-wrong" : "show-wrong" })
       }
     );
   }
 });
 
-// client/src/games/enigma/play/guide.ts
-function stepOf(view) {
-  let [own] = view.pieces;
-  if (view.turn !== 0) return "waiting";
-  if (view.riddle) return view.riddle.waits_for === "claim" ? "missed" : "riddle";
-  if (view.stage === "swap") return "swap";
-  let { out } = prospectOf(view, own, own.board);
-  return view.stage === "move" ? out ? "go-out" : "move" : out ? "leads-out" : view.stage === "choose" && isStuck(view, own) ? "stuck" : "roll";
-}
-var guide, init_guide = __esm({
-  "client/src/games/enigma/play/guide.ts"() {
-    "use strict";
-    init_words();
-    init_facts();
-    guide = (view) => t2(`enigma.guide.${stepOf(view)}`);
+// client/src/games/enigma/party/phone/play.css
+var init_play = __esm({
+  "client/src/games/enigma/party/phone/play.css"() {
   }
 });
 
@@ -7526,7 +8902,7 @@ var init_other_boards2 = __esm({
     init_board2();
     init_paint();
     init_squares();
-    init_facts();
+    init_table2();
     init_jsxRuntime();
   }
 });
@@ -7583,8 +8959,8 @@ var track, init_questions = __esm({
     init_words();
     init_paint();
     init_squares();
-    init_facts();
     init_race2();
+    init_table2();
     track = (view, piece, board) => t2("enigma.read.track", {
       board: boardName(view.boards, board),
       prospect: prospectInWords(prospectOf(view, piece, board)),
@@ -7593,17 +8969,660 @@ var track, init_questions = __esm({
   }
 });
 
+// client/src/games/enigma/riddle/keyboard.ts
+function useRoomForKeyboard(wanted2) {
+  d2(() => {
+    let viewport = window.visualViewport;
+    if (!wanted2 || !viewport) return;
+    let { classList } = document.documentElement, update = () => {
+      let least = innerWidth < 600 ? CRAMPED.upright : CRAMPED.sideways;
+      classList.toggle("cramped", viewport.height * viewport.scale < least);
+    };
+    return update(), viewport.addEventListener("resize", update), () => {
+      viewport.removeEventListener("resize", update), classList.remove("cramped");
+    };
+  }, [wanted2]);
+}
+var CRAMPED, fieldsTakeFocus, init_keyboard = __esm({
+  "client/src/games/enigma/riddle/keyboard.ts"() {
+    "use strict";
+    init_hooks();
+    init_taps();
+    CRAMPED = { upright: 520, sideways: 280 };
+    fieldsTakeFocus = () => !(lastInputWasATap() && matchMedia("(pointer: coarse)").matches);
+  }
+});
+
+// client/src/games/enigma/party/boards/all-boards.css
+var init_all_boards = __esm({
+  "client/src/games/enigma/party/boards/all-boards.css"() {
+  }
+});
+
+// client/src/games/enigma/play/big-board.tsx
+function BigBoard({ table, place, index, route }) {
+  let view = table.play, own = view.pieces[place], isOwn2 = index === own.board, sent = table.sent(place), moves = isOwn2 && !sent ? table.offers("move").filter((move) => move.seat === place) : [], pieces = piecesOf(table, view, holdersOf(view, index)).map(
+    (piece) => piece.place === place && (sent == null ? void 0 : sent.verb) === "move" ? { ...piece, square: sent.value } : piece
+  ), blocker = view.blocked && isOwn2 && place === view.turn ? partnerOf(view, place) : void 0;
+  return /* @__PURE__ */ a4(SeatBoard, { table, place, index, pieces, moves, route, children: blocker !== void 0 && /* @__PURE__ */ a4("circle", { class: "board-block", ...circleAt(centre(view.pieces[blocker].square, view.rows)), r: "9" }) });
+}
+function SeatBoard({ table, place, index, pieces, moves, route, children }) {
+  let { boards, rows } = table.play, own = table.play.pieces[place], name = boardName(boards, index);
+  return /* @__PURE__ */ a4(
+    Board,
+    {
+      board: boards[index],
+      index,
+      rows,
+      doors: [own.goal],
+      labels: !0,
+      pieces,
+      lit: squareOf(own),
+      ghost: index === own.board ? void 0 : colourOf(table, place),
+      landings: moves.map(({ value }) => value),
+      onLand: (value) => table.act({ ...moves[0], value }),
+      route: route && { legs: route, boards },
+      label: t2("enigma.board.described", { board: name, squares: trackAt(boards[index], squareOf(own)) }),
+      children: [
+        /* @__PURE__ */ a4(BoardTitle, { name, y: own.goal === "A7" ? rows * 10 + 18 : void 0 }),
+        children
+      ]
+    }
+  );
+}
+var LONGEST_TITLE, BoardTitle, init_big_board = __esm({
+  "client/src/games/enigma/play/big-board.tsx"() {
+    "use strict";
+    init_words();
+    init_board2();
+    init_paint();
+    init_squares();
+    init_table2();
+    init_jsxRuntime();
+    LONGEST_TITLE = 10, BoardTitle = ({ name, y: y5 = -10.5 }) => /* @__PURE__ */ a4(
+      "text",
+      {
+        class: "board-title",
+        x: "-4",
+        y: y5,
+        textLength: name.length > LONGEST_TITLE ? 54 : void 0,
+        lengthAdjust: "spacingAndGlyphs",
+        children: name
+      }
+    );
+  }
+});
+
+// client/src/games/enigma/party/boards/crowd.ts
+function crowdOn(table, board, own) {
+  let pieces = piecesOf(table, table.play, holdersOf(table.play, board));
+  return [...pieces.filter(({ place }) => place !== own).map((piece) => {
+    let here = pieces.filter(({ square }) => square === piece.square), mates = here.filter(({ place }) => place !== own), index = mates.indexOf(piece), aside = [(mates.length < here.length ? (index % 2 ? -1 : 1) * (1 + (index >> 1)) : index - (here.length - 1) / 2) * Math.min(STEP, 2 * SPREAD / here.length), 0];
+    return { ...piece, aside, scale: own === void 0 ? 1 : 0.62 };
+  }), ...pieces.filter(({ place }) => place === own)];
+}
+var SPREAD, STEP, init_crowd = __esm({
+  "client/src/games/enigma/party/boards/crowd.ts"() {
+    "use strict";
+    init_table2();
+    SPREAD = 17, STEP = 9;
+  }
+});
+
+// client/src/games/enigma/party/boards/all-boards.tsx
+function AllBoards({ table }) {
+  let { boards, rows, pieces } = table.play, drawn = [pieces, table.lineup.map(({ creature }) => creature)];
+  return A2(
+    () => /* @__PURE__ */ a4("div", { class: "all-boards", children: boards.map((board, index) => /* @__PURE__ */ a4("div", { children: /* @__PURE__ */ a4(
+      Board,
+      {
+        board,
+        index,
+        rows,
+        pieces: crowdOn(table, index),
+        pieceSize: pieces.length > 12 ? 18 : 24,
+        label: boardName(boards, index),
+        children: /* @__PURE__ */ a4(BoardTitle, { name: boardName(boards, index), y: -8 })
+      }
+    ) }, index)) }),
+    [JSON.stringify(drawn)]
+  );
+}
+var init_all_boards2 = __esm({
+  "client/src/games/enigma/party/boards/all-boards.tsx"() {
+    "use strict";
+    init_all_boards();
+    init_hooks();
+    init_board2();
+    init_paint();
+    init_big_board();
+    init_crowd();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/enigma/party/boards/own-board.tsx
+function OwnBoard({ table, seat, index }) {
+  let { rows, pieces, choice } = table.play, own = pieces[seat], chosen2 = choice ?? table.sent(seat), isOwn2 = index === own.board, moves = chosen2 ? [] : table.offers("move");
+  return /* @__PURE__ */ a4(SeatBoard, { table, place: seat, index, pieces: crowdOn(table, index, seat), moves, children: isOwn2 && (chosen2 == null ? void 0 : chosen2.verb) === "move" && /* @__PURE__ */ a4(
+    "circle",
+    {
+      class: "board-ghost",
+      ...circleAt(pointOf(chosen2.value, own.goal, rows)),
+      r: "5",
+      fill: colourOf(table, seat)
+    }
+  ) });
+}
+var init_own_board = __esm({
+  "client/src/games/enigma/party/boards/own-board.tsx"() {
+    "use strict";
+    init_board2();
+    init_squares();
+    init_big_board();
+    init_table2();
+    init_crowd();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/enigma/riddle/card/card.css
+var init_card = __esm({
+  "client/src/games/enigma/riddle/card/card.css"() {
+  }
+});
+
+// client/src/games/enigma/riddle/card/choices.css
+var init_choices2 = __esm({
+  "client/src/games/enigma/riddle/card/choices.css"() {
+  }
+});
+
+// client/src/games/enigma/riddle/card/choices.tsx
+function Choices2({ table, riddle: { choices, struck, guess: given }, guess }) {
+  var _a3;
+  let picked = (guess && ((_a3 = table.sent(guess.seat)) == null ? void 0 : _a3.value)) ?? given, short = choices.every((choice) => choice.length <= SHORT);
+  return /* @__PURE__ */ a4("ul", { class: `card-choices bare-list ${short ? "short" : ""}`, "aria-label": t2("enigma.riddle.choices"), children: choices.map((value, index) => {
+    let out = struck.includes(index), look2 = `card-choice ${out ? "struck" : ""} ${value === picked ? "picked" : ""}`, inside = /* @__PURE__ */ a4(ChoiceText, { text: value, index, struck: out });
+    return /* @__PURE__ */ a4("li", { children: guess ? /* @__PURE__ */ a4("button", { type: "button", class: look2, disabled: out, onClick: (tap) => guess && !(tap.detail > 0 && inputCutASceneShort()) && table.act({ ...guess, value }), children: inside }) : /* @__PURE__ */ a4("div", { class: look2, children: inside }) }, value);
+  }) });
+}
+var SHORT, ChoiceText, init_choices3 = __esm({
+  "client/src/games/enigma/riddle/card/choices.tsx"() {
+    "use strict";
+    init_choices2();
+    init_words();
+    init_moments2();
+    init_words2();
+    init_jsxRuntime();
+    SHORT = 14;
+    ChoiceText = ({ text, index, struck }) => /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(index) }),
+      " ",
+      /* @__PURE__ */ a4("span", { dir: "auto", "aria-hidden": struck, children: text }),
+      struck && /* @__PURE__ */ a4("span", { class: "unseen", children: t2("enigma.riddle.struck", { choice: text }) })
+    ] });
+  }
+});
+
+// client/src/games/enigma/riddle/card/card.tsx
+function RiddleCard({ table, riddle: sent, cover }) {
+  let riddle = inOwnLanguage(sent), { turn } = table.play, { reader } = riddle, solution = cover == null ? void 0 : cover.solution, guess = !table.onTv && !solution ? table.offers("guess")[0] ?? riddle.aside : null, heading = !table.onTv && /* @__PURE__ */ a4("h2", { class: "riddle-asker", children: [
+    /* @__PURE__ */ a4(Creature, { name: table.creature(turn) }),
+    /* @__PURE__ */ a4("span", { class: "one-line", children: t2("enigma.riddle.wants", table.who(turn)) })
+  ] });
+  return /* @__PURE__ */ a4(
+    CardFront,
+    {
+      heading,
+      riddle,
+      choices: riddle.choices.length > 0 && /* @__PURE__ */ a4(Choices2, { table, riddle, guess }),
+      guessed: guessInWords(table, riddle),
+      picking: !!guess,
+      solution,
+      caption: reader === null ? "" : t2("enigma.riddle.reads", table.who(reader)),
+      children: (cover == null ? void 0 : cover.flip) && reader !== null && /* @__PURE__ */ a4(Button, { class: "uncover", icon: solution ? "lock" : "eye", onPress: cover.flip, children: solution ? t2("enigma.riddle.cover") : t2("enigma.riddle.uncover", table.who(reader)) })
+    }
+  );
+}
+function CardFront({
+  heading,
+  riddle,
+  choices,
+  picking,
+  guessed,
+  solution,
+  caption,
+  children
+}) {
+  let { question, lang, struck } = riddle, clue = struck.length > 0 ? "" : clueInWords(riddle), text = useFittedText([question, clue, guessed, struck, !solution].join());
+  return /* @__PURE__ */ a4("div", { class: "riddle-card card-face", children: [
+    /* @__PURE__ */ a4(Meander, {}),
+    heading,
+    /* @__PURE__ */ a4("div", { ref: text, class: "riddle-text", tabIndex: 0, "data-next": choices && picking || void 0, children: [
+      /* @__PURE__ */ a4("p", { class: "riddle-question", dir: "auto", lang: lang ?? void 0, children: question }),
+      choices,
+      clue && /* @__PURE__ */ a4("p", { class: "riddle-slip", children: /* @__PURE__ */ a4(Quoting, { sentence: clue, quote: riddle.clue, lang }) }),
+      guessed && /* @__PURE__ */ a4("p", { class: "riddle-slip", children: guessed }),
+      solution && /* @__PURE__ */ a4(Answer, { solution, lang }),
+      /* @__PURE__ */ a4("div", { class: "riddle-sphinx", children: [
+        caption && /* @__PURE__ */ a4("span", { children: caption }),
+        /* @__PURE__ */ a4(Figure, { name: "sphinx" })
+      ] })
+    ] }),
+    children,
+    /* @__PURE__ */ a4(Meander, {})
+  ] });
+}
+function Answer({
+  solution: { answer, also, own },
+  lang
+}) {
+  return /* @__PURE__ */ a4("p", { class: "riddle-slip answer", children: [
+    /* @__PURE__ */ a4("b", { children: /* @__PURE__ */ a4(Quoting, { sentence: t2("enigma.riddle.answer", { answer }), quote: answer, lang }) }),
+    also.length > 0 && /* @__PURE__ */ a4("small", { children: t2("enigma.riddle.also", { others: { or: also } }) }),
+    own && /* @__PURE__ */ a4("small", { children: /* @__PURE__ */ a4(
+      Quoting,
+      {
+        sentence: t2("enigma.riddle.answer-in", {
+          language: languageName(own.lang ?? ""),
+          answer: own.answer ?? ""
+        }),
+        quote: own.answer,
+        lang: own.lang
+      }
+    ) })
+  ] });
+}
+var init_card2 = __esm({
+  "client/src/games/enigma/riddle/card/card.tsx"() {
+    "use strict";
+    init_card();
+    init_art2();
+    init_creature();
+    init_languages();
+    init_words();
+    init_button2();
+    init_words2();
+    init_choices3();
+    init_fit();
+    init_language2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/enigma/riddle/guessers.tsx
+function guessersOf({ lineup, play: play2 }, { reader, kept_for, guessers }) {
+  let waits = (place) => isPerson(lineup[place]) && ![play2.turn, reader, kept_for].includes(place);
+  return [...lineup.keys()].filter((place) => guessers.includes(place) || waits(place));
+}
+function Guessers({ table, riddle }) {
+  let said = (name, guessed) => t2("enigma.side.state", { name, guessed });
+  return /* @__PURE__ */ a4(
+    Ticks,
+    {
+      players: table,
+      places: guessersOf(table, riddle),
+      done: riddle.guessers,
+      label: t2("enigma.side.everyone"),
+      said
+    }
+  );
+}
+function Ticks({ players, places, done, label, said }) {
+  return places.length === 0 ? null : /* @__PURE__ */ a4("ul", { class: "guessers bare-list roomy", "aria-label": label, style: { "--count": places.length }, children: places.map((place) => {
+    let guessed = done.includes(place);
+    return /* @__PURE__ */ a4("li", { class: guessed ? "guessed" : "", children: [
+      /* @__PURE__ */ a4(Creature, { name: players.creature(place) }),
+      guessed && /* @__PURE__ */ a4(Icon, { name: "check" }),
+      /* @__PURE__ */ a4("span", { class: "unseen", children: said(players.name(place), guessed) })
+    ] }, place);
+  }) });
+}
+var init_guessers = __esm({
+  "client/src/games/enigma/riddle/guessers.tsx"() {
+    "use strict";
+    init_guesses();
+    init_art2();
+    init_creature();
+    init_words();
+    init_players();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/enigma/party/card/card.tsx
+function Card({ table, riddle }) {
+  let { guess, own_card, choices } = riddle, guessed = guess && !choices.includes(guess) ? t2("enigma.riddle.guessed", { aloud: !1, you: !0, name: "", guess }) : "", action = table.onTv ? null : table.offers("guess")[0];
+  return /* @__PURE__ */ a4(
+    CardFront,
+    {
+      heading: !table.onTv && /* @__PURE__ */ a4("h2", { class: "riddle-asker", children: roundInWords(table.play) }),
+      riddle: inOwnLanguage(riddle),
+      choices: choices.length > 0 && /* @__PURE__ */ a4(Choices2, { table, riddle, guess: action }),
+      picking: !!action,
+      guessed,
+      caption: own_card ? t2("enigma.party.own-card") : ""
+    }
+  );
+}
+var WhoWasRight, WhoIsDone, init_card3 = __esm({
+  "client/src/games/enigma/party/card/card.tsx"() {
+    "use strict";
+    init_words();
+    init_card2();
+    init_choices3();
+    init_language2();
+    init_guessers();
+    init_table3();
+    init_words3();
+    init_jsxRuntime();
+    WhoWasRight = ({ table }) => {
+      var _a3;
+      return /* @__PURE__ */ a4("div", { "aria-hidden": "true", children: /* @__PURE__ */ a4(
+        Ticks,
+        {
+          players: table,
+          places: [...table.play.pieces.keys()],
+          done: ((_a3 = table.play.reveal) == null ? void 0 : _a3.quickest) ?? [],
+          label: "",
+          said: () => ""
+        }
+      ) });
+    }, WhoIsDone = ({ table }) => /* @__PURE__ */ a4(
+      Ticks,
+      {
+        players: table,
+        ...partsOf(table),
+        label: t2("enigma.party.ticks"),
+        said: (name, done) => t2("enigma.party.tick", { name, done })
+      }
+    );
+  }
+});
+
+// client/src/games/enigma/party/card/reveal.css
+var init_reveal = __esm({
+  "client/src/games/enigma/party/card/reveal.css"() {
+  }
+});
+
+// client/src/games/enigma/party/card/tally.css
+var init_tally = __esm({
+  "client/src/games/enigma/party/card/tally.css"() {
+  }
+});
+
+// client/src/games/enigma/party/card/groups.ts
+function groupsOf({ guesses }, players, known = []) {
+  let groups = [], unknown = guesses.map((guess) => ({
+    ...guess,
+    seats: guess.seats.filter((seat) => !known.some(({ seats: seats2 }) => seats2.includes(seat)))
+  })).filter(({ seats: seats2 }) => seats2.length > 0).map((guess) => ({ ...guess, id: guess.seats[0] }));
+  for (let guess of [...known, ...unknown].sort((one, other) => one.id - other.id)) {
+    let kind = kindOf(guess), like = groups.find(
+      (each) => kind !== "typed" && each.kind === kind && each.right === guess.right && each.overruled === guess.overruled
+    );
+    like ? like.seats = [...like.seats, ...guess.seats] : groups.push({ ...guess, kind, close: guess.close && kind === "typed" });
+  }
+  let rank = known.length > 0 ? hostsOrder : order;
+  groups.sort((one, other) => rank(one) - rank(other) || other.seats.length - one.seats.length);
+  let seats = [...Array(players).keys()].filter(
+    (seat) => !guesses.some((guess) => guess.seats.includes(seat))
+  ), passed = { id: -1, text: null, right: !1, close: !1, overruled: !1, own_card: !1 };
+  return seats.length > 0 ? [...groups, { ...passed, seats, kind: "passed" }] : groups;
+}
+function tallyOf({ choices, right_choices }, groups) {
+  let hides = groups.some(({ kind }) => kind === "hidden"), isChoice = ({ text, own_card }) => !own_card && choices.includes(text);
+  return [...choices.flatMap((text, choice) => {
+    let picked = groups.find((group) => isChoice(group) && group.text === text);
+    if (picked) return [{ ...picked, choice }];
+    let right = right_choices.includes(choice), nobody = { id: -2 - choice, seats: [], close: !1, overruled: !1, own_card: !1 };
+    return hides && !right ? [] : [{ ...nobody, kind: "typed", text, right, choice }];
+  }), ...groups.filter((group) => !isChoice(group))];
+}
+var kindOf, order, hostsOrder, init_groups = __esm({
+  "client/src/games/enigma/party/card/groups.ts"() {
+    "use strict";
+    kindOf = ({ text, own_card }) => text ? "typed" : text === "" ? "bots" : own_card ? "own" : "hidden", order = ({ right, overruled, close, kind }) => (right !== overruled ? 0 : 3) + (kind !== "typed" ? 2 : +(close === (right !== overruled))), hostsOrder = (group) => group.close && group.right === group.overruled ? -1 : order(group);
+  }
+});
+
+// client/src/games/enigma/party/card/reveal.tsx
+function Reveal({ table }) {
+  let { reveal, pieces } = table.play, riddle = table.play.riddle && inOwnLanguage(table.play.riddle), known = hostsGuesses(table), guesses = reveal ? groupsOf(reveal, pieces.length, known) : [], tallied = !!riddle && riddle.choices.length > 0 && !riddle.own_card, groups = tallied ? tallyOf(riddle, guesses) : guesses, list = useFittedText(JSON.stringify(groups));
+  return /* @__PURE__ */ a4("div", { class: "reveal", children: [
+    /* @__PURE__ */ a4(
+      "div",
+      {
+        class: "verdict-card",
+        role: "img",
+        "aria-label": t2("enigma.riddle.answer", { answer: (riddle == null ? void 0 : riddle.answer) ?? "" }),
+        children: [
+          /* @__PURE__ */ a4(Face, { side: "front", text: (riddle == null ? void 0 : riddle.question) ?? "", lang: riddle == null ? void 0 : riddle.lang }),
+          /* @__PURE__ */ a4(Face, { side: "back", text: (riddle == null ? void 0 : riddle.answer) ?? "", lang: riddle == null ? void 0 : riddle.lang })
+        ]
+      }
+    ),
+    /* @__PURE__ */ a4("div", { ref: list, class: "reveal-guesses", tabIndex: 0, children: /* @__PURE__ */ a4(
+      "ul",
+      {
+        class: `bare-list ${tallied ? "tally" : groups.length > MOST_NAMED ? "crowded" : ""}`,
+        "aria-label": t2("enigma.party.guesses"),
+        children: groups.map((group, index) => /* @__PURE__ */ a4(
+          "li",
+          {
+            style: { "--index": index / groups.length, "--share": group.seats.length / pieces.length },
+            children: /* @__PURE__ */ a4(Guess, { table, group, rules: known.some(({ id }) => id === group.id) })
+          },
+          group.id
+        ))
+      }
+    ) })
+  ] });
+}
+function Guess({ table, group, rules: rules5 }) {
+  let { id, kind, text, seats, right, close, overruled, own_card, choice } = group, [run2] = useOnceAtATime(), words = kind === "typed" ? text : t2(`enigma.party.group.${kind}`), tag = overruled ? "overruled" : close ? "close" : own_card && kind === "typed" && "own", yours = seats.filter(table.isYou), shown2 = [.../* @__PURE__ */ new Set([...yours, ...seats])].slice(0, FACES[table.onTv ? "tv" : "phone"]), look2 = `guess ${right ? "right" : ""} ${close || overruled ? "close" : ""}`, inside = /* @__PURE__ */ a4($, { children: [
+    choice !== void 0 && /* @__PURE__ */ a4("b", { class: "choice-letter", children: letterOf(choice) }),
+    " ",
+    kind !== "passed" && /* @__PURE__ */ a4(Icon, { name: right ? "check" : "cross" }),
+    /* @__PURE__ */ a4("span", { class: "guess-words", children: [
+      /* @__PURE__ */ a4("b", { class: `one-line ${kind}`, dir: "auto", children: words }),
+      " ",
+      tag ? /* @__PURE__ */ a4("small", { children: t2(`enigma.party.group.${tag}`) }) : seats.length === 1 && /* @__PURE__ */ a4("small", { class: "guess-name one-line", dir: "auto", "aria-hidden": "true", children: table.name(seats[0]) })
+    ] }),
+    /* @__PURE__ */ a4("span", { class: "guess-faces", "aria-hidden": "true", children: [
+      shown2.map((seat) => /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }, seat)),
+      seats.length > shown2.length && /* @__PURE__ */ a4("small", { children: [
+        "+",
+        number(seats.length - shown2.length)
+      ] })
+    ] }),
+    choice !== void 0 && /* @__PURE__ */ a4("b", { class: "tally-count", "aria-hidden": "true", children: number(seats.length) }),
+    /* @__PURE__ */ a4("span", { class: "unseen", children: seats.length === 0 ? t2("enigma.party.not-picked") : t2("enigma.party.given-by", {
+      verdict: kind === "passed" ? "none" : right,
+      names: seats.map(table.name)
+    }) })
+  ] });
+  if (!rules5) return /* @__PURE__ */ a4("div", { class: look2, children: inside });
+  let overrule = () => run2(() => table.direct(right ? "reject" : "allow", id));
+  return /* @__PURE__ */ a4("button", { type: "button", class: look2, title: t2("enigma.party.overrule", { right }), onClick: overrule, children: inside });
+}
+var FACES, MOST_NAMED, hostsGuesses, init_reveal2 = __esm({
+  "client/src/games/enigma/party/card/reveal.tsx"() {
+    "use strict";
+    init_reveal();
+    init_tally();
+    init_art2();
+    init_creature();
+    init_formats();
+    init_words();
+    init_button2();
+    init_card_moments2();
+    init_fit();
+    init_language2();
+    init_words2();
+    init_groups();
+    init_jsxRuntime();
+    FACES = { tv: 7, phone: 4 }, MOST_NAMED = 10, hostsGuesses = ({ view, onTv }) => {
+      var _a3;
+      return !onTv && ((_a3 = view.host_view) == null ? void 0 : _a3.guesses) || [];
+    };
+  }
+});
+
+// client/src/games/enigma/party/race/leaders.css
+var init_leaders = __esm({
+  "client/src/games/enigma/party/race/leaders.css"() {
+  }
+});
+
+// client/src/games/enigma/party/race/leaders.tsx
+function Leaders({ table, most = Number.POSITIVE_INFINITY }) {
+  let view = table.play, order2 = ranking(view), shown2 = order2.length > most ? order2.slice(0, most - 1) : order2, rest = order2.slice(shown2.length);
+  return /* @__PURE__ */ a4("ol", { class: "race leaders bare-list", "aria-label": t2("enigma.race.title"), children: [
+    shown2.map((seat) => {
+      let piece = view.pieces[seat];
+      return /* @__PURE__ */ a4(
+        "li",
+        {
+          class: "painted",
+          style: paintOf(view.boards[piece.board], piece.board),
+          "aria-current": seat === view.seat,
+          children: [
+            /* @__PURE__ */ a4("span", { class: "race-left", children: arePlaced(view) && number(view.places[seat]) }),
+            /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: table.name(seat) }),
+            /* @__PURE__ */ a4("span", { class: "lane", children: /* @__PURE__ */ a4(Runner, { table, place: seat }) }),
+            /* @__PURE__ */ a4("span", { class: "leader-end", "aria-hidden": "true", children: piece.square === "out" ? /* @__PURE__ */ a4(Figure, { name: "wreath" }) : view.stage === "move" && view.rolls[seat] ? /* @__PURE__ */ a4(Die, { sides: 6, face: view.rolls[seat] }) : /* @__PURE__ */ a4(Figure, { name: "door" }) }),
+            /* @__PURE__ */ a4("span", { class: "unseen", children: standing(table, seat) })
+          ]
+        },
+        seat
+      );
+    }),
+    rest.length > 0 && /* @__PURE__ */ a4("li", { class: "the-rest", children: [
+      /* @__PURE__ */ a4("span", { class: "one-line", children: t2("enigma.party.more", { count: rest.length }) }),
+      /* @__PURE__ */ a4(Pack, { table, seats: rest })
+    ] })
+  ] });
+}
+function Pack({ table, seats, own }) {
+  let byRow = new Map([...seats].reverse().map((seat) => [rowsToGo(table.play.pieces[seat]), seat]));
+  return /* @__PURE__ */ a4("span", { class: "lane pack", "aria-hidden": "true", children: [
+    [...byRow.values()].map((seat) => seat !== own && /* @__PURE__ */ a4(Runner, { table, place: seat }, seat)),
+    typeof own == "number" && /* @__PURE__ */ a4("span", { class: "own-runner", children: /* @__PURE__ */ a4(Runner, { table, place: own }) })
+  ] });
+}
+function PlaceButton({ table }) {
+  let view = table.play, { seat, places } = view, placed = seat !== null && arePlaced(view);
+  return /* @__PURE__ */ a4(
+    "button",
+    {
+      type: "button",
+      class: "race-button place-button",
+      title: t2("enigma.race.title"),
+      onClick: () => openDialog(t2("enigma.race.title"), WholeRace),
+      children: [
+        /* @__PURE__ */ a4("span", { class: "unseen", children: [
+          t2("enigma.race.title"),
+          " "
+        ] }),
+        placed ? /* @__PURE__ */ a4($, { children: [
+          /* @__PURE__ */ a4("b", { class: "place-short", children: t2("result.place", { place: places[seat] }) }),
+          /* @__PURE__ */ a4("b", { class: "place-long", children: placeInWords(view, seat) })
+        ] }) : /* @__PURE__ */ a4(Icon, { name: "flag" }),
+        /* @__PURE__ */ a4("span", { class: "race-line", "aria-hidden": "true", children: [
+          /* @__PURE__ */ a4(Pack, { table, seats: ranking(view), own: seat }),
+          /* @__PURE__ */ a4(Figure, { name: "door" })
+        ] })
+      ]
+    }
+  );
+}
+function WholeRace() {
+  let table = useTable();
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("p", { class: "note", children: t2("enigma.party.placing") }),
+    /* @__PURE__ */ a4(CallTime, { table }),
+    /* @__PURE__ */ a4(Leaders, { table })
+  ] });
+}
+var init_leaders2 = __esm({
+  "client/src/games/enigma/party/race/leaders.tsx"() {
+    "use strict";
+    init_leaders();
+    init_art2();
+    init_die2();
+    init_formats();
+    init_words();
+    init_table();
+    init_dialog2();
+    init_paint();
+    init_squares();
+    init_race2();
+    init_table2();
+    init_options4();
+    init_table3();
+    init_words3();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/enigma/play/offer.tsx
+function Offer({ table, action, ...button }) {
+  let offered = typeof action == "string" ? table.offers(action)[0] : action;
+  return offered ? /* @__PURE__ */ a4(Button, { next: button.look === "primary", ...button, onPress: () => table.act(offered) }) : null;
+}
+var init_offer = __esm({
+  "client/src/games/enigma/play/offer.tsx"() {
+    "use strict";
+    init_button2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/enigma/play/headline.tsx
+function Headline({ table, line, children }) {
+  var _a3, _b;
+  let { turn, stage, roll, story } = table.play, thrown = stage === "move" || ((_a3 = table.sent(turn)) == null ? void 0 : _a3.verb) === "roll";
+  return /* @__PURE__ */ a4("div", { class: "headline", children: [
+    thrown ? /* @__PURE__ */ a4("span", { class: "thrown", "data-moment": "roll", children: /* @__PURE__ */ a4(Die, { sides: 6, face: stage === "move" ? roll : 0, throwKey: (_b = story.slice(-1)[0]) == null ? void 0 : _b.number }) }) : /* @__PURE__ */ a4(Creature, { name: table.creature(turn) }, turn),
+    /* @__PURE__ */ a4("div", { children: [
+      /* @__PURE__ */ a4("h2", { children: titleOf2(table) }),
+      /* @__PURE__ */ a4("p", { children: line })
+    ] }),
+    children
+  ] });
+}
+function titleOf2({ play: { turn, stage, roll }, who }) {
+  return stage === "move" ? t2("enigma.play.rolled", { ...who(turn), roll }) : stage === "riddle" ? t2("enigma.riddle.wants", who(turn)) : t2(stage === "swap" ? "enigma.play.solved" : "play.turn", who(turn));
+}
+function blockInWords({ play: play2, name }) {
+  let partner = play2.blocked ? partnerOf(play2, play2.turn) : void 0;
+  return partner === void 0 ? "" : t2("enigma.play.blocked", { partner: name(partner), square: play2.pieces[partner].square });
+}
+var init_headline = __esm({
+  "client/src/games/enigma/play/headline.tsx"() {
+    "use strict";
+    init_creature();
+    init_die2();
+    init_words();
+    init_table2();
+    init_jsxRuntime();
+  }
+});
+
 // client/src/games/enigma/play/turn.tsx
 function TurnDock({ table, peeked, hint }) {
   let view = table.play;
   if (view.actions.length === 0) return /* @__PURE__ */ a4(Waiting, { table });
-  let line = hint.shown ? bestInWords(view, hint.shown) : advice2(table, peeked);
+  let line = hint.shown ? bestInWords(view, hint.shown) : advice(table, peeked);
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Headline, { table, line, children: view.hints && view.actions.length > 1 && /* @__PURE__ */ a4(HintButton, { table, hint }) }),
     /* @__PURE__ */ a4("div", { class: "choices", children: view.stage === "swap" ? /* @__PURE__ */ a4(Swaps, { table, peeked }) : /* @__PURE__ */ a4(RollsAndMoves, { table }) })
   ] });
 }
-function advice2(table, peeked) {
+function advice(table, peeked) {
   let view = table.play, own = view.pieces[view.turn];
   if (view.stage === "move")
     return blockInWords(table) || t2(table.offers("stay")[0] ? "enigma.play.nowhere" : "enigma.play.land");
@@ -7662,7 +9681,7 @@ var init_turn = __esm({
     init_focus();
     init_paint();
     init_squares();
-    init_facts();
+    init_table2();
     init_headline();
     init_hint();
     init_offer();
@@ -7670,14 +9689,525 @@ var init_turn = __esm({
   }
 });
 
+// client/src/games/enigma/riddle/dock.css
+var init_dock = __esm({
+  "client/src/games/enigma/riddle/dock.css"() {
+  }
+});
+
+// client/src/games/enigma/riddle/dock.tsx
+function RiddleDock({ onTyping, ...props }) {
+  let { table, riddle, cover } = props, reading2 = riddle.reader !== null && table.lineup[riddle.reader].yours, asking = table.lineup[table.play.turn].yours, uncovered = !!cover.flip && !!cover.solution, status = waitInWords(table, riddle) || advice2(props, reading2 && (!asking || uncovered));
+  return /* @__PURE__ */ a4("div", { class: "riddle-dock", onInput: onTyping, children: [
+    status && /* @__PURE__ */ a4("p", { class: "riddle-status roomy", children: status }),
+    asking && /* @__PURE__ */ a4("div", { class: "riddle-dock", hidden: uncovered, children: /* @__PURE__ */ a4(Asker, { ...props }) }),
+    reading2 && /* @__PURE__ */ a4(Reader, { ...props }),
+    riddle.aside && riddle.choices.length === 0 && /* @__PURE__ */ a4(
+      Typed,
+      {
+        table,
+        action: riddle.aside,
+        label: t2("enigma.side.field"),
+        verb: t2("enigma.side.lock")
+      }
+    ),
+    !asking && !riddle.clue_owed && riddle.guessers.length > 0 && /* @__PURE__ */ a4(Guessers, { table, riddle })
+  ] }, riddle.question);
+}
+function advice2({ table, riddle }, reading2) {
+  if (reading2) return t2("enigma.riddle.read-out", table.who(table.play.turn));
+  if (table.offers("clue")[0]) return table.view.guided ? "" : t2("enigma.riddle.cost");
+  let tapped = riddle.choices.length > 0;
+  return table.offers("guess")[0] ? tapped ? t2("enigma.riddle.tap") : "" : riddle.guessed_aside ? t2("enigma.side.locked") : riddle.aside ? t2(tapped ? "enigma.side.tap" : "enigma.side.how") : t2("enigma.play.waiting.riddle");
+}
+function Asker({ table, riddle }) {
+  let [guess] = table.offers("guess");
+  return riddle.waits_for === "claim" ? /* @__PURE__ */ a4("div", { class: "choices", children: [
+    /* @__PURE__ */ a4(Offer, { table, action: "give-up", look: "primary", children: t2("enigma.riddle.accept") }),
+    /* @__PURE__ */ a4(Offer, { table, action: "claim", children: t2("enigma.riddle.claim") })
+  ] }) : table.offers("give-up")[0] ? /* @__PURE__ */ a4($, { children: [
+    guess && riddle.choices.length === 0 && /* @__PURE__ */ a4(
+      Typed,
+      {
+        table,
+        action: guess,
+        label: t2("enigma.riddle.field"),
+        verb: t2("enigma.riddle.guess")
+      }
+    ),
+    /* @__PURE__ */ a4("div", { class: "choices", children: [
+      /* @__PURE__ */ a4(Offer, { table, action: "clue", look: "quiet", icon: "hint", children: t2("enigma.riddle.ask-clue") }),
+      /* @__PURE__ */ a4(Offer, { table, action: "say", look: "quiet", children: t2("enigma.riddle.say") }),
+      /* @__PURE__ */ a4(Offer, { table, action: "give-up", look: "quiet", next: !guess, children: t2("enigma.riddle.give-up") })
+    ] })
+  ] }) : null;
+}
+function Reader({ table, riddle, cover: { solution } }) {
+  let [give] = table.offers("give-clue");
+  if (riddle.waits_for === "verdict")
+    return /* @__PURE__ */ a4("div", { class: "choices", children: [
+      /* @__PURE__ */ a4(Offer, { table, action: "right", icon: "check", next: !0, children: t2("enigma.riddle.right") }),
+      /* @__PURE__ */ a4(Offer, { table, action: "wrong", icon: "cross", children: t2("enigma.riddle.wrong") })
+    ] });
+  if (!solution || riddle.waits_for === "claim") return null;
+  if (!give)
+    return /* @__PURE__ */ a4(Offer, { table, action: riddle.heard, icon: "check", children: t2("enigma.riddle.heard") });
+  let label = (clue) => solution.clue_message ? riddle.choices.length > 0 ? t2("enigma.riddle.strike") : worded(solution.clue_message, clue) : /* @__PURE__ */ a4("span", { lang: riddle.lang ?? void 0, children: clue });
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("div", { class: "offered-clues roomy", children: solution.clues.map((value, index) => /* @__PURE__ */ a4(Offer, { table, action: { ...give, value }, next: index === 0, children: label(value) }, value)) }),
+    /* @__PURE__ */ a4(
+      Typed,
+      {
+        table,
+        action: give,
+        label: t2("enigma.riddle.clue-field"),
+        verb: t2("enigma.riddle.give")
+      }
+    ),
+    /* @__PURE__ */ a4(Offer, { table, action: "say-clue", look: "quiet", class: "roomy", children: t2("enigma.riddle.said-clue") })
+  ] });
+}
+var LONGEST_TEXT2, Typed, init_dock2 = __esm({
+  "client/src/games/enigma/riddle/dock.tsx"() {
+    "use strict";
+    init_dock();
+    init_words();
+    init_fields2();
+    init_offer();
+    init_guessers();
+    init_keyboard();
+    init_words2();
+    init_jsxRuntime();
+    LONGEST_TEXT2 = 200;
+    Typed = ({ table, action, ...words }) => /* @__PURE__ */ a4(
+      Entry,
+      {
+        ...words,
+        unlabelled: !0,
+        next: fieldsTakeFocus(),
+        input: { maxLength: LONGEST_TEXT2, autocapitalize: "off" },
+        onSubmit: (value) => table.act({ ...action, value })
+      }
+    );
+  }
+});
+
+// client/src/games/enigma/party/heading.tsx
+function headingOf(table, step) {
+  var _a3;
+  let view = table.play;
+  if (step === "riddle") return [roundInWords(view), t2("enigma.party.all.riddle")];
+  if (step !== "reveal") return [t2(`enigma.party.all.${step}.title`), t2(`enigma.party.all.${step}`)];
+  let right = ((_a3 = view.reveal) == null ? void 0 : _a3.quickest) ?? [], [first] = right;
+  return [
+    t2("enigma.party.all.reveal.title", { right: right.length, of: view.pieces.length }),
+    t2("enigma.party.all.reveal", { right: right.length, name: first === void 0 ? "" : table.name(first) })
+  ];
+}
+var Heading, init_heading = __esm({
+  "client/src/games/enigma/party/heading.tsx"() {
+    "use strict";
+    init_words();
+    init_words3();
+    init_jsxRuntime();
+    Heading = ({
+      title,
+      line,
+      children
+    }) => /* @__PURE__ */ a4("div", { class: "headline", children: [
+      children,
+      /* @__PURE__ */ a4("div", { children: [
+        /* @__PURE__ */ a4("h2", { children: title }),
+        /* @__PURE__ */ a4("p", { children: line })
+      ] })
+    ] });
+  }
+});
+
+// client/src/games/enigma/party/phone/dock.tsx
+function Dock({ table, step, peeked }) {
+  let { seat, actions, pieces, rounds } = table.play;
+  if (seat !== null && actions.length > 0)
+    return /* @__PURE__ */ a4(Choices3, { table, step, peeked, seat });
+  let [title, line] = seat === null ? headingOf(table, step) : waiting(table, step, seat), rules5 = hostsGuesses(table).length > 0;
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Heading, { title, line: rules5 ? t2("enigma.party.host.overrule") : line, children: seat !== null && /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }) }),
+    step !== "hop" && /* @__PURE__ */ a4(WhoIsDone, { table }),
+    rules5 && /* @__PURE__ */ a4(HideWrong, { table }),
+    step !== "reveal" && rounds === null && (seat === null || pieces[seat].square === "out") && /* @__PURE__ */ a4(CallTime, { table })
+  ] });
+}
+function Choices3({ table, step, peeked, seat }) {
+  let view = table.play, own = view.pieces[seat], buttons = (children) => /* @__PURE__ */ a4("div", { class: "choices", children });
+  if (view.stage === "riddle")
+    return /* @__PURE__ */ a4(
+      Answer2,
+      {
+        table,
+        guess: table.offers("guess")[0],
+        hopped: step === "hop" ? hopInWords(view, seat) : ""
+      }
+    );
+  if (step === "swap") {
+    let line = peeked === null ? t2("enigma.party.you.swap") : pickInWords(view, own, peeked);
+    return /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4(Heading, { title: t2("enigma.party.you.swap.title"), line, children: /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }) }),
+      buttons(/* @__PURE__ */ a4(Swaps, { table, peeked }))
+    ] });
+  }
+  let track2 = prospectOf(view, own, own.board).out ? "out" : isStuck(view, own) ? "stuck" : "open";
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Heading,
+      {
+        title: t2("enigma.play.rolled", { ...table.who(seat), roll: view.roll }),
+        line: robbedInWords(table, seat) || t2("enigma.party.you.move", { track: track2 }),
+        children: /* @__PURE__ */ a4("span", { class: "thrown", "data-moment": "roll", children: /* @__PURE__ */ a4(Die, { sides: 6, face: view.roll }) })
+      }
+    ),
+    buttons(
+      /* @__PURE__ */ a4($, { children: [
+        /* @__PURE__ */ a4(Moves, { table }),
+        /* @__PURE__ */ a4(
+          Offer,
+          {
+            table,
+            action: "stay",
+            look: table.offers("move")[0] ? "quiet" : "primary",
+            class: "stay",
+            children: t2("enigma.play.stay")
+          }
+        )
+      ] })
+    )
+  ] });
+}
+function waiting(table, step, seat) {
+  var _a3, _b;
+  let view = table.play, { choice, acted, boards, pieces, reveal } = view, [title, line] = headingOf(table, step), out = pieces[seat].square === "out";
+  if (step === "hop") return [title, hopInWords(view, seat)];
+  if (step === "reveal") {
+    let right = !!((_a3 = guessOf(view, seat)) != null && _a3.right), next = out ? "out" : right ? reveal != null && reveal.clued.includes(seat) ? "clued" : "right" : "wrong";
+    return [verdictInWords(view, seat), t2("enigma.party.you.reveal", { next })];
+  }
+  if (step === "riddle" && acted[seat])
+    return [
+      t2(((_b = view.riddle) == null ? void 0 : _b.guess) === null ? "enigma.party.passed" : "enigma.party.locked"),
+      t2("enigma.party.you.answered")
+    ];
+  if (choice) {
+    let value = step === "swap" ? boardName(boards, choice.value ?? pieces[seat].board) : String(choice.value);
+    return [
+      t2("enigma.party.locked"),
+      t2("enigma.party.you.chose", { verb: choice.value === "out" ? "out" : choice.verb, value })
+    ];
+  }
+  return out ? [t2("enigma.race.out"), t2("enigma.party.you.reveal", { next: "out" })] : step === "ready" ? [title, t2("enigma.party.you.ready")] : [
+    title,
+    step === "swap" ? t2("enigma.party.you.may-be-robbed") : step === "move" ? t2("enigma.party.you.rest") : line
+  ];
+}
+var Answer2, init_dock3 = __esm({
+  "client/src/games/enigma/party/phone/dock.tsx"() {
+    "use strict";
+    init_creature();
+    init_die2();
+    init_words();
+    init_paint();
+    init_squares();
+    init_offer();
+    init_turn();
+    init_dock2();
+    init_table2();
+    init_card3();
+    init_reveal2();
+    init_heading();
+    init_options4();
+    init_table3();
+    init_words3();
+    init_jsxRuntime();
+    Answer2 = ({ table, guess, hopped }) => {
+      var _a3, _b;
+      return /* @__PURE__ */ a4($, { children: [
+        /* @__PURE__ */ a4("p", { class: "riddle-status roomy", children: hopped || t2("enigma.party.you.riddle", {
+          state: table.play.pieces[guess.seat].square === "out" ? "out" : ((_a3 = table.play.riddle) == null ? void 0 : _a3.clue) === null ? "fresh" : "clued"
+        }) }),
+        !((_b = table.play.riddle) != null && _b.choices.length) && /* @__PURE__ */ a4(Typed, { table, action: guess, label: t2("enigma.riddle.field"), verb: t2("enigma.riddle.guess") }),
+        /* @__PURE__ */ a4("div", { class: "choices", children: [
+          /* @__PURE__ */ a4(Offer, { table, action: "clue", look: "quiet", icon: "hint", children: t2("enigma.party.clue") }),
+          /* @__PURE__ */ a4(Offer, { table, action: "give-up", look: "quiet", children: t2("enigma.party.pass") })
+        ] })
+      ] });
+    };
+  }
+});
+
+// client/src/games/enigma/party/phone/play.tsx
+function Play({ table }) {
+  let view = table.play, { seat, riddle, choice, boards, round } = view, step = stepOf(view);
+  useRoomForKeyboard(table.offers("guess").length > 0);
+  let [peeked, peek] = s2(null);
+  d2(() => peek(null), [view.stage, round, !choice]);
+  let own = seat === null ? null : (choice == null ? void 0 : choice.verb) === "swap" ? choice.value : view.pieces[seat].board, card = step === "reveal" ? /* @__PURE__ */ a4(Reveal, { table }) : step === "riddle" && riddle && /* @__PURE__ */ a4(Card, { table, riddle }), board = /* @__PURE__ */ a4("div", { class: "enigma-main", children: [
+    card || (seat === null || own === null ? /* @__PURE__ */ a4(AllBoards, { table }) : /* @__PURE__ */ a4(OwnBoard, { table, seat, index: peeked ?? own })),
+    own !== null && peeked !== null && peeked !== own && table.offers("swap").length === 0 && /* @__PURE__ */ a4(Button, { class: "peeking", icon: "undo", onPress: () => peek(null), children: t2("enigma.play.back-to", { board: boardName(boards, own) }) })
+  ] }), tiled = !card && seat !== null, strip = /* @__PURE__ */ a4("div", { class: `enigma-strip ${tiled ? "" : "carded"}`, children: [
+    tiled ? /* @__PURE__ */ a4(OtherBoards2, { table, place: seat, withOwn: !0, peeked, onPeek: peek }) : /* @__PURE__ */ a4(Leaders, { table, most: LANES }),
+    /* @__PURE__ */ a4(PlaceButton, { table })
+  ] });
+  return /* @__PURE__ */ a4(
+    Stage,
+    {
+      table,
+      class: `enigma enigma-party at-${step} ${card && (riddle != null && riddle.choices.length) ? "has-choices" : ""}`,
+      board,
+      strip,
+      questions: questions(table, seat ?? ranking(view)[0], cardInWords(view)),
+      children: /* @__PURE__ */ a4(Dock, { table, step, peeked }, `${round} ${view.stage}`)
+    }
+  );
+}
+var LANES, init_play2 = __esm({
+  "client/src/games/enigma/party/phone/play.tsx"() {
+    "use strict";
+    init_play();
+    init_hooks();
+    init_words();
+    init_stage2();
+    init_button2();
+    init_paint();
+    init_other_boards2();
+    init_questions();
+    init_keyboard();
+    init_all_boards2();
+    init_own_board();
+    init_card3();
+    init_reveal2();
+    init_leaders2();
+    init_table3();
+    init_words3();
+    init_dock3();
+    init_jsxRuntime();
+    LANES = 7;
+  }
+});
+
+// client/src/games/enigma/party/tv.css
+var init_tv2 = __esm({
+  "client/src/games/enigma/party/tv.css"() {
+  }
+});
+
+// client/src/games/enigma/party/tv.tsx
+function Tv({ table }) {
+  let { riddle, pieces } = table.play, step = stepOf(table.play), [title, line] = headingOf(table, step), shown2 = step === "reveal" ? /* @__PURE__ */ a4(Reveal, { table }) : step === "riddle" && riddle ? /* @__PURE__ */ a4(Card, { table, riddle }) : /* @__PURE__ */ a4(AllBoards, { table });
+  return /* @__PURE__ */ a4(TvStage, { table, class: `enigma-party-tv at-${step}`, boards: /* @__PURE__ */ a4("div", { children: shown2 }), children: [
+    /* @__PURE__ */ a4(Heading, { title, line }),
+    /* @__PURE__ */ a4("div", { class: "party-ticks", children: step === "reveal" ? /* @__PURE__ */ a4(WhoWasRight, { table }) : step !== "hop" && /* @__PURE__ */ a4(WhoIsDone, { table }) }),
+    /* @__PURE__ */ a4("section", { class: "panel", children: /* @__PURE__ */ a4(Leaders, { table, most: lanesFor(pieces.length) }) })
+  ] });
+}
+var lanesFor, init_tv3 = __esm({
+  "client/src/games/enigma/party/tv.tsx"() {
+    "use strict";
+    init_tv2();
+    init_tv_stage();
+    init_all_boards2();
+    init_card3();
+    init_reveal2();
+    init_heading();
+    init_leaders2();
+    init_table3();
+    init_jsxRuntime();
+    lanesFor = (players) => players > 16 ? 6 : 8;
+  }
+});
+
+// client/src/games/enigma/party/screens.tsx
+var enigmaPartyScreens, init_screens = __esm({
+  "client/src/games/enigma/party/screens.tsx"() {
+    "use strict";
+    init_ending2();
+    init_race2();
+    init_news2();
+    init_options4();
+    init_play2();
+    init_table3();
+    init_tv3();
+    init_words3();
+    init_jsxRuntime();
+    enigmaPartyScreens = {
+      Play,
+      Tv,
+      Ending: (props) => {
+        var _a3;
+        return /* @__PURE__ */ a4(WayOut, { ...props, place: ((_a3 = props.table.play.outcome) == null ? void 0 : _a3.winners[0]) ?? ranking(props.table.play)[0] });
+      },
+      Options: Options2,
+      MoreOptions: MoreOptions2,
+      Settings,
+      rules,
+      told: told4,
+      ending: ending2,
+      standing,
+      award,
+      onNews
+    };
+  }
+});
+
+// client/src/games/enigma/moments/news.tsx
+function onNews2(table, before, lines3) {
+  var _a3, _b;
+  let view = table.play;
+  for (let line of lines3) play(table, line);
+  for (let line of lines3.filter(({ kind }) => kind === "right")) {
+    let { by, question, guess } = detailsOf("verdict", line);
+    by !== "judge" && question && guess && offerToAdd(table, { question, choices: [] }, guess);
+  }
+  if (view.outcome) return;
+  let newCard = !!view.riddle && (!(before != null && before.play.riddle) || lines3.some(({ kind }) => kind === "ask"));
+  newCard ? playDeal(table, t2("enigma.riddle.wants", table.who(view.turn)), view.turn) : ((_a3 = view.riddle) == null ? void 0 : _a3.guessers.length) !== ((_b = before == null ? void 0 : before.play.riddle) == null ? void 0 : _b.guessers.length) && view.riddle && playSound("hop");
+  let known = before && !newCard ? riddleInWords(before) : [];
+  announceWithCard(
+    view.riddle,
+    riddleInWords(table).filter((text) => !known.includes(text))
+  ), !((before == null ? void 0 : before.play.stage) === view.stage && before.play.turn === view.turn && lines3.length === 0) && (view.stage === "move" && concerns(table, [view.turn]) && playSound("roll"), view.stage === "move" && view.actions.length > 0 && (announce(rollInWords(view)), view.blocked && announce(blockInWords(table))), view.stage === "choose" && isNext(table) && announce(t2("enigma.play.next")));
+}
+function play(table, line) {
+  switch (line.kind) {
+    case "move": {
+      let { from, to } = detailsOf("move", line), { boards, pieces } = table.play;
+      if (to === "out") playDoor(table, line.seat, from);
+      else if (concerns(table, [line.seat])) {
+        let hops2 = stretch(boards[pieces[line.seat].board], from, to).slice(1);
+        for (let index of hops2.keys()) playSound("hop", (index + 1) * HOP_MS / 1e3);
+      }
+      break;
+    }
+    case "stay":
+      concerns(table, [line.seat]) && playSound("bump");
+      break;
+    case "right":
+    case "wrong": {
+      let { answer, asides = [] } = detailsOf("verdict", line);
+      answer ? playVerdict(table, line) : table.onTv && playSound(line.kind);
+      for (let aside of asides)
+        (aside.right || table.isYou(aside.seat)) && announce(guessTold(table, aside));
+      break;
+    }
+    case "swap": {
+      let { from, partners } = detailsOf("swap", line), involved = [line.seat, ...partners, ...from], hurried = ["fast", "instant"].includes(table.view.pace);
+      concerns(table, involved) && !(hurried && involved.every((place) => table.lineup[place].bot)) && playRobbery(table, line);
+    }
+  }
+}
+var concerns, init_news3 = __esm({
+  "client/src/games/enigma/moments/news.tsx"() {
+    "use strict";
+    init_words();
+    init_sound();
+    init_announce();
+    init_piece();
+    init_squares();
+    init_headline();
+    init_hint();
+    init_allowed();
+    init_language2();
+    init_last_riddle();
+    init_words2();
+    init_table2();
+    init_card_moments2();
+    init_door2();
+    init_robbery2();
+    concerns = ({ lineup }, places) => !lineup.some(({ yours }) => yours) || places.some((place) => lineup[place].yours);
+  }
+});
+
+// client/src/games/enigma/play/play.css
+var init_play3 = __esm({
+  "client/src/games/enigma/play/play.css"() {
+  }
+});
+
+// client/src/games/enigma/race/race-button.tsx
+function RaceDialog() {
+  let table = useTable();
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(Race, { table, detailed: !0 }),
+    /* @__PURE__ */ a4(LastRiddle, { table })
+  ] });
+}
+var RaceButton, init_race_button = __esm({
+  "client/src/games/enigma/race/race-button.tsx"() {
+    "use strict";
+    init_art2();
+    init_words();
+    init_table();
+    init_dialog2();
+    init_last_riddle();
+    init_race2();
+    init_jsxRuntime();
+    RaceButton = ({ table }) => /* @__PURE__ */ a4(
+      "button",
+      {
+        type: "button",
+        class: "race-button",
+        "aria-label": t2("enigma.race.title"),
+        title: t2("enigma.race.title"),
+        onClick: () => openDialog(t2("enigma.race.title"), RaceDialog),
+        children: [
+          /* @__PURE__ */ a4(Icon, { name: "flag" }),
+          /* @__PURE__ */ a4(RaceLine, { table })
+        ]
+      }
+    );
+  }
+});
+
+// client/src/games/enigma/riddle/card/cover.ts
+function useCover({ play: { riddle, story }, shared }) {
+  var _a3;
+  let step = riddle && [(_a3 = story.slice(-1)[0]) == null ? void 0 : _a3.number, riddle.clue, riddle.waits_for, riddle.reader].join(), [uncovered, uncover] = s2(null);
+  if (y2(() => onLeaving(() => uncover(null)), []), !(riddle != null && riddle.solution) || !shared || riddle.waits_for === "claim")
+    return { solution: (riddle == null ? void 0 : riddle.solution) ?? null };
+  let open2 = uncovered === step;
+  return { solution: open2 ? riddle.solution : null, flip: () => uncover(open2 ? null : step) };
+}
+var init_cover = __esm({
+  "client/src/games/enigma/riddle/card/cover.ts"() {
+    "use strict";
+    init_hooks();
+    init_listen();
+  }
+});
+
+// client/src/games/enigma/play/guide.ts
+function stepOf2(view) {
+  let [own] = view.pieces;
+  if (view.turn !== 0) return "waiting";
+  if (view.riddle) return view.riddle.waits_for === "claim" ? "missed" : "riddle";
+  if (view.stage === "swap") return "swap";
+  let { out } = prospectOf(view, own, own.board);
+  return view.stage === "move" ? out ? "go-out" : "move" : out ? "leads-out" : view.stage === "choose" && isStuck(view, own) ? "stuck" : "roll";
+}
+var guide, init_guide = __esm({
+  "client/src/games/enigma/play/guide.ts"() {
+    "use strict";
+    init_words();
+    init_table2();
+    guide = (view) => t2(`enigma.guide.${stepOf2(view)}`);
+  }
+});
+
 // client/src/games/enigma/play/viewpoint.ts
 function useViewpoint({ seat, turn, stage }) {
-  let wanted = seat ?? turn, [shown2, show] = s2(wanted), hasBegun = turn === wanted && stage !== "choose";
+  let wanted2 = seat ?? turn, [shown2, show] = s2(wanted2), hasBegun = turn === wanted2 && stage !== "choose";
   return y2(() => {
-    if (hasBegun) return show(wanted);
-    let timer3 = setTimeout(() => show(wanted), LINGER_MS);
-    return () => clearTimeout(timer3);
-  }, [wanted, hasBegun]), hasBegun ? wanted : shown2;
+    if (hasBegun) return show(wanted2);
+    let timer4 = setTimeout(() => show(wanted2), LINGER_MS);
+    return () => clearTimeout(timer4);
+  }, [wanted2, hasBegun]), hasBegun ? wanted2 : shown2;
 }
 var LINGER_MS, init_viewpoint = __esm({
   "client/src/games/enigma/play/viewpoint.ts"() {
@@ -7688,7 +10218,7 @@ var LINGER_MS, init_viewpoint = __esm({
 });
 
 // client/src/games/enigma/play/play.tsx
-function Play({ table }) {
+function Play2({ table }) {
   var _a3;
   let { boards, pieces, riddle, stage } = table.play, place = useViewpoint(table.play), own = pieces[place], hint = useHint(table), cover = useCover(table);
   useRoomForKeyboard(!!riddle);
@@ -7714,10 +10244,10 @@ function Play({ table }) {
     }
   );
 }
-var init_play2 = __esm({
+var init_play4 = __esm({
   "client/src/games/enigma/play/play.tsx"() {
     "use strict";
-    init_play();
+    init_play3();
     init_hooks();
     init_words();
     init_stage2();
@@ -7742,7 +10272,7 @@ var init_play2 = __esm({
 });
 
 // client/src/games/enigma/rules.ts
-function rules(table) {
+function rules2(table) {
   let { lobby, play: play2 } = table.view, { rows, hints } = (lobby == null ? void 0 : lobby.options) ?? play2, seats = lobby ? table.view.seats : table.lineup, people = seats.filter(isPerson).length;
   return [
     t2("enigma.rules.aim", { rows }),
@@ -7768,7 +10298,7 @@ var MOST_WITHOUT_PAIRS, init_rules = __esm({
 });
 
 // client/src/games/enigma/settings.tsx
-function Settings({ table }) {
+function Settings2({ table }) {
   return table.isPupil || table.view.seats.filter(isPerson).length < 2 ? null : /* @__PURE__ */ a4($, { children: table.yours.map(({ id, name, helps }) => /* @__PURE__ */ a4(
     Toggle,
     {
@@ -7790,31 +10320,8 @@ var init_settings2 = __esm({
 });
 
 // client/src/games/enigma/tv/tv.css
-var init_tv = __esm({
+var init_tv4 = __esm({
   "client/src/games/enigma/tv/tv.css"() {
-  }
-});
-
-// client/src/pages/tv/tv-stage.tsx
-function TvStage({ table, boards, class: more = "", children }) {
-  let missing = !table.party && table.lineup.find((seat) => seat.away && seat.awaited && !seat.bot);
-  return /* @__PURE__ */ a4("main", { class: `tv-stage ${more}`, tabIndex: -1, children: [
-    /* @__PURE__ */ a4("div", { class: "stage-board", children: boards }),
-    /* @__PURE__ */ a4("div", { class: "tv-side", children }),
-    /* @__PURE__ */ a4("div", { class: "tv-foot", children: [
-      /* @__PURE__ */ a4(LatestLine, { table }),
-      missing && /* @__PURE__ */ a4("p", { class: "warning", children: t2("seats.away-and-awaited", { name: missing.name }) }),
-      /* @__PURE__ */ a4(Clocks, { table })
-    ] })
-  ] });
-}
-var init_tv_stage = __esm({
-  "client/src/pages/tv/tv-stage.tsx"() {
-    "use strict";
-    init_words();
-    init_clocks();
-    init_story();
-    init_jsxRuntime();
   }
 });
 
@@ -7826,8 +10333,8 @@ var init_gallery = __esm({
 
 // client/src/games/enigma/tv/gallery.tsx
 function Gallery({ table }) {
-  let view = table.play, { boards, pieces, stage, turn } = view, mover = pieces[turn], choosing = stage === "riddle" || stage === "swap", doors = [...new Set([mover, ...pieces].map(({ goal }) => goal))], order = [.../* @__PURE__ */ new Set([...pieces.map(({ board }) => board), ...boards.keys()])];
-  return /* @__PURE__ */ a4("div", { class: "gallery", "data-boards": boards.length, "data-players": pieces.length, children: order.map((index, position) => {
+  let view = table.play, { boards, pieces, stage, turn } = view, mover = pieces[turn], choosing = stage === "riddle" || stage === "swap", doors = [...new Set([mover, ...pieces].map(({ goal }) => goal))], order2 = [.../* @__PURE__ */ new Set([...pieces.map(({ board }) => board), ...boards.keys()])];
+  return /* @__PURE__ */ a4("div", { class: "gallery", "data-boards": boards.length, "data-players": pieces.length, children: order2.map((index, position) => {
     let holders = holdersOf(view, index), isMovers = index === mover.board, litFor = choosing || isMovers ? mover : pieces[holders[0]];
     return /* @__PURE__ */ a4("figure", { "aria-current": isMovers, class: choosing || isMovers ? "" : "resting", children: [
       /* @__PURE__ */ a4("div", { children: /* @__PURE__ */ a4(
@@ -7865,14 +10372,14 @@ var init_gallery2 = __esm({
     init_board2();
     init_paint();
     init_squares();
-    init_facts();
     init_other_boards2();
+    init_table2();
     init_jsxRuntime();
   }
 });
 
 // client/src/games/enigma/tv/tv.tsx
-function Tv({ table }) {
+function Tv2({ table }) {
   let { riddle, stage, pieces, side_scores } = table.play, line = riddle ? waitInWords(table, riddle) : blockInWords(table) || t2(`enigma.play.waiting.${stage}`), wordy = !!riddle && [riddle.question, riddle.clue, riddle.guess, ...riddle.choices].join("").length > WORDY;
   return /* @__PURE__ */ a4(TvStage, { table, class: `enigma-tv ${wordy ? "wordy" : ""}`, boards: /* @__PURE__ */ a4(Gallery, { table }), children: [
     /* @__PURE__ */ a4(Headline, { table, line }),
@@ -7895,10 +10402,10 @@ function Tv({ table }) {
     ] })
   ] });
 }
-var WORDY, Riddle, init_tv2 = __esm({
+var WORDY, Riddle, init_tv5 = __esm({
   "client/src/games/enigma/tv/tv.tsx"() {
     "use strict";
-    init_tv();
+    init_tv4();
     init_words();
     init_tv_stage();
     init_headline();
@@ -7922,38 +10429,236 @@ var WORDY, Riddle, init_tv2 = __esm({
 });
 
 // client/src/games/enigma/screens.tsx
-var enigmaScreens, init_screens = __esm({
+var enigmaScreens, init_screens2 = __esm({
   "client/src/games/enigma/screens.tsx"() {
     "use strict";
     init_ending2();
-    init_options2();
-    init_news();
-    init_play2();
+    init_options3();
+    init_news3();
+    init_play4();
     init_race2();
     init_rules();
     init_settings2();
     init_told();
-    init_tv2();
+    init_tv5();
     enigmaScreens = {
-      Play,
-      Tv,
+      Play: Play2,
+      Tv: Tv2,
       Ending,
       Options,
       MoreOptions,
-      Settings,
-      rules,
-      told,
+      Settings: Settings2,
+      rules: rules2,
+      told: told3,
       ending,
       standing,
       award,
-      onNews
+      onNews: onNews2
     };
   }
 });
 
-// client/src/games/minotaur/editor/table/designing.css
-var init_designing = __esm({
-  "client/src/games/minotaur/editor/table/designing.css"() {
+// client/src/games/enigma/enigma.ts
+var enigma_exports = {};
+__export(enigma_exports, {
+  classic: () => enigmaScreens,
+  party: () => enigmaPartyScreens
+});
+var init_enigma = __esm({
+  "client/src/games/enigma/enigma.ts"() {
+    "use strict";
+    init_app();
+    init_screens();
+    init_screens2();
+  }
+});
+
+// client/src/games/minotaur/table.ts
+function optionsOf(table) {
+  if (table.view.lobby) {
+    let chosen2 = table.view.lobby.options;
+    return { ...chosen2, dealt: chosen2.dealt || chosen2.level !== null };
+  }
+  let { mode, width, height, rules: rules5, dealt } = table.play;
+  return { mode, width, height, dealt, house_rules: rules5 };
+}
+function turnOf({ play: play2 }, place) {
+  let { turns, stage } = play2.maps[place];
+  return turns + (stage === "roll" ? 1 : 0);
+}
+var init_table4 = __esm({
+  "client/src/games/minotaur/table.ts"() {
+    "use strict";
+  }
+});
+
+// client/src/games/minotaur/options.tsx
+function Options3({ table }) {
+  let { mode, width, height, dealt } = optionsOf(table), minutes = Math.max(5, 5 * Math.round(width * height / (dealt ? 55 : 35)));
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("minotaur.options.mode"),
+        value: mode,
+        choices: ["race", "tally"].map((each) => [each, t2(`minotaur.options.${each}`)]),
+        onChange: option(table, "mode")
+      }
+    ),
+    /* @__PURE__ */ a4("p", { class: "note", children: t2(`minotaur.options.${mode}-explained`, { minutes }) }),
+    /* @__PURE__ */ a4(Dealt, { table, label: t2("minotaur.options.dealt") })
+  ] });
+}
+function MoreOptions3({ table }) {
+  let { width, height, house_rules: rules5 } = optionsOf(table);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("minotaur.options.width"),
+        value: width,
+        choices: numbers(5, 32),
+        onChange: option(table, "width")
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("minotaur.options.height"),
+        value: height,
+        choices: numbers(5, 32),
+        onChange: option(table, "height")
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("minotaur.options.most-minotaurs"),
+        value: rules5.most_minotaurs,
+        choices: numbers(0, 4),
+        onChange: houseRule(table, "most_minotaurs")
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("minotaur.options.knockback-limit"),
+        value: rules5.knockback_limit,
+        choices: including(
+          rules5.knockback_limit,
+          numbers(1, 20).map(([value]) => value)
+        ),
+        onChange: houseRule(table, "knockback_limit")
+      }
+    ),
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("minotaur.options.turn-limit"),
+        value: rules5.turn_limit,
+        choices: [
+          [null, table.party ? t2("minotaur.heats.options.usual-limit") : t2("minotaur.options.no-limit")],
+          ...including(rules5.turn_limit, TURN_LIMITS)
+        ],
+        onChange: houseRule(table, "turn_limit")
+      }
+    ),
+    SWITCHES.filter(([key]) => !table.party || key !== "survivor_must_finish").map(([key, label]) => /* @__PURE__ */ a4(Toggle, { label: t2(label), value: rules5[key], onChange: houseRule(table, key) }, key))
+  ] });
+}
+var TURN_LIMITS, SWITCHES, option, houseRule, Dealt, Settings3, init_options5 = __esm({
+  "client/src/games/minotaur/options.tsx"() {
+    "use strict";
+    init_words();
+    init_preferences();
+    init_choices();
+    init_fields2();
+    init_table4();
+    init_jsxRuntime();
+    TURN_LIMITS = [15, 20, 30, 40, 60, 100, 200], SWITCHES = [
+      ["glint", "minotaur.options.glint"],
+      ["free_design", "minotaur.options.free-design"],
+      ["treasure_shown", "minotaur.options.treasure-shown"],
+      ["minotaurs_stay", "minotaur.options.minotaurs-stay"],
+      ["pencil", "minotaur.options.pencil"],
+      ["survivor_must_finish", "minotaur.options.survivor-must-finish"]
+    ], option = (table, key) => table.setter((value) => ({ options: { [key]: value } })), houseRule = (table, key) => table.setter((value) => ({ options: { house_rules: { [key]: value } } }));
+    Dealt = ({ table, label }) => /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label,
+        value: optionsOf(table).dealt,
+        onChange: table.setter((dealt) => ({ options: { dealt, level: null } }))
+      }
+    );
+    Settings3 = () => /* @__PURE__ */ a4(
+      Toggle,
+      {
+        label: t2("minotaur.options.auto-walk"),
+        value: preferences.value.autoWalk,
+        onChange: (autoWalk) => prefer({ autoWalk })
+      }
+    );
+  }
+});
+
+// client/src/games/minotaur/party/parts/challenge.tsx
+function ChallengeOffer({ table }) {
+  return leftOut(table) ? /* @__PURE__ */ a4(Button, { icon: "link", onPress: async () => {
+    let { own_maze: plan, rules: rules5 } = table.play, request = { plan, house_rules: rules5, name: table.yours[0].name, id: table.gameKey }, { id } = await api("challenges", request);
+    openDialog(t2("minotaur.heats.challenge.title"), () => /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4("p", { children: t2("minotaur.heats.challenge.what") }),
+      /* @__PURE__ */ a4(Invite, { page: `challenge?id=${id}` })
+    ] }));
+  }, children: t2("minotaur.heats.challenge.offer") }) : null;
+}
+var leftOut, init_challenge = __esm({
+  "client/src/games/minotaur/party/parts/challenge.tsx"() {
+    "use strict";
+    init_words();
+    init_api();
+    init_invite2();
+    init_button2();
+    init_dialog2();
+    init_jsxRuntime();
+    leftOut = ({ play: play2 }) => play2.heat > 0 && !!play2.own_maze && play2.own_source !== "clew" && !play2.designers.includes(play2.seat);
+  }
+});
+
+// client/src/games/minotaur/party/parts/film.ts
+function filmOf(start2, turns) {
+  let ways = turns.map(() => [start2]), threads = turns.map(() => [start2]), frames = [], shoot = (turn, thrown = []) => frames.push({ turn, reached: ways.map((way) => way.length), thrown });
+  shoot(0);
+  for (let turn = 0; turns.some((own) => own[turn]); turn++) {
+    let movers = turns.flatMap((own, seat) => own[turn] ? [{ seat, ...own[turn] }] : []);
+    for (let step = 0; movers.some(({ steps }) => steps[step]); step++) {
+      for (let { seat, steps } of movers.filter(({ steps: steps2 }) => steps2[step])) {
+        let woundTo = threads[seat].indexOf(steps[step]);
+        woundTo >= 0 && (threads[seat].length = woundTo), threads[seat].push(steps[step]), ways[seat].push(steps[step]);
+      }
+      shoot(turn + 1);
+    }
+    let thrown = movers.filter(({ seat, end }) => threads[seat].slice(-1)[0] !== end);
+    for (let { seat, end } of thrown) {
+      let lost = threads[seat].splice(threads[seat].indexOf(end) + 1);
+      ways[seat].push(...lost.reverse().slice(1), end);
+    }
+    thrown.length > 0 && shoot(
+      turn + 1,
+      thrown.map(({ seat }) => seat)
+    );
+  }
+  return { ways, frames };
+}
+var init_film = __esm({
+  "client/src/games/minotaur/party/parts/film.ts"() {
+    "use strict";
+  }
+});
+
+// client/src/games/minotaur/party/parts/threads.css
+var init_threads = __esm({
+  "client/src/games/minotaur/party/parts/threads.css"() {
   }
 });
 
@@ -7988,6 +10693,653 @@ var DIRECTIONS, ARROW_KEYS, HEADINGS, OPPOSITE, rowName2, squareAt, squaresPath,
       ArrowLeft: "W"
     }, HEADINGS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] }, OPPOSITE = { N: "S", E: "W", S: "N", W: "E" }, rowName2 = (row) => (row < 26 ? "" : "A") + String.fromCharCode(65 + row % 26), squareAt = (row, column) => rowName2(row) + (column + 1);
     squaresPath = (squares, rows) => squares.map((square) => `${sidePath(square, "N", rows)}v10h-10z`).join(""), linePath = (squares, rows) => squares.length > 0 ? `M${squares.map((square) => centre2(square, rows)).join("L")}h0` : "", wallsPath = (walls, rows) => walls.map(([one, other]) => sidePath(one, locate(one)[0] === locate(other)[0] ? "E" : "N", rows)).join(""), edgePath = ({ width, height }) => `M0 0h${width * 10}v${height * 10}H0z`;
+  }
+});
+
+// client/src/games/minotaur/sheet/marks.tsx
+function Dots({ size: { width, height } }) {
+  let rows = Array.from({ length: height + 1 }, (_5, row) => `M0 ${row * 10}h${width * 10 + 0.01}`);
+  return /* @__PURE__ */ a4("path", { class: "sheet-dots", d: rows.join("") });
+}
+function Thread({
+  squares,
+  rows,
+  colour,
+  class: more = "",
+  shift = 0
+}) {
+  let d4 = linePath(squares, rows);
+  return /* @__PURE__ */ a4(
+    "g",
+    {
+      class: `sheet-thread ${more}`,
+      transform: `translate(${shift} ${shift})`,
+      style: { "--line-colour": colour },
+      children: [
+        /* @__PURE__ */ a4("path", { class: "thread-edge", d: d4 }),
+        /* @__PURE__ */ a4("path", { class: "thread-core", d: d4 })
+      ]
+    }
+  );
+}
+function Mark({ kind, square, rows, class: more = "" }) {
+  let [figure, size] = FIGURES[kind];
+  return /* @__PURE__ */ a4("g", { class: `sheet-mark mark-${kind} ${more}`, transform: `translate(${centre2(square, rows)})`, children: [
+    kind === "treasure" && /* @__PURE__ */ a4("circle", { r: "4.3" }),
+    /* @__PURE__ */ a4("use", { class: "figure", href: `#figure-${figure}`, x: -size / 2, y: -size / 2, width: size, height: size })
+  ] });
+}
+function Piece({ square, rows, creature, class: more = "" }) {
+  let [x4, y5] = centre2(square, rows);
+  return /* @__PURE__ */ a4("g", { class: `sheet-piece ${more}`, style: { transform: `translate(${x4}px,${y5}px)` }, children: /* @__PURE__ */ a4("g", { class: "piece-hop", children: /* @__PURE__ */ a4(CreaturePiece, { name: creature, size: 8 }) }, square) });
+}
+var Walls, FIGURES, init_marks = __esm({
+  "client/src/games/minotaur/sheet/marks.tsx"() {
+    "use strict";
+    init_creature();
+    init_geometry();
+    init_jsxRuntime();
+    Walls = ({ d: d4 }) => /* @__PURE__ */ a4("g", { class: "sheet-walls", children: [
+      /* @__PURE__ */ a4("path", { class: "wall-foot", d: d4 }),
+      /* @__PURE__ */ a4("path", { class: "wall-top", d: d4 })
+    ] });
+    FIGURES = {
+      start: ["clew", 6],
+      treasure: ["treasure", 7.4],
+      minotaur: ["minotaur-token", 9]
+    };
+  }
+});
+
+// client/src/games/minotaur/sheet/sheet.css
+var init_sheet = __esm({
+  "client/src/games/minotaur/sheet/sheet.css"() {
+  }
+});
+
+// client/src/games/minotaur/sheet/sheet.tsx
+function Sheet({
+  size,
+  labels,
+  sight,
+  label,
+  class: more = "",
+  svg,
+  children
+}) {
+  let { x: x4, y: y5, width, height } = sight ?? {
+    x: 0,
+    y: 0,
+    width: size.width * 10,
+    height: size.height * 10
+  }, type = Math.min(6.5, Math.max(width, height) / 27), rim = BLEED + type / 3, gutter = labels ? BLEED + type * (size.height > 26 ? 1.7 : 1.35) : rim, frame = { x: -gutter, y: -rim, width: width + gutter + rim, height: height + gutter + rim }, [rows, columns] = A2(() => labelsOf(size), [size.width, size.height]);
+  return /* @__PURE__ */ a4(
+    "svg",
+    {
+      class: `sheet ${more}`,
+      viewBox: Object.values(frame).join(" "),
+      ...label ? { role: "img", "aria-label": label } : { "aria-hidden": !0 },
+      ...svg,
+      children: [
+        /* @__PURE__ */ a4("rect", { class: "sheet-frame", ...frame, rx: type }),
+        /* @__PURE__ */ a4(Window, { box: [-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED], from: [x4, y5], class: "sheet-world", children }),
+        labels && /* @__PURE__ */ a4("g", { class: "sheet-labels", "font-size": type, children: [
+          /* @__PURE__ */ a4(Window, { box: [-gutter, 0, gutter, height], from: [(gutter + BLEED) / 2, y5], children: rows }),
+          /* @__PURE__ */ a4(Window, { box: [0, height, width, gutter], from: [x4, -height - (gutter + BLEED) / 2], children: columns })
+        ] })
+      ]
+    }
+  );
+}
+function pointOn(element, { clientX, clientY }) {
+  var _a3;
+  let world = element.querySelector(".sheet-world"), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform((_a3 = world.getScreenCTM()) == null ? void 0 : _a3.inverse());
+  return [x4, y5];
+}
+var BLEED, Window, labelsOf, init_sheet2 = __esm({
+  "client/src/games/minotaur/sheet/sheet.tsx"() {
+    "use strict";
+    init_sheet();
+    init_hooks();
+    init_geometry();
+    init_jsxRuntime();
+    BLEED = 1.8;
+    Window = ({ box, from, class: more = "", children }) => /* @__PURE__ */ a4("svg", { x: box[0], y: box[1], width: box[2], height: box[3], viewBox: box.join(" "), "aria-hidden": "true", children: /* @__PURE__ */ a4("g", { class: `sheet-pan ${more}`, style: { transform: `translate(${-from[0]}px,${-from[1]}px)` }, children }) }), labelsOf = ({ width, height }) => [
+      Array.from({ length: height }, (_5, row) => /* @__PURE__ */ a4("text", { y: (height - row - 0.5) * 10, dy: "0.35em", children: rowName2(row) }, row)),
+      Array.from({ length: width }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, dy: "0.35em", children: column + 1 }, column))
+    ];
+  }
+});
+
+// client/src/games/minotaur/sheet/maze-picture.tsx
+function MazePicture(props) {
+  let {
+    plan,
+    dots,
+    threads = [],
+    pieces = [],
+    passed = [],
+    under,
+    children,
+    class: more = "",
+    ...sheet
+  } = props, rows = plan.height, floor = A2(() => /* @__PURE__ */ a4(Floor, { size: plan }), [plan.width, rows]), walls = A2(() => /* @__PURE__ */ a4(Walls, { d: edgePath(plan) + wallsPath(plan.walls, rows) }), [plan]);
+  return /* @__PURE__ */ a4(Sheet, { size: plan, class: `lit ${dots ? "dotted" : ""} ${more}`, ...sheet, children: [
+    floor,
+    under,
+    walls,
+    threads.map((thread, index) => /* @__PURE__ */ a4(Thread, { rows, ...thread }, index)),
+    plan.start && /* @__PURE__ */ a4(Mark, { kind: "start", square: plan.start, rows }),
+    plan.finish && /* @__PURE__ */ a4(Mark, { kind: "treasure", square: plan.finish, rows }),
+    plan.minotaurs.map((square) => /* @__PURE__ */ a4(
+      Mark,
+      {
+        kind: "minotaur",
+        square,
+        rows,
+        class: passed.includes(square) ? "passed" : ""
+      },
+      square
+    )),
+    pieces.map((piece) => /* @__PURE__ */ a4(Piece, { rows, ...piece }, piece.creature)),
+    children
+  ] });
+}
+function Floor({ size }) {
+  let rows = Array.from(
+    { length: size.height },
+    (_5, row) => `M${row % 2 * 10} ${(row + 0.5) * 10}H${size.width * 10}`
+  );
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4("path", { class: "sheet-floor", d: edgePath(size) }),
+    /* @__PURE__ */ a4("path", { class: "sheet-flags", d: rows.join("") }),
+    /* @__PURE__ */ a4(Dots, { size })
+  ] });
+}
+var init_maze_picture = __esm({
+  "client/src/games/minotaur/sheet/maze-picture.tsx"() {
+    "use strict";
+    init_hooks();
+    init_geometry();
+    init_marks();
+    init_sheet2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/minotaur/party/table.ts
+var asRun, designerOf, seatsOf, runnersOf, finishersOf, byPlace, init_table5 = __esm({
+  "client/src/games/minotaur/party/table.ts"() {
+    "use strict";
+    asRun = (table) => table, designerOf = ({ play: play2 }) => play2.designers[play2.heat - 1] ?? null, seatsOf = (table) => table.lineup.map((_5, seat) => seat), runnersOf = ({ play: play2 }) => play2.runners.flatMap((runner, seat) => runner ? [{ ...runner, seat }] : []), finishersOf = (table) => runnersOf(table).filter(({ state }) => state === "finished").sort((one, other) => one.turns - other.turns), byPlace = (table) => seatsOf(table).sort((one, other) => table.play.places[one] - table.play.places[other]);
+  }
+});
+
+// client/src/games/minotaur/words.ts
+function runRules(house) {
+  let minotaurs = house.most_minotaurs;
+  return [
+    t2("minotaur.rules.explore", { shown: house.treasure_shown }),
+    house.glint && t2("minotaur.rules.glint"),
+    house.pencil && t2("minotaur.rules.pencil"),
+    minotaurs > 0 && t2("minotaur.rules.fight", { stay: house.minotaurs_stay }),
+    minotaurs > 0 && t2("minotaur.rules.knock-out", { limit: house.knockback_limit }),
+    house.turn_limit && t2("minotaur.rules.turn-limit", { limit: house.turn_limit })
+  ].filter((line) => typeof line == "string");
+}
+function rules3(table) {
+  let { mode, dealt, house_rules: house } = optionsOf(table), alone = mode === "tally" && table.lineup.length === 1;
+  return [
+    t2(dealt || alone ? "minotaur.rules.dealt" : "minotaur.rules.draw", { minotaurs: house.most_minotaurs }),
+    !dealt && !alone && t2(house.free_design ? "minotaur.rules.free-design" : "maze.hand-check"),
+    ...runRules(house),
+    alone ? t2("minotaur.rules.alone") : mode === "tally" ? t2("minotaur.rules.tally") : t2("minotaur.rules.race", { mustFinish: house.survivor_must_finish })
+  ].filter((line) => typeof line == "string");
+}
+function told5(table, { seat, kind, details }) {
+  let who = table.who(seat), { roll, to, at: at2, turns, source = "own" } = details ?? {};
+  switch (kind) {
+    case "designed":
+      return t2("minotaur.told.designed", { ...who, source });
+    case "walked":
+    case "knocked-back":
+      return t2(`minotaur.told.${kind}`, { ...who, roll, square: to });
+    case "met":
+      return t2("minotaur.told.met", { ...who, square: at2 });
+    case "finished":
+      return t2("minotaur.told.finished", { ...who, turns });
+    case "took-back":
+    case "got-by":
+    case "knocked-out":
+    case "out-of-turns":
+    case "resigned":
+      return t2(`minotaur.told.${kind}`, who);
+    default:
+      return "";
+  }
+}
+function ending3(table) {
+  let { maps, outcome } = table.play, { winners, reason } = outcome;
+  if (maps.length === 1) return loneEnding(table);
+  let [winner = 0] = winners, [turns, others] = [maps[winner].turns, maps[1 - winner].turns];
+  switch (reason) {
+    case "treasure":
+      return { why: t2("minotaur.told.finished", { ...table.who(winner), turns }) };
+    case "knocked-out":
+    case "out-of-turns":
+      return { why: t2(`minotaur.told.${reason}`, table.who(1 - winner)) };
+    case "only-finisher":
+      return { why: t2("minotaur.end.only-finisher", table.who(winner)) };
+    case "fewer-turns":
+      return { why: t2("minotaur.end.fewer-turns", { ...table.who(winner), turns, others }) };
+    case "equal-turns":
+      return { why: t2("minotaur.end.equal-turns", { turns }) };
+    default:
+      return { why: t2("minotaur.end.nobody-finished") };
+  }
+}
+function loneEnding(table) {
+  let [{ stage, turns, knockbacks }] = table.play.maps, found2 = stage === "finished", why = t2(found2 ? "minotaur.end.lone-found" : "minotaur.end.lone-lost", { turns, knockbacks });
+  return {
+    headline: found2 ? t2("minotaur.end.found", table.who(0)) : standingOf(table, 0),
+    why: table.view.guided ? t2("minotaur.guide.over") : why
+  };
+}
+function standingOf({ play: play2 }, place) {
+  if (play2.maps.length === 0) return "";
+  let { stage, turns } = play2.maps[place];
+  return stage === "finished" ? t2("minotaur.standing.finished", { turns }) : stage === "knocked-out" || stage === "out-of-turns" || stage === "resigned" ? t2(`minotaur.standing.${stage}`) : t2("minotaur.standing.searching", { turns });
+}
+var award2, init_words4 = __esm({
+  "client/src/games/minotaur/words.ts"() {
+    "use strict";
+    init_words();
+    init_table4();
+    award2 = ({ kind, count: count2 }) => ({
+      title: t2(`minotaur.award.${kind}.title`),
+      detail: t2(`minotaur.award.${kind}.detail`, { count: count2 })
+    });
+  }
+});
+
+// client/src/games/minotaur/party/words.ts
+function rules4(table) {
+  let { dealt, house_rules: house } = optionsOf(table), duel = !dealt && table.lineup.length === 2;
+  return [
+    ...dealt ? [t2("minotaur.heats.rules.dealt")] : [
+      t2("minotaur.heats.rules.draw", { minotaurs: house.most_minotaurs }),
+      t2(house.free_design ? "minotaur.rules.free-design" : "maze.hand-check"),
+      t2("minotaur.heats.rules.heats")
+    ],
+    ...runRules(house),
+    t2("minotaur.heats.rules.dice"),
+    duel ? t2("minotaur.heats.rules.duel") : t2("minotaur.heats.rules.points", { dealt })
+  ];
+}
+function whoseMaze(table) {
+  let designer = designerOf(table);
+  return designer === null ? t2("minotaur.heats.clews-maze") : t2("minotaur.heats.maze", table.who(designer));
+}
+function told6(table, { seat, kind, details }) {
+  let { turns, heat, finished, of } = details ?? {};
+  return kind === "finished" ? t2("minotaur.told.finished", { ...table.who(seat), turns }) : kind === "joined" ? t2("minotaur.heats.joined", table.who(seat)) : kind === "heat-over" ? t2("minotaur.heats.over", { heat, finished, runners: of }) : "";
+}
+function ending4(table) {
+  let { points } = table.play;
+  return { why: t2("minotaur.heats.ending", { points: points[byPlace(table)[0]] }) };
+}
+function scoreInWords(table, seat) {
+  let { places, replay } = table.play, gained = (replay == null ? void 0 : replay.points[seat]) ?? 0;
+  return t2("minotaur.heats.score", { ...table.who(seat), gained, place: places[seat] });
+}
+function award3(won) {
+  let kind = OWN_AWARDS.find((each) => each === won.kind);
+  return kind ? {
+    title: t2(`minotaur.heats.award.${kind}.title`),
+    detail: t2(`minotaur.heats.award.${kind}.detail`, { count: won.count })
+  } : award2(won);
+}
+var heatNumber, heatInWords, runnerInWords, standing2, OWN_AWARDS, init_words5 = __esm({
+  "client/src/games/minotaur/party/words.ts"() {
+    "use strict";
+    init_words();
+    init_table4();
+    init_words4();
+    init_table5();
+    heatNumber = ({ play: play2 }) => t2("minotaur.heats.number", { heat: play2.heat, heats: play2.designers.length });
+    heatInWords = (table) => {
+      var _a3;
+      return t2("minotaur.heats.inside", {
+        inside: runnersOf(table).filter(({ state }) => state === "running").length,
+        best: ((_a3 = finishersOf(table)[0]) == null ? void 0 : _a3.turns) ?? 0
+      });
+    }, runnerInWords = (name, { state, turns, knockbacks }) => t2("minotaur.heats.runner", { name, state, turns, knockbacks });
+    standing2 = ({ play: play2 }, place) => t2("minotaur.heats.points", { points: play2.points[place] ?? 0 });
+    OWN_AWARDS = ["maze-maker", "quickest", "knocked-back"];
+  }
+});
+
+// client/src/games/minotaur/party/parts/threads.tsx
+function Threads({ table, plan, ways, thrown = [], route, children }) {
+  let seats = runnersOf(table).map(({ seat }) => seat), count2 = seats.length, lane = Math.min(1.5, BAND / count2), offset = (index) => lane * (index - (count2 - 1) / 2), downs = seats.map((_5, index) => index).sort((one, other) => one * 0.618 % 1 - other * 0.618 % 1), runners = seats.map((seat, index) => ({
+    seat,
+    way: ways[seat] ?? [],
+    shift: [offset(index), offset(downs[index])],
+    own: seat === table.play.seat
+  })).filter(({ way }) => way.length > 0).sort((one, other) => Number(one.own) - Number(other.own)), size = count2 > 12 ? 4.6 : count2 > 2 ? 5.8 : 7, threads = runners.map(({ seat, way, shift, own }) => {
+    let [d4, width] = [linePath(way, plan.height), own ? 1 : Math.max(0.3, 0.62 * lane)];
+    return /* @__PURE__ */ a4("g", { class: "runner-thread", transform: `translate(${shift})`, children: [
+      (own || count2 <= 12) && /* @__PURE__ */ a4("path", { d: d4, "stroke-width": width + 0.45 }),
+      /* @__PURE__ */ a4(
+        "path",
+        {
+          d: d4,
+          "stroke-width": width,
+          style: { "--line-colour": CREATURE_COLOURS[table.creature(seat)] }
+        }
+      )
+    ] }, seat);
+  });
+  return /* @__PURE__ */ a4(
+    MazePicture,
+    {
+      plan,
+      label: whoseMaze(table),
+      class: "heat-maze",
+      under: threads,
+      threads: route && [{ squares: route, class: "shortest" }],
+      children: [
+        runners.map(({ seat, way, shift, own }) => {
+          let [x4, y5] = centre2(way[way.length - 1], plan.height);
+          return /* @__PURE__ */ a4(
+            "g",
+            {
+              class: "runner",
+              style: { transform: `translate(${x4 + shift[0]}px,${y5 + shift[1]}px)` },
+              children: [
+                own && /* @__PURE__ */ a4("circle", { class: "runner-own", r: "4" }),
+                thrown.includes(seat) && /* @__PURE__ */ a4("circle", { class: "runner-thrown", r: 0.8 * size }),
+                /* @__PURE__ */ a4(CreaturePiece, { name: table.creature(seat), size: own ? 7 : size })
+              ]
+            },
+            seat
+          );
+        }),
+        children
+      ]
+    }
+  );
+}
+var BAND, init_threads2 = __esm({
+  "client/src/games/minotaur/party/parts/threads.tsx"() {
+    "use strict";
+    init_threads();
+    init_creature();
+    init_creature_colours();
+    init_geometry();
+    init_maze_picture();
+    init_table5();
+    init_words5();
+    init_jsxRuntime();
+    BAND = 5.6;
+  }
+});
+
+// client/src/games/minotaur/party/ending.tsx
+function Ending2({ table }) {
+  let { maze, replay } = table.play, film = A2(() => maze && replay && filmOf(maze.start, replay.turns), []);
+  return /* @__PURE__ */ a4("div", { class: "heat-ending", children: [
+    /* @__PURE__ */ a4("div", { children: maze && film ? /* @__PURE__ */ a4(Threads, { table, plan: maze, ways: film.ways }) : /* @__PURE__ */ a4(Figure, { name: "minotaur-token" }) }),
+    /* @__PURE__ */ a4(ChallengeOffer, { table })
+  ] });
+}
+var init_ending3 = __esm({
+  "client/src/games/minotaur/party/ending.tsx"() {
+    "use strict";
+    init_hooks();
+    init_art2();
+    init_challenge();
+    init_film();
+    init_threads2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/minotaur/moments/lair.css
+var init_lair = __esm({
+  "client/src/games/minotaur/moments/lair.css"() {
+  }
+});
+
+// client/src/games/minotaur/moments/fight.css
+var init_fight = __esm({
+  "client/src/games/minotaur/moments/fight.css"() {
+  }
+});
+
+// client/src/games/minotaur/moments/fight.tsx
+function Lair({ title, children }) {
+  return /* @__PURE__ */ a4("div", { class: "lair", children: [
+    /* @__PURE__ */ a4("div", { class: "rays" }),
+    /* @__PURE__ */ a4(Meander, {}),
+    /* @__PURE__ */ a4("p", { class: "lair-title", children: title }),
+    children,
+    /* @__PURE__ */ a4("div", { class: "lair-beast", children: /* @__PURE__ */ a4(Figure, { name: "minotaur" }) })
+  ] });
+}
+function playFight(table, { seat, kind, details }) {
+  let roll = details == null ? void 0 : details.roll, gotBy = kind === "got-by", yours = table.lineup[seat].yours && !table.onTv, title = gotBy ? t2("minotaur.fight.got-by") : t2("minotaur.fight.thrown"), die = /* @__PURE__ */ a4(Die, { sides: 4, face: roll }), creature = /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }), scene = yours || table.onTv || table.play.seat === null ? /* @__PURE__ */ a4("div", { class: `fight ${kind}`, children: [
+    /* @__PURE__ */ a4(Lair, { title }),
+    /* @__PURE__ */ a4("div", { class: "fight-floor", children: [
+      creature,
+      die
+    ] })
+  ] }) : /* @__PURE__ */ a4("div", { class: `fight-card ${kind}`, children: [
+    /* @__PURE__ */ a4(Figure, { name: "minotaur-token" }),
+    die,
+    creature,
+    /* @__PURE__ */ a4("b", { children: title })
+  ] });
+  playMoment({
+    name: "fight",
+    ms: table.onTv ? 2200 : 1700,
+    scene,
+    sounds: [
+      ["roll", 0],
+      [gotBy ? "right" : "knock-back", 0.65]
+    ]
+  });
+}
+var init_fight2 = __esm({
+  "client/src/games/minotaur/moments/fight.tsx"() {
+    "use strict";
+    init_lair();
+    init_fight();
+    init_art2();
+    init_creature();
+    init_die2();
+    init_words();
+    init_moments2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/minotaur/moments/treasure.css
+var init_treasure = __esm({
+  "client/src/games/minotaur/moments/treasure.css"() {
+  }
+});
+
+// client/src/games/minotaur/moments/treasure.tsx
+function playTreasure(table, seat) {
+  let scene = /* @__PURE__ */ a4("div", { class: "treasure-found", children: [
+    /* @__PURE__ */ a4("div", { class: "treasure-light", children: /* @__PURE__ */ a4("div", { class: "rays" }) }),
+    /* @__PURE__ */ a4("div", { class: "treasure-prize", children: [
+      /* @__PURE__ */ a4(Figure, { name: "treasure" }),
+      /* @__PURE__ */ a4(Creature, { name: table.creature(seat) })
+    ] }),
+    /* @__PURE__ */ a4("p", { children: t2("minotaur.end.found", table.who(seat)) })
+  ] });
+  playMoment({ name: "treasure", ms: table.onTv ? 2400 : 1800, scene, sounds: [["treasure", 0.3]] });
+}
+var init_treasure2 = __esm({
+  "client/src/games/minotaur/moments/treasure.tsx"() {
+    "use strict";
+    init_treasure();
+    init_art2();
+    init_creature();
+    init_words();
+    init_moments2();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/minotaur/ways.ts
+function waysFrom(start2, sidesOf) {
+  let ways = /* @__PURE__ */ new Map([[start2, []]]);
+  for (let [square, way] of ways)
+    for (let side of sidesOf(square)) {
+      let onward = beside(square, side);
+      ways.has(onward) || ways.set(onward, [...way, side]);
+    }
+  return ways;
+}
+function safeWays(map) {
+  let here = squareOf2(map);
+  return waysFrom(
+    here,
+    (square) => square !== here && isGuarded(map, square) ? [] : openSides(map, square)
+  );
+}
+function knownWays(map) {
+  let ways = safeWays(map);
+  for (let [square, way] of shortestWays(map)) ways.has(square) || ways.set(square, way);
+  return ways;
+}
+function promisingSides(map) {
+  let ways = [...safeWays(map), ...shortestWays(map)].filter(([square]) => !(square in map.seen));
+  return [...new Set(ways.map(([, way]) => way[0]))];
+}
+function wayOn(map, arrival) {
+  let here = squareOf2(map), promising = promisingSides(map), ahead = openSides(map, here).filter((side2) => side2 !== (arrival == null ? void 0 : arrival.by)), promisingAhead = ahead.filter((side2) => promising.includes(side2)), otherwise = arrival != null && arrival.wandering && ahead.length > 0 ? ahead : promising, [side, ...others] = promisingAhead.length > 0 ? promisingAhead : otherwise;
+  return !side || others.length > 0 || isGuarded(map, beside(here, side)) && promising.some((other) => other !== side) ? void 0 : side;
+}
+function squaresAlong(from, way) {
+  let squares = [from];
+  for (let side of way) squares.push(beside(squares[squares.length - 1], side));
+  return squares.slice(1);
+}
+function distancesIn(plan, from) {
+  let walls = new Set(plan.walls.flatMap(([one, other]) => [`${one} ${other}`, `${other} ${one}`])), isOpen = (square, side) => {
+    let [row, column] = locate(square);
+    return !{ N: row === plan.height - 1, E: column === plan.width - 1, S: row === 0, W: column === 0 }[side] && !walls.has(`${square} ${beside(square, side)}`);
+  }, ways = waysFrom(from, (square) => DIRECTIONS.filter((side) => isOpen(square, side)));
+  return new Map([...ways].map(([square, way]) => [square, way.length]));
+}
+var squareOf2, underWay, openSides, untriedSides, isGuarded, shortestWays, init_ways = __esm({
+  "client/src/games/minotaur/ways.ts"() {
+    "use strict";
+    init_geometry();
+    squareOf2 = (map) => map.thread[map.thread.length - 1], underWay = ({ stage }) => ["roll", "step", "fight"].includes(stage), openSides = (map, square) => Array.from(map.seen[square] ?? ""), untriedSides = (map, square) => openSides(map, square).filter((side) => !(beside(square, side) in map.seen)), isGuarded = (map, square) => map.minotaurs.includes(square) && !map.passed.includes(square);
+    shortestWays = (map) => waysFrom(squareOf2(map), (square) => openSides(map, square));
+  }
+});
+
+// client/src/games/minotaur/party/news.ts
+function onNews3(table, before, lines3) {
+  let { play: play2 } = table;
+  if ((play2.stage !== (before == null ? void 0 : before.play.stage) || play2.heat !== before.play.heat) && tellOfStep(table), play2.heat !== (before == null ? void 0 : before.play.heat) || (play2.seat !== null && tellOfOwnRun(table, before, play2.seat), !table.onTv)) return;
+  let knocked = play2.runners.some(
+    (runner, seat) => {
+      var _a3;
+      return runner && runner.knockbacks > (((_a3 = before.play.runners[seat]) == null ? void 0 : _a3.knockbacks) ?? 0);
+    }
+  );
+  lines3.some(({ kind }) => kind === "finished") ? playSound("treasure") : knocked ? playSound("knock-back") : play2.drawing.some((busy, seat) => !busy && before.play.drawing[seat]) && playSound("hop");
+}
+function tellOfStep(table) {
+  let { stage, seat } = table.play;
+  if (stage === "ready")
+    announce(heatNumber(table)), announce(whoseMaze(table)), playSound("roar", 0.3);
+  else if (stage === "replay")
+    for (let each of /* @__PURE__ */ new Set([byPlace(table)[0], seat]))
+      each !== null && announce(scoreInWords(table, each));
+}
+function tellOfOwnRun(table, before, seat) {
+  let [map, earlier] = [table.play.maps[seat], before.play.maps[seat]];
+  if (!map || !earlier) return;
+  let [square, roll] = [squareOf2(map), table.play.last_fight];
+  if (map.turns > earlier.turns ? playSound("roll") : earlier.stage === "step" && square !== squareOf2(earlier) && playSound("step"), map.stage === earlier.stage || (map.stage === "fight" && playSound("roar", 0.25), map.stage === "finished" && playTreasure(asRun(table), seat), earlier.stage !== "fight" || map.stage === "out-of-time" || !roll)) return;
+  let kind = map.knockbacks > earlier.knockbacks ? "knocked-back" : "got-by";
+  announce(t2(`minotaur.told.${kind}`, { ...table.who(seat), roll, square })), playFight(asRun(table), { seat, kind, details: { roll } });
+}
+var init_news4 = __esm({
+  "client/src/games/minotaur/party/news.ts"() {
+    "use strict";
+    init_words();
+    init_sound();
+    init_announce();
+    init_fight2();
+    init_treasure2();
+    init_ways();
+    init_table5();
+    init_words5();
+  }
+});
+
+// client/src/games/minotaur/party/options.tsx
+function Options4({ table }) {
+  let { width, height } = optionsOf(table);
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Segments,
+      {
+        label: t2("minotaur.heats.options.size"),
+        value: width === height ? width : 0,
+        choices: SIZES.map((size) => [size, t2("minotaur.heats.options.square", { size })]),
+        onChange: table.setter((size) => ({ options: { width: size, height: size } }))
+      }
+    ),
+    /* @__PURE__ */ a4(Dealt, { table, label: t2("minotaur.heats.options.dealt") })
+  ] });
+}
+function MoreOptions4({ table, lobby }) {
+  let { heats } = lobby.options, usual = t2("minotaur.heats.options.usual-heats", { dealt: optionsOf(table).dealt });
+  return /* @__PURE__ */ a4($, { children: [
+    /* @__PURE__ */ a4(
+      Select,
+      {
+        label: t2("minotaur.heats.options.heats"),
+        value: heats,
+        choices: [[null, usual], ...including(heats, HEATS)],
+        onChange: option(table, "heats")
+      }
+    ),
+    /* @__PURE__ */ a4(MoreOptions3, { table })
+  ] });
+}
+var SIZES, HEATS, init_options6 = __esm({
+  "client/src/games/minotaur/party/options.tsx"() {
+    "use strict";
+    init_words();
+    init_choices();
+    init_fields2();
+    init_options5();
+    init_table4();
+    init_jsxRuntime();
+    SIZES = [5, 7, 9], HEATS = [1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30, 40];
+  }
+});
+
+// client/src/games/minotaur/party/steps/poster.css
+var init_poster2 = __esm({
+  "client/src/games/minotaur/party/steps/poster.css"() {
+  }
+});
+
+// client/src/games/minotaur/editor/table/designing.css
+var init_designing = __esm({
+  "client/src/games/minotaur/editor/table/designing.css"() {
   }
 });
 
@@ -8059,14 +11411,14 @@ var blank, isBlank, sameSize, sameWall, hasWall, init_plans = __esm({
   }
 });
 
-// client/src/ui/draft-history.ts
+// client/src/ui/drafts/draft-history.ts
 function undoByKey(draft, event) {
   var _a3;
   let key = (_a3 = event.key) == null ? void 0 : _a3.toLowerCase(), elsewhere = document.querySelector("dialog[open]");
   return !(event.ctrlKey || event.metaKey) || elsewhere || key !== "y" && key !== "z" ? !1 : (key === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
 }
 var DraftHistory, init_draft_history = __esm({
-  "client/src/ui/draft-history.ts"() {
+  "client/src/ui/drafts/draft-history.ts"() {
     "use strict";
     init_signals_module();
     init_storage();
@@ -8252,74 +11604,92 @@ var Pencil, init_pencil = __esm({
   }
 });
 
-// client/src/games/minotaur/editor/examiner.ts
-var CHECK_AFTER_MS, RATE_AFTER_MS, AGAIN_AFTER_MS, UNPLAYABLE, Examiner, init_examiner = __esm({
-  "client/src/games/minotaur/editor/examiner.ts"() {
+// client/src/ui/drafts/checker.ts
+var CHECK_AFTER_MS, MEASURE_AFTER_MS, AGAIN_AFTER_MS, Checker, init_checker = __esm({
+  "client/src/ui/drafts/checker.ts"() {
     "use strict";
     init_signals_module();
-    init_api();
-    CHECK_AFTER_MS = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, UNPLAYABLE = ["no-start", "no-finish", "unreachable"], Examiner = class {
-      constructor(draft, rules3) {
-        this.draft = draft;
-        this.rules = rules3;
+    CHECK_AFTER_MS = 120, MEASURE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, Checker = class {
+      /** `current` gives the drawing as it stands. */
+      constructor(current) {
+        this.current = current;
+        /** These stay while the next are on their way, so that nothing flickers. */
         this.lastCheck = y3(null);
-        this.lastRating = y3(null);
+        this.lastMeasure = y3(null);
         this.unanswered = y3(!1);
       }
-      /** Whether the problems are those of the plan as it stands. */
+      /** Whether the findings are those of the drawing as it stands. */
       get checked() {
         var _a3;
-        return ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.plan) === this.draft.plan;
+        return ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.of) === this.current();
       }
-      get rated() {
+      get measured() {
         var _a3;
-        return ((_a3 = this.lastRating.value) == null ? void 0 : _a3.plan) === this.draft.plan;
+        return ((_a3 = this.lastMeasure.value) == null ? void 0 : _a3.of) === this.current();
       }
-      /** The plan as it stands has not been checked, and the server is not answering. */
+      /** The drawing as it stands has not been checked, and the server is not answering. */
       get offline() {
         return this.unanswered.value && !this.checked;
       }
-      /** The last that were found. They stay while the next check is on its way, so that nothing flickers. */
-      get problems() {
-        var _a3;
-        return !this.offline && ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.problems) || [];
-      }
-      get rating() {
-        var _a3;
-        return !this.offline && ((_a3 = this.lastRating.value) == null ? void 0 : _a3.rating) || null;
-      }
-      get legal() {
-        return this.checked && this.problems.length === 0;
-      }
-      get playable() {
-        return this.checked && !this.problems.some(({ code }) => UNPLAYABLE.includes(code));
-      }
-      /** Has a plan checked and then rated, once its designer pauses. Gives a function that calls that off. */
-      examine(plan) {
-        let wanted = !0, timer3, ask = (route, delay, use) => {
-          timer3 = setTimeout(async () => {
-            let answer = await api(`minotaur/${route}`, { plan, house_rules: this.rules() }).catch(
-              () => null
-            );
-            wanted && n2(() => {
-              route === "check" && (this.unanswered.value = !answer), answer ? use(answer) : ask(route, AGAIN_AFTER_MS, use);
-            });
-          }, delay);
-        }, noteRating = (rating) => {
-          this.lastRating.value = { plan, rating };
-        };
-        return ask("check", CHECK_AFTER_MS, ({ problems }) => {
-          this.lastCheck.value = { plan, problems }, this.playable ? ask("rate", RATE_AFTER_MS, noteRating) : this.lastRating.value = null;
-        }), () => {
-          wanted = !1, clearTimeout(timer3);
+      /** Has a drawing checked and then measured, once its designer pauses. Gives a function that calls that off. */
+      examine(drawing) {
+        let wanted2 = !0, check = async () => {
+          let findings = await this.check(drawing).catch(() => null);
+          wanted2 && n2(() => {
+            this.unanswered.value = !findings, findings && (this.lastCheck.value = { of: drawing, findings }), findings ? this.canBePlayed(findings) ? timer4 = setTimeout(measure, MEASURE_AFTER_MS) : this.lastMeasure.value = null : timer4 = setTimeout(check, AGAIN_AFTER_MS);
+          });
+        }, measure = async () => {
+          let figures = await this.measure(drawing).catch(() => null);
+          wanted2 && (figures ? this.lastMeasure.value = { of: drawing, figures } : timer4 = setTimeout(measure, AGAIN_AFTER_MS));
+        }, timer4 = setTimeout(check, CHECK_AFTER_MS);
+        return () => {
+          wanted2 = !1, clearTimeout(timer4);
         };
       }
     };
   }
 });
 
+// client/src/games/minotaur/editor/maze-checker.ts
+var UNPLAYABLE, MazeChecker, init_maze_checker = __esm({
+  "client/src/games/minotaur/editor/maze-checker.ts"() {
+    "use strict";
+    init_api();
+    init_checker();
+    UNPLAYABLE = ["no-start", "no-finish", "unreachable"], MazeChecker = class extends Checker {
+      constructor(plan, rules5) {
+        super(plan);
+        this.rules = rules5;
+      }
+      get problems() {
+        var _a3;
+        return !this.offline && ((_a3 = this.lastCheck.value) == null ? void 0 : _a3.findings) || [];
+      }
+      get rating() {
+        var _a3;
+        return !this.offline && ((_a3 = this.lastMeasure.value) == null ? void 0 : _a3.figures) || null;
+      }
+      get legal() {
+        return this.checked && this.problems.length === 0;
+      }
+      get playable() {
+        return this.checked && this.canBePlayed(this.problems);
+      }
+      async check(plan) {
+        return (await api("minotaur/check", { plan, house_rules: this.rules() })).problems;
+      }
+      measure(plan) {
+        return api("minotaur/rate", { plan, house_rules: this.rules() });
+      }
+      canBePlayed(problems) {
+        return !problems.some(({ code }) => UNPLAYABLE.includes(code));
+      }
+    };
+  }
+});
+
 // client/src/games/minotaur/editor/editor.ts
-var LEVELS3, Editor2, init_editor = __esm({
+var Editor2, init_editor = __esm({
   "client/src/games/minotaur/editor/editor.ts"() {
     "use strict";
     init_signals_module();
@@ -8330,8 +11700,8 @@ var LEVELS3, Editor2, init_editor = __esm({
     init_draft();
     init_pencil();
     init_plans();
-    init_examiner();
-    LEVELS3 = ["easy", "medium", "hard"], Editor2 = class {
+    init_maze_checker();
+    Editor2 = class {
       constructor(setting) {
         this.setting = setting;
         /** What the server is doing to the draft. */
@@ -8347,7 +11717,10 @@ var LEVELS3, Editor2, init_editor = __esm({
           return this.level = level, this.askFor("generate", { width, height, level });
         };
         this.fix = () => this.askFor("fix", { plan: this.draft.plan });
-        this.draft = new Draft2(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.examiner = new Examiner(this.draft, () => this.rules), setting.rules || (this.glint.value = stored(`${setting.key}:glint`, !1));
+        this.draft = new Draft2(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.checker = new MazeChecker(
+          () => this.draft.plan,
+          () => this.rules
+        ), setting.rules || (this.glint.value = stored(`${setting.key}:glint`, !1));
       }
       get rules() {
         return this.setting.rules ?? { glint: this.glint.value };
@@ -8365,7 +11738,7 @@ var LEVELS3, Editor2, init_editor = __esm({
         let before = this.draft.plan;
         this.working.value = work;
         try {
-          let order = { ...details, house_rules: this.rules }, { plan } = await api(`minotaur/${work}`, order);
+          let order2 = { ...details, house_rules: this.rules }, { plan } = await api(`minotaur/${work}`, order2);
           this.draft.change((now) => sameSize(now, before) ? withChanges(plan, before, now) : now), playSound("right");
         } finally {
           this.working.value = null;
@@ -8387,179 +11760,8 @@ var init_drawing = __esm({
   }
 });
 
-// client/src/games/minotaur/sheet/marks.tsx
-function Dots({ size: { width, height } }) {
-  let rows = Array.from({ length: height + 1 }, (_5, row) => `M0 ${row * 10}h${width * 10 + 0.01}`);
-  return /* @__PURE__ */ a4("path", { class: "sheet-dots", d: rows.join("") });
-}
-function Thread({
-  squares,
-  rows,
-  colour,
-  class: more = "",
-  shift = 0
-}) {
-  let d4 = linePath(squares, rows);
-  return /* @__PURE__ */ a4(
-    "g",
-    {
-      class: `sheet-thread ${more}`,
-      transform: `translate(${shift} ${shift})`,
-      style: { "--line-colour": colour },
-      children: [
-        /* @__PURE__ */ a4("path", { class: "thread-edge", d: d4 }),
-        /* @__PURE__ */ a4("path", { class: "thread-core", d: d4 })
-      ]
-    }
-  );
-}
-function Mark({ kind, square, rows, class: more = "" }) {
-  let [figure, size] = FIGURES[kind];
-  return /* @__PURE__ */ a4("g", { class: `sheet-mark mark-${kind} ${more}`, transform: `translate(${centre2(square, rows)})`, children: [
-    kind === "treasure" && /* @__PURE__ */ a4("circle", { r: "4.3" }),
-    /* @__PURE__ */ a4("use", { class: "figure", href: `#figure-${figure}`, x: -size / 2, y: -size / 2, width: size, height: size })
-  ] });
-}
-function Piece({ square, rows, creature, class: more = "" }) {
-  let [x4, y5] = centre2(square, rows);
-  return /* @__PURE__ */ a4("g", { class: `sheet-piece ${more}`, style: { transform: `translate(${x4}px,${y5}px)` }, children: /* @__PURE__ */ a4("g", { class: "piece-hop", children: /* @__PURE__ */ a4(CreaturePiece, { name: creature, size: 8 }) }, square) });
-}
-var Walls, FIGURES, init_marks = __esm({
-  "client/src/games/minotaur/sheet/marks.tsx"() {
-    "use strict";
-    init_creature();
-    init_geometry();
-    init_jsxRuntime();
-    Walls = ({ d: d4, class: more = "" }) => /* @__PURE__ */ a4("g", { class: `sheet-walls ${more}`, children: [
-      /* @__PURE__ */ a4("path", { class: "wall-foot", d: d4 }),
-      /* @__PURE__ */ a4("path", { class: "wall-top", d: d4 })
-    ] });
-    FIGURES = {
-      start: ["clew", 6],
-      treasure: ["treasure", 7.4],
-      minotaur: ["minotaur-token", 9]
-    };
-  }
-});
-
-// client/src/games/minotaur/sheet/sheet.css
-var init_sheet = __esm({
-  "client/src/games/minotaur/sheet/sheet.css"() {
-  }
-});
-
-// client/src/games/minotaur/sheet/sheet.tsx
-function Sheet({
-  size,
-  labels,
-  sight,
-  label,
-  class: more = "",
-  svg,
-  children
-}) {
-  let { x: x4, y: y5, width, height } = sight ?? {
-    x: 0,
-    y: 0,
-    width: size.width * 10,
-    height: size.height * 10
-  }, type = Math.min(6.5, Math.max(width, height) / 27), rim = BLEED + type / 3, gutter = labels ? BLEED + type * (size.height > 26 ? 1.7 : 1.35) : rim, frame = { x: -gutter, y: -rim, width: width + gutter + rim, height: height + gutter + rim }, [rows, columns] = A2(() => labelsOf(size), [size.width, size.height]);
-  return /* @__PURE__ */ a4(
-    "svg",
-    {
-      class: `sheet ${more}`,
-      viewBox: Object.values(frame).join(" "),
-      ...label ? { role: "img", "aria-label": label } : { "aria-hidden": !0 },
-      ...svg,
-      children: [
-        /* @__PURE__ */ a4("rect", { class: "sheet-frame", ...frame, rx: type }),
-        /* @__PURE__ */ a4(Window, { box: [-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED], from: [x4, y5], class: "sheet-world", children }),
-        labels && /* @__PURE__ */ a4("g", { class: "sheet-labels", "font-size": type, children: [
-          /* @__PURE__ */ a4(Window, { box: [-gutter, 0, gutter, height], from: [(gutter + BLEED) / 2, y5], children: rows }),
-          /* @__PURE__ */ a4(Window, { box: [0, height, width, gutter], from: [x4, -height - (gutter + BLEED) / 2], children: columns })
-        ] })
-      ]
-    }
-  );
-}
-function pointOn(element, { clientX, clientY }) {
-  var _a3;
-  let world = element.querySelector(".sheet-world"), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform((_a3 = world.getScreenCTM()) == null ? void 0 : _a3.inverse());
-  return [x4, y5];
-}
-var BLEED, Window, labelsOf, init_sheet2 = __esm({
-  "client/src/games/minotaur/sheet/sheet.tsx"() {
-    "use strict";
-    init_sheet();
-    init_hooks();
-    init_geometry();
-    init_jsxRuntime();
-    BLEED = 1.8;
-    Window = ({ box, from, class: more = "", children }) => /* @__PURE__ */ a4("svg", { x: box[0], y: box[1], width: box[2], height: box[3], viewBox: box.join(" "), "aria-hidden": "true", children: /* @__PURE__ */ a4("g", { class: `sheet-pan ${more}`, style: { transform: `translate(${-from[0]}px,${-from[1]}px)` }, children }) }), labelsOf = ({ width, height }) => [
-      Array.from({ length: height }, (_5, row) => /* @__PURE__ */ a4("text", { y: (height - row - 0.5) * 10, dy: "0.35em", children: rowName2(row) }, row)),
-      Array.from({ length: width }, (_5, column) => /* @__PURE__ */ a4("text", { x: (column + 0.5) * 10, dy: "0.35em", children: column + 1 }, column))
-    ];
-  }
-});
-
-// client/src/games/minotaur/sheet/maze-picture.tsx
-function MazePicture(props) {
-  let {
-    plan,
-    dots,
-    threads = [],
-    pieces = [],
-    passed = [],
-    under,
-    children,
-    class: more = "",
-    ...sheet
-  } = props, rows = plan.height, floor = A2(() => /* @__PURE__ */ a4(Floor, { size: plan }), [plan.width, rows]), walls = A2(() => /* @__PURE__ */ a4(Walls, { d: edgePath(plan) + wallsPath(plan.walls, rows) }), [plan]);
-  return /* @__PURE__ */ a4(Sheet, { size: plan, class: `lit ${dots ? "dotted" : ""} ${more}`, ...sheet, children: [
-    floor,
-    under,
-    walls,
-    threads.map((thread, index) => /* @__PURE__ */ a4(Thread, { rows, ...thread }, index)),
-    plan.start && /* @__PURE__ */ a4(Mark, { kind: "start", square: plan.start, rows }),
-    plan.finish && /* @__PURE__ */ a4(Mark, { kind: "treasure", square: plan.finish, rows }),
-    plan.minotaurs.map((square) => /* @__PURE__ */ a4(
-      Mark,
-      {
-        kind: "minotaur",
-        square,
-        rows,
-        class: passed.includes(square) ? "passed" : ""
-      },
-      square
-    )),
-    pieces.map((piece) => /* @__PURE__ */ a4(Piece, { rows, ...piece }, piece.creature)),
-    children
-  ] });
-}
-function Floor({ size }) {
-  let rows = Array.from(
-    { length: size.height },
-    (_5, row) => `M${row % 2 * 10} ${(row + 0.5) * 10}H${size.width * 10}`
-  );
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4("path", { class: "sheet-floor", d: edgePath(size) }),
-    /* @__PURE__ */ a4("path", { class: "sheet-flags", d: rows.join("") }),
-    /* @__PURE__ */ a4(Dots, { size })
-  ] });
-}
-var init_maze_picture = __esm({
-  "client/src/games/minotaur/sheet/maze-picture.tsx"() {
-    "use strict";
-    init_hooks();
-    init_geometry();
-    init_marks();
-    init_sheet2();
-    init_jsxRuntime();
-  }
-});
-
 // client/src/games/minotaur/editor/drawing/fingers.ts
-var SNAP, ON_A_DOT, Fingers, apart, toScreen, init_fingers = __esm({
+var SNAP, ON_A_DOT, Fingers, apart2, toScreen, init_fingers = __esm({
   "client/src/games/minotaur/editor/drawing/fingers.ts"() {
     "use strict";
     init_signals_module();
@@ -8588,7 +11790,7 @@ var SNAP, ON_A_DOT, Fingers, apart, toScreen, init_fingers = __esm({
           let { pencil } = this, stroke = this.stroke.value;
           if (this.down.delete(event.pointerId), this.stroke.value = null, !stroke || stroke.draws !== void 0 || event.type === "pointercancel") return;
           let [x4, y5] = this.inSquares(event), square = squareUnder([x4 * 10, y5 * 10], pencil.draft.plan);
-          !square || pencil.tool === "move" || (pencil.tool !== "wall" ? pencil.place(pencil.tool, square) : apart([x4, y5], stroke.dot) > ON_A_DOT && pencil.toggleWall(this.wallNear([x4, y5])));
+          !square || pencil.tool === "move" || (pencil.tool !== "wall" ? pencil.place(pencil.tool, square) : apart2([x4, y5], stroke.dot) > ON_A_DOT && pencil.toggleWall(this.wallNear([x4, y5])));
         };
         this.wheel = (event) => {
           if (!this.pencil.camera.needed) return;
@@ -8599,7 +11801,7 @@ var SNAP, ON_A_DOT, Fingers, apart, toScreen, init_fingers = __esm({
       }
       drawTo({ dot, draws }, at2) {
         let [x4, y5] = this.dotNear(at2);
-        for (; apart(at2, [x4, y5]) <= SNAP && apart(dot, [x4, y5]) > 0; ) {
+        for (; apart2(at2, [x4, y5]) <= SNAP && apart2(dot, [x4, y5]) > 0; ) {
           let [fromX, fromY] = dot;
           dot = Math.abs(x4 - fromX) >= Math.abs(y5 - fromY) ? [fromX + Math.sign(x4 - fromX), fromY] : [fromX, fromY + Math.sign(y5 - fromY)];
           let wall = this.wallNear([(fromX + dot[0]) / 2, (fromY + dot[1]) / 2]);
@@ -8619,7 +11821,7 @@ var SNAP, ON_A_DOT, Fingers, apart, toScreen, init_fingers = __esm({
         let pixels = toScreen(event).a * this.down.size;
         if (camera.panBy((from[0] - to[0]) / pixels, (from[1] - to[1]) / pixels), !other) return;
         let [x4, y5] = this.inSquares(event, [(to[0] + other[0]) / 2, (to[1] + other[1]) / 2]);
-        camera.zoomBy(apart(to, other) / (apart(from, other) || 1), [x4 * 10, y5 * 10]);
+        camera.zoomBy(apart2(to, other) / (apart2(from, other) || 1), [x4 * 10, y5 * 10]);
       }
       inSquares(event, onScreen = [event.clientX, event.clientY]) {
         let { x: x4, y: y5 } = new DOMPoint(...onScreen).matrixTransform(toScreen(event).inverse()), { sight } = this.pencil.camera;
@@ -8636,7 +11838,7 @@ var SNAP, ON_A_DOT, Fingers, apart, toScreen, init_fingers = __esm({
         ], [right, down] = [x4 - column - 0.5, y5 - fromTop - 0.5], side = Math.abs(right) > Math.abs(down) ? right > 0 ? "E" : "W" : down > 0 ? "S" : "N";
         return wallAt(plan, squareAt(plan.height - 1 - fromTop, column), side);
       }
-    }, apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]), toScreen = ({ currentTarget }) => {
+    }, apart2 = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]), toScreen = ({ currentTarget }) => {
       var _a3;
       return (_a3 = currentTarget.querySelector("svg")) == null ? void 0 : _a3.getScreenCTM();
     };
@@ -8676,17 +11878,9 @@ function DrawingSheet({ pencil, next, under, children }) {
   let { draft } = pencil, fingers = A2(() => new Fingers(pencil), [pencil]), [spoken, speak] = s2(""), [byKeyboard, setByKeyboard] = s2(!1), onKey = (event) => {
     drawByKey(pencil, event) && (event.preventDefault(), event.stopPropagation(), speak(cursorInWords(pencil)));
   };
-  return y2(() => {
-    let anyKey = (event) => {
-      setByKeyboard(!0), undoByKey(draft, event) && (event.preventDefault(), speak(cursorInWords(pencil)));
-    }, otherTabs = ["storage", "pageshow"];
-    addEventListener("keydown", anyKey, !0);
-    for (let news of otherTabs) addEventListener(news, draft.catchUp);
-    return draft.catchUp(), () => {
-      removeEventListener("keydown", anyKey, !0);
-      for (let news of otherTabs) removeEventListener(news, draft.catchUp);
-    };
-  }, [pencil]), /* @__PURE__ */ a4(
+  return y2(() => listen(["keydown"], (event) => {
+    setByKeyboard(!0), undoByKey(draft, event) && (event.preventDefault(), speak(cursorInWords(pencil)));
+  }, !0), [pencil]), y2(() => (draft.catchUp(), listen(["storage", "pageshow"], draft.catchUp)), [pencil]), /* @__PURE__ */ a4(
     "div",
     {
       class: `drawing-sheet with-${pencil.tool}`,
@@ -8729,6 +11923,7 @@ var init_drawing_sheet = __esm({
     init_hooks();
     init_words();
     init_draft_history();
+    init_listen();
     init_geometry();
     init_maze_picture();
     init_fingers();
@@ -8737,9 +11932,9 @@ var init_drawing_sheet = __esm({
   }
 });
 
-// client/src/ui/undo-redo.tsx
+// client/src/ui/drafts/undo-redo.tsx
 var UndoRedo, init_undo_redo = __esm({
-  "client/src/ui/undo-redo.tsx"() {
+  "client/src/ui/drafts/undo-redo.tsx"() {
     "use strict";
     init_words();
     init_button2();
@@ -8772,14 +11967,14 @@ var UndoRedo, init_undo_redo = __esm({
 });
 
 // client/src/games/minotaur/editor/drawing/tools.tsx
-function Tools({ pencil, tools, wanted = [] }) {
+function Tools({ pencil, tools, wanted: wanted2 = [] }) {
   let { draft } = pencil;
   return /* @__PURE__ */ a4("div", { role: "group", class: "pencil-tools", "aria-label": t2("editor.tools"), children: [
     tools.map((tool) => /* @__PURE__ */ a4(
       Button,
       {
         look: "quiet",
-        class: `tool ${wanted.includes(tool) ? "wanted" : ""}`,
+        class: `tool ${wanted2.includes(tool) ? "wanted" : ""}`,
         pressed: pencil.tool === tool,
         onPress: () => pencil.choose(tool),
         children: [
@@ -8827,7 +12022,7 @@ function Zoom({ pencil }) {
     )
   ] }) : null;
 }
-var FIGURES2, ZOOM_STEP, hintFor, init_tools = __esm({
+var FIGURES2, ZOOM_STEP, hintFor, init_tools2 = __esm({
   "client/src/games/minotaur/editor/drawing/tools.tsx"() {
     "use strict";
     init_drawing();
@@ -8870,12 +12065,12 @@ function asText(plan) {
       plan.minotaurs.includes(square) && "M"
     ].filter(Boolean).join("");
     return (held.length === 1 ? ` ${held}` : held).padEnd(3);
-  }, lines2 = [`+${"---+".repeat(plan.width)}`];
+  }, lines3 = [`+${"---+".repeat(plan.width)}`];
   for (let row = plan.height - 1; row >= 0; row--) {
     let squares = Array.from({ length: plan.width }, (_5, column) => squareAt(row, column));
-    lines2.push(`|${squares.map((square) => marks(square) + (shut(square, "E") ? "|" : " ")).join("")}`), lines2.push(`+${squares.map((square) => shut(square, "S") ? "---+" : "   +").join("")}`);
+    lines3.push(`|${squares.map((square) => marks(square) + (shut(square, "E") ? "|" : " ")).join("")}`), lines3.push(`+${squares.map((square) => shut(square, "S") ? "---+" : "   +").join("")}`);
   }
-  return lines2.join(`
+  return lines3.join(`
 `);
 }
 var init_as_text = __esm({
@@ -8888,8 +12083,8 @@ var init_as_text = __esm({
 
 // client/src/games/minotaur/editor/library/import-export.tsx
 function ImportExport({ editor }) {
-  let [typed, setTyped] = s2(null), drawing = asText(editor.draft.plan) + (editor.rules.glint ? `
-${GLINT_LINE}` : ""), read = async (file) => {
+  let [typed2, setTyped] = s2(null), drawing = asText(editor.draft.plan) + (editor.rules.glint ? `
+${GLINT_LINE}` : ""), read2 = async (file) => {
     let { note_messages, ...maze } = await api(
       "minotaur/read",
       file
@@ -8907,13 +12102,13 @@ ${GLINT_LINE}` : ""), read = async (file) => {
         wrap: "off",
         spellcheck: !1,
         autocapitalize: "off",
-        value: typed ?? drawing,
+        value: typed2 ?? drawing,
         onInput: (event) => setTyped(event.currentTarget.value)
       }
     ),
     /* @__PURE__ */ a4("div", { class: "row even", children: [
-      /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => read(new Blob([typed ?? drawing])), children: t2("editor.text.read") }),
-      /* @__PURE__ */ a4(FilePicker, { label: t2("editor.text.open"), onPick: read }),
+      /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => read2(new Blob([typed2 ?? drawing])), children: t2("editor.text.read") }),
+      /* @__PURE__ */ a4(FilePicker, { label: t2("editor.text.open"), onPick: read2 }),
       /* @__PURE__ */ a4(Button, { icon: "download", onPress: () => saveFile(new Blob([`${drawing}
 `]), "maze.txt"), children: t2("editor.text.save") })
     ] })
@@ -8926,8 +12121,8 @@ var GLINT_LINE, init_import_export = __esm({
     init_words();
     init_api();
     init_button2();
-    init_dialog2();
     init_fields2();
+    init_dialog2();
     init_toast2();
     init_as_text();
     init_jsxRuntime();
@@ -8940,9 +12135,9 @@ function PartPicker(props) {
   let choices = props.parts.map((part) => [part, t2("kit.part-name", { part })]);
   return /* @__PURE__ */ a4(Select, { label: t2("kit.part"), choices, value: props.value, onChange: props.onChange });
 }
-function KitDownload({ game, order }) {
+function KitDownload({ game, order: order2 }) {
   let [paper, setPaper] = s2(USUAL_PAPER), [making, setMaking] = s2(!1), fetchKit = () => {
-    let query = new URLSearchParams(Object.entries({ ...order, paper }).map((pair) => pair.map(String))), name = [game, order.part, paper].filter(Boolean).join("-");
+    let query = new URLSearchParams(Object.entries({ ...order2, paper }).map((pair) => pair.map(String))), name = [game, order2.part, paper].filter(Boolean).join("-");
     return setMaking(!0), download(`kits/${game}?${query}`, `${name}.pdf`).finally(() => setMaking(!1));
   };
   return /* @__PURE__ */ a4($, { children: [
@@ -8981,8 +12176,8 @@ var USUAL_PAPER, PRINTABLE, init_printing = __esm({
     init_words();
     init_api();
     init_button2();
-    init_dialog2();
     init_fields2();
+    init_dialog2();
     init_jsxRuntime();
     USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
   }
@@ -9044,8 +12239,8 @@ var LONGEST_NAME3, init_my_mazes = __esm({
     init_words();
     init_api();
     init_button2();
-    init_dialog2();
     init_fields2();
+    init_dialog2();
     init_printing();
     init_toast2();
     init_maze_picture();
@@ -9073,7 +12268,7 @@ function OtherMazes({ editor, keeper }) {
     ] }),
     /* @__PURE__ */ a4("div", { role: "group", class: "maze-levels", "aria-label": t2("editor.levels"), children: [
       /* @__PURE__ */ a4("span", { "aria-hidden": "true", children: t2("editor.levels") }),
-      LEVELS3.map((level) => /* @__PURE__ */ a4(Button, { look: "quiet", onPress: onTheSheet(() => editor.generate(level)), children: t2(`ui.level.${level}`) }, level))
+      levels().map(([level, name]) => /* @__PURE__ */ a4(Button, { look: "quiet", onPress: onTheSheet(() => editor.generate(level)), children: name }, level))
     ] }),
     editor.setting.anySize && /* @__PURE__ */ a4("div", { class: "other-mazes-row", children: ["width", "height"].map((side) => /* @__PURE__ */ a4(
       Select,
@@ -9094,10 +12289,10 @@ var SIDES2, init_other_mazes = __esm({
     init_library();
     init_words();
     init_button2();
-    init_dialog2();
+    init_choices();
     init_fields2();
+    init_dialog2();
     init_plans();
-    init_editor();
     init_glint_switch();
     init_import_export();
     init_my_mazes();
@@ -9107,7 +12302,7 @@ var SIDES2, init_other_mazes = __esm({
 });
 
 // client/src/games/minotaur/editor/verdict.css
-var init_verdict = __esm({
+var init_verdict2 = __esm({
   "client/src/games/minotaur/editor/verdict.css"() {
   }
 });
@@ -9119,9 +12314,9 @@ var init_meter = __esm({
 });
 
 // client/src/games/minotaur/editor/meter.tsx
-function Meter({ examiner: { rating, rated } }) {
-  let guards = rated && (rating == null ? void 0 : rating.guards) || [];
-  return /* @__PURE__ */ a4("div", { class: `maze-meter ${rated ? "" : "stale"}`, children: [
+function Meter({ checker: { rating, measured } }) {
+  let guards = measured && (rating == null ? void 0 : rating.guards) || [];
+  return /* @__PURE__ */ a4("div", { class: `maze-meter card-face ${measured ? "" : "stale"}`, children: [
     /* @__PURE__ */ a4(Figure, { name: "minotaur" }),
     /* @__PURE__ */ a4("div", { children: [
       /* @__PURE__ */ a4("h2", { children: t2("editor.meter.title") }),
@@ -9149,42 +12344,42 @@ function findingsOf({ problems, legal, offline }) {
   return problems.length > 0 ? problems.map(found) : legal ? [{ kind: "legal", text: t2("editor.legal") }] : [{ kind: "unknown", text: offline ? t2("editor.offline") : t2("editor.checking") }];
 }
 function Verdict2({ editor }) {
-  let { examiner } = editor, [first, ...others] = findingsOf(examiner), rating = examiner.problems.length === 0 && examiner.rating;
+  let { checker } = editor, [first, ...others] = findingsOf(checker), rating = checker.problems.length === 0 && checker.rating;
   return /* @__PURE__ */ a4("div", { class: "maze-verdict", children: [
     /* @__PURE__ */ a4("button", { type: "button", "aria-haspopup": "dialog", onClick: () => openDialog(t2("editor.report"), () => /* @__PURE__ */ a4(Report, { editor })), children: [
       /* @__PURE__ */ a4(Sign, { kind: first.kind }),
       /* @__PURE__ */ a4("span", { class: `verdict-words ${first.text.length > LONG ? "long" : ""}`, children: [
         /* @__PURE__ */ a4("b", { children: first.text }),
-        rating && /* @__PURE__ */ a4("span", { class: examiner.rated ? "" : "stale", children: reading(rating) }),
+        rating && /* @__PURE__ */ a4("span", { class: checker.measured ? "" : "stale", children: reading(rating) }),
         others.length > 0 && /* @__PURE__ */ a4("span", { children: t2("editor.more-problems", { count: others.length }) })
       ] }),
-      examiner.problems.length === 0 && /* @__PURE__ */ a4(Icon, { name: "up" })
+      checker.problems.length === 0 && /* @__PURE__ */ a4(Icon, { name: "up" })
     ] }),
     /* @__PURE__ */ a4(Fix, { editor }),
-    /* @__PURE__ */ a4(Spoken, { examiner })
+    /* @__PURE__ */ a4(Spoken, { checker })
   ] });
 }
 function Report({ editor }) {
-  let { examiner } = editor;
+  let { checker } = editor;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it.
     /* @__PURE__ */ a4("section", { class: "maze-report", "aria-label": t2("editor.report"), tabIndex: 0, children: [
       /* @__PURE__ */ a4("div", { class: "findings", children: [
-        /* @__PURE__ */ a4("ul", { class: "bare-list", children: findingsOf(examiner).map(({ kind, text }) => /* @__PURE__ */ a4("li", { children: [
+        /* @__PURE__ */ a4("ul", { class: "bare-list", children: findingsOf(checker).map(({ kind, text }) => /* @__PURE__ */ a4("li", { children: [
           /* @__PURE__ */ a4(Sign, { kind }),
           text
         ] }, text)) }),
         /* @__PURE__ */ a4(Fix, { editor })
       ] }),
-      /* @__PURE__ */ a4(Meter, { examiner }),
-      /* @__PURE__ */ a4(Spoken, { examiner })
+      /* @__PURE__ */ a4(Meter, { checker }),
+      /* @__PURE__ */ a4(Spoken, { checker })
     ] })
   );
 }
-var ICONS, LONG, found, Sign, Fix, Spoken, init_verdict2 = __esm({
+var ICONS, LONG, found, Sign, Fix, Spoken, init_verdict3 = __esm({
   "client/src/games/minotaur/editor/verdict.tsx"() {
     "use strict";
-    init_verdict();
+    init_verdict2();
     init_art2();
     init_words();
     init_button2();
@@ -9195,20 +12390,20 @@ var ICONS, LONG, found, Sign, Fix, Spoken, init_verdict2 = __esm({
     found = ({ code, params }) => ({
       kind: code.startsWith("no-") ? "to-do" : "broken",
       text: worded({ code: `maze.problem.${code}`, params })
-    }), Sign = ({ kind }) => /* @__PURE__ */ a4("span", { class: `finding-sign ${kind}`, children: /* @__PURE__ */ a4(Icon, { name: ICONS[kind] }) }), Fix = ({ editor }) => editor.examiner.problems.length > 0 && /* @__PURE__ */ a4(Button, { class: "fix", onPress: editor.fix, children: editor.working.value === "fix" ? t2("editor.fixing") : t2("editor.fix") }), Spoken = ({ examiner }) => /* @__PURE__ */ a4("span", { class: "unseen", role: "status", children: (examiner.checked || examiner.offline || examiner.problems.length > 0) && findingsOf(examiner)[0].text });
+    }), Sign = ({ kind }) => /* @__PURE__ */ a4("span", { class: `finding-sign ${kind}`, children: /* @__PURE__ */ a4(Icon, { name: ICONS[kind] }) }), Fix = ({ editor }) => editor.checker.problems.length > 0 && /* @__PURE__ */ a4(Button, { class: "fix", onPress: editor.fix, children: editor.working.value === "fix" ? t2("editor.fixing") : t2("editor.fix") }), Spoken = ({ checker }) => /* @__PURE__ */ a4("span", { class: "unseen", role: "status", children: (checker.checked || checker.offline || checker.problems.length > 0) && findingsOf(checker)[0].text });
   }
 });
 
 // client/src/games/minotaur/editor/editor-parts.tsx
-function EditorBoard({ editor: { pencil, examiner, draft, rules: rules3 } }) {
+function EditorBoard({ editor: { pencil, checker, draft, rules: rules5 } }) {
   var _a3;
-  let { plan } = draft, { problems } = examiner;
-  y2(() => examiner.examine(plan), [examiner, plan, rules3.glint]);
-  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = examiner.rated ? ((_a3 = examiner.rating) == null ? void 0 : _a3.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
+  let { plan } = draft, { problems } = checker;
+  y2(() => checker.examine(plan), [checker, plan, rules5.glint]);
+  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = checker.measured ? ((_a3 = checker.rating) == null ? void 0 : _a3.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("path", { class: "at-fault", d: squaresPath(atFault, plan.height) }),
     /* @__PURE__ */ a4("path", { class: "forced", d: forced.join("") })
   ] });
-  return /* @__PURE__ */ a4(DrawingSheet, { pencil, under, next: !examiner.legal, children: guards.map((square) => /* @__PURE__ */ a4("circle", { class: "guard", r: "5.3", transform: `translate(${centre2(square, plan.height)})` }, square)) });
+  return /* @__PURE__ */ a4(DrawingSheet, { pencil, under, next: !checker.legal, children: guards.map((square) => /* @__PURE__ */ a4("circle", { class: "guard", r: "5.3", transform: `translate(${centre2(square, plan.height)})` }, square)) });
 }
 function EditorDock({
   editor,
@@ -9217,7 +12412,7 @@ function EditorDock({
   badge,
   children
 }) {
-  let { pencil, draft, working } = editor, wanted = ["start", "finish"].filter((end) => !draft.plan[end]), openMore = () => openDialog(t2("editor.more"), () => /* @__PURE__ */ a4(OtherMazes, { editor, keeper }));
+  let { pencil, draft, working } = editor, wanted2 = ["start", "finish"].filter((end) => !draft.plan[end]), openMore = () => openDialog(t2("editor.more"), () => /* @__PURE__ */ a4(OtherMazes, { editor, keeper }));
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("div", { class: `editor-heading ${pencil.camera.needed ? "with-zoom" : ""}`, children: [
       badge,
@@ -9227,7 +12422,7 @@ function EditorDock({
       ] }),
       /* @__PURE__ */ a4(Zoom, { pencil })
     ] }),
-    /* @__PURE__ */ a4(Tools, { pencil, tools: ["wall", "start", "finish", "minotaur"], wanted }),
+    /* @__PURE__ */ a4(Tools, { pencil, tools: ["wall", "start", "finish", "minotaur"], wanted: wanted2 }),
     /* @__PURE__ */ a4("div", { class: "editor-actions", children: [
       !roomy.value && /* @__PURE__ */ a4(Button, { icon: "more", label: t2("editor.more"), onPress: openMore }),
       /* @__PURE__ */ a4(Button, { onPress: () => editor.generate(), children: working.value === "generate" ? t2("editor.generating") : t2("editor.generate") }),
@@ -9246,9 +12441,9 @@ var ROOMY, roomy, EditorStrip, init_editor_parts = __esm({
     init_dialog2();
     init_geometry();
     init_drawing_sheet();
-    init_tools();
+    init_tools2();
     init_other_mazes();
-    init_verdict2();
+    init_verdict3();
     init_jsxRuntime();
     ROOMY = matchMedia("(min-aspect-ratio: 5/4) and (min-width: 900px) and (min-height: 680px)"), roomy = y3(ROOMY.matches);
     ROOMY.addEventListener("change", () => {
@@ -9266,18 +12461,16 @@ function useCover2(shared) {
   let [uncovered, setUncovered] = s2(!1);
   return d2(() => {
     if (!shared) return;
-    let cover = () => {
+    let stopListening = onLeaving(() => {
       setUncovered(!1), closeAllDialogs(), clearToast();
-    };
-    for (let event of PUTTING_AWAY) addEventListener(event, cover);
+    });
     return () => {
-      for (let event of PUTTING_AWAY) removeEventListener(event, cover);
-      clearToast();
+      stopListening(), clearToast();
     };
   }, [shared]), [shared && !uncovered, () => setUncovered(!0)];
 }
 function Cover({ table, designer, onUncover }) {
-  let name = table.name(designer), board = /* @__PURE__ */ a4("div", { class: "design-poster", children: [
+  let name = table.name(designer), board = /* @__PURE__ */ a4("div", { class: "design-poster card-face", children: [
     /* @__PURE__ */ a4(Meander, {}),
     /* @__PURE__ */ a4("div", { class: "design-cover", children: [
       /* @__PURE__ */ a4("span", { children: [
@@ -9293,7 +12486,7 @@ function Cover({ table, designer, onUncover }) {
     /* @__PURE__ */ a4(Button, { look: "primary", next: !0, onPress: onUncover, children: t2("editor.cover.uncover", { name }) })
   ] });
 }
-var PUTTING_AWAY, init_cover2 = __esm({
+var init_cover2 = __esm({
   "client/src/games/minotaur/editor/table/cover.tsx"() {
     "use strict";
     init_hooks();
@@ -9303,9 +12496,9 @@ var PUTTING_AWAY, init_cover2 = __esm({
     init_stage2();
     init_button2();
     init_dialog2();
+    init_listen();
     init_toast2();
     init_jsxRuntime();
-    PUTTING_AWAY = ["pagehide", "visibilitychange"];
   }
 });
 
@@ -9316,14 +12509,13 @@ function useServerDraft(table, action, plan) {
     if (plan === untouched && !saver.used) return;
     let short = ((table.view.step ?? table.lineup[action.seat]).time_left ?? Number.POSITIVE_INFINITY) - (performance.now() - table.receivedAt) < SHORT_CLOCK_MS;
     saver.save(() => table.saveDraft({ ...action, value: plan }), short ? 0 : SAVE_AFTER_MS);
-  }, [plan, table.view.prompts[action.seat]]), y2(() => (addEventListener("visibilitychange", saver.flush), () => {
-    removeEventListener("visibilitychange", saver.flush), saver.stop();
-  }), []);
+  }, [plan, table.view.prompts[action.seat]]), y2(() => listen(["visibilitychange"], saver.flush), []), y2(() => () => saver.stop(), []);
 }
 var SAVE_AFTER_MS, SHORT_CLOCK_MS, Saver, init_server_draft = __esm({
   "client/src/games/minotaur/editor/table/server-draft.ts"() {
     "use strict";
     init_hooks();
+    init_listen();
     init_plans();
     SAVE_AFTER_MS = 1e3, SHORT_CLOCK_MS = 1e4, Saver = class {
       constructor() {
@@ -9349,16 +12541,38 @@ var SAVE_AFTER_MS, SHORT_CLOCK_MS, Saver, init_server_draft = __esm({
 
 // client/src/games/minotaur/editor/table/waiting.tsx
 function Waiting2({ table }) {
-  let { seat, keys, drawing, take_back } = table.play, plan = seat === null ? null : keys[1 - seat], names2 = drawing.flatMap((busy, place) => busy ? [table.name(place)] : []), board = plan ? /* @__PURE__ */ a4("div", { class: "handed-in", children: /* @__PURE__ */ a4(MazePicture, { plan, labels: !0, label: t2("editor.waiting.your-maze") }) }) : /* @__PURE__ */ a4("div", { class: "design-poster", children: [
+  let { seat, keys, drawing } = table.play, names2 = drawing.flatMap((busy, place) => busy ? [table.name(place)] : []), poster = /* @__PURE__ */ a4("div", { class: "design-poster card-face", children: [
     /* @__PURE__ */ a4(Meander, {}),
     /* @__PURE__ */ a4(Designers, { table }),
     /* @__PURE__ */ a4(Meander, {})
   ] });
-  return /* @__PURE__ */ a4(Stage, { table, class: "designing", board, strip: plan && /* @__PURE__ */ a4(Designers, { table }), children: [
-    /* @__PURE__ */ a4("h2", { children: plan ? t2("editor.waiting.handed-in") : t2("editor.waiting.being-drawn") }),
-    /* @__PURE__ */ a4("p", { children: t2("editor.waiting.for", { names: names2 }) }),
-    take_back && /* @__PURE__ */ a4(Button, { icon: "undo", onPress: () => table.act(take_back), children: t2("editor.waiting.take-back") })
-  ] });
+  return /* @__PURE__ */ a4(
+    WaitingStage,
+    {
+      table,
+      plan: seat === null ? null : keys[1 - seat],
+      board: poster,
+      strip: /* @__PURE__ */ a4(Designers, { table }),
+      line: t2("editor.waiting.for", { names: names2 })
+    }
+  );
+}
+function WaitingStage({ table, plan, board, strip, line }) {
+  let { take_back } = table.play, maze = plan && /* @__PURE__ */ a4("div", { class: "handed-in", children: /* @__PURE__ */ a4(MazePicture, { plan, labels: !0, label: t2("editor.waiting.your-maze") }) });
+  return /* @__PURE__ */ a4(
+    Stage,
+    {
+      table,
+      class: `designing ${table.party ? "heats" : ""}`,
+      board: maze ?? board,
+      strip: maze && strip,
+      children: [
+        /* @__PURE__ */ a4("h2", { children: plan ? t2("editor.waiting.handed-in") : t2("editor.waiting.being-drawn") }),
+        /* @__PURE__ */ a4("p", { children: line }),
+        take_back && /* @__PURE__ */ a4(Button, { icon: "undo", onPress: () => table.act(take_back), children: t2("editor.waiting.take-back") })
+      ]
+    }
+  );
 }
 var Designers, init_waiting = __esm({
   "client/src/games/minotaur/editor/table/waiting.tsx"() {
@@ -9408,7 +12622,7 @@ function Drawing2({ table, action, heading, badge, guide: guide2 }) {
     },
     []
   ), covered2) return /* @__PURE__ */ a4(Cover, { table, designer, onUncover: uncover });
-  let firstToSit = Math.min(...table.yours.map((seat) => seat.id)), keeper = table.shared ? { name: table.name(designer), ownsDevice: table.lineup[designer].id === firstToSit } : void 0, { legal } = editor.examiner;
+  let firstToSit = Math.min(...table.yours.map((seat) => seat.id)), keeper = table.shared ? { name: table.name(designer), ownsDevice: table.lineup[designer].id === firstToSit } : void 0, { legal } = editor.checker;
   return /* @__PURE__ */ a4(
     Stage,
     {
@@ -9451,464 +12665,265 @@ var init_designing2 = __esm({
   }
 });
 
-// client/src/games/minotaur/ending.css
-var init_ending3 = __esm({
-  "client/src/games/minotaur/ending.css"() {
+// client/src/games/minotaur/party/parts/crowd.css
+var init_crowd2 = __esm({
+  "client/src/games/minotaur/party/parts/crowd.css"() {
   }
 });
 
-// client/src/games/minotaur/ways.ts
-function waysFrom(start2, sidesOf) {
-  let ways = /* @__PURE__ */ new Map([[start2, []]]);
-  for (let [square, way] of ways)
-    for (let side of sidesOf(square)) {
-      let onward = beside(square, side);
-      ways.has(onward) || ways.set(onward, [...way, side]);
+// client/src/games/minotaur/party/parts/crowd.tsx
+function Drawers({ table, brief }) {
+  let { drawing } = table.play, seats = seatsOf(table);
+  brief && seats.length > BRIEF && seats.sort((one, other) => Number(drawing[other]) - Number(drawing[one]));
+  let members = seats.map((seat) => ({
+    seat,
+    state: drawing[seat] ? "drawing" : "finished",
+    words: t2("minotaur.heats.drawer", { name: table.name(seat), drawing: drawing[seat] }),
+    badge: /* @__PURE__ */ a4(Icon, { name: drawing[seat] ? "pencil" : "check" })
+  }));
+  return /* @__PURE__ */ a4(Crowd, { table, brief, members });
+}
+function Runners({ table, brief }) {
+  let all = runnersOf(table), others = all.filter(({ seat }) => seat !== table.play.seat), telling = () => [
+    ...finishersOf(table).slice(0, BRIEF / 2),
+    ...others.filter(({ state }) => state === "running")
+  ], members = (brief ? others.length > BRIEF ? telling() : others : all).map((runner) => ({
+    seat: runner.seat,
+    state: runner.state,
+    words: runnerInWords(table.name(runner.seat), runner),
+    badge: runner.state === "unfinished" ? /* @__PURE__ */ a4(Icon, { name: "cross" }) : number(runner.turns),
+    hop: runner.turns,
+    detail: /* @__PURE__ */ a4($, { children: [
+      runner.state === "finished" && /* @__PURE__ */ a4(Figure, { name: "treasure" }),
+      /* @__PURE__ */ a4(Knocks, { count: runner.knockbacks })
+    ] })
+  }));
+  return /* @__PURE__ */ a4(Crowd, { table, brief, members });
+}
+function Crowd({ table, brief, members }) {
+  let shown2 = brief ? members.slice(0, BRIEF) : members, count2 = shown2.length;
+  if (count2 === 0) return null;
+  let columns = (shape) => Math.ceil(count2 / Math.max(1, Math.round(Math.sqrt(count2 / shape))));
+  return /* @__PURE__ */ a4(
+    "ul",
+    {
+      class: `crowd bare-list ${brief ? "brief" : count2 > 24 ? "many" : count2 > 9 ? "some" : "few"}`,
+      style: { "--tall": columns(0.8), "--wide": columns(1.5), "--count": count2 },
+      children: shown2.map(({ seat, state, words, badge, hop, detail }) => /* @__PURE__ */ a4("li", { class: `${state} ${seat === table.play.seat ? "own" : ""}`, children: [
+        /* @__PURE__ */ a4("span", { class: "unseen", children: words }),
+        /* @__PURE__ */ a4("div", { "aria-hidden": "true", children: [
+          /* @__PURE__ */ a4("span", { class: "crowd-creature", children: /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }) }, hop),
+          /* @__PURE__ */ a4("span", { class: "crowd-badge", children: badge }, state),
+          /* @__PURE__ */ a4("span", { class: "crowd-detail", children: detail })
+        ] }),
+        /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", "aria-hidden": "true", children: table.name(seat) })
+      ] }, seat))
     }
-  return ways;
-}
-function safeWays(map) {
-  let here = squareOf2(map);
-  return waysFrom(
-    here,
-    (square) => square !== here && isGuarded(map, square) ? [] : openSides(map, square)
   );
 }
-function knownWays(map) {
-  let ways = safeWays(map);
-  for (let [square, way] of shortestWays(map)) ways.has(square) || ways.set(square, way);
-  return ways;
-}
-function promisingSides(map) {
-  let ways = [...safeWays(map), ...shortestWays(map)].filter(([square]) => !(square in map.seen));
-  return [...new Set(ways.map(([, way]) => way[0]))];
-}
-function wayOn(map, arrival) {
-  let here = squareOf2(map), promising = promisingSides(map), ahead = openSides(map, here).filter((side2) => side2 !== (arrival == null ? void 0 : arrival.by)), promisingAhead = ahead.filter((side2) => promising.includes(side2)), otherwise = arrival != null && arrival.wandering && ahead.length > 0 ? ahead : promising, [side, ...others] = promisingAhead.length > 0 ? promisingAhead : otherwise;
-  return !side || others.length > 0 || isGuarded(map, beside(here, side)) && promising.some((other) => other !== side) ? void 0 : side;
-}
-function squaresAlong(from, way) {
-  let squares = [from];
-  for (let side of way) squares.push(beside(squares[squares.length - 1], side));
-  return squares.slice(1);
-}
-function distancesIn(plan, from) {
-  let walls = new Set(plan.walls.flatMap(([one, other]) => [`${one} ${other}`, `${other} ${one}`])), isOpen = (square, side) => {
-    let [row, column] = locate(square);
-    return !{ N: row === plan.height - 1, E: column === plan.width - 1, S: row === 0, W: column === 0 }[side] && !walls.has(`${square} ${beside(square, side)}`);
-  }, ways = waysFrom(from, (square) => DIRECTIONS.filter((side) => isOpen(square, side)));
-  return new Map([...ways].map(([square, way]) => [square, way.length]));
-}
-var squareOf2, underWay, openSides, untriedSides, isGuarded, shortestWays, init_ways = __esm({
-  "client/src/games/minotaur/ways.ts"() {
+var BRIEF, Knocks, init_crowd3 = __esm({
+  "client/src/games/minotaur/party/parts/crowd.tsx"() {
     "use strict";
-    init_geometry();
-    squareOf2 = (map) => map.thread[map.thread.length - 1], underWay = ({ stage }) => ["roll", "step", "fight"].includes(stage), openSides = (map, square) => Array.from(map.seen[square] ?? ""), untriedSides = (map, square) => openSides(map, square).filter((side) => !(beside(square, side) in map.seen)), isGuarded = (map, square) => map.minotaurs.includes(square) && !map.passed.includes(square);
-    shortestWays = (map) => waysFrom(squareOf2(map), (square) => openSides(map, square));
-  }
-});
-
-// client/src/games/minotaur/ending.tsx
-function Ending2({ table, highlights }) {
-  let walks = highlights == null ? void 0 : highlights.details, mazes = table.play.keys.flatMap(
-    (plan, seat) => plan ? [/* @__PURE__ */ a4(Revealed, { table, seat, plan, walk: walks == null ? void 0 : walks[seat] }, seat)] : []
-  );
-  return /* @__PURE__ */ a4("div", { class: "mazes-revealed", children: mazes });
-}
-function Revealed({ table, seat, plan, walk }) {
-  let { maps, routes } = table.play, [map, route] = [maps[seat], routes[seat]], darkness = A2(() => /* @__PURE__ */ a4(Darkness, { plan }), []), threads = map ? [
-    { squares: route, class: "shortest", shift: 1.2 },
-    { squares: (walk == null ? void 0 : walk.squares) ?? map.thread, class: "taken", shift: -1.2 }
-  ] : [];
-  return /* @__PURE__ */ a4("figure", { children: [
-    /* @__PURE__ */ a4("div", { children: /* @__PURE__ */ a4(
-      MazePicture,
-      {
-        plan,
-        labels: !0,
-        label: t2("minotaur.end.maze", table.who(seat)),
-        threads,
-        passed: map == null ? void 0 : map.passed,
-        pieces: map && [{ square: squareOf2(map), creature: table.creature(seat) }],
-        children: darkness
-      }
-    ) }),
-    map && /* @__PURE__ */ a4("figcaption", { children: [
-      /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }),
-      /* @__PURE__ */ a4("span", { class: "key-taken", children: walk ? t2("minotaur.end.steps", { steps: walk.steps }) : t2("minotaur.end.thread") }),
-      /* @__PURE__ */ a4("span", { class: "key-shortest", children: t2("minotaur.end.shortest", { steps: route.length - 1 }) })
-    ] })
-  ] });
-}
-function Darkness({ plan }) {
-  let distances = [...distancesIn(plan, plan.finish)], furthest = distances[distances.length - 1][1] + 1;
-  return /* @__PURE__ */ a4("g", { class: "darkness", children: Array.from({ length: WAVES }, (_5, wave) => {
-    let squares = distances.filter(([, steps]) => Math.floor(steps * WAVES / furthest) === wave);
-    return /* @__PURE__ */ a4(
-      "path",
-      {
-        style: { "--wave": wave },
-        d: squaresPath(
-          squares.map(([square]) => square),
-          plan.height
-        )
-      },
-      wave
-    );
-  }) });
-}
-var WAVES, init_ending4 = __esm({
-  "client/src/games/minotaur/ending.tsx"() {
-    "use strict";
-    init_ending3();
-    init_hooks();
-    init_creature();
-    init_words();
-    init_geometry();
-    init_maze_picture();
-    init_ways();
-    init_jsxRuntime();
-    WAVES = 12;
-  }
-});
-
-// client/src/games/minotaur/moments/lair.css
-var init_lair = __esm({
-  "client/src/games/minotaur/moments/lair.css"() {
-  }
-});
-
-// client/src/games/minotaur/moments/fight.css
-var init_fight = __esm({
-  "client/src/games/minotaur/moments/fight.css"() {
-  }
-});
-
-// client/src/games/minotaur/moments/fight.tsx
-function Lair({ title, children }) {
-  return /* @__PURE__ */ a4("div", { class: "lair", children: [
-    /* @__PURE__ */ a4("div", { class: "rays" }),
-    /* @__PURE__ */ a4(Meander, {}),
-    /* @__PURE__ */ a4("p", { class: "lair-title", children: title }),
-    children,
-    /* @__PURE__ */ a4("div", { class: "lair-beast", children: /* @__PURE__ */ a4(Figure, { name: "minotaur" }) })
-  ] });
-}
-function playFight(table, { seat, kind, details }) {
-  let roll = details == null ? void 0 : details.roll, gotBy = kind === "got-by", yours = table.lineup[seat].yours && !table.onTv, title = gotBy ? t2("minotaur.fight.got-by") : t2("minotaur.fight.thrown"), die = /* @__PURE__ */ a4(Die, { sides: 4, face: roll }), creature = /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }), scene = yours || table.onTv || table.play.seat === null ? /* @__PURE__ */ a4("div", { class: `fight ${kind}`, children: [
-    /* @__PURE__ */ a4(Lair, { title }),
-    /* @__PURE__ */ a4("div", { class: "fight-floor", children: [
-      creature,
-      die
-    ] })
-  ] }) : /* @__PURE__ */ a4("div", { class: `fight-card ${kind}`, children: [
-    /* @__PURE__ */ a4(Figure, { name: "minotaur-token" }),
-    die,
-    creature,
-    /* @__PURE__ */ a4("b", { children: title })
-  ] });
-  playMoment({
-    name: "fight",
-    ms: table.onTv ? 2200 : 1700,
-    scene,
-    sounds: [
-      ["roll", 0],
-      [gotBy ? "right" : "knock-back", 0.65]
-    ]
-  });
-}
-var init_fight2 = __esm({
-  "client/src/games/minotaur/moments/fight.tsx"() {
-    "use strict";
-    init_lair();
-    init_fight();
+    init_crowd2();
     init_art2();
     init_creature();
-    init_words();
-    init_moments2();
-    init_die2();
-    init_jsxRuntime();
-  }
-});
-
-// client/src/games/minotaur/moments/treasure.css
-var init_treasure = __esm({
-  "client/src/games/minotaur/moments/treasure.css"() {
-  }
-});
-
-// client/src/games/minotaur/moments/treasure.tsx
-function playTreasure(table, seat) {
-  let scene = /* @__PURE__ */ a4("div", { class: "treasure-found", children: [
-    /* @__PURE__ */ a4("div", { class: "treasure-light", children: /* @__PURE__ */ a4("div", { class: "rays" }) }),
-    /* @__PURE__ */ a4("div", { class: "treasure-prize", children: [
-      /* @__PURE__ */ a4(Figure, { name: "treasure" }),
-      /* @__PURE__ */ a4(Creature, { name: table.creature(seat) })
-    ] }),
-    /* @__PURE__ */ a4("p", { children: t2("minotaur.end.found", table.who(seat)) })
-  ] });
-  playMoment({ name: "treasure", ms: table.onTv ? 2400 : 1800, scene, sounds: [["treasure", 0.3]] });
-}
-var init_treasure2 = __esm({
-  "client/src/games/minotaur/moments/treasure.tsx"() {
-    "use strict";
-    init_treasure();
-    init_art2();
-    init_creature();
-    init_words();
-    init_moments2();
-    init_jsxRuntime();
-  }
-});
-
-// client/src/games/minotaur/moments/news.ts
-function onNews2(table, before, lines2) {
-  let { maps, seat: own, outcome } = table.play, concerns2 = (seat) => own === null || !!outcome || table.lineup[seat].yours || !underWay(maps[own]);
-  for (let [seat, earlier] of (before == null ? void 0 : before.play.maps.entries()) ?? [])
-    concerns2(seat) && (maps[seat].turns > earlier.turns ? playSound("roll") : earlier.stage === "step" && squareOf2(maps[seat]) !== squareOf2(earlier) && playSound("step"));
-  for (let line of lines2.slice(-2))
-    line.kind === "met" && concerns2(line.seat) && playSound("roar", 0.25), (line.kind === "got-by" || line.kind === "knocked-back") && playFight(table, line), line.kind === "finished" && concerns2(line.seat) && playTreasure(table, line.seat);
-}
-var init_news2 = __esm({
-  "client/src/games/minotaur/moments/news.ts"() {
-    "use strict";
-    init_sound();
-    init_ways();
-    init_fight2();
-    init_treasure2();
-  }
-});
-
-// client/src/games/minotaur/table.ts
-function optionsOf(table) {
-  if (table.view.lobby) {
-    let chosen2 = table.view.lobby.options;
-    return { ...chosen2, dealt: chosen2.dealt || chosen2.level !== null };
-  }
-  let { mode, width, height, rules: rules3, dealt } = table.play;
-  return { mode, width, height, dealt, house_rules: rules3 };
-}
-function turnOf({ play: play2 }, place) {
-  let { turns, stage } = play2.maps[place];
-  return turns + (stage === "roll" ? 1 : 0);
-}
-var init_table2 = __esm({
-  "client/src/games/minotaur/table.ts"() {
-    "use strict";
-  }
-});
-
-// client/src/games/minotaur/options.tsx
-function Options2({ table }) {
-  let { mode, width, height, dealt } = optionsOf(table), minutes = Math.max(5, 5 * Math.round(width * height / (dealt ? 55 : 35)));
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(
-      Segments,
-      {
-        label: t2("minotaur.options.mode"),
-        value: mode,
-        choices: ["race", "tally"].map((each) => [each, t2(`minotaur.options.${each}`)]),
-        onChange: option(table, "mode")
-      }
-    ),
-    /* @__PURE__ */ a4("p", { class: "note", children: t2(`minotaur.options.${mode}-explained`, { minutes }) }),
-    /* @__PURE__ */ a4(
-      Toggle,
-      {
-        label: t2("minotaur.options.dealt"),
-        value: dealt,
-        onChange: table.setter((dealt2) => ({ options: { dealt: dealt2, level: null } }))
-      }
-    )
-  ] });
-}
-function MoreOptions2({ table }) {
-  let { width, height, house_rules: rules3 } = optionsOf(table);
-  return /* @__PURE__ */ a4($, { children: [
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("minotaur.options.width"),
-        value: width,
-        choices: numbers(5, 32),
-        onChange: option(table, "width")
-      }
-    ),
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("minotaur.options.height"),
-        value: height,
-        choices: numbers(5, 32),
-        onChange: option(table, "height")
-      }
-    ),
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("minotaur.options.most-minotaurs"),
-        value: rules3.most_minotaurs,
-        choices: numbers(0, 4),
-        onChange: houseRule(table, "most_minotaurs")
-      }
-    ),
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("minotaur.options.knockback-limit"),
-        value: rules3.knockback_limit,
-        choices: including(
-          rules3.knockback_limit,
-          numbers(1, 20).map(([value]) => value)
-        ),
-        onChange: houseRule(table, "knockback_limit")
-      }
-    ),
-    /* @__PURE__ */ a4(
-      Select,
-      {
-        label: t2("minotaur.options.turn-limit"),
-        value: rules3.turn_limit,
-        choices: [
-          [null, table.party ? t2("minotaur.heats.options.usual-limit") : t2("minotaur.options.no-limit")],
-          ...including(rules3.turn_limit, TURN_LIMITS)
-        ],
-        onChange: houseRule(table, "turn_limit")
-      }
-    ),
-    SWITCHES.filter(([key]) => !table.party || key !== "survivor_must_finish").map(([key, label]) => /* @__PURE__ */ a4(Toggle, { label: t2(label), value: rules3[key], onChange: houseRule(table, key) }, key))
-  ] });
-}
-var TURN_LIMITS, SWITCHES, option, houseRule, including, Settings2, init_options3 = __esm({
-  "client/src/games/minotaur/options.tsx"() {
-    "use strict";
     init_formats();
     init_words();
-    init_preferences();
-    init_fields2();
-    init_table2();
+    init_table5();
+    init_words5();
     init_jsxRuntime();
-    TURN_LIMITS = [15, 20, 30, 40, 60, 100, 200], SWITCHES = [
-      ["glint", "minotaur.options.glint"],
-      ["free_design", "minotaur.options.free-design"],
-      ["treasure_shown", "minotaur.options.treasure-shown"],
-      ["minotaurs_stay", "minotaur.options.minotaurs-stay"],
-      ["pencil", "minotaur.options.pencil"],
-      ["survivor_must_finish", "minotaur.options.survivor-must-finish"]
-    ], option = (table, key) => table.setter((value) => ({ options: { [key]: value } })), houseRule = (table, key) => table.setter((value) => ({ options: { house_rules: { [key]: value } } })), including = (chosen2, values) => [.../* @__PURE__ */ new Set([...values, chosen2 ?? values[0]])].sort((one, other) => one - other).map((value) => [value, number(value)]);
-    Settings2 = () => /* @__PURE__ */ a4(
-      Toggle,
-      {
-        label: t2("minotaur.options.auto-walk"),
-        value: preferences.value.autoWalk,
-        onChange: (autoWalk) => prefer({ autoWalk })
-      }
-    );
+    BRIEF = 6;
+    Knocks = ({ count: count2 }) => count2 > 0 && /* @__PURE__ */ a4("span", { class: "knocks", children: [
+      /* @__PURE__ */ a4(Figure, { name: "minotaur-token" }),
+      number(count2)
+    ] }, count2);
   }
 });
 
-// client/src/games/minotaur/play/exploring.css
-var init_exploring = __esm({
-  "client/src/games/minotaur/play/exploring.css"() {
+// client/src/games/minotaur/party/steps/draw.tsx
+function Draw({ table }) {
+  let [action] = table.offers("design");
+  if (action) {
+    let [heading, guide2] = [t2("minotaur.heats.draw-for-all"), t2("minotaur.heats.teach.draw")];
+    return /* @__PURE__ */ a4(Drawing2, { table, action, heading, badge: null, guide: guide2 });
+  }
+  return /* @__PURE__ */ a4(
+    WaitingStage,
+    {
+      table,
+      plan: table.play.own_maze,
+      board: /* @__PURE__ */ a4(Drawers, { table }),
+      strip: /* @__PURE__ */ a4(Drawers, { table, brief: !0 }),
+      line: stillDrawing(table)
+    }
+  );
+}
+function DrawTv({ table }) {
+  return /* @__PURE__ */ a4(TvStage, { table, class: "heats", boards: /* @__PURE__ */ a4(Drawers, { table }), children: [
+    /* @__PURE__ */ a4("div", { class: "heat-poster card-face", children: [
+      /* @__PURE__ */ a4("h2", { children: t2("minotaur.heats.draw") }),
+      /* @__PURE__ */ a4("p", { children: t2("minotaur.heats.teach.draw-tv") }),
+      /* @__PURE__ */ a4("div", { class: "heat-poster-art", children: /* @__PURE__ */ a4(Figure, { name: "minotaur" }) })
+    ] }),
+    /* @__PURE__ */ a4("p", { class: "lead", children: stillDrawing(table) })
+  ] });
+}
+var stillDrawing, init_draw = __esm({
+  "client/src/games/minotaur/party/steps/draw.tsx"() {
+    "use strict";
+    init_poster2();
+    init_art2();
+    init_words();
+    init_tv_stage();
+    init_designing2();
+    init_waiting();
+    init_crowd3();
+    init_jsxRuntime();
+    stillDrawing = ({ play: play2 }) => t2("minotaur.heats.still-drawing", { drawing: play2.drawing.filter(Boolean).length });
   }
 });
 
-// client/src/games/minotaur/told.ts
-function runRules(house) {
-  let minotaurs = house.most_minotaurs;
-  return [
-    t2("minotaur.rules.explore", { shown: house.treasure_shown }),
-    house.glint && t2("minotaur.rules.glint"),
-    house.pencil && t2("minotaur.rules.pencil"),
-    minotaurs > 0 && t2("minotaur.rules.fight", { stay: house.minotaurs_stay }),
-    minotaurs > 0 && t2("minotaur.rules.knock-out", { limit: house.knockback_limit }),
-    house.turn_limit && t2("minotaur.rules.turn-limit", { limit: house.turn_limit })
-  ].filter((line) => typeof line == "string");
-}
-function rules2(table) {
-  let { mode, dealt, house_rules: house } = optionsOf(table), alone = mode === "tally" && table.lineup.length === 1;
-  return [
-    t2(dealt || alone ? "minotaur.rules.dealt" : "minotaur.rules.draw", { minotaurs: house.most_minotaurs }),
-    !dealt && !alone && t2(house.free_design ? "minotaur.rules.free-design" : "maze.hand-check"),
-    ...runRules(house),
-    alone ? t2("minotaur.rules.alone") : mode === "tally" ? t2("minotaur.rules.tally") : t2("minotaur.rules.race", { mustFinish: house.survivor_must_finish })
-  ].filter((line) => typeof line == "string");
-}
-function told3(table, { seat, kind, details }) {
-  let who = table.who(seat), { roll, to, at: at2, turns, source = "own" } = details ?? {};
-  switch (kind) {
-    case "designed":
-      return t2("minotaur.told.designed", { ...who, source });
-    case "walked":
-    case "knocked-back":
-      return t2(`minotaur.told.${kind}`, { ...who, roll, square: to });
-    case "met":
-      return t2("minotaur.told.met", { ...who, square: at2 });
-    case "finished":
-      return t2("minotaur.told.finished", { ...who, turns });
-    case "took-back":
-    case "got-by":
-    case "knocked-out":
-    case "out-of-turns":
-    case "resigned":
-      return t2(`minotaur.told.${kind}`, who);
-    default:
-      return "";
+// client/src/games/minotaur/party/parts/heading.css
+var init_heading2 = __esm({
+  "client/src/games/minotaur/party/parts/heading.css"() {
   }
+});
+
+// client/src/games/minotaur/party/parts/heading.tsx
+function HeatHeading({ table }) {
+  let designer = designerOf(table);
+  return /* @__PURE__ */ a4("div", { class: "heat-heading", children: [
+    designer === null ? /* @__PURE__ */ a4(Figure, { name: "clew" }) : /* @__PURE__ */ a4(Creature, { name: table.creature(designer) }),
+    /* @__PURE__ */ a4("div", { children: [
+      /* @__PURE__ */ a4("p", { children: heatNumber(table) }),
+      /* @__PURE__ */ a4("h2", { children: whoseMaze(table) })
+    ] })
+  ] });
 }
-function ending2(table) {
-  let { maps, outcome } = table.play, { winners, reason } = outcome;
-  if (maps.length === 1) return loneEnding(table);
-  let [winner = 0] = winners, [turns, others] = [maps[winner].turns, maps[1 - winner].turns];
-  switch (reason) {
-    case "treasure":
-      return { why: t2("minotaur.told.finished", { ...table.who(winner), turns }) };
-    case "knocked-out":
-    case "out-of-turns":
-      return { why: t2(`minotaur.told.${reason}`, table.who(1 - winner)) };
-    case "only-finisher":
-      return { why: t2("minotaur.end.only-finisher", table.who(winner)) };
-    case "fewer-turns":
-      return { why: t2("minotaur.end.fewer-turns", { ...table.who(winner), turns, others }) };
-    case "equal-turns":
-      return { why: t2("minotaur.end.equal-turns", { turns }) };
-    default:
-      return { why: t2("minotaur.end.nobody-finished") };
+var init_heading3 = __esm({
+  "client/src/games/minotaur/party/parts/heading.tsx"() {
+    "use strict";
+    init_heading2();
+    init_art2();
+    init_creature();
+    init_table5();
+    init_words5();
+    init_jsxRuntime();
   }
+});
+
+// client/src/games/minotaur/party/parts/ranking.css
+var init_ranking = __esm({
+  "client/src/games/minotaur/party/parts/ranking.css"() {
+  }
+});
+
+// client/src/games/minotaur/party/parts/ranking.tsx
+function Ranking({ table, order: order2, cells }) {
+  let own = table.play.seat, rows = Math.min(table.lineup.length, table.onTv ? MOST.tv : MOST.phone), shown2 = order2.slice(0, rows);
+  return own !== null && order2.indexOf(own) >= rows && (shown2[rows - 1] = own), /* @__PURE__ */ a4("ul", { class: "ranking bare-list", style: { "--rows": rows }, children: seatsOf(table).filter((seat) => shown2.includes(seat)).map((seat) => {
+    let [before, after] = cells(seat);
+    return /* @__PURE__ */ a4("li", { class: seat === own ? "own" : "", style: { "--row": shown2.indexOf(seat) }, children: [
+      before && /* @__PURE__ */ a4("span", { class: "ranking-place", children: before }),
+      /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }),
+      /* @__PURE__ */ a4("span", { class: "one-line", dir: "auto", children: table.name(seat) }),
+      after
+    ] }, seat);
+  }) });
 }
-function loneEnding(table) {
-  let [{ stage, turns, knockbacks }] = table.play.maps, found2 = stage === "finished", why = t2(found2 ? "minotaur.end.lone-found" : "minotaur.end.lone-lost", { turns, knockbacks });
-  return {
-    headline: found2 ? t2("minotaur.end.found", table.who(0)) : standingOf(table, 0),
-    why: table.view.guided ? t2("minotaur.guide.over") : why
-  };
+var MOST, init_ranking2 = __esm({
+  "client/src/games/minotaur/party/parts/ranking.tsx"() {
+    "use strict";
+    init_ranking();
+    init_creature();
+    init_table5();
+    init_jsxRuntime();
+    MOST = { phone: 6, tv: 10 };
+  }
+});
+
+// client/src/games/minotaur/play/dock/compass.css
+var init_compass = __esm({
+  "client/src/games/minotaur/play/dock/compass.css"() {
+  }
+});
+
+// client/src/games/minotaur/play/read-out.ts
+function beyond(map, side, pencil) {
+  let here = squareOf2(map);
+  if (!openSides(map, here).includes(side)) return "wall";
+  if (pencil) return "open";
+  let onward = beside(here, side);
+  return isGuarded(map, onward) ? "minotaur" : onward in map.seen ? "explored" : "untried";
 }
-function standingOf({ play: play2 }, place) {
-  if (play2.maps.length === 0) return "";
-  let { stage, turns } = play2.maps[place];
-  return stage === "finished" ? t2("minotaur.standing.finished", { turns }) : stage === "knocked-out" || stage === "out-of-turns" || stage === "resigned" ? t2(`minotaur.standing.${stage}`) : t2("minotaur.standing.searching", { turns });
+function compassInWords({ play: play2 }, seat) {
+  let map = play2.maps[seat], sides = DIRECTIONS.map(
+    (side) => t2("minotaur.read.side", { side, what: beyond(map, side, play2.rules.pencil) })
+  );
+  return [t2("minotaur.read.compass", { square: squareOf2(map), sides, steps: map.steps_left }), ...glintInWords(map, squareOf2(map), "minotaur.glint.here")].join(" ");
 }
-var award2, init_told2 = __esm({
-  "client/src/games/minotaur/told.ts"() {
+function glintInWords({ glint }, square, key) {
+  return square in glint ? [t2(key, { steps: glint[square] })] : [];
+}
+function legsOf(way) {
+  return (way.join("").match(/(.)\1*/g) ?? []).map((leg) => t2("minotaur.read.leg", { steps: leg.length, side: leg[0] }));
+}
+function openingsInWords(map) {
+  let safe = safeWays(map), openings = [...knownWays(map)].filter(([square]) => !(square in map.seen)), nearest2 = openings.slice(0, MOST_OPENINGS).flatMap(([square, way]) => [
+    t2("minotaur.read.opening", { square, way: legsOf(way), safe: safe.has(square) }),
+    ...glintInWords(map, way.slice(0, -1).reduce(beside, squareOf2(map)), "minotaur.glint.before-opening")
+  ]);
+  return [t2("minotaur.read.openings", { count: openings.length }), ...nearest2].join(" ");
+}
+function warmestInWords(map) {
+  return Object.entries(map.glint).sort(([, one], [, other]) => one - other).slice(0, MOST_WARM_SQUARES).map(([square, steps]) => t2("minotaur.glint.square", { square, steps })).join(" ");
+}
+function minotaursInWords(map) {
+  let ways = knownWays(map), each = map.minotaurs.map(
+    (square) => square === squareOf2(map) ? t2("minotaur.read.minotaur-here", { square }) : t2("minotaur.read.minotaur", {
+      square,
+      way: legsOf(ways.get(square) ?? []),
+      guards: isGuarded(map, square)
+    })
+  );
+  return [t2("minotaur.read.minotaurs", { count: each.length }), ...each].join(" ");
+}
+function standingsInWords(table, seat) {
+  let { maps, rules: rules5 } = table.play, runs = maps.map(
+    (map, place) => t2("minotaur.read.standing", {
+      name: table.name(place),
+      standing: standingOf(table, place),
+      left: rules5.knockback_limit - map.knockbacks
+    })
+  ), square = maps[seat].finish;
+  return [...runs, square ? t2("minotaur.read.treasure", { square }) : ""].join(" ").trim();
+}
+function questionsFor(table, seat, standings = () => standingsInWords(table, seat)) {
+  let map = table.play.maps[seat], remembered = [
+    { label: t2("minotaur.read.ask-openings"), answer: () => openingsInWords(map) },
+    { label: t2("minotaur.read.ask-minotaurs"), answer: () => minotaursInWords(map) },
+    ...table.play.rules.glint ? [{ label: t2("minotaur.glint.ask"), answer: () => warmestInWords(map) }] : []
+  ];
+  return [
+    { label: t2("minotaur.read.ask-compass"), answer: () => compassInWords(table, seat) },
+    ...table.play.rules.pencil ? [] : remembered,
+    { label: t2("minotaur.read.ask-standings"), answer: standings }
+  ];
+}
+var MOST_OPENINGS, MOST_WARM_SQUARES, init_read_out = __esm({
+  "client/src/games/minotaur/play/read-out.ts"() {
     "use strict";
     init_words();
-    init_table2();
-    award2 = ({ kind, count: count2 }) => ({
-      title: t2(`minotaur.award.${kind}.title`),
-      detail: t2(`minotaur.award.${kind}.detail`, { count: count2 })
-    });
+    init_geometry();
+    init_ways();
+    init_words4();
+    MOST_OPENINGS = 4, MOST_WARM_SQUARES = 6;
   }
 });
 
-// client/src/games/minotaur/play/compass.css
-var init_compass = __esm({
-  "client/src/games/minotaur/play/compass.css"() {
-  }
-});
-
-// client/src/games/minotaur/play/glint-gauge.css
+// client/src/games/minotaur/play/dock/glint-gauge.css
 var init_glint_gauge = __esm({
-  "client/src/games/minotaur/play/glint-gauge.css"() {
+  "client/src/games/minotaur/play/dock/glint-gauge.css"() {
   }
 });
 
@@ -9954,13 +12969,13 @@ var CHILLS, chillOf, glinting, init_glint2 = __esm({
   }
 });
 
-// client/src/games/minotaur/play/glint-gauge.tsx
+// client/src/games/minotaur/play/dock/glint-gauge.tsx
 function GlintGauge({ steps, size, walking }) {
   let shown2 = _2({ steps, trend: "none" });
   shown2.current.steps !== steps && (shown2.current = { steps, trend: trendOf(shown2.current.steps, steps) });
-  let { trend } = shown2.current, heard = _2(steps);
+  let { trend } = shown2.current, heard2 = _2(steps);
   return y2(() => {
-    walking || heard.current === steps || (announce(t2("minotaur.glint.changed", { trend: trendOf(heard.current, steps), steps })), heard.current = steps);
+    walking || heard2.current === steps || (announce(t2("minotaur.glint.changed", { trend: trendOf(heard2.current, steps), steps })), heard2.current = steps);
   }, [steps, walking]), /* @__PURE__ */ a4(
     "div",
     {
@@ -9975,7 +12990,7 @@ function GlintGauge({ steps, size, walking }) {
   );
 }
 var trendOf, init_glint_gauge2 = __esm({
-  "client/src/games/minotaur/play/glint-gauge.tsx"() {
+  "client/src/games/minotaur/play/dock/glint-gauge.tsx"() {
     "use strict";
     init_glint_gauge();
     init_hooks();
@@ -9988,80 +13003,7 @@ var trendOf, init_glint_gauge2 = __esm({
   }
 });
 
-// client/src/games/minotaur/play/read-out.ts
-function beyond(map, side, pencil) {
-  let here = squareOf2(map);
-  if (!openSides(map, here).includes(side)) return "wall";
-  if (pencil) return "open";
-  let onward = beside(here, side);
-  return isGuarded(map, onward) ? "minotaur" : onward in map.seen ? "explored" : "untried";
-}
-function compassInWords({ play: play2 }, seat) {
-  let map = play2.maps[seat], sides = DIRECTIONS.map(
-    (side) => t2("minotaur.read.side", { side, what: beyond(map, side, play2.rules.pencil) })
-  );
-  return [t2("minotaur.read.compass", { square: squareOf2(map), sides, steps: map.steps_left }), ...glintInWords(map, squareOf2(map), "minotaur.glint.here")].join(" ");
-}
-function glintInWords({ glint }, square, key) {
-  return square in glint ? [t2(key, { steps: glint[square] })] : [];
-}
-function legsOf(way) {
-  return (way.join("").match(/(.)\1*/g) ?? []).map((leg) => t2("minotaur.read.leg", { steps: leg.length, side: leg[0] }));
-}
-function openingsInWords(map) {
-  let safe = safeWays(map), openings = [...knownWays(map)].filter(([square]) => !(square in map.seen)), nearest2 = openings.slice(0, MOST_OPENINGS).flatMap(([square, way]) => [
-    t2("minotaur.read.opening", { square, way: legsOf(way), safe: safe.has(square) }),
-    ...glintInWords(map, way.slice(0, -1).reduce(beside, squareOf2(map)), "minotaur.glint.before-opening")
-  ]);
-  return [t2("minotaur.read.openings", { count: openings.length }), ...nearest2].join(" ");
-}
-function warmestInWords(map) {
-  return Object.entries(map.glint).sort(([, one], [, other]) => one - other).slice(0, MOST_WARM_SQUARES).map(([square, steps]) => t2("minotaur.glint.square", { square, steps })).join(" ");
-}
-function minotaursInWords(map) {
-  let ways = knownWays(map), each = map.minotaurs.map(
-    (square) => square === squareOf2(map) ? t2("minotaur.read.minotaur-here", { square }) : t2("minotaur.read.minotaur", {
-      square,
-      way: legsOf(ways.get(square) ?? []),
-      guards: isGuarded(map, square)
-    })
-  );
-  return [t2("minotaur.read.minotaurs", { count: each.length }), ...each].join(" ");
-}
-function standingsInWords(table, seat) {
-  let { maps, rules: rules3 } = table.play, runs = maps.map(
-    (map, place) => t2("minotaur.read.standing", {
-      name: table.name(place),
-      standing: standingOf(table, place),
-      left: rules3.knockback_limit - map.knockbacks
-    })
-  ), square = maps[seat].finish;
-  return [...runs, square ? t2("minotaur.read.treasure", { square }) : ""].join(" ").trim();
-}
-function questionsFor(table, seat, standings = () => standingsInWords(table, seat)) {
-  let map = table.play.maps[seat], remembered = [
-    { label: t2("minotaur.read.ask-openings"), answer: () => openingsInWords(map) },
-    { label: t2("minotaur.read.ask-minotaurs"), answer: () => minotaursInWords(map) },
-    ...table.play.rules.glint ? [{ label: t2("minotaur.glint.ask"), answer: () => warmestInWords(map) }] : []
-  ];
-  return [
-    { label: t2("minotaur.read.ask-compass"), answer: () => compassInWords(table, seat) },
-    ...table.play.rules.pencil ? [] : remembered,
-    { label: t2("minotaur.read.ask-standings"), answer: standings }
-  ];
-}
-var MOST_OPENINGS, MOST_WARM_SQUARES, init_read_out = __esm({
-  "client/src/games/minotaur/play/read-out.ts"() {
-    "use strict";
-    init_words();
-    init_geometry();
-    init_told2();
-    init_ways();
-    MOST_OPENINGS = 4, MOST_WARM_SQUARES = 6;
-  }
-});
-
-// client/src/games/minotaur/play/compass.tsx
+// client/src/games/minotaur/play/dock/compass.tsx
 function Compass({ table, seat, walker, live }) {
   var _a3;
   let map = table.play.maps[seat], { pencil } = table.play.rules, promising = pencil ? [] : promisingSides(map), next = live && map.stage === "step" && (promising[0] ?? ((_a3 = table.offers("step")[0]) == null ? void 0 : _a3.value)), middle = _2(null), glint = map.glint[map.thread[map.thread.length - 1]], bump = walker.bump.value;
@@ -10102,7 +13044,7 @@ function Compass({ table, seat, walker, live }) {
   );
 }
 var init_compass2 = __esm({
-  "client/src/games/minotaur/play/compass.tsx"() {
+  "client/src/games/minotaur/play/dock/compass.tsx"() {
     "use strict";
     init_compass();
     init_hooks();
@@ -10112,19 +13054,19 @@ var init_compass2 = __esm({
     init_preferences();
     init_geometry();
     init_ways();
-    init_glint_gauge2();
     init_read_out();
+    init_glint_gauge2();
     init_jsxRuntime();
   }
 });
 
-// client/src/games/minotaur/play/knockbacks.css
+// client/src/games/minotaur/play/dock/knockbacks.css
 var init_knockbacks = __esm({
-  "client/src/games/minotaur/play/knockbacks.css"() {
+  "client/src/games/minotaur/play/dock/knockbacks.css"() {
   }
 });
 
-// client/src/games/minotaur/play/knockbacks.tsx
+// client/src/games/minotaur/play/dock/knockbacks.tsx
 function Knockbacks({ table, seat }) {
   let limit = table.play.rules.knockback_limit, left = limit - table.play.maps[seat].knockbacks;
   return /* @__PURE__ */ a4("div", { class: "knockbacks", children: [
@@ -10133,7 +13075,7 @@ function Knockbacks({ table, seat }) {
   ] });
 }
 var MOST_DRAWN, init_knockbacks2 = __esm({
-  "client/src/games/minotaur/play/knockbacks.tsx"() {
+  "client/src/games/minotaur/play/dock/knockbacks.tsx"() {
     "use strict";
     init_knockbacks();
     init_words();
@@ -10142,7 +13084,7 @@ var MOST_DRAWN, init_knockbacks2 = __esm({
   }
 });
 
-// client/src/games/minotaur/play/docks.tsx
+// client/src/games/minotaur/play/dock/docks.tsx
 function TurnCount({ table, seat }) {
   let [turn, limit] = [turnOf(table, seat), table.play.rules.turn_limit];
   return /* @__PURE__ */ a4($, { children: limit ? t2("minotaur.play.turn-of", { turn, limit }) : t2("minotaur.play.turn", { turn }) });
@@ -10215,60 +13157,59 @@ function WatchDock({ table, seat }) {
   ] });
 }
 var init_docks = __esm({
-  "client/src/games/minotaur/play/docks.tsx"() {
+  "client/src/games/minotaur/play/dock/docks.tsx"() {
     "use strict";
     init_creature();
+    init_die2();
     init_words();
     init_button2();
-    init_die2();
-    init_table2();
-    init_told2();
+    init_table4();
     init_ways();
+    init_words4();
     init_compass2();
     init_knockbacks2();
     init_jsxRuntime();
   }
 });
 
-// client/src/games/minotaur/play/guide.ts
-function guideFor({ play: play2 }) {
-  let [{ stage, turns, passed }] = play2.maps;
-  return stage === "fight" ? t2("minotaur.guide.fight") : passed.length > 0 ? t2("minotaur.guide.passed") : play2.story.slice(-2).some(({ kind }) => kind === "knocked-back") ? t2("minotaur.guide.knocked-back") : turns === 0 ? t2("minotaur.guide.roll") : stage === "step" ? t2(preferences.value.autoWalk ? "minotaur.guide.fork" : "minotaur.guide.step") : t2("minotaur.guide.explore");
+// client/src/games/minotaur/play/map/own-map.tsx
+function usePencils(table) {
+  let { width, height, rules: rules5, heat = "" } = table.play, pencilFor = (seat) => {
+    let blank2 = { width, height, walls: [], start: null, finish: null, minotaurs: [] }, pencil = new Pencil(new Draft2(`${table.gameKey}:${seat}:map${heat}`, blank2));
+    return pencil.camera.zoomBy(Math.max(width, height) / SPAN), pencil;
+  };
+  return A2(
+    () => table.lineup.map(({ yours }, seat) => rules5.pencil && yours ? pencilFor(seat) : null),
+    [table.lineup.map(({ yours }) => yours).join()]
+  );
 }
-var init_guide2 = __esm({
-  "client/src/games/minotaur/play/guide.ts"() {
-    "use strict";
-    init_words();
-    init_preferences();
-  }
-});
-
-// client/src/games/minotaur/play/lag.ts
-function useLingering(seat, atOnce) {
-  let [shown2, setShown] = s2(seat), waiting = momentIsPlaying();
+function OwnMap({ table, seat, pencil }) {
+  let { height, maps } = table.play, { thread, finish } = maps[seat], here = squareOf2(maps[seat]);
   return y2(() => {
-    if (shown2 === seat || waiting && !atOnce) return;
-    let timer3 = setTimeout(() => setShown(seat), atOnce ? 0 : LINGER_MS2);
-    return () => clearTimeout(timer3);
-  }, [seat, shown2, atOnce, waiting]), atOnce ? seat : shown2;
+    pencil.cursor = here, pencil.camera.follow(centre2(here, height));
+  }, [pencil, here]), /* @__PURE__ */ a4(DrawingSheet, { pencil, children: [
+    /* @__PURE__ */ a4(Mark, { kind: "start", square: thread[0], rows: height }),
+    finish && /* @__PURE__ */ a4(Mark, { kind: "treasure", square: finish, rows: height }),
+    /* @__PURE__ */ a4(Piece, { square: here, rows: height, creature: table.creature(seat) })
+  ] }, seat);
 }
-function useWindingBack(map) {
-  let shown2 = _2(map), [, redraw] = p2((count2) => count2 + 1, 0), before = shown2.current, winding = map.knockbacks > before.knockbacks && map.turns === before.turns && before.thread.length > map.thread.length && !still(), waiting = momentIsPlaying();
-  return d2(() => {
-    if (winding || (shown2.current = map), !winding || waiting) return;
-    let timer3 = setTimeout(() => {
-      shown2.current = { ...before, stage: "step", thread: before.thread.slice(0, -1) }, redraw(0);
-    }, WIND_MS);
-    return () => clearTimeout(timer3);
-  }, [map, before, winding, waiting]), winding ? before : map;
-}
-var LINGER_MS2, WIND_MS, init_lag = __esm({
-  "client/src/games/minotaur/play/lag.ts"() {
+var SPAN, OwnMapTools, init_own_map = __esm({
+  "client/src/games/minotaur/play/map/own-map.tsx"() {
     "use strict";
     init_hooks();
-    init_moments2();
-    init_preferences();
-    LINGER_MS2 = 1100, WIND_MS = 170;
+    init_draft();
+    init_drawing_sheet();
+    init_pencil();
+    init_tools2();
+    init_geometry();
+    init_marks();
+    init_ways();
+    init_jsxRuntime();
+    SPAN = 11;
+    OwnMapTools = ({ pencil }) => /* @__PURE__ */ a4("div", { class: "own-map-tools", children: [
+      /* @__PURE__ */ a4(Tools, { pencil, tools: ["wall", "minotaur"] }),
+      /* @__PURE__ */ a4(Zoom, { pencil })
+    ] });
   }
 });
 
@@ -10279,19 +13220,8 @@ var init_torchlit_map = __esm({
 });
 
 // client/src/games/minotaur/sheet/torchlit-map.tsx
-function TorchlitMap({
-  size,
-  map,
-  creature,
-  plan,
-  children,
-  class: more = "",
-  ...sheet
-}) {
-  let rows = size.height, id = j2(), here = squareOf2(map), unfound = A2(
-    () => plan && /* @__PURE__ */ a4(Walls, { class: "unfound", d: edgePath(plan) + wallsPath(plan.walls, rows) }),
-    [plan]
-  ), explored = A2(() => /* @__PURE__ */ a4(Explored, { map, size, spill: id }), [map.seen, here]), beads = A2(() => /* @__PURE__ */ a4(GlintBeads, { map, size }), [map.seen, here]), [x4, y5] = centre2(here, rows), finish = (plan == null ? void 0 : plan.finish) ?? map.finish, fighting = map.stage === "fight";
+function TorchlitMap({ size, map, creature, children, class: more = "", ...sheet }) {
+  let rows = size.height, id = j2(), here = squareOf2(map), explored = A2(() => /* @__PURE__ */ a4(Explored, { map, size, spill: id }), [map.seen, here]), beads = A2(() => /* @__PURE__ */ a4(GlintBeads, { map, size }), [map.seen, here]), [x4, y5] = centre2(here, rows), { finish } = map, fighting = map.stage === "fight";
   return /* @__PURE__ */ a4(Sheet, { size, class: `torchlit ${more}`, ...sheet, children: [
     /* @__PURE__ */ a4("linearGradient", { id, x1: "0", y1: "1", x2: "0", y2: "0", children: [
       /* @__PURE__ */ a4("stop", { class: "spill-near" }),
@@ -10311,13 +13241,12 @@ function TorchlitMap({
       }
     ),
     /* @__PURE__ */ a4(Dots, { size }),
-    unfound,
     explored,
     /* @__PURE__ */ a4(Thread, { squares: map.thread, rows }),
     children,
     /* @__PURE__ */ a4(Mark, { kind: "start", square: map.thread[0], rows }),
     finish && /* @__PURE__ */ a4(Mark, { kind: "treasure", square: finish, rows }),
-    (plan ?? map).minotaurs.map((square) => /* @__PURE__ */ a4(
+    map.minotaurs.map((square) => /* @__PURE__ */ a4(
       Mark,
       {
         kind: "minotaur",
@@ -10387,7 +13316,37 @@ var REACH2, init_torchlit_map2 = __esm({
   }
 });
 
-// client/src/games/minotaur/play/run-picture.tsx
+// client/src/games/minotaur/play/map/lag.ts
+function useLingering(seat, atOnce) {
+  let [shown2, setShown] = s2(seat), waiting2 = momentIsPlaying();
+  return y2(() => {
+    if (shown2 === seat || waiting2 && !atOnce) return;
+    let timer4 = setTimeout(() => setShown(seat), atOnce ? 0 : LINGER_MS2);
+    return () => clearTimeout(timer4);
+  }, [seat, shown2, atOnce, waiting2]), atOnce ? seat : shown2;
+}
+function useWindingBack(map) {
+  let shown2 = _2(map), redraw = useRedraw(), before = shown2.current, winding = map.knockbacks > before.knockbacks && map.turns === before.turns && before.thread.length > map.thread.length && !still(), waiting2 = momentIsPlaying();
+  return d2(() => {
+    if (winding || (shown2.current = map), !winding || waiting2) return;
+    let timer4 = setTimeout(() => {
+      shown2.current = { ...before, stage: "step", thread: before.thread.slice(0, -1) }, redraw();
+    }, WIND_MS);
+    return () => clearTimeout(timer4);
+  }, [map, before, winding, waiting2]), winding ? before : map;
+}
+var LINGER_MS2, WIND_MS, init_lag = __esm({
+  "client/src/games/minotaur/play/map/lag.ts"() {
+    "use strict";
+    init_hooks();
+    init_moments2();
+    init_preferences();
+    init_hooks2();
+    LINGER_MS2 = 1100, WIND_MS = 170;
+  }
+});
+
+// client/src/games/minotaur/play/map/run-picture.tsx
 function RunPicture({ table, seat, span, ...sheet }) {
   var _a3;
   let { play: play2 } = table, map = useWindingBack(play2.maps[seat]), plan = (_a3 = play2.keys) == null ? void 0 : _a3[seat], here = squareOf2(map), creature = table.creature(seat), shared = {
@@ -10422,7 +13381,7 @@ function sightAround(square, size, span) {
   return { x: x4, y: y5, width, height };
 }
 var init_run_picture = __esm({
-  "client/src/games/minotaur/play/run-picture.tsx"() {
+  "client/src/games/minotaur/play/map/run-picture.tsx"() {
     "use strict";
     init_words();
     init_geometry();
@@ -10434,7 +13393,7 @@ var init_run_picture = __esm({
   }
 });
 
-// client/src/games/minotaur/play/map-board.tsx
+// client/src/games/minotaur/play/map/map-board.tsx
 function MapBoard({ table, seat, walker }) {
   let { width, height, maps } = table.play, map = maps[seat], longest = Math.max(width, height), spans = [...SPANS.filter((span) => span < longest - 2), longest], [zoom, setZoom] = s2(longest > LEGIBLE_WHOLE ? 1 : spans.length - 1), pressed = _2(null), onPointerDown = (press) => {
     pressed.current = walker != null && walker.going.peek() || !press.isPrimary ? null : press, press.currentTarget.setPointerCapture(press.pointerId);
@@ -10491,7 +13450,7 @@ function nearest(squares, [x4, y5], rows) {
   return squares.filter((square) => away(square) <= TAP_SQUARES * 10).sort((one, other) => away(one) - away(other))[0];
 }
 var SPANS, LEGIBLE_WHOLE, SWIPE_PIXELS, TAP_SQUARES, init_map_board = __esm({
-  "client/src/games/minotaur/play/map-board.tsx"() {
+  "client/src/games/minotaur/play/map/map-board.tsx"() {
     "use strict";
     init_hooks();
     init_words();
@@ -10505,96 +13464,28 @@ var SPANS, LEGIBLE_WHOLE, SWIPE_PIXELS, TAP_SQUARES, init_map_board = __esm({
   }
 });
 
-// client/src/games/minotaur/play/own-map.tsx
-function usePencils(table) {
-  let { width, height, rules: rules3, heat = "" } = table.play, pencilFor = (seat) => {
-    let blank2 = { width, height, walls: [], start: null, finish: null, minotaurs: [] }, pencil = new Pencil(new Draft2(`${table.gameKey}:${seat}:map${heat}`, blank2));
-    return pencil.camera.zoomBy(Math.max(width, height) / SPAN), pencil;
-  };
-  return A2(
-    () => table.lineup.map(({ yours }, seat) => rules3.pencil && yours ? pencilFor(seat) : null),
-    [table.lineup.map(({ yours }) => yours).join()]
-  );
-}
-function OwnMap({ table, seat, pencil }) {
-  let { height, maps } = table.play, { thread, finish } = maps[seat], here = squareOf2(maps[seat]);
-  return y2(() => {
-    pencil.cursor = here, pencil.camera.follow(centre2(here, height));
-  }, [pencil, here]), /* @__PURE__ */ a4(DrawingSheet, { pencil, children: [
-    /* @__PURE__ */ a4(Mark, { kind: "start", square: thread[0], rows: height }),
-    finish && /* @__PURE__ */ a4(Mark, { kind: "treasure", square: finish, rows: height }),
-    /* @__PURE__ */ a4(Piece, { square: here, rows: height, creature: table.creature(seat) })
-  ] }, seat);
-}
-var SPAN, OwnMapTools, init_own_map = __esm({
-  "client/src/games/minotaur/play/own-map.tsx"() {
-    "use strict";
-    init_hooks();
-    init_draft();
-    init_drawing_sheet();
-    init_pencil();
-    init_tools();
-    init_geometry();
-    init_marks();
-    init_ways();
-    init_jsxRuntime();
-    SPAN = 11;
-    OwnMapTools = ({ pencil }) => /* @__PURE__ */ a4("div", { class: "own-map-tools", children: [
-      /* @__PURE__ */ a4(Tools, { pencil, tools: ["wall", "minotaur"] }),
-      /* @__PURE__ */ a4(Zoom, { pencil })
-    ] });
-  }
-});
-
-// client/src/games/minotaur/play/rival.css
-var init_rival = __esm({
-  "client/src/games/minotaur/play/rival.css"() {
-  }
-});
-
-// client/src/games/minotaur/play/rival.tsx
-function Rival({ table, seat, onSwap }) {
-  let { text, tense } = newsOf(table, seat);
-  return /* @__PURE__ */ a4("div", { class: `rival ${tense ? "tense" : ""}`, children: [
-    /* @__PURE__ */ a4(
-      "button",
-      {
-        type: "button",
-        class: "rival-map",
-        "aria-label": t2("minotaur.play.enlarge", table.who(seat)),
-        onClick: onSwap,
-        children: [
-          /* @__PURE__ */ a4(RunPicture, { table, seat, span: SPAN2, label: void 0 }, seat),
-          /* @__PURE__ */ a4(Icon, { name: "swap" })
-        ]
-      }
-    ),
-    /* @__PURE__ */ a4("div", { class: "rival-news", children: [
-      /* @__PURE__ */ a4("p", { dir: "auto", children: text }),
-      /* @__PURE__ */ a4(Knockbacks, { table, seat })
-    ] })
+// client/src/games/minotaur/play/run-stage.tsx
+function RunStage({ table, seat, pencil, walker, ...stage }) {
+  let inLair = isInLair(table), board = /* @__PURE__ */ a4($, { children: [
+    pencil ? /* @__PURE__ */ a4(OwnMap, { table, seat, pencil }) : /* @__PURE__ */ a4(MapBoard, { table, seat, walker }),
+    inLair && /* @__PURE__ */ a4(Lair, { title: t2("minotaur.fight.title") })
   ] });
+  return /* @__PURE__ */ a4(Stage, { table, class: `exploring ${inLair ? "in-lair" : ""}`, board, ...stage });
 }
-function newsOf(table, seat) {
-  let map = table.play.maps[seat], plan = table.play.keys[seat], name = table.name(seat);
-  if (!plan || !underWay(map))
-    return { text: t2("minotaur.play.rival", { name, standing: standingOf(table, seat) }) };
-  if (map.stage === "fight") return { text: t2("minotaur.play.rival-caught", { name }), tense: !0 };
-  let distances = distancesIn(plan, squareOf2(map)), stepsTo = (square) => distances.get(square ?? "") ?? 0, lurking = plan.minotaurs.filter((square) => !map.passed.includes(square)).map(stepsTo), toMinotaur = Math.min(...lurking.filter((steps2) => steps2 > 0)), steps = stepsTo(plan.finish);
-  return toMinotaur <= NEAR && toMinotaur < steps ? { text: t2("minotaur.play.rival-in-danger", { name, steps: toMinotaur }), tense: !0 } : { text: t2("minotaur.play.rival-from-treasure", { name, steps }), tense: steps <= NEAR };
-}
-var NEAR, SPAN2, init_rival2 = __esm({
-  "client/src/games/minotaur/play/rival.tsx"() {
+var isInLair, init_run_stage = __esm({
+  "client/src/games/minotaur/play/run-stage.tsx"() {
     "use strict";
-    init_rival();
-    init_art2();
     init_words();
-    init_told2();
-    init_ways();
-    init_knockbacks2();
-    init_run_picture();
+    init_stage2();
+    init_preferences();
+    init_fight2();
+    init_map_board();
+    init_own_map();
     init_jsxRuntime();
-    NEAR = 4, SPAN2 = 11;
+    isInLair = (table) => {
+      var _a3;
+      return ((_a3 = table.play.actions[0]) == null ? void 0 : _a3.verb) === "fight" && theme.value !== "notebook";
+    };
   }
 });
 
@@ -10618,9 +13509,9 @@ var init_use_spoken_prompt = __esm({
   }
 });
 
-// client/src/games/minotaur/play/walker.ts
+// client/src/games/minotaur/play/walking/walker.ts
 var PAUSE_MS, STILL_PAUSE_MS, Walker, init_walker = __esm({
-  "client/src/games/minotaur/play/walker.ts"() {
+  "client/src/games/minotaur/play/walking/walker.ts"() {
     "use strict";
     init_signals_module();
     init_words();
@@ -10732,36 +13623,499 @@ var PAUSE_MS, STILL_PAUSE_MS, Walker, init_walker = __esm({
   }
 });
 
-// client/src/games/minotaur/play/use-walker.ts
+// client/src/games/minotaur/play/walking/use-walker.ts
 function useWalker(table, seat, ready) {
-  let walker = A2(() => table.lineup.map((_5, place) => new Walker(place, latest)), [])[seat];
-  return d2(() => walker.stop, [walker]), d2(() => {
-    let onKey = (key) => {
-      var _a3, _b;
-      let side = ARROW_KEYS[key.key], space = key.key === " " && !((_a3 = document.activeElement) != null && _a3.matches("button, a, summary"));
-      if (!side && !key.repeat && walker.going.peek()) return walker.stop();
-      if (key.defaultPrevented || !isShortcut(key) || !(side || space)) return;
-      key.preventDefault();
-      let verb = (_b = latest().play.actions[0]) == null ? void 0 : _b.verb;
-      !ready || key.repeat && (walker.walksOn || walker.going.peek() || verb !== "step") || (side ? walker.step(side) : verb !== "step" && walker.throwDie());
-    }, onTouch = ({ target }) => {
-      var _a3;
-      return ((_a3 = target.closest) == null ? void 0 : _a3.call(target, "[data-walks]")) || walker.touch();
-    };
-    return addEventListener("keydown", onKey), addEventListener("pointerdown", onTouch), addEventListener("visibilitychange", walker.stop), () => {
-      removeEventListener("keydown", onKey), removeEventListener("pointerdown", onTouch), removeEventListener("visibilitychange", walker.stop);
-    };
-  }, [walker, ready]), walker;
+  let walker = A2(() => table.lineup.map((_5, place) => new Walker(place, latest)), [])[seat], onTouch = ({ target }) => {
+    var _a3;
+    return ((_a3 = target.closest) == null ? void 0 : _a3.call(target, "[data-walks]")) || walker.touch();
+  };
+  return d2(() => walker.stop, [walker]), d2(() => listen(["visibilitychange"], walker.stop), [walker]), d2(() => listen(["pointerdown"], onTouch), [walker]), d2(() => listen(["keydown"], (key) => {
+    var _a3, _b;
+    let side = ARROW_KEYS[key.key], space = key.key === " " && !((_a3 = document.activeElement) != null && _a3.matches("button, a, summary"));
+    if (!side && !key.repeat && walker.going.peek()) return walker.stop();
+    if (key.defaultPrevented || !isShortcut(key) || !(side || space)) return;
+    key.preventDefault();
+    let verb = (_b = latest().play.actions[0]) == null ? void 0 : _b.verb;
+    !ready || key.repeat && (walker.walksOn || walker.going.peek() || verb !== "step") || (side ? walker.step(side) : verb !== "step" && walker.throwDie());
+  }), [walker, ready]), walker;
 }
 var latest, init_use_walker = __esm({
-  "client/src/games/minotaur/play/use-walker.ts"() {
+  "client/src/games/minotaur/play/walking/use-walker.ts"() {
     "use strict";
     init_hooks();
     init_table();
     init_focus();
+    init_listen();
     init_geometry();
     init_walker();
     latest = () => currentTable.peek();
+  }
+});
+
+// client/src/games/minotaur/party/steps/running.tsx
+function Running({ table, seat }) {
+  let run2 = asRun(table), { stage, turns } = run2.play.maps[seat], walker = useWalker(run2, seat, !0), pencil = usePencils(run2)[seat];
+  useSpokenPrompt(run2, seat, walker.going.value);
+  let standings = () => [heatInWords(table), ...runnersOf(table).map((each) => runnerInWords(table.name(each.seat), each))].join(
+    " "
+  );
+  return /* @__PURE__ */ a4(
+    RunStage,
+    {
+      table: run2,
+      seat,
+      pencil,
+      walker,
+      strip: pencil ? /* @__PURE__ */ a4(OwnMapTools, { pencil }) : /* @__PURE__ */ a4(Runners, { table, brief: !0 }),
+      guide: turns <= TAUGHT_TURNS && !isInLair(run2) ? t2("minotaur.heats.teach.run") : void 0,
+      questions: questionsFor(run2, seat, standings),
+      children: stage === "fight" ? /* @__PURE__ */ a4(FightDock, { table: run2, seat, walker }) : /* @__PURE__ */ a4(WalkDock, { table: run2, seat, walker, ready: !0 })
+    }
+  );
+}
+var TAUGHT_TURNS, init_running = __esm({
+  "client/src/games/minotaur/party/steps/running.tsx"() {
+    "use strict";
+    init_words();
+    init_docks();
+    init_own_map();
+    init_read_out();
+    init_run_stage();
+    init_use_spoken_prompt();
+    init_use_walker();
+    init_crowd3();
+    init_table5();
+    init_words5();
+    init_jsxRuntime();
+    TAUGHT_TURNS = 2;
+  }
+});
+
+// client/src/games/minotaur/party/steps/heat.tsx
+function Heat({ table }) {
+  let { seat, maps, maze, actions } = table.play, map = seat === null ? null : maps[seat];
+  if (seat !== null && map && underWay(map) && actions.length > 0)
+    return /* @__PURE__ */ a4(Running, { table, seat });
+  let ended = map && !underWay(map) && t2("minotaur.heats.run-ended", { how: map.stage.replace(/-/g, "_"), turns: map.turns });
+  return /* @__PURE__ */ a4(
+    Stage,
+    {
+      table,
+      class: "heats",
+      board: maze ? /* @__PURE__ */ a4(Threads, { table, plan: maze, ways: maps.map((each) => each == null ? void 0 : each.thread) }) : /* @__PURE__ */ a4(Runners, { table }),
+      strip: maze && /* @__PURE__ */ a4(Runners, { table, brief: !0 }),
+      children: [
+        ended ? /* @__PURE__ */ a4("h2", { children: ended }) : /* @__PURE__ */ a4(HeatHeading, { table }),
+        /* @__PURE__ */ a4("p", { children: maze ? t2("minotaur.heats.teach.designer") : heatInWords(table) }),
+        /* @__PURE__ */ a4(ChallengeOffer, { table })
+      ]
+    }
+  );
+}
+function HeatTv({ table }) {
+  let finishers = finishersOf(table).map(({ seat }) => seat), turns = (seat) => {
+    var _a3;
+    return t2("minotaur.heats.turns", { turns: ((_a3 = table.play.runners[seat]) == null ? void 0 : _a3.turns) ?? 0 });
+  };
+  return /* @__PURE__ */ a4(TvStage, { table, class: "heats", boards: /* @__PURE__ */ a4(Runners, { table }), children: [
+    /* @__PURE__ */ a4(HeatHeading, { table }),
+    /* @__PURE__ */ a4("p", { class: "lead", children: heatInWords(table) }),
+    finishers.length === 0 ? /* @__PURE__ */ a4("div", { class: "heat-poster card-face", children: [
+      /* @__PURE__ */ a4("p", { children: t2("minotaur.heats.teach.heat-tv") }),
+      /* @__PURE__ */ a4("div", { class: "heat-poster-art", children: /* @__PURE__ */ a4(Figure, { name: "minotaur" }) })
+    ] }) : /* @__PURE__ */ a4(Ranking, { table, order: finishers, cells: (seat) => [null, /* @__PURE__ */ a4("b", { children: turns(seat) }, "turns")] })
+  ] });
+}
+var init_heat = __esm({
+  "client/src/games/minotaur/party/steps/heat.tsx"() {
+    "use strict";
+    init_poster2();
+    init_art2();
+    init_words();
+    init_stage2();
+    init_tv_stage();
+    init_ways();
+    init_challenge();
+    init_crowd3();
+    init_heading3();
+    init_ranking2();
+    init_threads2();
+    init_table5();
+    init_words5();
+    init_running();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/minotaur/party/steps/ready.tsx
+function Ready({ table }) {
+  let { seat, heat, own_source: source } = table.play, designs = seat !== null && seat === designerOf(table), finishedForYou = seat !== null && source && source !== "handed-in", note = leftOut(table) ? t2("minotaur.heats.challenge.left-out") : finishedForYou && t2("minotaur.told.designed", { ...table.who(seat), source });
+  return /* @__PURE__ */ a4(
+    Stage,
+    {
+      table,
+      class: "heats",
+      board: /* @__PURE__ */ a4(Poster, { table }),
+      guide: heat === 1 && note || void 0,
+      children: /* @__PURE__ */ a4("p", { class: "lead", children: designs ? t2("minotaur.heats.teach.ready-designer") : t2("minotaur.heats.teach.ready") })
+    }
+  );
+}
+function ReadyTv({ table }) {
+  let { heat, places, points } = table.play;
+  return /* @__PURE__ */ a4(TvStage, { table, class: "heats", boards: /* @__PURE__ */ a4(Poster, { table }), children: [
+    /* @__PURE__ */ a4("p", { class: "lead", children: t2("minotaur.heats.teach.ready") }),
+    heat === 1 ? /* @__PURE__ */ a4("p", { children: t2("minotaur.heats.rules.dice") }) : /* @__PURE__ */ a4(
+      Ranking,
+      {
+        table,
+        order: byPlace(table),
+        cells: (seat) => [number(places[seat]), /* @__PURE__ */ a4("b", { children: number(points[seat]) }, "points")]
+      }
+    )
+  ] });
+}
+function Poster({ table }) {
+  let designer = designerOf(table);
+  return /* @__PURE__ */ a4("div", { class: "heat-poster card-face large", children: [
+    /* @__PURE__ */ a4("div", { class: "rays" }),
+    /* @__PURE__ */ a4(Meander, {}),
+    /* @__PURE__ */ a4("p", { children: heatNumber(table) }),
+    /* @__PURE__ */ a4("h2", { children: whoseMaze(table) }),
+    /* @__PURE__ */ a4("div", { class: "heat-poster-art", children: [
+      /* @__PURE__ */ a4(Figure, { name: "minotaur" }),
+      designer !== null && /* @__PURE__ */ a4(Creature, { name: table.creature(designer) })
+    ] })
+  ] });
+}
+var init_ready = __esm({
+  "client/src/games/minotaur/party/steps/ready.tsx"() {
+    "use strict";
+    init_poster2();
+    init_art2();
+    init_creature();
+    init_formats();
+    init_words();
+    init_stage2();
+    init_tv_stage();
+    init_challenge();
+    init_ranking2();
+    init_table5();
+    init_words5();
+    init_jsxRuntime();
+  }
+});
+
+// client/src/games/minotaur/ending/ending.css
+var init_ending4 = __esm({
+  "client/src/games/minotaur/ending/ending.css"() {
+  }
+});
+
+// client/src/games/minotaur/ending/ending.tsx
+function Ending3({ table, highlights }) {
+  let walks = highlights == null ? void 0 : highlights.details, mazes = table.play.keys.flatMap(
+    (plan, seat) => plan ? [/* @__PURE__ */ a4(Revealed, { table, seat, plan, walk: walks == null ? void 0 : walks[seat] }, seat)] : []
+  );
+  return /* @__PURE__ */ a4("div", { class: "mazes-revealed", children: mazes });
+}
+function Revealed({ table, seat, plan, walk }) {
+  let { maps, routes } = table.play, [map, route] = [maps[seat], routes[seat]], darkness = A2(() => /* @__PURE__ */ a4(Darkness, { plan }), []), threads = map ? [
+    { squares: route, class: "shortest", shift: 1.2 },
+    { squares: (walk == null ? void 0 : walk.squares) ?? map.thread, class: "taken", shift: -1.2 }
+  ] : [];
+  return /* @__PURE__ */ a4("figure", { children: [
+    /* @__PURE__ */ a4("div", { children: /* @__PURE__ */ a4(
+      MazePicture,
+      {
+        plan,
+        labels: !0,
+        label: t2("minotaur.end.maze", table.who(seat)),
+        threads,
+        passed: map == null ? void 0 : map.passed,
+        pieces: map && [{ square: squareOf2(map), creature: table.creature(seat) }],
+        children: darkness
+      }
+    ) }),
+    map && /* @__PURE__ */ a4("figcaption", { children: [
+      /* @__PURE__ */ a4(Creature, { name: table.creature(seat) }),
+      /* @__PURE__ */ a4("span", { class: "key-taken", children: walk ? t2("minotaur.end.steps", { steps: walk.steps }) : t2("minotaur.end.thread") }),
+      /* @__PURE__ */ a4("span", { class: "key-shortest", children: t2("minotaur.end.shortest", { steps: route.length - 1 }) })
+    ] })
+  ] });
+}
+function Darkness({ plan }) {
+  let distances = [...distancesIn(plan, plan.finish)], furthest = distances[distances.length - 1][1] + 1;
+  return /* @__PURE__ */ a4("g", { class: "darkness", children: Array.from({ length: WAVES }, (_5, wave) => {
+    let squares = distances.filter(([, steps]) => Math.floor(steps * WAVES / furthest) === wave);
+    return /* @__PURE__ */ a4(
+      "path",
+      {
+        style: { "--wave": wave },
+        d: squaresPath(
+          squares.map(([square]) => square),
+          plan.height
+        )
+      },
+      wave
+    );
+  }) });
+}
+var WAVES, init_ending5 = __esm({
+  "client/src/games/minotaur/ending/ending.tsx"() {
+    "use strict";
+    init_ending4();
+    init_hooks();
+    init_creature();
+    init_words();
+    init_geometry();
+    init_maze_picture();
+    init_ways();
+    init_jsxRuntime();
+    WAVES = 12;
+  }
+});
+
+// client/src/games/minotaur/party/parts/playback.ts
+function usePlayback(table) {
+  let [plan, replay] = [table.play.maze, table.play.replay], { length, time_left, paused } = table.view.step, film = A2(() => filmOf(plan.start, replay.turns), []), last = film.frames.length - 1, [from, until] = [SET_OUT * length, Math.max(POINTS * length, length - POINTS_MS)], frameMs = (until - from) / (last + 1), beatNow = () => {
+    let gone = length - time_left + (paused ? 0 : performance.now() - table.receivedAt);
+    return gone >= until ? last + 2 : still() ? last : Math.max(0, Math.ceil((gone - from) / frameMs));
+  }, [beat, setBeat] = s2(beatNow);
+  y2(() => {
+    let timer4 = setInterval(() => setBeat((shown2) => Math.max(shown2, beatNow())), TICK_MS);
+    return () => clearInterval(timer4);
+  }, [table]);
+  let frame = film.frames[Math.min(beat, last)], scored = beat > last + 1, ways = film.ways.map((way, seat) => way.slice(0, frame.reached[seat])), arrived = ways.flatMap((way, seat) => way[way.length - 1] === plan.finish ? [seat] : []), sound = frame.thrown.length > 0 ? "knock-back" : "step";
+  y2(() => playSound(sound), [frame]), y2(() => arrived.length > 0 ? playSound("right") : void 0, [arrived.length]), y2(() => scored ? playSound("treasure") : void 0, [scored]);
+  let knocked = film.frames.slice(0, beat + 1).flatMap(({ thrown }) => thrown);
+  return { plan, route: replay.route, frame, knocked, frameMs, ways, arrived, scored };
+}
+var SET_OUT, POINTS, POINTS_MS, TICK_MS, init_playback = __esm({
+  "client/src/games/minotaur/party/parts/playback.ts"() {
+    "use strict";
+    init_hooks();
+    init_sound();
+    init_preferences();
+    init_film();
+    [SET_OUT, POINTS] = [0.14, 0.64], POINTS_MS = 6e3, TICK_MS = 40;
+  }
+});
+
+// client/src/games/minotaur/party/steps/replay.tsx
+function Replay({ table }) {
+  let parts = { table, playback: usePlayback(table) }, { seat } = table.play, scored = parts.playback.scored && seat !== null;
+  return /* @__PURE__ */ a4(
+    Stage,
+    {
+      table,
+      class: "heats replaying",
+      board: /* @__PURE__ */ a4(Uncovered, { ...parts }),
+      strip: /* @__PURE__ */ a4(Results, { ...parts }),
+      children: [
+        /* @__PURE__ */ a4("h2", { children: scored ? scoreInWords(table, seat) : headline(parts) }),
+        /* @__PURE__ */ a4("p", { children: teaching(parts) })
+      ]
+    }
+  );
+}
+function ReplayTv({ table }) {
+  let parts = { table, playback: usePlayback(table) };
+  return /* @__PURE__ */ a4(TvStage, { table, class: "heats replaying", boards: /* @__PURE__ */ a4(Uncovered, { ...parts }), children: [
+    /* @__PURE__ */ a4(HeatHeading, { table }),
+    /* @__PURE__ */ a4("p", { class: "lead", children: headline(parts) }),
+    /* @__PURE__ */ a4(Results, { ...parts }),
+    /* @__PURE__ */ a4("p", { class: "note", children: teaching(parts) })
+  ] });
+}
+function teaching({ table, playback }) {
+  return playback.scored ? finishersOf(table).length === 0 ? t2("minotaur.heats.teach.no-points") : runnersOf(table).length === 1 ? t2("minotaur.heats.rules.duel") : t2("minotaur.heats.teach.points", { dealt: table.play.dealt }) : t2("minotaur.heats.teach.replay");
+}
+function Uncovered({ table, playback: { plan, ways, frame, frameMs, scored, route } }) {
+  let darkness = A2(() => /* @__PURE__ */ a4(Darkness, { plan }), []);
+  return /* @__PURE__ */ a4("div", { style: { "--frame": `${Math.round(Math.min(frameMs, 300))}ms` }, children: [
+    /* @__PURE__ */ a4(
+      Threads,
+      {
+        table,
+        plan,
+        ways,
+        thrown: scored ? [] : frame.thrown,
+        route: scored ? route : void 0,
+        children: darkness
+      }
+    ),
+    scored && /* @__PURE__ */ a4("p", { class: "heat-key", children: /* @__PURE__ */ a4("span", { class: "key-shortest", children: t2("minotaur.end.shortest", { steps: route.length - 1 }) }) })
+  ] });
+}
+function Results({ table, playback: { arrived, knocked, scored, frame } }) {
+  let { places, points, replay, runners } = table.play, designer = designerOf(table), home = finishersOf(table).flatMap(({ seat }) => arrived.includes(seat) ? [seat] : []), order2 = /* @__PURE__ */ new Set([...home, ...runnersOf(table).map(({ seat }) => seat), ...byPlace(table)]), maker = /* @__PURE__ */ a4(Icon, { name: "pencil" }), progress2 = (seat) => {
+    var _a3, _b;
+    let turns = ((_a3 = runners[seat]) == null ? void 0 : _a3.turns) ?? 0;
+    if (seat === designer) return maker;
+    let out = ((_b = runners[seat]) == null ? void 0 : _b.state) === "unfinished" && frame.turn >= turns;
+    return /* @__PURE__ */ a4($, { children: [
+      /* @__PURE__ */ a4(Knocks, { count: knocked.filter((each) => each === seat).length }),
+      out && /* @__PURE__ */ a4(Icon, { name: "cross" }),
+      home.includes(seat) && /* @__PURE__ */ a4(Figure, { name: "treasure" }),
+      home.includes(seat) && /* @__PURE__ */ a4("b", { children: t2("minotaur.heats.turns", { turns }) })
+    ] });
+  }, score = (seat) => /* @__PURE__ */ a4($, { children: [
+    seat === designer && maker,
+    /* @__PURE__ */ a4("span", { class: "ranking-gain", children: t2("minotaur.heats.gain", { points: (replay == null ? void 0 : replay.points[seat]) ?? 0 }) }),
+    /* @__PURE__ */ a4("b", { children: number(points[seat]) })
+  ] });
+  return /* @__PURE__ */ a4(
+    Ranking,
+    {
+      table,
+      order: scored ? byPlace(table) : [...order2],
+      cells: (seat) => scored ? [number(places[seat]), score(seat)] : [null, progress2(seat)]
+    }
+  );
+}
+var headline, init_replay = __esm({
+  "client/src/games/minotaur/party/steps/replay.tsx"() {
+    "use strict";
+    init_hooks();
+    init_art2();
+    init_formats();
+    init_words();
+    init_stage2();
+    init_tv_stage();
+    init_ending5();
+    init_crowd3();
+    init_heading3();
+    init_playback();
+    init_ranking2();
+    init_threads2();
+    init_table5();
+    init_words5();
+    init_jsxRuntime();
+    headline = ({ playback: { scored, frame } }) => scored ? t2("minotaur.heats.the-points") : t2("minotaur.heats.replay-turn", { turn: frame.turn });
+  }
+});
+
+// client/src/games/minotaur/party/screens.tsx
+var byStep, minotaurPartyScreens, init_screens3 = __esm({
+  "client/src/games/minotaur/party/screens.tsx"() {
+    "use strict";
+    init_options5();
+    init_ending3();
+    init_news4();
+    init_options6();
+    init_draw();
+    init_heat();
+    init_ready();
+    init_replay();
+    init_words5();
+    init_jsxRuntime();
+    byStep = (screens) => ({ table }) => {
+      let Screen = screens[table.play.stage];
+      return /* @__PURE__ */ a4(Screen, { table }, table.play.heat);
+    }, minotaurPartyScreens = {
+      Play: byStep({ draw: Draw, ready: Ready, heat: Heat, replay: Replay }),
+      Tv: byStep({ draw: DrawTv, ready: ReadyTv, heat: HeatTv, replay: ReplayTv }),
+      Ending: Ending2,
+      Options: Options4,
+      MoreOptions: MoreOptions4,
+      Settings: Settings3,
+      rules: rules4,
+      told: told6,
+      ending: ending4,
+      standing: standing2,
+      award: award3,
+      onNews: onNews3
+    };
+  }
+});
+
+// client/src/games/minotaur/moments/news.ts
+function onNews4(table, before, lines3) {
+  let { maps, seat: own, outcome } = table.play, concerns2 = (seat) => own === null || !!outcome || table.lineup[seat].yours || !underWay(maps[own]);
+  for (let [seat, earlier] of (before == null ? void 0 : before.play.maps.entries()) ?? [])
+    concerns2(seat) && (maps[seat].turns > earlier.turns ? playSound("roll") : earlier.stage === "step" && squareOf2(maps[seat]) !== squareOf2(earlier) && playSound("step"));
+  for (let line of lines3.slice(-2))
+    line.kind === "met" && concerns2(line.seat) && playSound("roar", 0.25), (line.kind === "got-by" || line.kind === "knocked-back") && playFight(table, line), line.kind === "finished" && concerns2(line.seat) && playTreasure(table, line.seat);
+}
+var init_news5 = __esm({
+  "client/src/games/minotaur/moments/news.ts"() {
+    "use strict";
+    init_sound();
+    init_ways();
+    init_fight2();
+    init_treasure2();
+  }
+});
+
+// client/src/games/minotaur/play/exploring.css
+var init_exploring = __esm({
+  "client/src/games/minotaur/play/exploring.css"() {
+  }
+});
+
+// client/src/games/minotaur/play/guide.ts
+function guideFor({ play: play2 }) {
+  let [{ stage, turns, passed }] = play2.maps;
+  return stage === "fight" ? t2("minotaur.guide.fight") : passed.length > 0 ? t2("minotaur.guide.passed") : play2.story.slice(-2).some(({ kind }) => kind === "knocked-back") ? t2("minotaur.guide.knocked-back") : turns === 0 ? t2("minotaur.guide.roll") : stage === "step" ? t2(preferences.value.autoWalk ? "minotaur.guide.fork" : "minotaur.guide.step") : t2("minotaur.guide.explore");
+}
+var init_guide2 = __esm({
+  "client/src/games/minotaur/play/guide.ts"() {
+    "use strict";
+    init_words();
+    init_preferences();
+  }
+});
+
+// client/src/games/minotaur/play/map/rival.css
+var init_rival = __esm({
+  "client/src/games/minotaur/play/map/rival.css"() {
+  }
+});
+
+// client/src/games/minotaur/play/map/rival.tsx
+function Rival({ table, seat, onSwap }) {
+  let { text, tense } = newsOf(table, seat);
+  return /* @__PURE__ */ a4("div", { class: `rival ${tense ? "tense" : ""}`, children: [
+    /* @__PURE__ */ a4(
+      "button",
+      {
+        type: "button",
+        class: "rival-map",
+        "aria-label": t2("minotaur.play.enlarge", table.who(seat)),
+        onClick: onSwap,
+        children: [
+          /* @__PURE__ */ a4(RunPicture, { table, seat, span: SPAN2, label: void 0 }, seat),
+          /* @__PURE__ */ a4(Icon, { name: "swap" })
+        ]
+      }
+    ),
+    /* @__PURE__ */ a4("div", { class: "rival-news", children: [
+      /* @__PURE__ */ a4("p", { dir: "auto", children: text }),
+      /* @__PURE__ */ a4(Knockbacks, { table, seat })
+    ] })
+  ] });
+}
+function newsOf(table, seat) {
+  let map = table.play.maps[seat], plan = table.play.keys[seat], name = table.name(seat);
+  if (!plan || !underWay(map))
+    return { text: t2("minotaur.play.rival", { name, standing: standingOf(table, seat) }) };
+  if (map.stage === "fight") return { text: t2("minotaur.play.rival-caught", { name }), tense: !0 };
+  let distances = distancesIn(plan, squareOf2(map)), stepsTo = (square) => distances.get(square ?? "") ?? 0, lurking = plan.minotaurs.filter((square) => !map.passed.includes(square)).map(stepsTo), toMinotaur = Math.min(...lurking.filter((steps2) => steps2 > 0)), steps = stepsTo(plan.finish);
+  return toMinotaur <= NEAR && toMinotaur < steps ? { text: t2("minotaur.play.rival-in-danger", { name, steps: toMinotaur }), tense: !0 } : { text: t2("minotaur.play.rival-from-treasure", { name, steps }), tense: steps <= NEAR };
+}
+var NEAR, SPAN2, init_rival2 = __esm({
+  "client/src/games/minotaur/play/map/rival.tsx"() {
+    "use strict";
+    init_rival();
+    init_art2();
+    init_words();
+    init_ways();
+    init_words4();
+    init_knockbacks2();
+    init_run_picture();
+    init_jsxRuntime();
+    NEAR = 4, SPAN2 = 11;
   }
 });
 
@@ -10770,16 +14124,14 @@ function Exploring({ table }) {
   var _a3;
   let { maps, seat: own, turn, actions } = table.play, playing = own !== null && underWay(maps[own]), seat = playing ? own : turn ?? Math.max(0, maps.findIndex(underWay)), followed2 = useLingering(seat, maps[seat].stage !== "roll" && (playing || turn !== null)), [swapped, setSwapped] = s2(!1), shown2 = swapped ? 1 - followed2 : followed2, walker = useWalker(table, seat, playing && followed2 === seat), verb = (_a3 = actions[0]) == null ? void 0 : _a3.verb, prompt = useSpokenPrompt(table, seat, walker.going.value);
   y2(() => setSwapped(!1), [prompt, seat]);
-  let inLair = verb === "fight" && theme.value !== "notebook", pencil = usePencils(table)[shown2];
+  let pencil = usePencils(table)[shown2];
   return /* @__PURE__ */ a4(
-    Stage,
+    RunStage,
     {
       table,
-      class: `exploring ${inLair ? "in-lair" : ""}`,
-      board: /* @__PURE__ */ a4($, { children: [
-        pencil ? /* @__PURE__ */ a4(OwnMap, { table, seat: shown2, pencil }) : /* @__PURE__ */ a4(MapBoard, { table, seat: shown2, walker: playing && shown2 === seat ? walker : void 0 }),
-        inLair && /* @__PURE__ */ a4(Lair, { title: t2("minotaur.fight.title") })
-      ] }),
+      seat: shown2,
+      pencil,
+      walker: playing && shown2 === seat ? walker : void 0,
       strip: /* @__PURE__ */ a4($, { children: [
         pencil && /* @__PURE__ */ a4(OwnMapTools, { pencil }),
         maps.length > 1 && /* @__PURE__ */ a4(Rival, { table, seat: 1 - shown2, onSwap: () => setSwapped(!swapped) })
@@ -10795,34 +14147,30 @@ var init_exploring2 = __esm({
     "use strict";
     init_exploring();
     init_hooks();
-    init_words();
-    init_stage2();
-    init_preferences();
-    init_fight2();
     init_ways();
     init_docks();
     init_guide2();
     init_lag();
-    init_map_board();
     init_own_map();
-    init_read_out();
     init_rival2();
+    init_read_out();
+    init_run_stage();
     init_use_spoken_prompt();
     init_use_walker();
     init_jsxRuntime();
   }
 });
 
-// client/src/games/minotaur/tv.css
-var init_tv3 = __esm({
-  "client/src/games/minotaur/tv.css"() {
+// client/src/games/minotaur/tv/tv.css
+var init_tv6 = __esm({
+  "client/src/games/minotaur/tv/tv.css"() {
   }
 });
 
-// client/src/games/minotaur/tv.tsx
-function Tv2({ table }) {
-  let { maps, turn } = table.play, Panel = maps.length > 0 ? Run : Designer, headline = maps.length === 0 ? t2("minotaur.tv.drawing") : turn === null ? t2(maps.length > 1 ? "minotaur.tv.tally" : "minotaur.rules.alone") : t2("minotaur.tv.race"), panels = table.lineup.map((_5, seat) => /* @__PURE__ */ a4(Panel, { table, seat }, seat));
-  return /* @__PURE__ */ a4(TvStage, { table, class: "minotaur-tv", boards: /* @__PURE__ */ a4("div", { class: "tv-runs", children: panels }), children: /* @__PURE__ */ a4("p", { children: headline }) });
+// client/src/games/minotaur/tv/tv.tsx
+function Tv3({ table }) {
+  let { maps, turn } = table.play, Panel = maps.length > 0 ? Run : Designer, headline2 = maps.length === 0 ? t2("minotaur.tv.drawing") : turn === null ? t2(maps.length > 1 ? "minotaur.tv.tally" : "minotaur.rules.alone") : t2("minotaur.tv.race"), panels = table.lineup.map((_5, seat) => /* @__PURE__ */ a4(Panel, { table, seat }, seat));
+  return /* @__PURE__ */ a4(TvStage, { table, class: "minotaur-tv", boards: /* @__PURE__ */ a4("div", { class: "tv-runs", children: panels }), children: /* @__PURE__ */ a4("p", { children: headline2 }) });
 }
 function Frame2({
   table,
@@ -10864,10 +14212,10 @@ function Designer({ table, seat }) {
     ] })
   ] });
 }
-var SPAN3, init_tv4 = __esm({
-  "client/src/games/minotaur/tv.tsx"() {
+var SPAN3, init_tv7 = __esm({
+  "client/src/games/minotaur/tv/tv.tsx"() {
     "use strict";
-    init_tv3();
+    init_tv6();
     init_art2();
     init_creature();
     init_words();
@@ -10878,62 +14226,81 @@ var SPAN3, init_tv4 = __esm({
     init_run_picture();
     init_marks();
     init_sheet2();
-    init_told2();
     init_ways();
+    init_words4();
     init_jsxRuntime();
     SPAN3 = 17;
   }
 });
 
 // client/src/games/minotaur/screens.tsx
-var minotaurScreens, init_screens2 = __esm({
+var minotaurScreens, init_screens4 = __esm({
   "client/src/games/minotaur/screens.tsx"() {
     "use strict";
     init_designing2();
-    init_ending4();
-    init_news2();
-    init_options3();
+    init_ending5();
+    init_news5();
+    init_options5();
     init_exploring2();
-    init_told2();
-    init_tv4();
+    init_tv7();
+    init_words4();
     init_jsxRuntime();
     minotaurScreens = {
       Play: ({ table }) => table.play.maps.length > 0 ? /* @__PURE__ */ a4(Exploring, { table }) : /* @__PURE__ */ a4(Designing, { table }),
-      Tv: Tv2,
-      Ending: Ending2,
-      Options: Options2,
-      MoreOptions: MoreOptions2,
-      Settings: Settings2,
-      rules: rules2,
-      told: told3,
-      ending: ending2,
+      Tv: Tv3,
+      Ending: Ending3,
+      Options: Options3,
+      MoreOptions: MoreOptions3,
+      Settings: Settings3,
+      rules: rules3,
+      told: told5,
+      ending: ending3,
       standing: standingOf,
       award: award2,
-      onNews: onNews2
+      onNews: onNews4
     };
   }
 });
 
-// client/src/pages/table/result/verdict.ts
-function verdictOf(table) {
-  let { winners, reason } = table.play.outcome, [winner] = winners;
-  if (reason === "stopped") return { headline: t2("result.no-result"), why: t2("result.stopped") };
-  let headline = headlineOf(table, winners);
-  if (reason !== "resigned") return { headline, ...screensOf(table).ending(table) };
-  let loser = 1 - winner;
-  return {
-    headline,
-    why: table.lineup[loser].left ? t2("result.left", { name: table.name(loser) }) : t2("result.resigned", table.who(loser))
+// client/src/games/minotaur/minotaur.ts
+var minotaur_exports = {};
+__export(minotaur_exports, {
+  classic: () => minotaurScreens,
+  party: () => minotaurPartyScreens
+});
+var init_minotaur = __esm({
+  "client/src/games/minotaur/minotaur.ts"() {
+    "use strict";
+    init_app();
+    init_screens3();
+    init_screens4();
+  }
+});
+
+// client/src/games/games.ts
+function withScreens(onView) {
+  let waiting2 = null;
+  return async (view) => {
+    let game = view.game;
+    waiting2 = view, !loaded[game] && view.lobby && !view.hosting && onView(view), loaded[game] ??= await SCRIPTS[game]().catch(reloadSoon), waiting2 === view && onView(view);
   };
 }
-function headlineOf(table, winners) {
-  return winners.length === 0 ? t2("result.draw") : winners.length === 1 || !table.party ? t2("result.wins", table.who(winners[0])) : t2("result.shared-win", { you: winners.some(table.isYou), winners: winners.length });
+async function reloadSoon() {
+  return await fetchWithRetries("healthz", Number.POSITIVE_INFINITY), await pause(1e3), location.reload(), new Promise(() => {
+  });
 }
-var init_verdict3 = __esm({
-  "client/src/pages/table/result/verdict.ts"() {
+var SCRIPTS, loaded, screensOf, screensSoFar, init_games = __esm({
+  "client/src/games/games.ts"() {
     "use strict";
-    init_games();
-    init_words();
+    init_retry();
+    SCRIPTS = {
+      enigma: () => Promise.resolve().then(() => (init_enigma(), enigma_exports)),
+      minotaur: () => Promise.resolve().then(() => (init_minotaur(), minotaur_exports))
+    }, loaded = {};
+    screensOf = (table) => {
+      var _a3;
+      return (_a3 = loaded[table.game]) == null ? void 0 : _a3[table.party ? "party" : "classic"];
+    }, screensSoFar = (table) => screensOf(table) ?? {};
   }
 });
 
@@ -10942,13 +14309,13 @@ init_start();
 init_table_art();
 
 // client/src/pages/class/class-page.tsx
-init_hooks();
 init_art2();
 init_names();
 init_words();
 init_new_table();
 init_button2();
 init_frame2();
+init_hooks2();
 
 // client/src/pages/packs/chooser.tsx
 init_hooks();
@@ -11006,7 +14373,7 @@ var Draft = class {
       return this.rows.value.forEach((card, row) => {
         if (!card) return;
         let asks = [card.question.toLowerCase(), ...[...card.choices].sort()].join(`
-`), read = !edited.has(row) && doubts.get(row), doubt = faultOf(card, firstToAsk.get(asks)) || (read ? worded(read) : ""), entry = { row, number: listed2.length + 1, card, doubt };
+`), read2 = !edited.has(row) && doubts.get(row), doubt = faultOf(card, firstToAsk.get(asks)) || (read2 ? worded(read2) : ""), entry = { row, number: listed2.length + 1, card, doubt };
         firstToAsk.has(asks) || firstToAsk.set(asks, entry), listed2.push(entry);
       }), listed2;
     });
@@ -11102,6 +14469,7 @@ init_words();
 init_announce();
 init_button2();
 init_fields2();
+init_listen();
 init_toast2();
 init_storage2();
 
@@ -11112,11 +14480,11 @@ init_words();
 init_api();
 init_button2();
 init_copy();
-init_dialog2();
 init_fields2();
+init_dialog2();
 init_toast2();
 init_addresses();
-init_ways_to_reach();
+init_network_buttons();
 init_jsxRuntime();
 var LONGEST_NAME2 = 100, FILE_ENDING = /\.[a-z]{2,4}$/i, kept = y3([]);
 async function fetchKept() {
@@ -11139,7 +14507,7 @@ function Menu({ pack }) {
         verb: t2("packs.rename"),
         initial: name,
         input: { maxLength: LONGEST_NAME2 },
-        onSubmit: (typed) => change("rename", { key, name: typed }).then(closeDialog)
+        onSubmit: (typed2) => change("rename", { key, name: typed2 }).then(closeDialog)
       }
     ),
     /* @__PURE__ */ a4("div", { class: "row even", children: [
@@ -11157,7 +14525,7 @@ function Link({ token }) {
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Copyable, { label: t2("packs.link"), text: link, verb: t2("invite.copy") }),
     !reachable && /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
-    /* @__PURE__ */ a4(WaysToReach, {})
+    /* @__PURE__ */ a4(NetworkButtons, {})
   ] });
 }
 
@@ -11166,8 +14534,9 @@ init_hooks();
 init_words();
 init_announce();
 init_button2();
-init_dialog2();
+init_choices();
 init_fields2();
+init_dialog2();
 
 // client/src/pages/packs/editor/card-fields.ts
 var lines = (text) => text.split(`
@@ -11186,7 +14555,7 @@ function fieldsOf({ question, answer, also, clues, level, choices }) {
   };
 }
 function cardOf(fields) {
-  let choices = fields.choices.map(({ text, right }) => ({ text: tidy(text), right })).filter(({ text }) => text), ticked = choices.filter(({ right }) => right).map(({ text }) => text), typed = tidy(fields.answer), answer = fields.choices.length === 0 || ticked.includes(typed) ? typed : ticked[0] ?? "";
+  let choices = fields.choices.map(({ text, right }) => ({ text: tidy(text), right })).filter(({ text }) => text), ticked = choices.filter(({ right }) => right).map(({ text }) => text), typed2 = tidy(fields.answer), answer = fields.choices.length === 0 || ticked.includes(typed2) ? typed2 : ticked[0] ?? "";
   return {
     question: tidy(fields.question),
     answer,
@@ -11200,7 +14569,7 @@ function cardOf(fields) {
 
 // client/src/pages/packs/editor/card-form.tsx
 init_jsxRuntime();
-var LEVELS = ["children", "family", "tough"], addCard = (draft) => openCard(draft, draft.rows.value.length, BLANK);
+var addCard = (draft) => openCard(draft, draft.rows.value.length, BLANK);
 function openCard(draft, firstRow, firstCard) {
   let isNew = firstRow >= draft.rows.value.length;
   openDialog(isNew ? t2("packs.add") : t2("packs.edit-card"), () => {
@@ -11229,7 +14598,7 @@ function CardForm({ draft, row, card, onAnother }) {
     {
       label: t2(`packs.field.${name}`),
       value: fields[name],
-      onInput: (typed) => change2({ [name]: typed })
+      onInput: (typed2) => change2({ [name]: typed2 })
     }
   );
   return /* @__PURE__ */ a4("form", { ref: form, class: "stack card-form", onSubmit: done, children: [
@@ -11254,10 +14623,7 @@ function CardForm({ draft, row, card, onAnother }) {
       {
         label: t2("packs.field.level"),
         value: fields.level,
-        choices: [
-          [null, t2("packs.no-level")],
-          ...LEVELS.map((level) => [level, t2(`enigma.lobby.level-${level}`)])
-        ],
+        choices: [[null, t2("packs.no-level")], ...cardLevels()],
         onChange: (level) => change2({ level })
       }
     ),
@@ -11307,7 +14673,7 @@ function Choices({ fields, change: change2 }) {
     change2(left.length > 1 ? { choices: left } : { choices: [], answer: ((_a3 = left[0]) == null ? void 0 : _a3.text) ?? "" });
   };
   return /* @__PURE__ */ a4($, { children: [
-    choices.length > 0 && /* @__PURE__ */ a4("fieldset", { ref: group, class: "card-choices", children: [
+    choices.length > 0 && /* @__PURE__ */ a4("fieldset", { ref: group, class: "pack-choices", children: [
       /* @__PURE__ */ a4("legend", { children: t2("packs.field.choices") }),
       choices.map(({ text, right }, index) => /* @__PURE__ */ a4("div", { children: [
         /* @__PURE__ */ a4("label", { children: /* @__PURE__ */ a4(
@@ -11359,7 +14725,7 @@ init_words();
 init_button2();
 init_jsxRuntime();
 function usePages(items, size, label, onTurn) {
-  let [wanted, setPage] = s2(0), last = Math.max(0, Math.ceil(items.length / size) - 1), page = Math.min(wanted, last), shown2 = items.slice(page * size, (page + 1) * size), button = (icon, to) => /* @__PURE__ */ a4(
+  let [wanted2, setPage] = s2(0), last = Math.max(0, Math.ceil(items.length / size) - 1), page = Math.min(wanted2, last), shown2 = items.slice(page * size, (page + 1) * size), button = (icon, to) => /* @__PURE__ */ a4(
     Button,
     {
       look: "quiet",
@@ -11525,7 +14891,7 @@ init_jsxRuntime();
 function Editor({ draft, verb, onChosen }) {
   var _a3;
   let cards = draft.listed.value.length, { file, shared } = draft.source, columnsFirst = (file == null ? void 0 : file.columnsChosen) || ((_a3 = file == null ? void 0 : file.preview.table) == null ? void 0 : _a3.ambiguous), [run2, saving] = useOnceAtATime();
-  y2(() => begin(draft), []);
+  y2(() => openFirstCard(draft), []), y2(() => listen(["storage"], () => draft.load()), []), y2(() => listen(["beforeunload"], (leaving) => draft.atRisk.value && leaving.preventDefault()), []);
   let turn = () => {
     draft.edit("turn"), announce(t2("packs.turned"));
   }, save = () => (clearToast(), draft.save()), keep = async () => {
@@ -11580,12 +14946,8 @@ function Editor({ draft, verb, onChosen }) {
     ] }) })
   );
 }
-function begin(draft) {
+function openFirstCard(draft) {
   draft.typing ? openCard(draft, draft.typing.row, draft.typing.card) : draft.rows.value.length === 0 && addCard(draft);
-  let followOtherTabs = () => draft.load(), askFirst = (leaving) => draft.atRisk.value && leaving.preventDefault();
-  return addEventListener("storage", followOtherTabs), addEventListener("beforeunload", askFirst), () => {
-    removeEventListener("storage", followOtherTabs), removeEventListener("beforeunload", askFirst);
-  };
 }
 
 // client/src/pages/packs/library.tsx
@@ -11596,6 +14958,7 @@ init_words();
 init_storage();
 init_button2();
 init_fields2();
+init_hooks2();
 init_toast2();
 init_storage2();
 init_jsxRuntime();
@@ -11626,8 +14989,8 @@ function Kept({ pack, onPress }) {
   ] });
 }
 function Unsaved() {
-  let [, redraw] = p2((count2) => count2 + 1, 0), drafts = Object.entries(unsavedWork()).sort(([, one], [, other]) => other.touched - one.touched), discard = (id, work) => {
-    storeWork(id, null), redraw(0), toast(t2("packs.discarded"), () => storeWork(id, work) && redraw(0));
+  let redraw = useRedraw(), drafts = Object.entries(unsavedWork()).sort(([, one], [, other]) => other.touched - one.touched), discard = (id, work) => {
+    storeWork(id, null), redraw(), toast(t2("packs.discarded"), () => storeWork(id, work) && redraw());
   };
   return drafts.length === 0 ? null : /* @__PURE__ */ a4("ul", { class: "bare-list kept-packs", children: drafts.map(([id, work]) => /* @__PURE__ */ a4("li", { children: [
     /* @__PURE__ */ a4(Button, { class: "kept-pack unsaved", onPress: () => reopen(id), children: [
@@ -11646,8 +15009,8 @@ function Unsaved() {
   ] }, id)) });
 }
 function Paste() {
-  let [text, setText] = s2(() => stored("pasted-riddles", "", "sessionStorage")), id = j2(), type = (typed) => {
-    setText(typed), store("pasted-riddles", typed || null, "sessionStorage");
+  let [text, setText] = s2(() => stored("pasted-riddles", "", "sessionStorage")), id = j2(), type = (typed2) => {
+    setText(typed2), store("pasted-riddles", typed2 || null, "sessionStorage");
   };
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("div", { class: "pack-field", children: [
@@ -11693,9 +15056,7 @@ var [FEWEST_ROWS, MOST_ROWS] = [7, 19], openClass = (game, options) => openTable
   riddles: { pack, in_order: !0 }
 });
 function ClassPage() {
-  return y2(() => {
-    document.title = t2("home.class.title");
-  }, []), /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4("main", { class: "packs-page stack", tabIndex: -1, children: [
+  return useTitle(t2("home.class.title")), /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4("main", { class: "packs-page page-column stack", tabIndex: -1, children: [
     /* @__PURE__ */ a4("h2", { children: t2("home.class.title") }),
     !openDraft.value && /* @__PURE__ */ a4($, { children: [
       /* @__PURE__ */ a4("p", { class: "note", children: t2("class.what") }),
@@ -11714,7 +15075,6 @@ var ReadyMade = ({ game, name, options }) => /* @__PURE__ */ a4(Button, { onPres
 ] });
 
 // client/src/pages/class/pairs-page.tsx
-init_hooks();
 init_names();
 init_words();
 init_api();
@@ -11722,10 +15082,12 @@ init_new_table();
 init_button2();
 init_dialog2();
 init_frame2();
+init_hooks2();
 init_notices2();
 
 // client/src/pages/class/followed.ts
 init_signals_module();
+init_games();
 init_connection();
 init_toast2();
 init_table();
@@ -11734,9 +15096,9 @@ function follow(code) {
   let known = followed.get(code);
   if (known) return known;
   let table = y3(null), connection = new Connection(`api/tables/${encodeURIComponent(code)}/socket?patches=all`, {
-    onView: (view) => {
+    onView: withScreens((view) => {
       table.value = new Table(withCreatureNames(view), connection, !1);
-    },
+    }),
     onRefusal: toast,
     onHello: (edition) => import.meta.url.includes(edition) || location.reload()
   });
@@ -11745,14 +15107,12 @@ function follow(code) {
 
 // client/src/pages/class/pair-card.tsx
 init_creature();
-init_screens();
-init_screens2();
+init_games();
 init_words();
 init_button2();
+init_verdict();
 init_notices2();
-init_verdict3();
 init_jsxRuntime();
-var SCREENS = { enigma: enigmaScreens, minotaur: minotaurScreens };
 function PairCard({ code, number: number2 }) {
   var _a3;
   let { table, connection } = follow(code), shown2 = connection.refusal.value ? null : table.value;
@@ -11771,7 +15131,7 @@ function Standing({ table }) {
       /* @__PURE__ */ a4(Creature, { name: creature }),
       /* @__PURE__ */ a4("b", { class: "one-line", dir: "auto", children: name }),
       /* @__PURE__ */ a4("span", { class: "note", children: [
-        play2 && SCREENS[table.game].standing(table, place),
+        play2 && screensOf(table).standing(table, place),
         awaited && t2("class.pairs.to-play"),
         away && t2("seats.away")
       ].filter(Boolean).join(" · ") })
@@ -11788,12 +15148,10 @@ function Standing({ table }) {
 init_jsxRuntime();
 function PairsPage() {
   let { table, connection } = follow(new URLSearchParams(location.search).get("table") || "-");
-  y2(() => {
-    document.title = t2("class.pairs.title");
-  }, []);
+  useTitle(t2("class.pairs.title"));
   let shown2 = table.value, refusal = connection.refusal.value || shown2 && !shown2.view.hosting && t2("class.teacher-only");
-  return refusal || !shown2 ? /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4(Narrow, { children: /* @__PURE__ */ a4("p", { class: "lead", children: refusal || t2("connection.finding") }) }) }) : /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4("main", { class: "pairs stack", tabIndex: -1, children: [
-    /* @__PURE__ */ a4(Heading, { table: shown2 }),
+  return refusal || !shown2 ? /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4(Narrow, { children: /* @__PURE__ */ a4("p", { class: "lead", children: refusal || t2("connection.finding") }) }) }) : /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4("main", { class: "pairs page-column stack", tabIndex: -1, children: [
+    /* @__PURE__ */ a4(Heading2, { table: shown2 }),
     connection.trouble.value && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: connection.trouble.value }),
     /* @__PURE__ */ a4(Notices, { table: shown2 }),
     /* @__PURE__ */ a4(Dealing, { table: shown2 }),
@@ -11802,8 +15160,8 @@ function PairsPage() {
     ) })
   ] }) });
 }
-function Heading({ table }) {
-  let { code, pairs } = table.view, verb = t2("class.pairs.call-back"), callBack = () => goToTable(api(table.route("pairs/end"), {}).then(() => ({ code })));
+function Heading2({ table }) {
+  let { code, pairs } = table.view, verb = t2("class.pairs.call-back"), callBack = () => api(table.route("pairs/end"), {}).then(() => goTo(code));
   return /* @__PURE__ */ a4("div", { class: "row pairs-heading", children: [
     /* @__PURE__ */ a4("h2", { children: t2("class.pairs.title") }),
     /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", href: code, children: t2("class.back") }),

@@ -3549,7 +3549,6 @@ var icons_default = `<svg xmlns="http://www.w3.org/2000/svg">
 <symbol id="icon-log" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 6h0M4 12h0M4 18h0M9 6h11M9 12h11M9 18h8"/></symbol>
 <symbol id="icon-help" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M7 8c0-7 11-6 10 0-1 4-5 3-5 7M12 20h0"/></symbol>
 <symbol id="icon-sound" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M15 9q2 3 0 6M19 6q5 6 0 12"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
-<symbol id="icon-mute" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M16 9l6 6M22 9l-6 6"/><path d="M3 10h3l4-4v12l-4-4H3Z" fill="currentColor"/></symbol>
 <symbol id="icon-music" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M9 18V6l11-2v12"/><path d="M5 18a2 2 0 0 0 4 0 2 2 0 0 0-4 0M16 16a2 2 0 0 0 4 0 2 2 0 0 0-4 0" fill="currentColor"/></symbol>
 <symbol id="icon-tv" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M4 4h16q2 0 2 2v8q0 2-2 2H4q-2 0-2-2V6q0-2 2-2M8 21h8"/></symbol>
 <symbol id="icon-lock" viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="3" stroke-linecap="round" stroke-linejoin="round"><path d="M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4M12 16h0"/></symbol>
@@ -3631,7 +3630,7 @@ function Toast() {
   ] });
 }
 
-// client/src/ui/button.tsx
+// client/src/ui/controls/button.tsx
 function useOnceAtATime() {
   let running = _2(!1), [busy, setBusy] = s2(!1);
   return [(action) => running.current || attempt(async () => {
@@ -3735,7 +3734,7 @@ function Dialog({ title, Content, wide, onTop }) {
   );
 }
 
-// client/src/ui/focus.ts
+// client/src/ui/input/focus.ts
 function keepFocusOnThePage(root2) {
   let used = !1;
   for (let kind of ["keydown", "pointerdown", "click"])
@@ -3758,14 +3757,14 @@ function focusNext() {
 }
 var isTyping = (element) => element instanceof Element && element.matches("input, textarea, select"), isShortcut = (key3) => !(key3.altKey || key3.ctrlKey || key3.metaKey || isTyping(key3.target) || document.querySelector("dialog[open]"));
 
-// client/src/ui/input-methods.ts
+// client/src/ui/input/input-methods.ts
 function respectInputMethods() {
   addEventListener("keydown", (event) => {
     event.key === "Enter" && (event.isComposing || event.keyCode === 229) && event.preventDefault();
   });
 }
 
-// client/src/ui/taps.ts
+// client/src/ui/input/taps.ts
 var byPointer = !1;
 function ignoreDoubleTaps() {
   let last = { time: -350, x: 0, y: 0, repeating: null }, check = (tap) => {
@@ -3783,7 +3782,7 @@ function ignoreDoubleTaps() {
   }
 }
 
-// client/src/ui/viewport.ts
+// client/src/ui/input/viewport.ts
 function followVisibleHeight() {
   let viewport = window.visualViewport;
   if (!viewport) return;
@@ -3961,18 +3960,20 @@ var signs_default = `<svg xmlns="http://www.w3.org/2000/svg">
 // client/src/art/table-art.ts
 addSprite(creatures_default + signs_default);
 
-// client/src/i18n/formats.ts
-var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" }), dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
-  month: "short",
-  day: "numeric",
-  hour: "numeric",
-  minute: "2-digit"
-});
+// client/src/ui/hooks.ts
+function useRedraw() {
+  let [, count] = p2((times) => times + 1, 0);
+  return () => count(0);
+}
+function useTitle(title) {
+  y2(() => {
+    document.title = title;
+  }, [title]);
+}
 
-// client/src/ui/fields.tsx
-var numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]);
+// client/src/ui/controls/fields.tsx
 function useChange(onChange) {
-  let [, redraw] = p2((count) => count + 1, 0);
+  let redraw = useRedraw();
   return (value) => attempt(() => onChange == null ? void 0 : onChange(value)).then(redraw);
 }
 function Select({
@@ -4078,7 +4079,7 @@ function Fold({ title, children }) {
   ] });
 }
 
-// client/src/ui/name-form.tsx
+// client/src/ui/controls/name-form.tsx
 var LONGEST_NAME = 20, knownName = () => stored("name", "");
 function NameForm({ verb, onName, autofocus = !0 }) {
   let submit = async (name) => {
@@ -4093,11 +4094,11 @@ function NameForm({ verb, onName, autofocus = !0 }) {
 
 // client/src/net/new-table.ts
 var knownCreature = () => stored("creature", null);
-async function goToTable(asking) {
+async function goTo(address) {
   let left = new Promise((resume) => addEventListener("pagehide", resume, { once: !0 }));
-  location.assign((await asking).code), await Promise.race([left, pause(15e3)]);
+  location.assign(address), await Promise.race([left, pause(15e3)]);
 }
-var hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]);
+var goToTable = async (asking) => goTo((await asking).code), hostTable = (game, ...requests) => openTable(game, [...knownName() ? [sitting()] : [], ...requests]);
 var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({
   type: "sit",
   name: playerName(),
@@ -4105,7 +4106,7 @@ var playerName = () => knownName() || t2("ui.nameless"), sitting = () => ({
   lang: LANGUAGE
 }), openTable = (game, requests) => goToTable(api("tables", { game, requests: requests.map((request) => ({ ...request, id: newId() })) }));
 
-// client/src/ui/language-picker.tsx
+// client/src/ui/settings/language-picker.tsx
 var LanguageButton = ({ named }) => /* @__PURE__ */ a4(
   Button,
   {
@@ -4132,6 +4133,15 @@ function Frame({ title, tools, fits, class: more = "", children }) {
   ] });
 }
 var Narrow = ({ children }) => /* @__PURE__ */ a4("main", { class: "narrow", tabIndex: -1, children: /* @__PURE__ */ a4("div", { class: "panel stack", children }) });
+
+// client/src/ui/input/listen.ts
+function listen(kinds, listener, capture = !1) {
+  for (let kind of kinds) addEventListener(kind, listener, capture);
+  return () => {
+    for (let kind of kinds) removeEventListener(kind, listener, capture);
+  };
+}
+var onReturn = (listener) => listen(["pageshow"], (event) => event.persisted && listener());
 
 // client/src/games/enigma/board/paint.ts
 var COLOURS = ["#e39a2d", "#23998f", "#dc5f82", "#5f6fd8", "#6b9a36", "#9a5bb5"], boardName = (boards, index) => boards[index].name ? t2("enigma.board.name", { name: boards[index].name }) : t2("enigma.board.numbered", { number: index + 1 }), boardColour = (board, index) => board.colour ?? COLOURS[index % COLOURS.length], nearness = (hue, other) => Math.max(0, Math.cos((hue - other) * Math.PI / 180));
@@ -4161,7 +4171,14 @@ var centre = (square, rows) => [
 ], doorway = (door, rows) => [
   130 / 2,
   door === "A7" ? rows * 10 + 9 : -6
-], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre(square, rows)));
+], pointOf = (square, goal, rows) => square === "out" ? doorway(goal, rows) : centre(square, rows), through = (points) => `M${points.join("L")}h0`, along = (squares, rows) => through(squares.map((square) => centre(square, rows))), allSquares = (rows) => Array.from(
+  { length: rows * 13 },
+  (_5, at2) => `${rowName(Math.floor(at2 / 13))}${at2 % 13 + 1}`
+), apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);
+function pointOnBoard({ currentTarget, clientX, clientY }) {
+  let element = currentTarget, toScreen2 = (element.querySelector("svg") ?? element).getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse());
+  return [x4, y5];
+}
 
 // client/src/ui/announce.ts
 function announce(text, lang) {
@@ -4170,7 +4187,7 @@ function announce(text, lang) {
   log.append(Object.assign(document.createElement("p"), { textContent: text }, lang ? { lang } : {})), log.children.length > 20 && ((_a4 = log.firstElementChild) == null || _a4.remove());
 }
 
-// client/src/ui/undo-redo.tsx
+// client/src/ui/drafts/undo-redo.tsx
 var UndoRedo = ({ draft }) => /* @__PURE__ */ a4($, { children: [
   /* @__PURE__ */ a4(
     Button,
@@ -4287,7 +4304,7 @@ function Board(props) {
     label
   } = props, doors = props.doors ?? [topDoor(rows)], size = props.pieceSize ?? (labels ? 14 : 20), crowded = pieces.some(({ square }) => square === lit), shape = { rows, doors, labels }, ground = A2(() => /* @__PURE__ */ a4(Ground, { board, ...shape }), [board, rows, doors.join(), labels]), where = (square) => pointOf(square, doors[0], rows), land = (tap) => {
     var _a4;
-    let toScreen2 = tap.currentTarget.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(tap.clientX, tap.clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse()), away = (square) => Math.hypot(where(square)[0] - x4, where(square)[1] - y5), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
+    let away = (square) => apart(where(square), pointOnBoard(tap)), [nearest] = [...landings].sort((one, other) => away(one) - away(other));
     nearest && away(nearest) <= REACH * 10 && ((_a4 = props.onLand) == null || _a4.call(props, nearest));
   };
   return /* @__PURE__ */ a4(
@@ -4344,11 +4361,24 @@ function Route({ legs, boards, rows }) {
   ] });
 }
 
+// client/src/pages/boards/drawing/marked-board.tsx
+function MarkedBoard({ board, index, rows, findings, large, children }) {
+  var _a4;
+  let { faults = [], hopeless = [], risky = [] } = findings ?? {}, covered = new Set(tracksOf(board).flat()), blank2 = allSquares(rows).filter((square) => !covered.has(square)), faulty = faults.filter(({ code: code4, boards }) => code4 !== "blank" && boards.includes(index)), dots = (squares) => squares.map((square) => along([square], rows)).join(""), crosses = hopeless.map((square) => `M${centre(square, rows)}m-2-2l4 4m0-4l-4 4`).join("");
+  return /* @__PURE__ */ a4(Board, { board, index, rows, labels: large, doors: [topDoor(rows), "A7"], children: [
+    /* @__PURE__ */ a4("path", { class: "blank-squares", d: dots(blank2) }),
+    /* @__PURE__ */ a4("g", { class: "hopeless-squares", children: [
+      /* @__PURE__ */ a4("path", { d: dots(hopeless) }),
+      /* @__PURE__ */ a4("path", { d: crosses })
+    ] }),
+    (_a4 = risky[index]) == null ? void 0 : _a4.map((square) => /* @__PURE__ */ a4("circle", { class: "risky-square", r: "2.2", ...circleAt(centre(square, rows)) }, square)),
+    faulty.flatMap(({ squares }) => squares).map((square, at2) => /* @__PURE__ */ a4("circle", { class: "faulty-square", r: "5.5", ...circleAt(centre(square, rows)) }, at2)),
+    children
+  ] });
+}
+
 // client/src/pages/boards/drawing/tracks.ts
-var columnOf = (square) => Number(square.slice(1)) - 1, squareAt = (row, column, rows) => row >= 0 && row < rows && column >= 0 && column < 13 ? `${rowName(row)}${column + 1}` : null, allSquares = (rows) => Array.from(
-  { length: rows * 13 },
-  (_5, at2) => `${rowName(Math.floor(at2 / 13))}${at2 % 13 + 1}`
-), trackOf = (tracks, square) => tracks.find((track) => track.includes(square));
+var columnOf = (square) => Number(square.slice(1)) - 1, squareAt = (row, column, rows) => row >= 0 && row < rows && column >= 0 && column < 13 ? `${rowName(row)}${column + 1}` : null, trackOf = (tracks, square) => tracks.find((track) => track.includes(square));
 function joinedTo(tracks, square) {
   let track = trackOf(tracks, square) ?? [], at2 = track.indexOf(square);
   return [track[at2 - 1], track[at2 + 1]].filter(Boolean);
@@ -4387,24 +4417,8 @@ function extended(path, to) {
   return extended(path.includes(next) ? path.slice(0, path.indexOf(next) + 1) : [...path, next], to);
 }
 
-// client/src/pages/boards/drawing/marked-board.tsx
-function MarkedBoard({ board, index, rows, findings, large, children }) {
-  var _a4;
-  let { faults = [], hopeless = [], risky = [] } = findings ?? {}, covered = new Set(tracksOf(board).flat()), blank2 = allSquares(rows).filter((square) => !covered.has(square)), faulty = faults.filter(({ code: code4, boards }) => code4 !== "blank" && boards.includes(index)), dots = (squares) => squares.map((square) => along([square], rows)).join(""), crosses = hopeless.map((square) => `M${centre(square, rows)}m-2-2l4 4m0-4l-4 4`).join("");
-  return /* @__PURE__ */ a4(Board, { board, index, rows, labels: large, doors: [topDoor(rows), "A7"], children: [
-    /* @__PURE__ */ a4("path", { class: "blank-squares", d: dots(blank2) }),
-    /* @__PURE__ */ a4("g", { class: "hopeless-squares", children: [
-      /* @__PURE__ */ a4("path", { d: dots(hopeless) }),
-      /* @__PURE__ */ a4("path", { d: crosses })
-    ] }),
-    (_a4 = risky[index]) == null ? void 0 : _a4.map((square) => /* @__PURE__ */ a4("circle", { class: "risky-square", r: "2.2", ...circleAt(centre(square, rows)) }, square)),
-    faulty.flatMap(({ squares }) => squares).map((square, at2) => /* @__PURE__ */ a4("circle", { class: "faulty-square", r: "5.5", ...circleAt(centre(square, rows)) }, at2)),
-    children
-  ] });
-}
-
 // client/src/pages/boards/drawing/strokes.ts
-var TOOLS = ["draw", "cut", "erase"], ENTERS = 0.42 * 10, [DRAG_CUTS, TAP_CUTS] = [0.4 * 10, 0.8 * 10], SAMPLE = 0.2 * 10, apart = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]), Stroke = class {
+var TOOLS = ["draw", "cut", "erase"], ENTERS = 0.42 * 10, [DRAG_CUTS, TAP_CUTS] = [0.4 * 10, 0.8 * 10], SAMPLE = 0.2 * 10, Stroke = class {
   constructor(tool, before, rows, at2) {
     this.tool = tool;
     this.before = before;
@@ -4444,7 +4458,7 @@ var TOOLS = ["draw", "cut", "erase"], ENTERS = 0.42 * 10, [DRAG_CUTS, TAP_CUTS] 
   }
 };
 
-// client/src/ui/draft-history.ts
+// client/src/ui/drafts/draft-history.ts
 var DraftHistory = class {
   /** `key` says where this browser keeps it. It begins as `otherwise` if nothing whole is there. */
   constructor(key3, otherwise, isWhole3) {
@@ -4517,50 +4531,64 @@ function undoByKey(draft, event) {
   return !(event.ctrlKey || event.metaKey) || elsewhere || key3 !== "y" && key3 !== "z" ? !1 : (key3 === "y" || event.shiftKey ? draft.redo() : draft.undo(), !0);
 }
 
-// client/src/pages/boards/assessor.ts
-var CHECK_AFTER_MS = 150, MEASURE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, Assessor = class {
+// client/src/ui/drafts/checker.ts
+var CHECK_AFTER_MS = 120, MEASURE_AFTER_MS = 500, AGAIN_AFTER_MS = 2e3, Checker = class {
+  /** `current` gives the drawing as it stands. */
   constructor(current) {
     this.current = current;
+    /** These stay while the next are on their way, so that nothing flickers. */
     this.lastCheck = y3(null);
     this.lastMeasure = y3(null);
     this.unanswered = y3(!1);
   }
-  /** Whether the findings are those of the set as it stands. */
+  /** Whether the findings are those of the drawing as it stands. */
   get checked() {
     var _a4;
-    return ((_a4 = this.lastCheck.value) == null ? void 0 : _a4.set) === this.current();
+    return ((_a4 = this.lastCheck.value) == null ? void 0 : _a4.of) === this.current();
   }
   get measured() {
     var _a4;
-    return ((_a4 = this.lastMeasure.value) == null ? void 0 : _a4.set) === this.current();
+    return ((_a4 = this.lastMeasure.value) == null ? void 0 : _a4.of) === this.current();
   }
+  /** The drawing as it stands has not been checked, and the server is not answering. */
   get offline() {
     return this.unanswered.value && !this.checked;
   }
-  /** The last that came. They stay while the next are on their way, so that nothing flickers. */
-  get findings() {
-    let last = this.lastCheck.value;
-    return last && this.stillFits(last.set) ? last.findings : null;
-  }
-  get figures() {
-    var _a4;
-    let last = this.lastMeasure.value;
-    return last && this.stillFits(last.set) && ((_a4 = this.findings) != null && _a4.players.length) ? last.figures : null;
-  }
-  /** Has a set checked and then measured, once its designer pauses. Gives a function that calls that off. */
-  assess(set) {
-    let wanted = !0, ask = (route) => api(`enigma/boards/${route}`, set).catch(() => null), check = async () => {
-      let findings = await ask("check");
-      wanted && (n2(() => {
-        this.unanswered.value = !findings, findings && (this.lastCheck.value = { set, findings });
-      }), findings ? findings.players.length > 0 && (timer2 = setTimeout(measure, MEASURE_AFTER_MS)) : timer2 = setTimeout(check, AGAIN_AFTER_MS));
+  /** Has a drawing checked and then measured, once its designer pauses. Gives a function that calls that off. */
+  examine(drawing) {
+    let wanted = !0, check = async () => {
+      let findings = await this.check(drawing).catch(() => null);
+      wanted && n2(() => {
+        this.unanswered.value = !findings, findings && (this.lastCheck.value = { of: drawing, findings }), findings ? this.canBePlayed(findings) ? timer2 = setTimeout(measure, MEASURE_AFTER_MS) : this.lastMeasure.value = null : timer2 = setTimeout(check, AGAIN_AFTER_MS);
+      });
     }, measure = async () => {
-      let figures = await ask("measure");
-      wanted && (figures ? this.lastMeasure.value = { set, figures } : timer2 = setTimeout(measure, AGAIN_AFTER_MS));
+      let figures = await this.measure(drawing).catch(() => null);
+      wanted && (figures ? this.lastMeasure.value = { of: drawing, figures } : timer2 = setTimeout(measure, AGAIN_AFTER_MS));
     }, timer2 = setTimeout(check, CHECK_AFTER_MS);
     return () => {
       wanted = !1, clearTimeout(timer2);
     };
+  }
+};
+
+// client/src/pages/boards/set-checker.ts
+var SetChecker = class extends Checker {
+  get findings() {
+    let last = this.lastCheck.value;
+    return last && this.stillFits(last.of) ? last.findings : null;
+  }
+  get figures() {
+    let last = this.lastMeasure.value;
+    return last && this.stillFits(last.of) ? last.figures : null;
+  }
+  check(set) {
+    return api("enigma/boards/check", set);
+  }
+  measure(set) {
+    return api("enigma/boards/measure", set);
+  }
+  canBePlayed({ players }) {
+    return players.length > 0;
   }
   stillFits({ rows, boards }) {
     let now = this.current();
@@ -4583,7 +4611,7 @@ var [FEWEST_BOARDS, MOST_BOARDS] = [3, 6], NAMES = ["Amber", "Teal", "Rose", "In
   /** It is kept under `key`, in this browser and on the server. This browser's draft comes before `otherwise`. */
   constructor(key3, otherwise) {
     this.key = key3;
-    this.assessor = new Assessor(() => this.set);
+    this.checker = new SetChecker(() => this.set);
     this.chosenIndex = y3(0);
     this.chosenTool = y3("draw");
     this.chosenSquare = y3("A7");
@@ -4654,7 +4682,7 @@ function BoardTabs({ editor }) {
   };
   return /* @__PURE__ */ a4("div", { class: "board-tabs", role: "group", "aria-label": t2("boards.editor.boards"), children: [
     boards.map((board, index) => /* @__PURE__ */ a4("button", { type: "button", "aria-pressed": index === editor.index, onClick: () => choose(index), children: [
-      /* @__PURE__ */ a4(MarkedBoard, { board, index, rows, findings: editor.assessor.findings }),
+      /* @__PURE__ */ a4(MarkedBoard, { board, index, rows, findings: editor.checker.findings }),
       /* @__PURE__ */ a4("bdi", { class: "tab-name", children: boardName(boards, index) })
     ] }, index)),
     boards.length < MOST_BOARDS && /* @__PURE__ */ a4(
@@ -4770,9 +4798,9 @@ function drawByKey(editor, event) {
   else return null;
   return cursorInWords(editor);
 }
-function cursorInWords({ cursor: square, tracks, set, index, assessor }) {
+function cursorInWords({ cursor: square, tracks, set, index, checker }) {
   var _a4;
-  let joined2 = joinedTo(tracks, square), { hopeless = [], risky = [] } = assessor.findings ?? {};
+  let joined2 = joinedTo(tracks, square), { hopeless = [], risky = [] } = checker.findings ?? {};
   return t2("boards.editor.cursor", {
     square,
     door: square === "A7" || square === topDoor(set.rows),
@@ -4799,12 +4827,9 @@ function DrawingBoard({ editor }) {
     let said = drawByKey(editor, event);
     said !== null && (event.preventDefault(), announce(said));
   };
-  y2(() => {
-    let anyKey = (event) => {
-      setByKeyboard(!0), !(event.target instanceof Element && event.target.matches("input[type=text]")) && undoByKey(draft, event) && (event.preventDefault(), announce(cursorInWords(editor)));
-    };
-    return addEventListener("keydown", anyKey, !0), () => removeEventListener("keydown", anyKey, !0);
-  }, [editor]);
+  y2(() => listen(["keydown"], (event) => {
+    setByKeyboard(!0), !(event.target instanceof Element && event.target.matches("input[type=text]")) && undoByKey(draft, event) && (event.preventDefault(), announce(cursorInWords(editor)));
+  }, !0), [editor]);
   let [x4, y5] = centre(editor.cursor, set.rows).map((middle) => middle - 10 / 2);
   return /* @__PURE__ */ a4(
     "div",
@@ -4827,7 +4852,7 @@ function DrawingBoard({ editor }) {
           board: inStroke ?? editor.board,
           index,
           rows: set.rows,
-          findings: editor.assessor.findings,
+          findings: editor.checker.findings,
           children: byKeyboard && /* @__PURE__ */ a4("rect", { class: "board-cursor", x: x4, y: y5, width: 10, height: 10, rx: "2" })
         }
       )
@@ -4835,11 +4860,6 @@ function DrawingBoard({ editor }) {
   );
 }
 var KeysHelp = () => /* @__PURE__ */ a4("p", { id: "board-keys", class: "note board-keys", children: t2("boards.editor.keys") });
-function pointOnBoard({ currentTarget, clientX, clientY }) {
-  var _a4;
-  let toScreen2 = (_a4 = currentTarget.querySelector("svg")) == null ? void 0 : _a4.getScreenCTM(), { x: x4, y: y5 } = new DOMPoint(clientX, clientY).matrixTransform(toScreen2 == null ? void 0 : toScreen2.inverse());
-  return [x4, y5];
-}
 
 // client/src/pages/boards/library.ts
 var STANDARD_ROWS = 13, BEGUN = "boards:begun", keptSets = y3([]), openEditor = y3(null), keptAs = ({ key: key3 }) => keptSets.value.find((each) => each.key === key3), contents = ({ name, set }) => JSON.stringify([name, set.rows, set.boards.map((board) => [board.name || "", board.colour, board.tracks])]);
@@ -4888,12 +4908,12 @@ var newKey = () => Array.from(crypto.getRandomValues(new Uint32Array(2)), (part)
 
 // client/src/pages/boards/report.tsx
 var FAULTS_SHOWN = 6, SQUARES_NAMED = 8;
-function Advice({ editor: { assessor, set, index, tool } }) {
-  let { faults = [], players = [] } = assessor.findings ?? {}, fault = faults.find(({ code: code4, boards }) => code4 !== "blank" && boards.includes(index)), warning = players.length === 0 && fault && faultInWords(fault, set.boards);
+function Advice({ editor: { checker, set, index, tool } }) {
+  let { faults = [], players = [] } = checker.findings ?? {}, fault = faults.find(({ code: code4, boards }) => code4 !== "blank" && boards.includes(index)), warning = players.length === 0 && fault && faultInWords(fault, set.boards);
   return /* @__PURE__ */ a4("p", { class: `note ${warning ? "warning" : ""}`, role: "status", children: warning || t2("boards.editor.hint", { tool }) });
 }
 var Readiness = ({ editor }) => /* @__PURE__ */ a4("p", { class: "set-readiness", role: "status", children: readinessInWords(editor) });
-function readinessInWords({ assessor: { findings, offline }, set: { boards } }) {
+function readinessInWords({ checker: { findings, offline }, set: { boards } }) {
   if (offline) return t2("boards.editor.offline");
   if (!findings) return t2("editor.checking");
   let { faults, players } = findings;
@@ -4903,7 +4923,7 @@ function readinessInWords({ assessor: { findings, offline }, set: { boards } }) 
   return blank2 ? t2("boards.editor.unfinished", { board: boardName(boards, blank2.boards[0]) }) : t2("boards.editor.not-ready");
 }
 function Report({ editor }) {
-  let { findings, figures, measured } = editor.assessor, { boards } = editor.set, { faults = [], hopeless = [], risky = [], players = [] } = findings ?? {}, ringed = [...new Set(risky.flat())], named = (squares) => ({
+  let { findings, figures, measured } = editor.checker, { boards } = editor.set, { faults = [], hopeless = [], risky = [], players = [] } = findings ?? {}, ringed = [...new Set(risky.flat())], named = (squares) => ({
     count: squares.length,
     squares: squares.slice(0, SQUARES_NAMED),
     all: squares.length <= SQUARES_NAMED
@@ -4955,6 +4975,17 @@ function faultInWords({ code: code4, boards: indexes, squares }, all) {
       return t2(`boards.editor.fault.${code4}`, { boards });
   }
 }
+
+// client/src/i18n/formats.ts
+var number = (value, digits = 0) => value.toLocaleString(LANGUAGE, { maximumFractionDigits: digits }), percent = (chance) => chance.toLocaleString(LANGUAGE, { style: "percent" }), dateAndTime = (seconds) => new Date(1e3 * seconds).toLocaleString(LANGUAGE, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit"
+});
+
+// client/src/ui/controls/choices.ts
+var CARD_LEVELS = ["children", "family", "tough"], LEVELS = ["easy", "medium", "hard"], levels = () => LEVELS.map((level) => [level, t2(`ui.level.${level}`)]), cardLevels = () => CARD_LEVELS.map((level) => [level, t2(`enigma.lobby.level-${level}`)]), numbers = (from, to) => Array.from({ length: to - from + 1 }, (_5, index) => [from + index, number(from + index)]);
 
 // client/src/ui/printing.tsx
 var USUAL_PAPER = /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4", PRINTABLE = /^[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]/u;
@@ -5060,8 +5091,8 @@ function exportFile({ name, set }) {
 // client/src/pages/boards/boards-page.tsx
 function BoardsPage() {
   let [trouble, setTrouble] = s2(""), open2 = () => openFromAddress().catch((error) => setTrouble(error.message));
-  y2(() => {
-    document.title = t2("screen.title", { yourTurn: !1, game: t2("boards.editor.title") }), open2();
+  useTitle(t2("screen.title", { yourTurn: !1, game: t2("boards.editor.title") })), y2(() => {
+    open2();
   }, []);
   let editor = openEditor.value, sets = /* @__PURE__ */ a4(Button, { look: "quiet", icon: "menu", onPress: openSetsDialog, children: t2("boards.editor.sets") });
   return /* @__PURE__ */ a4(Frame, { tools: sets, children: editor ? /* @__PURE__ */ a4(Editing, { editor }, editor.key) : /* @__PURE__ */ a4(Narrow, { children: [
@@ -5071,8 +5102,8 @@ function BoardsPage() {
   ] }) });
 }
 function Editing({ editor }) {
-  let { set, draft, assessor } = editor;
-  return y2(() => assessor.assess(set), [editor, set]), y2(() => (addEventListener("storage", draft.catchUp), () => removeEventListener("storage", draft.catchUp)), [editor]), /* @__PURE__ */ a4("main", { class: "boards-page", tabIndex: -1, children: [
+  let { set, draft, checker } = editor;
+  return y2(() => checker.examine(set), [editor, set]), y2(() => listen(["storage"], draft.catchUp), [editor]), /* @__PURE__ */ a4("main", { class: "boards-page", tabIndex: -1, children: [
     /* @__PURE__ */ a4("h2", { class: "unseen", children: t2("boards.editor.title") }),
     /* @__PURE__ */ a4(BoardTabs, { editor }),
     /* @__PURE__ */ a4("div", { class: "boards-page-drawing", children: [
@@ -5092,7 +5123,7 @@ function Editing({ editor }) {
 }
 function Keeping({ editor }) {
   var _a4;
-  let { draft, assessor, set } = editor, naming = useTyping((name, goesOn2) => draft.change((named) => ({ ...named, name }), goesOn2)), kept2 = isKept(editor), keepIt = async () => {
+  let { draft, checker, set } = editor, naming = useTyping((name, goesOn2) => draft.change((named) => ({ ...named, name }), goesOn2)), kept2 = isKept(editor), keepIt = async () => {
     var _a5;
     await keep(editor), toast(t2("boards.editor.kept-note", { ready: !!((_a5 = keptAs(editor)) != null && _a5.players.length) }));
   }, play = async () => {
@@ -5115,7 +5146,7 @@ function Keeping({ editor }) {
       /* @__PURE__ */ a4(Button, { icon: kept2 ? "check" : void 0, onPress: keepIt, children: kept2 ? t2("boards.editor.kept") : t2("editor.kept.keep") })
     ] }),
     /* @__PURE__ */ a4("div", { class: "row even", children: [
-      /* @__PURE__ */ a4(Button, { look: "primary", icon: "play", disabled: !((_a4 = assessor.findings) != null && _a4.players.length), onPress: play, children: t2("boards.editor.play") }),
+      /* @__PURE__ */ a4(Button, { look: "primary", icon: "play", disabled: !((_a4 = checker.findings) != null && _a4.players.length), onPress: play, children: t2("boards.editor.play") }),
       /* @__PURE__ */ a4(Button, { icon: "download", onPress: () => exportFile(draft.value), children: t2("editor.text.save") })
     ] })
   ] });
@@ -5129,7 +5160,7 @@ function useMinotaurPage(title) {
   }, [title, hidden]);
 }
 
-// client/src/ui/copy.tsx
+// client/src/ui/controls/copy.tsx
 function Copyable({ label, text, verb }) {
   let field = _2(null), rows = text.split(`
 `).length, copy = async () => {
@@ -5147,7 +5178,7 @@ function Copyable({ label, text, verb }) {
   ] });
 }
 
-// client/src/pages/table/lobby/addresses.ts
+// client/src/pages/table/invite/addresses.ts
 var ONLY_HERE = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname), MS_BETWEEN_LOOKS = 3e3, network = y3(null), addresses = p3(() => {
   let { public: anywhere, links = [] } = network.value ?? {};
   return anywhere ? [anywhere, ...links] : links;
@@ -5169,8 +5200,8 @@ function useShareable(page) {
   return { link: new URL(page, address ?? location.href).href, reachable: !ONLY_HERE || !!address };
 }
 
-// client/src/pages/table/lobby/ways-to-reach.tsx
-function WaysToReach() {
+// client/src/pages/table/invite/network-buttons.tsx
+function NetworkButtons() {
   var _a4;
   if (!((_a4 = network.value) != null && _a4.at_this_machine)) return null;
   let { links, tunnel } = network.value;
@@ -5186,7 +5217,7 @@ var share = (open2) => askNetwork("network/share", { open: open2 }), offerToClos
   /* @__PURE__ */ a4(Button, { look: "primary", onPress: () => share(!0).then(closeAllDialogs), children: t2("tunnel.open") })
 ] }));
 
-// client/src/pages/table/lobby/invite.tsx
+// client/src/pages/table/invite/invite.tsx
 function QrCode({ page }) {
   let { link, reachable } = useShareable(page);
   return /* @__PURE__ */ a4(
@@ -5208,7 +5239,7 @@ function Invite({ page, code: code4 }) {
       /* @__PURE__ */ a4("p", { class: reachable ? "note" : "warning", children: reachable ? t2("invite.how", { hasCode: !!code4 }) : t2("invite.only-here") })
     ] }),
     /* @__PURE__ */ a4("div", { class: "stack", children: [
-      /* @__PURE__ */ a4(WaysToReach, {}),
+      /* @__PURE__ */ a4(NetworkButtons, {}),
       /* @__PURE__ */ a4(Copyable, { label: t2("invite.link"), text: link, verb: t2("invite.copy") }),
       atHome && /* @__PURE__ */ a4("p", { class: "note", children: t2("invite.same-network") }),
       links.length > 1 && /* @__PURE__ */ a4(
@@ -5328,7 +5359,7 @@ function ChallengePage() {
       trouble && /* @__PURE__ */ a4(LinkButton, { href: "./", children: t2("ui.back-home") })
     ] }) });
   let own = board.attempts.find((attempt2) => attempt2.yours);
-  return /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4("main", { class: "challenge", tabIndex: -1, children: [
+  return /* @__PURE__ */ a4(Frame, { children: /* @__PURE__ */ a4("main", { class: "challenge page-column two-columns", tabIndex: -1, children: [
     /* @__PURE__ */ a4("div", { class: "stack", children: [
       /* @__PURE__ */ a4(WayIn, { board, own }),
       own && !own.open && /* @__PURE__ */ a4(OwnResult, { board, own }),
@@ -5361,7 +5392,7 @@ function useScoreboard() {
         asking = !1;
       }
     };
-    addEventListener("pageshow", (event) => event.persisted && refresh2()), setInterval(() => document.hidden || refresh2(), REFRESH_MS), refresh2();
+    onReturn(refresh2), setInterval(() => document.hidden || refresh2(), REFRESH_MS), refresh2();
   }, []), { board, trouble, setBoard };
 }
 var pageOf = ({ id }) => `challenge?id=${id}`, titleOf = ({ title, designer }) => title || (designer ? t2("challenge.by", { designer }) : t2("challenge.daily")), dayOf = ({ id }) => new Date(id.replace("daily-", "")).toLocaleDateString(LANGUAGE, { dateStyle: "long", timeZone: "UTC" });
@@ -5369,7 +5400,7 @@ function WayIn({ board, own }) {
   var _a4;
   let { id, title, designer, closed, yours, width, height, par } = board, run2 = async (name) => {
     let table = await api(`challenges/${id}`, { name });
-    return store("name", name), await goToTable(Promise.resolve(table)), !0;
+    return store("name", name), await goTo(table.code), !0;
   }, verb = own != null && own.open ? t2("challenge.resume") : own || yours ? t2("challenge.again") : t2("challenge.run");
   return /* @__PURE__ */ a4("section", { class: "challenge-poster", children: [
     /* @__PURE__ */ a4("div", { class: "challenge-face", children: [
@@ -5665,67 +5696,39 @@ var Pencil = class {
   }
 };
 
-// client/src/games/minotaur/editor/examiner.ts
-var CHECK_AFTER_MS2 = 120, RATE_AFTER_MS = 500, AGAIN_AFTER_MS2 = 2e3, UNPLAYABLE = ["no-start", "no-finish", "unreachable"], Examiner = class {
-  constructor(draft, rules) {
-    this.draft = draft;
+// client/src/games/minotaur/editor/maze-checker.ts
+var UNPLAYABLE = ["no-start", "no-finish", "unreachable"], MazeChecker = class extends Checker {
+  constructor(plan, rules) {
+    super(plan);
     this.rules = rules;
-    this.lastCheck = y3(null);
-    this.lastRating = y3(null);
-    this.unanswered = y3(!1);
   }
-  /** Whether the problems are those of the plan as it stands. */
-  get checked() {
-    var _a4;
-    return ((_a4 = this.lastCheck.value) == null ? void 0 : _a4.plan) === this.draft.plan;
-  }
-  get rated() {
-    var _a4;
-    return ((_a4 = this.lastRating.value) == null ? void 0 : _a4.plan) === this.draft.plan;
-  }
-  /** The plan as it stands has not been checked, and the server is not answering. */
-  get offline() {
-    return this.unanswered.value && !this.checked;
-  }
-  /** The last that were found. They stay while the next check is on its way, so that nothing flickers. */
   get problems() {
     var _a4;
-    return !this.offline && ((_a4 = this.lastCheck.value) == null ? void 0 : _a4.problems) || [];
+    return !this.offline && ((_a4 = this.lastCheck.value) == null ? void 0 : _a4.findings) || [];
   }
   get rating() {
     var _a4;
-    return !this.offline && ((_a4 = this.lastRating.value) == null ? void 0 : _a4.rating) || null;
+    return !this.offline && ((_a4 = this.lastMeasure.value) == null ? void 0 : _a4.figures) || null;
   }
   get legal() {
     return this.checked && this.problems.length === 0;
   }
   get playable() {
-    return this.checked && !this.problems.some(({ code: code4 }) => UNPLAYABLE.includes(code4));
+    return this.checked && this.canBePlayed(this.problems);
   }
-  /** Has a plan checked and then rated, once its designer pauses. Gives a function that calls that off. */
-  examine(plan) {
-    let wanted = !0, timer2, ask = (route, delay, use) => {
-      timer2 = setTimeout(async () => {
-        let answer = await api(`minotaur/${route}`, { plan, house_rules: this.rules() }).catch(
-          () => null
-        );
-        wanted && n2(() => {
-          route === "check" && (this.unanswered.value = !answer), answer ? use(answer) : ask(route, AGAIN_AFTER_MS2, use);
-        });
-      }, delay);
-    }, noteRating = (rating) => {
-      this.lastRating.value = { plan, rating };
-    };
-    return ask("check", CHECK_AFTER_MS2, ({ problems }) => {
-      this.lastCheck.value = { plan, problems }, this.playable ? ask("rate", RATE_AFTER_MS, noteRating) : this.lastRating.value = null;
-    }), () => {
-      wanted = !1, clearTimeout(timer2);
-    };
+  async check(plan) {
+    return (await api("minotaur/check", { plan, house_rules: this.rules() })).problems;
+  }
+  measure(plan) {
+    return api("minotaur/rate", { plan, house_rules: this.rules() });
+  }
+  canBePlayed(problems) {
+    return !problems.some(({ code: code4 }) => UNPLAYABLE.includes(code4));
   }
 };
 
 // client/src/games/minotaur/editor/editor.ts
-var LEVELS = ["easy", "medium", "hard"], Editor = class {
+var Editor = class {
   constructor(setting) {
     this.setting = setting;
     /** What the server is doing to the draft. */
@@ -5741,7 +5744,10 @@ var LEVELS = ["easy", "medium", "hard"], Editor = class {
       return this.level = level, this.askFor("generate", { width, height, level });
     };
     this.fix = () => this.askFor("fix", { plan: this.draft.plan });
-    this.draft = new Draft(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.examiner = new Examiner(this.draft, () => this.rules), setting.rules || (this.glint.value = stored(`${setting.key}:glint`, !1));
+    this.draft = new Draft(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.checker = new MazeChecker(
+      () => this.draft.plan,
+      () => this.rules
+    ), setting.rules || (this.glint.value = stored(`${setting.key}:glint`, !1));
   }
   get rules() {
     return this.setting.rules ?? { glint: this.glint.value };
@@ -5772,7 +5778,7 @@ function Dots({ size: { width, height } }) {
   let rows = Array.from({ length: height + 1 }, (_5, row) => `M0 ${row * 10}h${width * 10 + 0.01}`);
   return /* @__PURE__ */ a4("path", { class: "sheet-dots", d: rows.join("") });
 }
-var Walls = ({ d: d4, class: more = "" }) => /* @__PURE__ */ a4("g", { class: `sheet-walls ${more}`, children: [
+var Walls = ({ d: d4 }) => /* @__PURE__ */ a4("g", { class: "sheet-walls", children: [
   /* @__PURE__ */ a4("path", { class: "wall-foot", d: d4 }),
   /* @__PURE__ */ a4("path", { class: "wall-top", d: d4 })
 ] });
@@ -6001,17 +6007,9 @@ function DrawingSheet({ pencil, next, under, children }) {
   let { draft } = pencil, fingers = A2(() => new Fingers(pencil), [pencil]), [spoken, speak] = s2(""), [byKeyboard, setByKeyboard] = s2(!1), onKey = (event) => {
     drawByKey2(pencil, event) && (event.preventDefault(), event.stopPropagation(), speak(cursorInWords2(pencil)));
   };
-  return y2(() => {
-    let anyKey = (event) => {
-      setByKeyboard(!0), undoByKey(draft, event) && (event.preventDefault(), speak(cursorInWords2(pencil)));
-    }, otherTabs = ["storage", "pageshow"];
-    addEventListener("keydown", anyKey, !0);
-    for (let news of otherTabs) addEventListener(news, draft.catchUp);
-    return draft.catchUp(), () => {
-      removeEventListener("keydown", anyKey, !0);
-      for (let news of otherTabs) removeEventListener(news, draft.catchUp);
-    };
-  }, [pencil]), /* @__PURE__ */ a4(
+  return y2(() => listen(["keydown"], (event) => {
+    setByKeyboard(!0), undoByKey(draft, event) && (event.preventDefault(), speak(cursorInWords2(pencil)));
+  }, !0), [pencil]), y2(() => (draft.catchUp(), listen(["storage", "pageshow"], draft.catchUp)), [pencil]), /* @__PURE__ */ a4(
     "div",
     {
       class: `drawing-sheet with-${pencil.tool}`,
@@ -6237,7 +6235,7 @@ function OtherMazes({ editor, keeper }) {
     ] }),
     /* @__PURE__ */ a4("div", { role: "group", class: "maze-levels", "aria-label": t2("editor.levels"), children: [
       /* @__PURE__ */ a4("span", { "aria-hidden": "true", children: t2("editor.levels") }),
-      LEVELS.map((level) => /* @__PURE__ */ a4(Button, { look: "quiet", onPress: onTheSheet(() => editor.generate(level)), children: t2(`ui.level.${level}`) }, level))
+      levels().map(([level, name]) => /* @__PURE__ */ a4(Button, { look: "quiet", onPress: onTheSheet(() => editor.generate(level)), children: name }, level))
     ] }),
     editor.setting.anySize && /* @__PURE__ */ a4("div", { class: "other-mazes-row", children: ["width", "height"].map((side) => /* @__PURE__ */ a4(
       Select,
@@ -6255,9 +6253,9 @@ function OtherMazes({ editor, keeper }) {
 
 // client/src/games/minotaur/editor/meter.tsx
 var reading = ({ mean_turns, knocked_out }) => t2("editor.meter.reading", { turns: Math.round(mean_turns ?? 0), chance: percent(knocked_out) });
-function Meter({ examiner: { rating, rated } }) {
-  let guards = rated && (rating == null ? void 0 : rating.guards) || [];
-  return /* @__PURE__ */ a4("div", { class: `maze-meter ${rated ? "" : "stale"}`, children: [
+function Meter({ checker: { rating, measured } }) {
+  let guards = measured && (rating == null ? void 0 : rating.guards) || [];
+  return /* @__PURE__ */ a4("div", { class: `maze-meter card-face ${measured ? "" : "stale"}`, children: [
     /* @__PURE__ */ a4(Figure, { name: "minotaur" }),
     /* @__PURE__ */ a4("div", { children: [
       /* @__PURE__ */ a4("h2", { children: t2("editor.meter.title") }),
@@ -6277,37 +6275,37 @@ function findingsOf({ problems, legal, offline }) {
 var found = ({ code: code4, params }) => ({
   kind: code4.startsWith("no-") ? "to-do" : "broken",
   text: worded({ code: `maze.problem.${code4}`, params })
-}), Sign = ({ kind }) => /* @__PURE__ */ a4("span", { class: `finding-sign ${kind}`, children: /* @__PURE__ */ a4(Icon, { name: ICONS2[kind] }) }), Fix = ({ editor }) => editor.examiner.problems.length > 0 && /* @__PURE__ */ a4(Button, { class: "fix", onPress: editor.fix, children: editor.working.value === "fix" ? t2("editor.fixing") : t2("editor.fix") }), Spoken = ({ examiner }) => /* @__PURE__ */ a4("span", { class: "unseen", role: "status", children: (examiner.checked || examiner.offline || examiner.problems.length > 0) && findingsOf(examiner)[0].text });
+}), Sign = ({ kind }) => /* @__PURE__ */ a4("span", { class: `finding-sign ${kind}`, children: /* @__PURE__ */ a4(Icon, { name: ICONS2[kind] }) }), Fix = ({ editor }) => editor.checker.problems.length > 0 && /* @__PURE__ */ a4(Button, { class: "fix", onPress: editor.fix, children: editor.working.value === "fix" ? t2("editor.fixing") : t2("editor.fix") }), Spoken = ({ checker }) => /* @__PURE__ */ a4("span", { class: "unseen", role: "status", children: (checker.checked || checker.offline || checker.problems.length > 0) && findingsOf(checker)[0].text });
 function Verdict({ editor }) {
-  let { examiner } = editor, [first, ...others] = findingsOf(examiner), rating = examiner.problems.length === 0 && examiner.rating;
+  let { checker } = editor, [first, ...others] = findingsOf(checker), rating = checker.problems.length === 0 && checker.rating;
   return /* @__PURE__ */ a4("div", { class: "maze-verdict", children: [
     /* @__PURE__ */ a4("button", { type: "button", "aria-haspopup": "dialog", onClick: () => openDialog(t2("editor.report"), () => /* @__PURE__ */ a4(Report2, { editor })), children: [
       /* @__PURE__ */ a4(Sign, { kind: first.kind }),
       /* @__PURE__ */ a4("span", { class: `verdict-words ${first.text.length > LONG ? "long" : ""}`, children: [
         /* @__PURE__ */ a4("b", { children: first.text }),
-        rating && /* @__PURE__ */ a4("span", { class: examiner.rated ? "" : "stale", children: reading(rating) }),
+        rating && /* @__PURE__ */ a4("span", { class: checker.measured ? "" : "stale", children: reading(rating) }),
         others.length > 0 && /* @__PURE__ */ a4("span", { children: t2("editor.more-problems", { count: others.length }) })
       ] }),
-      examiner.problems.length === 0 && /* @__PURE__ */ a4(Icon, { name: "up" })
+      checker.problems.length === 0 && /* @__PURE__ */ a4(Icon, { name: "up" })
     ] }),
     /* @__PURE__ */ a4(Fix, { editor }),
-    /* @__PURE__ */ a4(Spoken, { examiner })
+    /* @__PURE__ */ a4(Spoken, { checker })
   ] });
 }
 function Report2({ editor }) {
-  let { examiner } = editor;
+  let { checker } = editor;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: The keyboard has to be able to scroll it.
     /* @__PURE__ */ a4("section", { class: "maze-report", "aria-label": t2("editor.report"), tabIndex: 0, children: [
       /* @__PURE__ */ a4("div", { class: "findings", children: [
-        /* @__PURE__ */ a4("ul", { class: "bare-list", children: findingsOf(examiner).map(({ kind, text }) => /* @__PURE__ */ a4("li", { children: [
+        /* @__PURE__ */ a4("ul", { class: "bare-list", children: findingsOf(checker).map(({ kind, text }) => /* @__PURE__ */ a4("li", { children: [
           /* @__PURE__ */ a4(Sign, { kind }),
           text
         ] }, text)) }),
         /* @__PURE__ */ a4(Fix, { editor })
       ] }),
-      /* @__PURE__ */ a4(Meter, { examiner }),
-      /* @__PURE__ */ a4(Spoken, { examiner })
+      /* @__PURE__ */ a4(Meter, { checker }),
+      /* @__PURE__ */ a4(Spoken, { checker })
     ] })
   );
 }
@@ -6317,15 +6315,15 @@ var ROOMY = matchMedia("(min-aspect-ratio: 5/4) and (min-width: 900px) and (min-
 ROOMY.addEventListener("change", () => {
   roomy.value = ROOMY.matches;
 });
-function EditorBoard({ editor: { pencil, examiner, draft, rules } }) {
+function EditorBoard({ editor: { pencil, checker, draft, rules } }) {
   var _a4;
-  let { plan } = draft, { problems } = examiner;
-  y2(() => examiner.examine(plan), [examiner, plan, rules.glint]);
-  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = examiner.rated ? ((_a4 = examiner.rating) == null ? void 0 : _a4.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
+  let { plan } = draft, { problems } = checker;
+  y2(() => checker.examine(plan), [checker, plan, rules.glint]);
+  let atFault = problems.flatMap(({ squares }) => squares), forced = problems.flatMap(({ steps }) => steps.map((step) => linePath(step, plan.height))), guards = checker.measured ? ((_a4 = checker.rating) == null ? void 0 : _a4.guards) ?? [] : [], under = /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("path", { class: "at-fault", d: squaresPath(atFault, plan.height) }),
     /* @__PURE__ */ a4("path", { class: "forced", d: forced.join("") })
   ] });
-  return /* @__PURE__ */ a4(DrawingSheet, { pencil, under, next: !examiner.legal, children: guards.map((square) => /* @__PURE__ */ a4("circle", { class: "guard", r: "5.3", transform: `translate(${centre2(square, plan.height)})` }, square)) });
+  return /* @__PURE__ */ a4(DrawingSheet, { pencil, under, next: !checker.legal, children: guards.map((square) => /* @__PURE__ */ a4("circle", { class: "guard", r: "5.3", transform: `translate(${centre2(square, plan.height)})` }, square)) });
 }
 var EditorStrip = ({ editor, keeper }) => roomy.value ? /* @__PURE__ */ a4("div", { class: "editor-side", children: [
   /* @__PURE__ */ a4(Report2, { editor }),
@@ -6370,7 +6368,7 @@ async function openFromAddress2(editor) {
 function PublishForm({ draft, title: initial = "", children }) {
   let id = A2(newId, []), [title, setTitle] = s2(initial), field = j2(), publish = async (name) => {
     let published = await api("challenges", { ...draft(), name, title, id });
-    return store("name", name), await goToTable(Promise.resolve({ code: `challenge?id=${published.id}` })), !0;
+    return store("name", name), await goTo(`challenge?id=${published.id}`), !0;
   };
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4("p", { children: t2("editor.publish.what") }),
@@ -6402,7 +6400,7 @@ function EditorPage() {
   useMinotaurPage(t2("editor.title")), y2(() => {
     attempt(() => openFromAddress2(editor));
   }, []);
-  let { legal, playable } = editor.examiner, draft = () => ({ plan: editor.draft.plan, house_rules: editor.rules }), tryIt = () => goToTable(api("minotaur/try", { ...draft(), name: playerName() })), Publish = () => /* @__PURE__ */ a4(PublishForm, { draft, children: /* @__PURE__ */ a4(GlintSwitch, { editor }) }), publish = /* @__PURE__ */ a4(
+  let { legal, playable } = editor.checker, draft = () => ({ plan: editor.draft.plan, house_rules: editor.rules }), tryIt = () => goToTable(api("minotaur/try", { ...draft(), name: playerName() })), Publish = () => /* @__PURE__ */ a4(PublishForm, { draft, children: /* @__PURE__ */ a4(GlintSwitch, { editor }) }), publish = /* @__PURE__ */ a4(
     Button,
     {
       look: "quiet",
@@ -6473,7 +6471,7 @@ function joinCodeIn(typed) {
   return linked ?? (/^[a-z\d]+$/i.test(letters) && letters.length > 12 ? letters : "");
 }
 
-// client/src/ui/join-code-entry.tsx
+// client/src/ui/controls/join-code-entry.tsx
 var JoinCodeEntry = ({
   onCode,
   initial
@@ -6576,7 +6574,7 @@ function ShownCode({ code: code4, seconds }) {
     reachable ? /* @__PURE__ */ a4(PrivateQrCode, { link }) : /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
     /* @__PURE__ */ a4("p", { class: "join-code", dir: "ltr", children: code4 }),
     /* @__PURE__ */ a4("p", { class: "note", children: t2("me.add-warning", { minutes: Math.round(seconds / 60) }) }),
-    /* @__PURE__ */ a4(WaysToReach, {}),
+    /* @__PURE__ */ a4(NetworkButtons, {}),
     /* @__PURE__ */ a4(Copyable, { label: t2("me.add-link"), text: link, verb: t2("invite.copy") })
   ] });
 }
@@ -6721,9 +6719,9 @@ async function load() {
   await attempt(refresh), failed.value = !me.value;
 }
 function MePage() {
-  return y2(() => {
-    document.title = t2("device.title"), takeCode(), addEventListener("hashchange", takeCode), load();
-  }, []), offered.value ? /* @__PURE__ */ a4(Frame, { title: t2("device.title"), children: /* @__PURE__ */ a4(Joining, { code: offered.value }, offered.value) }) : /* @__PURE__ */ a4(Frame, { title: t2("device.title"), children: /* @__PURE__ */ a4("main", { class: "me stack", tabIndex: -1, children: [
+  return useTitle(t2("device.title")), y2(() => {
+    takeCode(), addEventListener("hashchange", takeCode), load();
+  }, []), offered.value ? /* @__PURE__ */ a4(Frame, { title: t2("device.title"), children: /* @__PURE__ */ a4(Joining, { code: offered.value }, offered.value) }) : /* @__PURE__ */ a4(Frame, { title: t2("device.title"), children: /* @__PURE__ */ a4("main", { class: "me page-column stack", tabIndex: -1, children: [
     TABLE && /* @__PURE__ */ a4(LinkButton, { icon: "back", href: TABLE, children: t2("me.back-to-table") }),
     failed.value && /* @__PURE__ */ a4(Button, { onPress: load, children: t2("me.try-again") }),
     me.value && /* @__PURE__ */ a4($, { children: [
@@ -6999,17 +6997,14 @@ function closeDraft() {
 
 // client/src/pages/packs/dropped-files.ts
 function takeDroppedFiles(onFile) {
-  let take = (drag) => {
+  return listen(["dragover", "drop"], (drag) => {
     var _a4;
     if (!((_a4 = drag.dataTransfer) != null && _a4.types.includes("Files")) || drag.target.matches("[type=file]"))
       return;
     drag.preventDefault();
     let [file] = drag.dataTransfer.files;
     drag.type === "drop" && file && attempt(() => onFile(file));
-  };
-  return addEventListener("dragover", take), addEventListener("drop", take), () => {
-    removeEventListener("dragover", take), removeEventListener("drop", take);
-  };
+  });
 }
 
 // client/src/games/enigma/lobby/pack-names.ts
@@ -7059,7 +7054,7 @@ function Link({ token }) {
   return /* @__PURE__ */ a4($, { children: [
     /* @__PURE__ */ a4(Copyable, { label: t2("packs.link"), text: link, verb: t2("invite.copy") }),
     !reachable && /* @__PURE__ */ a4("p", { class: "warning", children: t2("invite.only-here") }),
-    /* @__PURE__ */ a4(WaysToReach, {})
+    /* @__PURE__ */ a4(NetworkButtons, {})
   ] });
 }
 
@@ -7093,7 +7088,7 @@ function cardOf(fields) {
 }
 
 // client/src/pages/packs/editor/card-form.tsx
-var LEVELS2 = ["children", "family", "tough"], addCard = (draft) => openCard(draft, draft.rows.value.length, BLANK);
+var addCard = (draft) => openCard(draft, draft.rows.value.length, BLANK);
 function openCard(draft, firstRow, firstCard) {
   let isNew = firstRow >= draft.rows.value.length;
   openDialog(isNew ? t2("packs.add") : t2("packs.edit-card"), () => {
@@ -7147,10 +7142,7 @@ function CardForm({ draft, row, card, onAnother }) {
       {
         label: t2("packs.field.level"),
         value: fields.level,
-        choices: [
-          [null, t2("packs.no-level")],
-          ...LEVELS2.map((level) => [level, t2(`enigma.lobby.level-${level}`)])
-        ],
+        choices: [[null, t2("packs.no-level")], ...cardLevels()],
         onChange: (level) => change2({ level })
       }
     ),
@@ -7200,7 +7192,7 @@ function Choices({ fields, change: change2 }) {
     change2(left.length > 1 ? { choices: left } : { choices: [], answer: ((_a4 = left[0]) == null ? void 0 : _a4.text) ?? "" });
   };
   return /* @__PURE__ */ a4($, { children: [
-    choices.length > 0 && /* @__PURE__ */ a4("fieldset", { ref: group, class: "card-choices", children: [
+    choices.length > 0 && /* @__PURE__ */ a4("fieldset", { ref: group, class: "pack-choices", children: [
       /* @__PURE__ */ a4("legend", { children: t2("packs.field.choices") }),
       choices.map(({ text, right }, index) => /* @__PURE__ */ a4("div", { children: [
         /* @__PURE__ */ a4("label", { children: /* @__PURE__ */ a4(
@@ -7399,7 +7391,7 @@ function SkippedLines({ draft }) {
 function Editor2({ draft, verb, onChosen }) {
   var _a4;
   let cards = draft.listed.value.length, { file, shared: shared2 } = draft.source, columnsFirst = (file == null ? void 0 : file.columnsChosen) || ((_a4 = file == null ? void 0 : file.preview.table) == null ? void 0 : _a4.ambiguous), [run2, saving] = useOnceAtATime();
-  y2(() => begin2(draft), []);
+  y2(() => openFirstCard(draft), []), y2(() => listen(["storage"], () => draft.load()), []), y2(() => listen(["beforeunload"], (leaving) => draft.atRisk.value && leaving.preventDefault()), []);
   let turn = () => {
     draft.edit("turn"), announce(t2("packs.turned"));
   }, save = () => (clearToast(), draft.save()), keep2 = async () => {
@@ -7454,12 +7446,8 @@ function Editor2({ draft, verb, onChosen }) {
     ] }) })
   );
 }
-function begin2(draft) {
+function openFirstCard(draft) {
   draft.typing ? openCard(draft, draft.typing.row, draft.typing.card) : draft.rows.value.length === 0 && addCard(draft);
-  let followOtherTabs = () => draft.load(), askFirst = (leaving) => draft.atRisk.value && leaving.preventDefault();
-  return addEventListener("storage", followOtherTabs), addEventListener("beforeunload", askFirst), () => {
-    removeEventListener("storage", followOtherTabs), removeEventListener("beforeunload", askFirst);
-  };
 }
 
 // client/src/pages/packs/library.tsx
@@ -7490,8 +7478,8 @@ function Kept2({ pack, onPress }) {
   ] });
 }
 function Unsaved() {
-  let [, redraw] = p2((count) => count + 1, 0), drafts = Object.entries(unsavedWork()).sort(([, one], [, other]) => other.touched - one.touched), discard = (id, work) => {
-    storeWork(id, null), redraw(0), toast(t2("packs.discarded"), () => storeWork(id, work) && redraw(0));
+  let redraw = useRedraw(), drafts = Object.entries(unsavedWork()).sort(([, one], [, other]) => other.touched - one.touched), discard = (id, work) => {
+    storeWork(id, null), redraw(), toast(t2("packs.discarded"), () => storeWork(id, work) && redraw());
   };
   return drafts.length === 0 ? null : /* @__PURE__ */ a4("ul", { class: "bare-list kept-packs", children: drafts.map(([id, work]) => /* @__PURE__ */ a4("li", { children: [
     /* @__PURE__ */ a4(Button, { class: "kept-pack unsaved", onPress: () => reopen(id), children: [
@@ -7551,14 +7539,12 @@ var query2 = new URLSearchParams(location.search), [code2, key, shared] = ["tabl
 ), lobby = `./${code2}?key=${key}`, bringing = (pack) => ({ type: "configure", game: "enigma", options: { riddles: { pack } } });
 function PacksPage() {
   let connection = A2(stayAtTable, []);
-  y2(() => {
-    document.title = t2("packs.title");
-  }, []);
+  useTitle(t2("packs.title"));
   let play = async (pack) => {
     let request = bringing(pack);
-    !connection || connection.refusal.value ? await hostTable("enigma", request) : await connection.send(request) && await goToTable(Promise.resolve({ code: lobby }));
+    !connection || connection.refusal.value ? await hostTable("enigma", request) : await connection.send(request) && await goTo(lobby);
   }, back = code2 && /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", href: lobby, children: t2("packs.to-table") });
-  return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4("main", { class: "packs-page stack", tabIndex: -1, children: [
+  return /* @__PURE__ */ a4(Frame, { tools: back, children: /* @__PURE__ */ a4("main", { class: "packs-page page-column stack", tabIndex: -1, children: [
     /* @__PURE__ */ a4("h2", { class: openDraft.value ? "unseen" : "", children: t2("packs.title") }),
     (connection == null ? void 0 : connection.trouble.value) && /* @__PURE__ */ a4("p", { class: "warning", role: "alert", children: connection.trouble.value }),
     /* @__PURE__ */ a4(PackChooser, { verb: t2("packs.play"), onChosen: play, opening: shared ? followLink : void 0 })
@@ -7582,6 +7568,22 @@ function stayAtTable() {
 }
 async function followLink() {
   await openShared(query2.get("shared") ?? ""), history.replaceState(history.state, "", "packs");
+}
+
+// client/src/net/use-fetched.ts
+function useFetched(path, fetchPath = api) {
+  let [answer, setAnswer] = s2({}), questions = _2(0), reload = async () => {
+    let question = ++questions.current;
+    if (path === null) return;
+    let found2 = await fetchPath(path).then(
+      (value) => ({ value }),
+      (refusal) => ({ refusal })
+    );
+    question === questions.current && setAnswer({ path, ...found2 });
+  };
+  return y2(() => {
+    reload();
+  }, [path]), { ...answer.path === path ? answer : {}, reload };
 }
 
 // client/src/pages/table/menu/delete-table.tsx
@@ -7678,24 +7680,10 @@ function OwnAnswers({ report, pupil }) {
   }) });
 }
 
-// client/src/pages/report/use-fetched.ts
-function useFetched(path) {
-  let [tries, setTries] = s2(0), [fetched, setFetched] = s2({});
-  return y2(() => {
-    let wanted = !0;
-    return setFetched({}), api(path).then(
-      (value) => wanted && setFetched({ value }),
-      (refusal) => wanted && setFetched({ refusal })
-    ), () => {
-      wanted = !1;
-    };
-  }, [path, tries]), { ...fetched, retry: () => setTries(tries + 1) };
-}
-
 // client/src/pages/report/game-report.tsx
 function GameReport({ game, title, tableKey, deleteTable, children }) {
-  let route = (file = "") => `tables/${game.code}/reports/${game.began}${file}?key=${tableKey}`, { value: report, refusal, retry } = useFetched(route()), [named, setNamed] = s2(!0), day = new Date(1e3 * game.ended).toISOString().slice(0, 10), save = (kind) => download(route(`/${kind}`), `clew-${day}-${game.code}-${game.began}.${kind}`);
-  return /* @__PURE__ */ a4("main", { class: "report stack", tabIndex: -1, children: [
+  let route = (file = "") => `tables/${game.code}/reports/${game.began}${file}?key=${tableKey}`, { value: report, refusal, reload } = useFetched(route()), [named, setNamed] = s2(!0), day = new Date(1e3 * game.ended).toISOString().slice(0, 10), save = (kind) => download(route(`/${kind}`), `clew-${day}-${game.code}-${game.began}.${kind}`);
+  return /* @__PURE__ */ a4("main", { class: "report page-column stack", tabIndex: -1, children: [
     /* @__PURE__ */ a4("div", { class: "report-head", children: [
       /* @__PURE__ */ a4("div", { children: [
         /* @__PURE__ */ a4("h2", { children: title }),
@@ -7703,7 +7691,7 @@ function GameReport({ game, title, tableKey, deleteTable, children }) {
       ] }),
       /* @__PURE__ */ a4("div", { class: "row report-controls", children: [
         children,
-        refusal && /* @__PURE__ */ a4(Button, { onPress: retry, children: t2("review.retry") })
+        refusal && /* @__PURE__ */ a4(Button, { onPress: reload, children: t2("review.retry") })
       ] })
     ] }),
     /* @__PURE__ */ a4("div", { class: "row report-controls", children: [
@@ -7744,14 +7732,14 @@ var query3 = new URLSearchParams(location.search), _a3, code3 = encodeURICompone
 function ReportPage() {
   var _a4;
   let [deleted, setDeleted] = s2(!1), games = useFetched(`tables/${code3}/reports?key=${key2}`);
-  y2(() => {
-    document.title = t2("report.page-title"), document.documentElement.classList.add("prints-report");
+  useTitle(t2("report.page-title")), y2(() => {
+    document.documentElement.classList.add("prints-report");
   }, []);
   let deleteTable = /* @__PURE__ */ a4(DeleteTable, { route: `tables/${code3}/delete?key=${key2}`, onDeleted: () => setDeleted(!0) });
   if (deleted) return /* @__PURE__ */ a4(Notice, { text: t2("report.deleted") });
   if (((_a4 = games.refusal) == null ? void 0 : _a4.code) === "table.missing") return /* @__PURE__ */ a4(Gone, { deleteTable });
   if (games.refusal)
-    return /* @__PURE__ */ a4(Notice, { text: games.refusal.message, children: games.refusal.code !== "table.owner-only" && /* @__PURE__ */ a4(Button, { onPress: games.retry, children: t2("review.retry") }) });
+    return /* @__PURE__ */ a4(Notice, { text: games.refusal.message, children: games.refusal.code !== "table.owner-only" && /* @__PURE__ */ a4(Button, { onPress: games.reload, children: t2("review.retry") }) });
   if (!games.value) return /* @__PURE__ */ a4(Notice, { text: t2("report.working") });
   if (games.value.length === 0) return /* @__PURE__ */ a4(Notice, { text: t2("report.not-finished"), children: deleteTable });
   let back = /* @__PURE__ */ a4(LinkButton, { look: "quiet", icon: "back", label: t2("review.back-to-table"), href: `${code3}?key=${key2}`, children: t2("review.table") });
@@ -7841,6 +7829,31 @@ async function openFromTable(query4) {
 `], { type: "application/json" }), "");
 }
 var GONE = "gone";
+
+// client/src/art/die.tsx
+var PIPS = ["4", "08", "048", "0268", "02468", "023568"];
+function Die({ sides, face, throwKey }) {
+  let label = face ? t2("ui.die-shows", { face }) : t2("ui.die-rolling");
+  return /* @__PURE__ */ a4(
+    "svg",
+    {
+      class: `die ${face ? "landing" : "rolling"}`,
+      viewBox: "0 0 60 64",
+      role: "img",
+      "aria-label": label,
+      children: sides === 6 ? /* @__PURE__ */ a4($, { children: [
+        /* @__PURE__ */ a4("rect", { class: "die-edge", x: "3", y: "8", width: "54", height: "54", rx: "12" }),
+        /* @__PURE__ */ a4("rect", { class: "die-face", x: "3", y: "3", width: "54", height: "54", rx: "12" }),
+        Array.from(PIPS[face - 1] ?? "", Number).map((pip) => /* @__PURE__ */ a4("circle", { cx: 16 + 14 * (pip % 3), cy: 16 + 14 * Math.floor(pip / 3), r: "5.2" }, pip))
+      ] }) : /* @__PURE__ */ a4($, { children: [
+        /* @__PURE__ */ a4("path", { class: "die-edge", d: "M30 10 56 57H4z" }),
+        /* @__PURE__ */ a4("path", { class: "die-face", d: "M30 6 56 53H4z" }),
+        /* @__PURE__ */ a4("text", { x: "30", y: "48", children: face || "" })
+      ] })
+    },
+    throwKey
+  );
+}
 
 // client/src/pages/review/party/following.tsx
 var LEADERS = 5;
@@ -8155,10 +8168,10 @@ function Costliest({
   review,
   commentary
 }) {
-  let { players, goTo } = review, { costliest, measure } = commentary;
+  let { players, goTo: goTo2 } = review, { costliest, measure } = commentary;
   return /* @__PURE__ */ a4("section", { class: "panel stack", children: [
     /* @__PURE__ */ a4("h3", { children: t2("review.enigma.costliest") }),
-    costliest.length === 0 ? /* @__PURE__ */ a4("p", { class: "note", children: t2("review.enigma.flawless") }) : /* @__PURE__ */ a4("ol", { class: "bare-list review-jumps", children: costliest.map(({ event, seat, chosen: chosen2, better, cost }) => /* @__PURE__ */ a4("li", { children: /* @__PURE__ */ a4("button", { type: "button", onClick: () => goTo(event + 1), children: [
+    costliest.length === 0 ? /* @__PURE__ */ a4("p", { class: "note", children: t2("review.enigma.flawless") }) : /* @__PURE__ */ a4("ol", { class: "bare-list review-jumps", children: costliest.map(({ event, seat, chosen: chosen2, better, cost }) => /* @__PURE__ */ a4("li", { children: /* @__PURE__ */ a4("button", { type: "button", onClick: () => goTo2(event + 1), children: [
       /* @__PURE__ */ a4(Creature, { name: players.creature(seat) }),
       /* @__PURE__ */ a4("span", { children: [
         /* @__PURE__ */ a4("b", { children: t2("review.enigma.chose", { name: players.name(seat), ...choiceOf(review, chosen2) }) }),
@@ -8281,7 +8294,7 @@ function Picture3({ review }) {
   }) });
 }
 function Maze({ review, seat }) {
-  let { players, views, step } = review, { maps, keys, routes } = views[step], [map, plan] = [maps[seat], keys[seat]], square = squareOf2(map), [cx, cy] = centre2(square, plan.height), shade = A2(() => unseenPath(plan, Object.keys(map.seen)), [map.seen]);
+  let { players, views, step } = review, { maps, keys, routes } = views[step], [map, plan] = [maps[seat], keys[seat]], square = squareOf2(map), shade = A2(() => /* @__PURE__ */ a4(Unseen, { plan, seen: Object.keys(map.seen) }), [map.seen]);
   return /* @__PURE__ */ a4(
     MazePicture,
     {
@@ -8292,21 +8305,20 @@ function Maze({ review, seat }) {
         square,
         steps: distancesOf(review)[step][seat]
       }),
-      under: /* @__PURE__ */ a4("path", { class: "review-unseen", d: shade }),
+      under: shade,
       threads: [{ squares: routes[seat], class: "shortest" }, { squares: map.thread }],
       pieces: [{ square, creature: players.creature(seat) }],
       passed: map.passed,
-      children: Math.max(plan.width, plan.height) > MOST_UNRINGED && /* @__PURE__ */ a4("circle", { class: "review-ring", cx, cy, r: 1.2 * 10 })
+      children: /* @__PURE__ */ a4(Ring, { plan, square })
     }
   );
 }
-function unseenPath(plan, seen) {
-  let holes = seen.map((square) => {
-    let [x4, y5] = centre2(square, plan.height);
-    return `M${x4 - 10 / 2} ${y5 - 10 / 2}h${10}v${10}h${-10}z`;
-  });
-  return edgePath(plan) + holes.join("");
+function Ring({ plan, square }) {
+  if (Math.max(plan.width, plan.height) <= MOST_UNRINGED) return null;
+  let [cx, cy] = centre2(square, plan.height);
+  return /* @__PURE__ */ a4("circle", { class: "review-ring", cx, cy, r: 1.2 * 10 });
 }
+var Unseen = ({ plan, seen }) => /* @__PURE__ */ a4("path", { class: "review-unseen", d: edgePath(plan) + squaresPath(seen, plan.height) });
 
 // client/src/games/minotaur/review/party/picture.tsx
 var BAND = 5;
@@ -8318,7 +8330,7 @@ function Picture4({ review }) {
     colour: CREATURE_COLOURS[creature],
     class: "another",
     shift: BAND * ((index + 0.5) / others.length - 0.5)
-  })), [cx, cy] = own ? centre2(own.square, maze.height) : [];
+  }));
   return /* @__PURE__ */ a4(Following, { review, children: /* @__PURE__ */ a4(
     MazePicture,
     {
@@ -8326,7 +8338,7 @@ function Picture4({ review }) {
       plan: maze,
       labels: !0,
       label: t2("review.minotaur.party.maze", { heat }),
-      under: own && /* @__PURE__ */ a4("path", { class: "review-unseen", d: unseenPath(maze, own.seen) }),
+      under: own && /* @__PURE__ */ a4(Unseen, { plan: maze, seen: own.seen }),
       threads: [
         ...threads,
         { squares: route, class: "shortest" },
@@ -8337,7 +8349,7 @@ function Picture4({ review }) {
         ...own ? [{ square: own.square, creature: own.creature }] : []
       ],
       passed: own == null ? void 0 : own.passed,
-      children: own && Math.max(maze.width, maze.height) > MOST_UNRINGED && /* @__PURE__ */ a4("circle", { class: "review-ring", cx, cy, r: 1.2 * 10 })
+      children: own && /* @__PURE__ */ a4(Ring, { plan: maze, square: own.square })
     },
     heat
   ) });
@@ -8355,7 +8367,7 @@ var minotaurPartyReview = {
   dieSides: 4,
   eventMs: ({ verb }) => verb === "turn" ? 800 : 2200
 };
-function Heats({ review: { players, views, goTo } }) {
+function Heats({ review: { players, views, goTo: goTo2 } }) {
   let firsts = [...views.keys()].filter((step) => {
     var _a4;
     return views[step].heat !== ((_a4 = views[step - 1]) == null ? void 0 : _a4.heat);
@@ -8364,7 +8376,7 @@ function Heats({ review: { players, views, goTo } }) {
     /* @__PURE__ */ a4("h3", { children: t2("review.minotaur.party.heats") }),
     /* @__PURE__ */ a4("ol", { class: "bare-list review-jumps", children: firsts.map((step) => {
       let { designer } = views[step];
-      return /* @__PURE__ */ a4("li", { children: /* @__PURE__ */ a4("button", { type: "button", onClick: () => goTo(step), children: [
+      return /* @__PURE__ */ a4("li", { children: /* @__PURE__ */ a4("button", { type: "button", onClick: () => goTo2(step), children: [
         designer === null ? /* @__PURE__ */ a4(Figure, { name: "clew" }) : /* @__PURE__ */ a4(Creature, { name: players.creature(designer) }),
         /* @__PURE__ */ a4("span", { children: /* @__PURE__ */ a4("b", { children: heatBegins(players, views[step]) }) })
       ] }) }, step);
@@ -8451,46 +8463,18 @@ function course4(review) {
   return { title: t2("review.minotaur.chart"), values, marks, best: 0, worst, label: number };
 }
 
-// client/src/ui/die.tsx
-var PIPS = ["4", "08", "048", "0268", "02468", "023568"];
-function Die({ sides, face, throwKey }) {
-  let label = face ? t2("ui.die-shows", { face }) : t2("ui.die-rolling");
-  return /* @__PURE__ */ a4(
-    "svg",
-    {
-      class: `die ${face ? "landing" : "rolling"}`,
-      viewBox: "0 0 60 64",
-      role: "img",
-      "aria-label": label,
-      children: sides === 6 ? /* @__PURE__ */ a4($, { children: [
-        /* @__PURE__ */ a4("rect", { class: "die-edge", x: "3", y: "8", width: "54", height: "54", rx: "12" }),
-        /* @__PURE__ */ a4("rect", { class: "die-face", x: "3", y: "3", width: "54", height: "54", rx: "12" }),
-        Array.from(PIPS[face - 1] ?? "", Number).map((pip) => /* @__PURE__ */ a4("circle", { cx: 16 + 14 * (pip % 3), cy: 16 + 14 * Math.floor(pip / 3), r: "5.2" }, pip))
-      ] }) : /* @__PURE__ */ a4($, { children: [
-        /* @__PURE__ */ a4("path", { class: "die-edge", d: "M30 10 56 57H4z" }),
-        /* @__PURE__ */ a4("path", { class: "die-face", d: "M30 6 56 53H4z" }),
-        /* @__PURE__ */ a4("text", { x: "30", y: "48", children: face || "" })
-      ] })
-    },
-    throwKey
-  );
-}
-
 // client/src/pages/review/playback.ts
 var FIRST_MS = 300;
 function usePlayback(events, eventMs) {
-  let [{ step, playing }, set] = s2({ step: 0, playing: !1 }), last = events.length, within2 = (step2) => Math.max(0, Math.min(last, step2)), goTo = F2((step2) => set({ step: within2(step2), playing: !1 }), []), moveBy = (steps) => set(({ step: step2 }) => ({ step: within2(step2 + steps), playing: !1 })), playOrPause = () => set({ step: step === last ? 0 : step, playing: !playing && last > 0 });
+  let [{ step, playing }, set] = s2({ step: 0, playing: !1 }), last = events.length, within2 = (step2) => Math.max(0, Math.min(last, step2)), goTo2 = F2((step2) => set({ step: within2(step2), playing: !1 }), []), moveBy = (steps) => set(({ step: step2 }) => ({ step: within2(step2 + steps), playing: !1 })), playOrPause = () => set({ step: step === last ? 0 : step, playing: !playing && last > 0 });
   return y2(() => {
     if (!playing) return;
     let timer2 = setTimeout(() => set((now) => now.playing ? { step: within2(now.step + 1), playing: now.step + 1 < last } : now), step ? eventMs(events[step - 1]) : FIRST_MS);
     return () => clearTimeout(timer2);
-  }, [step, playing]), d2(() => {
-    let onKey = (key3) => {
-      let steps = { ArrowLeft: -1, ArrowRight: 1 }[key3.key];
-      steps && isShortcut(key3) && moveBy(steps);
-    };
-    return addEventListener("keydown", onKey), () => removeEventListener("keydown", onKey);
-  }, []), { step, playing, goTo, moveBy, playOrPause };
+  }, [step, playing]), d2(() => listen(["keydown"], (key3) => {
+    let steps = { ArrowLeft: -1, ArrowRight: 1 }[key3.key];
+    steps && isShortcut(key3) && moveBy(steps);
+  }), []), { step, playing, goTo: goTo2, moveBy, playOrPause };
 }
 
 // client/src/pages/review/rolls.tsx
@@ -8533,11 +8517,11 @@ var Faces = ({ title, faces }) => faces.length > 0 ? /* @__PURE__ */ a4("p", { c
 var MOST_POINTS = 600;
 function Timeline({ review, course: course5 }) {
   var _a4;
-  let { step, events, players, goTo } = review, last = events.length, position = t2("review.position", { step, steps: last }), lines2 = A2(() => course5 && /* @__PURE__ */ a4(Lines2, { course: course5, review }), [course5]), drag = (pointer) => {
+  let { step, events, players, goTo: goTo2 } = review, last = events.length, position = t2("review.position", { step, steps: last }), lines2 = A2(() => course5 && /* @__PURE__ */ a4(Lines2, { course: course5, review }), [course5]), drag = (pointer) => {
     let plot = pointer.currentTarget;
     if (pointer.type === "pointerdown" && plot.setPointerCapture(pointer.pointerId), !plot.hasPointerCapture(pointer.pointerId)) return;
     let { left, width } = plot.getBoundingClientRect();
-    goTo(Math.round((pointer.clientX - left) / width * last));
+    goTo2(Math.round((pointer.clientX - left) / width * last));
   }, inFront = course5 != null && course5.leaders ? review.followed.value : (_a4 = events[step - 1]) == null ? void 0 : _a4.seat;
   return /* @__PURE__ */ a4("div", { class: "timeline", children: [
     /* @__PURE__ */ a4("p", { class: "timeline-head", children: [
@@ -8554,7 +8538,7 @@ function Timeline({ review, course: course5 }) {
           value: step,
           "aria-label": t2("review.step"),
           "aria-valuetext": position,
-          onInput: (event) => goTo(Number(event.currentTarget.value))
+          onInput: (event) => goTo2(Number(event.currentTarget.value))
         }
       ),
       lines2,
@@ -8607,11 +8591,11 @@ function Replay({ record, onFile }) {
   }, []);
   let review = { ...record, step: playback.step, goTo: playback.goTo }, { course: course5, verdict, remarks } = A2(() => {
     var _a4;
-    let goTo = (step) => {
+    let goTo2 = (step) => {
       playback.goTo(step);
       let { top } = document.querySelector(".replay-picture").getBoundingClientRect();
       top < 0 && scrollTo({ top: 0, behavior: still() ? "auto" : "smooth" });
-    }, whole = { ...record, step: record.events.length, goTo }, verdict2 = verdictOf(whole, screens, record.stopped), [winner] = ((_a4 = record.views[whole.step].outcome) == null ? void 0 : _a4.winners) ?? [], remarks2 = /* @__PURE__ */ a4("div", { class: "replay-remarks stack", children: [
+    }, whole = { ...record, step: record.events.length, goTo: goTo2 }, verdict2 = verdictOf(whole, screens, record.stopped), [winner] = ((_a4 = record.views[whole.step].outcome) == null ? void 0 : _a4.winners) ?? [], remarks2 = /* @__PURE__ */ a4("div", { class: "replay-remarks stack", children: [
       /* @__PURE__ */ a4("h2", { class: "replay-verdict", children: [
         winner === void 0 ? /* @__PURE__ */ a4(Icon, { name: "flag" }) : /* @__PURE__ */ a4(Creature, { name: record.players.creature(winner) }),
         /* @__PURE__ */ a4("span", { children: verdict2 })
@@ -8640,10 +8624,7 @@ function Replay({ record, onFile }) {
 }
 function useScreenHeight() {
   let [height, setHeight] = s2(document.documentElement.clientHeight);
-  return y2(() => {
-    let measure = () => setHeight(document.documentElement.clientHeight);
-    return addEventListener("resize", measure), () => removeEventListener("resize", measure);
-  }, []), height;
+  return y2(() => listen(["resize"], () => setHeight(document.documentElement.clientHeight)), []), height;
 }
 function verdictOf(review, screens, stopped) {
   var _a4;
@@ -8669,12 +8650,12 @@ function Caption({ review, screens, verdict, playing }) {
     thrown && /* @__PURE__ */ a4(Die, { sides: screens.dieSides, face: event.value, throwKey: step })
   ] });
 }
-var Buttons = ({ playing, goTo, moveBy, playOrPause, last }) => /* @__PURE__ */ a4("div", { class: "replay-buttons", children: [
-  /* @__PURE__ */ a4(Button, { look: "quiet", icon: "first", label: t2("review.first"), onPress: () => goTo(0) }),
+var Buttons = ({ playing, goTo: goTo2, moveBy, playOrPause, last }) => /* @__PURE__ */ a4("div", { class: "replay-buttons", children: [
+  /* @__PURE__ */ a4(Button, { look: "quiet", icon: "first", label: t2("review.first"), onPress: () => goTo2(0) }),
   /* @__PURE__ */ a4(Button, { icon: "back", label: t2("review.back"), repeats: !0, onPress: () => moveBy(-1) }),
   /* @__PURE__ */ a4(Button, { look: "primary", icon: playing ? "pause" : "play", next: !0, disabled: !last, onPress: playOrPause, children: playing ? t2("review.pause") : t2("review.play") }),
   /* @__PURE__ */ a4(Button, { icon: "forward", label: t2("review.forward"), repeats: !0, onPress: () => moveBy(1) }),
-  /* @__PURE__ */ a4(Button, { look: "quiet", icon: "last", label: t2("review.last"), onPress: () => goTo(last) })
+  /* @__PURE__ */ a4(Button, { look: "quiet", icon: "last", label: t2("review.last"), onPress: () => goTo2(last) })
 ] });
 
 // client/src/pages/review/review-page.tsx
@@ -8683,8 +8664,8 @@ function ReviewPage() {
     let opened2 = await openFile2(file, file.name);
     return history.replaceState(null, "", "review"), opened2;
   };
-  y2(() => {
-    document.title = t2("review.page-title"), code4 && wait(openFromTable(query4));
+  useTitle(t2("review.page-title")), y2(() => {
+    code4 && wait(openFromTable(query4));
   }, []);
   let key3 = query4.get("key"), back = code4 && (refusal == null ? void 0 : refusal.code) !== GONE && /* @__PURE__ */ a4(
     LinkButton,
@@ -8700,7 +8681,7 @@ function ReviewPage() {
     return /* @__PURE__ */ a4(Frame, { title: t2("review.title-of", { game: t2(`games.${record.game}.name`) }), tools: back, children: /* @__PURE__ */ a4(Replay, { record, onFile: (file) => fromFile(file).then(show) }, serial) });
   let mayRetry = code4 && (refusal == null ? void 0 : refusal.code) && refusal.code !== GONE;
   return /* @__PURE__ */ a4(Frame, { title: t2("review.title"), tools: back, children: /* @__PURE__ */ a4("main", { class: "narrow stack", tabIndex: -1, children: [
-    /* @__PURE__ */ a4("div", { class: "review-poster", "data-working": working || void 0, children: [
+    /* @__PURE__ */ a4("div", { class: "review-poster card-face", "data-working": working || void 0, children: [
       /* @__PURE__ */ a4(Meander, {}),
       /* @__PURE__ */ a4(Figure, { name: "sphinx" }),
       /* @__PURE__ */ a4(Figure, { name: "clew" }),

@@ -4,7 +4,7 @@ import "./board-picker.css";
 import { useMemo, useState } from "preact/hooks";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
-import { Select } from "../../../ui/fields";
+import { Select } from "../../../ui/controls/fields";
 import { Board } from "../board/board";
 import { boardName } from "../board/paint";
 import type { Settings } from "./settings";

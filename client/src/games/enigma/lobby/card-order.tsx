@@ -3,8 +3,8 @@
 import { t } from "../../../i18n/words";
 import type { RiddleOptions } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
-import { Button } from "../../../ui/button";
-import { Toggle } from "../../../ui/fields";
+import { Button } from "../../../ui/controls/button";
+import { Toggle } from "../../../ui/controls/fields";
 import { changer, configure } from "./settings";
 
 export function CardOrder({ table, riddles }: { table: Table; riddles: RiddleOptions }) {

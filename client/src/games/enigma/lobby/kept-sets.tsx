@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n/words";
 import { api } from "../../../net/api";
 import type { BoardSet, KeptSet } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { listen } from "../../../ui/input/listen";
 import { changeSet } from "./length";
 import type { Settings } from "./settings";

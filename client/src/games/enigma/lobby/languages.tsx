@@ -3,7 +3,7 @@
 import { languageName } from "../../../i18n/languages";
 import { t } from "../../../i18n/words";
 import type { SeatView } from "../../../net/protocol";
-import { Select } from "../../../ui/fields";
+import { Select } from "../../../ui/controls/fields";
 import type { Settings } from "./settings";
 
 export function Languages({ table, preview: { languages } }: Settings) {

@@ -5,9 +5,9 @@ import { Icon } from "../../../art/art";
 import { t } from "../../../i18n/words";
 import { api, Refusal } from "../../../net/api";
 import type { BoardSet } from "../../../net/protocol";
-import { Button, LinkButton } from "../../../ui/button";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { numbers } from "../../../ui/controls/choices";
-import { FilePicker, Segments, Select } from "../../../ui/fields";
+import { FilePicker, Segments, Select } from "../../../ui/controls/fields";
 import { toast } from "../../../ui/toast";
 import { configure, type Settings } from "./settings";
 

@@ -6,7 +6,7 @@ import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
 import { including } from "../../../ui/controls/choices";
-import { Select, Toggle } from "../../../ui/fields";
+import { Select, Toggle } from "../../../ui/controls/fields";
 import { BoardPicker } from "./board-picker";
 import { KeptSets } from "./kept-sets";
 import { Length, OtherBoards, Rows } from "./length";

@@ -7,10 +7,10 @@ import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import { playMoment } from "../../../moments/moments";
 import type { StoryLine } from "../../../net/protocol";
-import { type BoardsTable, detailsOf, type EnigmaTable } from "../facts";
-import { useFittedText } from "../riddle/fit";
-import { settledCard } from "../riddle/language";
+import { useFittedText } from "../riddle/card/fit";
+import { settledCard } from "../riddle/card/language";
 import { Guesses } from "../riddle/last-riddle";
+import { type BoardsTable, detailsOf, type EnigmaTable } from "../table";
 import { verdict } from "../told";
 
 /** The card's back shows the creature of the seat that it is dealt to, or the clew if it is for all. */

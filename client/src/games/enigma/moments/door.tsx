@@ -1,7 +1,7 @@
 // The door, at a table: the winner gets out.
 
 import { t } from "../../../i18n/words";
-import { type BoardsTable, holdersOf, piecesOf } from "../facts";
+import { type BoardsTable, holdersOf, piecesOf } from "../table";
 import { playWayOut } from "./way-out";
 
 export function playDoor(table: BoardsTable, place: number, from: string): void {

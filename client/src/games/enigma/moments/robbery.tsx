@@ -8,7 +8,7 @@ import type { StoryLine } from "../../../net/protocol";
 import { Board } from "../board/board";
 import { boardName } from "../board/paint";
 import { squareOf } from "../board/squares";
-import { type BoardsTable, detailsOf, type EnigmaTable, piecesOf } from "../facts";
+import { type BoardsTable, detailsOf, type EnigmaTable, piecesOf } from "../table";
 
 export function playRobbery(table: EnigmaTable, line: StoryLine): void {
   const { took, gave, from, partners } = detailsOf("swap", line);

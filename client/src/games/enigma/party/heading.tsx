@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { t } from "../../../i18n/words";
-import type { PartyTable, Step } from "./facts";
+import type { PartyTable, Step } from "./table";
 import { roundInWords } from "./words";
 
 /** As the whole room is told them. */

@@ -12,9 +12,9 @@ import { playDoor } from "../moments/door";
 import { rollInWords } from "../play/hint";
 import { standing } from "../race/race";
 import { offerToAdd, withdrawOffer } from "../riddle/allowed";
-import { announceWithCard } from "../riddle/language";
-import { arePlaced, guessOf, type PartyTable, ranking } from "./facts";
+import { announceWithCard } from "../riddle/card/language";
 import { playRobberies } from "./race/robberies";
+import { arePlaced, guessOf, type PartyTable, ranking } from "./table";
 import { cardInWords, hopInWords, placeInWords, robbedInWords, roundInWords, verdictInWords } from "./words";
 
 /** Seconds into the reveal at which the card has flipped. */

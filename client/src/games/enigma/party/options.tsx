@@ -3,15 +3,15 @@
 import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { including } from "../../../ui/controls/choices";
+import { Fold, Select, Toggle } from "../../../ui/controls/fields";
 import { confirmFirst } from "../../../ui/dialog";
-import { Fold, Select, Toggle } from "../../../ui/fields";
 import { OtherBoards, Rows } from "../lobby/length";
 import { BotSkill, Options as LengthAndRiddles } from "../lobby/options";
 import { SeatLevels } from "../lobby/riddles";
 import { changer, settingsOf } from "../lobby/settings";
-import type { PartyTable } from "./facts";
+import type { PartyTable } from "./table";
 
 const ROUNDS = [5, 10, 15, 20, 30, 50];
 

@@ -4,10 +4,10 @@ import type { EnigmaPartyView } from "../../../net/protocol";
 import type { GameScreens } from "../../screens";
 import { award, WayOut } from "../ending";
 import { standing } from "../race/race";
-import { ranking } from "./facts";
 import { onNews } from "./news";
 import { MoreOptions, Options, Settings } from "./options";
 import { Play } from "./phone/play";
+import { ranking } from "./table";
 import { Tv } from "./tv";
 import { ending, rules, told } from "./words";
 

@@ -5,9 +5,9 @@ import { TvStage } from "../../../pages/tv/tv-stage";
 import { AllBoards } from "./boards/all-boards";
 import { Card, WhoIsDone, WhoWasRight } from "./card/card";
 import { Reveal } from "./card/reveal";
-import { type PartyTable, stepOf } from "./facts";
 import { Heading, headingOf } from "./heading";
 import { Leaders } from "./race/leaders";
+import { type PartyTable, stepOf } from "./table";
 
 /** A crowd's ticks take room from the race. */
 const lanesFor = (players: number) => (players > 16 ? 6 : 8);

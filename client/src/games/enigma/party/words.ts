@@ -5,9 +5,9 @@ import type { EnigmaOptions, EnigmaPartyView, StoryLine } from "../../../net/pro
 import type { Table } from "../../../pages/table/table";
 import { boardName } from "../board/paint";
 import { OUT } from "../board/squares";
-import { inOwnLanguage } from "../riddle/language";
+import { inOwnLanguage } from "../riddle/card/language";
 import { choicesInWords, clueInWords } from "../riddle/words";
-import { guessOf, type PartyTable, ranking, robberiesOf } from "./facts";
+import { guessOf, type PartyTable, ranking, robberiesOf } from "./table";
 
 export function rules(table: Table): string[] {
   const options = table.view.lobby?.options as EnigmaOptions | undefined;

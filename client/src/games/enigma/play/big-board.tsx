@@ -7,7 +7,7 @@ import { Board, circleAt } from "../board/board";
 import { boardName } from "../board/paint";
 import type { BoardPiece } from "../board/piece";
 import { BOTTOM_DOOR, centre, squareOf, trackAt, UNIT } from "../board/squares";
-import { type BoardsTable, colourOf, type EnigmaTable, holdersOf, partnerOf, piecesOf } from "../facts";
+import { type BoardsTable, colourOf, type EnigmaTable, holdersOf, partnerOf, piecesOf } from "../table";
 
 /** A longer name is squeezed into the room beside the door. */
 const LONGEST_TITLE = 10;

@@ -2,7 +2,7 @@
 
 import { t } from "../../../i18n/words";
 import type { EnigmaView } from "../../../net/protocol";
-import { isStuck, prospectOf } from "../facts";
+import { isStuck, prospectOf } from "../table";
 
 export const guide = (view: EnigmaView): string => t(`enigma.guide.${stepOf(view)}`);
 

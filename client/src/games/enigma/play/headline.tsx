@@ -2,9 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import { Creature } from "../../../art/creature";
+import { Die } from "../../../art/die";
 import { t } from "../../../i18n/words";
-import { Die } from "../../../ui/die";
-import { type EnigmaTable, partnerOf } from "../facts";
+import { type EnigmaTable, partnerOf } from "../table";
 
 interface HeadlineProps {
   table: EnigmaTable;

@@ -5,10 +5,10 @@ import { t } from "../../../i18n/words";
 import { api } from "../../../net/api";
 import type { Action, EnigmaView, Hint } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { openDialog } from "../../../ui/dialog";
 import { boardName } from "../board/paint";
-import type { BoardsView, EnigmaTable } from "../facts";
+import type { BoardsView, EnigmaTable } from "../table";
 
 export interface HintState {
   /** The hint for the present choice, once it has been asked for. */

@@ -3,7 +3,7 @@
 import type { ComponentProps } from "preact";
 import type { Action } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 
 type OfferProps = ComponentProps<typeof Button> & {
   table: Table;

@@ -18,7 +18,7 @@ import {
   piecesOf,
   prospectInWords,
   prospectOf,
-} from "../facts";
+} from "../table";
 
 interface OtherBoardsProps {
   table: BoardsTable;

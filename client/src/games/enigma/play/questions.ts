@@ -5,8 +5,8 @@ import type { Piece } from "../../../net/protocol";
 import type { Question } from "../../../pages/table/play/stage";
 import { boardName } from "../board/paint";
 import { OUT, squareOf, trackAt } from "../board/squares";
-import { type BoardsTable, type BoardsView, gains, prospectInWords, prospectOf } from "../facts";
 import { standing } from "../race/race";
+import { type BoardsTable, type BoardsView, gains, prospectInWords, prospectOf } from "../table";
 
 /** They are asked from one seat's place. `riddle` is the card in sentences, if there is one. */
 export function questions(table: BoardsTable, place: number, riddle: string[]): Question[] {

@@ -3,8 +3,8 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../../i18n/words";
 import type { Action, Piece } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
-import { focusNext } from "../../../ui/focus";
+import { Button } from "../../../ui/controls/button";
+import { focusNext } from "../../../ui/input/focus";
 import { boardName } from "../board/paint";
 import { BOTTOM_DOOR, OUT, rowsBetween } from "../board/squares";
 import {
@@ -17,7 +17,7 @@ import {
   lastRiddle,
   prospectOf,
   robberyOf,
-} from "../facts";
+} from "../table";
 import { blockInWords, Headline } from "./headline";
 import { bestInWords, HintButton, type HintState } from "./hint";
 import { Offer } from "./offer";

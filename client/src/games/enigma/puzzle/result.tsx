@@ -8,10 +8,10 @@ import { t } from "../../../i18n/words";
 import { inputCutASceneShort, momentIsPlaying } from "../../../moments/moments";
 import { playSound } from "../../../moments/sound";
 import type { Puzzle, PuzzleResult } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { Board } from "../board/board";
 import { paintOf } from "../board/paint";
-import { pieceOn } from "./big-board";
+import { pieceOn } from "./boards/big-board";
 import { Stars } from "./stars";
 import { legInWords } from "./words";
 

@@ -4,8 +4,8 @@ import { Icon } from "../../../art/art";
 import { t } from "../../../i18n/words";
 import { useTable } from "../../../pages/table/table";
 import { openDialog } from "../../../ui/dialog";
-import type { EnigmaTable } from "../facts";
 import { LastRiddle } from "../riddle/last-riddle";
+import type { EnigmaTable } from "../table";
 import { Race, RaceLine } from "./race";
 
 export const RaceButton = ({ table }: { table: EnigmaTable }) => (

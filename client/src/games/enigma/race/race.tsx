@@ -7,7 +7,7 @@ import { number } from "../../../i18n/formats";
 import { t } from "../../../i18n/words";
 import { boardName, paintOf } from "../board/paint";
 import { OUT } from "../board/squares";
-import { type BoardsTable, type BoardsView, type EnigmaTable, rowsToGo } from "../facts";
+import { type BoardsTable, type BoardsView, type EnigmaTable, rowsToGo } from "../table";
 
 export function standing({ play }: BoardsTable, place: number): string {
   const piece = play.pieces[place];

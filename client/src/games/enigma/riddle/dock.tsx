@@ -3,10 +3,10 @@
 import "./dock.css";
 import { t, worded } from "../../../i18n/words";
 import type { Action, RiddleView } from "../../../net/protocol";
-import { Entry } from "../../../ui/fields";
-import type { BoardsTable, EnigmaTable } from "../facts";
+import { Entry } from "../../../ui/controls/fields";
 import { Offer } from "../play/offer";
-import type { Cover } from "./cover";
+import type { BoardsTable, EnigmaTable } from "../table";
+import type { Cover } from "./card/cover";
 import { Guessers } from "./guessers";
 import { fieldsTakeFocus } from "./keyboard";
 import { waitInWords } from "./words";

@@ -6,7 +6,7 @@ import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import type { RiddleView } from "../../../net/protocol";
 import { isPerson, type Players } from "../../../pages/table/players";
-import type { EnigmaTable } from "../facts";
+import type { EnigmaTable } from "../table";
 
 export function guessersOf(
   { lineup, play }: EnigmaTable,

@@ -1,7 +1,7 @@
 // Keeping a riddle in sight above a phone's keyboard.
 
 import { useLayoutEffect } from "preact/hooks";
-import { lastInputWasATap } from "../../../ui/taps";
+import { lastInputWasATap } from "../../../ui/input/taps";
 
 /** With less height than this in sight, upright and on its side, a phone has its keyboard up. */
 const CRAMPED = { upright: 520, sideways: 280 };

@@ -6,8 +6,8 @@ import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import type { SideGuess } from "../../../net/protocol";
 import type { Players } from "../../../pages/table/players";
-import { detailsOf, type EnigmaTable, lastRiddle } from "../facts";
-import { Quoting, settledCard } from "./language";
+import { detailsOf, type EnigmaTable, lastRiddle } from "../table";
+import { Quoting, settledCard } from "./card/language";
 
 export function LastRiddle({ table }: { table: EnigmaTable }) {
   const line = lastRiddle(table.play);

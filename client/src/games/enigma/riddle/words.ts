@@ -2,8 +2,8 @@
 
 import { t, worded } from "../../../i18n/words";
 import type { RiddleView } from "../../../net/protocol";
-import type { EnigmaTable } from "../facts";
-import { inOwnLanguage } from "./language";
+import type { EnigmaTable } from "../table";
+import { inOwnLanguage } from "./card/language";
 
 export const letterOf = (index: number): string =>
   index < 26 ? String.fromCharCode(65 + index) : String(index + 1);

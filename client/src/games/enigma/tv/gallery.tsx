@@ -6,8 +6,8 @@ import { t } from "../../../i18n/words";
 import { Board } from "../board/board";
 import { boardName } from "../board/paint";
 import { squareOf } from "../board/squares";
-import { colourOf, type EnigmaTable, holdersOf, piecesOf } from "../facts";
 import { Gain } from "../play/other-boards";
+import { colourOf, type EnigmaTable, holdersOf, piecesOf } from "../table";
 
 export function Gallery({ table }: { table: EnigmaTable }) {
   const view = table.play;

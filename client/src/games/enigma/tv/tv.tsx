@@ -4,13 +4,13 @@ import "./tv.css";
 import { t } from "../../../i18n/words";
 import type { RiddleView } from "../../../net/protocol";
 import { TvStage } from "../../../pages/tv/tv-stage";
-import type { EnigmaTable } from "../facts";
 import { blockInWords, Headline } from "../play/headline";
 import { Race, RaceLine } from "../race/race";
-import { RiddleCard } from "../riddle/card";
+import { RiddleCard } from "../riddle/card/card";
 import { Guessers, guessersOf } from "../riddle/guessers";
 import { LastRiddle } from "../riddle/last-riddle";
 import { waitInWords } from "../riddle/words";
+import type { EnigmaTable } from "../table";
 import { Gallery } from "./gallery";
 
 /** A card with more characters than this takes room from the boards. */

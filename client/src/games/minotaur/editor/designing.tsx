@@ -9,7 +9,7 @@ import { t } from "../../../i18n/words";
 import type { Action, MinotaurPartyView, MinotaurView } from "../../../net/protocol";
 import { Stage } from "../../../pages/table/play/stage";
 import { currentTable, type Table } from "../../../pages/table/table";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { blank } from "./drawing/plans";
 import { Editor } from "./editor";
 import { EditorBoard, EditorDock, EditorStrip } from "./editor-parts";

@@ -5,7 +5,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../../i18n/words";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { openDialog } from "../../../ui/dialog";
 import { centre, linePath, squaresPath } from "../sheet/geometry";
 import { DrawingSheet } from "./drawing/drawing-sheet";

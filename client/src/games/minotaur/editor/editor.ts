@@ -10,7 +10,7 @@ import type { Level } from "../../../ui/controls/choices";
 import { Draft } from "./drawing/draft";
 import { Pencil } from "./drawing/pencil";
 import { sameSize, withChanges } from "./drawing/plans";
-import { MazeChecker } from "./examiner";
+import { MazeChecker } from "./maze-checker";
 
 /** One of several designers at a device, who is shown only their own kept mazes. */
 export interface Keeper {

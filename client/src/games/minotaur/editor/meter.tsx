@@ -5,7 +5,7 @@ import { Figure } from "../../../art/art";
 import { percent } from "../../../i18n/formats";
 import { t } from "../../../i18n/words";
 import type { QuickRating } from "../../../net/protocol";
-import type { MazeChecker } from "./examiner";
+import type { MazeChecker } from "./maze-checker";
 
 export const reading = ({ mean_turns, knocked_out }: QuickRating) =>
   t("editor.meter.reading", { turns: Math.round(mean_turns ?? 0), chance: percent(knocked_out) });
@@ -13,7 +13,7 @@ export const reading = ({ mean_turns, knocked_out }: QuickRating) =>
 export function Meter({ checker: { rating, measured } }: { checker: MazeChecker }) {
   const guards = (measured && rating?.guards) || [];
   return (
-    <div class={`maze-meter ${measured ? "" : "stale"}`}>
+    <div class={`maze-meter card-face ${measured ? "" : "stale"}`}>
       <Figure name="minotaur" />
       <div>
         <h2>{t("editor.meter.title")}</h2>

@@ -4,10 +4,10 @@ import "./verdict.css";
 import { Icon } from "../../../art/art";
 import { t, worded } from "../../../i18n/words";
 import type { Problem } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { openDialog } from "../../../ui/dialog";
 import type { Editor } from "./editor";
-import type { MazeChecker } from "./examiner";
+import type { MazeChecker } from "./maze-checker";
 import { Meter, reading } from "./meter";
 
 const ICONS = { legal: "check", "to-do": "flag", broken: "cross", unknown: "clock" };

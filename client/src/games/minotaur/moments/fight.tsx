@@ -5,10 +5,10 @@ import "./fight.css";
 import type { ComponentChildren } from "preact";
 import { Figure, Meander } from "../../../art/art";
 import { Creature } from "../../../art/creature";
+import { Die } from "../../../art/die";
 import { t } from "../../../i18n/words";
 import { playMoment } from "../../../moments/moments";
 import type { StoryLine } from "../../../net/protocol";
-import { Die } from "../../../ui/die";
 import type { RunTable } from "../table";
 
 /** The minotaur on his poster. It fills its box. */

@@ -8,7 +8,7 @@ import { playFight } from "../moments/fight";
 import { playTreasure } from "../moments/treasure";
 import { squareOf } from "../ways";
 import { asRun, byPlace, type PartyTable } from "./table";
-import { heatNumber, scoreInWords, whoseMaze } from "./told";
+import { heatNumber, scoreInWords, whoseMaze } from "./words";
 
 export function onNews(table: PartyTable, before: PartyTable | undefined, lines: StoryLine[]): void {
   const { play } = table;

@@ -4,7 +4,7 @@ import { t } from "../../../i18n/words";
 import type { LobbyView, MinotaurOptions } from "../../../net/protocol";
 import type { Table } from "../../../pages/table/table";
 import { including } from "../../../ui/controls/choices";
-import { Segments, Select } from "../../../ui/fields";
+import { Segments, Select } from "../../../ui/controls/fields";
 import { Dealt, option, MoreOptions as SheetAndHouseRules } from "../options";
 import { optionsOf } from "../table";
 

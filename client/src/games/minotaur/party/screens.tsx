@@ -11,7 +11,7 @@ import { Heat, HeatTv } from "./steps/heat";
 import { Ready, ReadyTv } from "./steps/ready";
 import { Replay, ReplayTv } from "./steps/replay";
 import type { PartyTable } from "./table";
-import { award, ending, rules, standing, told } from "./told";
+import { award, ending, rules, standing, told } from "./words";
 
 /** Shows the screen of the step that the party is in. Each heat's begins afresh. */
 const byStep =

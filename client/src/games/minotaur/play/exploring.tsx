@@ -4,15 +4,15 @@ import "./exploring.css";
 import { useEffect, useState } from "preact/hooks";
 import type { MinotaurTable } from "../table";
 import { underWay } from "../ways";
-import { FightDock, WalkDock, WatchDock } from "./docks";
+import { FightDock, WalkDock, WatchDock } from "./dock/docks";
 import { guideFor } from "./guide";
-import { useLingering } from "./lag";
-import { OwnMapTools, usePencils } from "./own-map";
+import { useLingering } from "./map/lag";
+import { OwnMapTools, usePencils } from "./map/own-map";
+import { Rival } from "./map/rival";
 import { questionsFor } from "./read-out";
-import { Rival } from "./rival";
 import { RunStage } from "./run-stage";
 import { useSpokenPrompt } from "./use-spoken-prompt";
-import { useWalker } from "./use-walker";
+import { useWalker } from "./walking/use-walker";
 
 export function Exploring({ table }: { table: MinotaurTable }) {
   const { maps, seat: own, turn, actions } = table.play;

@@ -5,8 +5,8 @@ import type { ExplorerMap } from "../../../net/protocol";
 import type { Question } from "../../../pages/table/play/stage";
 import { beside, DIRECTIONS, type Direction } from "../sheet/geometry";
 import type { RunTable } from "../table";
-import { standingOf } from "../told";
 import { isGuarded, knownWays, openSides, safeWays, squareOf } from "../ways";
+import { standingOf } from "../words";
 
 const MOST_OPENINGS = 4;
 const MOST_WARM_SQUARES = 6;

@@ -7,9 +7,9 @@ import { theme } from "../../../themes/preferences";
 import type { Pencil } from "../editor/drawing/pencil";
 import { Lair } from "../moments/fight";
 import type { RunTable } from "../table";
-import { MapBoard } from "./map-board";
-import { OwnMap } from "./own-map";
-import type { Walker } from "./walker";
+import { MapBoard } from "./map/map-board";
+import { OwnMap } from "./map/own-map";
+import type { Walker } from "./walking/walker";
 
 interface RunStageProps extends Omit<ComponentProps<typeof Stage>, "board" | "class"> {
   table: RunTable;

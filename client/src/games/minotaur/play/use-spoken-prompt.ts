@@ -3,7 +3,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../../i18n/words";
 import { announce } from "../../../ui/announce";
-import { focusNext } from "../../../ui/focus";
+import { focusNext } from "../../../ui/input/focus";
 import type { RunTable } from "../table";
 import { compassInWords } from "./read-out";
 

@@ -6,7 +6,7 @@ import { centre, pointOnBoard, UNIT } from "../../../games/enigma/board/squares"
 import { t } from "../../../i18n/words";
 import type { Board } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
-import { undoByKey } from "../../../ui/draft-history";
+import { undoByKey } from "../../../ui/drafts/draft-history";
 import { listen } from "../../../ui/input/listen";
 import { type SetEditor, withTracks } from "../set-editor";
 import { cursorInWords, drawByKey } from "./keys";

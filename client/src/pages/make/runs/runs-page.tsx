@@ -6,7 +6,7 @@ import { useMinotaurPage } from "../../../games/minotaur/own-page";
 import { t } from "../../../i18n/words";
 import type { ChallengeRuns, Traffic } from "../../../net/protocol";
 import { useFetched } from "../../../net/use-fetched";
-import { Button, LinkButton } from "../../../ui/button";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { Frame, Narrow } from "../../../ui/frame";
 import { Pending } from "../../../ui/pending";
 import { TrafficMap } from "./traffic-map";
@@ -34,7 +34,7 @@ export function RunsPage({ id }: { id: string }) {
   const { runners, finishers, wrong_turns } = runs.traffic;
   return (
     <Frame tools={back}>
-      <main class="all-runs" tabIndex={-1}>
+      <main class="all-runs page-column two-columns" tabIndex={-1}>
         <div class="stack">
           <h2>
             <bdi>{runs.title || t("make.traffic.title")}</bdi>

@@ -4,10 +4,10 @@ import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../i18n/words";
 import type { Card } from "../../../net/protocol";
 import { announce } from "../../../ui/announce";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { cardLevels } from "../../../ui/controls/choices";
+import { Select } from "../../../ui/controls/fields";
 import { closeDialog, openDialog } from "../../../ui/dialog";
-import { Select } from "../../../ui/fields";
 import type { Draft } from "../drafts/draft";
 import { BLANK } from "../drafts/edits";
 import { cardOf, type Fields, fieldsOf } from "./card-fields";
@@ -138,7 +138,7 @@ function Choices({ fields, change }: { fields: Fields; change: (changes: Partial
   return (
     <>
       {choices.length > 0 && (
-        <fieldset ref={group} class="card-choices">
+        <fieldset ref={group} class="pack-choices">
           <legend>{t("packs.field.choices")}</legend>
           {choices.map(({ text, right }, index) => (
             <div key={index}>

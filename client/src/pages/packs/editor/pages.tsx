@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { t } from "../../../i18n/words";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 
 /** The items of the open page, and the controls that turn it. `label` names the list. */
 export function usePages<T>(items: T[], size: number, label: string, onTurn?: () => void) {

@@ -2,8 +2,8 @@
 
 import { t, worded } from "../../../i18n/words";
 import type { Columns } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
-import { Select } from "../../../ui/fields";
+import { Button } from "../../../ui/controls/button";
+import { Select } from "../../../ui/controls/fields";
 import type { Draft } from "../drafts/draft";
 import { BLANK } from "../drafts/edits";
 import { openFile } from "../drafts/opening";

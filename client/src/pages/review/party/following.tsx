@@ -6,7 +6,7 @@ import { Creature } from "../../../art/creature";
 import type { Review } from "../../../games/screens";
 import { t } from "../../../i18n/words";
 import type { View } from "../../../net/protocol";
-import { Select } from "../../../ui/fields";
+import { Select } from "../../../ui/controls/fields";
 
 export type PartyReview = Review<View & { places: number[] }>;
 

@@ -5,9 +5,9 @@ import { useEffect } from "preact/hooks";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
 import type { ChatLine } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
+import { Entry } from "../../../ui/controls/fields";
 import { openDialog } from "../../../ui/dialog";
-import { Entry } from "../../../ui/fields";
 import { type Table, useTable } from "../table";
 import { fresh, lines, markRead, senderOf, unread } from "./lines";
 

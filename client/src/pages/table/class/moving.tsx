@@ -3,7 +3,7 @@
 import { t } from "../../../i18n/words";
 import type { TableView } from "../../../net/protocol";
 import { store, stored } from "../../../net/storage";
-import { LinkButton } from "../../../ui/button";
+import { LinkButton } from "../../../ui/controls/button";
 import type { Table } from "../table";
 
 /** The code of the table to which this screen's pupil has been dealt. */

@@ -2,9 +2,9 @@
 
 import { t } from "../../../i18n/words";
 import type { Classroom, LobbyView } from "../../../net/protocol";
-import { LinkButton } from "../../../ui/button";
+import { LinkButton } from "../../../ui/controls/button";
+import { Segments } from "../../../ui/controls/fields";
 import { confirmFirst } from "../../../ui/dialog";
-import { Segments } from "../../../ui/fields";
 import { TimeLimit } from "../lobby/table-options";
 import type { Table } from "../table";
 import { pairsPage } from "./moving";

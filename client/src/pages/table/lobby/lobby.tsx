@@ -6,17 +6,17 @@ import { screensSoFar } from "../../../games/games";
 import { GAME_NAMES } from "../../../games/names";
 import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
-import { Fold, Segments } from "../../../ui/fields";
+import { Button } from "../../../ui/controls/button";
+import { Fold, Segments } from "../../../ui/controls/fields";
 import { ClassOptions } from "../class/options";
+import { Invite, invitationTo, TvLink } from "../invite/invite";
+import { GettingASeat } from "../seats/getting-a-seat";
+import { Notices } from "../seats/notices";
+import { AddSeats, Seats } from "../seats/seats";
 import type { Table } from "../table";
-import { Invite, invitationTo, TvLink } from "./invite";
 import { ModeChoice, StartBar } from "./mode";
-import { Notices } from "./notices";
 import { GamePoster } from "./poster";
-import { AddSeats, Seats } from "./seats";
 import { BotPace, DoorOptions, TimeLimit, TurnClock, WhoGoesFirst } from "./table-options";
-import { WaysIn } from "./ways-in";
 
 export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
   const { hosting, code, access, classroom } = table.view;
@@ -87,7 +87,7 @@ function Welcome({ table, onOnlyHost }: { table: Table; onOnlyHost?: () => void 
       <section class="panel stack">
         <h2>{onOnlyHost ? t("lobby.who-is-hosting") : t("lobby.join")}</h2>
         <Notices table={table} />
-        <WaysIn table={table} />
+        <GettingASeat table={table} />
         {onOnlyHost && (
           <Button look="quiet" onPress={onOnlyHost}>
             {t("seats.only-host")}

@@ -2,8 +2,8 @@
 
 import { t, worded } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
-import { Segments } from "../../../ui/fields";
+import { Button } from "../../../ui/controls/button";
+import { Segments } from "../../../ui/controls/fields";
 import { ToPairs } from "../class/moving";
 import type { Table } from "../table";
 

@@ -5,7 +5,7 @@ import { type GameName, MASCOTS } from "../../../games/names";
 import { t } from "../../../i18n/words";
 
 export const GamePoster = ({ game }: { game: GameName }) => (
-  <div class="game-poster">
+  <div class="game-poster card-face">
     <Meander />
     <div>
       <h2>{t(`games.${game}.name`)}</h2>

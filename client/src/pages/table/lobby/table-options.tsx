@@ -2,9 +2,9 @@
 
 import { t } from "../../../i18n/words";
 import type { LobbyView } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { including } from "../../../ui/controls/choices";
-import { Select, Toggle } from "../../../ui/fields";
+import { Select, Toggle } from "../../../ui/controls/fields";
 import type { Table } from "../table";
 
 const CLOCK_SECONDS = [30, 60, 120, 300, 3600, 86_400, 3 * 86_400, 7 * 86_400, 14 * 86_400];

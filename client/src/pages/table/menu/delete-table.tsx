@@ -2,7 +2,7 @@
 
 import { t } from "../../../i18n/words";
 import { api, type Refusal } from "../../../net/api";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { confirmFirst } from "../../../ui/dialog";
 
 export function DeleteTable({ route, onDeleted }: { route: string; onDeleted?: () => void }) {

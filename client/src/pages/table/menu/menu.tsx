@@ -3,15 +3,15 @@
 import { screensSoFar } from "../../../games/games";
 import { t } from "../../../i18n/words";
 import { mePageFrom } from "../../../net/join-codes";
-import { Button, LinkButton } from "../../../ui/button";
+import { Button, LinkButton } from "../../../ui/controls/button";
+import { Fold } from "../../../ui/controls/fields";
 import { confirmFirst } from "../../../ui/dialog";
-import { Fold } from "../../../ui/fields";
-import { LanguageButton } from "../../../ui/language-picker";
-import { LookAndSound } from "../../../ui/look-and-sound";
+import { LanguageButton } from "../../../ui/settings/language-picker";
+import { LookAndSound } from "../../../ui/settings/look-and-sound";
 import { ToClass } from "../class/moving";
-import { Invite, invitationTo, TvLink } from "../lobby/invite";
-import { Seats } from "../lobby/seats";
+import { Invite, invitationTo, TvLink } from "../invite/invite";
 import { BotPace, DoorOptions } from "../lobby/table-options";
+import { Seats } from "../seats/seats";
 import { type Table, useTable } from "../table";
 import { DeleteTable } from "./delete-table";
 

@@ -3,9 +3,9 @@
 import { Icon } from "../../../art/art";
 import { screensSoFar } from "../../../games/games";
 import { t } from "../../../i18n/words";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { openDialog } from "../../../ui/dialog";
-import { LanguageButton } from "../../../ui/language-picker";
+import { LanguageButton } from "../../../ui/settings/language-picker";
 import { ChatButton } from "../chat/chat";
 import { ReactionPicker } from "../play/reactions";
 import { openLog } from "../play/story";

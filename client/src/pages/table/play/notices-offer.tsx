@@ -5,7 +5,7 @@ import { t } from "../../../i18n/words";
 import { store, stored } from "../../../net/storage";
 import { loadNotices, notices, obstacle, turnOn } from "../../../notices/subscription";
 import { NoticesSwitch } from "../../../notices/switch";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { openDialog } from "../../../ui/dialog";
 import { toast } from "../../../ui/toast";
 import type { Table } from "../table";

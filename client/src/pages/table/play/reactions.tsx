@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Drawing } from "../../../art/art";
 import { Creature } from "../../../art/creature";
 import { t } from "../../../i18n/words";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import { listen } from "../../../ui/input/listen";
 import type { Table } from "../table";
 

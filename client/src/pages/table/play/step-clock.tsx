@@ -3,7 +3,7 @@
 import "./step-clock.css";
 import { t } from "../../../i18n/words";
 import type { StepView } from "../../../net/protocol";
-import { Button } from "../../../ui/button";
+import { Button } from "../../../ui/controls/button";
 import type { Table } from "../table";
 import { timeLeft, URGENT_SECONDS, useTicks } from "./ticks";
 

@@ -4,7 +4,7 @@ import "./answers.css";
 import { t } from "../../../i18n/words";
 import { api } from "../../../net/api";
 import type { Misses } from "../../../net/protocol";
-import { Button, LinkButton } from "../../../ui/button";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { openDialog } from "../../../ui/dialog";
 import type { Table } from "../table";
 

@@ -7,7 +7,7 @@ import { momentIsPlaying } from "../../../moments/moments";
 import { playSound } from "../../../moments/sound";
 import type { Highlights } from "../../../net/protocol";
 import { useFetched } from "../../../net/use-fetched";
-import { Notices } from "../lobby/notices";
+import { Notices } from "../seats/notices";
 import type { Table } from "../table";
 import { Awards, EveningScore, OwnPlace, Podium } from "./podium";
 import { verdictOf } from "./verdict";

@@ -6,7 +6,7 @@ import { GAME_NAMES } from "../../../games/names";
 import { t } from "../../../i18n/words";
 import { playABot } from "../../../net/new-table";
 import type { Award } from "../../../net/protocol";
-import { Button, LinkButton } from "../../../ui/button";
+import { Button, LinkButton } from "../../../ui/controls/button";
 import { openDialog } from "../../../ui/dialog";
 import { ToClass, ToPairs } from "../class/moving";
 import { type Table, useTable } from "../table";

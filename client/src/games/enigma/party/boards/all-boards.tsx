@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { Board } from "../../board/board";
 import { boardName } from "../../board/paint";
 import { BoardTitle } from "../../play/big-board";
-import type { PartyTable } from "../facts";
+import type { PartyTable } from "../table";
 import { crowdOn } from "./crowd";
 
 export function AllBoards({ table }: { table: PartyTable }) {

@@ -2,8 +2,8 @@
 
 import type { BoardPiece } from "../../board/piece";
 import type { Point } from "../../board/squares";
-import { holdersOf, piecesOf } from "../../facts";
-import type { PartyTable } from "../facts";
+import { holdersOf, piecesOf } from "../../table";
+import type { PartyTable } from "../table";
 
 /** How far the pieces on one square spread from its middle, at most. A square is 10 wide. */
 const SPREAD = 17;

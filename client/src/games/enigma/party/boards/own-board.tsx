@@ -2,9 +2,9 @@
 
 import { circleAt } from "../../board/board";
 import { pointOf } from "../../board/squares";
-import { colourOf } from "../../facts";
 import { SeatBoard } from "../../play/big-board";
-import type { PartyTable } from "../facts";
+import { colourOf } from "../../table";
+import type { PartyTable } from "../table";
 import { crowdOn } from "./crowd";
 
 export function OwnBoard({ table, seat, index }: { table: PartyTable; seat: number; index: number }) {

@@ -2,11 +2,11 @@
 
 import { t } from "../../../../i18n/words";
 import type { PartyRiddle } from "../../../../net/protocol";
-import { CardFront } from "../../riddle/card";
-import { Choices } from "../../riddle/choices";
+import { CardFront } from "../../riddle/card/card";
+import { Choices } from "../../riddle/card/choices";
+import { inOwnLanguage } from "../../riddle/card/language";
 import { Ticks } from "../../riddle/guessers";
-import { inOwnLanguage } from "../../riddle/language";
-import { type PartyTable, partsOf } from "../facts";
+import { type PartyTable, partsOf } from "../table";
 import { roundInWords } from "../words";
 
 export function Card({ table, riddle }: { table: PartyTable; riddle: PartyRiddle }) {

@@ -7,12 +7,12 @@ import { Creature } from "../../../../art/creature";
 import { number } from "../../../../i18n/formats";
 import { t } from "../../../../i18n/words";
 import type { EnigmaHostView } from "../../../../net/protocol";
-import { useOnceAtATime } from "../../../../ui/button";
+import { useOnceAtATime } from "../../../../ui/controls/button";
 import { Face } from "../../moments/card-moments";
-import { useFittedText } from "../../riddle/fit";
-import { inOwnLanguage } from "../../riddle/language";
+import { useFittedText } from "../../riddle/card/fit";
+import { inOwnLanguage } from "../../riddle/card/language";
 import { letterOf } from "../../riddle/words";
-import type { PartyTable } from "../facts";
+import type { PartyTable } from "../table";
 import { type Group, groupsOf, tallyOf } from "./groups";
 
 /** How many creatures a guess shows, before it counts the rest. */

@@ -2,20 +2,20 @@
 
 import type { ComponentChildren } from "preact";
 import { Creature } from "../../../../art/creature";
+import { Die } from "../../../../art/die";
 import { t } from "../../../../i18n/words";
 import type { Action } from "../../../../net/protocol";
-import { Die } from "../../../../ui/die";
 import { boardName } from "../../board/paint";
 import { OUT } from "../../board/squares";
-import { isStuck, prospectOf } from "../../facts";
 import { Offer } from "../../play/offer";
 import { Moves, pickInWords, Swaps } from "../../play/turn";
 import { Typed } from "../../riddle/dock";
+import { isStuck, prospectOf } from "../../table";
 import { WhoIsDone } from "../card/card";
 import { hostsGuesses } from "../card/reveal";
-import { guessOf, type PartyTable, type Step } from "../facts";
 import { Heading, headingOf } from "../heading";
 import { CallTime, HideWrong } from "../options";
+import { guessOf, type PartyTable, type Step } from "../table";
 import { hopInWords, robbedInWords, verdictInWords } from "../words";
 
 interface DockProps {

@@ -4,7 +4,7 @@ import "./play.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../../../i18n/words";
 import { Stage } from "../../../../pages/table/play/stage";
-import { Button } from "../../../../ui/button";
+import { Button } from "../../../../ui/controls/button";
 import { boardName } from "../../board/paint";
 import { OtherBoards } from "../../play/other-boards";
 import { questions } from "../../play/questions";
@@ -13,8 +13,8 @@ import { AllBoards } from "../boards/all-boards";
 import { OwnBoard } from "../boards/own-board";
 import { Card } from "../card/card";
 import { Reveal } from "../card/reveal";
-import { type PartyTable, ranking, stepOf } from "../facts";
 import { Leaders, PlaceButton } from "../race/leaders";
+import { type PartyTable, ranking, stepOf } from "../table";
 import { cardInWords } from "../words";
 import { Dock } from "./dock";
 

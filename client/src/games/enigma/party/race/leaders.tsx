@@ -2,17 +2,17 @@
 
 import "./leaders.css";
 import { Figure, Icon } from "../../../../art/art";
+import { Die } from "../../../../art/die";
 import { number } from "../../../../i18n/formats";
 import { t } from "../../../../i18n/words";
 import { useTable } from "../../../../pages/table/table";
 import { openDialog } from "../../../../ui/dialog";
-import { Die } from "../../../../ui/die";
 import { paintOf } from "../../board/paint";
 import { OUT } from "../../board/squares";
-import { rowsToGo } from "../../facts";
 import { Runner, standing } from "../../race/race";
-import { arePlaced, type PartyTable, ranking } from "../facts";
+import { rowsToGo } from "../../table";
 import { CallTime } from "../options";
+import { arePlaced, type PartyTable, ranking } from "../table";
 import { placeInWords } from "../words";
 
 export function Leaders({ table, most = Number.POSITIVE_INFINITY }: { table: PartyTable; most?: number }) {

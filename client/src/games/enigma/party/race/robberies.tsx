@@ -6,7 +6,7 @@ import { t } from "../../../../i18n/words";
 import { playMoment } from "../../../../moments/moments";
 import { Board } from "../../board/board";
 import { playCrossing } from "../../moments/robbery";
-import { type PartyTable, robberiesOf } from "../facts";
+import { type PartyTable, robberiesOf } from "../table";
 
 const MOST_SHOWN = { tv: 10, phone: 5 };
 

@@ -1,7 +1,7 @@
 // A maze being drawn.
 
 import type { Plan } from "../../../../net/protocol";
-import { DraftHistory } from "../../../../ui/draft-history";
+import { DraftHistory } from "../../../../ui/drafts/draft-history";
 
 const isWhole = ({ width, height, walls, minotaurs }: Plan) =>
   Boolean(width && height) && [walls, minotaurs].every(Array.isArray);

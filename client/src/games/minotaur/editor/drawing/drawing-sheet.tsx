@@ -4,7 +4,7 @@ import "./drawing.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../../../i18n/words";
-import { undoByKey } from "../../../../ui/draft-history";
+import { undoByKey } from "../../../../ui/drafts/draft-history";
 import { listen } from "../../../../ui/input/listen";
 import { squaresPath, UNIT } from "../../sheet/geometry";
 import { MazePicture } from "../../sheet/maze-picture";

@@ -3,8 +3,8 @@
 import "./drawing.css";
 import { Figure, Icon } from "../../../../art/art";
 import { t } from "../../../../i18n/words";
-import { Button } from "../../../../ui/button";
-import { UndoRedo } from "../../../../ui/undo-redo";
+import { Button } from "../../../../ui/controls/button";
+import { UndoRedo } from "../../../../ui/drafts/undo-redo";
 import type { Pencil, Tool } from "./pencil";
 
 const FIGURES = { start: "clew", finish: "treasure", minotaur: "minotaur-token" };

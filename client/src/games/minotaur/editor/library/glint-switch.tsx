@@ -1,7 +1,7 @@
 // Whether a maze that is tried, kept or published outside a table has the glint.
 
 import { t } from "../../../../i18n/words";
-import { Toggle } from "../../../../ui/fields";
+import { Toggle } from "../../../../ui/controls/fields";
 import type { Editor } from "../editor";
 
 export const GlintSwitch = ({ editor }: { editor: Editor }) => (

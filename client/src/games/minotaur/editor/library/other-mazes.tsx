@@ -2,10 +2,10 @@
 
 import "./library.css";
 import { t } from "../../../../i18n/words";
-import { Button } from "../../../../ui/button";
+import { Button } from "../../../../ui/controls/button";
 import { levels, numbers } from "../../../../ui/controls/choices";
+import { Select } from "../../../../ui/controls/fields";
 import { closeAllDialogs, openDialog } from "../../../../ui/dialog";
-import { Select } from "../../../../ui/fields";
 import { blank, isBlank, resized } from "../drawing/plans";
 import type { Editor, Keeper } from "../editor";
 import { GlintSwitch } from "./glint-switch";

@@ -6,7 +6,7 @@ import { Creature } from "../../../../art/creature";
 import { t } from "../../../../i18n/words";
 import { Stage } from "../../../../pages/table/play/stage";
 import type { Table } from "../../../../pages/table/table";
-import { Button } from "../../../../ui/button";
+import { Button } from "../../../../ui/controls/button";
 import { closeAllDialogs } from "../../../../ui/dialog";
 import { onLeaving } from "../../../../ui/input/listen";
 import { clearToast } from "../../../../ui/toast";
@@ -38,7 +38,7 @@ interface CoverProps {
 export function Cover({ table, designer, onUncover }: CoverProps) {
   const name = table.name(designer);
   const board = (
-    <div class="design-poster">
+    <div class="design-poster card-face">
       <Meander />
       <div class="design-cover">
         <span>

@@ -7,14 +7,14 @@ import { t } from "../../../../i18n/words";
 import type { MinotaurPartyView, MinotaurView, Plan } from "../../../../net/protocol";
 import { Stage } from "../../../../pages/table/play/stage";
 import type { Table } from "../../../../pages/table/table";
-import { Button } from "../../../../ui/button";
+import { Button } from "../../../../ui/controls/button";
 import { MazePicture } from "../../sheet/maze-picture";
 
 export function Waiting({ table }: { table: Table<MinotaurView> }) {
   const { seat, keys, drawing } = table.play;
   const names = drawing.flatMap((busy, place) => (busy ? [table.name(place)] : []));
   const poster = (
-    <div class="design-poster">
+    <div class="design-poster card-face">
       <Meander />
       <Designers table={table} />
       <Meander />

@@ -2,8 +2,8 @@
 
 import { t } from "../../../../i18n/words";
 import { api } from "../../../../net/api";
-import { Invite } from "../../../../pages/table/lobby/invite";
-import { Button } from "../../../../ui/button";
+import { Invite } from "../../../../pages/table/invite/invite";
+import { Button } from "../../../../ui/controls/button";
 import { openDialog } from "../../../../ui/dialog";
 import type { PartyTable } from "../table";
 

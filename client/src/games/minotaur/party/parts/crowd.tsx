@@ -7,7 +7,7 @@ import { Creature } from "../../../../art/creature";
 import { number } from "../../../../i18n/formats";
 import { t } from "../../../../i18n/words";
 import { finishersOf, type PartyTable, runnersOf, seatsOf } from "../table";
-import { runnerInWords } from "../told";
+import { runnerInWords } from "../words";
 
 /** The most that fit in one row under a phone's board. */
 const BRIEF = 6;

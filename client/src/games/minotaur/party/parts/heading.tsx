@@ -4,7 +4,7 @@ import "./heading.css";
 import { Figure } from "../../../../art/art";
 import { Creature } from "../../../../art/creature";
 import { designerOf, type PartyTable } from "../table";
-import { heatNumber, whoseMaze } from "../told";
+import { heatNumber, whoseMaze } from "../words";
 
 export function HeatHeading({ table }: { table: PartyTable }) {
   const designer = designerOf(table);

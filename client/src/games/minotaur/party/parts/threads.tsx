@@ -8,7 +8,7 @@ import type { Plan } from "../../../../net/protocol";
 import { centre, linePath } from "../../sheet/geometry";
 import { MazePicture } from "../../sheet/maze-picture";
 import { type PartyTable, runnersOf } from "../table";
-import { whoseMaze } from "../told";
+import { whoseMaze } from "../words";
 
 /** How wide a band of a corridor the threads share, in drawing units. */
 const BAND = 5.6;

@@ -33,7 +33,7 @@ export function Draw({ table }: { table: PartyTable }) {
 export function DrawTv({ table }: { table: PartyTable }) {
   return (
     <TvStage table={table} class="heats" boards={<Drawers table={table} />}>
-      <div class="heat-poster">
+      <div class="heat-poster card-face">
         <h2>{t("minotaur.heats.draw")}</h2>
         <p>{t("minotaur.heats.teach.draw-tv")}</p>
         <div class="heat-poster-art">

@@ -12,7 +12,7 @@ import { HeatHeading } from "../parts/heading";
 import { Ranking } from "../parts/ranking";
 import { Threads } from "../parts/threads";
 import { finishersOf, type PartyTable } from "../table";
-import { heatInWords } from "../told";
+import { heatInWords } from "../words";
 import { Running } from "./running";
 
 export function Heat({ table }: { table: PartyTable }) {
@@ -52,7 +52,7 @@ export function HeatTv({ table }: { table: PartyTable }) {
       <HeatHeading table={table} />
       <p class="lead">{heatInWords(table)}</p>
       {finishers.length === 0 ? (
-        <div class="heat-poster">
+        <div class="heat-poster card-face">
           <p>{t("minotaur.heats.teach.heat-tv")}</p>
           <div class="heat-poster-art">
             <Figure name="minotaur" />

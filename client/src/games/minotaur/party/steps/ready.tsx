@@ -10,7 +10,7 @@ import { TvStage } from "../../../../pages/tv/tv-stage";
 import { leftOut } from "../parts/challenge";
 import { Ranking } from "../parts/ranking";
 import { byPlace, designerOf, type PartyTable } from "../table";
-import { heatNumber, whoseMaze } from "../told";
+import { heatNumber, whoseMaze } from "../words";
 
 export function Ready({ table }: { table: PartyTable }) {
   const { seat, heat, own_source: source } = table.play;
@@ -54,7 +54,7 @@ export function ReadyTv({ table }: { table: PartyTable }) {
 function Poster({ table }: { table: PartyTable }) {
   const designer = designerOf(table);
   return (
-    <div class="heat-poster large">
+    <div class="heat-poster card-face large">
       <div class="rays" />
       <Meander />
       <p>{heatNumber(table)}</p>

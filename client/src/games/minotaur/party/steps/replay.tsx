@@ -6,14 +6,14 @@ import { number } from "../../../../i18n/formats";
 import { t } from "../../../../i18n/words";
 import { Stage } from "../../../../pages/table/play/stage";
 import { TvStage } from "../../../../pages/tv/tv-stage";
-import { Darkness } from "../../ending";
+import { Darkness } from "../../ending/ending";
 import { Knocks } from "../parts/crowd";
 import { HeatHeading } from "../parts/heading";
 import { type Playback, usePlayback } from "../parts/playback";
 import { Ranking } from "../parts/ranking";
 import { Threads } from "../parts/threads";
 import { byPlace, designerOf, finishersOf, type PartyTable, runnersOf } from "../table";
-import { scoreInWords } from "../told";
+import { scoreInWords } from "../words";
 
 interface PartProps {
   table: PartyTable;

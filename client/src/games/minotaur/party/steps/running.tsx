@@ -1,15 +1,15 @@
 // A runner's own part in a heat: the classic map, compass and fight, with the others' turns in a strip.
 
 import { t } from "../../../../i18n/words";
-import { FightDock, WalkDock } from "../../play/docks";
-import { OwnMapTools, usePencils } from "../../play/own-map";
+import { FightDock, WalkDock } from "../../play/dock/docks";
+import { OwnMapTools, usePencils } from "../../play/map/own-map";
 import { questionsFor } from "../../play/read-out";
 import { isInLair, RunStage } from "../../play/run-stage";
 import { useSpokenPrompt } from "../../play/use-spoken-prompt";
-import { useWalker } from "../../play/use-walker";
+import { useWalker } from "../../play/walking/use-walker";
 import { Runners } from "../parts/crowd";
 import { asRun, type PartyTable, runnersOf } from "../table";
-import { heatInWords, runnerInWords } from "../told";
+import { heatInWords, runnerInWords } from "../words";
 
 /** For so many turns, a line says what to do. */
 const TAUGHT_TURNS = 2;
