@@ -97,9 +97,6 @@ class PartyMatch(Match, frozen=True, kw_only=True):
     def may_resign(self, seat: int) -> bool:
         return not self.outcome and may_resign(Event(seat, "resign"), self.players)
 
-    def next_in_rotation(self, seats: Sequence[int]) -> int | None:
-        return next((seat for seat in seats if self.actions(seat)), seats[0] if seats else None)
-
     def entered(self, phase: str) -> Self:
         """The match at the start of its next step."""
         return replace(self, phase=phase, steps_closed=self.steps_closed + 1)

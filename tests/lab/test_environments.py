@@ -79,7 +79,7 @@ def test_an_action_is_accepted_exactly_when_the_mask_allows_it(make):
 
 def test_nothing_unseen_changes_an_observation_or_the_picture(monkeypatch):
     def episode(dealt):
-        monkeypatch.setattr("clew.minotaur.game.Options.new_maze", lambda *_: dealt)
+        monkeypatch.setattr("clew.minotaur.options.Options.new_maze", lambda *_: dealt)
         env = minotaur_env(max_turns=6, render_mode="ansi")
 
         def shown():

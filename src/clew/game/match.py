@@ -119,8 +119,8 @@ class Match(Struct, frozen=True, kw_only=True):
         raise NotImplementedError
 
     def next_in_rotation(self, seats: Sequence[int]) -> int | None:
-        """Which of these seats acts next, for a program that plays them all."""
-        return self.view(seats).seat
+        """Which of all its seats acts next, for a program that plays them all. None if none of them can."""
+        return next(filter(self.actions, seats), None)
 
     def changes_since(self, before: Self, seats: Sequence[int]) -> Mapping[str, Any] | None:
         """The fields of a view that differ from an earlier match's, but for the story. None sends it whole.

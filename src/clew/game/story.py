@@ -22,7 +22,10 @@ Story: TypeAlias = tuple[StoryLine, ...]
 _STORY_LENGTH = 16
 
 
-def add_line(story: Story, seat: int, kind: str, **details: Any) -> Story:
-    """The story with one more line. Only its latest lines are kept."""
-    line = StoryLine(story[-1].number + 1 if story else 0, seat, kind, details)
-    return (*story[1 - _STORY_LENGTH :], line)
+def add_line(
+    story: Story, seat: int, kind: str, details: dict[str, Any] | None = None, /, **named: Any
+) -> Story:
+    """The story with one more line, whose details come whole or by name. Only its latest lines are kept."""
+    latest = story[1 - _STORY_LENGTH :]
+    latest += (StoryLine(story[-1].number + 1 if story else 0, seat, kind, details or named),)
+    return latest

@@ -14,7 +14,6 @@ from clew.lab.bots import describe_exception, find_bot_maker
 from clew.lab.referee import why_not_offered
 from clew.minotaur.mazes.generator import new_maze
 from clew.minotaur.mazes.handing_in import legal_maze_in
-from clew.minotaur.mazes.maze import Maze
 
 
 class CheckedBot:
@@ -46,8 +45,7 @@ class CheckedBot:
         maze = action.value
         if maze is None:
             maze = new_maze(self._rng, view.width, view.height, None, view.rules)
-        plan = maze.plan if isinstance(maze, Maze) else maze
-        return Action(view.seat, "design", legal_maze_in(plan, view.width, view.height, view.rules).plan)
+        return Action(view.seat, "design", legal_maze_in(maze, view.width, view.height, view.rules).plan)
 
     @contextmanager
     def _naming_failures(self) -> Iterator[None]:

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from clew.errors import IllegalError, MalformedError
-from clew.game import Action, Fact, Outcome, Position, RefereeContext
+from clew.game import Action, Fact, Match, Outcome, Position, RefereeContext
 from clew.games import Record, record_of
 from clew.lab.config import GameConfig
 
@@ -24,8 +24,7 @@ class Referee:
         self._context = RefereeContext(dice=rng, bots=dict.fromkeys(self._seats, "medium"))
         self._match = config.new_match(first, rng)
         self._facts: list[Fact] = []
-        self._turn: int | None = None
-        self._go_on()
+        self._note([])
 
     @property
     def turn(self) -> int | None:
@@ -35,7 +34,7 @@ class Referee:
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
-        return self._match.outcome
+        return self._view.outcome
 
     @property
     def position(self) -> Position:
@@ -47,22 +46,20 @@ class Referee:
 
     def view(self, seat: int | None = None) -> Any:
         """What a seat may know and do, as that game's `View`. By default, the seat whose turn it is."""
-        if seat is None:
-            seat = self._turn
-        elif seat not in self._seats:
+        if seat is None or seat == self._turn:
+            return self._view
+        if seat not in self._seats:
             raise IllegalError(f"There is no seat {seat!r} in this game.")
-        return self._match.view(() if seat is None else (seat,))
+        return self._match.view((seat,))
 
     def act(self, action: Action) -> None:
         """Plays one of a view's actions. Any other raises a `ClewError`, and changes nothing."""
         if not isinstance(action, Action):
             raise MalformedError(f"{action!r:.80} is not an action. Take one of the view's actions.")
-        match, context = self._match, self._context
-        offered = match.actions(action.seat) if action.seat in self._seats else ()
-        if action not in offered and Action(action.seat, action.verb) not in offered:
-            raise IllegalError(self._refusal_reason(action, offered))
-        self._note(match.decide(self._config.prepare_action(action, context.dice), context))
-        self._go_on()
+        if action not in self._view.actions:
+            self._require_offer(action)
+        context = self._context
+        self._note(self._match.decide(self._config.prepare_action(action, context.dice), context))
 
     def record(self, names: Sequence[str] = ()) -> Record:
         """The game so far, with a name for each seat if any are given."""
@@ -73,7 +70,6 @@ class Referee:
         if self._match.position is None or not self._match.may_resign(seat):
             return False
         self._note(self._match.resign(seat))
-        self._go_on()
         return True
 
     def rank(self, seat: int) -> int:
@@ -81,38 +77,38 @@ class Referee:
         return self._match.rank(seat)
 
     def _note(self, facts: Sequence[Fact]) -> None:
+        """Notes facts, and finds who acts next. A party's step closes once nobody has anything left to do."""
         match = self._match
-        for fact in facts:
-            match = match.note(fact)
-        self._facts += facts
-        self._match = match
-        if self._exceeds_max_turns():
-            self._match = match.stop()
+        while True:
+            for fact in facts:
+                match = match.note(fact)
+            self._facts += facts
+            if self._max_turns is not None and self._is_past(match, self._max_turns):
+                match = match.stop()
+            turn = match.next_in_rotation(self._seats)
+            if turn is not None or not match.step:
+                break
+            facts = match.close_step(self._context)
+        self._match, self._turn = match, turn
+        self._view = match.view(() if turn is None else (turn,))
 
-    def _go_on(self) -> None:
-        """Finds the seat to act, closing each step of a party in which nobody has anything left to do."""
-        self._turn = self._next_to_act()
-        while self._turn is None and self._match.step:
-            self._note(self._match.close_step(self._context))
-            self._turn = self._next_to_act()
-
-    def _next_to_act(self) -> int | None:
-        waiting = list(filter(self._match.actions, self._seats))
-        return waiting[0] if len(waiting) == 1 else self._match.next_in_rotation(waiting)
-
-    def _exceeds_max_turns(self) -> bool:
-        cap = self._max_turns
+    def _is_past(self, match: Match, turns: int) -> bool:
+        """Whether a seat has begun more than so many turns, in a match that goes on."""
         # A turn takes at least one fact, and facts are quicker to count.
-        if cap is None or len(self._facts) <= cap or self._match.position is None:
+        if len(self._facts) <= turns or match.position is None:
             return False
-        return not self.outcome and max(self.position.turns) > cap
+        return not match.outcome and max(match.position.turns) > turns
 
-    def _refusal_reason(self, action: Action, offered: Sequence[Action]) -> str:
+    def _require_offer(self, action: Action) -> None:
+        """Raises `IllegalError` unless the action is on offer to its seat, with its value or without one."""
+        offered = self._match.actions(action.seat) if action.seat in self._seats else ()
+        if action in offered or Action(action.seat, action.verb) in offered:
+            return
         if self.outcome:
-            return "The game is over."
+            raise IllegalError("The game is over.")
         if not offered:
-            return f"It is seat {self._turn}'s turn, and seat {action.seat!r} has nothing to do."
-        return why_not_offered(action, offered)
+            raise IllegalError(f"It is seat {self._turn}'s turn, and seat {action.seat!r} has nothing to do.")
+        raise IllegalError(why_not_offered(action, offered))
 
 
 def why_not_offered(action: Action, offered: Sequence[Action]) -> str:

@@ -25,6 +25,23 @@ class Map(Struct, frozen=True):
     #: With the glint, the steps from each seen square to the treasure, along rows and columns (P16).
     glint: dict[Square, int] = {}
 
+    def updated(self, run: Run) -> "Map":
+        """The map of this run one event later. Only on a minotaur or the treasure can those change."""
+        square = run.thread[-1]
+        if square in run.maze.minotaurs or square == run.maze.finish:
+            return map_of(run)
+        return replace(
+            self,
+            thread=run.thread,
+            seen=run.seen,
+            stage=run.stage,
+            roll=run.roll,
+            steps_left=run.steps_left,
+            turns=run.turns,
+            knockbacks=run.knockbacks,
+            glint=run.glint,
+        )
+
     def since(self, before: "Map") -> "Map":
         """This map without the squares that an earlier one had seen."""
         latest = list(islice(reversed(self.seen), len(self.seen) - len(before.seen)))

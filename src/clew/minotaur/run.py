@@ -57,11 +57,17 @@ class Run(Struct, frozen=True):
         """The run after one step, which may end on the treasure (M13) or in a fight (M9)."""
         maze, thread, seen, glint = self.maze, self.thread, self.seen, self.glint
         square = maze.ways[thread[-1]][direction]
-        thread = thread[: thread.index(square) + 1] if square in thread else (*thread, square)
         if square not in seen:
+            thread += (square,)
             seen = {**seen, square: maze.open_sides(square)}
             if self.rules.glint:
                 glint = {**glint, square: maze.glint(square)}
+        elif len(thread) > 1 and thread[-2] == square:  # A step back needs no search.
+            thread = thread[:-1]
+        elif square in thread:
+            thread = thread[: thread.index(square) + 1]
+        else:
+            thread += (square,)
         steps_left = self.steps_left - 1
         stage: Stage
         if square == maze.finish:
@@ -69,24 +75,22 @@ class Run(Struct, frozen=True):
         elif square in maze.minotaurs and square not in self.passed:
             stage = "fight"
         else:
-            stage = self._next_stage(steps_left)
+            stage = "step" if steps_left else self._stage_after_turn()
         return replace(self, thread=thread, seen=seen, stage=stage, steps_left=steps_left, glint=glint)
 
     def fought(self, face: int) -> Self:
         """The run after a fight: a 1 gets by (M10), and any other face is a knock-back (M11, M12)."""
         if face == WINNING_FACE:
             passed = self.passed if self.rules.minotaurs_stay else self.passed | {self.square}
-            return replace(self, passed=passed, stage=self._next_stage(self.steps_left))
+            return replace(self, passed=passed, stage="step" if self.steps_left else self._stage_after_turn())
         knockbacks = self.knockbacks + 1
         return replace(
             self,
             thread=self.thread[: max(1, len(self.thread) - face)],
-            stage="knocked-out" if knockbacks >= self.rules.knockback_limit else self._next_stage(0),
+            stage="knocked-out" if knockbacks >= self.rules.knockback_limit else self._stage_after_turn(),
             steps_left=0,
             knockbacks=knockbacks,
         )
 
-    def _next_stage(self, steps_left: int) -> Stage:
-        if steps_left:
-            return "step"
+    def _stage_after_turn(self) -> Stage:
         return "out-of-turns" if self.turns == self.rules.turn_limit else "roll"

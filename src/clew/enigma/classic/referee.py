@@ -14,13 +14,15 @@ from clew.enigma.classic.refusals import why_refused
 from clew.enigma.classic.riddle import Riddle, Settler, SideGuess, reader_for
 from clew.enigma.classic.rules import PLAYERS, Position
 from clew.enigma.classic.story import story_after
-from clew.enigma.classic.view import Piece, View, riddle_view
+from clew.enigma.classic.view import View, pieces_of, riddle_view
 from clew.enigma.guesses import SOLVE_CHANCES, guess_in, is_in_other_languages, judge_at_table, typed_text
 from clew.errors import IllegalError
 from clew.game import Action, Event, RefereeContext, actions_for, offer
 from clew.grid import locate
 from clew.riddles import Verdict
 from clew.riddles.card import CardLevel
+
+_NOT_IN_PATCHES = frozenset({"story", "outcome", "rows", "boards", "hints"})
 
 
 class TableSettings(Struct, frozen=True):
@@ -60,7 +62,7 @@ class Match(game.Match, frozen=True, kw_only=True):
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now."""
         position = self.position
-        if self.outcome:
+        if self.cut_short or position.outcome:
             return ()
         if self.riddle:
             return self.riddle.actions(seat)
@@ -76,49 +78,55 @@ class Match(game.Match, frozen=True, kw_only=True):
 
     def view(self, seats: Sequence[int]) -> View:
         """The game on a screen that these seats share, as the next of them to play sees it."""
-        return View(
-            story=self.story,
-            outcome=self.outcome,
-            rows=self.position.began.rows,
-            boards=self.position.began.boards,
-            hints=self.terms.hints,
-            **self.changes_since(self, seats),
-        )
-
-    def changes_since(self, before: Self, seats: Sequence[int]) -> dict[str, Any]:
-        """The current value of every field of a view that a move can change, whatever `before` was."""
-        position = self.position
+        position, outcome = self.position, self.cut_short or self.position.outcome
         seat, actions = (
             (seats[0], self.actions(seats[0])) if len(seats) == 1 else self._next_seat_and_actions(seats)
         )
+        return View(
+            seat=seat,
+            actions=actions,
+            story=self.story,
+            outcome=outcome,
+            rows=position.began.rows,
+            boards=position.began.boards,
+            pieces=pieces_of(position.squares, position.holds, position.goals),
+            turn=position.turn,
+            stage=position.stage,
+            clued=position.clued,
+            roll=position.roll,
+            riddle=riddle_view(self.riddle, seats) if self.riddle and not outcome else None,
+            hints=self.terms.hints,
+            side_scores=self._side_scores() if self.side_scores else (),
+            blocked=position.blocked(),
+        )
+
+    def next_in_rotation(self, seats: Sequence[int]) -> int | None:
+        if self.riddle or self.cut_short or self.position.outcome:
+            return super().next_in_rotation(seats)
+        return self.position.turn
+
+    def changes_since(self, before: Self, seats: Sequence[int]) -> dict[str, Any]:
+        """The current value of every field of a view that a move can change, whatever `before` was."""
         return {
-            "seat": seat,
-            "actions": actions,
-            "pieces": tuple(map(Piece, position.squares, position.holds, position.goals)),
-            "turn": position.turn,
-            "stage": position.stage,
-            "clued": position.clued,
-            "roll": position.roll,
-            "side_scores": self._side_scores() if self.side_scores else (),
-            "blocked": position.blocked(),
-            "riddle": riddle_view(self.riddle, seats) if self.riddle and not self.outcome else None,
+            name: value for name, value in asdict(self.view(seats)).items() if name not in _NOT_IN_PATCHES
         }
 
     def decide(self, action: Action, context: RefereeContext) -> list[Fact]:
         """The facts that an action leads to. Raises `IllegalError`, with the cause, if it is not on offer."""
         seat, verb = action.seat, action.verb
-        if self.outcome:
-            raise IllegalError("game.over")
         offered = self.actions(seat)
         if self.riddle and Action(seat, verb) in (*offered, *self.optional_actions(seat)):
             return self._decide_riddle_action(self.riddle, action, context)
         if action not in offered:
+            if self.outcome:
+                raise IllegalError("game.over")
             raise IllegalError.of(why_refused(action, self.position, self.riddle, offered))
         if verb == "roll":
             return [f"{seat} roll {context.dice.choice(FACES)}"]
         if verb == "ask":
             return [f"{seat} ask", *self._start_riddle(seat, context)]
-        return [str(Event(seat, verb, offered[offered.index(action)].value))]
+        value = offered[offered.index(action)].value
+        return [f"{seat} {verb}" if value is None else f"{seat} {verb} {value}"]
 
     def is_slow(self, action: Action) -> bool:
         judged = action.verb in ("guess", "guess-aside")
@@ -156,7 +164,11 @@ class Match(game.Match, frozen=True, kw_only=True):
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""
         if isinstance(fact, str):
-            return self._after_event(Event.parse(fact))
+            event = Event.parse(fact)
+            position = self.position.apply(event)
+            story = story_after(self.story, event, self.position, self.riddle, self.settled)
+            match = replace(self, position=position, story=story)
+            return match._after_riddle_event(self.riddle, event) if self.riddle else match
         if isinstance(fact, Settled):
             return replace(self, settled=fact)
         if isinstance(fact, Drew):
@@ -235,31 +247,23 @@ class Match(game.Match, frozen=True, kw_only=True):
     def _judge(self, riddle: Riddle, guess: str, seat: int) -> Verdict:
         return judge_at_table(guess, riddle.drawn, seat, self.terms.riddles.judged_in)
 
-    def _after_event(self, event: Event) -> Self:
-        position, riddle, scores = self.position.apply(event), self.riddle, self.side_scores
-        story = story_after(self.story, event, self.position, riddle, self.settled)
-        solvers = (*self.solvers, event.seat) if riddle and event.verb == "right" else self.solvers
-        if riddle and event.verb == "clue":
-            riddle = replace(riddle, clue_wanted=True)
-        elif riddle and event.verb in ("right", "wrong"):
-            scores = {
-                **scores,
-                **{each.seat: _add_to_score(scores.get(each.seat), each.right) for each in riddle.asides},
-            }
-            riddle = None
-        return replace(
-            self, position=position, riddle=riddle, story=story, side_scores=scores, solvers=solvers
-        )
+    def _after_riddle_event(self, riddle: Riddle, event: Event) -> Self:
+        """Notes that a clue is wanted, or scores the riddle and puts it away."""
+        if event.verb == "clue":
+            return replace(self, riddle=replace(riddle, clue_wanted=True))
+        if event.verb == "resign":
+            return self
+        scores = dict(self.side_scores)
+        for aside in riddle.asides:
+            solved, tried = scores.get(aside.seat, (0, 0))
+            scores[aside.seat] = solved + aside.right, tried + 1
+        solvers = (*self.solvers, event.seat) if event.verb == "right" else self.solvers
+        return replace(self, riddle=None, side_scores=scores, solvers=solvers)
 
 
 def _card_clue(riddle: Riddle, index: int = -1) -> Clued:
     """One of the card's clues. Clew gives the easiest, since it costs the asker a roll."""
     return Clued(riddle.as_asked.clue(index), index)
-
-
-def _add_to_score(score: tuple[int, int] | None, right: bool) -> tuple[int, int]:
-    solved, tried = score or (0, 0)
-    return solved + right, tried + 1
 
 
 def _verdict_facts(asker: int, right: bool, by: Settler, match: str | None = None) -> list[Fact]:

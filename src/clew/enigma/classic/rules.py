@@ -54,6 +54,9 @@ class Position(Struct, frozen=True):
     roll: int = 0
     turns_ended: int = 0
     outcome: Outcome | None = None
+    legal_moves: tuple[
+        Event, ...
+    ] = ()  #: Worked out once, at the roll, since each move asks for them thrice.
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
@@ -95,7 +98,7 @@ class Position(Struct, frozen=True):
 
     def moves(self) -> list[Square]:
         """Where the roll may take the player whose turn it is."""
-        return [str(event.value) for event in self._moves() if event.verb == "move"]
+        return [str(event.value) for event in self._moves(self.roll) if event.verb == "move"]
 
     def blocked(self) -> bool:
         """Whether a partner stands on a square to which the roll would otherwise lead (E10)."""
@@ -112,19 +115,20 @@ class Position(Struct, frozen=True):
             return ()
         seat = self.turn
         if self.stage == "move":
-            return self._moves()
+            return self.legal_moves or self._moves(self.roll)
         if self.stage == "swap":
             return _swaps(seat, self.holds[seat], len(self.began.boards))
         return _roll_and_riddle_events(seat, self.stage, self.clued)
 
     def apply(self, event: Event) -> Self:
         """The position after an event."""
+        value: Any
         seat, verb, value = event
         if event not in self.legal() and not self._may_resign(event):
             self._refuse(event)
         match verb:
             case "roll":
-                return replace(self, stage="move", roll=value)
+                return replace(self, stage="move", roll=value, legal_moves=self._moves(value))
             case "move" if value == OUT:
                 return replace(
                     self, squares=_with_square(self.squares, seat, OUT), outcome=Outcome((seat,), "out")
@@ -181,12 +185,12 @@ class Position(Struct, frozen=True):
                 return message("enigma.no-such-board", board=excerpt(value))
         return _WRONG_STAGE[self.stage]
 
-    def _moves(self) -> tuple[Event, ...]:
+    def _moves(self, roll: int) -> tuple[Event, ...]:
         seat = self.turn
         square, partner = self.squares[seat], self.partner(seat)
         track = self.began.boards[self.holds[seat]].track_at[square]
         barred = None if partner is None else self.squares[partner]
-        return _moves(seat, track, square, self.roll, self.goals[seat], barred)
+        return _moves(seat, track, square, roll, self.goals[seat], barred)
 
     def _next_turn(self, squares: tuple[Square, ...], holds: tuple[int, ...]) -> Self:
         turn = (self.turn + 1) % len(squares)

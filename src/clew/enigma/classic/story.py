@@ -36,7 +36,7 @@ def story_after(
                 details |= {**_card_details(riddle.drawn), "guess": riddle.guess}
                 if riddle.asides:
                     details["asides"] = to_builtins(list(riddle.asides))
-    return add_line(story, seat, verb, **details)
+    return add_line(story, seat, verb, details)
 
 
 def _card_details(drawn: DrawnCard) -> dict[str, object]:

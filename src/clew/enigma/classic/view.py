@@ -1,6 +1,7 @@
 """What a screen may know of a game of Enigma: everything but the answer to the riddle."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -68,6 +69,14 @@ class View(game.View, frozen=True):
     #: Each seat's right and tried side guesses, of the riddles that are settled. None if it made none.
     side_scores: tuple[tuple[int, int] | None, ...] = ()
     blocked: bool = False  #: Whether a partner stands where the roll would otherwise lead.
+
+
+@lru_cache(maxsize=256)  # Most events move no piece.
+def pieces_of(
+    squares: tuple[Square, ...], holds: tuple[int, ...], goals: tuple[Square, ...]
+) -> tuple[Piece, ...]:
+    """Each seat's piece."""
+    return tuple(map(Piece, squares, holds, goals))
 
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:

@@ -40,11 +40,10 @@ class MinotaurConfig(GameConfig, frozen=True, dict=True):
         return self.game.match(deal)
 
     def prepare_action(self, action: Action, rng: Random) -> Action:
-        """Turns the `Maze` of a "design" action into a plan, and generates one if the action has none."""
-        if action.verb != "design":
+        """Generates the maze of a "design" action that has none."""
+        if action.verb != "design" or action.value is not None:
             return action
-        maze = self._typed_options.new_maze(rng) if action.value is None else action.value
-        return Action(action.seat, "design", maze.plan if isinstance(maze, Maze) else maze)
+        return Action(action.seat, "design", self._typed_options.new_maze(rng))
 
     @cached_property
     def _typed_options(self) -> Options:

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 
 from clew import game
 from clew.errors import IllegalError
-from clew.game import Action, Event, Outcome, RefereeContext, Story, actions_for, add_line, offer
+from clew.game import Action, Event, Outcome, RefereeContext, actions_for, add_line, offer
 from clew.i18n import Message, excerpt, message
 from clew.minotaur.classic.rules import Mode, Position
+from clew.minotaur.classic.story import story_after
 from clew.minotaur.classic.view import View
-from clew.minotaur.die import FACES, WINNING_FACE, shared_face
+from clew.minotaur.die import FACES, shared_face
 from clew.minotaur.explorer_map import Map, map_of
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.formats.write_text import write_drawing
@@ -59,6 +60,8 @@ class Match(game.Match, frozen=True, kw_only=True):
     maps: tuple[Map, ...] = ()  #: Of the position's runs. Every screen is shown the same.
     concealed: frozenset[int] = frozenset()  #: The explorers whose mazes no seat is shown.
     taken_back: Mapping[int, Plan] = {}  #: By designer, until they hand in a maze again.
+    #: Once play has begun, an earlier view of each seat's. Moves change little of it, so it is used again.
+    seat_views: Mapping[int, View] = {}
 
     @classmethod
     def start(cls, deal: Deal) -> Self:
@@ -66,7 +69,7 @@ class Match(game.Match, frozen=True, kw_only=True):
         match = cls(deal=deal, mazes=(None,) * deal.players, concealed=frozenset(range(len(deal.drawings))))
         for explorer, drawing in enumerate(deal.drawings):
             match = match._with_maze(explorer, drawing)
-        return match
+        return match._with_seat_views()
 
     @property
     def mode(self) -> str:
@@ -91,7 +94,9 @@ class Match(game.Match, frozen=True, kw_only=True):
             return ()
         if position is None:
             return offer(seat, "design") if seat in (0, 1) and self.mazes[1 - seat] is None else ()
-        return _actions_for(position.legal_for(seat)) if position.turn in (seat, None) else ()
+        if position.turn is None:
+            return _actions_for(position.legal_for(seat))
+        return _actions_for(position.legal_events) if seat == position.turn else ()
 
     def optional_actions(self, seat: int) -> tuple[Action, ...]:
         """Taking back one's maze, while the other is still being drawn."""
@@ -100,41 +105,20 @@ class Match(game.Match, frozen=True, kw_only=True):
 
     def view(self, seats: Sequence[int]) -> View:
         """The game on a screen that these seats share. Only a designer alone at it sees their own maze."""
-        deal, position, outcome = self.deal, self.position, self.outcome
-        seat = self._next_seat(seats)
-        alone = seats[0] if len(seats) == 1 and not position else None
-        return View(
-            seat=seat,
-            actions=() if seat is None else self.actions(seat),
-            story=self.story,
-            outcome=outcome,
-            mode=deal.mode,
-            width=deal.width,
-            height=deal.height,
-            rules=deal.house_rules,
-            dealt=bool(deal.drawings),
-            take_back=None if alone is None else next(iter(self.optional_actions(alone)), None),
-            taken_back=None if alone is None else self.taken_back.get(alone),
-            drawing=(False,) * deal.players if position else (self.mazes[1] is None, self.mazes[0] is None),
-            turn=position.turn if position else None,
-            maps=self.maps,
-            keys=tuple(
-                [
-                    maze.plan
-                    if maze
-                    and (outcome or (seats and explorer not in seats and explorer not in self.concealed))
-                    else None
-                    for explorer, maze in enumerate(self.mazes)
-                ]
-            ),
-            routes=tuple(run.maze.shortest_route or () for run in position.runs)
-            if position and outcome
-            else (),
-        )
+        position = self.position
+        earlier = self.seat_views.get(seats[0]) if len(seats) == 1 else None
+        if not earlier or not position or position.outcome or self.cut_short:
+            return self._new_view(seats)
+        actions = self.actions(seats[0])
+        return replace(earlier, actions=actions, story=self.story, turn=position.turn, maps=self.maps)
 
     def next_in_rotation(self, seats: Sequence[int]) -> int | None:
         """In a tally too, the seats take whole turns one after the other."""
-        return min(seats, key=lambda seat: self._play_order(seat, rotating=True), default=None)
+        position = self.position
+        if position and position.turn is not None and not (self.cut_short or position.outcome):
+            return position.turn
+        waiting = filter(self.actions, seats)
+        return min(waiting, key=lambda seat: self._play_order(seat, rotating=True), default=None)
 
     def changes_since(self, before: Self, seats: Sequence[int]) -> dict[str, Any] | None:
         """The fields of a view that steps, rolls and fights have changed. None sends the whole view."""
@@ -151,24 +135,16 @@ class Match(game.Match, frozen=True, kw_only=True):
 
     def decide(self, action: Action, context: RefereeContext) -> list[Fact]:
         """The facts that an action leads to. Raises `IllegalError`, with the cause, if it is not on offer."""
+        if self.position is None:
+            return [self._decide_while_drawing(action)]
         seat, verb = action.seat, action.verb
-        offered = self.actions(seat)
-        if verb == "design" and Action(seat, verb) in offered:
-            return [
-                Designed(
-                    seat,
-                    write_drawing(
-                        legal_maze_in(action.value, self.deal.width, self.deal.height, self.deal.house_rules)
-                    ),
-                )
-            ]
-        if verb == "take-back" and action in self.optional_actions(seat):
-            return [TookBack(seat)]
-        if action not in offered:
+        if action not in self.actions(seat):
             raise IllegalError.of(self._why_refused(action))
-        if verb != "step" and self.deal.dice_secret and self.position:
+        if verb == "step":
+            return [f"{seat} step {action.value}"]
+        if self.deal.dice_secret:
             return [f"{seat} {verb} {self.deal.shared_face(self.position.runs[seat])}"]
-        return [f"{seat} {verb} {action.value if verb == 'step' else context.dice.choice(FACES)}"]
+        return [f"{seat} {verb} {context.dice.choice(FACES)}"]
 
     def check_draft(self, action: Action) -> None:
         check_draft(action, self.deal.width, self.deal.height)
@@ -197,26 +173,73 @@ class Match(game.Match, frozen=True, kw_only=True):
 
     def note(self, fact: Fact) -> Self:
         """The match after a fact."""
-        if isinstance(fact, Concealed):
-            return replace(
-                self, concealed=self.concealed | {1 - fact.seat}, taken_back=self._taken_back_but(fact.seat)
-            )
-        if isinstance(fact, TookBack):
-            return self._without_maze(fact.seat)
-        if isinstance(fact, Designed):
-            story = add_line(self.story, fact.seat, "designed")
-            return replace(
-                self._with_maze(1 - fact.seat, fact.drawing),
-                story=story,
-                taken_back=self._taken_back_but(fact.seat),
-            )
-        event = Event.parse(fact)
+        if not isinstance(fact, str):
+            return self._after_maze_fact(fact)._with_seat_views()
+        seat, verb, value = event = Event.parse(fact)
         if self.position is None:  # Resigning is the only event that can come while mazes are drawn.
-            return replace(self, cut_short=Outcome((1 - event.seat,), "resigned"))
+            return replace(self, cut_short=Outcome((1 - seat,), "resigned"))
         position = self.position.apply(event)
-        run = position.runs[event.seat]
-        maps = (self.maps[0], map_of(run)) if event.seat else (map_of(run), *self.maps[1:])
-        return replace(self, position=position, maps=maps, story=_story_after(self.story, event, run))
+        run, maps = position.runs[seat], list(self.maps)
+        maps[seat] = maps[seat].updated(run)
+        story = story_after(self.story, seat, verb, value, run)
+        return replace(self, position=position, story=story, maps=tuple(maps))
+
+    def _after_maze_fact(self, fact: Designed | Concealed | TookBack) -> Self:
+        designer, explorer = fact.seat, 1 - fact.seat
+        taken_back = {other: plan for other, plan in self.taken_back.items() if other != designer}
+        if isinstance(fact, Concealed):
+            return replace(self, concealed=self.concealed | {explorer}, taken_back=taken_back)
+        if isinstance(fact, Designed):
+            story = add_line(self.story, designer, "designed")
+            return replace(self._with_maze(explorer, fact.drawing), story=story, taken_back=taken_back)
+        maze, story = self.mazes[explorer], add_line(self.story, designer, "took-back")
+        assert maze is not None
+        return replace(self, mazes=(None, None), story=story, taken_back=taken_back | {designer: maze.plan})
+
+    def _decide_while_drawing(self, action: Action) -> Designed | TookBack:
+        seat, deal = action.seat, self.deal
+        if Action(seat, action.verb) in self.actions(seat):
+            maze = legal_maze_in(action.value, deal.width, deal.height, deal.house_rules)
+            return Designed(seat, write_drawing(maze))
+        if action in self.optional_actions(seat):
+            return TookBack(seat)
+        raise IllegalError.of(self._why_refused(action))
+
+    def _new_view(self, seats: Sequence[int]) -> View:
+        deal, position, outcome = self.deal, self.position, self.outcome
+        seat = self._next_seat(seats)
+        alone = seats[0] if len(seats) == 1 and not position else None
+        runs = position.runs if position else ()
+        return View(
+            seat=seat,
+            actions=() if seat is None else self.actions(seat),
+            story=self.story,
+            outcome=outcome,
+            mode=deal.mode,
+            width=deal.width,
+            height=deal.height,
+            rules=deal.house_rules,
+            dealt=bool(deal.drawings),
+            take_back=None if alone is None else next(iter(self.optional_actions(alone)), None),
+            taken_back=None if alone is None else self.taken_back.get(alone),
+            drawing=(False,) * deal.players if position else (self.mazes[1] is None, self.mazes[0] is None),
+            turn=position.turn if position else None,
+            maps=self.maps,
+            keys=tuple(self._key(explorer, seats) for explorer in range(deal.players)),
+            routes=tuple(run.maze.shortest_route or () for run in runs) if outcome else (),
+        )
+
+    def _key(self, explorer: int, seats: Sequence[int]) -> Plan | None:
+        """The whole maze that a seat explores, if a screen that these seats share may know it."""
+        maze, drew_it = (
+            self.mazes[explorer],
+            seats and explorer not in seats and explorer not in self.concealed,
+        )
+        return maze.plan if maze and (self.outcome or drew_it) else None
+
+    def _with_seat_views(self) -> Self:
+        seats = range(self.deal.players) if self.position else ()
+        return replace(self, seat_views={seat: self._new_view([seat]) for seat in seats})
 
     def _why_refused(self, action: Action) -> Message:
         """Why an action is not on offer: the cause, and the rule behind it."""
@@ -249,17 +272,6 @@ class Match(game.Match, frozen=True, kw_only=True):
         turns = run.turns if run and rotating else 0
         return not self.actions(seat), between_turns, turns, seat != self.deal.first
 
-    def _taken_back_but(self, designer: int) -> dict[int, Plan]:
-        return {other: plan for other, plan in self.taken_back.items() if other != designer}
-
-    def _without_maze(self, designer: int) -> Self:
-        maze = self.mazes[1 - designer]
-        assert maze is not None
-        story = add_line(self.story, designer, "took-back")
-        return replace(
-            self, mazes=(None, None), taken_back={**self.taken_back, designer: maze.plan}, story=story
-        )
-
     def _with_maze(self, explorer: int, drawing: str) -> Self:
         deal = self.deal
         mazes = (*self.mazes[:explorer], read_drawing(drawing), *self.mazes[explorer + 1 :])
@@ -274,17 +286,3 @@ class Match(game.Match, frozen=True, kw_only=True):
 def _actions_for(events: tuple[Event, ...]) -> tuple[Action, ...]:
     """One seat's legal events as actions: each step, or else one roll or fight without its face."""
     return offer(*events[0][:2]) if events and events[0].verb != "step" else actions_for(events)
-
-
-def _story_after(story: Story, event: Event, run: Run) -> Story:
-    """The story after an event, given the run that it led to."""
-    seat, verb, value = event
-    if verb == "fight":
-        story = add_line(
-            story, seat, "got-by" if value == WINNING_FACE else "knocked-back", roll=value, to=run.square
-        )
-    elif verb == "step" and run.stage == "fight":
-        story = add_line(story, seat, "met", at=run.square)
-    elif verb == "step" and run.stage in ("roll", "out-of-turns"):
-        story = add_line(story, seat, "walked", roll=run.roll, to=run.square)
-    return story if run.under_way else add_line(story, seat, run.stage, turns=run.turns)

@@ -44,8 +44,10 @@ def check_draft(action: Action, width: int, height: int) -> None:
 
 
 def maze_in(plan: object, width: int, height: int) -> Maze:
-    """The maze in a plan, legal or not. Refuses one that is not of the table's size."""
-    maze = Maze.from_plan(plan if isinstance(plan, Plan) else convert(plan, Plan, "unreadable.maze"))
+    """The maze in a plan, legal or not, or a `Maze` itself. Refuses one that is not of the table's size."""
+    if not isinstance(plan, Maze | Plan):
+        plan = convert(plan, Plan, "unreadable.maze")
+    maze = plan if isinstance(plan, Maze) else Maze.from_plan(plan)
     if (maze.width, maze.height) != (width, height):
         raise IllegalError("minotaur.table-size", width=width, height=height)
     return maze
