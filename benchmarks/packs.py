@@ -21,8 +21,8 @@ import yaml
 from msgspec.structs import replace
 
 from clew.club.club import Club
+from clew.club.documents import EVERYONE
 from clew.club.live.live_table import LiveTable
-from clew.club.live.table_documents import EVERYONE
 from clew.enigma.cards import OwnPack
 from clew.game import Action
 from clew.riddles import builtin_pack

@@ -5,7 +5,7 @@ import asyncio
 import msgspec
 import pytest
 
-from clew.club.live.table_documents import EVERYONE
+from clew.club.documents import EVERYONE
 from clew.enigma.cards import OwnPack
 from clew.riddles import Card
 from clew.riddles.card import write_cards

@@ -69,11 +69,6 @@ class Club:
         self._tasks: set[asyncio.Task[None]] = set()
 
     @property
-    def tables_in_memory(self) -> int:
-        """How many tables this process holds."""
-        return len(self._tables)
-
-    @property
     def live_tables(self) -> list[LiveTable]:
         """The tables that this process holds."""
         return list(self._tables.values())

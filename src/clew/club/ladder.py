@@ -4,11 +4,12 @@ Each hint and each score is a document of its own, so two devices never overwrit
 """
 
 from collections.abc import Sequence
+from functools import partial
 
 import msgspec
 from msgspec import Struct
 
-from clew.club.live.table_documents import EVERYONE
+from clew.club.documents import EVERYONE, get_or_create
 from clew.club.workers import OwnedWorkers
 from clew.enigma.puzzles.generator import new_puzzle
 from clew.enigma.puzzles.levels import FIRST_RUNGS_OF_LEVELS, LEVELS, level_of_rung
@@ -93,11 +94,8 @@ class Ladder:
         highest = max([*await stars_by_rung(self._store, self._player), *FIRST_RUNGS_OF_LEVELS.values()]) + 1
         if not 1 <= number <= highest:
             raise IllegalError("puzzle.not-reached", highest=highest)
-        key = f"puzzles/rungs/{number}"
-        while (body := await self._store.document(EVERYONE, key)) is None:
-            made = await self._workers.run(new_puzzle, f"rung {number}", level_of_rung(number))
-            await self._store.put(EVERYONE, key, msgspec.json.encode(made), replace=False)
-        return msgspec.json.decode(body, type=Puzzle)
+        create = partial(self._workers.run, new_puzzle, f"rung {number}", level_of_rung(number))
+        return await get_or_create(self._store, EVERYONE, f"puzzles/rungs/{number}", Puzzle, create)
 
 
 async def stars_by_rung(store: Store, player: Player) -> dict[int, int]:

@@ -22,7 +22,7 @@ from clew.errors import ClewError
 from clew.i18n import catalogue
 from clew.server.app import create_app
 from clew.server.hosting import open_files, windows_loop
-from clew.server.hosting.deadlines import StopsTheClock, TimedHttpProtocol
+from clew.server.hosting.deadlines import PauseHeaderClock, TimedHttpProtocol
 from clew.server.hosting.network import EVERYWHERE, Network, is_loopback, listen
 from clew.server.hosting.proxies import BehindProxies
 from clew.server.hosting.tunnel import find_cloudflared
@@ -66,7 +66,7 @@ class Server(uvicorn.Server):
         contact = settings.push_contact or DEFAULT_CONTACT
         self._notifier = Notifier(club, contact) if find_spec("pywebpush") else None
         config = uvicorn.Config(
-            StopsTheClock(
+            PauseHeaderClock(
                 BehindProxies(
                     create_app(club, self.network, limits, printer, self._notifier), self.network.tunnel
                 )

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from ipaddress import IPv6Address, IPv6Network
 from typing import Annotated, TypeVar
+from urllib.parse import quote
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,7 +15,7 @@ from starlette.responses import Response
 from clew.club.club import Club
 from clew.club.errors import BusyError, DamagedError, MissingError
 from clew.club.live.live_table import LiveTable
-from clew.club.players.joining import recognise
+from clew.club.players.joining import merge_former_ids
 from clew.club.workers import OwnedWorkers
 from clew.errors import ClewError, IllegalError, MalformedError
 from clew.i18n import ENGLISH, first_known, say
@@ -35,6 +36,7 @@ _MEGABYTE = 1_000_000
 #: A body has so long to arrive, and a second more for each so many bytes that have.
 SECONDS_FOR_A_BODY = 20.0
 _BYTES_FOR_A_SECOND = 10_000
+_JOBS_OF_A_BACKLOG = 6
 
 
 class TooLargeError(MalformedError):
@@ -113,6 +115,11 @@ def workers_for(request: Request, cost: float = 1, quick: bool = False) -> Owned
     return OwnedWorkers(club_of(request).workers, address_of(request), quick)
 
 
+def workers_are_behind(request: Request) -> bool:
+    """Whether to put off a job that an editor asks for by itself, so that such jobs never fill the queue."""
+    return club_of(request).workers.slow_jobs_waiting >= _JOBS_OF_A_BACKLOG
+
+
 async def table_of(connection: HTTPConnection) -> LiveTable:
     """The table that the path names.
 
@@ -130,7 +137,7 @@ async def table_of(connection: HTTPConnection) -> LiveTable:
     if not invited and (who is None or who.ids.isdisjoint((table.host, *table.people))):
         limits_of(connection).check("wrong codes", address_of(connection))
     if who:
-        await recognise(live, who)
+        await merge_former_ids(live, who)
     return live
 
 
@@ -211,6 +218,14 @@ async def json_body(request: Request, shape: type[T]) -> T:
 def as_json(data: object, status: int = 200) -> Response:
     """An answer in JSON, which no cache keeps."""
     return Response(msgspec.json.encode(data), status, {"cache-control": "no-store"}, "application/json")
+
+
+def as_file(body: bytes | str, name: str, media_type: str) -> Response:
+    """An answer for the browser to save under a name, which no cache keeps."""
+    quoted = quote(name, safe="")
+    named = f'filename="{name}"' if quoted == name else f"filename*=UTF-8''{quoted}"
+    headers = {"content-disposition": f"attachment; {named}", "cache-control": "no-store"}
+    return Response(body, 200, headers, media_type)
 
 
 def refusal(_: HTTPConnection, error: Exception) -> Response:

@@ -24,14 +24,14 @@ def copy_database(source: str | None, target: str) -> int:
         stack.callback(engines[1].dispose)
         try:
             with engines[0].begin() as reading, engines[1].begin() as writing:
-                _hold_still(reading)
-                _hold_still(writing)
+                _begin_snapshot(reading)
+                _begin_snapshot(writing)
                 return _copy(reading, writing)
         except SQLAlchemyError as error:
             raise StoreError("database.copy-failed", cause=cause_of(error)) from None
 
 
-def _hold_still(connection: Connection) -> None:
+def _begin_snapshot(connection: Connection) -> None:
     """Makes a transaction see one state of its database, for however long it takes."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN")

@@ -11,6 +11,7 @@ from msgspec import Struct
 from clew.club.club import Club
 from clew.club.daily.dates import LocalTime
 from clew.club.daily.maze import new_daily_maze
+from clew.club.documents import get_or_create
 from clew.club.errors import MissingError
 from clew.errors import IllegalError
 from clew.minotaur.classic.referee import Deal
@@ -53,6 +54,11 @@ async def find(club: Club, challenge_id: str) -> Challenge:
 async def stored(club: Club, key: str) -> Challenge:
     """The challenge with an id, if it has been published or drawn. Raises `MissingError` if not."""
     body = await club.store.document(OWNER, key) if key.isascii() and key.isprintable() else None
+    return read_challenge(body)
+
+
+def read_challenge(body: bytes | None) -> Challenge:
+    """The challenge in a document. Raises `MissingError` if there is no document."""
     if body is None:
         raise MissingError("challenge.missing")
     return msgspec.json.decode(body, type=Challenge)
@@ -65,12 +71,12 @@ def daily_id(day: date) -> str:
 
 async def daily_maze(club: Club, day: date) -> Challenge:
     """A day's maze, which whoever asks first has drawn at random."""
-    key = daily_id(day)
-    if not await club.store.document(OWNER, key):
+
+    async def draw() -> Challenge:
         deal, par = await club.workers.run(new_daily_maze, secrets.randbits(128), quick=True)
-        drawn = Challenge(key, None, None, deal, par, secrets.token_hex(16))
-        await club.store.put(OWNER, key, msgspec.json.encode(drawn), replace=False)
-    return await stored(club, key)
+        return Challenge(daily_id(day), None, None, deal, par, secrets.token_hex(16))
+
+    return await get_or_create(club.store, OWNER, daily_id(day), Challenge, draw)
 
 
 async def require_designer(club: Club, challenge: Challenge, player: Player) -> None:

@@ -8,9 +8,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from clew.club.challenges.challenge import OWNER, Challenge, find, require_designer
+from clew.club.challenges.challenge import OWNER, Challenge, find, read_challenge, require_designer
 from clew.club.challenges.scoreboard import REMOVED, scoreboard
 from clew.club.club import Club
+from clew.club.documents import update
 from clew.club.errors import MissingError
 from clew.minotaur.bots.quick_rating import quick_rating
 from clew.minotaur.classic.referee import Deal
@@ -94,13 +95,15 @@ async def edit(
 ) -> Challenge:
     """The designer gives a challenge a title, or closes or reopens it. None changes nothing."""
     await require_designer(club, challenge, player)
-    edited = replace(
-        challenge,
-        title=challenge.title if title is None else one_line(title),
-        closed=challenge.closed if closed is None else closed,
-    )
-    await club.store.put(OWNER, edited.id, msgspec.json.encode(edited))
-    return edited
+
+    def edited(before: Challenge) -> Challenge:
+        return replace(
+            before,
+            title=before.title if title is None else one_line(title),
+            closed=before.closed if closed is None else closed,
+        )
+
+    return await update(club.store, OWNER, challenge.id, read_challenge, edited)
 
 
 async def withdraw(club: Club, designer: Player, challenge_id: str) -> None:

@@ -31,10 +31,10 @@ async def runs_of(club: Club, challenge: Challenge, player: Player, workers: Own
     await require_designer(club, challenge, player)
     attempts = (await scoreboard(club, challenge, player)).attempts
     logs = [await club.store.read(each.table) for each in attempts if each.table and not each.removed]
-    return await workers.run(_laid_over, challenge.title, challenge.deal, logs)
+    return await workers.run(_runs_in, challenge.title, challenge.deal, logs)
 
 
-def _laid_over(title: str, deal: Deal, logs: Sequence[Sequence[bytes]]) -> ChallengeRuns:
+def _runs_in(title: str, deal: Deal, logs: Sequence[Sequence[bytes]]) -> ChallengeRuns:
     maze, rules = read_drawing(deal.drawings[0]), deal.house_rules
     runs = [list(_events_in(log)) for log in logs]
     return ChallengeRuns(title, maze.plan, rules.glint, traffic_in(maze, rules, runs))

@@ -2,10 +2,10 @@
 
 import secrets
 from datetime import date
-
-import msgspec
+from functools import partial
 
 from clew.club.club import Club
+from clew.club.documents import get_or_create
 from clew.enigma.puzzles.generator import new_puzzle
 from clew.enigma.puzzles.puzzle import Puzzle
 
@@ -16,7 +16,5 @@ _OWNER = "daily-puzzles"
 
 async def puzzle_of(club: Club, day: date) -> Puzzle:
     """A day's puzzle, which whoever asks first has drawn at random."""
-    while not (body := await club.store.document(_OWNER, str(day))):
-        drawn = await club.workers.run(new_puzzle, secrets.token_hex(16), LEVEL, quick=True)
-        await club.store.put(_OWNER, str(day), msgspec.json.encode(drawn), replace=False)
-    return msgspec.json.decode(body, type=Puzzle)
+    draw = partial(club.workers.run, new_puzzle, secrets.token_hex(16), LEVEL, quick=True)
+    return await get_or_create(club.store, _OWNER, str(day), Puzzle, draw)

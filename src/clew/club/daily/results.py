@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew.club.daily.dates import LocalTime
+from clew.club.documents import update
 from clew.enigma.puzzles.puzzle import PuzzleSwap
 from clew.store import Store
 from clew.table.entries import Player
@@ -101,13 +102,11 @@ async def change_day(
     store: Store, player: Player, day: date, change: Callable[[DayResults], DayResults]
 ) -> DayResults:
     """Changes a player's day. If another tab or server writes first, `change` is called again."""
-    key = f"{DAYS_PREFIX}{day}"
-    while True:
-        body = await store.document(player, key)
-        before = _decode(body) if body else DayResults(day)
-        after = change(before)
-        if after == before or await store.put_if_unchanged(player, key, msgspec.json.encode(after), body):
-            return after
+
+    def read(body: bytes | None) -> DayResults:
+        return _decode(body) if body else DayResults(day)
+
+    return await update(store, player, f"{DAYS_PREFIX}{day}", read, change)
 
 
 def combined_day(ours: bytes, theirs: bytes) -> bytes:

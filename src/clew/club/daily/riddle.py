@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew.club.daily.results import DayResults, RiddleScore
+from clew.club.documents import get_or_create
 from clew.riddles.builtin import cards_in_all, pack_languages, versions_of
 from clew.riddles.card import Card
 from clew.store import Store
@@ -50,13 +51,14 @@ class DailyRiddleView(Struct, frozen=True):
 
 async def riddle_of(store: Store, day: date) -> DayRiddle:
     """A day's riddle, which whoever asks first has drawn at random."""
-    while not (body := await store.document(_OWNER, str(day))):
+
+    async def draw() -> DayRiddle:
         uses = [msgspec.json.decode(each, type=_Use) for each in (await store.documents(_OWNER, "")).values()]
         languages = pack_languages()
         card = next_card(cards_in_all(languages), {use.day: use.id for use in uses}, day, SystemRandom())
-        drawn = DayRiddle(day, card.id, versions_of(card, languages))
-        await store.put(_OWNER, str(day), msgspec.json.encode(drawn), replace=False)
-    return msgspec.json.decode(body, type=DayRiddle)
+        return DayRiddle(day, card.id, versions_of(card, languages))
+
+    return await get_or_create(store, _OWNER, str(day), DayRiddle, draw)
 
 
 def next_card(cards: Sequence[Card], used: Mapping[date, str | None], day: date, rng: Random) -> Card:

@@ -16,8 +16,8 @@ async def add_figures(
     store: Store, workers: OwnedWorkers, tables: Collection[tuple[str, int]]
 ) -> tuple[int, int]:
     """Reads a few of these tables, by code and opening time. Gives how many, and how many are left."""
-    standing = await store.lengths([code for code, _ in tables])
-    readable = sorted(table for table in tables if table[0] in standing)
+    lengths = await store.lengths([code for code, _ in tables])
+    readable = sorted(table for table in tables if table[0] in lengths)
     now, later = readable[:_TABLES_AT_ONCE], readable[_TABLES_AT_ONCE:]
     for code, opened in now:
         stored, log = await results_at(store, code, opened), await store.read(code)

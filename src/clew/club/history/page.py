@@ -69,10 +69,10 @@ async def history_of(store: Store, workers: OwnedWorkers, player: Player, zone: 
     read_now, still_to_read = await add_figures(store, workers, old_tables)
     if read_now:
         history, _ = await read()
-    standing = await _standing(store, [*history.games, *(game for _, game in history.runs)])
+    stored = await _tables_still_stored(store, [*history.games, *(game for _, game in history.runs)])
 
     def checked(game: PastGame) -> PastGame:
-        return replace(game, pruned=(game.code, game.opened) not in standing)
+        return replace(game, pruned=(game.code, game.opened) not in stored)
 
     return replace(
         history,
@@ -128,7 +128,7 @@ def _past_game(played: Played) -> PastGame:
     )
 
 
-async def _standing(store: Store, games: Sequence[PastGame]) -> set[tuple[str, int]]:
+async def _tables_still_stored(store: Store, games: Sequence[PastGame]) -> set[tuple[str, int]]:
     """The code and opening time of each table that is still there. Another may have a pruned one's code."""
     found = set()
     for code, body in (await store.first_entries({game.code for game in games})).items():

@@ -4,12 +4,10 @@ import asyncio
 from collections.abc import Iterable, Iterator, MutableMapping
 from contextlib import suppress
 
+from clew.club.documents import EVERYONE
 from clew.game import SHARED_PREFIX
 from clew.store import DocumentWrite, Store
 from clew.table.entries import Player
-
-#: The owner of the documents that are shared.
-EVERYONE = ""
 
 
 class TableDocuments(MutableMapping[str, bytes]):

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
-from clew.club.live.table_documents import EVERYONE
+from clew.club.documents import EVERYONE
 from clew.club.notices.subscriptions import service_of, subscription_of, unsubscribe
 from clew.store import Store
 

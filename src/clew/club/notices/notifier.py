@@ -31,7 +31,7 @@ _SECONDS_KEPT = 7 * 86_400
 _SECONDS_BEFORE_A_STOP = 3_600
 
 
-class _Sight(NamedTuple):
+class _Situation(NamedTuple):
     """All about a table that bears on its notices. The store is read only when this changes."""
 
     owed: frozenset[Notice]
@@ -45,7 +45,7 @@ class Notifier:
     def __init__(self, club: Club, contact: str) -> None:
         self.delivery = Delivery(club.store, contact)
         self._club = club
-        self._settled: WeakKeyDictionary[LiveTable, _Sight] = WeakKeyDictionary()
+        self._settled: WeakKeyDictionary[LiveTable, _Situation] = WeakKeyDictionary()
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def run(self) -> None:
@@ -74,22 +74,22 @@ class Notifier:
         now, here = self._club.now(), frozenset(live.presence.screens)
         saw_it = here | live.saw_the_end
         seen = frozenset(notice for notice in results(live.table, now) if notice.player in saw_it)
-        sight = _Sight(frozenset(owed(live.table, live.away, now)) - seen, seen, live.presence.here())
-        if sight != self._settled.get(live) and not live.pruned:
-            await self._settle(live, sight, now)
-            self._settled[live] = sight
+        situation = _Situation(frozenset(owed(live.table, live.away, now)) - seen, seen, live.presence.here())
+        if situation != self._settled.get(live) and not live.pruned:
+            await self._settle(live, situation, now)
+            self._settled[live] = situation
 
-    async def _settle(self, live: LiveTable, sight: _Sight, now: int) -> None:
+    async def _settle(self, live: LiveTable, situation: _Situation, now: int) -> None:
         store, code = self._club.store, live.table.code
         while True:
             version, body = await store.note(code, _NOTE)
             record = before = msgspec.json.decode(body, type=Record) if body else Record()
-            for player in sight.here:
+            for player in situation.here:
                 record = record.after_return(player)
-            for notice in sight.seen:
+            for notice in situation.seen:
                 record = record.after_seeing(notice)
             sending = list[tuple[Notice, str]]()
-            for notice in sorted(sight.owed, key=lambda notice: notice.about, reverse=True):
+            for notice in sorted(situation.owed, key=lambda notice: notice.about, reverse=True):
                 if record.allows(notice, now):
                     devices = await subscribed_devices(store, notice.player)
                     if devices or notice.kind == "result":  # A later subscription must not bring old results.

@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
-import msgspec
-
+from clew.club.documents import EVERYONE, update
 from clew.club.errors import MissingError
-from clew.club.live.table_documents import EVERYONE
 from clew.club.packs.kept import KeptPack, key_at, packs_of
 from clew.errors import IllegalError
-from clew.riddles.added_answers import added_answers_key, read_added_answers, with_added_answers, with_answers
+from clew.riddles.added_answers import (
+    AddedAnswers,
+    added_answers_key,
+    read_added_answers,
+    with_added_answers,
+    with_answers,
+)
 from clew.riddles.card import Card
 from clew.riddles.packs.limits import MOST_ALSO
 from clew.riddles.paged_pack import card_on_page, page_key_of
@@ -35,9 +39,12 @@ async def add_answers(
     if found is None:
         raise MissingError("saved.no-such-card")
     pack, card = found
-    for key in filter(None, dict.fromkeys([pack.key, key_at(table)])):
-        added = read_added_answers(await store.document(player, added_answers_key(key)))
+
+    def extended(added: AddedAnswers) -> AddedAnswers:
         also = with_answers(with_added_answers(card, added), answers).also
         if len(also) > MOST_ALSO:
             raise IllegalError("saved.too-many-answers", most=MOST_ALSO)
-        await store.put(player, added_answers_key(key), msgspec.json.encode({**added, card.key: also}))
+        return {**added, card.key: also}
+
+    for key in filter(None, dict.fromkeys([pack.key, key_at(table)])):
+        await update(store, player, added_answers_key(key), read_added_answers, extended)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
+from clew.club.documents import EVERYONE
 from clew.club.errors import MissingError
-from clew.club.live.table_documents import EVERYONE
 from clew.club.saved_items import SavedItems
 from clew.enigma.cards import OwnPack
 from clew.riddles.added_answers import added_answers_key, read_added_answers, with_added_answers

@@ -4,8 +4,8 @@ import secrets
 
 from msgspec.structs import replace
 
+from clew.club.documents import EVERYONE
 from clew.club.errors import MissingError
-from clew.club.live.table_documents import EVERYONE
 from clew.club.packs.kept import KeptPack, own_pack, packs_of, update_pack
 from clew.store import Store
 from clew.table.entries import Player

@@ -10,7 +10,7 @@ from clew.club.errors import DamagedError, MissingError
 from clew.club.live.live_table import LiveTable
 from clew.club.packs.kept import delete_unused_cards, key_at
 from clew.club.packs.links import unshare_all
-from clew.club.players.joining import recognise
+from clew.club.players.joining import merge_former_ids
 from clew.club.results import results_of
 from clew.club.tables.deleting import delete_own
 from clew.store.players import Identity
@@ -32,7 +32,7 @@ async def delete_player(club: Club, who: Identity) -> None:
     for code in sorted(codes):
         with suppress(MissingError, DamagedError):
             live = await club.table(code)
-            await recognise(live, who)
+            await merge_former_ids(live, who)
             if live.table.settings.classroom and player in live.table.owners:
                 await delete_own(club, player, code, live.table)
             elif await asyncio.to_thread(_ever_there, await store.read(code)) <= who.ids:

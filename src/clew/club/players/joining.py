@@ -45,10 +45,10 @@ async def join(club: Club, who: Identity, label: str, typed: str) -> None:
     with suppress(ClewError):  # A visit to each table does the rest.
         joined = await club.connections.identify(who.device)
         for summary in tables:
-            await recognise(await club.table(summary.code), joined)
+            await merge_former_ids(await club.table(summary.code), joined)
 
 
-async def recognise(live: LiveTable, who: Identity) -> None:
+async def merge_former_ids(live: LiveTable, who: Identity) -> None:
     """Tells a table that those whom it knows by a player's former ids are that player."""
     if who.former and merges(live.table, who.player, who.former):
         await live.change(None, lambda table: merges(table, who.player, who.former))

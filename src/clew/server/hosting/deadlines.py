@@ -54,7 +54,7 @@ class _Clock:
         self._timer = None
 
 
-class StopsTheClock:
+class PauseHeaderClock:
     """Middleware that stops a connection's clock while a request is answered or a socket is open."""
 
     def __init__(self, app: ASGIApp) -> None:

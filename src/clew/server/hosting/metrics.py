@@ -20,7 +20,7 @@ class _Figures(Collector):
 
     def collect(self) -> Iterator[Metric]:
         club, totals = self._club, self._club.store.totals
-        yield GaugeMetricFamily("clew_tables", "Tables in memory.", club.tables_in_memory)
+        yield GaugeMetricFamily("clew_tables", "Tables in memory.", len(club.live_tables))
         yield GaugeMetricFamily("clew_sockets", "Open sockets.", self._limits.open_sockets)
         yield GaugeMetricFamily("clew_database_up", "1 if the database can be written.", not club.store_error)
         yield GaugeMetricFamily("clew_database_bytes", "The database's size.", club.store.quota.used)

@@ -22,7 +22,7 @@ from clew.minotaur.mazes.maze import STANDARD_SIZE
 from clew.riddles.card import CardLevel, write_cards
 from clew.server.routes.enigma.kept_boards import KEPT_SETS
 from clew.server.routes.minotaur.mazes import KEPT_MAZES
-from clew.server.web import club_of, language_of, require_player, workers_for
+from clew.server.web import as_file, club_of, language_of, require_player, workers_for
 
 
 class _Order(Struct, frozen=True, tag_field="game"):
@@ -88,11 +88,8 @@ async def kit(request: Request) -> Response:
         workers, cards = workers_for(request, cost=40), None
     else:
         workers, cards = workers_for(request, cost=200), await _cards(request, order.pack)
-    headers = {
-        "content-disposition": f'attachment; filename="{game}-{order.paper}.pdf"',
-        "cache-control": "no-store",
-    }
-    return Response(await workers.run(_print, printer, order, own, cards), 200, headers, "application/pdf")
+    pdf = await workers.run(_print, printer, order, own, cards)
+    return as_file(pdf, f"{game}-{order.paper}.pdf", "application/pdf")
 
 
 def _order(request: Request, game: str) -> Order:

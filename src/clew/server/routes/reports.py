@@ -1,6 +1,6 @@
 """How a finished game of Enigma was answered: the reports of a table's owner, and a player's own misses."""
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -13,6 +13,7 @@ from clew.club.results import results_at, results_of
 from clew.server.shared_jobs import shared_job
 from clew.server.web import (
     ForbiddenError,
+    as_file,
     as_json,
     club_of,
     language_of,
@@ -26,7 +27,6 @@ from clew.table.state import Table
 from clew.table.views.summary import pairs_name
 
 _FILES = {"csv": (report_csv, CSV_TYPE), "xlsx": (report_xlsx, XLSX_TYPE)}
-_UNCACHED = {"cache-control": "no-store"}
 _COST = 10
 
 
@@ -56,7 +56,7 @@ async def games(request: Request) -> Response:
 async def report(request: Request) -> Response:
     log = await _own_log(request)
     body = await workers_for(request, _COST).run(report_json, log, request.path_params["began"])
-    return Response(body, 200, _UNCACHED, "application/json")
+    return as_json(Raw(body))
 
 
 async def report_file(request: Request) -> Response:
@@ -65,8 +65,7 @@ async def report_file(request: Request) -> Response:
         raise HTTPException(404)
     log, (write, media_type) = await _own_log(request), _FILES[kind]
     body = await workers_for(request, _COST).run(write, log, began, language_of(request))
-    disposition = f'attachment; filename="clew-report-{began}.{kind}"'
-    return Response(body, 200, {**_UNCACHED, "content-disposition": disposition}, media_type)
+    return as_file(body, f"clew-report-{began}.{kind}", media_type)
 
 
 async def misses(request: Request) -> Response:

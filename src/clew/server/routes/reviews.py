@@ -6,7 +6,7 @@ from starlette.routing import Route
 
 from clew.games import LARGEST_RECORD
 from clew.server.shared_jobs import shared_job
-from clew.server.web import as_json, club_of, table_of, upload, workers_for
+from clew.server.web import as_file, as_json, club_of, table_of, upload, workers_for
 from clew.table.views.records import finished_game, highlights_of
 from clew.table.views.review import review
 
@@ -17,8 +17,7 @@ async def record(request: Request) -> Response:
     began = request.path_params["began"]
     log = await club_of(request).store.read((await table_of(request)).table.code)
     found = await workers_for(request, quick=len(log) <= _SHORT_LOG).run(finished_game, log, began)
-    headers = {"content-disposition": f'attachment; filename="clew-{found.game}-{began}.json"'}
-    return Response(found.to_json(), 200, headers, "application/json")
+    return as_file(found.to_json(), f"clew-{found.game}-{began}.json", "application/json")
 
 
 async def highlights(request: Request) -> Response:

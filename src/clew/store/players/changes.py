@@ -61,7 +61,7 @@ def sign_out(connection: Connection, player: str, device: str) -> None:
     """Takes a device from a player, if it is theirs."""
     _lock(connection)
     if any(each.id == device for each in devices_of(connection, player)):
-        _make_a_stranger(connection, device)
+        _detach(connection, device)
         _notify(connection)
 
 
@@ -70,7 +70,7 @@ def forget(connection: Connection, player: str) -> None:
     _lock(connection)
     ids = ids_of(connection, player)
     for device in devices_of(connection, player):
-        _make_a_stranger(connection, device.id)
+        _detach(connection, device.id)
     others = result_members.alias()
     shared = exists().where(others.c.result == result_members.c.result, others.c.member.not_in(ids))
     own = select(result_members.c.result).where(result_members.c.member.in_(ids), ~shared)
@@ -103,8 +103,8 @@ def _register(connection: Connection, device: str, label: str) -> str:
     return who.player
 
 
-def _make_a_stranger(connection: Connection, device: str) -> None:
-    """The row names a new player. With no row, a first device would be its old player again."""
+def _detach(connection: Connection, device: str) -> None:
+    """Makes a device a new player's. With no row, a first device would be its old player again."""
     row = {"device": device, "player": secrets.token_hex(16), "was": None, "label": "", "seen": 0}
     upsert(connection, devices, row)
     connection.execute(delete(documents).where(documents.c.owner == device_owner(device)))

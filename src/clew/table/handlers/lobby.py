@@ -30,6 +30,9 @@ from clew.table.handlers.seating import most_seats, people_first
 from clew.table.requester import Requester
 from clew.table.state import Table
 
+#: These go into the settings as a request gives them.
+_PLAIN_SETTINGS = "admission", "deputy", "chat", "classroom", "minutes", "clock", "pace"
+
 
 def opening(host: Player, game: str) -> list[Change]:
     """The changes of a new table's first entry."""
@@ -63,40 +66,23 @@ def configure(table: Table, request: requests.Configure, requester: Requester) -
     in_party = table.options.get("mode") == PARTY  # There the pace is also everyone's time to read.
     if not only_pace or in_party or all(seat.player != requester.player for seat in table.lineup):
         requester.require_host(table)
-    settings = table.settings
-    if request.admission is not UNSET:
+    if any(
+        each is not UNSET for each in (request.admission, request.deputy, request.chat, request.classroom)
+    ):
         requester.require_real_host(table)
-        settings = replace(settings, admission=request.admission)
-    if request.deputy is not UNSET:
-        requester.require_real_host(table)
-        settings = replace(settings, deputy=request.deputy)
-    if request.chat is not UNSET:
-        requester.require_real_host(table)
-        settings = replace(settings, chat=request.chat)
-    if request.classroom is not UNSET:
-        requester.require_real_host(table)
-        if table.pairs:
-            raise IllegalError("class.in-pairs")
-        settings = replace(settings, classroom=request.classroom)
-    if request.minutes is not UNSET:
+    if request.classroom is not UNSET and table.pairs:
+        raise IllegalError("class.in-pairs")
+    changes_game = request.game is not UNSET or request.options is not UNSET
+    if changes_game or request.minutes is not UNSET or request.clock is not UNSET:
         _must_be_in_lobby(table)
-        settings = replace(settings, minutes=request.minutes)
-    if request.game is not UNSET or request.options is not UNSET:
-        _must_be_in_lobby(table)
+    given = {name: value for name in _PLAIN_SETTINGS if (value := getattr(request, name)) is not UNSET}
+    settings = replace(table.settings, **given)
+    if changes_game:
         game = settings.game if request.game is UNSET else request.game
         settings = _with_game(settings, game, {} if request.options is UNSET else request.options)
-    if request.clock is not UNSET:
-        _must_be_in_lobby(table)
-        settings = replace(settings, clock=request.clock)
     if request.first is not UNSET:
         settings = replace(settings, first=None if request.first is None else table.seat(request.first).id)
-    if request.pace is not UNSET:
-        settings = replace(settings, pace=request.pace)
-    return (
-        [Configured(settings)]
-        if request.game is UNSET and request.options is UNSET
-        else _with_people_first(table, [Configured(settings)])
-    )
+    return _with_people_first(table, [Configured(settings)]) if changes_game else [Configured(settings)]
 
 
 def pick(table: Table, request: requests.Pick, requester: Requester) -> list[Change]:

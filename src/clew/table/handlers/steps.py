@@ -53,22 +53,14 @@ def close_step(
     table: Table, number: int, drafts: Sequence[FinishedDraft], requester: Requester
 ) -> list[Change]:
     """Closes a step if it is due, with the finished drafts of those who were still at theirs."""
-    due = step_due(table, requester.away)
-    if (
-        due is None
-        or due > requester.now
-        or not table.match
-        or not table.step_clock
-        or table.step_clock.step.number != number
-    ):
+    clock, due = table.step_clock, step_due(table, requester.away)
+    if not (clock and table.match) or clock.step.number != number or due is None or due > requester.now:
         return []
-    if table.step_clock.step.drafts and not set(awaited_places(table)) <= {
-        action.seat for action, _ in drafts
-    }:
+    if clock.step.drafts and not set(awaited_places(table)) <= {action.seat for action, _ in drafts}:
         return []  # Someone took their answer back meanwhile, so the drafts must be finished again.
     newcomers = len(table.seats) - len(table.prompts)
-    left = table.step_clock.game_time_left(table.settings.minutes)
-    time_is_up = left is not None and left <= table.step_clock.elapsed(requester.now)
+    left = clock.game_time_left(table.settings.minutes)
+    time_is_up = left is not None and left <= clock.elapsed(requester.now)
     context = replace(
         requester.referee_context(table), newcomers=newcomers, finished_drafts=drafts, time_is_up=time_is_up
     )

@@ -8,22 +8,14 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import BusyError
-from clew.enigma.boards.board import STANDARD_ROWS, BoardSet
+from clew.enigma.boards.board import BoardSet
 from clew.enigma.boards.sets import LARGEST_SET, shipped_set
 from clew.enigma.editor.drafts import as_draft, read_draft
 from clew.enigma.editor.figures import figures
 from clew.enigma.editor.filling import fill
 from clew.enigma.editor.findings import examine
-from clew.server.web import as_json, club_of, json_body, upload, workers_for
-
-#: The editor asks for figures unbidden, and asks again. So they never fill the queue that people wait in.
-_MOST_AHEAD_OF_FIGURES = 6
-
-
-class Size(Struct, frozen=True):
-    """Which of Clew's sets."""
-
-    rows: int = STANDARD_ROWS
+from clew.server.routes.enigma.boards import Size
+from clew.server.web import as_json, json_body, upload, workers_are_behind, workers_for
 
 
 class ToFill(Struct, frozen=True):
@@ -55,7 +47,7 @@ async def check(request: Request) -> Response:
 async def measure(request: Request) -> Response:
     draft = as_draft(await json_body(request, BoardSet))
     workers = workers_for(request, cost=5)
-    if club_of(request).workers.slow_jobs_waiting >= _MOST_AHEAD_OF_FIGURES:
+    if workers_are_behind(request):
         raise BusyError("server.busy")
     return as_json(await workers.run(figures, draft))
 

@@ -16,15 +16,15 @@ from clew.errors import IllegalError
 from clew.server.web import as_json, json_body, require_player, table_of, upload, workers_for
 
 
-class Order(Struct, frozen=True):
-    """A set to make."""
+class Size(Struct, frozen=True):
+    """The size of a set."""
 
     rows: int = STANDARD_ROWS
 
 
 async def new_set(request: Request) -> Response:
-    order = await json_body(request, Order)
-    return as_json(await workers_for(request, cost=40).run(_fresh, order.rows))
+    size = await json_body(request, Size)
+    return as_json(await workers_for(request, cost=40).run(_fresh, size.rows))
 
 
 async def own_set(request: Request) -> Response:

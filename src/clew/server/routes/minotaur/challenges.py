@@ -109,9 +109,8 @@ async def trial(request: Request) -> Response:
     draft = await json_body(request, Draft)
     spend(request, "new tables")
     deal = Deal.alone(draft.maze(), draft.house_rules.glint)
-    return as_json(
-        {"code": await open_trial(club_of(request), deal, require_player(request), draft.name, "editor")}
-    )
+    code = await open_trial(club_of(request), deal, require_player(request), draft.name, "editor")
+    return as_json({"code": code})
 
 
 routes = [

@@ -30,6 +30,7 @@ from clew.server.web import (
     require_player,
     spend,
     upload,
+    workers_are_behind,
     workers_for,
 )
 from clew.text import one_line
@@ -74,8 +75,6 @@ class KeptMaze(Struct, frozen=True):
     glint: bool
 
 
-#: Editors ask for ratings unbidden, and ask again. So ratings never fill the queue that people wait in.
-_MOST_AHEAD_OF_THE_METER = 6
 #: Drawings of this many characters in all are quick to read.
 _SHORT_TEXT = 20_000
 KEPT_MAZES = SavedItems("mazes", Kept, most=50)
@@ -104,7 +103,7 @@ async def fix(request: Request) -> Response:
 async def rate(request: Request) -> Response:
     draft = await json_body(request, Draft)
     workers = workers_for(request)
-    if club_of(request).workers.slow_jobs_waiting >= _MOST_AHEAD_OF_THE_METER:
+    if workers_are_behind(request):
         raise BusyError("server.rating-postponed")
     return as_json(await workers.run(quick_rating, draft.maze(), draft.house_rules))
 

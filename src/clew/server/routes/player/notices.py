@@ -19,7 +19,7 @@ class NoticesView(Struct, frozen=True):
     on: bool
 
 
-async def standing(request: Request) -> Response:
+async def status(request: Request) -> Response:
     notifier: Notifier | None = request.app.state.notifier
     subscription = await subscription_of(club_of(request).store, require_identity(request).device)
     key = (await notifier.delivery.sender()).public_key if notifier else None
@@ -35,12 +35,12 @@ async def turn_on(request: Request) -> Response:
     subscription = replace(await json_body(request, Subscription), lang=language_of(request))
     (await notifier.delivery.sender()).check_keys(subscription)
     await subscribe(club_of(request).store, device, subscription)
-    return await standing(request)
+    return await status(request)
 
 
 async def turn_off(request: Request) -> Response:
     await unsubscribe(club_of(request).store, require_identity(request).device)
-    return await standing(request)
+    return await status(request)
 
 
 async def change_language(request: Request) -> Response:
@@ -48,11 +48,11 @@ async def change_language(request: Request) -> Response:
     store, device = club_of(request).store, require_identity(request).device
     if subscription := await subscription_of(store, device):
         await subscribe(store, device, replace(subscription, lang=language_of(request)))
-    return await standing(request)
+    return await status(request)
 
 
 routes = [
-    Route("/api/notices", standing),
+    Route("/api/notices", status),
     Route("/api/notices/on", turn_on, methods=["POST"]),
     Route("/api/notices/off", turn_off, methods=["POST"]),
     Route("/api/notices/language", change_language, methods=["POST"]),

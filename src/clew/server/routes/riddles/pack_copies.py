@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from urllib.parse import quote
 
 import msgspec
 from msgspec import Struct
@@ -15,7 +14,7 @@ from clew.club.packs.kept import KeptPack, StoredCards, own_pack, stored_cards
 from clew.club.packs.links import share_pack, shared_pack, unshare_pack
 from clew.riddles.card import Card
 from clew.riddles.packs import export
-from clew.server.web import Key, as_json, club_of, json_body, require_player, workers_for
+from clew.server.web import Key, as_file, as_json, club_of, json_body, require_player, workers_for
 from clew.spreadsheets import XLSX_TYPE
 from clew.table.entries import Player
 
@@ -49,9 +48,8 @@ async def exported(request: Request) -> Response:
     write, media_type = _FORMATS[suffix]
     workers = workers_for(request, cost=1 + pack.cards / _CARDS_A_JOB)
     file = await workers.run(_written, write, await stored_cards(store, player, pack))
-    name = quote(_FILE_ENDING.sub("", pack.name) or "riddles", safe="") + f".{suffix}"
-    headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}", "cache-control": "no-store"}
-    return Response(file, 200, headers, media_type)
+    name = _FILE_ENDING.sub("", pack.name) or "riddles"
+    return as_file(file, f"{name}.{suffix}", media_type)
 
 
 async def share(request: Request) -> Response:

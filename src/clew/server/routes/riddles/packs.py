@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.club.live.table_documents import EVERYONE
+from clew.club.documents import EVERYONE
 from clew.club.packs.kept import keep_pack, own_pack, packs_of, remove_pack, restore_pack, update_pack
 from clew.enigma.cards import OwnPack
 from clew.errors import IllegalError, MalformedError
