@@ -3,8 +3,6 @@
 The names in `__all__`, here and in `clew.lab` and `clew.riddles`, are public. Everything else is private.
 """
 
-from importlib import import_module
-
 TYPE_CHECKING = False  # Importing `typing` for it would take most of the time before Ctrl+C is handled.
 
 __all__ = [
@@ -66,6 +64,8 @@ else:
     _DEFINING_MODULES = ("clew.errors", "clew.game", "clew.enigma.boards.board", "clew.lab.api")
 
     def __getattr__(name):
+        from importlib import import_module
+
         if name not in __all__:
             raise AttributeError(f"module 'clew' has no attribute {name!r}")
         if name in ("lab", "riddles"):

@@ -7,20 +7,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import FrameType
 
-EXIT_INTERRUPTED = 130
-
 
 @contextmanager
-def exit_quietly_on_ctrl_c() -> Iterator[None]:
-    """Wraps a whole program, so that Ctrl+C ends it with status 130. Afterwards, Ctrl+C kills it outright."""
+def ctrl_c_safe_for_imports(status: int) -> Iterator[None]:
+    """Wraps a whole program. Ctrl+C raises `KeyboardInterrupt` as usual, and after the block kills outright.
+
+    During an import it exits at once with `status`, since an import may lose the error or raise another.
+    """
+
+    def interrupt(_: int, frame: FrameType | None) -> None:
+        while frame:
+            if frame.f_code.co_filename.startswith("<frozen importlib"):
+                os._exit(status)
+            frame = frame.f_back
+        raise KeyboardInterrupt
+
     if signal.getsignal(signal.SIGINT) is not signal.default_int_handler:  # As in a shell's background job.
         yield
         return
     try:
-        signal.signal(signal.SIGINT, _interrupt)
+        signal.signal(signal.SIGINT, interrupt)
         yield
-    except KeyboardInterrupt:
-        sys.exit(EXIT_INTERRUPTED)
     finally:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
@@ -42,12 +49,3 @@ def ctrl_c_deferred() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-def _interrupt(_: int, frame: FrameType | None) -> None:
-    """Raises `KeyboardInterrupt`, except in an import, which may lose it or turn it into another error."""
-    while frame:
-        if frame.f_code.co_filename.startswith("<frozen importlib"):
-            os._exit(EXIT_INTERRUPTED)
-        frame = frame.f_back
-    raise KeyboardInterrupt

@@ -20,6 +20,14 @@ class Finder:
                 raise ImportError(name) from None
 sys.meta_path.insert(0, Finder())
 """
+IN_THE_FIRST_IMPORT = """
+class Finder:
+    def find_spec(self, name, *_):
+        if name not in ("clew", "clew.__main__", "clew.cli"):
+            sys.meta_path.remove(self)
+            signal.raise_signal(signal.SIGINT)
+sys.meta_path.insert(0, Finder())
+"""
 IN_A_CALL = """
 import {module} as module
 called = module.{function}
@@ -55,6 +63,11 @@ def python(code, *words, cwd):
 )
 def test_ctrl_c_during_an_import_is_quiet(command, module, tmp_path):
     assert python(IN_AN_IMPORT.format(module=module) + CLEW, *command.split(), cwd=tmp_path) == (130, "")
+
+
+def test_ctrl_c_in_the_first_import_after_the_entry_point_is_quiet(tmp_path):
+    code = f"import runpy\n{IN_THE_FIRST_IMPORT}{CLEW}"
+    assert python(code, "--help", cwd=tmp_path) == (130, "")
 
 
 @pytest.mark.parametrize(

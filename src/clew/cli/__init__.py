@@ -1,17 +1,22 @@
 """The ``clew`` command. Each subcommand has a file, and imports what is heavy only when it runs.
 
-This file imports next to nothing, since Ctrl+C prints a traceback until `main` has begun.
+This file imports nothing at its top, since Ctrl+C prints a traceback until `main` has begun.
 """
 
-from clew.interrupts import exit_quietly_on_ctrl_c
+EXIT_INTERRUPTED = 130
 
 
 def main() -> None:
     """Runs the command line."""
-    with exit_quietly_on_ctrl_c():
-        from clew.cli.commands import run
+    try:
+        from clew.interrupts import ctrl_c_safe_for_imports
 
-        run()
+        with ctrl_c_safe_for_imports(EXIT_INTERRUPTED):
+            from clew.cli.commands import run
+
+            run()
+    except KeyboardInterrupt:
+        raise SystemExit(EXIT_INTERRUPTED) from None
 
 
 def __getattr__(name: str) -> object:
