@@ -9,7 +9,7 @@ import typer
 
 from clew.cli.shared.boards import print_as_json, print_boards
 from clew.cli.shared.files import Report, report_on_files
-from clew.cli.shared.options import AsJson, Seed, seed_or_random
+from clew.cli.shared.options import AsJson, Rows, Seed, file_argument, number_option, seed_or_random
 from clew.cli.shared.output import exit_on_error
 from clew.enigma.boards.board import STANDARD_ROWS, BoardSet, check_boards
 from clew.enigma.boards.sets import LARGEST_SET, problems, read_laid_out_set, read_set, shipped_set
@@ -19,15 +19,18 @@ app = typer.Typer(help="Draw, make and check sets of boards for Enigma.", no_arg
 
 @app.command()
 def show(
-    file: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="A board file.", readable=False)
-    ] = None,
-    rows: Annotated[
-        int | None, typer.Option(help=f"Which of Clew's sets, from 7 to 19 rows. By default {STANDARD_ROWS}.")
-    ] = None,
+    file: Annotated[Path | None, file_argument("A board file. By default, Clew's own set.")] = None,
+    rows: Rows = None,
     as_json: AsJson = False,
 ) -> None:
-    """Draw a set, by default the standard one. With --json, print it as a board file."""
+    """Draw a set of boards.
+
+    With --json, print it as a board file, which you can edit.
+
+    \b
+    Example:
+      clew boards show --rows 9 --json > mine.json
+    """
 
     def make_report(data: bytes) -> Report:
         board_set = read_laid_out_set(data)
@@ -48,14 +51,20 @@ def show(
 
 @app.command()
 def new(
-    rows: Annotated[int, typer.Option(help="The rows of each board, from 7 to 19.")] = STANDARD_ROWS,
+    rows: Annotated[int, number_option("The rows of each board, from 7 to 19.")] = STANDARD_ROWS,
     seed: Seed = None,
-    effort: Annotated[
-        int, typer.Option(min=1, max=1000, help="Work this many times longer, for a fairer set.")
-    ] = 1,
+    effort: Annotated[int, number_option("Work this many times longer, for a fairer set.", 1, 1000)] = 1,
     as_json: AsJson = False,
 ) -> None:
-    """Make a new set. With --json, print it as a board file."""
+    """Make a new set of six boards.
+
+    With --json, print it as a board file. To play on it, give that file to the --boards of clew play, print
+    or simulate.
+
+    \b
+    Example:
+      clew boards new --seed 7 --json > mine.json
+    """
     from rich.console import Console
     from rich.progress import Progress
 
@@ -65,7 +74,7 @@ def new(
         check_boards((), rows)
     seed = seed_or_random(seed)
     with Progress(console=Console(stderr=True)) as bar:
-        task = bar.add_task(f"Cutting boards from seed {seed}", total=1)
+        task = bar.add_task(f"Making boards from seed {seed}", total=1)
         board_set = new_boards(Random(seed), rows, effort, lambda share: bar.update(task, completed=share))
     if as_json:
         print_as_json(board_set)
@@ -76,10 +85,18 @@ def new(
 
 @app.command()
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Board files.", readable=False)],
+    files: Annotated[list[Path], file_argument("Board files.")],
     as_json: AsJson = False,
 ) -> None:
-    """Say whether a set suits every table, and how fair it is."""
+    """Say whether a set is playable, and how fair it is.
+
+    A playable set has six different boards, and any three of them can be won. In a fair one, no starting
+    board is much quicker than another, and no game much longer.
+
+    \b
+    Example:
+      clew boards check mine.json
+    """
     report_on_files(files, LARGEST_SET, lambda data: _check_report(read_set(data)), as_json)
 
 

@@ -10,9 +10,24 @@ from clew.cli import boards, db, join, maze, odds, play, puzzle, replay, riddles
 from clew.cli import print as print_
 from clew.cli.shared.output import EXIT_UNREADABLE, echo
 
+_HELP = """Enigma and Minotaur: two maze board games, for browser, terminal and paper.
+
+With no command, Clew serves both games on this computer and opens the browser. To let phones join, run
+"clew serve --lan". Each command has its own --help.
+"""
+_EXIT_STATUSES = """\b
+Exit statuses (with several files, the highest):
+  0    success
+  1    a file was read, but breaks a rule
+  2    a wrong call, or a file that cannot be read or written
+  130  Ctrl+C
+"""
+
 app = typer.Typer(
-    help="Enigma and Minotaur: two maze board games. With no command, serves and opens the browser.",
+    help=_HELP,
+    epilog=_EXIT_STATUSES,
     add_completion=False,
+    rich_markup_mode=None,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -6,17 +6,26 @@ from typing import Annotated
 
 import typer
 
-from clew.cli.shared.options import Database
+from clew.cli.shared.options import Database, number_option
 from clew.cli.shared.output import echo, exit_on_error
 
-app = typer.Typer(help="Look after the database of tables.", no_args_is_help=True)
+app = typer.Typer(help="Back up, move and prune a server's database.", no_args_is_help=True)
 
 
 @app.command()
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file.")], db: Database = None
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write. It must not exist yet.")],
+    db: Database = None,
 ) -> None:
-    """Copy an SQLite database. To restore the copy, serve it with --db."""
+    """Copy an SQLite database to a new file.
+
+    It is safe while serving. To restore the copy, stop the server and serve it with --db. For PostgreSQL, use
+    pg_dump.
+
+    \b
+    Example:
+      clew db backup monday.db
+    """
     from clew.store.maintenance import back_up
 
     with exit_on_error():
@@ -28,11 +37,20 @@ def backup(
 def copy(
     databases: Annotated[
         list[str],
-        typer.Argument(metavar="[FROM] TO", help="Paths or URLs. FROM is --db by default, and TO is empty."),
+        typer.Argument(
+            metavar="[FROM] TO", help="Paths or URLs. TO must be new or empty. By default, FROM is --db."
+        ),
     ],
     db: Database = None,
 ) -> None:
-    """Copy everything to another database, as from SQLite to PostgreSQL. Stop the server first."""
+    """Copy everything to another database.
+
+    Use it to move from SQLite to PostgreSQL, or back. Stop the server first.
+
+    \b
+    Example:
+      clew db copy postgresql://localhost/clew
+    """
     from clew.store.copying import copy_database
 
     if len(databases) > 2:
@@ -46,11 +64,18 @@ def copy(
 @app.command()
 def prune(
     days: Annotated[
-        int, typer.Option(min=1, max=100_000, help="Keep tables that were played this recently.")
+        int, number_option("Delete tables that have had no move for this many days.", 1, 100_000)
     ],
     db: Database = None,
 ) -> None:
-    """Delete idle tables, finished or not, with their records. Results and challenge scores stay."""
+    """Delete idle tables, finished or not, with their records.
+
+    Results, packs, kept mazes and challenge scores stay. It is safe while serving.
+
+    \b
+    Example:
+      clew db prune --days 90
+    """
     import asyncio
 
     from clew.club.tables import pruning

@@ -7,28 +7,51 @@ from typing import Annotated
 import typer
 
 from clew.cli.shared.files import Report, report_on_files
-from clew.cli.shared.options import AsJson, Seed, SideLength, seed_or_random
+from clew.cli.shared.options import (
+    MINOTAUR_BOTS,
+    AsJson,
+    Height,
+    Seed,
+    Width,
+    file_argument,
+    number_option,
+    seed_or_random,
+)
 from clew.cli.shared.output import exit_on_error
 from clew.cli.shared.rating_progress import RatingProgress
 from clew.game import Level
 
 app = typer.Typer(help="Make, check and rate mazes for Minotaur.", no_args_is_help=True)
 
-DrawingFiles = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Maze drawings.", readable=False)]
+DrawingFiles = Annotated[list[Path], file_argument("Mazes, drawn as text.")]
 
 _USUAL_RUNS = 1_000
 
 
 @app.command()
 def new(
-    size: Annotated[int, typer.Option(help="The squares along each side, from 5 to 32.")] = 9,
-    width: SideLength = None,
-    height: SideLength = None,
+    size: Annotated[int, number_option("The squares along each side, from 5 to 32.")] = 9,
+    width: Width = None,
+    height: Height = None,
     level: Annotated[Level | None, typer.Option(help="How long and dangerous the maze is.")] = None,
     seed: Seed = None,
-    glint: Annotated[bool, typer.Option("--glint", help="Add the line that asks for the glint.")] = False,
+    glint: Annotated[
+        bool,
+        typer.Option(
+            "--glint",
+            help="Add a line that asks for the glint, by which squares show how far the treasure is.",
+        ),
+    ] = False,
 ) -> None:
-    """Print a legal maze as a drawing."""
+    """Make a legal maze, and print it as text.
+
+    S is the start, F the finish, where the treasure is, and M a minotaur. You can edit the drawing, and give
+    it to the --maze of clew play or print.
+
+    \b
+    Example:
+      clew maze new --size 7 --level easy > maze.txt
+    """
     from clew.minotaur.formats.maze_file import GLINT_LINE
     from clew.minotaur.formats.write_text import write_drawing
     from clew.minotaur.mazes.generator import new_maze
@@ -42,7 +65,15 @@ def new(
 
 @app.command()
 def check(files: DrawingFiles, as_json: AsJson = False) -> None:
-    """Read a drawing and hold it to the rules of design, M1 to M6."""
+    """Say whether a maze is legal, and why not.
+
+    It reads the drawings of clew maze new and of most other tools, with S for the start, F for the finish and
+    M for a minotaur. Each problem names the rule that it breaks, from M1 to M6.
+
+    \b
+    Example:
+      clew maze check maze.txt
+    """
     from clew.minotaur.formats.read_text import LARGEST_DRAWING
 
     report_on_files(files, LARGEST_DRAWING, _check_report, as_json)
@@ -51,15 +82,25 @@ def check(files: DrawingFiles, as_json: AsJson = False) -> None:
 @app.command()
 def rate(
     files: DrawingFiles,
-    bot: Annotated[str, typer.Option(metavar="NAME", help="The bot that runs the maze.")] = "explorer",
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help=f"The bot that explores: {MINOTAUR_BOTS}.")
+    ] = "explorer",
     runs: Annotated[
         int | None,
-        typer.Option(min=1, help="How many times it does. By default 1,000, if that takes under 5 minutes."),
+        number_option("How many times it explores. By default 1,000, if that takes under 5 minutes.", 1),
     ] = None,
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
-    """Measure a maze's turns and its chance of a knock-out. A run is cut off after 2,000 turns."""
+    """Measure how long and dangerous a maze is.
+
+    A bot explores it many times. You get the mean turns of the runs that finished, and the share that were
+    knocked out. A run is cut off after 2,000 turns.
+
+    \b
+    Example:
+      clew maze rate maze.txt --seed 1
+    """
     from clew.minotaur.formats.read_text import LARGEST_DRAWING
     from clew.minotaur.game import Minotaur
 

@@ -1,13 +1,12 @@
 """``clew odds``: each player's chance of winning from the end of an Enigma record."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from clew.cli.shared.files import Report, report_on_files
-from clew.cli.shared.options import AsJson
+from clew.cli.shared.options import AsJson, Records
 from clew.cli.shared.output import exit_on_error
 from clew.errors import IllegalError
 
@@ -16,17 +15,25 @@ if TYPE_CHECKING:
 
 
 def odds(
-    records: Annotated[
-        list[Path],
-        typer.Argument(metavar="RECORD...", help="Game records, or saves of clew play.", readable=False),
-    ],
-    solve: Annotated[float, typer.Option(metavar="P", help="The chance of knowing a riddle.")] = 0.6,
+    records: Records,
+    solve: Annotated[
+        float, typer.Option(metavar="P", help="The chance of knowing a riddle, from 0 to 1.")
+    ] = 0.6,
     with_clue: Annotated[
-        float, typer.Option(metavar="Q", help="The chance of getting it from the clue, if it is not known.")
+        float,
+        typer.Option(metavar="Q", help="The chance of getting any other riddle from its clue, from 0 to 1."),
     ] = 0,
     as_json: AsJson = False,
 ) -> None:
-    """Work out each player's chance at the end of a record of two-player Enigma, with best play by both."""
+    """Work out who is likely to win a game of Enigma.
+
+    It gives each player's exact chance from where a record ends, with best play by both. The game must be a
+    classic one for two.
+
+    \b
+    Example:
+      clew odds clew-enigma.json --solve 0.8
+    """
     from clew.enigma.analysis.solver import Skill
     from clew.terminal.save import LARGEST_SAVE
 

@@ -15,9 +15,22 @@ import typer
 from clew import i18n
 from clew.cli.shared.files import load_file
 from clew.cli.shared.language import Language
-from clew.cli.shared.options import OnlyClassic, classic_mode
+from clew.cli.shared.options import (
+    ENIGMA_BOTS,
+    MINOTAUR_BOTS,
+    BoardFile,
+    Height,
+    OnlyClassic,
+    Rows,
+    Rules,
+    Size,
+    Width,
+    classic_mode,
+    file_option,
+    number_option,
+)
 from clew.cli.shared.output import echo, exit_on_error
-from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
+from clew.cli.shared.packs import LEVELS_HELP, AnswerColumn, PackFile, QuestionColumn, card_levels, load_pack
 from clew.cli.shared.settings import options_from_flags, read_settings
 from clew.errors import ClewError
 from clew.game import Level
@@ -27,38 +40,34 @@ if TYPE_CHECKING:
     from clew.terminal.setup import NewGame
     from clew.terminal.sitting import Sitting
 
-app = typer.Typer(help="Play in this terminal, against bots or at one keyboard.", no_args_is_help=True)
-
-
-def _option(help: str, *names: str, panel: str = "A new game", **more: Any) -> Any:
-    return typer.Option(*names, help=help, rich_help_panel=panel, show_default=False, **more)
-
-
-def _file_option(help: str, *names: str, panel: str = "A new game") -> Any:
-    return _option(help, *names, panel=panel, metavar="FILE", readable=False)
+app = typer.Typer(help="Play in this terminal, against bots or friends.", no_args_is_help=True)
 
 
 Names = Annotated[
     list[str] | None,
-    _option("Someone at this keyboard. Repeat it for each.", "--player", "-p", metavar="NAME"),
+    typer.Option("--player", "-p", metavar="NAME", help="Someone at this keyboard. Repeat it for each."),
 ]
-Bots = Annotated[int | None, _option("How many bots. By default, one if you are alone.", min=0, metavar="N")]
-BotLevel = Annotated[Level | None, _option("How well the bots play. By default, easy.")]
-OwnBot = Annotated[
-    str | None,
-    _option("This bot plays the bots' seats.", "--bot", metavar="NAME_OR_MODULE:CLASS", panel="Any game"),
+Bots = Annotated[
+    int | None, number_option("How many bots. By default one if you are alone, or else none.", 0)
 ]
-Seed = Annotated[int | None, _option("The same seed and the same choices give the same game.", metavar="N")]
-Column = Annotated[str | None, _option("In the pack: its heading, or its number from 1.", metavar="COLUMN")]
-SaveFile = Annotated[
-    Path | None, _file_option("Keep the game here, not in your data folder.", panel="Any game")
+BotLevel = Annotated[Level | None, typer.Option(help="How well the bots play. By default, easy.")]
+Seed = Annotated[int | None, number_option("The same seed and the same choices give the same game.")]
+SaveFile = Annotated[Path | None, file_option("Save and resume the game here, not in your data folder.")]
+New = Annotated[
+    bool, typer.Option("--new", help="Start a new game. An unfinished one is kept under another name.")
 ]
-New = Annotated[bool, _option("Start afresh. An unfinished game is set aside.", "--new", panel="Any game")]
 Pace = Annotated[
-    Literal["slow", "normal", "fast", "instant"] | None, _option("How quickly bots move.", panel="Any game")
+    Literal["slow", "normal", "fast", "instant"] | None, typer.Option(help="How quickly bots move.")
 ]
-Plain = Annotated[bool, _option("Draw with ASCII only, and no colour.", "--plain", panel="Any game")]
+Plain = Annotated[bool, typer.Option("--plain", help="Draw with ASCII only, and no colour.")]
 
+
+def _bot_option(names: str) -> Any:
+    help = f"Play against this bot: {names}, or your own as module:Class."
+    return typer.Option(metavar="NAME_OR_MODULE:CLASS", help=help)
+
+
+#: Any other option asks for a new game, so the player is asked before an unfinished one is resumed.
 _OPTIONS_FOR_ANY_GAME = "save", "new", "pace", "plain", "_lang", "bot"
 
 
@@ -68,15 +77,16 @@ def enigma(
     names: Names = None,
     bots: Bots = None,
     bot_level: BotLevel = None,
-    bot: OwnBot = None,
-    rows: Annotated[
-        int | None, _option("The rows of a board, from 7 to 19. By default, 13.", metavar="N")
+    bot: Annotated[str | None, _bot_option(ENIGMA_BOTS)] = None,
+    rows: Rows = None,
+    boards: BoardFile = None,
+    pack: PackFile = None,
+    question_column: QuestionColumn = None,
+    answer_column: AnswerColumn = None,
+    level: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LEVEL", help=f"{LEVELS_HELP} By default the first two, or all of your own."),
     ] = None,
-    boards: Annotated[Path | None, _file_option("Play on the set in this board file.")] = None,
-    pack: Annotated[Path | None, _file_option("Draw riddles from this pack.")] = None,
-    question_column: Column = None,
-    answer_column: Column = None,
-    level: Annotated[list[str] | None, _option(LEVELS_HELP, metavar="LEVEL")] = None,
     seed: Seed = None,
     save: SaveFile = None,
     new: New = False,
@@ -85,7 +95,16 @@ def enigma(
     _lang: Language = None,
     _mode: OnlyClassic = None,
 ) -> None:
-    """Race to the far door, and solve riddles to swap boards. An unfinished game is resumed."""
+    """Race to the far door, solving riddles to swap boards.
+
+    It is for 2 to 12 players. Press ? for the rules and keys, and q to quit. Every move is saved, and the
+    same command resumes an unfinished game.
+
+    \b
+    Examples:
+      clew play enigma
+      clew play enigma -p Ann -p Bob --bots 2 --pack riddles.xlsx
+    """
     from clew.enigma.boards.sets import LARGEST_SET, read_playable_set
     from clew.terminal.enigma.options import with_riddles
     from clew.terminal.setup import NewGame
@@ -107,29 +126,28 @@ def minotaur(
     names: Names = None,
     bots: Bots = None,
     bot_level: BotLevel = None,
-    bot: OwnBot = None,
+    bot: Annotated[str | None, _bot_option(MINOTAUR_BOTS)] = None,
     mode: Annotated[
         str | None,
-        _option(
-            "By default a race, or with --bots 0 alone, a tally.",
+        typer.Option(
             metavar="race|tally",
             parser=classic_mode("race", "tally"),
+            help="The first to the treasure wins a race, and the fewest turns win a tally. "
+            "By default a race, unless you play alone with --bots 0.",
         ),
     ] = None,
-    size: Annotated[int | None, _option("Squares a side, from 5 to 32. By default, 9.", metavar="N")] = None,
-    width: Annotated[int | None, _option("For an oblong sheet.", metavar="N")] = None,
-    height: Annotated[int | None, _option("For an oblong sheet.", metavar="N")] = None,
-    level: Annotated[Level | None, _option("How long and dangerous Clew's mazes are.")] = None,
-    draw: Annotated[bool | None, _option("Draw each other's mazes. By default Clew does.", "--draw")] = None,
+    size: Size = None,
+    width: Width = None,
+    height: Height = None,
+    level: Annotated[Level | None, typer.Option(help="How long and dangerous Clew's mazes are.")] = None,
+    draw: Annotated[
+        bool | None, typer.Option("--draw", help="Draw each other's mazes. By default, Clew draws them.")
+    ] = None,
     mazes: Annotated[
-        list[Path] | None, _file_option("A drawing to explore. Repeat it for each seat.", "--maze")
+        list[Path] | None,
+        file_option("Explore this maze, drawn as text. Repeat it for the second player.", "--maze"),
     ] = None,
-    rules: Annotated[
-        list[str] | None,
-        _option(
-            "A house rule, such as glint, treasure_shown or turn_limit=40.", "--rule", metavar="KEY[=VALUE]"
-        ),
-    ] = None,
+    rules: Rules = None,
     seed: Seed = None,
     save: SaveFile = None,
     new: New = False,
@@ -137,7 +155,16 @@ def minotaur(
     plain: Plain = False,
     _lang: Language = None,
 ) -> None:
-    """Explore a maze blind, past its minotaurs to the treasure. An unfinished game is resumed."""
+    """Explore a hidden maze, past minotaurs, to its treasure.
+
+    It is for one or two players. Press ? for the rules and keys, and q to quit. Every move is saved, and the
+    same command resumes an unfinished game.
+
+    \b
+    Examples:
+      clew play minotaur --draw
+      clew play minotaur --bots 0 --maze maze.txt --rule glint
+    """
     from clew.minotaur.formats.read_text import LARGEST_DRAWING
     from clew.minotaur.house_rules import house_rules_from
     from clew.terminal.minotaur.options import read_legal_maze, with_drawing, with_mazes
@@ -170,9 +197,8 @@ def _requiring_terminal() -> Iterator[None]:
 
 def has_terminal() -> bool:
     """Whether keys can be read and a screen drawn."""
-    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)) and (
-        os.environ.get("TERM") != "dumb"
-    )
+    streams = sys.stdin, sys.stdout, sys.stderr
+    return os.environ.get("TERM") != "dumb" and all(stream and stream.isatty() for stream in streams)
 
 
 def _play(
@@ -193,11 +219,8 @@ def _play(
     from clew.terminal.setup import resume_or_start
 
     def should_resume(saved: "Sitting") -> bool:
-        if all(
-            value in (None, [], ())
-            for key, value in context.params.items()
-            if key not in _OPTIONS_FOR_ANY_GAME
-        ):
+        given = {key for key, value in context.params.items() if value not in (None, [], ())}
+        if given.issubset(_OPTIONS_FOR_ANY_GAME):
             return True
         names = [display_name(seat.name) for seat in saved.table.seats]
         echo(i18n.say("terminal.save.unfinished", players=names))

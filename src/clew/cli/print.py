@@ -2,50 +2,54 @@
 
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 import typer
 
 from clew.cli.shared.files import load_file
 from clew.cli.shared.language import Language
-from clew.cli.shared.options import OnlyClassic, PackColumn, Seed, SideLength, seed_or_random
-from clew.cli.shared.output import echo, exit_on_error
-from clew.cli.shared.packs import LEVELS_HELP, card_levels, load_pack
+from clew.cli.shared.options import (
+    BoardFile,
+    Height,
+    OnlyClassic,
+    Rows,
+    Seed,
+    Size,
+    Width,
+    file_option,
+    number_option,
+    seed_or_random,
+)
+from clew.cli.shared.output import echo
+from clew.cli.shared.packs import LEVELS_HELP, AnswerColumn, PackFile, QuestionColumn, card_levels, load_pack
+from clew.cli.shared.printing import Paper, printing
 from clew.enigma.boards.board import BOARDS_IN_A_SET, FEWEST_IN_PLAY, STANDARD_ROWS, BoardSet
-from clew.enigma.boards.sets import LARGEST_SET, check_set, read_playable_set, shipped_set, unwinnable_choices
-from clew.errors import IllegalError
+from clew.enigma.boards.sets import LARGEST_SET, read_playable_set, shipped_set, unwinnable_choices
 from clew.game import Level
-from clew.i18n import OneOf, language, say, speaking
+from clew.i18n import OneOf, language, say
 from clew.kit_parts import EnigmaPart, MinotaurPart
 from clew.minotaur.mazes.maze import STANDARD_SIZE
-from clew.riddles.card import read_cards
 
 if TYPE_CHECKING:
     from clew.minotaur.formats.maze_file import MazeFile
-    from clew.server.routes.kits import MinotaurOrder, Order, Own
 
-app = typer.Typer(help="Make a kit to play on paper.", no_args_is_help=True)
+app = typer.Typer(help="Make a PDF kit, to play on paper.", no_args_is_help=True)
 
-Output = Annotated[
-    Path, typer.Option("--output", "-o", metavar="FILE.pdf", help="The file to write.", readable=False)
-]
-Paper = Annotated[Literal["a4", "letter"], typer.Option(case_sensitive=False, help="The size of the pages.")]
-
-
-def _file_option(help: str) -> Any:
-    return typer.Option(metavar="FILE", help=help, readable=False)
+Output = Annotated[Path, file_option("The file to write.", "--output", "-o", metavar="FILE.pdf")]
 
 
 def _part_option(kind: Any) -> Any:
     names = ", ".join(get_args(kind))
-    return typer.Option("--part", metavar="PART", help=f"Print only this: {names}. Use commas for more.")
+    return typer.Option(
+        "--part", metavar="PART", help=f"Print only this: {names}. Repeat it, or use commas, for more."
+    )
 
 
-Font = Annotated[Path | None, _file_option("A TrueType font to use wherever it has the character.")]
+Font = Annotated[
+    Path | None, file_option("A TrueType font (.ttf), for characters that Clew's lacks, such as Chinese.")
+]
 
 
 @app.command()
@@ -53,24 +57,32 @@ def enigma(
     output: Output,
     paper: Paper = "a4",
     part: Annotated[list[str] | None, _part_option(EnigmaPart)] = None,
-    rows: Annotated[
-        int | None, typer.Option(help=f"Which of Clew's sets, from 7 to 19 rows. By default {STANDARD_ROWS}.")
-    ] = None,
-    boards: Annotated[Path | None, _file_option("A board file, in place of Clew's set.")] = None,
-    pack: Annotated[Path | None, _file_option("Your own riddles, in place of the built-in ones.")] = None,
-    question_column: PackColumn = None,
-    answer_column: PackColumn = None,
+    rows: Rows = None,
+    boards: BoardFile = None,
+    pack: PackFile = None,
+    question_column: QuestionColumn = None,
+    answer_column: AnswerColumn = None,
     level: Annotated[list[str] | None, typer.Option(metavar="LEVEL", help=LEVELS_HELP)] = None,
     cards: Annotated[
         str | None,
-        typer.Option(metavar="N|all", help="How many cards. By default 60, or up to 240 of your own."),
+        typer.Option(
+            metavar="N|all", help="How many cards, picked at random. By default 60, or up to 240 of your own."
+        ),
     ] = None,
     font: Font = None,
     seed: Seed = None,
     _lang: Language = None,
     _mode: OnlyClassic = None,
 ) -> None:
-    """The rules, the boards, twelve pieces and riddle cards."""
+    """Print the rules, boards, pieces and riddle cards.
+
+    You need only add a die. Print the PDF on one side, at actual size.
+
+    \b
+    Examples:
+      clew print enigma -o enigma.pdf
+      clew print enigma -o cards.pdf --part cards --pack riddles.xlsx
+    """
     from clew.paper import choose_cards, enigma_kit
     from clew.riddles.builtin import builtin_pack, pack_language
 
@@ -114,20 +126,23 @@ def minotaur(
     output: Output,
     paper: Paper = "a4",
     one_sheet: Annotated[
-        bool, typer.Option("--one-sheet", help="A whole silent game on what looks like dotted paper.")
+        bool,
+        typer.Option(
+            "--one-sheet",
+            help="Print a whole game on one page, which looks like dotted paper. Its --size is at most 12.",
+        ),
     ] = False,
     part: Annotated[list[str] | None, _part_option(MinotaurPart)] = None,
-    size: Annotated[
-        int | None,
-        typer.Option(help=f"The squares along each side, from 5 to 32. By default {STANDARD_SIZE}."),
+    size: Size = None,
+    width: Width = None,
+    height: Height = None,
+    mazes: Annotated[int, number_option("Add this many ready-made mazes.", 0, 200)] = 0,
+    maze: Annotated[
+        list[Path] | None, file_option("Add a maze of your own, drawn as text. Repeat it for more.")
     ] = None,
-    width: SideLength = None,
-    height: SideLength = None,
-    mazes: Annotated[
-        int, typer.Option(min=0, max=200, metavar="N", help="Ready-made mazes, each with a map and a key.")
-    ] = 0,
-    maze: Annotated[list[Path] | None, _file_option("A maze of your own. Repeat it for more.")] = None,
-    level: Annotated[Level | None, typer.Option(help="How long and dangerous those mazes are.")] = None,
+    level: Annotated[
+        Level | None, typer.Option(help="How long and dangerous the ready-made mazes are.")
+    ] = None,
     glint: Annotated[
         bool,
         typer.Option("--glint", help="Add the house rule by which squares show how far the treasure is."),
@@ -137,7 +152,16 @@ def minotaur(
     _lang: Language = None,
     _mode: OnlyClassic = None,
 ) -> None:
-    """The rules, compasses and tokens, and dotted sheets for two."""
+    """Print the rules, compasses, tokens and blank sheets for two.
+
+    You need only add pencils and a die. Each maze that you add gets two pages: a map, which shows
+    only the start, and a key, which shows everything. Print the PDF on one side, at actual size.
+
+    \b
+    Examples:
+      clew print minotaur -o minotaur.pdf
+      clew print minotaur -o class.pdf --size 7 --mazes 15 --level easy
+    """
     from clew.paper import make_mazes, minotaur_kit, one_sheet_kit
 
     if level and not mazes:
@@ -176,42 +200,6 @@ def _load_maze(path: Path) -> "MazeFile":
     return file
 
 
-def print_kit(order: "Order", own: "Own") -> bytes:
-    """Makes a PDF kit for the server's download route, since `server` may not import `paper` itself."""
-    from clew.paper import printable_language
-
-    with speaking(printable_language(order.lang)):
-        return _kit(order, own)
-
-
-def _kit(order: "Order", own: "Own") -> bytes:
-    from clew.paper import choose_cards, enigma_kit, puzzle_sheets
-    from clew.server.routes.kits import MinotaurOrder, PuzzlesOrder
-
-    if isinstance(order, PuzzlesOrder):
-        return puzzle_sheets(seed_or_random(order.seed), order.level, order.count, order.paper)
-    if isinstance(order, MinotaurOrder):
-        return _minotaur_kit(order, own)
-    if own.boards:
-        check_set(own.boards)
-    pack = None if own.cards is None else read_cards(own.cards)
-    cards = choose_cards(Random(order.seed), pack, order.level, order.cards)
-    return enigma_kit(own.boards or shipped_set(order.rows), cards, order.paper, parts=order.part)
-
-
-def _minotaur_kit(order: "MinotaurOrder", own: "Own") -> bytes:
-    from clew.paper import make_mazes, minotaur_kit, one_sheet_kit, read_own_maze
-
-    if order.one_sheet:
-        if order.part or order.mazes or own.drawing:
-            raise IllegalError("kit.one-sheet-alone")
-        return one_sheet_kit(order.size, order.size, order.paper, glint=order.glint)
-    mazes = [read_own_maze(own.drawing.encode()).maze] if own.drawing else []
-    width, height = (mazes[0].width, mazes[0].height) if mazes else (order.size, order.size)
-    mazes += make_mazes(Random(order.seed), order.mazes, width, height, order.level)
-    return minotaur_kit(width, height, mazes, order.paper, glint=order.glint, parts=order.part)
-
-
 def _parse_parts(given: list[str] | None, kind: Any) -> list[Any]:
     """The parts that were named, in the kit's order."""
     known = get_args(kind)
@@ -232,18 +220,3 @@ def _parse_card_count(cards: str | None) -> int | None:
     if not re.fullmatch("[0-9]{1,9}", cards):
         raise typer.BadParameter("It is a number from 0 up, or all.", param_hint="--cards")
     return int(cards)
-
-
-@contextmanager
-def printing(font: Path | None) -> Iterator[bytes | None]:
-    """Loads the font, turns to English if it cannot print the language, and reports any refusal."""
-    from clew.paper import printable_language
-    from clew.paper.fonts import LARGEST_FONT
-
-    with exit_on_error():
-        data = load_file(font, LARGEST_FONT, bytes) if font else None
-        lang = printable_language(language(), data)
-        if lang != language():
-            echo(say("kit.in-english"), err=True)
-        with speaking(lang):
-            yield data

@@ -5,22 +5,22 @@ from typing import Annotated
 
 import typer
 
-from clew.cli.print import Paper, printing
 from clew.cli.shared.boards import print_as_json, print_boards
 from clew.cli.shared.language import Language
-from clew.cli.shared.options import AsJson, Seed, seed_or_random
+from clew.cli.shared.options import AsJson, Seed, file_option, number_option, seed_or_random
 from clew.cli.shared.output import echo, exit_on_error
+from clew.cli.shared.printing import Paper, printing
 from clew.enigma.boards.board import doors
 from clew.enigma.puzzles.levels import DEFAULT_LEVEL, LEVELS
 
 app = typer.Typer(help="Make Enigma puzzles for one player.", no_args_is_help=True)
 
-Level = Annotated[int, typer.Option(help=f"From 1, a single swap, to {len(LEVELS)}, some ten minutes.")]
+Level = Annotated[
+    int, number_option(f"From 1, which takes one swap, to {len(LEVELS)}, which takes some ten minutes.")
+]
 Sheet = Annotated[
     Path | None,
-    typer.Option(
-        "--output", "-o", metavar="FILE.pdf", help="Write sheets to print, with solutions.", readable=False
-    ),
+    file_option("Write a PDF to print, with the solutions.", "--output", "-o", metavar="FILE.pdf"),
 ]
 
 
@@ -28,16 +28,23 @@ Sheet = Annotated[
 def new(
     seed: Seed = None,
     level: Level = DEFAULT_LEVEL,
-    solution: Annotated[bool, typer.Option("--solution", help="Show a way out in par, too.")] = False,
+    solution: Annotated[bool, typer.Option("--solution", help="Show a solution too.")] = False,
     as_json: AsJson = False,
     output: Sheet = None,
-    count: Annotated[
-        int, typer.Option(min=1, max=60, help="With --output: how many puzzles, of one seed after another.")
-    ] = 1,
+    count: Annotated[int, number_option("How many puzzles the PDF has, three to a page.", 1, 60)] = 1,
     paper: Paper = "a4",
     _lang: Language = None,
 ) -> None:
-    """Make a puzzle. With --json, print it as a board file with its par."""
+    """Make a puzzle, to solve on screen or on paper.
+
+    Slide along your track, and swap boards on any square, to get from the bottom door to the top one. Par is
+    the fewest swaps that do it. With --json, the puzzle is printed as a board file with its par.
+
+    \b
+    Examples:
+      clew puzzle new --level 3 --solution
+      clew puzzle new -o puzzles.pdf --count 6
+    """
     if as_json and (solution or output):
         raise typer.BadParameter("--json prints only the puzzle's file. Leave out --solution and --output.")
     if count > 1 and not output:

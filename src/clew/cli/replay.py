@@ -1,22 +1,21 @@
 """``clew replay``: replays game records and reports each one's last position."""
 
-from pathlib import Path
-from typing import Annotated
-
-import typer
+from collections.abc import Mapping
 
 from clew.cli.shared.files import Report, report_on_files
-from clew.cli.shared.options import AsJson
+from clew.cli.shared.options import AsJson, Records
 
 
-def replay(
-    records: Annotated[
-        list[Path],
-        typer.Argument(metavar="RECORD...", help="Game records, or saves of clew play.", readable=False),
-    ],
-    as_json: AsJson = False,
-) -> None:
-    """Check a record and show where it ends."""
+def replay(records: Records, as_json: AsJson = False) -> None:
+    """Check a game's record, and show where it ends.
+
+    You can save a record after any game, in the browser or the terminal. If an event in it breaks a rule,
+    this names the event and the rule.
+
+    \b
+    Example:
+      clew replay clew-enigma.json
+    """
     from clew.terminal.save import LARGEST_SAVE
 
     report_on_files(records, LARGEST_SAVE, _replay_report, as_json)
@@ -46,11 +45,7 @@ def _replay_report(data: bytes) -> Report:
         ending = f"Nobody won ({outcome.reason})."
     lines = [
         f"{record.game.title()}{' party' * record.is_party}, {len(record.events)} events",
-        *(
-            f"Seat {seat}: "
-            + ", ".join(f"{key} {value}" for key, value in player.items() if value is not None)
-            for seat, player in enumerate(players)
-        ),
+        *(f"Seat {seat}: {_in_words(player)}" for seat, player in enumerate(players)),
         ending,
     ]
     return Report(
@@ -63,3 +58,7 @@ def _replay_report(data: bytes) -> Report:
         },
         "\n  ".join(lines),
     )
+
+
+def _in_words(standing: Mapping[str, object]) -> str:
+    return ", ".join(f"{key} {value}" for key, value in standing.items() if value is not None)

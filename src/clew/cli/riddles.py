@@ -8,10 +8,9 @@ import msgspec
 import typer
 
 from clew.cli.shared.files import Report, report_on_named_files
-from clew.cli.shared.options import AsJson, PackColumn
-from clew.cli.shared.output import echo, exit_status, exit_with_error
-from clew.cli.shared.packs import read_pack_with_columns
-from clew.errors import ClewError
+from clew.cli.shared.options import AsJson, file_argument
+from clew.cli.shared.output import echo, exit_on_error
+from clew.cli.shared.packs import AnswerColumn, QuestionColumn, read_pack_with_columns
 from clew.i18n import ENGLISH
 
 if TYPE_CHECKING:
@@ -20,26 +19,32 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Check packs of riddles for Enigma.", no_args_is_help=True)
 
-PackFiles = Annotated[
-    list[Path] | None,
-    typer.Argument(metavar="[FILE...]", help="Packs. By default, the built-in one.", readable=False),
-]
-
 _SHOWN_CARDS = 3
 _SHOWN_SKIPS = 20
 
 
 @app.command()
 def check(
-    files: PackFiles = None,
-    question_column: PackColumn = None,
-    answer_column: PackColumn = None,
+    files: Annotated[list[Path] | None, file_argument("Packs. By default, the built-in one.")] = None,
+    question_column: QuestionColumn = None,
+    answer_column: AnswerColumn = None,
     lang: Annotated[
-        str | None, typer.Option(metavar="CODE", help="Which built-in pack, such as es. By default, en.")
+        str | None,
+        typer.Option(metavar="CODE", help="Which built-in pack: de, en, es, fr, pt or zh. By default, en."),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Read a pack, and say what was skipped and why."""
+    """Read a pack, and say what was skipped and why.
+
+    A pack is a file of questions and answers, perhaps with clues, other answers, choices and levels. It may
+    be Excel (.xlsx), CSV, JSON, YAML, Markdown or plain text, or be made for Anki, Quizlet, Moodle, Kahoot,
+    Blooket or Quizizz. With --json, every riddle is printed as it was read.
+
+    \b
+    Examples:
+      clew riddles check riddles.xlsx
+      clew riddles check words.csv --question-column 2 --answer-column 1
+    """
     from clew.riddles import builtin_pack
     from clew.riddles.packs import LARGEST_PACK, ParsedPack
 
@@ -53,10 +58,8 @@ def check(
     elif question_column or answer_column:
         raise typer.BadParameter("Columns can be chosen only in a FILE.")
     else:
-        try:
+        with exit_on_error(as_json):
             report = _pack_report(ParsedPack(builtin_pack(ENGLISH if lang is None else lang)))
-        except ClewError as error:
-            exit_with_error(str(error), exit_status(error), as_json)
         echo(json.dumps(report.data) if as_json else f"The built-in pack: {report.text}")
 
 
@@ -79,9 +82,9 @@ def _pack_report(reading: "ParsedPack") -> Report:
         *notes,
         *doubts[:_SHOWN_SKIPS],
     ]
-    notes += doubts
-    riddles = [_card_data(card) for card in cards]
-    data = msgspec.to_builtins(
-        {"riddles": riddles, "skipped": [s.as_json() for s in skipped], "notes": notes}
-    )
+    data = {
+        "riddles": [_card_data(card) for card in cards],
+        "skipped": [skip.as_json() for skip in skipped],
+        "notes": notes + doubts,
+    }
     return Report(data, "\n  ".join(lines))

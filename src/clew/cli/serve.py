@@ -7,11 +7,12 @@ from urllib.parse import urlsplit
 
 import typer
 
-from clew.cli.print import print_kit
-from clew.cli.shared.options import Database
+from clew.cli.shared.kit_orders import print_kit
+from clew.cli.shared.options import Database, number_option
 from clew.cli.shared.output import exit_on_error
 
 DEFAULT_PORT = 8000
+_PRIVATE_DOMAINS = ("localhost", "local", "lan", "internal", "invalid", "test", "example")
 
 
 def _parse_public_url(text: str) -> str:
@@ -26,39 +27,40 @@ def _parse_contact(text: str) -> str:
     """An email address as a ``mailto:`` link. Apple refuses one at a name that is not on the internet."""
     address = text.removeprefix("mailto:")
     public = re.fullmatch(r"[^\s@:]+@([a-z0-9-]+\.)+([a-z][a-z0-9-]+)", address, re.IGNORECASE | re.ASCII)
-    if not public or public[2].lower() in (
-        "localhost",
-        "local",
-        "lan",
-        "internal",
-        "invalid",
-        "test",
-        "example",
-    ):
+    if not public or public[2].lower() in _PRIVATE_DOMAINS:
         raise typer.BadParameter("It is an email address on the internet. Apple refuses any other.")
     return f"mailto:{address}"
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[
         int | None,
-        typer.Option(
-            min=0, max=65535, help=f"By default {DEFAULT_PORT}, or the next that is free. 0 is any."
+        number_option(
+            f"The port. By default {DEFAULT_PORT}, or the next that is free. 0 picks any free one.", 0, 65535
         ),
     ] = None,
-    lan: Annotated[bool, typer.Option("--lan", help="Let phones on the home network in.")] = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let phones and computers on your network join.")
+    ] = False,
     share: Annotated[
-        bool, typer.Option("--share", help="Open a public link too, through the cloudflared on the path.")
+        bool,
+        typer.Option("--share", help="Open a public link too. It needs Cloudflare's program cloudflared."),
     ] = False,
     public_url: Annotated[
         str | None,
-        typer.Option(metavar="URL", parser=_parse_public_url, help="Invite to your own tunnel's address."),
+        typer.Option(
+            metavar="URL",
+            parser=_parse_public_url,
+            help="The address for invitations, if you run a tunnel of your own.",
+        ),
     ] = None,
     push_contact: Annotated[
         str | None,
         typer.Option(
-            metavar="EMAIL", parser=_parse_contact, help="Where push services can reach you about notices."
+            metavar="EMAIL",
+            parser=_parse_contact,
+            help="Your email address, for the services that deliver notices to phones.",
         ),
     ] = None,
     db: Database = None,
@@ -67,21 +69,34 @@ def serve(
     ] = None,
     prune_days: Annotated[
         int | None,
-        typer.Option(min=1, max=100_000, metavar="N", help="Delete tables that have been idle for N days."),
+        number_option("Delete tables that have been idle for N days. By default, all are kept.", 1, 100_000),
     ] = None,
     metrics_port: Annotated[
-        int | None, typer.Option(min=1, max=65535, help="Serve Prometheus metrics on this port.")
+        int | None, number_option("Serve Prometheus metrics on this port.", 1, 65535)
     ] = None,
-    metrics_host: Annotated[str, typer.Option(help="The address for the metrics.")] = "127.0.0.1",
+    metrics_host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address that the metrics listen on.")
+    ] = "127.0.0.1",
     scale_limits: Annotated[
         float,
         typer.Option(
-            min=0.01, metavar="N", help="Allow each address N times as much, as for a whole school."
+            min=0.01,
+            metavar="N",
+            help="Allow each address N times the usual requests and connections, as for a whole school.",
         ),
     ] = 1,
     browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
 ) -> None:
-    """Serve both games to browsers."""
+    """Serve both games to browsers.
+
+    By default only this computer can join. Every move is saved, so games go on after a restart. Ctrl+C stops
+    the server.
+
+    \b
+    Examples:
+      clew serve --lan
+      clew serve --share --open
+    """
     from clew.server.hosting.network import EVERYWHERE, is_loopback
     from clew.server.serving import Settings, run
 

@@ -12,7 +12,19 @@ import msgspec
 import typer
 
 from clew.cli.shared.files import load_file
-from clew.cli.shared.options import AsJson, Seed, SideLength, seed_or_random
+from clew.cli.shared.options import (
+    BOTS_HELP,
+    AsJson,
+    BoardFile,
+    Height,
+    Rows,
+    Rules,
+    Seed,
+    Size,
+    Width,
+    number_option,
+    seed_or_random,
+)
 from clew.cli.shared.output import echo, exit_on_error
 from clew.cli.shared.settings import options_from_flags, read_settings
 from clew.enigma.boards.sets import LARGEST_SET, read_playable_set
@@ -30,56 +42,61 @@ def simulate(
     game: Annotated[str, typer.Argument(metavar="enigma|minotaur", help="The game to play.")],
     bots: Annotated[
         str,
-        typer.Option(
-            metavar="A,B,...", help="A bot for each seat, such as master,random. Your own is module:Class."
-        ),
+        typer.Option(metavar="A,B,...", help=f"A bot for each seat. {BOTS_HELP}"),
     ],
     players: Annotated[
-        int | None, typer.Option(min=1, max=40, help="How many seats. The last bot named fills the rest.")
+        int | None, number_option("How many seats. The last bot named fills the rest.", 1, 40)
     ] = None,
     round_robin: Annotated[
         bool,
         typer.Option(
             "--round-robin",
-            help="Each pair of bots plays in turn. So they do if the game cannot seat them all.",
+            help="Play each pair of bots in turn, and rate them. This is automatic for more bots than seats.",
         ),
     ] = False,
     games: Annotated[
-        int | None, typer.Option(min=1, help="How many games in all. By default 100, or 100 for each pair.")
+        int | None,
+        number_option("How many games in all. By default 100, or in a round robin 100 for each pair.", 1),
     ] = None,
     seed: Seed = None,
     records: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
+        Path | None, typer.Option(metavar="DIR", help="Write each game's record to this folder.")
     ] = None,
-    rule: Annotated[
-        list[str] | None,
-        typer.Option(metavar="KEY[=VALUE]", help="A house rule, such as treasure_shown or turn_limit=40."),
-    ] = None,
+    rule: Rules = None,
     option: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY[=VALUE]", help="Any table option, such as skill=0.8."),
+        typer.Option(
+            metavar="KEY[=VALUE]",
+            help="A table's option, such as skill=0.8 for how often bots solve riddles. Repeat it for more.",
+        ),
     ] = None,
     mode: Annotated[
         Literal["classic", "race", "tally", "party"] | None,
         typer.Option(help="A party seats 2 to 40. By default, Enigma is classic and Minotaur a race."),
     ] = None,
-    size: Annotated[int | None, typer.Option(help="Minotaur: squares a side, from 5 to 32.")] = None,
-    width: SideLength = None,
-    height: SideLength = None,
+    size: Size = None,
+    width: Width = None,
+    height: Height = None,
     level: Annotated[
-        Level | None, typer.Option(help="Minotaur: deal mazes of this level. By default the bots draw them.")
+        Level | None, typer.Option(help="Clew draws mazes of this level. By default, the bots draw them.")
     ] = None,
-    rows: Annotated[int | None, typer.Option(help="Enigma: the rows of a board, from 7 to 19.")] = None,
-    boards: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Enigma: play on this set.", readable=False)
-    ] = None,
+    rows: Rows = None,
+    boards: BoardFile = None,
     workers: Annotated[
-        int | None,
-        typer.Option(min=1, max=256, help="How many processes play. By default, one for each core."),
+        int | None, number_option("How many processes play. By default, one for each core.", 1, 256)
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play games between bots. A game still open after 2,000 turns each is a draw."""
+    """Play games between bots, and count their wins.
+
+    The first turn rotates. A game that is still open after 2,000 turns each is a draw. Enigma's bots solve
+    60% of riddles.
+
+    \b
+    Examples:
+      clew simulate enigma --bots master,greedy --games 200
+      clew simulate minotaur --mode party --bots master,novice --players 12
+    """
     from clew.games import game_named
     from clew.lab import parallel, simulation, summary
     from clew.lab.config import most_players
@@ -97,7 +114,7 @@ def simulate(
         if round_robin and players not in (None, 2):
             raise MalformedError("A round robin's games are for two, so leave out --players.")
         round_robin = round_robin or (not players and len(names) > most_players(rules, settings))
-        names = names if round_robin else _filling(names, players or len(names))
+        names = names if round_robin else _bot_for_each_seat(names, players or len(names))
         games = games or _USUAL_GAMES * (comb(len(names), 2) if round_robin else 1)
         workers = workers or parallel.usable_cores()
         results = simulation.simulate(rules, names, games, seed, settings, workers, round_robin)
@@ -117,8 +134,8 @@ def simulate(
         echo("\n".join([*standings, *_summary_lines(found, seed)]))
 
 
-def _filling(names: list[str], players: int) -> list[str]:
-    """A bot for each of so many seats."""
+def _bot_for_each_seat(names: list[str], players: int) -> list[str]:
+    """The names, with the last repeated until there is one for each player."""
     if players < len(names):
         raise MalformedError(f"--bots names {len(names)} bots, which is more than --players {players}.")
     return names + names[-1:] * (players - len(names))

@@ -26,5 +26,10 @@ def _speak(context: typer.Context, tag: str | None) -> None:
 
 Language = Annotated[
     str | None,
-    typer.Option("--lang", metavar="CODE", callback=_speak, help="Such as es. By default, your locale's."),
+    typer.Option(
+        "--lang",
+        metavar="CODE",
+        callback=_speak,
+        help=f"The language: {', '.join(languages())}. By default, your system's.",
+    ),
 ]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from clew.cli.shared.files import load_file
+from clew.cli.shared.options import file_option
 from clew.errors import MalformedError
 from clew.riddles.card import CARD_LEVELS, Card, CardLevel
 
@@ -14,6 +15,18 @@ if TYPE_CHECKING:
     from clew.riddles.packs import ParsedPack, TablePreview
 
 LEVELS_HELP = "Only riddles of this level: children, family or tough. Repeat it, or use commas, for more."
+
+PackFile = Annotated[
+    Path | None, file_option("Your own riddles, in any format that clew riddles check reads.")
+]
+QuestionColumn = Annotated[
+    str | None,
+    typer.Option(metavar="COLUMN", help="The pack's column of questions: its heading, or its number from 1."),
+]
+AnswerColumn = Annotated[
+    str | None,
+    typer.Option(metavar="COLUMN", help="The pack's column of answers: its heading, or its number from 1."),
+]
 
 
 def card_levels(given: Iterable[str] | None) -> tuple[CardLevel, ...]:
@@ -80,8 +93,5 @@ def _column_index(wanted: str, table: "TablePreview") -> int:
 
 def _describe_columns(table: "TablePreview") -> str:
     columns = enumerate(zip(table.headings, table.samples[0], strict=True), 1)
-    return (
-        "The columns are "
-        + ", ".join(f"{at}: “{heading or sample}”" for at, (heading, sample) in columns)
-        + "."
-    )
+    listed = ", ".join(f"{at}: “{heading or sample}”" for at, (heading, sample) in columns)
+    return f"The columns are {listed}."
