@@ -1,4 +1,5 @@
 // The bundler converts syntax for Chromium 85 and Safari 15.4. It cannot add what they lack.
+// Chromium 85 also lays no fieldset out as a grid or a flexible row, so such groups are divs.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
