@@ -47,3 +47,23 @@ def test_a_file_becomes_a_class_whose_pairs_go_to_their_tables_and_come_back(per
     ana.sees("Waiting for the host to start")
     teacher.sees("Start the game")
     bo.socket.close()
+
+
+def test_the_page_of_pairs_tells_who_won_a_game_that_was_played_out(person, server):
+    teacher = person("Teacher")
+    host, pupils = teacher.client(), [Client(server.url), Client(server.url)]
+    opening = {"type": "configure", "id": "1", "classroom": {"names": "filtered"}}
+    code = host.http("POST", "api/tables", json={"game": "enigma", "requests": [opening]}).json()["code"]
+    for pupil, name in zip(pupils, ("Ana", "Bo"), strict=True):
+        pupil.joins(code, name)
+    host.http("POST", f"api/tables/{code}/pairs", json={"game": "enigma"})
+    (pair,) = host.connect(code)["pairs"]
+    host.socket.close()
+    teacher.page.goto(f"{server.url}pairs?table={code}")
+
+    for seat in host.connect(pair["code"])["seats"]:
+        host.ask("bot", seat=seat["id"], level="medium")
+    host.ask("configure", pace="instant")
+    expect(teacher.page.locator(".pair-card[data-over]")).to_contain_text("wins", timeout=60_000)
+    for client in host, *pupils:
+        client.socket.close()

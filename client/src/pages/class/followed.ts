@@ -1,7 +1,6 @@
 // Following many tables from one page, each on a socket of its own.
 
 import { type Signal, signal } from "@preact/signals";
-import { withScreens } from "../../games/games";
 import { Connection } from "../../net/connection";
 import { toast } from "../../ui/toast";
 import { Table, withCreatureNames } from "../table/table";
@@ -18,9 +17,9 @@ export function follow(code: string): Followed {
   if (known) return known;
   const table = signal<Table | null>(null);
   const connection: Connection = new Connection(`api/tables/${encodeURIComponent(code)}/socket?patches=all`, {
-    onView: withScreens((view) => {
+    onView: (view) => {
       table.value = new Table(withCreatureNames(view), connection, false);
-    }),
+    },
     onRefusal: toast,
     onHello: (edition) => import.meta.url.includes(edition) || location.reload(),
   });

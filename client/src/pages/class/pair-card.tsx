@@ -1,13 +1,23 @@
 // One pair's table on the teacher's page. It shows no guess, since that page may be on the class's big screen.
 
 import { Creature } from "../../art/creature";
-import { screensOf } from "../../games/games";
+import { ending as enigmaEnding } from "../../games/enigma/ending";
+import { standing } from "../../games/enigma/race/race";
+import { ending as minotaurEnding, standingOf } from "../../games/minotaur/words";
+import type { GameName } from "../../games/names";
+import type { GameScreens } from "../../games/screens";
 import { t } from "../../i18n/words";
 import { Button, LinkButton } from "../../ui/controls/button";
 import { verdictOf } from "../table/result/verdict";
 import { Notices } from "../table/seats/notices";
 import type { Table } from "../table/table";
 import { follow } from "./followed";
+
+/** This page draws no game, so it takes only these of their screens. */
+const WORDS = {
+  enigma: { standing, ending: enigmaEnding },
+  minotaur: { standing: standingOf, ending: minotaurEnding },
+} as unknown as Record<GameName, Pick<GameScreens, "standing" | "ending">>;
 
 export function PairCard({ code, number }: { code: string; number: number }) {
   const { table, connection } = follow(code);
@@ -40,7 +50,7 @@ function Standing({ table }: { table: Table }) {
             </b>
             <span class="note">
               {[
-                play && screensOf(table).standing(table, place),
+                play && WORDS[table.game].standing(table, place),
                 awaited && t("class.pairs.to-play"),
                 away && t("seats.away"),
               ]
@@ -53,7 +63,7 @@ function Standing({ table }: { table: Table }) {
       <Notices table={table} />
       {play?.outcome && (
         <div class="pair-title">
-          <b>{verdictOf(table).headline}</b>
+          <b>{verdictOf(table, WORDS[table.game]).headline}</b>
           <Button look="quiet" onPress={() => table.ask({ type: "rematch" })}>
             {t("result.rematch")}
           </Button>

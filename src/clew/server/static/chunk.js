@@ -5377,11 +5377,11 @@ function EveningScore({ table, whole }) {
 }
 
 // client/src/pages/table/result/verdict.ts
-function verdictOf(table) {
+function verdictOf(table, { ending }) {
   let { winners, reason } = table.play.outcome, [winner] = winners;
   if (reason === "stopped") return { headline: t2("result.no-result"), why: t2("result.stopped") };
   let headline = headlineOf(table, winners);
-  if (reason !== "resigned") return { headline, ...screensOf(table).ending(table) };
+  if (reason !== "resigned") return { headline, ...ending(table) };
   let loser = 1 - winner;
   return {
     headline,
@@ -5475,7 +5475,7 @@ function Scores({ awards }) {
 var FLAKES = 36;
 function Result({ table }) {
   var _a3;
-  let { Ending } = screensOf(table), highlights = useHighlights(table), { headline, why } = verdictOf(table), winners = ((_a3 = table.play.outcome) == null ? void 0 : _a3.winners) ?? [], lost = table.lineup.some((_5, place) => table.isYou(place) && !winners.includes(place)), cheering = winners.length > 0 && !lost, waiting = useLastMoment();
+  let { Ending } = screensOf(table), highlights = useHighlights(table), { headline, why } = verdictOf(table, screensOf(table)), winners = ((_a3 = table.play.outcome) == null ? void 0 : _a3.winners) ?? [], lost = table.lineup.some((_5, place) => table.isYou(place) && !winners.includes(place)), cheering = winners.length > 0 && !lost, waiting = useLastMoment();
   return y2(() => {
     cheering && !waiting && playSound("win", 0.5);
   }, [cheering, waiting]), /* @__PURE__ */ a4("main", { class: "result", tabIndex: -1, children: [
@@ -5763,7 +5763,7 @@ function tellNews(table, before) {
   next && !(earlier != null && earlier.play.actions.some(({ seat }) => seat === next.seat)) && (table.party || announce(t2("play.turn", table.who(next.seat))), playSound("turn"));
   let { step } = table.view;
   if (step && (earlier != null && earlier.view.step) && step.paused !== earlier.view.step.paused && announce(step.paused ? t2("party.paused", { by: step.paused }) : t2("party.resumed")), screensOf(table).onNews(table, earlier, lines2), play.outcome && !(earlier != null && earlier.play.outcome))
-    for (let text of Object.values(verdictOf(table))) announce(text);
+    for (let text of Object.values(verdictOf(table, screensOf(table)))) announce(text);
 }
 function tellOfSeats(table, before) {
   var _a3, _b;

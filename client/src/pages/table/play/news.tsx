@@ -30,7 +30,7 @@ export function tellNews(table: Table, before: Table): void {
     announce(step.paused ? t("party.paused", { by: step.paused }) : t("party.resumed"));
   screensOf(table).onNews(table, earlier, lines);
   if (play.outcome && !earlier?.play.outcome)
-    for (const text of Object.values(verdictOf(table))) announce(text);
+    for (const text of Object.values(verdictOf(table, screensOf(table)))) announce(text);
 }
 
 function tellOfSeats(table: Table, before: Table): void {

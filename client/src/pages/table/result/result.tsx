@@ -18,7 +18,7 @@ const FLAKES = 36;
 export function Result({ table }: { table: Table }) {
   const { Ending } = screensOf(table);
   const highlights = useHighlights(table);
-  const { headline, why } = verdictOf(table);
+  const { headline, why } = verdictOf(table, screensOf(table));
   const winners = table.play.outcome?.winners ?? [];
   const lost = table.lineup.some((_, place) => table.isYou(place) && !winners.includes(place));
   const cheering = winners.length > 0 && !lost;

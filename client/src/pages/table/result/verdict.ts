@@ -1,16 +1,19 @@
 // Who won, and why, in words.
 
-import { screensOf } from "../../../games/games";
+import type { GameScreens } from "../../../games/screens";
 import { t } from "../../../i18n/words";
 import type { Outcome } from "../../../net/protocol";
 import type { Table } from "../table";
 
-export function verdictOf(table: Table): { headline: string; why: string } {
+export function verdictOf(
+  table: Table,
+  { ending }: Pick<GameScreens, "ending">,
+): { headline: string; why: string } {
   const { winners, reason } = table.play.outcome as Outcome;
   const [winner] = winners;
   if (reason === "stopped") return { headline: t("result.no-result"), why: t("result.stopped") };
   const headline = headlineOf(table, winners);
-  if (reason !== "resigned") return { headline, ...screensOf(table).ending(table) };
+  if (reason !== "resigned") return { headline, ...ending(table) };
   const loser = 1 - winner;
   return {
     headline,
