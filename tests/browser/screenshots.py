@@ -1,75 +1,117 @@
-"""The README's pictures: each game in mid-play, on a TV beside a phone."""
+"""The README's moving picture: a party of each game, on a TV beside one player's phone."""
 
-import io
 import sys
 import tempfile
 from pathlib import Path
 from random import Random
 
-from PIL import Image, ImageOps
+import msgspec
 from playwright.sync_api import sync_playwright
 
-from tests.browser.people import PHONE, Person
-from tests.browser.playing import next_to_act, take_a_step
+from clew.enigma.bots.party import BOTS
+from clew.enigma.party.view import View as EnigmaView
+from clew.games import GAMES
+from clew.minotaur.party.view import View as MinotaurView
+from tests.browser.enigma.steps import answer_to
+from tests.browser.enigma_party.steps import reach, take_a_step
+from tests.browser.film import Film
+from tests.browser.minotaur.exploring import ARROWS
+from tests.browser.minotaur_party.heats import START, at, guest, party, runs_to_the_end
+from tests.browser.people import PHONE, TV, Person
 from tests.needs import find_chromium
 from tests.serving import Served
 
-SIZE = {"viewport": {"width": 1422, "height": 800}}
+GUESTS = "Theseus", "Medea", "Icarus", "Circe", "Jason"
+WRONG_GUESSES = {1: "my sandals", 3: "a goat"}
+LIVELY = {"reduced_motion": "no-preference", "color_scheme": "dark"}
 
 
-def enigma_is_worth_a_picture(view):
-    climbed = min(piece["square"][0] for piece in view["pieces"][:2]) > "B"
-    return view["riddle"] and view["turn"] == 0 and climbed
+def wait(person, seconds):
+    person.page.wait_for_timeout(1000 * seconds)
 
 
-def minotaur_is_worth_a_picture(view):
-    own = view["maps"][0] if view["maps"] else None
-    return own and own["stage"] == "step" and len(own["seen"]) > 14
+def a_round_of_enigma(film, host, guests):
+    rng = Random()
+    host.ask(START)
+    reach("riddle", host)
+    answer = answer_to(host.play["riddle"]["question"])
+    with film.clip():
+        wait(host, 1)
+        for number, each in enumerate(guests):
+            each.until(at("riddle"))
+            each.act("guess", value=WRONG_GUESSES.get(number, answer))
+            wait(host, 0.3)
+        field = host.page.get_by_label("Your answer", exact=True)
+        field.press_sequentially(answer, delay=70)
+        field.press("Enter")
+        wait(host, 4)
+    for stage in "swap", "move":
+        reach(stage, host)
+        with film.clip():
+            for each in guests:
+                if (play := each.until(at(stage))["play"])["actions"]:
+                    action = BOTS["racer"](rng).choose(msgspec.convert(play, EnigmaView))
+                    each.act(**msgspec.to_builtins(action))
+            wait(host, 1)
+            if host.play["actions"]:
+                take_a_step(host, rng)
+            wait(host, 1.5)
 
 
-def play_until(people, worth_a_picture):
-    rng, host = Random(), people[0]
-    while (person := next_to_act(people)).play["outcome"] or not worth_a_picture(host.play):
-        if person.play["outcome"]:
-            host.until_answered(lambda: host.press("Rematch"))
-        else:
-            person.until_answered(lambda: take_a_step(person, rng))
+def a_heat_of_minotaur(film, host, guests):
+    options = {"mode": "party", "dealt": True, "heats": 1}
+    host.ask(
+        {"type": "stop"},
+        {"type": "lobby", "game": "minotaur"},
+        {"type": "configure", "options": options},
+        START,
+    )
+    for each in guests:
+        runs_to_the_end(each)
+    bot = GAMES["minotaur"].bot("hard", Random())
+
+    def run(actions):
+        for _ in range(actions):
+            if not host.play["actions"]:
+                return
+            action = bot.choose(msgspec.convert(host.play, MinotaurView))
+            if action.verb == "step":
+                host.page.keyboard.press(ARROWS[action.value])
+            else:
+                host.press(action.verb.title())
+            wait(host, 0.5)
+            host.catch_up(host.table["length"])
+
+    host.catch_up(guests[-1].view["length"])
+    with film.clip(speed=2):
+        run(12)
+    run(500)
+    with film.clip(speed=1.5):
+        wait(host, 7)
 
 
-def side_by_side(people, path):
-    shots = []
-    for person in people:
-        person.page.evaluate("document.activeElement.blur()")
-        person.page.wait_for_timeout(2000)
-        shots.append(
-            ImageOps.expand(Image.open(io.BytesIO(person.page.screenshot())).convert("RGB"), 6, "#23283a")
-        )
-    picture = Image.new("RGB", (sum(shot.width for shot in shots) - 6, shots[0].height))
-    picture.paste(shots[0])
-    picture.paste(shots[1], (shots[0].width - 6, 0))
-    picture.save(path, optimize=True)
-
-
-def main(folder):
-    folder.mkdir(exist_ok=True)
-    path = find_chromium()
-    games = ("Enigma", 2, enigma_is_worth_a_picture), ("Minotaur", 0, minotaur_is_worth_a_picture)
+def main(picture):
+    chromium = find_chromium()
     with (
         tempfile.TemporaryDirectory() as home,
         Served(Path(home, "clew.db")) as server,
         sync_playwright() as playwright,
     ):
-        browser = playwright.chromium.launch(executable_path=path)
-        for game, bots, worth_a_picture in games:
-            host, guest = (Person(browser, server.url, name, PHONE) for name in ("Theseus", "Medea"))
-            tv = Person(browser, server.url, "TV", SIZE)
-            guest.joins(code := host.hosts(game))
-            for _ in range(bots):
-                host.adds_bot()
-            host.starts()
-            play_until((host, guest), worth_a_picture)
-            tv.watches_on_tv(code)
-            side_by_side((tv, host), folder / f"{game.lower()}.png")
+        browser = playwright.chromium.launch(executable_path=chromium)
+        host = Person(browser, server.url, "Ariadne", PHONE, **LIVELY)
+        tv = Person(browser, server.url, "TV", TV, **LIVELY)
+        code = host.opens("enigma", party(pace="normal", rows=7))
+        tv.watches_on_tv(code)
+        film, guests = Film(tv.page, host.page), []
+        wait(tv, 1)
+        with film.clip():
+            for name in GUESTS:
+                guests.append(guest(server.url, code, name))
+                wait(tv, 0.3)
+            wait(tv, 0.5)
+        a_round_of_enigma(film, host, guests)
+        a_heat_of_minotaur(film, host, guests)
+    film.save(picture)
 
 
 if __name__ == "__main__":
