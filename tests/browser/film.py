@@ -28,7 +28,13 @@ class Film:
     def save(self, path):
         first, *rest = map(self._frame_at, self._moments)
         first.save(
-            path, save_all=True, append_images=rest, duration=1000 // FRAMES_A_SECOND, loop=0, quality=70
+            path,
+            save_all=True,
+            append_images=rest,
+            duration=1000 // FRAMES_A_SECOND,
+            loop=0,
+            quality=55,
+            minimize_size=True,
         )
 
     def _frame_at(self, moment):

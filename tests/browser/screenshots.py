@@ -2,6 +2,8 @@
 
 import sys
 import tempfile
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from random import Random
 
@@ -15,12 +17,13 @@ from clew.minotaur.party.view import View as MinotaurView
 from tests.browser.enigma.steps import answer_to
 from tests.browser.enigma_party.steps import reach, take_a_step
 from tests.browser.film import Film
-from tests.browser.minotaur.exploring import ARROWS
+from tests.browser.minotaur.exploring import at_rest, does, steps
 from tests.browser.minotaur_party.heats import START, at, guest, party, runs_to_the_end
 from tests.browser.people import PHONE, TV, Person
 from tests.needs import find_chromium
 from tests.serving import Served
 
+LEVELS = "easy", "medium", "hard"
 GUESTS = "Theseus", "Medea", "Icarus", "Circe", "Jason"
 WRONG_GUESSES = {1: "my sandals", 3: "a goat"}
 LIVELY = {"reduced_motion": "no-preference", "color_scheme": "dark"}
@@ -59,15 +62,15 @@ def a_round_of_enigma(film, host, guests):
 
 
 def a_heat_of_minotaur(film, host, guests):
-    options = {"mode": "party", "dealt": True, "heats": 1}
+    options = {"mode": "party", "dealt": True, "level": "medium", "heats": 1}
     host.ask(
         {"type": "stop"},
         {"type": "lobby", "game": "minotaur"},
         {"type": "configure", "options": options},
         START,
     )
-    for each in guests:
-        runs_to_the_end(each)
+    for each, level in zip(guests, cycle(LEVELS)):
+        runs_to_the_end(each, level)
     bot = GAMES["minotaur"].bot("hard", Random())
 
     def run(actions):
@@ -76,17 +79,17 @@ def a_heat_of_minotaur(film, host, guests):
                 return
             action = bot.choose(msgspec.convert(host.play, MinotaurView))
             if action.verb == "step":
-                host.page.keyboard.press(ARROWS[action.value])
+                steps(host, action.value)
             else:
-                host.press(action.verb.title())
-            wait(host, 0.5)
-            host.catch_up(host.table["length"])
+                does(host, partial(host.press, action.verb.title()))
+            wait(host, 0.3)
+            at_rest(host)
 
-    host.catch_up(guests[-1].view["length"])
-    with film.clip(speed=2):
+    wait(host, 1)
+    with film.clip(speed=3):
         run(12)
     run(500)
-    with film.clip(speed=1.5):
+    with film.clip(speed=2):
         wait(host, 7)
 
 
@@ -94,13 +97,13 @@ def main(picture):
     chromium = find_chromium()
     with (
         tempfile.TemporaryDirectory() as home,
-        Served(Path(home, "clew.db")) as server,
+        Served(Path(home, "clew.db"), "--public-url", "https://games.example/") as server,
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(executable_path=chromium)
         host = Person(browser, server.url, "Ariadne", PHONE, **LIVELY)
         tv = Person(browser, server.url, "TV", TV, **LIVELY)
-        code = host.opens("enigma", party(pace="normal", rows=7))
+        code = host.opens("enigma", party(pace="normal") | {"clock": 40})
         tv.watches_on_tv(code)
         film, guests = Film(tv.page, host.page), []
         wait(tv, 1)

@@ -15,12 +15,20 @@ from clew.game import Action
 from clew.terminal.save import Save
 from clew.terminal.setup import NewGame, start_game
 from tests.enigma.puzzles.solutions import solution
+from tests.examples import code_blocks
 from tests.released.players import NAMES, play_until, player
 from tests.released.surface import public_surface
 from tests.server.devices.steps import get, joins, post
 from tests.server.parties import SHORT
 from tests.serving import Served
 
+HERE = Path(__file__).parent
+DOCS = HERE.parents[1] / "docs"
+EXAMPLES = {
+    "python": ["programmers/python.md", "programmers/bots.md", "programmers/judge.md"],
+    "environments": ["programmers/environments.md"],
+    "protocol": ["protocol.md"],
+}
 PACK = (
     "question,answer,wrong answer 1,wrong answer 2\n"
     "Which café visitor has a neck but no head?,a bottle,a giraffe,a waiter\n"
@@ -119,13 +127,24 @@ def write_lines(path, cases):
     path.write_text("".join(json.dumps(case) + "\n" for case in cases), encoding="utf-8")
 
 
+def write_examples(release):
+    """Copies the manual's programs, which `test_programs.py` runs."""
+    sections = [f"# The examples of release {release}'s manual\n"]
+    for topic, pages in EXAMPLES.items():
+        text = "".join((DOCS / page).read_text(encoding="utf-8") for page in pages)
+        sections.append(f"## {topic}\n")
+        sections += [f"```{kind}\n{code}```\n" for kind, code in code_blocks(text) if kind.startswith("py")]
+    (HERE / "programs" / f"{release}.md").write_text("\n".join(sections), encoding="utf-8")
+
+
 def clew(folder, command):
     return subprocess.check_output([sys.executable, "-m", "clew", *command.split()], cwd=folder)
 
 
 def main(release):
-    folder = Path(__file__).parent / release
+    folder = HERE / release
     folder.mkdir()
+    write_examples(release)
     (folder / "surface.txt").write_text("\n".join(public_surface()) + "\n")
     (folder / "pack.csv").write_text(PACK, encoding="utf-8")
     (folder / "boards.json").write_bytes(clew(folder, "boards show --rows 7 --json"))

@@ -51,8 +51,8 @@ def walks(client, sides):
         assert client.act("step", value=side)["type"] == "done"
 
 
-def runs_to_the_end(client):
-    bot = GAMES["minotaur"].bot("medium", Random(0))
+def runs_to_the_end(client, level="medium"):
+    bot = GAMES["minotaur"].bot(level, Random(0))
     while (play := client.until(at("heat"))["play"])["actions"]:
         action = msgspec.to_builtins(bot.choose(msgspec.convert(play, View)))
         client.ask("act", prompt=client.view["prompts"][play["seat"]], action=action)
