@@ -58,28 +58,26 @@ class Party:
 
     async def _play_on(self, phone: SocketClient, thinking: float) -> None:
         while True:
-            await phone.wait_until(_has_something_to_do)
+            await phone.wait_until(has_something_to_do)
             if (play := phone.latest["play"])["outcome"]:
                 await phone.ask({"type": "rematch"})
                 continue
             await asyncio.sleep(2 * thinking * self._rng.random())
             prompt = phone.latest["prompts"][play["seat"]]
-            await phone.ask({"type": "act", "prompt": prompt, "action": self._choice(play)})
+            await phone.ask({"type": "act", "prompt": prompt, "action": choice(play, self._rng)})
             self.actions += 1
 
-    def _choice(self, play: dict[str, Any]) -> dict[str, Any]:
-        """A guess that is right half the time, a maze, or else any action."""
-        first, rng = play["actions"][0], self._rng
-        if first["verb"] == "guess":
-            question = rng.choice([play["riddle"]["question"], rng.choice(builtin_pack()).question])
-            return {**first, "value": _answers()[question]}
-        return (
-            {**first, "value": rng.choice(mazes())}
-            if first["verb"] == "design"
-            else rng.choice(play["actions"])
-        )
+
+def choice(play: dict[str, Any], rng: Random) -> dict[str, Any]:
+    """A guess that is right half the time, a maze, or else any action."""
+    first = play["actions"][0]
+    if first["verb"] == "guess":
+        question = rng.choice([play["riddle"]["question"], rng.choice(builtin_pack()).question])
+        return {**first, "value": _answers()[question]}
+    return {**first, "value": rng.choice(mazes())} if first["verb"] == "design" else rng.choice(play["actions"])
 
 
-def _has_something_to_do(view: dict[str, Any]) -> bool:
+def has_something_to_do(view: dict[str, Any]) -> bool:
+    """Whether a screen has an action on offer, or is the host's at the end of a game."""
     play = view["play"]
     return bool(play and (play["actions"] or (play["outcome"] and view["hosting"])))

@@ -1,5 +1,6 @@
 """Runs `clew serve` on loopback, and reads its CPU time and memory from Linux's /proc."""
 
+import asyncio
 import json
 import os
 import re
@@ -48,6 +49,15 @@ class ServerProcess:
         if response.status >= 400 and response.status != 404:
             raise SystemExit(f"The server refused {path}: {answer}")
         return None if response.status == 404 else answer
+
+    async def post(self, cookie: str, path: str, body: bytes) -> tuple[int, bytes]:
+        """The status and body of the answer to a POST. Unlike `api`, it holds up no other client."""
+        reader, writer = await asyncio.open_connection(HOST, self.port)
+        with closing(writer):
+            headers = f"host: {HOST}\r\ncookie: {cookie}\r\ncontent-length: {len(body)}\r\nconnection: close"
+            writer.write(f"POST /api/{path} HTTP/1.1\r\n{headers}\r\n\r\n".encode() + body)
+            head, _, answer = (await reader.read()).partition(b"\r\n\r\n")
+        return int(head.split()[1]), answer
 
     def cpu_seconds(self) -> float:
         """User and system time so far, of all threads and workers, those that have ended too."""

@@ -17,6 +17,9 @@ from clew.enigma.classic.view import View as EnigmaView
 from clew.minotaur.classic.view import View as MinotaurView
 from tests.patches import overlaid
 
+#: The query with which the browser client opens a table's socket.
+AS_A_BROWSER = "patches=all&chat"
+
 _VIEWS = {"enigma": EnigmaView, "minotaur": MinotaurView}
 
 
@@ -49,14 +52,18 @@ class SocketClient(asyncio.Protocol):
         await self.wait_for_length(1)
 
     async def ask(self, request: Mapping[str, object]) -> None:
-        """Returns once the request is acknowledged."""
+        """Returns once the request is acknowledged. Any other reply ends the benchmark."""
+        if (reply := await self.reply_to(request))["type"] != "done":
+            raise SystemExit(f"A request came back {reply['type']}: {reply['message']}")
+
+    async def reply_to(self, request: Mapping[str, object]) -> dict[str, Any]:
+        """Sends a request, and waits for its reply."""
         self._socket.send_text(msgspec.json.encode({"id": secrets.token_hex(8), **request}))
         self._flush()
         while not self._reply:
             await self._wait_for_data()
         reply, self._reply = self._reply, None
-        if reply["type"] != "done":
-            raise SystemExit(f"A request came back {reply['type']}: {reply['message']}")
+        return reply
 
     async def wait_for_length(self, length: int) -> None:
         """Returns once the view shows a log of that length."""
@@ -90,7 +97,7 @@ class SocketClient(asyncio.Protocol):
             self.latest = message
             if message["play"] and message["game"] == "enigma" and message["play"].get("mode") != "party":
                 message["play"]["boards"] = _interned(self.view.boards)
-        elif message["type"] != "hello":
+        elif message["type"] not in ("hello", "chat"):
             self._reply = message
 
     def _flush(self) -> None:
