@@ -42,7 +42,8 @@ class Class:
 
     async def sit_down(self) -> None:
         host = self._phones[0]
-        code = self._server.api(host.cookie, "tables", {"game": self._game})["code"]
+        party = {"type": "configure", "id": "first", "options": {"mode": "party"}, "clock": _CLOCK}
+        code = self._server.api(host.cookie, "tables", {"game": self._game, "requests": [party]})["code"]
         await self._tv.join(self._server, code, f"{AS_A_BROWSER}&tv")
         for number, phone in enumerate(self._phones):
             await phone.join(self._server, code, AS_A_BROWSER)
@@ -53,7 +54,8 @@ class Class:
     async def play(self, after: float) -> None:
         """Starts after so many seconds, and plays game after game until cancelled."""
         await asyncio.sleep(after)
-        await self._phones[0].ask({"type": "configure", "options": await self._options(), "clock": _CLOCK})
+        if self._is_prepared:
+            await self._phones[0].ask({"type": "configure", "options": await self._preparations()})
         await self._phones[0].ask({"type": "start"})
         async with asyncio.TaskGroup() as phones:
             for phone in self._phones[:-1] if self._has_a_dreamer else self._phones:
@@ -66,13 +68,11 @@ class Class:
             if seen and (delay := times.delay()) is not None:
                 yield times.by_the_clock, delay
 
-    async def _options(self) -> dict[str, Any]:
+    async def _preparations(self) -> dict[str, Any]:
         if self._game == "minotaur":
-            return {"mode": "party", "dealt": self._is_prepared}
-        if not self._is_prepared:
-            return {"mode": "party"}
+            return {"dealt": True}
         _, pack = await self._server.post(self._phones[0].cookie, "packs?name=quiz.csv", _pack())
-        return {"mode": "party", "riddles": {"pack": msgspec.json.decode(pack)}}
+        return {"riddles": {"pack": msgspec.json.decode(pack)}}
 
     async def _play_on(self, phone: TimedScreen) -> None:
         while True:

@@ -32,13 +32,13 @@ class Party:
     """A table at which every phone plays at its own pace, game after game."""
 
     def __init__(self, game: str, people: int, seed: int) -> None:
-        self.actions = 0
+        self.code, self.actions = "", 0
         self._game, self._rng = game, Random(seed)
         self._phones, self._tv = [SocketClient() for _ in range(people)], SocketClient()
 
     async def open(self, server: ServerProcess) -> None:
         host = self._phones[0]
-        code = server.api(host.cookie, "tables", {"game": self._game})["code"]
+        self.code = code = server.api(host.cookie, "tables", {"game": self._game})["code"]
         await self._tv.join(server, code, "tv&patches=all")
         for number, phone in enumerate(self._phones):
             await phone.join(server, code, "patches=all")
@@ -74,7 +74,9 @@ def choice(play: dict[str, Any], rng: Random) -> dict[str, Any]:
     if first["verb"] == "guess":
         question = rng.choice([play["riddle"]["question"], rng.choice(builtin_pack()).question])
         return {**first, "value": _answers()[question]}
-    return {**first, "value": rng.choice(mazes())} if first["verb"] == "design" else rng.choice(play["actions"])
+    return (
+        {**first, "value": rng.choice(mazes())} if first["verb"] == "design" else rng.choice(play["actions"])
+    )
 
 
 def has_something_to_do(view: dict[str, Any]) -> bool:

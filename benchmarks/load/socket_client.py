@@ -85,10 +85,14 @@ class SocketClient(asyncio.Protocol):
         self._socket.receive_data(data)
         for event in self._socket.events_received():
             if isinstance(event, Frame) and event.opcode is Opcode.TEXT:
-                self._handle(msgspec.json.decode(event.data))
+                self.read(bytes(event.data))
             else:
                 self._flush()  # The answer to a ping.
         self._received.set()
+
+    def read(self, text: bytes) -> None:
+        """Takes one message from the server."""
+        self._handle(msgspec.json.decode(text))
 
     def _handle(self, message: dict[str, Any]) -> None:
         if message["type"] == "patch":

@@ -41,6 +41,10 @@ class Table:
         await self._ask(host, type="configure", options=self._options)
         await self._ask(host, type="start")
 
+    def close(self) -> None:
+        for client in self.clients:
+            client.transport.close()
+
     async def move(self) -> float:
         """Makes one move. The seconds from sending it until it is acknowledged and both are told."""
         for client, other, player in zip(self.clients, self.clients[::-1], self._players, strict=True):
@@ -79,5 +83,4 @@ async def open_tables(server: ServerProcess, count: int, endless: bool = False) 
         await asyncio.gather(*(table.open(server) for table in tables[first : first + 20]))
     yield tables
     for table in tables:
-        for client in table.clients:
-            client.transport.close()
+        table.close()
