@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
@@ -17,6 +16,7 @@ from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from clew.store import erasing, maintenance, notifications, writes
 from clew.store.database import StoreError, open_database, store_error
 from clew.store.document_cache import DocumentCache
+from clew.store.group_commit import GroupCommit
 from clew.store.players import Players
 from clew.store.players.rows import names_player
 from clew.store.quota import Quota, bytes_used
@@ -38,21 +38,10 @@ T = TypeVar("T")
 #: A database that has not answered in this many seconds has failed.
 TIMEOUT_SECONDS = 8.0
 _LOGS_IN_A_QUERY = 5_000
-#: A commit costs as much as many entries do. So a busy store waits this long for the next group to grow.
-_SECONDS_TO_GATHER = 0.01
 _LENGTH = select(func.max(entries.c.number) + 1).where(entries.c.log == logs.c.log).scalar_subquery()
 _DOCUMENT = select(documents.c.body).where(
     documents.c.owner == bindparam("owner"), documents.c.key == bindparam("key")
 )
-
-
-@dataclass
-class Totals:
-    """What this process has committed to logs."""
-
-    entries: int = 0
-    commits: int = 0
-    seconds: float = 0
 
 
 class Store:
@@ -60,17 +49,15 @@ class Store:
 
     def __init__(self, path_or_url: str | None = None, most_bytes: int | None = None) -> None:
         self.quota = Quota(most_bytes)
-        self.totals = Totals()
         self._engine = open_database(path_or_url)
         self._writer = ThreadPoolExecutor(1, "clew-writer")
         self._readers = ThreadPoolExecutor(4, "clew-reader")
-        self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
-        self._committing: asyncio.Task[None] | None = None
         self._cache = DocumentCache()
         self._erasing = asyncio.Lock()
-        self.players = Players(
-            partial(self._run, self._readers), partial(self._run, self._writer), self._cache
-        )
+        read, write = partial(self._run, self._readers), partial(self._run, self._writer)
+        self._commits = GroupCommit(write, self._cache)
+        self.totals = self._commits.totals
+        self.players = Players(read, write, self._cache)
 
     def close(self) -> None:
         """Finishes the writes under way, and closes the database."""
@@ -81,11 +68,7 @@ class Store:
     def append(self, append: Append) -> asyncio.Future[bool]:
         """True once the entry is durable. False if another writer changed its log or a document first."""
         self.quota.check(new=append.number == 0)
-        future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((append, future))
-        if self._committing is None or self._committing.done():
-            self._committing = asyncio.create_task(self._commit_waiting())
-        return future
+        return self._commits.add(append)
 
     async def read(self, log: str, start: int = 0) -> list[bytes]:
         """A log's entries from a number on. After one that is missing, the rest are read as empty."""
@@ -308,43 +291,6 @@ class Store:
         )
         self._cache.clear()
         await self._run(self._writer, lambda connection: connection.execute(statement))
-
-    async def _commit_waiting(self) -> None:
-        """Commits in groups: whatever arrives during one commit shares the next, and its flush to disk."""
-        while self._waiting:
-            group, self._waiting = self._waiting, []
-            await self._commit(group)
-            if len(group) > 1:
-                await asyncio.sleep(_SECONDS_TO_GATHER)
-
-    async def _commit(self, group: Sequence[tuple[Append, asyncio.Future[bool]]]) -> None:
-        began = time.monotonic()
-        try:
-            await self._run(
-                self._writer,
-                lambda connection: writes.append_all(connection, [append for append, _ in group]),
-            )
-            result: bool | Exception = True
-            self.totals.entries += len(group)
-            self.totals.commits += 1
-            self.totals.seconds += time.monotonic() - began
-        except (IntegrityError, ConflictError):
-            if len(group) > 1:
-                await self._commit(group[: len(group) // 2])
-                await self._commit(group[len(group) // 2 :])
-                return
-            result = False
-        except Exception as error:  # It belongs to those who wait, not to this task.
-            result = error
-        for append, future in group:
-            for write in append.documents:
-                self._cache.put((write.owner, write.key), write.body if result is True else None)
-            if future.cancelled():
-                continue
-            if isinstance(result, Exception):
-                future.set_exception(result)
-            else:
-                future.set_result(result)
 
     async def _by_log(
         self, names: Sequence[str], query: Callable[[Sequence[str]], Executable]
