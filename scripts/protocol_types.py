@@ -48,7 +48,7 @@ from clew.server.routes.riddles.dealer import DealtCard, Decks
 from clew.server.routes.riddles.pack_copies import WholePack
 from clew.server.routes.riddles.packs import PackPreview
 from clew.server.routes.tables import OwnTable
-from clew.server.sockets import Hello, Ping, React, Reply
+from clew.server.sockets.messages import Hello, Ping, React, Reply
 from clew.table import requests
 from clew.table.chat import ChatView
 from clew.table.creatures import CREATURES

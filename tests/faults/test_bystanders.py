@@ -62,7 +62,8 @@ def test_a_screen_that_stops_reading_holds_up_nobody_and_is_soon_away(
     serve, database, two_playing, deaf_socket, stack
 ):
     server = serve(
-        database, {"clew.server.serving.SECONDS_BETWEEN_PINGS": 3, "clew.club.live.presence.GRACE": 1}
+        database,
+        {"clew.server.sockets.connection.SECONDS_BETWEEN_PINGS": 3, "clew.club.live.presence.GRACE": 1},
     )
     jo, kit = two_playing(server)
     deaf_socket(kit, jo.view["code"])

@@ -28,12 +28,8 @@ from clew.server.hosting.proxies import BehindProxies
 from clew.server.hosting.tunnel import find_cloudflared
 from clew.server.limits import Limits
 from clew.server.routes.kits import Printer
-from clew.server.web import LARGEST_MESSAGE
-from clew.server.websocket_protocol import WebSocketProtocol
+from clew.server.sockets.connection import Connection
 from clew.store import Store
-
-#: A socket is pinged this often, and has as long again to answer.
-SECONDS_BETWEEN_PINGS = 10.0
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -73,11 +69,7 @@ class Server(uvicorn.Server):
             ),
             proxy_headers=False,
             http=TimedHttpProtocol,
-            ws=WebSocketProtocol,
-            ws_max_size=LARGEST_MESSAGE,
-            ws_ping_interval=SECONDS_BETWEEN_PINGS,
-            ws_ping_timeout=SECONDS_BETWEEN_PINGS,
-            ws_per_message_deflate=False,
+            ws=Connection,
             lifespan="off",
             log_level="warning",
             access_log=False,
@@ -125,8 +117,6 @@ class Server(uvicorn.Server):
 def run(settings: Settings, printer: Printer) -> None:
     """What ``clew serve`` does."""
     logging.basicConfig(format="%(asctime)s %(message)s")
-    # A client's bad frame closes its socket, and is not worth uvicorn's traceback.
-    logging.getLogger("uvicorn.error").addFilter(lambda record: "Invalid UTF-8" not in str(record.msg))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # A service manager's stop is as Ctrl+C.
     open_files.raise_limit()
     catalogue()  # Read now, so that errors can still be worded when no more files can be opened.

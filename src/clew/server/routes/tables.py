@@ -12,7 +12,7 @@ from clew.club.packs.kept import require_own_packs
 from clew.club.results import results_of
 from clew.club.tables.deleting import delete_own
 from clew.club.tables.lessons import open_lesson
-from clew.server.sockets import table_socket
+from clew.server.sockets.screen import table_socket
 from clew.server.web import (
     Named,
     as_json,

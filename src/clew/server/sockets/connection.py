@@ -1,59 +1,193 @@
-"""A subclass of uvicorn's WebSocket protocol that writes without ASGI, and drops peers that stop reading."""
+"""One WebSocket connection. The `websockets` package parses and frames, and this joins it to the event loop.
+
+Messages do not go through ASGI. There, each screen needs a task to send its views, a view and its reply take
+two system calls, and a message for a crowd is framed again for every screen.
+"""
 
 import asyncio
+import secrets
+from collections import deque
 from collections.abc import Callable
-from typing import Any
+from functools import lru_cache
+from http import HTTPStatus
+from typing import Any, cast
 
 from uvicorn.config import Config
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from uvicorn.server import ServerState
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request, Response
+from websockets.protocol import SEND_EOF, State
+from websockets.server import ServerProtocol
+
+from clew.server.sockets import handshake
+from clew.server.web import LARGEST_MESSAGE
+
+#: A socket is pinged this often, and has as long again to answer.
+SECONDS_BETWEEN_PINGS = 10.0
+_SECONDS_TO_CLOSE = 10.0
+_PARTS_OF_A_MESSAGE = Opcode.TEXT, Opcode.BINARY, Opcode.CONT
 
 
-class WebSocketProtocol(WebSocketsSansIOProtocol):
-    """One socket, which a route finds as ``socket.state.protocol``. Check `buffer_full` before a `write`.
+class Connection(asyncio.Protocol):
+    """Uvicorn makes one for each socket, and a route finds it as ``socket.state.connection``."""
 
-    Through ASGI, each screen needs a task to send its views, and a view and its reply take two system calls.
-    """
+    _transport: asyncio.Transport
 
-    def __init__(
-        self,
-        config: Config,
-        server_state: ServerState,
-        app_state: dict[str, Any],
-        _loop: asyncio.AbstractEventLoop | None = None,
-    ) -> None:
-        super().__init__(config, server_state, {**app_state, "protocol": self}, _loop)
+    def __init__(self, config: Config, server_state: ServerState, app_state: dict[str, Any]) -> None:
+        self._closed = False
+        #: Whether the peer reads too slowly, so that nothing more should be written for now.
+        self.buffer_full = False
         #: Called when a full buffer has room again.
         self.on_drained: Callable[[], None] | None = None
+        self._app, self._app_state = cast(Any, config.app), app_state
+        self._connections, self._tasks = cast(set[object], server_state.connections), server_state.tasks
+        self._wire = ServerProtocol(max_size=LARGEST_MESSAGE)
+        self._parts: list[Frame] = []
+        self._inbox: deque[str | bytes] = deque()
+        self._reader: asyncio.Future[None] | None = None
+        self._ping: bytes | None = None  # One that has had no answer yet.
+        self._timer: asyncio.TimerHandle | None = None
+        self._loop = asyncio.get_running_loop()
 
-    @property
-    def buffer_full(self) -> bool:
-        """Whether the peer reads too slowly, so that nothing more should be written for now."""
-        return not self.writable.is_set()
+    async def read(self) -> str | bytes | None:
+        """The next message, or None after the last."""
+        while not self._inbox and not self._closed:
+            self._transport.resume_reading()
+            await self._next_event()
+        return self._inbox.popleft() if self._inbox else None
+
+    async def drain(self) -> None:
+        """Waits until the buffer has room, or the socket has closed."""
+        while self.buffer_full and not self._closed:
+            await self._next_event()
 
     def write(self, *messages: bytes) -> None:
         """Sends each as text, all in one write. To a socket that has closed, nothing is sent."""
-        if not self.close_sent and not self.transport.is_closing():
-            for message in messages:
-                self.conn.send_text(message)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+        if messages and not self._closed and not self._transport.is_closing():
+            self._transport.write(b"".join(map(_framed, messages)))
 
-    def data_received(self, data: bytes) -> None:
-        """Limits how long a closing socket waits for its peer to read. Uvicorn would wait for ever."""
-        super().data_received(data)
-        if self.transport.is_closing() and not self.close_timer:
-            self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+    def close(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
+        """Begins the closing handshake. Nothing more is read or written."""
+        self._inbox.clear()
+        if not self._closed and self._wire.state is State.OPEN:
+            self._wire.send_close(code)
+            self._send()
+            self._transport.resume_reading()
+        self._end()
 
-    def keepalive_timeout(self) -> None:
-        """Aborts a socket that answers no ping. Uvicorn would wait for it to read its buffer first."""
-        super().keepalive_timeout()
-        self.transport.abort()
+    def shutdown(self) -> None:
+        """Uvicorn calls this when the server stops."""
+        self.close(CloseCode.SERVICE_RESTART)
+        self._transport.close()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._connections.add(self)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        self.on_drained = None  # Frees the table now. This object is in a cycle, so it is freed later.
+        self._connections.discard(self)
+        self._end()
+        if self._timer:
+            self._timer.cancel()
+
+    def data_received(self, data: bytes) -> None:
+        self._wire.receive_data(data)
+        for event in self._wire.events_received():
+            if isinstance(event, Frame):
+                self._take(event)
+            elif isinstance(event, Request):
+                self._open(event)
+        self._send()
+
+    def pause_writing(self) -> None:
+        self.buffer_full = True
 
     def resume_writing(self) -> None:
-        super().resume_writing()
+        self.buffer_full = False
+        self._wake_reader()
         if self.on_drained:
-            self.loop.call_soon(self.on_drained)
+            self._loop.call_soon(self.on_drained)
+
+    def _open(self, request: Request) -> None:
+        response = self._wire.accept(request)
+        if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
+            return self._respond(response)
+        scope = handshake.scope_of(request, self._transport, {**self._app_state, "connection": self})
+        task = asyncio.create_task(handshake.run_application(self._app, scope, response, self._respond))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task.add_done_callback(lambda _: self.close())
+
+    def _respond(self, response: Response) -> None:
+        if not self._closed and self._wire.state is State.CONNECTING:
+            self._set_timer(SECONDS_BETWEEN_PINGS, self._keep_alive)
+            self._wire.send_response(response)
+            self._send()
+
+    def _take(self, part: Frame) -> None:
+        """Notes a pong, or gathers a message. While several messages wait, the network is not read."""
+        if part.opcode not in _PARTS_OF_A_MESSAGE or self._closed:
+            if part.opcode is Opcode.PONG and part.data == self._ping:
+                self._ping = None
+            return
+        self._parts.append(part)
+        if not part.fin:
+            return
+        parts, self._parts = self._parts, []
+        data = b"".join([each.data for each in parts])
+        try:
+            self._inbox.append(data.decode() if parts[0].opcode is Opcode.TEXT else data)
+        except UnicodeDecodeError:
+            self._wire.fail(CloseCode.INVALID_DATA)
+            self._send()
+            return
+        if len(self._inbox) > 1:
+            self._transport.pause_reading()
+        self._wake_reader()
+
+    def _send(self) -> None:
+        """Writes what the protocol has to say for itself, such as a pong, and closes when it says so."""
+        if (pending := self._wire.data_to_send()) and not self._transport.is_closing():
+            if pending == [SEND_EOF] and self._wire.handshake_exc:
+                pending.insert(0, handshake.refusal(HTTPStatus.BAD_REQUEST).serialize())
+            self._transport.write(b"".join(pending))
+            if SEND_EOF in pending:
+                self._transport.close()
+                self._end()
+
+    def _keep_alive(self) -> None:
+        if self._ping:
+            self._wire.fail(CloseCode.INTERNAL_ERROR, "keepalive ping timeout")
+            self._send()
+            self._transport.abort()
+        else:
+            self._ping = secrets.token_bytes(4)
+            self._wire.send_ping(self._ping)
+            self._send()
+            self._set_timer(SECONDS_BETWEEN_PINGS, self._keep_alive)
+
+    def _end(self) -> None:
+        """Tells the reader. The peer has a little longer to read what is left."""
+        if not self._closed:
+            self._closed, self.on_drained = True, None
+            self._wake_reader()
+            self._set_timer(_SECONDS_TO_CLOSE, self._transport.abort)
+
+    def _next_event(self) -> asyncio.Future[None]:
+        self._reader = self._loop.create_future()
+        return self._reader
+
+    def _wake_reader(self) -> None:
+        reader, self._reader = self._reader, None
+        if reader and not reader.done():
+            reader.set_result(None)
+
+    def _set_timer(self, seconds: float, callback: Callable[[], None]) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self._loop.call_later(seconds, callback)
+
+
+@lru_cache(maxsize=8)  # Screens that are told alike are told one after another.
+def _framed(message: bytes) -> bytes:
+    return Frame(Opcode.TEXT, message).serialize(mask=False)

@@ -1,0 +1,1 @@
+"""A table's WebSocket: the connection, its handshake, its messages, and the screen at its other end."""
