@@ -6,27 +6,43 @@ from itertools import compress, count
 from operator import is_not
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
+from msgspec.structs import astuple
 
 
 class NeedsWholeViewError(Exception):
     """A patch cannot say this change, since it has no way to remove a key."""
 
 
-def fields_changed(old: Struct, new: Struct, but: str = "") -> dict[str, Any]:
+class SharedChanges:
+    """Changes as JSON. A part that many screens' views hold is compared and encoded once."""
+
+    def __init__(self) -> None:
+        #: By the ids of two values. It holds them too, so that no other value can get those ids.
+        self._known: dict[tuple[int, int], tuple[Raw | None, Any, Any]] = {}
+
+    def of_fields(self, old: Struct, new: Struct, but: str) -> dict[str, Raw]:
+        """As `fields_changed`, but for one field."""
+        return {
+            key: found
+            for key, before, after in _replaced_fields(old, new)
+            if key != but and (found := self._between(before, after))
+        }
+
+    def of_items(self, old: Sequence[Any], new: Sequence[Any]) -> dict[int, Any]:
+        """The change of each item that differs, by index, and the items that were added at the end."""
+        changed = {at: found for at in replaced_items(old, new) if (found := self._between(old[at], new[at]))}
+        return changed | dict(enumerate(new[len(old) :], len(old)))
+
+    def _between(self, old: Any, new: Any) -> Raw | None:
+        if (key := (id(old), id(new))) not in self._known:
+            self._known[key] = None if old == new else Raw(json.encode(change(old, new))), old, new
+        return self._known[key][0]
+
+
+def fields_changed(old: Struct, new: Struct) -> dict[str, Any]:
     """The change of each field that differs between two structs of one type."""
-    found = {}
-    for name, key in zip(new.__struct_fields__, new.__struct_encode_fields__, strict=True):
-        before, after = getattr(old, name), getattr(new, name)
-        if before is not after and name != but and before != after:
-            found[key] = change(before, after)
-    return found
-
-
-def items_changed(old: Sequence[Any], new: Sequence[Any]) -> dict[int, Any]:
-    """The change of each item that differs, by index, and the items that were added at the end."""
-    found = {index: change(old[index], new[index]) for index in _differing(old, new)}
-    return found | dict(enumerate(new[len(old) :], len(old)))
+    return {key: change(was, now) for key, was, now in _replaced_fields(old, new) if was != now}
 
 
 def change(old: Any, new: Any) -> Any:
@@ -38,7 +54,7 @@ def change(old: Any, new: Any) -> Any:
     if isinstance(new, tuple | list):
         if isinstance(old, tuple | list) and len(old) == len(new):
             with suppress(NeedsWholeViewError):
-                return items_changed(old, new)
+                return {at: change(old[at], new[at]) for at in replaced_items(old, new) if old[at] != new[at]}
         return new
     if not _can_be_merged(old, new):
         raise NeedsWholeViewError
@@ -53,9 +69,15 @@ def change(old: Any, new: Any) -> Any:
     return new
 
 
-def _differing(old: Sequence[Any], new: Sequence[Any]) -> Iterator[int]:
-    """The indexes of the items that differ. Of forty, most are the very same object, and cost no Python."""
-    return (index for index in compress(count(), map(is_not, old, new)) if old[index] != new[index])
+def replaced_items(old: Sequence[Any], new: Sequence[Any]) -> Iterator[int]:
+    """The indexes of the items that are not the very same object. The others cost no Python."""
+    return compress(count(), map(is_not, old, new))
+
+
+def _replaced_fields(old: Struct, new: Struct) -> Iterator[tuple[str, Any, Any]]:
+    """The key in JSON and both values of each field that is not the very same object."""
+    before, after = astuple(old), astuple(new)
+    return compress(zip(new.__struct_encode_fields__, before, after, strict=True), map(is_not, before, after))
 
 
 def _can_be_merged(old: Any, new: Any) -> bool:

@@ -1,12 +1,16 @@
 """Patches: what a move changed in a view, for a screen that has the view from before it."""
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 from msgspec import Struct
 
 from clew.game import Match, Story
 from clew.table.state import Table
+
+_NUMBER = attrgetter("number")
 
 
 class Patch(Struct, frozen=True, omit_defaults=True, tag_field="type", tag="patch"):
@@ -56,5 +60,4 @@ def advance(before: Table, table: Table, now: int) -> Advance | None:
 
 def new_lines(before: Story, story: Story) -> Story:
     """The lines of a story that an earlier one lacked."""
-    told = before[-1].number if before else -1
-    return () if story is before else tuple(line for line in story if line.number > told)
+    return story[bisect_right(story, before[-1].number, key=_NUMBER) :] if before else story

@@ -1,9 +1,8 @@
 """A table at one moment, with who is away: all that its screens' views are built from."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
-from itertools import compress, count, zip_longest
-from operator import is_not
+from itertools import zip_longest
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from clew.table.handlers.lobby import obstacle
 from clew.table.state import Table
 from clew.table.state.score import places_in
 from clew.table.views.access import access_view
+from clew.table.views.differences import SharedChanges, replaced_items
 from clew.table.views.screen import LobbyView, PairView, Reaction, SeatView, StepView, TableView
 
 T = TypeVar("T")
@@ -35,7 +35,8 @@ class Snapshot:
         self.now = now
         self.reactions = reactions or {}
         self.version = version  #: Goes up whenever a view may have changed, apart from its clocks.
-        self._since: dict[tuple[int, int, str], Any] = {}
+        self._views: dict[Player | None, TableView] = {}
+        self._since: dict[object, Any] = {}
 
     def followed_by(
         self,
@@ -47,6 +48,8 @@ class Snapshot:
     ) -> "Snapshot":
         """A later snapshot. Within a step it keeps the views of the seats, but for those that have acted."""
         later, was = Snapshot(table, away, now, reactions, version), self.table
+        if was.seats is table.seats and len(was.prompts) == len(table.prompts) > 0:
+            later._places = self._places
         alike = (
             table.step_clock
             and was.seats is table.seats
@@ -55,12 +58,51 @@ class Snapshot:
         )
         if alike and "_seats" in vars(self) and (self.away, self.reactions) == (away, reactions):
             later._seats = seats = list(self._seats)
-            for place in _prompted_anew(was, table):
+            for place in replaced_items(was.prompts, table.prompts):
                 seats[place] = replace(seats[place], awaited=bool(table.prompts[place].actions))
         return later
 
     def view(self, player: Player | None) -> TableView:
         """The table as a player sees it. Someone with no seat is a spectator."""
+        if player not in self._views:
+            self._views[player] = self._view(player)
+        return self._views[player]
+
+    def is_stranger(self, player: Player | None) -> bool:
+        """Whether the table knows nothing of a player, who therefore sees just what a TV does."""
+        return player not in self._known
+
+    def places_of(self, player: Player | None) -> Sequence[int]:
+        """The places in the game that a player holds."""
+        return self._places.get(player, ())
+
+    def since(self, old: "Snapshot | None", name: object, work: Callable[[], T]) -> T:
+        """Something about the way from an earlier snapshot, or from none, worked out once for all screens."""
+        key = (old.version, old.now, name) if old else name
+        if key not in self._since:
+            self._since[key] = work()
+        found: T = self._since[key]
+        return found
+
+    def concerned_since(self, old: "Snapshot") -> set[Player | None] | None:
+        """The players whose view has changed in some way that a spectator's has not. None means anyone."""
+        was, table = old.table, self.table
+        if not is_minor(was, table) or old._acting_host != self._acting_host or table.access.waiting:
+            return None
+        places = list(replaced_items(was.prompts, table.prompts))
+        places += table.match.onlookers() if table.match else ()
+        return {
+            self._acting_host,
+            *(table.seats[place].player for place in places),
+            *(seat.player for seat in table.seats[len(was.seats) :]),
+        }
+
+    @cached_property
+    def changes(self) -> SharedChanges:
+        """The changes that lead to the parts of this snapshot's views."""
+        return SharedChanges()
+
+    def _view(self, player: Player | None) -> TableView:
         table, match, public = self.table, self.table.match, self._public
         if player is None:
             return replace(public, play=match.view(()) if match else None)
@@ -95,32 +137,19 @@ class Snapshot:
             pairs=_pair_views(table, player) if table.pairs else public.pairs,
         )
 
-    def places_of(self, player: Player | None) -> list[int]:
-        """The places in the game that a player holds."""
-        return (
-            [place for place, seat in enumerate(self.table.lineup) if seat.player == player] if player else []
-        )
+    @cached_property
+    def _places(self) -> dict[Player | None, list[int]]:
+        places: dict[Player | None, list[int]] = {}
+        for place, seat in enumerate(self.table.lineup):
+            if seat.player:
+                places.setdefault(seat.player, []).append(place)
+        return places
 
-    def since(self, old: "Snapshot", name: str, work: Callable[[], T]) -> T:
-        """Something about the way from an earlier snapshot, worked out once for all its screens."""
-        key = old.version, old.now, name
-        if key not in self._since:
-            self._since[key] = work()
-        found: T = self._since[key]
-        return found
-
-    def concerned_since(self, old: "Snapshot") -> set[Player | None] | None:
-        """The players whose view has changed in some way that a spectator's has not. None means anyone."""
-        was, table = old.table, self.table
-        if not is_minor(was, table) or old._acting_host != self._acting_host or table.access.waiting:
-            return None
-        places = _prompted_anew(was, table)
-        places += table.match.onlookers() if table.match else ()
-        return {
-            self._acting_host,
-            *(table.seats[place].player for place in places),
-            *(seat.player for seat in table.seats[len(was.seats) :]),
-        }
+    @cached_property
+    def _known(self) -> set[Player]:
+        table, access = self.table, self.table.access
+        at_the_door = (each.player for each in (*access.applications, *access.barred))
+        return {*table.people, *table.owners, *access.set_names, *filter(None, (table.host, *at_the_door))}
 
     @cached_property
     def _acting_host(self) -> Player | None:
@@ -224,10 +253,6 @@ def table_view(
 ) -> TableView:
     """The table as one player sees it."""
     return Snapshot(table, away, now, reactions).view(player)
-
-
-def _prompted_anew(was: Table, table: Table) -> list[int]:
-    return list(compress(count(), map(is_not, was.prompts, table.prompts)))
 
 
 def _holders(table: Table) -> list[tuple[int, Player | None]]:

@@ -1,7 +1,8 @@
-"""However a client's bytes are cut or joined, its messages are read whole and in order."""
+"""A socket's handshake and closing. However its bytes are cut, its messages are read whole and in order."""
 
 import json
 import socket
+import sys
 import time
 
 import pytest
@@ -10,6 +11,8 @@ from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
 from clew.server.web import LARGEST_MESSAGE
+from tests.server.clients import Client
+from tests.serving import Served
 
 
 def sent(data, opcode=Opcode.TEXT, fin=True):
@@ -96,3 +99,43 @@ def test_a_frame_against_the_standard_is_not_answered_and_the_socket_closes(raw,
     raw.write(data, len(data))
     assert (next(raw.frames).opcode, raw.protocol.close_rcvd.code) == (Opcode.CLOSE, code)
     assert "Traceback" not in server.log
+
+
+def test_many_requests_at_once_are_all_answered_and_so_is_the_next(raw):
+    raw.socket.sendall(b"".join(sent(request(str(number), 2_000)) for number in range(50)))
+    assert [reply["id"] for reply in raw.read(50)] == list(map(str, range(50)))
+    raw.socket.sendall(sent(request("next")))
+    assert raw.read(1)[0]["id"] == "next"
+
+
+KEY = "sec-websocket-key: dGhlIHNhbXBsZSBub25jZQ==\r\n"
+
+
+@pytest.mark.parametrize(
+    ("path", "headers", "status", "said"),
+    [
+        ("/nowhere", KEY, 403, b""),
+        ("/api/tables/BCDF/socket", KEY + "origin: http://localhost:1\r\n", 403, b"request.other-site"),
+        ("/api/tables/BCDF/socket", "", 400, b"Sec-WebSocket-Key"),
+        ("/api/tables/BCDF/socket", KEY + "transfer-encoding: chunked\r\n", 400, b""),
+        ("/api/tables/BCDF/socket", KEY + f"x: {'a' * 9_000}\r\n", 431, b""),
+    ],
+    ids=["no route", "another site", "no key", "a body", "a long header"],
+)
+def test_a_handshake_that_opens_no_socket_is_answered_and_hung_up(server, path, headers, status, said):
+    upgrade = "host: 127.0.0.1\r\nconnection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), 30) as peer, peer.makefile("rb") as stream:
+        peer.sendall(f"GET {path} HTTP/1.1\r\n{upgrade}{headers}\r\n".encode())
+        answer = stream.read()
+    assert int(answer.split()[1]) == status
+    assert said in answer
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="There, terminating a process kills it")
+def test_a_server_that_stops_says_so_to_its_sockets(tmp_path):
+    with Served(tmp_path / "clew.db") as stopping, (raw := Raw(Client(stopping.url))).socket:
+        stopping.process.terminate()
+        assert (next(raw.frames).opcode, raw.protocol.close_rcvd.code) == (Opcode.CLOSE, 1012)
+        stopping.process.wait(30)
+    assert stopping.log == ""
