@@ -31,4 +31,6 @@ def test_someone_with_no_seat_still_sees_what_is_their_own():
     on_tv = update(None, snapshot, None, WHOLE_VIEWS)
     assert msgspec.json.encode(snapshot.view("Stranger")) == on_tv
     for person in "Opener", "Removed", "Applicant":
-        assert on_tv != update(None, snapshot, person, WHOLE_VIEWS) == msgspec.json.encode(snapshot.view(person))
+        assert (
+            on_tv != update(None, snapshot, person, WHOLE_VIEWS) == msgspec.json.encode(snapshot.view(person))
+        )

@@ -148,8 +148,14 @@ class Snapshot:
     @cached_property
     def _known(self) -> set[Player]:
         table, access = self.table, self.table.access
-        at_the_door = (each.player for each in (*access.applications, *access.barred))
-        return {*table.people, *table.owners, *access.set_names, *filter(None, (table.host, *at_the_door))}
+        return {
+            *table.people,
+            *table.owners,
+            *filter(None, [table.host]),
+            *(application.player for application in access.applications),
+            *(barred.player for barred in access.barred),
+            *access.set_names,
+        }
 
     @cached_property
     def _acting_host(self) -> Player | None:
