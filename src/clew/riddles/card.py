@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from clew.i18n import Message, message
-from clew.riddles.judging.explanations import first_answer
+from clew.riddles.judging.reading.explanations import first_answer
 
 CardLevel: TypeAlias = Literal["children", "family", "tough"]
 CARD_LEVELS: tuple[CardLevel, ...] = get_args(CardLevel)

@@ -5,17 +5,18 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from clew.riddles.judging.answers import Answer, read_answer
-from clew.riddles.judging.closeness import is_close
-from clew.riddles.judging.guesses import Guess, read_guess
-from clew.riddles.judging.known_things import are_different_things
-from clew.riddles.judging.matching import Match, closest, compare, loosest
+from clew.riddles.judging.comparing.closeness import is_close
+from clew.riddles.judging.comparing.extra_words import holds_answer
+from clew.riddles.judging.comparing.known_things import are_different_things
+from clew.riddles.judging.comparing.paraphrases import says_the_same
+from clew.riddles.judging.comparing.similar_words import resembles
+from clew.riddles.judging.comparing.word_for_word import compare
+from clew.riddles.judging.match import Match, closest, loosest
 from clew.riddles.judging.numbers.figures import normalize_numbers
-from clew.riddles.judging.paraphrases import says_the_same
-from clew.riddles.judging.question import Question, read_question
-from clew.riddles.judging.readings import Readings, of_guess
-from clew.riddles.judging.resemblance import resembles
-from clew.riddles.judging.surroundings import holds_answer
+from clew.riddles.judging.reading.answers import Answer, read_answer
+from clew.riddles.judging.reading.guesses import Guess, read_guess
+from clew.riddles.judging.reading.question import Question, read_question
+from clew.riddles.judging.reading.readings import Readings, of_guess
 from clew.riddles.judging.vocabulary.lexicon import word_list
 from clew.riddles.judging.words import SEPARATOR, Words, split
 from clew.text import one_line
@@ -81,8 +82,8 @@ def judge(
     asked = read_question((question or "")[-LONGEST_TEXT:], answer[:LONGEST_TEXT], tag)
     answers = [read_answer(one[:LONGEST_TEXT], asked) for one in accepted]
     match = (
-        _match(words, answers, asked)
-        or _match_each(words, answers, asked)
+        _match_readings(words, answers, asked)
+        or _match_each_name(words, answers, asked)
         or _match_broadly(words, answers, asked)
     )
     is_loose = match not in (None, "exact", "form")
@@ -98,13 +99,13 @@ def is_warm() -> bool:
     return word_list.cache_info().currsize > 0
 
 
-def _match(words: Words, answers: Sequence[Answer], question: Question) -> Match | None:
+def _match_readings(words: Words, answers: Sequence[Answer], question: Question) -> Match | None:
     units = {unit for answer in answers for unit in answer.units} or {question.unit or ""} - {""}
     guess = read_guess(words, question, units)
     found = closest(
         loosest(guess_match, answer_match, match)
         for answer in answers
-        for given, wanted in _pairs(guess, answer, answers, question)
+        for given, wanted in _readings_to_compare(guess, answer, answers, question)
         for typed, guess_match in given.items()
         for meant, answer_match in wanted.items()
         if (match := compare(typed, meant, answer.languages))
@@ -141,7 +142,7 @@ def _match_broadly(words: Words, answers: Sequence[Answer], question: Question) 
     return None
 
 
-def _pairs(
+def _readings_to_compare(
     guess: Guess, answer: Answer, answers: Sequence[Answer], question: Question
 ) -> Iterator[tuple[Readings, Readings]]:
     """Which readings to compare. Only one side may lose a detail, since "3 pears" is not "3 apples"."""
@@ -172,7 +173,7 @@ def _is_short_for(answer: Answer, others: Sequence[Answer]) -> bool:
     )
 
 
-def _match_each(words: Words, answers: Sequence[Answer], question: Question) -> Match | None:
+def _match_each_name(words: Words, answers: Sequence[Answer], question: Question) -> Match | None:
     """Matches a guess that gives the answer by two or three names, if every one of them is right."""
 
     def divides(word: str) -> bool:
@@ -183,7 +184,7 @@ def _match_each(words: Words, answers: Sequence[Answer], question: Question) -> 
         return None
     matches: list[Match | None] = ["gist"]
     for part in parts:
-        matches.append(_match(part, answers, question))
+        matches.append(_match_readings(part, answers, question))
         if not matches[-1]:
             return None
     return loosest(*matches)

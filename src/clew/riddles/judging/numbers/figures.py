@@ -47,7 +47,7 @@ _RULES: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
         lambda m: _chinese_number(m[0]),
     ),
     (r"-?[1-9]\d{0,2}(?:(?:,\d{3})+(?:\.\d+)?|(?:\.\d{3}){2,}|[. ]000(?: 000)*)", lambda m: _ungrouped(m[0])),
-    (r"[1-9]\d{0,2}(?: \d00)(?: 000)*", lambda m: _ungrouped(m[0])),
+    (r"[1-9]\d{0,2} \d00(?: 000)*", lambda m: _ungrouped(m[0])),
     (r"100 分 之 (\S+)", r"\1 percent"),
     (r"(\d+) 分 之 (\d+)", r"\2/\1"),
     (r"公 元 前 (\d+)(?: 年)?", r"\1 bc"),

@@ -12,7 +12,7 @@ from importlib.resources import files
 from typing import Literal, NamedTuple, TypeAlias
 
 from clew.riddles.judging.vocabulary import filler_words as filler
-from clew.riddles.judging.words import Words, phrase_set, unstripped_phrases
+from clew.riddles.judging.words import SEPARATOR, Words, phrase_set, unstripped_phrases
 
 GRAMMARS = ("en", "es", "fr", "de", "pt", "it", "ru", "uk", "zh", "ja")
 ROMANCE = ("es", "fr", "pt", "it")  #: These name a thing first, and then describe it.
@@ -64,6 +64,11 @@ class Token(NamedTuple):
     end: int
     text: str
     roles: frozenset[Role]
+
+    @property
+    def is_separator(self) -> bool:
+        """Whether it is punctuation that could separate two guesses."""
+        return self.text == SEPARATOR
 
 
 @dataclass(frozen=True, eq=False)

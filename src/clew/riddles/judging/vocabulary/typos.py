@@ -1,7 +1,8 @@
 """Tells a typo or a misspelling from a different word."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
+from types import ModuleType
 
 from clew.riddles.judging.numbers.figures import NUMBER_WORDS
 from clew.riddles.judging.numbers.numbered_names import roman_value
@@ -69,7 +70,7 @@ def is_typo(typed: str, meant: str, languages: Languages) -> bool:
         return False
     if known_in == ["en"] and is_proper_name(typed) and not is_proper_name(meant):
         # The list has many rare surnames, and a slip is likelier than one of those.
-        return _phonetic_key(word) == _phonetic_key(target) or _is_keyboard_slip(word, target)
+        return _are_said_alike(word, target) or _is_keyboard_slip(word, target)
     if known_in == ["en"] and len(target) > 5 and _without_weak_vowels(word) == _without_weak_vowels(target):
         return True  # The list has many rare words, such as "calender".
     return not any(lemmas(typed, language) for language in known_in or languages[:1])
@@ -92,9 +93,7 @@ def _is_other_compound(word: str, target: str) -> bool:
 
 def sound_alike(word: str, target: str, grammar: Grammar) -> bool:
     """Whether two normalized words would be said alike, in English or in a grammar's language."""
-    return _phonetic_key(word) == _phonetic_key(target) or _respelt(word, grammar) == _respelt(
-        target, grammar
-    )
+    return _are_said_alike(word, target) or _respelt(word, grammar) == _respelt(target, grammar)
 
 
 def sounds_the_same(word: str, target: str, grammar: Grammar) -> bool:
@@ -103,7 +102,7 @@ def sounds_the_same(word: str, target: str, grammar: Grammar) -> bool:
         return False
     if grammar.sounds:
         return _respelt(word, grammar) == _respelt(target, grammar)
-    return _phonetic_key(word.replace("ch", "sh")) == _phonetic_key(target.replace("ch", "sh"))
+    return _are_said_alike(word.replace("ch", "sh"), target.replace("ch", "sh"))
 
 
 def sounds_like_start(word: str, target: str) -> bool:
@@ -136,14 +135,7 @@ def correct_number_word(word: str) -> str:
     near = [number for number in NUMBER_WORDS if _is_near(word, number)]
     if not near or has_digit(word) or lemmas(word, "en"):
         return word
-    return min(
-        near,
-        key=lambda number: (
-            _phonetic_key(number) != _phonetic_key(word),
-            _edit_distance(word, number),
-            number,
-        ),
-    )
+    return min(near, key=lambda one: (not _are_said_alike(word, one), _edit_distance(word, one), one))
 
 
 def _is_near(word: str, target: str) -> bool:
@@ -157,11 +149,11 @@ def _is_near(word: str, target: str) -> bool:
             length > 4
             or len(word) != length
             or _is_keyboard_slip(word, target)
-            or _phonetic_key(word) == _phonetic_key(target)
+            or _are_said_alike(word, target)
         )
     if word[0] == target[0] and edits <= 2 + (length > 10) and (length > 6 or sorted(word) == sorted(target)):
         return True
-    return edits <= (length + 3) // 2 and _phonetic_key(word) == _phonetic_key(target)
+    return edits <= (length + 3) // 2 and _are_said_alike(word, target)
 
 
 def _is_keyboard_slip(word: str, target: str) -> bool:
@@ -175,10 +167,24 @@ def _is_keyboard_slip(word: str, target: str) -> bool:
     return bool(hit and aimed and abs(hit[0] - aimed[0]) <= 1 and abs(hit[1] - aimed[1]) <= 1)
 
 
-def _edit_distance(word: str, target: str) -> int:
-    from rapidfuzz.distance import OSA
+def similarity(one: str, other: str) -> float:
+    """The share of their letters that two texts have in the same order, from 0 to 1."""
+    return float(_distances().Indel.normalized_similarity(one, other))
 
-    return OSA.distance(word, target)
+
+def _edit_distance(word: str, target: str) -> int:
+    return int(_distances().OSA.distance(word, target))
+
+
+@cache
+def _distances() -> ModuleType:
+    from rapidfuzz import distance  # Slow to import, and most commands judge nothing.
+
+    return distance
+
+
+def _are_said_alike(word: str, target: str) -> bool:
+    return _phonetic_key(word) == _phonetic_key(target)
 
 
 @lru_cache(maxsize=4096)

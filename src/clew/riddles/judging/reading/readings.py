@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias
 
-from clew.riddles.judging.matching import Match, closest, loosest
+from clew.riddles.judging.match import Match, closest, loosest
 from clew.riddles.judging.numbers.dates import standard_dates
 from clew.riddles.judging.numbers.figures import NUMBER_WORDS, normalize_foreign_numbers, normalize_numbers
 from clew.riddles.judging.numbers.numbered_names import numbered_names, roman_value
 from clew.riddles.judging.numbers.units import is_unit, standard_units, units_agree
-from clew.riddles.judging.question import Question
+from clew.riddles.judging.reading.question import Question
 from clew.riddles.judging.vocabulary import filler_words as filler
 from clew.riddles.judging.vocabulary.grammar import Grammar
 from clew.riddles.judging.vocabulary.lexicon import lemmas

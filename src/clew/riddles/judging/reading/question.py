@@ -76,8 +76,8 @@ def read_question(text: str, answer: str, lang: str | None) -> Question:
     is_given = language in (*WORD_LISTS, *GRAMMARS)
     if not is_given:
         language = _language_of(words) or ("zh" if _is_chinese(split(answer)) else None)
-    telling = tuple(word for word in split(answer) if len(word) > 1 and word not in ("am", "pm"))
-    grammar = grammar_of((language,) if language else languages_of(telling) or ENGLISH)
+    answer_words = tuple(word for word in split(answer) if len(word) > 1 and word not in ("am", "pm"))
+    grammar = grammar_of((language,) if language else languages_of(answer_words) or ENGLISH)
     tokens = list(grammar.tokens(words))
     choices = {
         word for at, token in enumerate(tokens) if "doubts" in token.roles for word in _beside(tokens, at)
@@ -147,6 +147,6 @@ def _asked(tokens: list[Token], words: Words) -> Iterator[str]:
         while rest and rest[0].roles & {"be", "determiners"}:
             rest = rest[1:]
         for one in rest[:_LONGEST_ASKED]:
-            if one.roles & SMALL or one.text == SEPARATOR or has_digit(one.text):
+            if one.roles & SMALL or one.is_separator or has_digit(one.text):
                 break
             yield one.text

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import Literal, TypeAlias
 
-from clew.riddles.judging.question import Question
-from clew.riddles.judging.readings import is_compound, is_ordinary_word
+from clew.riddles.judging.reading.question import Question
+from clew.riddles.judging.reading.readings import is_compound, is_ordinary_word
 from clew.riddles.judging.vocabulary.filler_words import ARTICLES
 from clew.riddles.judging.vocabulary.grammar import BLOCKS, GLUE, ROMANCE, SMALL, Role, Token
 from clew.riddles.judging.vocabulary.lexicon import is_adjective, is_verb_form, stems
@@ -26,20 +26,20 @@ _BUTS = ("but", "mais", "sondern")
 _VERDICTS = ("answer", "correct", "true", "right", "quite", "vraiment", "richtig")
 
 
-def cores(words: Words, question: Question) -> Iterator[tuple[Words, Extra]]:
+def answers_inside(words: Words, question: Question) -> Iterator[tuple[Words, Extra]]:
     """Each part of a guess that may be the answer itself, and what the rest of the guess adds to it.
 
-    >>> from clew.riddles.judging.question import read_question
-    >>> dict(cores(("ice", "that", "melted"), read_question("", "", "en")))
+    >>> from clew.riddles.judging.reading.question import read_question
+    >>> dict(answers_inside(("ice", "that", "melted"), read_question("", "", "en")))
     {('ice',): 'remark'}
     """
     if len(words) > _LONGEST_GUESS:
         return
     tokens = list(question.grammar.tokens(words))
-    ends = {end: _ending(tokens[end - 1], tokens[end:], question) for end in range(1, len(tokens) + 1)}
+    ends = {end: _added_after(tokens[end - 1], tokens[end:], question) for end in range(1, len(tokens) + 1)}
     for start, before in [*_starts(tokens, question), *_later_starts(tokens, question)][-_MOST_STARTS:]:
         for end in range(start + 1, min(start + _LONGEST_CORE, len(tokens)) + 1):
-            if not (after := ends[end]) or end - start == len(tokens) or tokens[start].text == SEPARATOR:
+            if not (after := ends[end]) or end - start == len(tokens) or tokens[start].is_separator:
                 continue
             core = words[tokens[start].start : tokens[end - 1].end]
             is_cut_off = end < len(tokens) and not _is_break(tokens[end])
@@ -54,7 +54,7 @@ def cores(words: Words, question: Question) -> Iterator[tuple[Words, Extra]]:
 
 
 def _is_break(token: Token) -> bool:
-    return token.text == SEPARATOR or "links" in token.roles
+    return token.is_separator or "links" in token.roles
 
 
 def _starts(tokens: Sequence[Token], question: Question) -> Iterator[tuple[int, Extra]]:
@@ -64,7 +64,7 @@ def _starts(tokens: Sequence[Token], question: Question) -> Iterator[tuple[int, 
     for at, (token, following) in enumerate(pairwise(tokens)):
         if "therefore" in token.roles:
             yield at + 1, extra
-        elif token.roles & BLOCKS or token.text == SEPARATOR:
+        elif token.roles & BLOCKS or token.is_separator:
             break
         elif (
             token.roles & (GLUE | {"lead_ins"})
@@ -85,7 +85,7 @@ def _starts(tokens: Sequence[Token], question: Question) -> Iterator[tuple[int, 
 def _later_starts(tokens: Sequence[Token], question: Question) -> Iterator[tuple[int, Extra]]:
     """Where the answer may start after words of any kind."""
     for at, token in enumerate(tokens[:-1]):
-        if extra := _introduction(tokens[:at], token, question):
+        if extra := _added_before(tokens[:at], token, question):
             skipped = takewhile(
                 lambda one: one.roles & (GLUE | {"links"}) or one.text in (SEPARATOR, *_BUTS),
                 tokens[at + 1 : -1],
@@ -93,18 +93,18 @@ def _later_starts(tokens: Sequence[Token], question: Question) -> Iterator[tuple
             yield at + 1 + len(list(skipped)), extra
 
 
-def _introduction(before: Sequence[Token], token: Token, question: Question) -> Extra | None:
+def _added_before(before: Sequence[Token], token: Token, question: Question) -> Extra | None:
     """What a word and all before it add, if they lead up to the answer."""
     roles = {role for one in before for role in one.roles}
     if (
         "corrections" in token.roles
-        or (token.text == "=" and not roles & BLOCKS and all(one.text != SEPARATOR for one in before))
+        or (token.text == "=" and not roles & BLOCKS and all(not one.is_separator for one in before))
         or ("therefore" in token.roles and len(before) > 1 and "doubts" not in roles)
         or ("says" in token.roles and _is_speaker(before))
         or (token.text in (SEPARATOR, *_BUTS) and _is_contrast(before))
     ):
         return "nothing new"
-    if not before or roles & BLOCKS or any(one.text == SEPARATOR for one in before):
+    if not before or roles & BLOCKS or any(one.is_separator for one in before):
         return None
     if "people" in token.roles and question.asks_for_person:
         return "remark"  # "The Spanish painter Picasso".
@@ -115,9 +115,7 @@ def _is_speaker(tokens: Sequence[Token]) -> bool:
     """Whether words may say who thinks so. In "sponge I think towel" they hold another guess."""
     return (
         0 < len(tokens) <= _LONGEST_SPEAKER
-        and not any(
-            token.roles & {"negations", "doubts", "says"} or token.text == SEPARATOR for token in tokens
-        )
+        and not any(token.roles & {"negations", "doubts", "says"} or token.is_separator for token in tokens)
         and not any("pronouns" in token.roles for token in tokens[1:])
         and tokens[0].text not in ARTICLES
     )
@@ -139,33 +137,36 @@ def _describes(token: Token, following: Token, question: Question) -> bool:
         return True
     if has_digit(token.text):
         return following.text.endswith("ed")
-    return is_ordinary_word(token.text.replace(" ", "")) and is_adjective(
-        token.text, question.grammar, question.language
-    )
+    is_word = is_ordinary_word(token.text.replace(" ", ""))
+    return is_word and _is_adjective(token, question)
+
+
+def _is_adjective(token: Token, question: Question) -> bool:
+    return is_adjective(token.text, question.grammar, question.language)
 
 
 def _is_repeated(token: Token, question: Question) -> bool:
     return all(map(question.has, token.text.split()))
 
 
-def _ending(last: Token, rest: Sequence[Token], question: Question) -> Extra | None:
+def _added_after(last: Token, rest: Sequence[Token], question: Question) -> Extra | None:
     """What the words after an answer add to it, or None if they may change it."""
     if not rest:
         return "nothing new"
     if any(token.roles & {"doubts", "corrections"} for token in rest):
         return None
-    if _is_contrast(rest[rest[0].text == SEPARATOR :]):
+    if _is_contrast(rest[rest[0].is_separator :]):
         return "remark"
-    if rest[0].text == SEPARATOR:
+    if rest[0].is_separator:
         return "remark" if _is_comment(rest[1:], question) else None
     if rest[0].roles & {"links", "therefore"}:
         return "remark" if rest[1:] else None
     if "ands" in rest[0].roles and rest[2:] and "pronouns" in rest[1].roles:
         return "remark" if _is_comment(rest[1:], question) else None
     phrase = list(takewhile(lambda token: "links" not in token.roles, rest))
-    if phrase[-1].text == SEPARATOR:
+    if phrase[-1].is_separator:
         phrase.pop()
-    if any(token.roles & BLOCKS or token.text == SEPARATOR for token in phrase):
+    if any(token.roles & BLOCKS or token.is_separator for token in phrase):
         return None
     new = [token for token in phrase if not token.roles & GLUE and not _is_repeated(token, question)]
     if has_digit(last.text) and any(has_digit(token.text) for token in (phrase[0], *new)):
@@ -173,7 +174,7 @@ def _ending(last: Token, rest: Sequence[Token], question: Question) -> Extra | N
     if not new and _echoes_question(phrase, question):
         return "nothing new"
     if _is_description(phrase[0], question):
-        return "description" if _ending(phrase[0], rest[1:], question) else None
+        return "description" if _added_after(phrase[0], rest[1:], question) else None
     return "remark" if _is_phrase(phrase, question) else None
 
 
@@ -198,9 +199,7 @@ def _echoes_question(phrase: Sequence[Token], question: Question) -> bool:
 
 def _is_description(token: Token, question: Question) -> bool:
     """Whether a word describes the one before it."""
-    is_adjective_after = question.language in ROMANCE and is_adjective(
-        token.text, question.grammar, question.language
-    )
+    is_adjective_after = question.language in ROMANCE and _is_adjective(token, question)
     return is_adjective_after or _has_role(token, "categories", question)
 
 
@@ -231,7 +230,7 @@ def _is_comment(tokens: Sequence[Token], question: Question) -> bool:
     if all(token.text in question.names for token in tokens):
         return True  # "Paris, France".
     is_denied = any("negations" in token.roles for token in tokens[-2:])
-    if is_denied or any(token.text == SEPARATOR for token in tokens):
+    if is_denied or any(token.is_separator for token in tokens):
         return False
     named = [token for token in tokens if not token.roles & SMALL]
     if (

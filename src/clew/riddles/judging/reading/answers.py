@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from clew.riddles.judging import names, readings
-from clew.riddles.judging.explanations import first_answer, without_explanation
 from clew.riddles.judging.numbers.dates import MONTHS
 from clew.riddles.judging.numbers.units import is_unit
-from clew.riddles.judging.question import Question
-from clew.riddles.judging.readings import Readings, extend
+from clew.riddles.judging.reading import names, readings
+from clew.riddles.judging.reading.explanations import first_answer, without_explanation
+from clew.riddles.judging.reading.question import Question
+from clew.riddles.judging.reading.readings import Readings, extend
 from clew.riddles.judging.vocabulary.grammar import SMALL
 from clew.riddles.judging.vocabulary.lexicon import ENGLISH, Languages, is_common_word
 from clew.riddles.judging.vocabulary.thesaurus import respellings, symbol_names, synonyms

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from clew.riddles.judging.numbers.numbered_names import roman_value
-from clew.riddles.judging.question import Question
+from clew.riddles.judging.reading.question import Question
 from clew.riddles.judging.vocabulary.grammar import SMALL
 from clew.riddles.judging.vocabulary.lexicon import is_common_word, is_proper_name, lemmas
 from clew.riddles.judging.words import SEPARATOR, Words, is_unspaced, phrase_set, split
@@ -19,7 +19,7 @@ _LONGEST_NAME = 5
 def is_name(answer: str, question: Question) -> bool:
     """Whether an answer is written as a proper name. The capital that starts any answer says nothing.
 
-    >>> from clew.riddles.judging.question import read_question
+    >>> from clew.riddles.judging.reading.question import read_question
     >>> [is_name(one, read_question("", one, "en")) for one in ("The Red Sea", "Peru", "Butter", "A red sea")]
     [True, True, False, False]
     """

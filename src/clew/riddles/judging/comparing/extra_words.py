@@ -1,19 +1,20 @@
 """Takes a guess that holds a whole answer, unless the words round it show that it means something else.
 
-`details` needs each other word to be harmless. Here an unknown word is harmless, and what counts against a
-guess is a list, a hedge, a negation, another number, a rival answer, or a thing that it only describes.
+`inside_sentence` needs each other word to be known and harmless. Here an unknown word is harmless too. What
+counts against a guess is a list, a hedge, a negation, another number, a rival answer, or a thing that the
+answer only describes.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 
-from clew.riddles.judging.answers import Answer
-from clew.riddles.judging.known_things import is_known_thing
-from clew.riddles.judging.matching import compare
+from clew.riddles.judging.comparing.known_things import is_known_thing
+from clew.riddles.judging.comparing.word_for_word import compare
 from clew.riddles.judging.numbers.units import is_unit
-from clew.riddles.judging.question import Question
-from clew.riddles.judging.readings import is_compound, is_ordinary_word
+from clew.riddles.judging.reading.answers import Answer
+from clew.riddles.judging.reading.question import Question
+from clew.riddles.judging.reading.readings import is_compound, is_ordinary_word
 from clew.riddles.judging.vocabulary.grammar import BLOCKS, GLUE, GRAMMARS, ROMANCE, Role, Token
 from clew.riddles.judging.vocabulary.lexicon import (
     ENGLISH,
@@ -27,9 +28,9 @@ from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_unspaced
 _LONGEST_GUESS, _LONGEST_ANSWER = 20, 6  # Words, or Chinese characters.
 _SHORTEST_REMARK = 5  # Chinese characters. Fewer may be the name of a thing.
 _SLAVIC_ADJECTIVE = r"...(?:[ыио]й|[ая]я|[ое]е)$"
-_CHATTER: frozenset[Role] = frozenset({"lead_ins", "endings", "links", "therefore"})
-_JOINS = GLUE | _CHATTER | {"places"}
-_LEADS_UP: frozenset[Role] = _CHATTER | {"be", "verbs", "pronouns"}
+_ASIDES: frozenset[Role] = frozenset({"lead_ins", "endings", "links", "therefore"})
+_JOINS = GLUE | _ASIDES | {"places"}
+_LEADS_UP: frozenset[Role] = _ASIDES | {"be", "verbs", "pronouns"}
 
 
 def holds_answer(words: Words, answer: Answer, question: Question, may_describe: bool) -> bool:
@@ -41,13 +42,13 @@ def holds_answer(words: Words, answer: Answer, question: Question, may_describe:
     return any(
         not any(_changes_meaning(one, question) for one in (*before, *after))
         and not _is_other_thing(words, before, after, language)
-        and _leads_up(before, answer, question, may_describe)
-        and _goes_on(core, after, answer, question)
-        for before, core, after in _places(words, answer, question)
+        and _fits_before(before, answer, question, may_describe)
+        and _fits_after(core, after, answer, question)
+        for before, core, after in _occurrences(words, answer, question)
     )
 
 
-def _places(
+def _occurrences(
     words: Words, answer: Answer, question: Question
 ) -> Iterator[tuple[list[Token], Words, list[Token]]]:
     """Each part of a guess that is the answer, with what stands before and after it."""
@@ -71,7 +72,7 @@ def _changes_meaning(token: Token, question: Question) -> bool:
     if is_blocking or token.roles & (BLOCKS | {"corrections", "says"}):
         return True
     return (
-        token.text != SEPARATOR
+        not token.is_separator
         and not token.roles & _JOINS
         and not all(map(is_ordinary_word, token.text.split()))
     )
@@ -85,14 +86,14 @@ def _is_other_thing(words: Words, before: Sequence[Token], after: Sequence[Token
     return any(is_compound(name) or is_known_thing(name, language) for name in longer)
 
 
-def _leads_up(before: Sequence[Token], answer: Answer, question: Question, may_describe: bool) -> bool:
+def _fits_before(before: Sequence[Token], answer: Answer, question: Question, may_describe: bool) -> bool:
     """Whether the words before an answer leave it the thing that is meant."""
-    clause = list(takewhile(lambda one: one.text != SEPARATOR, reversed(before)))  # Backwards.
+    clause = list(takewhile(lambda one: not one.is_separator, reversed(before)))  # Backwards.
     if not _are_remarks(before[: len(before) - len(clause)], question):
         return False
     describing = list(takewhile(lambda one: not one.roles & (_JOINS - {"endings"}), clause))
     rest = [one for one in clause[len(describing) :] if "determiners" not in one.roles]
-    is_plain = all(one.roles & (GLUE | _CHATTER) or question.has(one.text) for one in rest)
+    is_plain = all(one.roles & (GLUE | _ASIDES) or question.has(one.text) for one in rest)
     if not is_plain and (not rest[0].roles & _LEADS_UP or any(_is_rival(one, question) for one in rest)):
         return False
     if rest and "places" in rest[0].roles:
@@ -121,9 +122,9 @@ def _describes(token: Token, question: Question) -> bool:
     return is_owner or bool(re.search("...(?:ing|ous|al|ic|ian|ese)$", word))
 
 
-def _goes_on(core: Words, after: Sequence[Token], answer: Answer, question: Question) -> bool:
+def _fits_after(core: Words, after: Sequence[Token], answer: Answer, question: Question) -> bool:
     """Whether the words after an answer are about it, and name no thing that it only describes."""
-    clause = list(takewhile(lambda one: one.text != SEPARATOR, after))
+    clause = list(takewhile(lambda one: not one.is_separator, after))
     if not _are_remarks(after[len(clause) :], question):
         return False
     if not clause:
@@ -153,10 +154,10 @@ def _goes_on(core: Words, after: Sequence[Token], answer: Answer, question: Ques
 
 
 def _are_remarks(tokens: Sequence[Token], question: Question) -> bool:
-    """Whether each part between commas is chatter or a sentence, and so no second guess."""
-    for is_gap, part in groupby(tokens, lambda one: one.text == SEPARATOR):
+    """Whether each part between commas is an aside or a sentence, and so no second guess."""
+    for is_gap, part in groupby(tokens, lambda one: one.is_separator):
         clause = list(part)
-        if is_gap or all(one.roles & _CHATTER for one in clause):
+        if is_gap or all(one.roles & _ASIDES for one in clause):
             continue
         if is_unspaced(clause[0].text):
             is_sentence = clause[-1].end - clause[0].start >= _SHORTEST_REMARK

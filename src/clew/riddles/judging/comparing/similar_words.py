@@ -1,13 +1,14 @@
-"""Takes a guess that is an answer in another shape: by its sound, its root, or its telling words."""
+"""Takes a guess that is an answer in another shape: by its sound, its root, or its key words."""
 
 import re
 
-from clew.riddles.judging.answers import Answer
-from clew.riddles.judging.known_things import is_known_thing
-from clew.riddles.judging.matching import Match, compare
+from clew.riddles.judging.comparing.known_things import is_known_thing
+from clew.riddles.judging.comparing.word_for_word import compare
+from clew.riddles.judging.match import Match
 from clew.riddles.judging.numbers.numbered_names import roman_value
-from clew.riddles.judging.question import Question
-from clew.riddles.judging.readings import is_ordinary_word
+from clew.riddles.judging.reading.answers import Answer
+from clew.riddles.judging.reading.question import Question
+from clew.riddles.judging.reading.readings import is_ordinary_word
 from clew.riddles.judging.vocabulary.grammar import GLUE, Token, grammar_of
 from clew.riddles.judging.vocabulary.lexicon import ENGLISH, lemmas
 from clew.riddles.judging.vocabulary.thesaurus import is_listed_name, synonyms
@@ -33,7 +34,7 @@ def resembles(guess: Words, answer: Answer, question: Question) -> Match | None:
         is_one_thing = len(guess) == 1 or (len(guess) == 2 and answer.languages == ENGLISH)
         if is_one_thing and len(meant) == 1 and _is_derived(guess[0], meant[0], answer, question):
             return "form"
-        if _has_telling_words(guess, meant, answer, question):
+        if _has_key_words(guess, meant, answer, question):
             return "gist"
         if _is_misheard(guess, meant, answer):
             return "typo"
@@ -53,7 +54,7 @@ def _is_derived(word: str, target: str, answer: Answer, question: Question) -> b
     return root != word and len(root) >= _SHORTEST_ROOT and root in (target, re.sub(_NOUN_ENDING, "", target))
 
 
-def _has_telling_words(guess: Words, meant: Words, answer: Answer, question: Question) -> bool:
+def _has_key_words(guess: Words, meant: Words, answer: Answer, question: Question) -> bool:
     """Whether a guess adds nothing to a longer answer, and has the words that tell it from its like."""
     given, wanted = (
         [one for one in question.grammar.tokens(words) if not one.roles & GLUE and one.text != "made of"]
@@ -83,9 +84,8 @@ def _has_telling_words(guess: Words, meant: Words, answer: Answer, question: Que
         return False
     word = shared[0].text
     if question.asks_for_person:
-        return (
-            word in (meant[0], meant[-1]) and len(word) > 3 and not lemmas(word, "en")
-        )  # A name that few people have.
+        is_rare_name = len(word) > 3 and not lemmas(word, "en")
+        return is_rare_name and word in (meant[0], meant[-1])
     return shared[0] == wanted[0] and not answer.is_name and bool(re.search(f"...{_ADJECTIVE_ENDING}", word))
 
 

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from clew.riddles.judging.readings import of_guess
+from clew.riddles.judging.reading.readings import of_guess
 from clew.riddles.judging.vocabulary.grammar import grammar_of
 from clew.riddles.judging.vocabulary.lexicon import forms
 from clew.riddles.judging.vocabulary.thesaurus import is_listed_name

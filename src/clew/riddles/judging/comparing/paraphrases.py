@@ -1,7 +1,7 @@
 """Matches a guess that has an answer's words in another sentence: "he had his eyes tested"."""
 
-from clew.riddles.judging.matching import compare
-from clew.riddles.judging.question import Question
+from clew.riddles.judging.comparing.word_for_word import compare
+from clew.riddles.judging.reading.question import Question
 from clew.riddles.judging.vocabulary.grammar import GLUE, Role, Token
 from clew.riddles.judging.vocabulary.lexicon import Languages, forms, same_verb
 from clew.riddles.judging.vocabulary.thesaurus import synonyms
@@ -17,13 +17,12 @@ def says_the_same(guess: Words, answer: Words, languages: Languages, question: Q
     if max(len(guess), len(answer)) > _LONGEST or any(map(is_unspaced, answer)) or question.quotes(guess):
         return False
     typed, meant = (list(question.grammar.tokens(words)) for words in (guess, answer))
-    given, wanted = _telling(typed), _telling(meant)
+    given, wanted = _content_words(typed), _content_words(meant)
     if not given or not wanted or guess.count(SEPARATOR) > answer.count(SEPARATOR):
         return False
     if len(wanted) == 1:
-        return _is_same_action(typed, meant, question) and same_verb(
-            given[-1].text, wanted[0].text, languages
-        )
+        verb, other = given[-1].text, wanted[0].text
+        return _are_single_verbs(typed, meant, question) and same_verb(verb, other, languages)
 
     def same(one: Token, other: Token) -> bool:
         word, target = (one.text,), (other.text,)
@@ -62,9 +61,9 @@ def says_the_same(guess: Words, answer: Words, languages: Languages, question: Q
     return not new and is_sentence and says_something and len(lost) <= len(wanted) // _LONG_ANSWER
 
 
-def _telling(tokens: list[Token]) -> list[Token]:
+def _content_words(tokens: list[Token]) -> list[Token]:
     """The words that say something."""
-    return [token for token in tokens if not token.roles & (GLUE | {"links"}) and token.text != SEPARATOR]
+    return [token for token in tokens if not token.roles & (GLUE | {"links"}) and not token.is_separator]
 
 
 def _matters(token: Token) -> bool:
@@ -72,9 +71,9 @@ def _matters(token: Token) -> bool:
     return has_digit(token.text) or bool(token.roles & {"ands", "negations", "doubts", "places"})
 
 
-def _is_same_action(typed: list[Token], meant: list[Token], question: Question) -> bool:
+def _are_single_verbs(typed: list[Token], meant: list[Token], question: Question) -> bool:
     """Whether each is one verb. After an article it is a thing, and a painting is not paint."""
-    *subject, verb = _telling(typed)
+    *subject, verb = _content_words(typed)
     is_thing = any(
         "determiners" in one.roles for one in (*meant, *(one for one in typed if one.end == verb.start))
     )

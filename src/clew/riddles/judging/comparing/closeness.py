@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from clew.riddles.judging.numbers.figures import normalize_numbers
 from clew.riddles.judging.numbers.units import is_unit
-from clew.riddles.judging.question import Question
+from clew.riddles.judging.reading.question import Question
 from clew.riddles.judging.vocabulary.grammar import SMALL, Grammar
 from clew.riddles.judging.vocabulary.lexicon import lemmas, stems
 from clew.riddles.judging.vocabulary.thesaurus import FIRST_PICTURE, synonyms
-from clew.riddles.judging.vocabulary.typos import sound_alike, sounds_like_start
-from clew.riddles.judging.words import SEPARATOR, Words, has_digit, is_unspaced, normalized
+from clew.riddles.judging.vocabulary.typos import similarity, sound_alike, sounds_like_start
+from clew.riddles.judging.words import Words, has_digit, is_unspaced, normalized
 
 _MOST_WORDS = 40
 _MOST_OF_A_TEXT, _MOST_OF_A_WORD = 0.66, 0.75  # Shares of their letters.
@@ -22,15 +22,13 @@ _KANA, _KANJI = re.compile("[\u3041-\u30fc]{2}"), re.compile("[\u3400-\u9fff]")
 
 def is_close(guess: Words, answer: Words, question: Question) -> bool:
     """Whether a guess shares a real word or most of its spelling with an answer, or may reword it."""
-    from rapidfuzz.distance.Indel import normalized_similarity as similarity
-
     grammar = question.grammar
     typed, meant = _real_words(guess, grammar), _real_words(answer, grammar)
     if not typed or not meant:
         return False
     if not _meanings(typed, question, False).isdisjoint(_meanings(meant, question, True)):
         return True
-    if _needs_a_reader(guess, answer, question):
+    if _cannot_be_compared(guess, answer, question):
         return True
     given, wanted = ([normalized(word) for word in words if word.isalpha()] for words in (typed, meant))
     whole, target = "".join(given), "".join(wanted)
@@ -51,7 +49,7 @@ def is_close(guess: Words, answer: Words, question: Question) -> bool:
     )
 
 
-def _needs_a_reader(guess: Words, answer: Words, question: Question) -> bool:
+def _cannot_be_compared(guess: Words, answer: Words, question: Question) -> bool:
     """Whether a guess may be the answer in a form that the judge cannot compare with it."""
     typed, meant = "".join(guess), "".join(answer)
     if not any(map(str.isalnum, typed)):
@@ -82,7 +80,7 @@ def _real_words(words: Words, grammar: Grammar) -> Words:
     """The words that name something. If none does, the last word is the answer, as in "the letter A"."""
     tokens = grammar.tokens(words[:_MOST_WORDS])
     real = (
-        one for one in tokens if not one.roles & (SMALL | {"lead_ins", "endings"}) and one.text != SEPARATOR
+        one for one in tokens if not one.roles & (SMALL | {"lead_ins", "endings"}) and not one.is_separator
     )
     return tuple(word for one in real for word in one.text.split()) or words[-1:]
 

@@ -1,36 +1,21 @@
 """Compares the words of a guess with the words of an answer, and grades the match."""
 
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby, permutations
-from typing import Literal, TypeAlias, get_args
 
+from clew.riddles.judging.match import Match, closest, loosest
 from clew.riddles.judging.vocabulary.filler_words import ANDS, ARTICLES, DETERMINERS, FOREIGN_DETERMINERS
 from clew.riddles.judging.vocabulary.lexicon import ENGLISH, Languages, forms, lemmas, same_word
-from clew.riddles.judging.vocabulary.typos import is_typo
+from clew.riddles.judging.vocabulary.typos import is_typo, similarity
 from clew.riddles.judging.words import SEPARATOR, Words, has_digit, normalized
-
-#: How a right guess matched, from the closest to the loosest.
-Match: TypeAlias = Literal["exact", "form", "gist", "synonym", "typo"]
-MATCHES: tuple[Match, ...] = get_args(Match)
 
 _LONGEST_SENTENCE = 24
 _LONGEST_COMPOUND = 5
 _LONGEST_LIST = 5
 _LEAST_SIMILARITY = 0.4  # "mice" and "mouse" have 0.44.
+#: Letters that a misspelling may swap count as one, when asking how many two texts share.
 _SOUND_ALIKE = str.maketrans("ckqxzjypu", "sssssgifo")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-
-
-def closest(matches: Iterable[Match | None]) -> Match | None:
-    """The best of some ways to match, if any does."""
-    return min(filter(None, matches), key=MATCHES.index, default=None)
-
-
-@cache
-def loosest(*steps: Match | None) -> Match | None:
-    """How loose a match is that takes all these steps. It fails if one does."""
-    return None if None in steps else max(filter(None, steps), key=MATCHES.index)
 
 
 def compare(guess: Words, answer: Words, languages: Languages) -> Match | None:
@@ -63,14 +48,7 @@ def _is_list(words: Words) -> bool:
 
 def _are_unlike(guess: Words, answer: Words) -> bool:
     """Whether too few letters are shared for any English form or typo. Most wrong guesses end here."""
-    return _similarity()(_letters(guess), _letters(answer)) < _LEAST_SIMILARITY
-
-
-@cache
-def _similarity() -> Callable[[str, str], float]:
-    from rapidfuzz.distance.Indel import normalized_similarity
-
-    return normalized_similarity
+    return similarity(_letters(guess), _letters(answer)) < _LEAST_SIMILARITY
 
 
 @lru_cache(maxsize=4096)

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Set
 from itertools import pairwise
 from typing import NamedTuple
 
-from clew.riddles.judging import names, readings
-from clew.riddles.judging.details import Extra, cores
-from clew.riddles.judging.explanations import without_reason
-from clew.riddles.judging.matching import loosest
+from clew.riddles.judging.match import loosest
 from clew.riddles.judging.numbers.dates import MONTHS
 from clew.riddles.judging.numbers.figures import normalize_numbers
 from clew.riddles.judging.numbers.numbered_names import numbered_names
 from clew.riddles.judging.numbers.units import is_unit, standard_units, units_agree
-from clew.riddles.judging.question import Question
-from clew.riddles.judging.readings import Readings, add, extend, shortened
+from clew.riddles.judging.reading import names, readings
+from clew.riddles.judging.reading.explanations import without_reason
+from clew.riddles.judging.reading.inside_sentence import Extra, answers_inside
+from clew.riddles.judging.reading.question import Question
+from clew.riddles.judging.reading.readings import Readings, add, extend, shortened
 from clew.riddles.judging.vocabulary.filler_words import ARTICLES
 from clew.riddles.judging.vocabulary.thesaurus import symbol_names
 from clew.riddles.judging.vocabulary.typos import correct_number_word
@@ -49,7 +49,7 @@ def read_guess(words: Words, question: Question, units: Set[str]) -> Guess:
     extend(found, "form", lambda text: readings.standard_forms(text, question))
     inner: dict[Extra, Readings] = {"nothing new": {}, "remark": {}, "description": {}}
     for text in sorted(found, key=len)[:_MOST_SENTENCES]:
-        for core, extra in cores(text, question):
+        for core, extra in answers_inside(text, question):
             if not _drops_unit(text, core):
                 add(inner[extra], [core], loosest(found[text], "gist"))
     full = extend(inner["nothing new"], "form", lambda text: numbered_names(text, grammar)) | found
