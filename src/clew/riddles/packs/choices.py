@@ -42,22 +42,21 @@ def named_choices(answer: str, choices: Sequence[str]) -> list[str]:
     """
     labels, texts = split_labels(choices)
     by_label = dict(zip(labels or ascii_uppercase, texts, strict=False))
-    in_words = _with_words(answer, texts)
+    in_words = _spelt_out(answer, texts)
     listed = _LABELS.fullmatch(answer)
     if listed and (labels or not in_words):
         named = [by_label.get(label.upper(), "") for label in re.findall(r"\b\w\b", listed[1])]
         return named if all(named) else in_words
     if not in_words and (both := _LABEL_THEN_WORDS.match(answer)) and (text := by_label.get(both[1].upper())):
-        return [text] if _with_words(both[2], texts) in ([], [text]) else []
+        return [text] if _spelt_out(both[2], texts) in ([], [text]) else []
     return in_words
 
 
-def _with_words(answer: str, texts: list[str]) -> list[str]:
+def _spelt_out(answer: str, texts: list[str]) -> list[str]:
     if answer in texts:
         return [answer]
-    return [text for text in texts if text and text.casefold().rstrip(".") == answer.casefold().rstrip(".")][
-        :1
-    ]
+    bare = answer.casefold().rstrip(".")
+    return [text for text in texts if text and text.casefold().rstrip(".") == bare][:1]
 
 
 def set_choices(draft: Draft, choices: Sequence[str]) -> None:

@@ -4,12 +4,12 @@ import re
 
 from clew.i18n import Message, message
 from clew.riddles.card import Card
+from clew.riddles.packs.markup import has_picture
 
 _NEEDS_CHOICES = re.compile(r"\b(?:which|who) (?:one )?of (?:these|the following)\b[^:?]*\?$", re.IGNORECASE)
 _NAMES_LETTERS = re.compile(
     r"(?:both |only |options? )?[A-E](?:(?:, ?|,? (?:and|or|&) )[A-E])+(?: only)?\.?", re.I
 )
-_PICTURE = re.compile(r"<img\s|!\[[^\[\]]*\]\(", re.IGNORECASE)
 
 
 def doubt_about(card: Card, raw_question: str) -> Message | None:
@@ -21,8 +21,3 @@ def doubt_about(card: Card, raw_question: str) -> Message | None:
     if 0 < sum(bool(_NAMES_LETTERS.fullmatch(choice)) for choice in card.choices) < len(card.choices):
         return message("pack.doubt.names-letters")
     return None
-
-
-def has_picture(text: str) -> bool:
-    """Whether HTML or Markdown shows a picture."""
-    return bool(_PICTURE.search(text))

@@ -1,14 +1,15 @@
 """Unchecked riddles as the readers find them (drafts), and their conversion to valid cards."""
 
 import re
-from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clew.errors import MalformedError
 from clew.i18n import Message, OneOf, message
 from clew.riddles.card import Card, CardLevel
 from clew.riddles.packs import limits
+from clew.riddles.packs.card_texts import clean_answers, clean_card, repeat_key
 from clew.riddles.packs.doubts import doubt_about
 from clew.riddles.packs.levels import levels_by_name
 from clew.riddles.packs.markup import excerpt, strip_markup
@@ -45,7 +46,7 @@ class DraftPack(Struct):
     def add(self, draft: Draft) -> None:
         """Adds a draft. Raises `LimitError` if there are too many."""
         self.drafts.append(draft)
-        limits.check_count(limits.MOST_CARDS, len(self.drafts), "pack.too-many.riddles")
+        limits.check_riddles(len(self.drafts))
 
     def note(self, note: Message) -> None:
         """Adds a note for the host, unless it is a repeat or there are too many."""
@@ -68,7 +69,7 @@ def make_cards(found: DraftPack) -> ParsedPack:
     for draft in found.drafts:
         try:
             card = _make_card(draft, levels.get(draft.level), found)
-            first = first_seen.setdefault((card.question.casefold(), *sorted(card.choices)), draft)
+            first = first_seen.setdefault(repeat_key(card), draft)
             if first.sheet != draft.sheet:
                 raise MalformedError("pack.skip.repeat-of-other-sheet", line=first.line, sheet=first.sheet)
             if first is not draft:
@@ -96,39 +97,40 @@ def _make_card(draft: Draft, level: CardLevel | None, found: DraftPack) -> Card:
     """Cleans and checks one draft. Raises `MalformedError` with the reason to skip it."""
     if draft.fault:
         raise MalformedError.of(draft.fault)
-    questions = _clean_texts(draft, [draft.question], "pack.skip.long-question", limits.LONGEST_QUESTION)
-    answers = _clean_texts(
-        draft, draft.answers[: 1 + limits.MOST_ALSO], "pack.skip.long-answer", limits.LONGEST_ANSWER
-    )
-    clues = _clean_texts(draft, draft.clues[: limits.MOST_CLUES], "pack.skip.long-clue", limits.LONGEST_CLUE)
-    if not questions or not answers:
-        raise MalformedError("pack.skip.no-answer" if questions else "pack.skip.no-question")
+    clean = one_line if draft.plain else strip_markup
+    answers, clues = draft.answers[: 1 + limits.MOST_ALSO], draft.clues[: limits.MOST_CLUES]
+    card = clean_card(draft.question, answers, clues, clean)
     if len(draft.answers) > 1 + limits.MOST_ALSO or len(draft.clues) > limits.MOST_CLUES:
         found.note(message("pack.note.extras-dropped", answers=limits.MOST_ALSO, clues=limits.MOST_CLUES))
     if draft.level and not level:
         found.note(message("pack.note.unknown-levels"))
-    if "\ufffd" in questions[0] + answers[0]:
+    if "\ufffd" in card.question + card.answer:
         found.note(message("pack.note.unreadable-characters"))
-    choices = _clean_choices(draft, answers, found)
-    if not choices and not draft.plain and (date := _SPREADSHEET_DATE.fullmatch(answers[0])):
-        day, month = int(date[1]), _MONTHS.index(date[2]) + 1
-        fractions = list(
-            dict.fromkeys([f"{min(day, month)}/{max(day, month)}", f"{max(day, month)}/{min(day, month)}"])
-        )
-        answers += [fraction for fraction in fractions if fraction not in answers]
+    choices = _choices_to_offer(card, clean_answers(draft.choices[: limits.MOST_COLUMNS], clean), found)
+    if not choices and not draft.plain and (fractions := _fractions_shown_as(card.answer)):
+        card = replace(card, also=tuple(dict.fromkeys((*card.also, *fractions))))
+        line, date = draft.line, card.answer
         found.note(
-            message(
-                "pack.note.fraction-became-date", line=draft.line, date=date[0], fractions=OneOf(fractions)
-            )
+            message("pack.note.fraction-became-date", line=line, date=date, fractions=OneOf(fractions))
         )
-    return Card(questions[0], answers[0], tuple(answers[1:]), tuple(clues), level, choices)
+    return replace(card, level=level, choices=choices)
 
 
-def _clean_choices(draft: Draft, answers: list[str], found: DraftPack) -> tuple[str, ...]:
+def _fractions_shown_as(answer: str) -> list[str]:
+    """The fractions that a spreadsheet may have turned into this date, if it is one.
+
+    >>> _fractions_shown_as("4-Mar"), _fractions_shown_as("March")
+    (['3/4', '4/3'], [])
+    """
+    if not (date := _SPREADSHEET_DATE.fullmatch(answer)):
+        return []
+    low, high = sorted((int(date[1]), _MONTHS.index(date[2]) + 1))
+    return list(dict.fromkeys([f"{low}/{high}", f"{high}/{low}"]))
+
+
+def _choices_to_offer(card: Card, choices: tuple[str, ...], found: DraftPack) -> tuple[str, ...]:
     """A card's choices. It has none if none is wrong, since then its answers are for typing."""
-    choices = _clean_texts(
-        draft, draft.choices[: limits.MOST_COLUMNS], "pack.skip.long-answer", limits.LONGEST_ANSWER
-    )
+    answers = (card.answer, *card.also)
     wrong = [choice for choice in choices if choice not in answers]
     right = len(choices) - len(wrong)
     if not wrong or not right:
@@ -138,17 +140,5 @@ def _clean_choices(draft: Draft, answers: list[str], found: DraftPack) -> tuple[
     if len(choices) > limits.MOST_CHOICES:
         found.note(message("pack.note.choices-dropped", choices=limits.MOST_CHOICES))
         kept = [*answers[:1], *wrong[:1], *(c for c in choices if c in answers[1:]), *wrong[1:]]
-        choices = [choice for choice in choices if choice in kept[: limits.MOST_CHOICES]]
-    return tuple(choices)
-
-
-def _clean_texts(draft: Draft, texts: Iterable[str], too_long: str, longest: int) -> list[str]:
-    """The texts as plain lines, without blanks or repeats. `too_long` is the message for a long one."""
-    lines = []
-    clean = one_line if draft.plain else strip_markup
-    for text in texts:
-        if len(text) > limits.LONGEST_RAW or len(line := clean(text)) > longest:
-            raise MalformedError(too_long, limit=longest)
-        if line and line not in lines:
-            lines.append(line)
-    return lines
+        return tuple(choice for choice in choices if choice in kept[: limits.MOST_CHOICES])
+    return choices

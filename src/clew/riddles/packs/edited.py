@@ -1,11 +1,14 @@
 """Checking the cards that a host has typed or edited. Unlike a file's, none is ever skipped."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from clew.errors import MalformedError
 from clew.riddles.added_answers import with_answers
 from clew.riddles.card import Card
 from clew.riddles.packs import limits
+from clew.riddles.packs.card_texts import clean_answers, clean_card, repeat_key
 from clew.text import one_line
 
 
@@ -18,13 +21,13 @@ def check_cards(cards: Sequence[Card]) -> list[Card]:
     >>> card.answer, card.also
     ('big', ('tall',))
     """
-    limits.check_count(limits.MOST_CARDS, len(cards), "pack.too-many.riddles")
+    limits.check_riddles(len(cards))
     by_question: dict[tuple[str, ...], Card] = {}
     for number, typed in enumerate(cards, 1):
         try:
             card = _tidied(typed)
             _check_counts(card)
-            asks = (card.question.casefold(), *sorted(card.choices))
+            asks = repeat_key(card)
             if first := by_question.get(asks):
                 card = with_answers(first, (card.answer, *card.also))
                 _check_counts(card)
@@ -36,24 +39,12 @@ def check_cards(cards: Sequence[Card]) -> list[Card]:
     return list(by_question.values())
 
 
-def _tidied(card: Card) -> Card:
-    questions = _lines([card.question], "pack.skip.long-question", limits.LONGEST_QUESTION)
-    answers = _lines([card.answer, *card.also], "pack.skip.long-answer", limits.LONGEST_ANSWER)
-    clues = _lines(card.clues, "pack.skip.long-clue", limits.LONGEST_CLUE)
-    choices = _lines(card.choices, "pack.skip.long-answer", limits.LONGEST_ANSWER)
-    if not questions or not answers:
-        raise MalformedError("pack.skip.no-answer" if questions else "pack.skip.no-question")
-    if choices and not 0 < len(set(answers) & set(choices)) < len(choices):
+def _tidied(typed: Card) -> Card:
+    card = clean_card(typed.question, [typed.answer, *typed.also], typed.clues, one_line)
+    choices = clean_answers(typed.choices, one_line)
+    if choices and not 0 < len({card.answer, *card.also} & set(choices)) < len(choices):
         raise MalformedError("pack.bad-card.choices")
-    return Card(questions[0], answers[0], answers[1:], clues, card.level, choices)
-
-
-def _lines(texts: Iterable[str], too_long: str, longest: int) -> tuple[str, ...]:
-    """The texts as plain lines, without blanks or repeats. `too_long` is the message for a long one."""
-    lines = tuple(dict.fromkeys(filter(None, map(one_line, texts))))
-    if any(len(line) > longest for line in lines):
-        raise MalformedError(too_long, limit=longest)
-    return lines
+    return replace(card, level=typed.level, choices=choices)
 
 
 def _check_counts(card: Card) -> None:

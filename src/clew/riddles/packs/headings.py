@@ -8,6 +8,7 @@ from importlib.resources import files
 
 LONGEST_HEADING = 40
 _FILLERS = frozenset({"the", "text", "s", "en", "english", "fr", "de", "es", "la", "le", "die", "das"})
+_LETTERED = ("answer", "option", "choice")  # As in "Option B".
 
 
 class Role(StrEnum):
@@ -39,9 +40,9 @@ def role_of(heading: str) -> Role | None:
     >>> [str(role_of(heading)) for heading in ("RIDDLES", "correctAnswer", "Hint 2", "Question #", "Riddle?")]
     ['question', 'correct', 'clue', 'other', 'None']
     """
-    return (
-        None if len(heading) > LONGEST_HEADING or "?" in heading else _roles().get(normalise_heading(heading))
-    )
+    if len(heading) > LONGEST_HEADING or "?" in heading:
+        return None
+    return _roles().get(normalise_heading(heading))
 
 
 @lru_cache(maxsize=2**16)
@@ -52,11 +53,7 @@ def normalise_heading(heading: str) -> str:
     if not letters.isascii():
         letters = "".join(c for c in letters if not unicodedata.category(c).startswith("M"))
     words = re.findall(r"[^\W\d_]+", letters)
-    if (
-        len(words) == 2
-        and words[0].removesuffix("s") in ("answer", "option", "choice")
-        and len(words[1]) == 1
-    ):
+    if len(words) == 2 and words[0].removesuffix("s") in _LETTERED and len(words[1]) == 1:
         del words[1]
     joined = "".join([word for word in words if word not in _FILLERS] or words)
     return joined.removesuffix("s") if len(joined) > 3 else joined

@@ -32,17 +32,26 @@ def check_count(limit: int, count: int, code: str) -> None:
         raise LimitError(code, limit=limit)
 
 
+def check_riddles(count: int) -> None:
+    """Refuses a pack with too many riddles."""
+    check_count(MOST_CARDS, count, "pack.too-many.riddles")
+
+
+def check_values(count: int) -> None:
+    """Refuses JSON or YAML with too many keys, values and lists."""
+    check_count(MOST_VALUES, count, "pack.too-many.values")
+
+
 def check_rows(count: int) -> None:
     """Refuses a pack with more rows than the limit on riddles, plus a margin for titles and headings."""
-    check_count(MOST_CARDS, count - 500, "pack.too-many.riddles")
+    check_riddles(count - 500)
 
 
 def check_text_lines(text: str) -> None:
     """Refuses a text that has too many lines that are not blank."""
     if text.count("\n") >= MOST_TEXT_LINES:
-        check_count(
-            MOST_TEXT_LINES, sum(bool(line.strip()) for line in text.split("\n")), "pack.too-many.text-lines"
-        )
+        filled = sum(bool(line.strip()) for line in text.split("\n"))
+        check_count(MOST_TEXT_LINES, filled, "pack.too-many.text-lines")
 
 
 def check_depth(depth: int) -> None:

@@ -1,4 +1,4 @@
-"""Stripping HTML, Markdown and terminal colours from text."""
+"""Recognising and stripping HTML, Markdown and terminal colours in text."""
 
 import html
 import re
@@ -7,6 +7,12 @@ from clew.text import one_line
 
 BLANK = "_____"  #: Where a word is missing from a question.
 
+#: What starts an item of a list.
+LIST_MARKER = re.compile(
+    r"(?:[#(\[]?(\d{1,6})(?:[.):\]]\s+|[.)](?=[^\W\d]{2}|I )|[、．）]\s*|\t)|#(\d{1,6})\s+|[-*+•–—·▪]\s+)"
+)
+
+_PICTURE = re.compile(r"<img\s|!\[[^\[\]]*\]\(", re.IGNORECASE)
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _BREAKS = "br|hr|p|div|li|ul|ol|h[1-6]|table|tr|td|blockquote|details|summary|pre|center"
 _SPANS = "a|b|i|u|s|em|strong|span|font|sub|sup|small|big|mark|code|img|kbd|tt|ruby|rb|tbody|th"
@@ -29,10 +35,8 @@ def strip_markup(text: str) -> str:
     ('Salt & pepper', 'Is a <b> 3 < 4?')
     """
     if _SURELY_HTML.search(text):
-        text = _TAG.sub(lambda tag: " " if tag[1] else "", _SOUND.sub("", text))
-    if "&" in text:
-        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    return one_line(without_colours(text))
+        text = _without_tags(_SOUND.sub("", text))
+    return one_line(without_colours(_unescaped(text)))
 
 
 def html_text(text: str) -> str:
@@ -42,15 +46,27 @@ def html_text(text: str) -> str:
     '10² < 101'
     """
     text = _POWER.sub(lambda power: power[1].translate(_RAISED), _UNSEEN.sub("", _SOUND.sub("", text)))
-    return _ENTITY.sub(
-        lambda entity: html.unescape(entity[0]), _TAG.sub(lambda tag: " " if tag[1] else "", text)
-    )
+    return _unescaped(_without_tags(text))
 
 
-def literal(text: str) -> str:
+def _without_tags(text: str) -> str:
+    return _TAG.sub(lambda tag: " " if tag[1] else "", text)
+
+
+def _unescaped(text: str) -> str:
+    """`html.unescape` alone would also change text such as "a&notb", which has no semicolon."""
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text) if "&" in text else text
+
+
+def has_picture(text: str) -> bool:
+    """Whether HTML or Markdown shows a picture."""
+    return bool(_PICTURE.search(text))
+
+
+def escape_markup(text: str) -> str:
     """Escapes a text that is exactly as meant, so that nothing in it is later taken for markup.
 
-    >>> strip_markup(literal("<b>&amp;</b>"))
+    >>> strip_markup(escape_markup("<b>&amp;</b>"))
     '<b>&amp;</b>'
     """
     return text.replace("&", "&amp;").replace("<", "&lt;").replace("|", "&#124;")

@@ -4,15 +4,15 @@ import re
 
 from clew.errors import MalformedError
 from clew.riddles.packs import limits
+from clew.riddles.packs.apps.aiken import read_aiken
+from clew.riddles.packs.apps.anki import read_anki
+from clew.riddles.packs.apps.gift import read_gift
 from clew.riddles.packs.drafts import DraftPack, make_cards
+from clew.riddles.packs.export import read_exported_json
 from clew.riddles.packs.json_yaml.parse import parse_json, parse_yaml
 from clew.riddles.packs.json_yaml.read import read_tree
+from clew.riddles.packs.markdown.read import read_markdown
 from clew.riddles.packs.markup import without_colours
-from clew.riddles.packs.named.aiken import read_aiken
-from clew.riddles.packs.named.anki import read_anki
-from clew.riddles.packs.named.exported import read_exported_json
-from clew.riddles.packs.named.gift import read_gift
-from clew.riddles.packs.named.markdown import read_markdown
 from clew.riddles.packs.result import Columns, ParsedPack
 from clew.riddles.packs.tables.read import read_tables
 from clew.riddles.packs.text.delimited import DelimitedText

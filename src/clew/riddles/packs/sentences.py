@@ -4,6 +4,7 @@ import re
 
 #: A question mark in any script. Greek types a semicolon for it.
 QUESTION_MARK = r"(?:[?？؟\u037e]|(?<=[ά-ώ]);)"
+SENTENCE_ENDS = (".", "!", "…", "。", "！", "।")
 CLOSING_QUOTES = "\"'”’»」』"
 
 #: How a Chinese riddle asks, in place of a question mark: "(guess an animal)".
@@ -27,3 +28,9 @@ def is_sentence(text: str) -> bool:
     return is_question(text) or (
         weighted_length(text) >= 15 and (text.count(" ") >= 3 or weighted_length(text) > 2 * len(text))
     )
+
+
+def is_brief(answer: str, question: str) -> bool:
+    """Whether text is short and whole enough to be a question's answer."""
+    is_short = weighted_length(answer) <= min(40, 0.6 * weighted_length(question))
+    return is_short and not answer.endswith((",", ";", ":"))

@@ -1,1 +1,1 @@
-"""Exact readers for the formats of other tools, which are tried before any guesswork."""
+"""Readers for the files of quiz and flashcard apps."""

@@ -6,7 +6,7 @@ from clew.i18n import message
 from clew.riddles.packs import limits
 from clew.riddles.packs.choices import set_choices
 from clew.riddles.packs.drafts import Draft, DraftPack
-from clew.riddles.packs.markup import literal
+from clew.riddles.packs.markup import escape_markup
 from clew.riddles.packs.sentences import is_question
 
 _ANSWER = re.compile(r"^[^\S\n]*+ANSWER ?:(.*)", re.MULTILINE)
@@ -60,8 +60,8 @@ def _leads_in(lines: list[tuple[int, str]]) -> bool:
 
 def _draft(question: list[tuple[int, str]], choices: list[str], answer: str) -> Draft:
     text = _NUMBER.sub("", " ".join(line for _, line in question))
-    draft = Draft(question[0][0], literal(text), [literal(answer)] if answer else [])
+    draft = Draft(question[0][0], escape_markup(text), [escape_markup(answer)] if answer else [])
     if len(choices) < 2 and (len(answer) == 1 or _CHOICE.match(text)):
         draft.fault = message("pack.skip.no-such-choice")
-    set_choices(draft, [literal(choice) for choice in choices])
+    set_choices(draft, [escape_markup(choice) for choice in choices])
     return draft

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 
 from clew.i18n import message
 from clew.riddles.packs import limits
-from clew.riddles.packs.doubts import has_picture
-from clew.riddles.packs.markup import BLANK, html_text, literal, strip_markup
+from clew.riddles.packs.markup import BLANK, escape_markup, has_picture, html_text, strip_markup
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.sentences import is_sentence
 from clew.riddles.packs.tables.rows import Row, RowCollector, Table, is_heading_row
@@ -44,17 +43,16 @@ def read_anki(text: str) -> Table | None:
 
     rows = []
     for row in RowCollector().collect(split_rows(lines, separator)):
-        cells = fields([row.text(at)[: 4 * limits.LONGEST_RAW] for at in range(len(row.cells))])
+        cells = fields([text[: 4 * limits.LONGEST_RAW] for text in row.first_texts()])
         is_comment = len(row.cells) == 1 and lines[row.line - 1].startswith("#")
         for sides in _sides(cells, read_field) if any(cells) and not is_comment else ():
             doubt = message("pack.doubt.picture") if has_picture(cells[0]) else None
-            rows.append(Row(row.line, [literal(side.strip()) for side in sides], doubt=doubt))
+            rows.append(Row(row.line, [escape_markup(side.strip()) for side in sides], doubt=doubt))
             limits.check_rows(len(rows))
     headings = fields(headers["columns"].split(separator)) if "columns" in headers else []
     if rows and is_heading_row(rows[0]):
-        headings = [rows[0].text(at) for at in range(len(rows[0].cells))]
-        del rows[0]
-    return Table(rows, tuple(headings), sides=Columns(0, 1))
+        headings = rows.pop(0).first_texts()
+    return Table(rows, tuple(headings), usual_columns=Columns(0, 1))
 
 
 def _word(value: str) -> str:
@@ -80,9 +78,7 @@ def _sides(fields: list[str], read_field: Callable[[str], str]) -> Iterator[list
     answer = read_field(_TYPING_BOX.sub("", _ANSWER_RULE.split(back)[-1]))
     if deleted := [read_field(text) for text in _SHOWN_CLOZE.findall(back)] or _filled_gap(asked, answer):
         asked, answer = asked.replace("[...]", BLANK), ", ".join(deleted)
-    elif (is_sentence(asked) and answer.startswith(f"{asked} ")) or answer.startswith(
-        (f"{asked}\n", f"{asked}  ")
-    ):
+    elif answer.startswith((f"{asked}\n", f"{asked} " if is_sentence(asked) else f"{asked}  ")):
         answer = answer.removeprefix(asked)  # Without HTML, nothing marks where the repeated front ends.
     yield [asked, answer, *map(read_field, others)]
 

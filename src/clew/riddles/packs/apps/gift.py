@@ -6,10 +6,9 @@ from decimal import Decimal
 
 from clew.i18n import message
 from clew.riddles.packs import limits
-from clew.riddles.packs.doubts import has_picture
 from clew.riddles.packs.drafts import Draft, DraftPack
-from clew.riddles.packs.markup import BLANK, html_text, literal, strip_markup
-from clew.riddles.packs.named.markdown_lines import markdown_text
+from clew.riddles.packs.markdown.lines import markdown_text
+from clew.riddles.packs.markup import BLANK, escape_markup, has_picture, html_text, strip_markup
 from clew.riddles.packs.sentences import is_question
 
 #: While a file is parsed, each escaped sign is one of Unicode's noncharacters.
@@ -73,9 +72,9 @@ def _questions(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _is_run(paragraph: str) -> bool:
-    return paragraph.rstrip("\0 \t\n").endswith("}") and len(_ANSWERS.findall(paragraph)) == paragraph.count(
-        "}"
-    )
+    """Whether a paragraph is several questions, each of which ends in its answers."""
+    ends_in_answers = paragraph.rstrip("\0 \t\n").endswith("}")
+    return ends_in_answers and len(_ANSWERS.findall(paragraph)) == paragraph.count("}")
 
 
 def _draft(line: int, question: str) -> Draft:
@@ -173,4 +172,4 @@ def _plain(text: str, style: str) -> str:
     """A text as Moodle shows it. It may name its own format, which otherwise is `style`."""
     if declared := _FORMAT.match(text):
         style, text = declared[1], text[declared.end() :]
-    return literal(_READERS[style](text[: 4 * limits.LONGEST_RAW].translate(_UNESCAPE)).strip())
+    return escape_markup(_READERS[style](text[: 4 * limits.LONGEST_RAW].translate(_UNESCAPE)).strip())

@@ -9,7 +9,7 @@ from clew.i18n import message
 from clew.riddles.packs.choices import set_choices
 from clew.riddles.packs.drafts import Draft
 from clew.riddles.packs.headings import CLUES, Role, normalise_heading, role_of
-from clew.riddles.packs.markup import literal
+from clew.riddles.packs.markup import escape_markup
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.tables.choice_columns import choices_in, in_order, numbers_in, set_numbered_choices
 from clew.riddles.packs.tables.rows import Row, Table
@@ -40,7 +40,9 @@ def read_template(table: Table, chosen: Columns) -> Iterator[Draft]:
     in_words = _has_answers_in_words(rows, chosen.answer, columns)
     for row in rows:
         question = row.text(chosen.question)
-        keep = str if question.startswith("<") and "</" in question else literal  # HTML, or else as typed.
+        keep = (
+            str if question.startswith("<") and "</" in question else escape_markup
+        )  # HTML, or else as typed.
         choices = [keep(choice) for choice in choices_in(row, columns)]
         draft = Draft(row.line, keep(question), fault=row.fault)
         kind = "" if kind_at is None else normalise_heading(row.text(kind_at))

@@ -8,32 +8,16 @@ from clew.riddles.packs.markup import html_text
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.sentences import QUESTION_MARK, is_question
 from clew.riddles.packs.tables.rows import RowCollector, Table, is_heading_row
-from clew.riddles.packs.text.lines import LIST_MARKER
 
 _SAMPLE_CHARACTERS = 2**14
 _SIGNS = re.compile(r"\t|[^\w\s]{1,12}")
 _PUNCTUATION = ".?!…\"'“”‘’«»()[]¿¡。？！，、（）「」؟"
 #: Other readers know these, as separators or as what comes before an answer.
 _COMMON = re.compile(r"[-–—=]{1,2}>?|[\t|｜*`~^;,:：/+<>→⇒×÷]|::|\*\*|\|\|")
-_PLAIN = (
-    " - ",
-    " – ",
-    " — ",
-    " -- ",
-    " = ",
-    "->",
-    "=>",
-    "→",
-    " : ",
-    ": ",
-    "：",
-    " / ",
-    "--",
-    "=",
-    ":",
-    "-",
-    "/",
-    ">",
+#: What may stand between a word and its meaning in a list, surest first.
+_WORD_LIST_SEPARATORS = (
+    *(" - ", " – ", " — ", " -- ", " = ", "->", "=>", "→"),
+    *(" : ", ": ", "：", " / ", "--", "=", ":", "-", "/", ">"),
 )
 
 
@@ -59,10 +43,11 @@ def read_quizlet(text: str) -> Table | None:
 def read_word_list(text: str) -> Table | None:
     """The cards in a text with a dash or the like in every line. Only the host can say that it is a pack."""
     cards = _cards(text[:_SAMPLE_CHARACTERS], "\n")
-    for between in _PLAIN if len(cards) > 2 else ():
+    for between in _WORD_LIST_SEPARATORS if len(cards) > 2 else ():
         if sum(between in card[1:-1] for card in cards) >= 0.9 * len(cards):
             table = _table(text, between, "\n")
-            table.sides = table.sides if between.strip() != between and ":" not in between else None
+            if between.strip() == between or ":" in between:
+                table.usual_columns = None
             return table
     return None
 
@@ -106,13 +91,11 @@ def _table(text: str, between: str, end: str) -> Table:
     first = table.rows[0]
     if is_heading_row(first) or [cell.lower() for cell in first.filled()] == ["term", "definition"]:
         table.headings = tuple(table.rows.pop(0).filled())
-    if all(LIST_MARKER.match(row.text(0)) for row in table.rows):
-        for row in table.rows:
-            row.cells = [LIST_MARKER.sub("", row.text(0), count=1), *row.cells[1:]]
+    table.drop_list_markers()
     terms, definitions = ([row.text(at) for row in table.rows] for at in (0, 1))
     # Nobody can type a long definition word for word, so it is asked, and the term is its answer.
     is_glossary = sum(map(len, definitions)) > 2 * sum(map(len, terms)) and not any(map(is_question, terms))
-    table.sides = Columns(1, 0) if is_glossary else Columns(0, 1)
+    table.usual_columns = Columns(1, 0) if is_glossary else Columns(0, 1)
     return table
 
 

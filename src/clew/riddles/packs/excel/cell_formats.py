@@ -8,6 +8,7 @@ from fractions import Fraction
 _LOCAL_DATE = "mm-dd-yy"  # The format that each country shows in its own way.
 _FORMAT_DIRECTIVES = re.compile(r"\[\$([^\]-]*)[^\]]*\]|\[(?![hms]+\])[^\]]*\]|[_*].")
 _DATE_PART = re.compile(r'"[^"]*"|\\.|am/pm|y+|m+|d+|h+|s+', re.IGNORECASE)
+_STRFTIME = {"ddd": "%a", "dddd": "%A", "mmm": "%b", "mmmm": "%B", "yy": "%y", "yyyy": "%Y", "am/pm": "%p"}
 _NUMBER = re.compile(r'((?:"[^"]*"|\\.|[^#0?"\\])*)([#0?][#0?,]*)(?:\.([#0?]*))?(.*)')
 
 
@@ -68,26 +69,16 @@ def _format_datetime(moment: datetime, pattern: str) -> str:
 
     def shown(part: re.Match[str]) -> str:
         code = part[0].lower()
-        is_minutes = pattern[: part.start()].lower().endswith(("h:", "h.")) or pattern[
-            part.end() :
-        ].startswith(":")
+        if code in _STRFTIME:
+            return moment.strftime(_STRFTIME[code])
+        before, after = pattern[: part.start()].lower(), pattern[part.end() :]
+        is_minutes = before.endswith(("h:", "h.")) or after.startswith(":")
         numbers = {
             "d": moment.day,
             "m": moment.minute if is_minutes else moment.month,
             "h": hour,
             "s": moment.second,
         }
-        names = {
-            "ddd": "%a",
-            "dddd": "%A",
-            "mmm": "%b",
-            "mmmm": "%B",
-            "yy": "%y",
-            "yyyy": "%Y",
-            "am/pm": "%p",
-        }
-        if code in names:
-            return moment.strftime(names[code])
         return f"{numbers[code[0]]:0{len(code)}}" if code[0] in numbers else _literal(part[0])
 
     return _DATE_PART.sub(shown, pattern)

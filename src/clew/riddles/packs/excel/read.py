@@ -14,8 +14,8 @@ from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import DraftPack
 from clew.riddles.packs.excel.cell_formats import format_cell
 from clew.riddles.packs.excel.unzip import unzip_within_limits
+from clew.riddles.packs.export import read_exported_sheets
 from clew.riddles.packs.markup import excerpt
-from clew.riddles.packs.named.exported import read_exported_sheets
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.tables.read import read_tables
 from clew.riddles.packs.tables.rows import Row, RowCollector, split_into_tables

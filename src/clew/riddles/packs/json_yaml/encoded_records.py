@@ -7,7 +7,7 @@ from collections.abc import Callable
 from urllib.parse import unquote_plus
 
 from clew.riddles.packs.json_yaml.parse import ListNode, MappingNode, Node, ScalarNode
-from clew.riddles.packs.markup import literal
+from clew.riddles.packs.markup import escape_markup
 
 _OPEN_TRIVIA_KEYS = {"type", "question", "correct_answer", "incorrect_answers"}
 _CLEW_KEYS = {"question", "answer", "also", "clues", "level"}
@@ -46,7 +46,11 @@ def _decoded(node: Node, decode: Callable[[str], str]) -> Node:
     """A decoded copy, since in YAML several records may share one node."""
     if isinstance(node, ListNode):
         return ListNode(node.line, [_decoded(item, decode) for item in node.items])
-    return ScalarNode(node.line, literal(decode(node.text).strip())) if isinstance(node, ScalarNode) else node
+    return (
+        ScalarNode(node.line, escape_markup(decode(node.text).strip()))
+        if isinstance(node, ScalarNode)
+        else node
+    )
 
 
 def _from_base64(text: str) -> str:

@@ -67,8 +67,8 @@ def parse_json(text: str) -> ListNode:
             raise MalformedError(
                 "pack.json.syntax", cause=cause, line=error.lineno, column=error.colno
             ) from None
-    limits.check_count(limits.MOST_CARDS, objects, "pack.too-many.riddles")
-    limits.check_count(limits.MOST_VALUES, text.count(",") // 2, "pack.too-many.values")
+    limits.check_riddles(objects)
+    limits.check_values(text.count(",") // 2)
     return ListNode(1, [node for at, line in enumerate(lines, 1) if line for node in _json_line(line, at)])
 
 
@@ -92,7 +92,7 @@ def _to_strict_json(text: str) -> str:
     """JSON with spaces in place of its comments and final commas."""
     pieces, end = [], 0
     for count, found in enumerate(_STRING_OR_NONSTANDARD.finditer(text)):
-        limits.check_count(limits.MOST_VALUES, count, "pack.too-many.values")
+        limits.check_values(count)
         if found[1]:
             pieces += [text[end : found.start()], " ", "\n" * found[1].count("\n")]
             end = found.end()
@@ -114,7 +114,7 @@ def _token_lines(text: str, line: int) -> list[int]:
         line += text.count("\n", end, start)
         end = start
         lines.append(line)
-        limits.check_count(limits.MOST_VALUES, len(lines), "pack.too-many.values")
+        limits.check_values(len(lines))
     return lines
 
 
@@ -190,7 +190,7 @@ class _YamlTreeBuilder:
     def _count_against_limits(self, values: int, characters: int, depth: int) -> None:
         self._values += values
         self._characters += characters
-        limits.check_count(limits.MOST_VALUES, self._values, "pack.too-many.values")
+        limits.check_values(self._values)
         limits.check_count(limits.LARGEST_UNPACKED, self._characters, "pack.too-many.characters")
         if depth > self._deepest:
             limits.check_depth(depth)

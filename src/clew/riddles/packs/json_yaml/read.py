@@ -1,24 +1,21 @@
-"""Finding the riddles at any depth of a JSON or YAML tree, and converting them to a table."""
+"""Finding the riddles at any depth of a JSON or YAML tree."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from string import digits
 
-from clew.i18n import Message, message
+from clew.i18n import message
 from clew.riddles.packs import limits
 from clew.riddles.packs.drafts import DraftPack
 from clew.riddles.packs.headings import ANSWERS, QUESTIONS, Role, normalise_heading, role_of
+from clew.riddles.packs.json_yaml.encoded_records import decode_records
 from clew.riddles.packs.json_yaml.parse import ListNode, MappingNode, Node, ScalarNode
-from clew.riddles.packs.named.json_records import decode_records
+from clew.riddles.packs.json_yaml.records import Record, as_table, cells_of, marked_choice, texts_of
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.sentences import is_question, is_sentence
 from clew.riddles.packs.tables.read import read_tables
-from clew.riddles.packs.tables.rows import Cell, Row, RowCollector, Table, split_into_tables
+from clew.riddles.packs.tables.rows import RowCollector, split_into_tables
 
-
-class _Record(NamedTuple):
-    line: int
-    cells: list[tuple[str, Cell]]
-    fault: Message | None = None
+_NOT_QUESTIONS = (Role.OTHER, Role.WRONG, Role.NAME, Role.LEVEL)
 
 
 def read_tree(tree: Node, columns: Columns | None) -> DraftPack:
@@ -27,9 +24,9 @@ def read_tree(tree: Node, columns: Columns | None) -> DraftPack:
     walker = _TreeWalker()
     walker.visit(tree, None)
     if walker.records:
-        tables = [_table(walker.records)]
+        tables = [as_table(walker.records)]
     else:
-        tables = [*split_into_tables(RowCollector().collect(walker.rows)), _table(walker.unknown_records)]
+        tables = [*split_into_tables(RowCollector().collect(walker.rows)), as_table(walker.unknown_records)]
     found = read_tables(tables, columns)
     for key in walker.remarks:
         found.note_title(key.line, key.text)
@@ -40,8 +37,8 @@ class _TreeWalker:
     """Walks a tree, and collects its records, rows and remarks."""
 
     def __init__(self) -> None:
-        self.records: list[_Record] = []
-        self.unknown_records: list[_Record] = []  #: Records with no known key.
+        self.records: list[Record] = []
+        self.unknown_records: list[Record] = []  #: Records with no known key.
         self.rows: list[tuple[int, list[str]]] = []
         self.remarks: list[ScalarNode] = []
 
@@ -60,15 +57,15 @@ class _TreeWalker:
         elif _is_question_map(node):
             self._visit_question_map(node)
         elif len(node.fields) > 1 and all(_is_flat(value) for _, value in node.fields):
-            self.unknown_records.append(_Record(node.line, list(_cells(node))))
-            limits.check_count(limits.MOST_CARDS, len(self.unknown_records), "pack.too-many.riddles")
+            self.unknown_records.append(Record(node.line, list(cells_of(node))))
+            limits.check_riddles(len(self.unknown_records))
         else:
             for inner_key, value in node.fields:
                 self.visit(value, inner_key)
 
-    def _add_record(self, record: _Record) -> None:
+    def _add_record(self, record: Record) -> None:
         self.records.append(record)
-        limits.check_count(limits.MOST_CARDS, len(self.records), "pack.too-many.riddles")
+        limits.check_riddles(len(self.records))
 
     def _visit_list(self, node: ListNode) -> None:
         """Visits a list. If it holds riddles, its other items are recorded too, to be reported as skipped."""
@@ -79,58 +76,60 @@ class _TreeWalker:
         for item in node.items:
             before = len(self.records)
             if isinstance(item, ListNode) and not has_riddles and _is_row(item):
-                self.rows.append((item.line, [next(iter(_texts(cell)), "") for cell in item.items]))
+                self.rows.append((item.line, [_first_text(cell) for cell in item.items]))
             else:
                 self.visit(item, None)
             if has_riddles and len(self.records) == before:
                 fault = item.fault if isinstance(item, ScalarNode) else None
-                self._add_record(_Record(item.line, [], fault or message("pack.skip.no-question")))
+                self._add_record(Record(item.line, [], fault or message("pack.skip.no-question")))
 
     def _visit_record(self, node: MappingNode, key: ScalarNode | None) -> None:
         """Records a mapping as one riddle, or as several if its question key repeats."""
-        cells = list(_cells(node))
+        cells = list(cells_of(node))
         roles = {role_of(heading) for heading, _ in cells}
         if key and roles.isdisjoint(QUESTIONS) and is_sentence(key.text):
-            self._add_record(_Record(key.line, [("question", key.text), *cells]))
+            self._add_record(Record(key.line, [("question", key.text), *cells]))
         elif key and roles.isdisjoint(ANSWERS) and not role_of(key.text) and not key.text.isdigit():
-            self._add_record(_Record(key.line, [*cells, ("key", key.text)]))
+            self._add_record(Record(key.line, [*cells, ("key", key.text)]))
         else:
-            asked = [at for at, (name, _) in enumerate(node.fields) if role_of(name.text) is Role.QUESTION]
-            if (
-                len(asked) < 2
-                or len({normalise_heading(node.fields[at][0].text) for at in asked}) > 1
-                or asked[1] == asked[0] + 1
-            ):
-                self._add_record(_Record(node.line, cells))
-                return
-            starts = (
-                asked if role_of(node.fields[0][0].text) not in ANSWERS else [at - asked[0] for at in asked]
-            )
-            for start, end in zip(starts, [*starts[1:], None], strict=True):
-                part = MappingNode(node.fields[start][0].line, node.fields[start:end])
-                self._add_record(
-                    _Record(part.line, [(name.rstrip("0123456789"), c) for name, c in _cells(part)])
-                )
+            for record in _split_at_repeated_question(node) or [Record(node.line, cells)]:
+                self._add_record(record)
 
     def _visit_question_map(self, node: MappingNode) -> None:
         for key, value in node.fields:
-            if role_of(key.text) in (Role.OTHER, Role.WRONG, Role.NAME, Role.LEVEL) or key.text.startswith(
-                "$"
-            ):
-                self.remarks.append(
-                    ScalarNode(key.line, f"{key.text}: {next(iter(_texts(value)), '')[:100]}")
-                )
+            if role_of(key.text) in _NOT_QUESTIONS or key.text.startswith("$"):
+                self.remarks.append(ScalarNode(key.line, f"{key.text}: {_first_text(value)[:100]}"))
             elif not _is_flat(value):
                 self.visit(value, key)
             elif isinstance(value, ScalarNode) and _is_reversed(key.text, value.text):
-                self._add_record(_Record(key.line, [("question", value.text), ("answer", key.text)]))
+                self._add_record(Record(key.line, [("question", value.text), ("answer", key.text)]))
             else:
                 fault = (
                     None if is_sentence(key.text) or " " in key.text else message("pack.skip.not-a-question")
                 )
                 self._add_record(
-                    _Record(key.line, [("question", key.text), ("answer", _texts(value))], fault)
+                    Record(key.line, [("question", key.text), ("answer", texts_of(value))], fault)
                 )
+
+
+def _split_at_repeated_question(node: MappingNode) -> list[Record]:
+    """The riddles of a mapping such as ``{q1, a1, q2, a2}``. Empty if it is not of that kind."""
+    asked = [at for at, (name, _) in enumerate(node.fields) if role_of(name.text) is Role.QUESTION]
+    names = {normalise_heading(node.fields[at][0].text) for at in asked}
+    if len(asked) < 2 or len(names) > 1 or asked[1] == asked[0] + 1:
+        return []
+    starts = [at - asked[0] for at in asked] if role_of(node.fields[0][0].text) in ANSWERS else asked
+    parts = (
+        MappingNode(node.fields[start][0].line, node.fields[start:end])
+        for start, end in zip(starts, [*starts[1:], None], strict=True)
+    )
+    return [
+        Record(part.line, [(name.rstrip(digits), cell) for name, cell in cells_of(part)]) for part in parts
+    ]
+
+
+def _first_text(node: Node) -> str:
+    return next(iter(texts_of(node)), "")
 
 
 def _is_flat(node: Node) -> bool:
@@ -147,7 +146,7 @@ def _is_record(node: MappingNode) -> bool:
     """Whether a mapping is one riddle, rather than something that holds riddles."""
     values = {role_of(key.text): value for key, value in node.fields}
     if Role.QUESTION in values and any(
-        isinstance(value, ListNode) and any(map(_marked_choice, value.items[:1])) for value in values.values()
+        isinstance(value, ListNode) and any(map(marked_choice, value.items[:1])) for value in values.values()
     ):
         return True
     lists = (
@@ -164,7 +163,7 @@ def _is_record(node: MappingNode) -> bool:
 
 def _is_question_map(node: MappingNode) -> bool:
     pairs = [
-        (key.text, _texts(value)) for key, value in node.fields if _is_flat(value) and not role_of(key.text)
+        (key.text, texts_of(value)) for key, value in node.fields if _is_flat(value) and not role_of(key.text)
     ]
     sentences = sum(is_sentence(key) for key, _ in pairs)
     reversed_ = sum(len(texts) == 1 and _is_reversed(key, texts[0]) for key, texts in pairs)
@@ -177,7 +176,7 @@ def _is_reversed(key: str, value: str) -> bool:
     return is_question(value) and not is_sentence(key)
 
 
-def _records_from_columns(node: MappingNode) -> Iterator[_Record] | None:
+def _records_from_columns(node: MappingNode) -> Iterator[Record] | None:
     """The records in a mapping that has one list of all its questions, and another of their answers."""
     columns: dict[str, dict[str, Node]] = {}
     for key, value in node.fields[: limits.MOST_COLUMNS]:
@@ -191,8 +190,8 @@ def _records_from_columns(node: MappingNode) -> Iterator[_Record] | None:
         return None
     fault = None if len(questions) == len(answers) else message("pack.skip.unequal-lists")
     return (
-        _Record(
-            item.line, [(name, _texts(cells[at])) for name, cells in columns.items() if at in cells], fault
+        Record(
+            item.line, [(name, texts_of(cells[at])) for name, cells in columns.items() if at in cells], fault
         )
         for at, item in questions.items()
     )
@@ -201,74 +200,4 @@ def _records_from_columns(node: MappingNode) -> Iterator[_Record] | None:
 def _is_verse(key: str, lines: ListNode) -> bool:
     """Whether a list is the lines of one question, rather than a list of questions."""
     is_one = role_of(key) is Role.QUESTION and not key.lower().endswith("s")
-    return is_one and len(lines.items) <= 16 and sum(map(is_question, _texts(lines))) < 2
-
-
-def _texts(node: Node) -> tuple[str, ...]:
-    items = node.items if isinstance(node, ListNode) else [node]
-    return tuple(item.text for item in items if isinstance(item, ScalarNode) and item.text)
-
-
-def _cells(node: Node, heading: str = "") -> Iterator[tuple[str, Cell]]:
-    """Every text in a record under a heading, so that ``answer: {text: x}`` is ``answer: x``."""
-    if isinstance(node, ScalarNode):
-        yield heading, node.text
-    elif isinstance(node, ListNode):
-        yield heading, _texts(node)
-        for item in node.items:
-            if choice := _marked_choice(item):
-                yield choice
-            elif not isinstance(item, ScalarNode):
-                yield from _cells(item, heading)
-    else:
-        for key, value in node.fields:
-            role = role_of(key.text)
-            if not heading:
-                yield from _cells(value, key.text[:100])
-            elif key.text in ("text", "value", "main", "primary"):
-                yield from _cells(value, heading)
-            elif role is not Role.CORRECT or _texts(value) != ("true",):
-                is_own = role and (
-                    role not in (*QUESTIONS, *ANSWERS) or role_of(heading) in (None, *QUESTIONS, *ANSWERS)
-                )
-                yield from _cells(value, key.text if is_own else f"{heading[:40]} {key.text[:40]}")
-
-
-def _marked_choice(node: Node) -> tuple[str, Cell] | None:
-    """The heading and text of a choice such as ``{"text": "rain", "correct": true}``."""
-    fields = (
-        {role_of(key.text): _texts(value) for key, value in node.fields}
-        if isinstance(node, MappingNode)
-        else {}
-    )
-    mark = "".join(fields.get(Role.CORRECT, ())).lower()
-    text = next(
-        (fields[role] for role in (Role.PROMPT, Role.ANSWER, Role.CHOICE, None) if role in fields), ()
-    )
-    if mark not in ("true", "false") or not text or Role.QUESTION in fields:
-        return None
-    return "correct answer" if mark == "true" else "wrong answer", text
-
-
-def _table(records: list[_Record]) -> Table:
-    """Records as rows, with a column for each key."""
-    places: dict[str, int] = {}
-    headings: list[str] = []
-    rows = []
-    for record in records:
-        cells: dict[int, list[Cell]] = {}
-        for heading, cell in record.cells:
-            if heading.casefold() not in places and len(headings) < limits.MOST_COLUMNS:
-                places[heading.casefold()] = len(headings)
-                headings.append(heading)
-            if cell and (at := places.get(heading.casefold())) is not None:
-                cells.setdefault(at, []).append(cell)
-        row = [_merged(cells[at]) if at in cells else "" for at in range(max(cells, default=-1) + 1)]
-        rows.append(Row(record.line, row, record.fault))
-    return Table(rows, tuple(headings))
-
-
-def _merged(cells: list[Cell]) -> Cell:
-    if len(cells) == 1:
-        return cells[0]
-    return tuple(text for cell in cells for text in ((cell,) if isinstance(cell, str) else cell))
+    return is_one and len(lines.items) <= 16 and sum(map(is_question, texts_of(lines))) < 2

@@ -6,9 +6,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from clew.riddles.packs import limits
-from clew.riddles.packs.doubts import has_picture
-from clew.riddles.packs.markup import html_text, without_emphasis
-from clew.riddles.packs.text.lines import LIST_MARKER, Line
+from clew.riddles.packs.markup import LIST_MARKER, has_picture, html_text, without_emphasis
+from clew.riddles.packs.text.lines import Line
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

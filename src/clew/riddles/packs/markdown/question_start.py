@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from clew.riddles.packs.headings import ANSWERS, QUESTIONS
-from clew.riddles.packs.named.markdown_lines import MarkdownLine
+from clew.riddles.packs.markdown.lines import MarkdownLine
 from clew.riddles.packs.sentences import is_question, is_sentence
 from clew.riddles.packs.text.labels import split_label
 

@@ -10,9 +10,9 @@ from clew.riddles.packs import limits
 from clew.riddles.packs.choices import LABELLED_CHOICE, named_choices, set_choices, split_labels
 from clew.riddles.packs.drafts import Draft, DraftPack
 from clew.riddles.packs.headings import ANSWERS, CLUES, QUESTIONS, Role, role_of
-from clew.riddles.packs.markup import literal
-from clew.riddles.packs.named.markdown_lines import MarkdownLine, markdown_lines
-from clew.riddles.packs.named.markdown_question import question_start
+from clew.riddles.packs.markdown.lines import MarkdownLine, markdown_lines
+from clew.riddles.packs.markdown.question_start import question_start
+from clew.riddles.packs.markup import escape_markup
 from clew.riddles.packs.sentences import is_question, is_sentence
 from clew.riddles.packs.text.labelled import read_labelled
 from clew.riddles.packs.text.labels import labelled_parts, split_label
@@ -195,14 +195,14 @@ def _answer(entry: _Entry) -> tuple[str, bool]:
 def _draft(entry: _Entry, question: list[MarkdownLine], choices: list[str]) -> Draft:
     texts = [_without_label(line.text, QUESTIONS) for line in question]
     at = next((line.at for line in [*question, *entry.answer]), 1)
-    draft = Draft(at, literal(" ".join(texts)), clues=[literal(clue) for clue in entry.clues])
-    choices = [literal(choice) for choice in choices]
+    draft = Draft(at, escape_markup(" ".join(texts)), clues=[escape_markup(clue) for clue in entry.clues])
+    choices = [escape_markup(choice) for choice in choices]
     answer, is_whole = _answer(entry)
     if entry.ticked:
         draft.choices = split_labels(choices)[1]
         draft.answers = [draft.choices[place] for place in entry.ticked]
     elif answer:
-        draft.answers = [literal(answer if choices else answer.removeprefix("A: "))]
+        draft.answers = [escape_markup(answer if choices else answer.removeprefix("A: "))]
         set_choices(draft, choices)
         if not is_whole and not draft.choices:
             draft.doubt = message("pack.doubt.answer-goes-on")
@@ -226,6 +226,6 @@ def _read_other_lines(lines: list[MarkdownLine], found: DraftPack) -> None:
         return
     for line in lines:
         if is_question(line.text) and not (line.heading and not found.drafts):
-            found.add(Draft(line.at, literal(line.text)))
+            found.add(Draft(line.at, escape_markup(line.text)))
         elif line.number is None and line.gap and not (line.heading and found.drafts):
             found.note_title(line.at, line.text)

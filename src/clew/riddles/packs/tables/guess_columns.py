@@ -51,8 +51,8 @@ class _ColumnStats:
 def guess_columns(table: Table) -> ColumnGuess | None:
     """Guesses the question and answer columns. None if the table has fewer than two."""
     guess = _guess_columns(table)
-    if guess and table.sides and not (guess.sure and (guess.named or guess.asking)):
-        return guess._replace(columns=table.sides, sure=True)
+    if guess and table.usual_columns and not (guess.sure and (guess.named or guess.asking)):
+        return guess._replace(columns=table.usual_columns, sure=True)
     return guess
 
 
@@ -62,15 +62,14 @@ def _guess_columns(table: Table) -> ColumnGuess | None:
     columns = [column for column in every if column.texts or column.role in (Role.QUESTION, *ANSWERS)]
     if len(columns) < 2:
         return None
-    answers = _with_best_role(columns, *((role,) for role in ANSWERS))
+    answers = _with_best_role(columns, ANSWERS)
     answers.sort(key=lambda column: column.heading.lower().endswith("s"))
     others = [column for column in columns if column not in answers[:1]]
     worded = [column for column in others if not column.numeric]
-    questions = _with_best_role(worded, *((role,) for role in QUESTIONS))
+    questions = _with_best_role(worded, QUESTIONS)
     if not questions and not any(column.role is None and column.sentences > 0.5 for column in worded):
-        questions = [
-            column for column in worded if normalise_heading(column.heading) == "clue"
-        ]  # As in a crossword.
+        # A crossword's questions are its clues.
+        questions = [column for column in worded if normalise_heading(column.heading) == "clue"]
 
     if questions:
         question = max(questions, key=lambda c: (c.variety > 0.5, c.asking > 0.5, c.length))
@@ -83,11 +82,8 @@ def _guess_columns(table: Table) -> ColumnGuess | None:
         question, sure = _likeliest_question(others, bool(answers))
     if answers:
         answer = answers[0]
-        rivals = [
-            other
-            for other in answers
-            if normalise_heading(other.heading) != normalise_heading(answer.heading)
-        ]
+        heading = normalise_heading(answer.heading)
+        rivals = [other for other in answers if normalise_heading(other.heading) != heading]
         sure &= not any(map(answer.clashes_with, rivals))
     else:
         answer, clear = _likeliest_answer([column for column in columns if column is not question], question)
@@ -97,9 +93,9 @@ def _guess_columns(table: Table) -> ColumnGuess | None:
     return ColumnGuess(chosen, sure and not swapped, bool(questions and answers), question.asking >= 0.5)
 
 
-def _with_best_role(columns: list[_ColumnStats], *ranks: tuple[Role, ...]) -> list[_ColumnStats]:
-    """The columns whose role is in the first rank that any has."""
-    return next((found for roles in ranks if (found := [c for c in columns if c.role in roles])), [])
+def _with_best_role(columns: list[_ColumnStats], roles: tuple[Role, ...]) -> list[_ColumnStats]:
+    """The columns with the first of these roles that any has."""
+    return next((found for role in roles if (found := [c for c in columns if c.role is role])), [])
 
 
 def _unnamed(columns: list[_ColumnStats]) -> list[_ColumnStats]:

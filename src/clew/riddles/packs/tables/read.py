@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from clew.errors import MalformedError
 from clew.i18n import message
 from clew.riddles.packs import limits
+from clew.riddles.packs.apps.quiz_templates import is_template, read_template
 from clew.riddles.packs.drafts import Draft, DraftPack
 from clew.riddles.packs.headings import ANSWERS, CLUES, Role, normalise_heading, role_of
 from clew.riddles.packs.markup import excerpt
-from clew.riddles.packs.named.templates import is_template, read_template
 from clew.riddles.packs.result import Columns, TablePreview
 from clew.riddles.packs.sentences import is_question
 from clew.riddles.packs.tables.choice_columns import ChoiceColumns, with_choice_headings

@@ -9,7 +9,7 @@ from msgspec import Struct
 from clew.i18n import Message
 from clew.riddles.packs import limits
 from clew.riddles.packs.headings import ANSWERS, LONGEST_HEADING, QUESTIONS, Role, role_of
-from clew.riddles.packs.markup import strip_markup
+from clew.riddles.packs.markup import LIST_MARKER, strip_markup
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.sentences import is_question, is_sentence, weighted_length
 
@@ -38,6 +38,10 @@ class Row(Struct):
         """The first value in a cell."""
         return next(iter(self.texts(column)), "")
 
+    def first_texts(self) -> list[str]:
+        """The first value of each cell."""
+        return [self.text(at) for at in range(len(self.cells))]
+
     def filled(self) -> list[str]:
         """The first value of each cell that is not empty."""
         return [cell if isinstance(cell, str) else cell[0] for cell in self.cells if cell]
@@ -50,7 +54,13 @@ class Table(Struct):
     headings: tuple[str, ...] = ()
     above: list[Row] = []
     sheet: str = ""
-    sides: Columns | None = None  #: Where its format has questions and answers, if it has no headings.
+    usual_columns: Columns | None = None  #: Those of its format, for when it has no headings.
+
+    def drop_list_markers(self) -> None:
+        """Takes the numbers or bullets from the first column, if every row has one."""
+        if all(LIST_MARKER.match(row.text(0)) for row in self.rows):
+            for row in self.rows:
+                row.cells = [LIST_MARKER.sub("", row.text(0), count=1), *row.cells[1:]]
 
 
 class RowCollector:
@@ -104,7 +114,7 @@ def split_into_tables(rows: list[Row], sheet: str = "") -> Iterator[Table]:
 
 
 def _headings(row: Row) -> tuple[str, ...]:
-    return tuple(_heading(row.text(at)) for at in range(len(row.cells)))
+    return tuple(map(_heading, row.first_texts()))
 
 
 def _heading(cell: str) -> str:

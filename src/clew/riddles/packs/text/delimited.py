@@ -9,10 +9,9 @@ from itertools import islice
 from clew.errors import MalformedError
 from clew.i18n import message
 from clew.riddles.packs import limits
-from clew.riddles.packs.markup import without_emphasis
+from clew.riddles.packs.markup import LIST_MARKER, without_emphasis
 from clew.riddles.packs.sentences import is_question
 from clew.riddles.packs.tables.rows import Row, RowCollector, Table, is_heading_row, split_into_tables
-from clew.riddles.packs.text.lines import LIST_MARKER
 
 #: In order of preference. The last few are also punctuation.
 _SEPARATORS = ("\t", "|", "｜", "::", "*", "`", "~", "^", ";", ",")
@@ -47,9 +46,10 @@ class DelimitedText:
         for separator, rows in self._samples.items():
             top = rows[:1] if separator in _ONLY_WITH_HEADINGS else rows
             at = next((at for at, row in enumerate(top) if is_heading_row(row)), None)
-            if at is not None and 4 * sum(len(row.cells) > 1 for row in rows[at + 1 :]) >= len(
-                rows[at + 1 :]
-            ):
+            if at is None:
+                continue
+            below = rows[at + 1 :]
+            if 4 * sum(len(row.cells) > 1 for row in below) >= len(below):
                 return separator
         return None
 
@@ -80,9 +80,8 @@ class DelimitedText:
                 _merge_answer_cells(table)
             elif separator in ",;":
                 _rejoin_split_cells(table, separator, self._lines)
-            if not table.headings and all(LIST_MARKER.match(row.text(0)) for row in table.rows):
-                for row in table.rows:
-                    row.cells = [LIST_MARKER.sub("", row.text(0), count=1), *row.cells[1:]]
+            if not table.headings:
+                table.drop_list_markers()
             yield table
 
 
@@ -118,7 +117,7 @@ def _merge_answer_cells(table: Table) -> None:
     if all(len(row.text(0)) > len(row.text(1)) or is_question(row.text(0)) for row in table.rows[:3]):
         table.headings = ("Question", "Answer")
         for row in table.rows:
-            row.cells = [row.text(0), tuple(filter(None, map(row.text, range(1, len(row.cells)))))]
+            row.cells = [row.text(0), tuple(filter(None, row.first_texts()[1:]))]
 
 
 def _rejoin_split_cells(table: Table, separator: str, lines: list[str]) -> None:
@@ -133,16 +132,14 @@ def _rejoin_split_cells(table: Table, separator: str, lines: list[str]) -> None:
         for row, cells in zip(table.rows, recut, strict=True)
     )
     usual = max(widths, key=lambda width: (width > 1, widths[width], -width), default=0)
-    width = len(table.headings) or usual
+    width, widest = len(table.headings) or usual, max(len(table.headings), usual)
     for row, cells in zip(table.rows, recut, strict=True):
         is_cut = len(row.cells) > width or any(
             separator in cell and is_question(cell) and not row.text(0).isdigit() for cell in cells or ()
         )
         if cells and is_cut and 1 < len(cells) <= width and len(cells) < len(row.cells):
             row.cells = [cell.strip() for cell in cells]
-        elif len(row.cells) > max(width, usual) and not _has_intact_riddle(
-            row, lines[row.line - 1], separator
-        ):
+        elif len(row.cells) > widest and not _has_intact_riddle(row, lines[row.line - 1], separator):
             row.fault = message("pack.skip.too-many-cells", separator=separator)
 
 

@@ -13,32 +13,30 @@ _LABEL = re.compile(r"[(\[]?([^:：=?.,]{1,30}?)(?: ?[:：=]| [-–—] |([.)]) 
 _LATER_LABEL = re.compile(
     r"(?<=[\s?？。）)])[(\[]?((?:correct )?[^\W\d_]{1,12})(?: ?\d)? ?[:：]", re.IGNORECASE
 )
-_LABEL_ON_OWN_LINE = re.compile(
-    r"[A-ZА-Я][^\W\d]{2,}[^\W\dsS](?: ?#?\d+)?"
-)  # "Riddle 3", with its text on the next line.
-#: Initials that are labels in front of a colon, but would be too bold as headings.
+_BEFORE_LABEL = "-–—|/,; "
+#: Such as "Riddle 3", with its text on the next line.
+_LABEL_ON_OWN_LINE = re.compile(r"[A-ZА-Я][^\W\d]{2,}[^\W\dsS](?: ?#?\d+)?")
+#: Initials that are labels in front of a colon, but are too short to trust as headings.
 _INITIALS = dict.fromkeys("FPDVВ", Role.QUESTION) | dict.fromkeys("RОO", Role.ANSWER) | {"H": Role.CLUE}
 
 
 def labelled_parts(lines: Iterable[Line]) -> Iterator[tuple[Line, Role | None, str]]:
     """Splits each line at its labels, and yields each part's line, role and text."""
     for line in lines:
-        cuts = [
-            later.start()
-            for later in islice(_LATER_LABEL.finditer(line.text), limits.MOST_CLUES)
-            if _role(later[1])
-            in (CLUES if _is_inside_question(line.text, later.start()) else (*ANSWERS, *CLUES))
-            and later[1][0] == later[1][0].upper()
-            and not _role(line.text[: later.end(1)])
-        ]
+        later = islice(_LATER_LABEL.finditer(line.text), limits.MOST_CLUES)
+        cuts = [label.start() for label in later if _starts_a_part(label)]
         for start, end in zip([0, *cuts], [*cuts, len(line.text)], strict=True):
             part = line.text[start:end].strip()
-            role, text = split_label(part.rstrip("-–—|/,; ") if end < len(line.text) else part)
+            role, text = split_label(part.rstrip(_BEFORE_LABEL) if end < len(line.text) else part)
             yield line if start == 0 else Line(line.at, part), role, text
 
 
-def _is_inside_question(text: str, at: int) -> bool:
-    return is_question(text) and not is_question(text[:at].rstrip("-–—|/,; "))
+def _starts_a_part(label: re.Match[str]) -> bool:
+    """Whether a word and a colon in the middle of a line label an answer or a clue."""
+    text, name = label.string, label[1]
+    is_inside_question = is_question(text) and not is_question(text[: label.start()].rstrip(_BEFORE_LABEL))
+    roles = CLUES if is_inside_question else (*ANSWERS, *CLUES)
+    return _role(name) in roles and name[0] == name[0].upper() and not _role(text[: label.end(1)])
 
 
 def split_label(part: str) -> tuple[Role | None, str]:

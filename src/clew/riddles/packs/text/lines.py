@@ -6,13 +6,8 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from clew.riddles.packs import limits
-from clew.riddles.packs.markup import strip_markup, without_emphasis
+from clew.riddles.packs.markup import LIST_MARKER, strip_markup, without_emphasis
 from clew.riddles.packs.sentences import CLOSING_QUOTES, is_question, is_sentence
-
-#: What starts an item of a list.
-LIST_MARKER = re.compile(
-    r"(?:[#(\[]?(\d{1,6})(?:[.):\]]\s+|[.)](?=[^\W\d]{2}|I )|[、．）]\s*|\t)|#(\d{1,6})\s+|[-*+•–—·▪]\s+)"
-)
 
 _RULE = re.compile(r"[-=_*~%#\s]*")
 _HEADING = re.compile(r"#{1,6}\s+|//\s*")

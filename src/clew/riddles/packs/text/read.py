@@ -4,8 +4,8 @@ import re
 from itertools import islice
 
 from clew.riddles.packs import limits
+from clew.riddles.packs.apps.quizlet import read_quizlet, read_word_list
 from clew.riddles.packs.drafts import DraftPack
-from clew.riddles.packs.named.quizlet import read_quizlet, read_word_list
 from clew.riddles.packs.result import Columns
 from clew.riddles.packs.tables.read import read_tables
 from clew.riddles.packs.text.answer_key import read_with_answer_key

@@ -34,11 +34,10 @@ _BRACKETED = re.compile(r"[(\[（]([^()\[\]（）]+)[)\]）]\.?|(?:[-=]{1,2}>|�
 def split_patterns_for(sample: list[Line]) -> Patterns:
     """The patterns to split lines with. One that fits nearly all of the sample is tried first."""
     texts = [line.text for line in sample if len(line.text) <= _LONGEST_LINE]
-    usual = max(_PATTERNS[:-1], key=lambda pattern: sum(bool(pattern.fullmatch(text)) for text in texts))
-    leads = usual not in _PATTERNS[:3] and sum(bool(usual.fullmatch(text)) for text in texts) >= 0.9 * len(
-        texts
-    )
-    return [usual, *_PATTERNS] if leads else _PATTERNS
+    fitted = {pattern: sum(bool(pattern.fullmatch(text)) for text in texts) for pattern in _PATTERNS[:-1]}
+    usual = max(fitted, key=fitted.__getitem__)
+    goes_first = usual not in _PATTERNS[:3] and fitted[usual] >= 0.9 * len(texts)
+    return [usual, *_PATTERNS] if goes_first else _PATTERNS
 
 
 def split_riddle(text: str, patterns: Patterns = _PATTERNS) -> tuple[str, str] | None:
