@@ -18,8 +18,8 @@ import pytest
 
 from clew.enigma.boards.sets import shipped_set
 from clew.errors import IllegalError, MalformedError
-from clew.game import LEVELS, STOPPED, Action, Event, Game
-from clew.games import GAMES, changed_options, read_record, record_of
+from clew.game import LEVELS, STOPPED, Action, Event, Game, changed_options
+from clew.games import GAMES, read_record, record_of
 from clew.grid import neighbours
 from clew.i18n import catalogue
 from tests.enigma.drawn import ladder

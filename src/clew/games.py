@@ -29,37 +29,6 @@ def game_named(name: str) -> Game:
     return GAMES[name]
 
 
-def changed_options(game: Game, options: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """A table's options after some changes, checked. With the mode go the options that nobody had changed."""
-    was, now = game.for_options(options), game.for_options({**options, **changes})
-    if was is not now:
-        defaults = game.options({})
-        options = _merged(
-            _merged(defaults, now.usual_options), _differing(options, _merged(defaults, was.usual_options))
-        )
-    return now.options(_merged(options, changes))
-
-
-def _merged(options: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Options with others laid over them. A group, such as the house rules, is merged too."""
-    merged = dict(options)
-    for key, value in changes.items():
-        both_groups = isinstance(value, dict) and isinstance(merged.get(key), dict)
-        merged[key] = merged[key] | value if both_groups else value
-    return merged
-
-
-def _differing(options: Mapping[str, Any], usual: Mapping[str, Any]) -> dict[str, Any]:
-    """The options that are not as usual."""
-    return {
-        key: _differing(value, usual[key])
-        if isinstance(value, dict) and isinstance(usual.get(key), dict)
-        else value
-        for key, value in options.items()
-        if value != usual.get(key)
-    }
-
-
 class Record(Struct, frozen=True, omit_defaults=True):
     """A self-contained game record: the boards or mazes, and every event."""
 
@@ -105,7 +74,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
 def record_of(game: Game, position: Position, facts: Iterable[Fact], names: Sequence[str] = ()) -> Record:
     """The record of a match, from any of its positions and all of its facts."""
-    events = tuple(fact for fact in facts if isinstance(fact, str))
+    events = tuple([fact for fact in facts if isinstance(fact, str)])
     return Record(RECORD_FORMAT, game.name, position.setup(), events, list(names) or None)
 
 

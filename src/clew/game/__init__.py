@@ -9,6 +9,7 @@ Inside a game, a seat is its number in the order of play, from 0. A table calls 
 from clew.game.bots import LEVELS, Bot, Level, RandomBot
 from clew.game.definition import Game
 from clew.game.match import SHARED_PREFIX, Fact, FinishedDraft, Match, RefereeContext, Step
+from clew.game.options import changed_options
 from clew.game.position import STOPPED, Event, Outcome, Position
 from clew.game.review import Award, Highlights, ReviewStep
 from clew.game.story import PlayedBy, Story, StoryLine, add_line
@@ -40,5 +41,6 @@ __all__ = [
     "View",
     "actions_for",
     "add_line",
+    "changed_options",
     "offer",
 ]

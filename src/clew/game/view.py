@@ -20,7 +20,7 @@ class Action(Struct, frozen=True, omit_defaults=True):
     value: Any = None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def actions_for(events: tuple[Event, ...]) -> tuple[Action, ...]:
     """Events that a seat may choose among, as actions."""
     return tuple(Action(*event) for event in events)

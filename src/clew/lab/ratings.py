@@ -9,7 +9,8 @@ from msgspec import Struct
 AVERAGE = 1500
 #: A lead of 400 points is odds of ten to one.
 _POINTS_A_LOG_ODDS = 400 / log(10)
-_Z = NormalDist().inv_cdf(0.975)
+#: How many standard deviations a 95% interval reaches each way.
+Z = NormalDist().inv_cdf(0.975)
 _NEWTON_STEPS = 50
 
 
@@ -43,7 +44,7 @@ def rate(scores: Mapping[tuple[int, int], float], bots: int) -> list[Rating]:
         covariance = np.linalg.inv(np.diag(weight.sum(axis=1)) - weight + 1 / bots) - 1 / bots
         strength += covariance @ (scored - games * chance).sum(axis=1)
     ratings = AVERAGE + _POINTS_A_LOG_ODDS * strength
-    margins = _Z * _POINTS_A_LOG_ODDS * np.sqrt(covariance.diagonal())
+    margins = Z * _POINTS_A_LOG_ODDS * np.sqrt(covariance.diagonal())
     return [
         Rating(round(rating), round(rating - margin), round(rating + margin))
         for rating, margin in zip(ratings, margins, strict=True)

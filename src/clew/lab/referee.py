@@ -24,7 +24,7 @@ class Referee:
         self._context = RefereeContext(dice=rng, bots=dict.fromkeys(self._seats, "medium"))
         self._match = config.new_match(first, rng)
         self._facts: list[Fact] = []
-        self._note([])
+        self._advance([])
 
     @property
     def turn(self) -> int | None:
@@ -59,24 +59,13 @@ class Referee:
         if action not in self._view.actions:
             self._require_offer(action)
         context = self._context
-        self._note(self._match.decide(self._config.prepare_action(action, context.dice), context))
+        self._advance(self._match.decide(self._config.prepare_action(action, context.dice), context))
 
     def record(self, names: Sequence[str] = ()) -> Record:
         """The game so far, with a name for each seat if any are given."""
         return record_of(self._config.game, self.position, self._facts, names)
 
-    def try_to_resign(self, seat: int) -> bool:
-        """Resigns for a seat, if the rules allow it and the game has a record by now. It is not public."""
-        if self._match.position is None or not self._match.may_resign(seat):
-            return False
-        self._note(self._match.resign(seat))
-        return True
-
-    def rank(self, seat: int) -> int:
-        """Orders the seats of a finished game: less is better. It is not public."""
-        return self._match.rank(seat)
-
-    def _note(self, facts: Sequence[Fact]) -> None:
+    def _advance(self, facts: Sequence[Fact]) -> None:
         """Notes facts, and finds who acts next. A party's step closes once nobody has anything left to do."""
         match = self._match
         while True:

@@ -15,9 +15,8 @@ from clew.game import STOPPED, Game
 from clew.games import Record
 from clew.lab.bots import find_bot_maker
 from clew.lab.config import GameConfig, make_config
-from clew.lab.forfeits import play_out, with_forfeits
+from clew.lab.forfeits import RefereeOfBots
 from clew.lab.parallel import map_in_order
-from clew.lab.referee import Referee
 
 #: A game in which someone has had this many turns without a result is cut off, as a draw.
 TURN_CAP = 2_000
@@ -77,10 +76,10 @@ def _play_game(
     names = [all_names[bot] for bot in bots]
     rng, first = Random(f"{seed} {number}"), lap % len(bots)
     bot_rngs = [Random(rng.getrandbits(64)) for _ in bots]
-    referee = Referee(config, first, rng, max_turns)
+    referee = RefereeOfBots(config, first, rng, max_turns)
     with redirect_stdout(sys.stderr):
-        failures = play_out(referee, config.game, names, bot_rngs)
-    outcome = with_forfeits(referee, len(bots), list(failures))
+        failures = referee.play_out(names, bot_rngs)
+    outcome = referee.outcome_with_forfeits(failures)
     return Result(
         bots=bots,
         winners=tuple(bots[seat] for seat in outcome.winners),

@@ -4,15 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import permutations
 from math import ceil, sqrt
-from statistics import NormalDist, fmean, median
+from statistics import fmean, median
 from typing import Self
 
 from msgspec import Struct
 
-from clew.lab.ratings import Rating, rate
+from clew.lab.ratings import Rating, Z, rate
 from clew.lab.simulation import Result
-
-_Z = NormalDist().inv_cdf(0.975)
 
 
 class Rate(Struct, frozen=True):
@@ -29,11 +27,11 @@ class Rate(Struct, frozen=True):
         >>> Rate.of(0, 10)
         Rate(rate=0.0, low=0.0, high=0.2775)
         """
-        middle, spread = count + _Z**2 / 2, _Z * sqrt(count * (trials - count) / trials + _Z**2 / 4)
+        middle, spread = count + Z**2 / 2, Z * sqrt(count * (trials - count) / trials + Z**2 / 4)
         shares = (
             count / trials,
-            max(0, middle - spread) / (trials + _Z**2),
-            (middle + spread) / (trials + _Z**2),
+            max(0, middle - spread) / (trials + Z**2),
+            (middle + spread) / (trials + Z**2),
         )
         return cls(*(round(share - baseline, 4) for share in shares))
 

@@ -25,29 +25,6 @@ class Map(Struct, frozen=True):
     #: With the glint, the steps from each seen square to the treasure, along rows and columns (P16).
     glint: dict[Square, int] = {}
 
-    def updated(self, run: Run) -> "Map":
-        """The map of this run one event later. Only on a minotaur or the treasure can those change."""
-        square = run.thread[-1]
-        if square in run.maze.minotaurs or square == run.maze.finish:
-            return map_of(run)
-        return replace(
-            self,
-            thread=run.thread,
-            seen=run.seen,
-            stage=run.stage,
-            roll=run.roll,
-            steps_left=run.steps_left,
-            turns=run.turns,
-            knockbacks=run.knockbacks,
-            glint=run.glint,
-        )
-
-    def since(self, before: "Map") -> "Map":
-        """This map without the squares that an earlier one had seen."""
-        latest = list(islice(reversed(self.seen), len(self.seen) - len(before.seen)))
-        glint = {square: self.glint[square] for square in latest} if self.glint else {}
-        return replace(self, seen={square: self.seen[square] for square in latest}, glint=glint)
-
 
 def map_of(run: Run) -> Map:
     """A run as its explorer knows it (M7)."""
@@ -65,3 +42,28 @@ def map_of(run: Run) -> Map:
         knockbacks=run.knockbacks,
         glint=run.glint,
     )
+
+
+def next_map(known: Map, run: Run) -> Map:
+    """As `map_of`, but quicker, given the map of one event before."""
+    square = run.thread[-1]
+    if square in run.maze.minotaurs or square == run.maze.finish:
+        return map_of(run)
+    return replace(
+        known,
+        thread=run.thread,
+        seen=run.seen,
+        stage=run.stage,
+        roll=run.roll,
+        steps_left=run.steps_left,
+        turns=run.turns,
+        knockbacks=run.knockbacks,
+        glint=run.glint,
+    )
+
+
+def map_since(known: Map, before: Map) -> Map:
+    """A map without the squares that an earlier one had seen."""
+    latest = list(islice(reversed(known.seen), len(known.seen) - len(before.seen)))
+    glint = {square: known.glint[square] for square in latest} if known.glint else {}
+    return replace(known, seen={square: known.seen[square] for square in latest}, glint=glint)

@@ -9,17 +9,17 @@ from msgspec.structs import asdict, replace
 from clew import game
 from clew.enigma.boards.movement import FACES
 from clew.enigma.cards import RiddleOptions
-from clew.enigma.classic.facts import Aside, Clued, Drew, Fact, Guessed, Handed, Settled
+from clew.enigma.classic.facts import Drew, Fact, Settled
+from clew.enigma.classic.reading import decide_on_riddle, pass_card_on, riddle_after, verdict_facts
 from clew.enigma.classic.refusals import why_refused
-from clew.enigma.classic.riddle import Riddle, Settler, SideGuess, reader_for
+from clew.enigma.classic.riddle import Riddle, reader_for
 from clew.enigma.classic.rules import PLAYERS, Position
 from clew.enigma.classic.story import story_after
 from clew.enigma.classic.view import View, pieces_of, riddle_view
-from clew.enigma.guesses import SOLVE_CHANCES, guess_in, is_in_other_languages, judge_at_table, typed_text
+from clew.enigma.guesses import SOLVE_CHANCES, is_in_other_languages
 from clew.errors import IllegalError
 from clew.game import Action, Event, RefereeContext, actions_for, offer
 from clew.grid import locate
-from clew.riddles import Verdict
 from clew.riddles.card import CardLevel
 
 _NOT_IN_PATCHES = frozenset({"story", "outcome", "rows", "boards", "hints"})
@@ -116,7 +116,8 @@ class Match(game.Match, frozen=True, kw_only=True):
         seat, verb = action.seat, action.verb
         offered = self.actions(seat)
         if self.riddle and Action(seat, verb) in (*offered, *self.optional_actions(seat)):
-            return self._decide_riddle_action(self.riddle, action, context)
+            players = len(self.position.squares)
+            return decide_on_riddle(self.riddle, action, self.terms.riddles, players, context)
         if action not in offered:
             if self.outcome:
                 raise IllegalError("game.over")
@@ -137,26 +138,9 @@ class Match(game.Match, frozen=True, kw_only=True):
         return not self.outcome and len(self.position.squares) == 2 and seat in (0, 1)
 
     def skip_absent(self, context: RefereeContext) -> list[Fact]:
-        """Passes the card on when its reader cannot read, and back to one who was only away."""
-        riddle = self.riddle
-        if self.outcome or not riddle or riddle.waits_for == "claim":
+        if self.outcome or not self.riddle:
             return []
-        if riddle.kept_for is not None and context.can_help(riddle.kept_for):
-            return [Handed(riddle.kept_for)]
-        if riddle.reader is None or context.can_help(riddle.reader):
-            return []
-        only_away = replace(context, away=frozenset()).can_help(riddle.reader)
-        kept_for = riddle.reader if only_away and riddle.kept_for is None else riddle.kept_for
-        reader = reader_for(riddle.asker, len(self.position.squares), context)
-        facts: list[Fact] = [Handed(reader, kept_for)]
-        if reader is None and riddle.waits_for == "verdict":
-            if not riddle.guess:
-                facts.append(Guessed(None, "guess"))
-            elif kept_for is None:
-                facts += _verdict_facts(riddle.asker, False, "judge")
-        if reader is None and riddle.clue_wanted and riddle.clue is None and not riddle.guess:
-            facts.append(_card_clue(riddle))
-        return facts
+        return pass_card_on(self.riddle, len(self.position.squares), context)
 
     def options_for_next_game(self) -> dict[str, Any]:
         return self.terms.riddles.for_next_game(self.asked)
@@ -175,17 +159,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             asked = self.asked + (self.terms.levels[self.position.turn] is None)
             return replace(self, riddle=Riddle(fact, self.position.turn, fact.reader), asked=asked)
         assert self.riddle is not None
-        match fact:
-            case Handed(reader, kept_for):
-                past_readers = (*self.riddle.past_readers, self.riddle.reader)
-                riddle = replace(self.riddle, reader=reader, kept_for=kept_for, past_readers=past_readers)
-            case Aside(seat, text, right):
-                riddle = replace(self.riddle, asides=(*self.riddle.asides, SideGuess(seat, text, right)))
-            case Clued(text, index):
-                riddle = replace(self.riddle, clue=text, clue_index=index)
-            case Guessed(text, waits_for):
-                riddle = replace(self.riddle, guess=text, waits_for=waits_for)
-        return replace(self, riddle=riddle)
+        return replace(self, riddle=riddle_after(self.riddle, fact))
 
     def _next_seat_and_actions(self, seats: Sequence[int]) -> tuple[int | None, tuple[Action, ...]]:
         """For a screen with several seats or none: the next of them to play, and all their actions."""
@@ -200,52 +174,10 @@ class Match(game.Match, frozen=True, kw_only=True):
         """Draws a card and picks its reader. A bot's riddle is settled at once, by chance."""
         if seat in context.bots:
             chance = SOLVE_CHANCES[context.bots[seat]] if self.terms.skill is None else self.terms.skill
-            return _verdict_facts(seat, context.dice.random() < chance, "chance")
+            return verdict_facts(seat, context.dice.random() < chance, "chance")
         players = len(self.position.squares)
         drawn = self.terms.riddles.deal(self.terms.levels[seat], context, self.asked, players)
         return [Drew(reader=reader_for(seat, players, context), **asdict(drawn))]
-
-    def _decide_riddle_action(self, riddle: Riddle, action: Action, context: RefereeContext) -> list[Fact]:
-        asker = riddle.asker
-        match action.verb:
-            case "guess":
-                return self._decide_guess(riddle, guess_in(action, riddle.card), context)
-            case "guess-aside":
-                guess = guess_in(action, riddle.card)
-                return [Aside(action.seat, guess, self._judge(riddle, guess, action.seat).right)]
-            case "say":
-                return [Guessed("", "verdict")]
-            case "clue":
-                return [f"{asker} clue", *([_card_clue(riddle)] if riddle.reader is None else [])]
-            case "give-clue" if action.value in riddle.as_asked.clues:  # Of any length.
-                return [_card_clue(riddle, riddle.as_asked.clues.index(action.value))]
-            case "give-clue":
-                return [Clued(typed_text(action))]
-            case "say-clue":
-                return [Clued("")]
-            case "right" | "wrong":
-                return _verdict_facts(asker, action.verb == "right", "reader")
-            case "claim":
-                return _verdict_facts(asker, True, "claim")
-            case _:  # "give-up"
-                return _verdict_facts(asker, False, "gave-up" if riddle.waits_for == "guess" else "judge")
-
-    def _decide_guess(self, riddle: Riddle, guess: str, context: RefereeContext) -> list[Fact]:
-        """Judges a guess. A reader may overrule a refusal, or a lone player claim it, but not of a choice."""
-        verdict = self._judge(riddle, guess, riddle.asker)
-        disputable = not verdict.right and guess not in riddle.card.choices
-        alone = len(context.bots) == len(self.position.squares) - 1
-        if disputable and alone and not context.in_class:
-            return [Guessed(guess, "claim")]
-        if disputable and (riddle.reader is not None or riddle.kept_for is not None):
-            return [Guessed(guess, "verdict")]
-        return [
-            Guessed(guess, "verdict"),
-            *_verdict_facts(riddle.asker, verdict.right, "judge", verdict.match),
-        ]
-
-    def _judge(self, riddle: Riddle, guess: str, seat: int) -> Verdict:
-        return judge_at_table(guess, riddle.drawn, seat, self.terms.riddles.judged_in)
 
     def _after_riddle_event(self, riddle: Riddle, event: Event) -> Self:
         """Notes that a clue is wanted, or scores the riddle and puts it away."""
@@ -259,13 +191,3 @@ class Match(game.Match, frozen=True, kw_only=True):
             scores[aside.seat] = solved + aside.right, tried + 1
         solvers = (*self.solvers, event.seat) if event.verb == "right" else self.solvers
         return replace(self, riddle=None, side_scores=scores, solvers=solvers)
-
-
-def _card_clue(riddle: Riddle, index: int = -1) -> Clued:
-    """One of the card's clues. Clew gives the easiest, since it costs the asker a roll."""
-    return Clued(riddle.as_asked.clue(index), index)
-
-
-def _verdict_facts(asker: int, right: bool, by: Settler, match: str | None = None) -> list[Fact]:
-    """The facts that end a riddle: who decided, and the event `right` or `wrong`."""
-    return [Settled(by, match), f"{asker} {'right' if right else 'wrong'}"]

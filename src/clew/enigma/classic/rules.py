@@ -54,9 +54,7 @@ class Position(Struct, frozen=True):
     roll: int = 0
     turns_ended: int = 0
     outcome: Outcome | None = None
-    legal_moves: tuple[
-        Event, ...
-    ] = ()  #: Worked out once, at the roll, since each move asks for them thrice.
+    legal_moves: tuple[Event, ...] = ()  #: Kept from the roll. A position rebuilt from a view has none.
 
     @classmethod
     def start(cls, setup: Setup) -> Self:

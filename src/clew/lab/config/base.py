@@ -7,8 +7,7 @@ from typing import Any, ClassVar, Self
 from msgspec import Struct
 
 from clew.errors import IllegalError, MalformedError
-from clew.game import Action, Game, Match
-from clew.games import changed_options
+from clew.game import Action, Game, Match, changed_options
 from clew.parsing import convert
 from clew.party import PARTY
 

@@ -129,7 +129,9 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
         if self._referee.turn is None:
             self._was_dead_step(action)
             return
-        self._referee.act(Action(self._referee.turn, *self._decode_action(action)))
+        self._referee.act(
+            Action(self._referee.turn, *self._actions[action_number(action, len(self._actions))])
+        )
         self._select_next_agent()
 
     def render(self) -> str | None:
@@ -147,12 +149,6 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
     def record(self) -> Record:
         """The game so far."""
         return self._referee.record(self._names)
-
-    def _decode_action(self, action: Any) -> tuple[str, Any]:
-        with suppress(TypeError):
-            if (number := operator.index(action)) in range(len(self._actions)):
-                return self._actions[number]
-        raise IllegalError(f"An action is a number from 0 to {len(self._actions) - 1}, not {action!r}.")
 
     def _select_next_agent(self) -> None:
         """Plays any opponents, selects the agent to act or ends the episode, and renders in human mode."""
@@ -174,3 +170,11 @@ class GameEnv(AECEnv, ABC):  # type: ignore[misc]  # PettingZoo ships no types.
             elif outcome.winners:
                 self.rewards[agent] = -1 / (self._config.players - 1)
         self._accumulate_rewards()
+
+
+def action_number(action: Any, count: int) -> int:
+    """An agent's action as a Python number. Raises `IllegalError` unless it is one of so many."""
+    with suppress(TypeError):
+        if (number := operator.index(action)) in range(count):
+            return number
+    raise IllegalError(f"An action is a number from 0 to {count - 1}, not {action!r}.")

@@ -1,7 +1,5 @@
 """Minotaur's lone run as a Gymnasium environment, in which the only choice is where to step."""
 
-import operator
-from contextlib import suppress
 from typing import Any
 
 import gymnasium
@@ -12,7 +10,7 @@ from clew.errors import IllegalError
 from clew.game import STOPPED
 from clew.games import Record
 from clew.grid import DIRECTIONS
-from clew.lab.environments.base import Planes
+from clew.lab.environments.base import Planes, action_number
 from clew.lab.environments.minotaur import MinotaurEnv
 from clew.minotaur.die import FACES
 
@@ -52,7 +50,7 @@ class LoneRunEnv(gymnasium.Env[Planes, Any]):
         """Steps north, east, south or west, and then makes any fight or roll that follows."""
         if not self._under_way:
             raise IllegalError("No run is under way. Call reset first.")
-        if self._mask[side := _side_number(action)]:
+        if self._mask[side := action_number(action, _STEPS)]:
             self._tally.step(side)
         self._actions_taken += 1
         planes = self._play_to_next_choice()
@@ -78,10 +76,3 @@ class LoneRunEnv(gymnasium.Env[Planes, Any]):
             self._tally.step(seen["action_mask"].argmax())
         self._mask = seen["action_mask"][:_STEPS]
         return seen["observation"]
-
-
-def _side_number(action: Any) -> int:
-    with suppress(TypeError):
-        if (number := operator.index(action)) in range(_STEPS):
-            return number
-    raise IllegalError(f"An action is a number from 0 to {_STEPS - 1}, not {action!r}.")

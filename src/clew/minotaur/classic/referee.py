@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from clew import game
 from clew.errors import IllegalError
 from clew.game import Action, Event, Outcome, RefereeContext, actions_for, add_line, offer
-from clew.i18n import Message, excerpt, message
+from clew.minotaur.classic.refusals import why_refused
 from clew.minotaur.classic.rules import Mode, Position
 from clew.minotaur.classic.story import story_after
 from clew.minotaur.classic.view import View
 from clew.minotaur.die import FACES, shared_face
-from clew.minotaur.explorer_map import Map, map_of
+from clew.minotaur.explorer_map import Map, map_of, map_since, next_map
 from clew.minotaur.formats.read_text import read_drawing
 from clew.minotaur.formats.write_text import write_drawing
 from clew.minotaur.house_rules import HouseRules
@@ -60,7 +60,7 @@ class Match(game.Match, frozen=True, kw_only=True):
     maps: tuple[Map, ...] = ()  #: Of the position's runs. Every screen is shown the same.
     concealed: frozenset[int] = frozenset()  #: The explorers whose mazes no seat is shown.
     taken_back: Mapping[int, Plan] = {}  #: By designer, until they hand in a maze again.
-    #: Once play has begun, an earlier view of each seat's. Moves change little of it, so it is used again.
+    #: Each seat's view as play began, or as a maze was last concealed. `view` reuses what moves leave alone.
     seat_views: Mapping[int, View] = {}
 
     @classmethod
@@ -129,7 +129,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             if self.maps[place] is not known:
                 if not self.position.runs[place].under_way:
                     return None
-                maps[place] = self.maps[place].since(known)
+                maps[place] = map_since(self.maps[place], known)
         actions = () if seat is None else self.actions(seat)
         return {"seat": seat, "actions": actions, "turn": self.position.turn, "maps": maps}
 
@@ -139,7 +139,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             return [self._decide_while_drawing(action)]
         seat, verb = action.seat, action.verb
         if action not in self.actions(seat):
-            raise IllegalError.of(self._why_refused(action))
+            raise self._refusal(action)
         if verb == "step":
             return [f"{seat} step {action.value}"]
         if self.deal.dice_secret:
@@ -180,7 +180,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             return replace(self, cut_short=Outcome((1 - seat,), "resigned"))
         position = self.position.apply(event)
         run, maps = position.runs[seat], list(self.maps)
-        maps[seat] = maps[seat].updated(run)
+        maps[seat] = next_map(maps[seat], run)
         story = story_after(self.story, seat, verb, value, run)
         return replace(self, position=position, story=story, maps=tuple(maps))
 
@@ -203,7 +203,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             return Designed(seat, write_drawing(maze))
         if action in self.optional_actions(seat):
             return TookBack(seat)
-        raise IllegalError.of(self._why_refused(action))
+        raise self._refusal(action)
 
     def _new_view(self, seats: Sequence[int]) -> View:
         deal, position, outcome = self.deal, self.position, self.outcome
@@ -231,36 +231,19 @@ class Match(game.Match, frozen=True, kw_only=True):
 
     def _key(self, explorer: int, seats: Sequence[int]) -> Plan | None:
         """The whole maze that a seat explores, if a screen that these seats share may know it."""
-        maze, drew_it = (
-            self.mazes[explorer],
-            seats and explorer not in seats and explorer not in self.concealed,
-        )
+        maze = self.mazes[explorer]
+        drew_it = seats and explorer not in seats and explorer not in self.concealed
         return maze.plan if maze and (self.outcome or drew_it) else None
 
     def _with_seat_views(self) -> Self:
         seats = range(self.deal.players) if self.position else ()
         return replace(self, seat_views={seat: self._new_view([seat]) for seat in seats})
 
-    def _why_refused(self, action: Action) -> Message:
-        """Why an action is not on offer: the cause, and the rule behind it."""
-        seat, verb = action.seat, action.verb
+    def _refusal(self, action: Action) -> IllegalError:
         if self.outcome:
-            return message("game.over")
-        if seat not in range(self.deal.players):
-            return message("minotaur.no-such-seat", seat=seat)
-        if verb == "design":
-            return (
-                message("minotaur.mazes-dealt") if self.deal.drawings else message("minotaur.maze-handed-in")
-            )
-        if verb == "take-back":
-            return message("minotaur.too-late-to-take-back")
-        if verb not in ("roll", "step", "fight"):
-            return message("minotaur.no-such-action", verb=excerpt(verb))
-        if self.position is None:
-            return message("minotaur.still-drawing")
-        if Action(seat, verb) in self.actions(seat):  # Only its value is at fault.
-            return message("minotaur.die-decides")
-        return self.position.why_illegal(Event(seat, verb, action.value))
+            return IllegalError("game.over")
+        offered, deal = self.actions(action.seat), self.deal
+        return IllegalError.of(why_refused(action, self.position, offered, deal.players, bool(deal.drawings)))
 
     def _next_seat(self, seats: Sequence[int]) -> int | None:
         return seats[0] if len(seats) == 1 else min(seats, key=self._play_order, default=None)

@@ -43,10 +43,10 @@ def judge(
     guess: str,
     answer: str,
     also: Iterable[str] = (),
+    english: bool = False,
     *,
     question: str = "",
     lang: str | None = None,
-    english: bool = False,
 ) -> Verdict:
     """Whether a guess is the answer, or one of the others that count. Any strings are judged.
 

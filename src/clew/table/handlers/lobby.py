@@ -7,8 +7,8 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from clew.errors import IllegalError
-from clew.game import Game
-from clew.games import changed_options, game_named
+from clew.game import Game, changed_options
+from clew.games import game_named
 from clew.i18n import Message, message
 from clew.party import PARTY
 from clew.table import requests
