@@ -94,3 +94,8 @@ def test_a_maze_is_held_to_the_rules_and_kept_from_its_explorer():
 def test_a_wrong_call_names_its_cause(call, cause):
     with pytest.raises(clew.ClewError, match=cause):
         call()
+
+
+def test_a_referee_has_no_public_members_but_those_in_the_manual():
+    members = {name for name in dir(clew.new_game("enigma")) if not name.startswith("_")}
+    assert members == {"turn", "view", "act", "outcome", "record", "position"}

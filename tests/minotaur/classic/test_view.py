@@ -1,8 +1,12 @@
 """What each screen is shown of a game of Minotaur."""
 
+from random import Random
+
 import msgspec
 import pytest
+from msgspec.structs import replace
 
+from clew.minotaur.explorer_map import map_of
 from tests.minotaur.drawn import LEGAL, exploring, maze, table, walk
 
 #: The same as `LEGAL` on A1, A2, B1, B2 and B3. The treasure, the other minotaur and the far walls differ.
@@ -95,3 +99,21 @@ def test_in_a_race_a_shared_screen_gives_its_players_whole_turns_in_rotation():
     for event in EVENTS:
         assert {action.seat for action in logged.view(0, 1).actions} == {int(event[0])}, event
         logged.note(event)
+
+
+@pytest.mark.parametrize("mode", ["race", "tally"])
+@pytest.mark.parametrize("rule", ["pencil", "glint", "treasure_shown", "minotaurs_stay"])
+def test_what_a_view_carries_over_from_move_to_move_stays_true(mode, rule):
+    logged, rng = exploring(TWIN, mode=mode, turn_limit=30, **{rule: True}), Random(rule)
+    while (seat := logged.match.next_in_rotation([0, 1])) is not None:
+        action = rng.choice(logged.view(seat).actions)
+        logged.act(seat, action.verb, action.value)
+        watched, own = logged.view(), logged.view(seat)
+        assert watched.maps == tuple(map(map_of, logged.match.position.runs))
+        assert own == replace(watched, seat=seat, actions=logged.match.actions(seat), keys=own.keys)
+
+
+def test_a_seat_that_changes_hands_in_play_is_no_longer_shown_its_maze():
+    logged = exploring(TWIN).note("0 roll 1")
+    assert logged.view(1).keys == (maze(TWIN).plan, None)
+    assert logged.note(*logged.match.seat_changed_hands(1)).view(1).keys == (None, None)

@@ -245,6 +245,10 @@ def test_importing_the_riddles_loads_no_word_list():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
+def test_english_may_be_the_fourth_argument_as_in_release_1():
+    assert judge("candles", "A candle", (), True) == judge("candles", "A candle", lang="en")
+
+
 def test_a_rare_word_on_an_english_card_loads_no_other_language():
     script = (
         "from clew.riddles.judging import judge; from clew.riddles.judging.vocabulary import lexicon;"
