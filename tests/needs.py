@@ -54,6 +54,11 @@ def find_chromium():
     return own if Path(own).exists() else None
 
 
+def find_headless_shell():
+    """Chromium without its windows, which opens a page in a third of the time. None if there is none."""
+    return shutil.which("chromium-headless-shell")
+
+
 def find_nginx():
     """An installed nginx. None if there is none."""
     return shutil.which("nginx") or shutil.which("/usr/sbin/nginx")

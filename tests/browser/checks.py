@@ -6,17 +6,33 @@ from tests.needs import missing
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 
-_RUN_AXE = """async () => (await axe.run()).violations.flatMap(({id, nodes}) =>
-    nodes.map(({target, failureSummary}) => `${id}: ${target}: ${failureSummary}`))"""
-
-#: As another tab would, so that the page draws itself again.
-_CHOOSE_THEME = """(theme) => {
+#: The theme is chosen as another tab would, so that the page draws itself again. If that changes neither the
+#: markup nor what is shown, only the rules about colour can find anything new.
+_RUN_AXE = """async () => {
     const preferences = JSON.parse(localStorage["clew:preferences"] ?? "{}");
-    localStorage["clew:preferences"] = JSON.stringify({...preferences, theme});
-    dispatchEvent(new Event("storage"));
+    const choose = (theme) => {
+        localStorage["clew:preferences"] = JSON.stringify({...preferences, theme});
+        dispatchEvent(new Event("storage"));
+        return new Promise((drawn) => setTimeout(drawn));
+    };
+    const content = () => document.body.innerHTML + document.body.innerText;
+    const run = async (options) => {
+        const {violations} = await axe.run({resultTypes: ["violations"], preload: false, ...options});
+        const {theme} = document.documentElement.dataset;
+        return violations.flatMap(({id, nodes}) =>
+            nodes.map(({target, failureSummary}) => `In ${theme}, ${id}: ${target}: ${failureSummary}`));
+    };
+    await document.fonts.ready;
+    const before = content(), found = await run();
+    await choose(["notebook", "light"].includes(preferences.theme) ? "night" : "notebook");
+    found.push(...await run(content() === before && {runOnly: ["color-contrast", "link-in-text-block"]}));
+    await choose(preferences.theme);
+    return found;
 }"""
 
-_OUT_OF_SIGHT = """() => {
+_OUT_OF_SIGHT = """async () => {
+    await document.fonts.ready;
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
     const page = document.scrollingElement;
     const scrolls = page.scrollHeight > innerHeight || page.scrollWidth > innerWidth;
     const faults = scrolls ? ["the page scrolls"] : [];
@@ -46,11 +62,8 @@ def assert_accessible(person):
     page = person.page
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core"))
-    before = page.evaluate('JSON.parse(localStorage["clew:preferences"] ?? "{}").theme')
-    for theme in ("night", "notebook") if before in ("notebook", "light") else ("notebook", "night"):
-        page.evaluate(_CHOOSE_THEME, theme)
-        violations = page.evaluate(_RUN_AXE)
-        assert not violations, f"In {theme}: {violations}"
+    violations = page.evaluate(_RUN_AXE)
+    assert not violations, violations
 
 
 def assert_fits(person):

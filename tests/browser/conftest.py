@@ -1,21 +1,37 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import Person
-from tests.needs import find_chromium, missing
+from tests.needs import find_chromium, find_headless_shell, missing
 from tests.serving import Served
 
 expect.set_options(timeout=20_000)
 
+#: No page lives long enough to repay an optimising compiler, frequent garbage collection or an emulated GPU.
+LIGHT = ["--js-flags=--max-opt=1 --min-semi-space-size=32 --single-threaded", "--disable-gpu"]
 
-@pytest.fixture(scope="module")
-def chromium():
-    path = find_chromium() or missing("Chromium or Chrome")
+
+@pytest.fixture(scope="package")
+def launch():
+    """Starts a browser. Playwright's event loop must not outlast this package, or other tests could run none."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+
+        def start(*arguments, whole=False):
+            shell = None if whole or os.environ.get("CLEW_CHROMIUM") else find_headless_shell()
+            path = shell or find_chromium() or missing("Chromium or Chrome")
+            return playwright.chromium.launch(executable_path=path, args=[*LIGHT, *arguments])
+
+        yield start
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
+def chromium(launch):
+    return launch()
+
+
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Served(tmp_path_factory.mktemp("club") / "clew.db") as served:
         yield served
@@ -26,8 +42,8 @@ def person(chromium, server):
     """Makes a person with a browser of their own. No page may raise an error or call another host."""
     people = []
 
-    def arrive(name, **options):
-        people.append(Person(chromium, options.pop("url", server.url), name, **options))
+    def arrive(name, browser=chromium, url=server.url, **options):
+        people.append(Person(browser, url, name, **options))
         return people[-1]
 
     yield arrive

@@ -17,7 +17,8 @@ DESKTOP = {"viewport": {"width": 1280, "height": 780}}
 class Person:
     def __init__(self, browser, url, name, device=DESKTOP, **options):
         self.url, self.name = url, name
-        self.context = browser.new_context(**{"reduced_motion": "reduce", **device, **options})
+        usual = {"reduced_motion": "reduce", "service_workers": "block"}
+        self.context = browser.new_context(**usual | device | options)
         self.faults = []
         self.frames = []  # Every message that this browser was sent.
         self._view = None
@@ -62,13 +63,12 @@ class Person:
     def play(self):
         return self.table["play"]
 
-    def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=isinstance(name, str))
+    def button(self, name, **state):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str), **state)
 
     def press(self, name):
         """By keyboard, because two clicks as quick as a test's are taken for a double tap."""
-        expect(self.button(name).first).to_be_enabled()
-        self.button(name).first.press("Enter")
+        self.button(name, disabled=False).first.press("Enter")
 
     def type(self, label, text):
         field = self.page.get_by_label(label, exact=True)

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from clew.server.assets import STATIC
 from tests.browser.checks import assert_accessible
 from tests.browser.people import SMALL_PHONE, Person
-from tests.needs import find_chromium
 from tests.server.hosting.test_proxy import SITE, nginx
 from tests.serving import Served
 
@@ -24,7 +23,7 @@ def installed(person):
 def test_under_a_sub_path_it_installs_and_comes_back_from_offline_by_itself(person, database, tmp_path):
     with Served(database) as server, nginx(tmp_path, PLAIN_SITE, server.port) as address:
         url = address.replace("https://games.example", "http://127.0.0.1")
-        jo = person("Jo", url=url, device=SMALL_PHONE)
+        jo = person("Jo", url=url, device=SMALL_PHONE, service_workers="allow")
         jo.hosts("Enigma")
         installed(jo)
         app = jo.context.new_cdp_session(jo.page).send("Page.getAppManifest")
@@ -46,7 +45,7 @@ def test_after_an_upgrade_every_file_is_new(person, database, tmp_path):
     static = shutil.copytree(STATIC, tmp_path / "static")
     program = f"import clew.server.assets as a, clew.cli; a.STATIC = a.Path({str(static)!r}); clew.cli.main()"
     with Served(database, command=(sys.executable, "-c", program)) as server:
-        jo = person("Jo", url=server.url)
+        jo = person("Jo", url=server.url, service_workers="allow")
         jo.opens("enigma")
         installed(jo)
         old = jo.page.locator("#catalogue").get_attribute("href").split("/")[1]
@@ -67,12 +66,8 @@ def test_after_an_upgrade_every_file_is_new(person, database, tmp_path):
         assert jo.page.evaluate("caches.keys()") == []
 
 
-def test_on_plain_http_there_is_no_worker_and_play_goes_on(chromium, server):
-    at_home = chromium.browser_type.launch(
-        executable_path=find_chromium(),
-        args=["--host-resolver-rules=MAP clew.example 127.0.0.1", "--no-proxy-server"],
-    )
-    jo = Person(at_home, server.url.replace("127.0.0.1", "clew.example"), "Jo")
-    jo.hosts("Enigma")
-    assert (jo.page.evaluate("'serviceWorker' in navigator"), jo.faults) == (False, [])
-    at_home.close()
+def test_on_plain_http_there_is_no_worker_and_play_goes_on(launch, server):
+    with launch("--host-resolver-rules=MAP clew.example 127.0.0.1", "--no-proxy-server") as at_home:
+        jo = Person(at_home, server.url.replace("127.0.0.1", "clew.example"), "Jo", service_workers="allow")
+        jo.hosts("Enigma")
+        assert (jo.page.evaluate("'serviceWorker' in navigator"), jo.faults) == (False, [])

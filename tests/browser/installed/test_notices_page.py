@@ -34,8 +34,16 @@ def server(tmp_path_factory, service):
         yield served
 
 
-def test_a_table_offers_notices_and_a_tap_on_one_opens_it(person, service):
-    jo, kit = person("Jo"), person("Kit", device=SMALL_PHONE, permissions=["notifications"])
+@pytest.fixture(scope="module")
+def whole_chromium(launch):
+    """The headless shell shows no notifications."""
+    with launch(whole=True) as browser:
+        yield browser
+
+
+def test_a_table_offers_notices_and_a_tap_on_one_opens_it(person, service, whole_chromium):
+    jo = person("Jo")
+    kit = person("Kit", whole_chromium, device=SMALL_PHONE, permissions=["notifications"], service_workers="allow")
     inbox = service.inbox()
     subscription = json.dumps(inbox.subscription)
     kit.context.add_init_script(

@@ -102,7 +102,7 @@ def fetched_by(person):
 
 
 def test_the_home_page_is_within_160_kb(person):
-    jo = person("Jo", device=PHONE)
+    jo = person("Jo", device=PHONE, service_workers="allow")
     sizes = fetched_by(jo)
     jo.page.goto(jo.url)
     jo.sees("Play one to start a streak")
@@ -112,7 +112,7 @@ def test_the_home_page_is_within_160_kb(person):
 
 @pytest.mark.parametrize("game", ["enigma", "minotaur"])
 def test_from_an_invitation_to_a_drawn_game_takes_12_requests_and_250_kb(person, game):
-    jo, kit = person("Jo"), person("Kit", device=PHONE)
+    jo, kit = person("Jo"), person("Kit", device=PHONE, service_workers="allow")
     sizes = fetched_by(kit)
     kit.sits_at(jo.opens(game))
     jo.ask({"type": "start"})
