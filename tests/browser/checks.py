@@ -75,3 +75,9 @@ def assert_fits(person):
 def heard(person):
     """All that a screen reader has been told."""
     return person.page.locator("#announcements p").all_text_contents()
+
+
+def assert_fit_and_accessible(*people):
+    for person in people:
+        assert_fits(person)
+        assert_accessible(person)

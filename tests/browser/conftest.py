@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import Person
 from tests.needs import find_chromium, find_headless_shell, missing
-from tests.serving import Served
+from tests.serving import Served, clew_with
 
 expect.set_options(timeout=20_000)
 
@@ -15,7 +15,7 @@ LIGHT = ["--js-flags=--max-opt=1 --min-semi-space-size=32 --single-threaded", "-
 
 @pytest.fixture(scope="package")
 def launch():
-    """Starts a browser. Playwright's event loop must not outlast this package, or other tests could run none."""
+    """Starts a browser. Playwright ends with this package, since other tests need event loops of their own."""
     with sync_playwright() as playwright:
 
         def start(*arguments, whole=False):
@@ -35,6 +35,14 @@ def chromium(launch):
 def server(tmp_path_factory):
     with Served(tmp_path_factory.mktemp("club") / "clew.db") as served:
         yield served
+
+
+@pytest.fixture(scope="session")
+def impatient(tmp_path_factory):
+    """The address of a server at which someone who has gone counts as away at once."""
+    command = clew_with({"clew.club.live.presence.GRACE": 0.2})
+    with Served(tmp_path_factory.mktemp("club") / "clew.db", command=command) as served:
+        yield served.url
 
 
 @pytest.fixture

@@ -1,6 +1,8 @@
 """People at browsers, who do only what a player can: read the screen, tap and type."""
 
 import json
+import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -12,6 +14,25 @@ SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is
 TV = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 780}}
+
+_STALL = """(passing) => {
+    const send = WebSocket.prototype.send, held = [];
+    WebSocket.prototype.send = function (data) {
+        if (data.includes('"ping"') || passing-- > 0) send.call(this, data);
+        else held.push([this, data]);
+    };
+    window.endStall = () => {
+        WebSocket.prototype.send = send;
+        for (const [socket, data] of held) if (socket.readyState === WebSocket.OPEN) socket.send(data);
+    };
+}"""
+
+
+def guest(url, code, name):
+    """A player with no browser."""
+    client = Client(url)
+    client.joins(code, name)
+    return client
 
 
 class Person:
@@ -117,8 +138,7 @@ class Person:
 
     def ask(self, *requests):
         """Sends requests as this browser's player but not from its screen, to set a scene quickly."""
-        client = self.client()
-        client.connect(self.table["code"])
+        client = self.program()
         for request in requests:
             reply = client.ask(request["type"], **{k: v for k, v in request.items() if k != "type"})
             assert reply["type"] == "done", reply
@@ -141,21 +161,36 @@ class Person:
         self.visits(code)
         self.until_answered(lambda: self.type("Your name", self.name))
 
-    def slows_socket(self, ms):
-        """From the next page on, whatever this browser sends on a socket takes that long to leave."""
+    def program(self):
+        """A connection of this person's own, to act for them without their screen."""
+        client = self.client()
+        client.connect(self.table["code"])
+        return client
+
+    @contextmanager
+    def stalled(self, after=0):
+        """A slow link: what the page sends, after so many requests, leaves only when the block ends."""
+        self.page.evaluate(_STALL, after)
+        yield
+        self.page.evaluate("endStall()")
+
+    def stops_long_timers(self):
+        """From the next page on, what would go after some seconds stays, however busy the machine is."""
         self.context.add_init_script(
-            f"""const send = WebSocket.prototype.send;
-            WebSocket.prototype.send = function (data) {{
-                setTimeout(() => send.call(this, data), {ms});
-            }};"""
+            "const later = setTimeout; setTimeout = (act, ms) => (ms >= 5000 ? 0 : later(act, ms));"
         )
 
     def taps_twice(self, control, gap_ms):
+        """The taps bear their own times, so a busy machine cannot part them."""
         control.scroll_into_view_if_needed()
-        box = control.bounding_box()
-        for wait in gap_ms, 0:
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(wait)
+        box, screen = control.bounding_box(), self.context.new_cdp_session(self.page)
+        tap = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+        now = time.time()
+        for count, at in enumerate([now - gap_ms / 1000, now], 1):
+            for kind in "mousePressed", "mouseReleased":
+                screen.send(
+                    "Input.dispatchMouseEvent", tap | {"type": kind, "clickCount": count, "timestamp": at}
+                )
 
     def client(self):
         """A program with this browser's cookie."""

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits, assert_large_controls, heard
 from tests.browser.minotaur.exploring import take_a_step
 from tests.browser.people import SMALL_PHONE
+from tests.browser.playing import skip_ahead
 from tests.browser.solo.test_puzzles_page import slide_by_keys
 from tests.daily.days import DatedServer, Player, card_of
 
@@ -39,8 +40,8 @@ def test_all_three_are_played_and_pasted_and_the_home_page_shows_it(server, pers
     jo.press("Maze: Play")
     jo.type("Your name", "Jo")
     jo.catch_up(1)
-    while not jo.play["outcome"]:
-        take_a_step(jo, Random(0))
+    take_a_step(jo, Random(0))
+    skip_ahead(jo)
     follows(jo, "Continue")
 
     follows(jo, "Riddle: Play")

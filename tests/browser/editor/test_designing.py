@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.editor.drawing import drag, from_more, keeps, place, walls_drawn
-from tests.browser.people import SMALL_PHONE
+from tests.browser.people import SMALL_PHONE, guest
 from tests.serving import eventually
 
 LONG = "W" * 20
@@ -15,18 +15,16 @@ def drafts_in(person):
     return person.page.evaluate("Object.keys(localStorage).filter((key) => key.startsWith('clew:draft:'))")
 
 
-def against_a_program(jo, person, *requests):
+def against_a_program(jo, *requests):
     """A table whose other player never hands in a maze."""
-    code = jo.opens("minotaur", *requests)
-    other = person(LONG).client()
-    other.joins(code, LONG)
+    other = guest(jo.url, jo.opens("minotaur", *requests), LONG)
     jo.ask({"type": "start"})
     return other
 
 
 def test_a_maze_is_drawn_by_hand_handed_in_and_taken_back(person):
     jo, watcher = person("Jo", device=SMALL_PHONE), person("Max", device=SMALL_PHONE)
-    other = against_a_program(jo, person, {"type": "configure", "clock": 600})
+    other = against_a_program(jo, {"type": "configure", "clock": 600})
     place(jo, "Start", "A1")
     place(jo, "Treasure", "A2")
     jo.press("Walls")

@@ -27,6 +27,9 @@ def test_the_dialog_prints_a_part_the_one_sheet_kit_and_a_kept_maze(person):
     assert [text.count(" tough ") for text in downloaded(jo)] == [12]
 
     jo.page.get_by_role("radio", name="Minotaur").check()
+    picks(jo, "Ready-made mazes", "2")
+    assert_accessible(jo)
+    assert downloaded(jo)
     picks(jo, "Squares on a side", "20")
     picks(jo, "What to print", "All on one sheet")
     assert [text[:14] for text in downloaded(jo)] == ["Fold the sheet"]

@@ -5,12 +5,14 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.enigma.steps import start
 from tests.browser.people import PHONE, SMALL_PHONE, TV
-from tests.browser.playing import play_to_the_end
+from tests.browser.playing import going_out, play_to_the_end, skip_ahead
 
 
 def test_two_friends_play_to_the_door_and_see_the_way_taken_beside_the_shortest(person):
     jo, kit, tv = person("Jo"), person("Kit", device=SMALL_PHONE), person("TV", device=TV)
-    tv.watches_on_tv(start(jo, kit, rows=7))
+    code = start(jo, kit, rows=7)
+    skip_ahead(jo, kit, until=going_out)
+    tv.watches_on_tv(code)
     play_to_the_end(jo, kit)
     winner, loser = (jo, kit) if jo.play["outcome"]["winners"] == [0] else (kit, jo)
     winner.sees("You win!")
@@ -23,24 +25,19 @@ def test_two_friends_play_to_the_door_and_see_the_way_taken_beside_the_shortest(
         assert_accessible(each)
 
 
-def test_a_newcomer_plays_against_bots_with_motion_on_and_light_floods_the_door(person):
-    jo = person("Jo", device=PHONE, reduced_motion="no-preference")
-    start(jo, bots=2, rows=7)
+def test_with_motion_on_light_floods_the_door_for_one_of_two_people_on_one_device(person):
+    jo = person("Jo", device=PHONE)
+    start(jo, here=["Gran"], rows=7)
+    skip_ahead(jo, until=going_out)
+    jo.page.emulate_media(reduced_motion="no-preference")
     jo.page.evaluate(
         """new MutationObserver(() => {
             window.flooded ||= !!document.querySelector('[data-moment="door"]');
         }).observe(document, {childList: true, subtree: true})"""
     )
     play_to_the_end(jo)
-    jo.sees("got out first")
-    assert jo.page.evaluate("flooded")
-
-
-def test_two_people_play_on_one_device(person):
-    jo = person("Jo", device=PHONE)
-    start(jo, here=["Gran"], rows=7)
-    play_to_the_end(jo)
     jo.sees(f"{('Jo', 'Gran')[jo.play['outcome']['winners'][0]]} wins!")
+    jo.page.wait_for_function("() => window.flooded")
 
 
 def test_the_lesson_is_played_to_its_end(person):

@@ -82,8 +82,10 @@ def test_a_spoken_guess_goes_to_the_reader_who_can_also_accept_one_that_is_just_
     kit.sees("Solved!")
 
 
-def test_a_refused_guess_waits_for_a_reader_who_is_away(riddle):
-    jo, kit, _ = riddle
+def test_a_refused_guess_waits_for_a_reader_who_is_away(person, impatient):
+    jo, kit = (person(name, url=impatient, device=SMALL_PHONE) for name in ("Jo", "Kit"))
+    start(jo, kit)
+    asks(jo)
     kit.page.goto("about:blank")
     jo.sees("Kit is away, and has the card back on returning.")
     jo.type("Your answer", "qwxz")

@@ -12,6 +12,8 @@ ALWAYS_BLOCKED = """const parse = JSON.parse;
     JSON.parse = (text) => parse(
         String(text).includes('"stage":"move"') ? text.replace('"blocked":false', '"blocked":true') : text
     );"""
+SLOW_SOCKET = """const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 300); };"""
 #: Notes the name of each moment that plays in `moments`.
 MOMENT_SPY = """window.moments = new Set();
     new MutationObserver(() => {
@@ -26,7 +28,7 @@ def big_board(person):
 def test_a_double_click_rolls_once_and_a_tap_near_a_labelled_square_lands_on_it(person):
     jo, kit = person("Jo"), person("Kit")
     start(jo, kit)
-    jo.button("Roll").dblclick(delay=30)
+    jo.taps_twice(jo.button("Roll"), 30)
     jo.sees("Tap where to land")
     assert_fits(jo)
     assert_accessible(jo)
@@ -42,7 +44,7 @@ def test_a_double_click_rolls_once_and_a_tap_near_a_labelled_square_lands_on_it(
 @pytest.mark.parametrize("gap_ms", [60, 500])
 def test_a_double_tap_on_a_shared_phone_with_a_slow_link_does_not_roll_for_the_next_player(person, gap_ms):
     jo = person("Jo", device=PHONE)
-    jo.slows_socket(300)
+    jo.context.add_init_script(SLOW_SOCKET)
     start(jo, here=["Gran"])
     jo.until_answered(lambda: jo.press("Roll"))
     length = jo.table["length"]

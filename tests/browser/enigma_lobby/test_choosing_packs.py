@@ -15,6 +15,7 @@ OWN = "Bring your own riddles"
 @pytest.fixture
 def jo(person):
     host = person("Jo", device=SMALL_PHONE)
+    host.stops_long_timers()
     host.opens("enigma")
     return host
 
@@ -100,13 +101,11 @@ def test_a_file_that_cannot_be_read_is_refused_with_the_cause(jo):
     expect(jo.page.get_by_role("alert")).to_contain_text("This is a PDF")
 
 
-def test_a_double_tap_on_a_slow_link_plays_a_pack_once(person):
-    jo = person("Jo", device=SMALL_PHONE)
-    jo.slows_socket(1500)
-    jo.opens("enigma")
+def test_a_double_tap_on_a_slow_link_plays_a_pack_once(jo):
     keeps(jo, "quiz.csv", 2)
     jo.press(OWN)
     before = jo.table["length"]
-    jo.taps_twice(jo.page.locator(".kept-pack"), 400)
+    with jo.stalled():
+        jo.taps_twice(jo.page.locator(".kept-pack"), 400)
     jo.catch_up(before + 1)
     assert (jo.table["length"], pack_in_play(jo)["name"]) == (before + 1, "quiz.csv")

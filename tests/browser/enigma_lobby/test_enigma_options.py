@@ -88,11 +88,11 @@ def test_a_host_has_fresh_boards_cut_and_sets_how_well_bots_solve(person):
 
 def test_quick_taps_on_riddle_levels_all_count_on_a_slow_link_and_one_level_stays(person):
     jo = person("Jo")
-    jo.slows_socket(400)
     jo.opens("enigma")
     before = jo.table["length"]
-    for level in "Tough", "Children", "Family", "Tough":
-        jo.press(level)
-    jo.sees("Keep at least one level")
+    with jo.stalled():
+        for level in "Tough", "Children", "Family", "Tough":
+            jo.press(level)
+        jo.sees("Keep at least one level")
     jo.catch_up(before + 3)
     assert options(jo)["riddles"]["levels"] == ["tough"]

@@ -1,5 +1,7 @@
 """A party of Enigma played on screen, a step at a time, and tables laid for it."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import msgspec
 
 from clew.enigma.bots.party import BOTS
@@ -43,13 +45,17 @@ def guesses(person, text=None):
 
 def holds_the_reveal(host, last_answer):
     """Pauses the game in the reveal that follows the last answer."""
-    client = host.client()
-    client.connect(host.table["code"])
-    client.ask("configure", pace="slow")
-    last_answer()
-    client.until(lambda view: view["play"]["stage"] == "reveal")
-    client.ask("direct", verb="pause")
-    client.socket.close()
+    client = host.program()
+    client.ask("configure", pace="fast")
+
+    def pause():
+        client.until(lambda view: view["play"]["stage"] == "reveal")
+        client.ask("direct", verb="pause")
+
+    with client.socket, ThreadPoolExecutor() as meanwhile:  # The reveal does not wait for a slow screen.
+        paused = meanwhile.submit(pause)
+        last_answer()
+        paused.result()
 
 
 def goes_on(host):

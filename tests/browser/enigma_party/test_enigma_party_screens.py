@@ -4,17 +4,11 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_fits, heard
+from tests.browser.checks import assert_accessible, assert_fit_and_accessible, assert_fits, heard
 from tests.browser.enigma.steps import answer_to, name_of, takes
 from tests.browser.enigma_party.steps import goes_on, guesses, holds_the_reveal, reach, start, take_a_step
 from tests.browser.people import PHONE, SMALL_PHONE, TV
 from tests.browser.playing import next_to_act
-
-
-def check(*people):
-    for each in people:
-        assert_fits(each)
-        assert_accessible(each)
 
 
 def test_a_round_goes_from_the_riddle_through_a_robbery_to_the_hop(person):
@@ -23,7 +17,7 @@ def test_a_round_goes_from_the_riddle_through_a_robbery_to_the_hop(person):
     guesses(jo, "my own idea")
     expect(tv.page.locator(".guessers .guessed")).to_have_count(1)
     assert "my own idea" not in tv.text() + kit.text()
-    check(kit, tv)
+    assert_fit_and_accessible(kit, tv)
 
     answer = answer_to(kit.play["riddle"]["question"])
     holds_the_reveal(jo, lambda: guesses(kit, "a banana split"))
@@ -33,15 +27,15 @@ def test_a_round_goes_from_the_riddle_through_a_robbery_to_the_hop(person):
     jo.sees("Right!")
     expect(kit.page.locator("button.guess")).to_have_count(0)
     assert f"The answer was “{answer}”." in heard(kit)
-    check(jo, tv)
+    assert_fit_and_accessible(jo, tv)
 
     goes_on(jo)
     reach("swap", jo, kit)
     kit.sees("One may take yours!")
-    check(jo)
+    assert_fit_and_accessible(jo)
     takes(jo, 1)
     kit.sees(f"Jo took {name_of(kit, 1)}!")
-    check(kit, tv)
+    assert_fit_and_accessible(kit, tv)
 
     square = next(action["value"] for action in kit.play["actions"] if action["verb"] == "move")
     kit.press(f"Go to {square}")
@@ -74,7 +68,7 @@ def test_a_host_who_does_not_play_hides_wrong_guesses_and_calls_time(person):
     goes_on(host)
     reach("move", late, host)
     expect(late.page.locator(".all-boards .board")).to_have_count(6)
-    check(late, host)
+    assert_fit_and_accessible(late, host)
     for each in kit, ada:
         each.press("Stay")
     guesses(late)

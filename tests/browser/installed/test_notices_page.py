@@ -43,7 +43,9 @@ def whole_chromium(launch):
 
 def test_a_table_offers_notices_and_a_tap_on_one_opens_it(person, service, whole_chromium):
     jo = person("Jo")
-    kit = person("Kit", whole_chromium, device=SMALL_PHONE, permissions=["notifications"], service_workers="allow")
+    kit = person(
+        "Kit", whole_chromium, device=SMALL_PHONE, permissions=["notifications"], service_workers="allow"
+    )
     inbox = service.inbox()
     subscription = json.dumps(inbox.subscription)
     kit.context.add_init_script(

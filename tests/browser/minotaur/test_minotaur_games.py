@@ -15,8 +15,9 @@ SMALL = {"width": 5, "height": 6, "dealt": True}
 
 def test_two_friends_race_to_the_end_and_the_tv_shows_both_mazes(person):
     jo, kit, tv = person("Jo"), person("Kit", device=SMALL_PHONE), person("TV", device=TV)
-    tv.watches_on_tv(begin(jo, kit))
+    code = begin(jo, kit)
     play_to_the_end(jo, kit)
+    tv.watches_on_tv(code)
     (jo, kit)[jo.play["outcome"]["winners"][0]].sees("You win!")
     for each in kit, tv:
         expect(each.page.locator(".mazes-revealed .shortest")).to_have_count(2)

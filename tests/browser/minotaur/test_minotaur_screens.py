@@ -2,17 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_fits
+from tests.browser.checks import assert_accessible, assert_fit_and_accessible, assert_fits
 from tests.browser.minotaur.exploring import CORRIDOR, begin, configure, does, hands_in, square_of, steps
 from tests.browser.people import SMALL_PHONE, TV
 
 SECRETS = "main .mark-treasure, main .mark-minotaur, main .sheet.lit"
-
-
-def examine(*people):
-    for person in people:
-        assert_fits(person)
-        assert_accessible(person)
 
 
 def assert_knows_no_secret(person):
@@ -31,7 +25,7 @@ def test_only_a_designer_sees_their_maze_until_the_end_shows_both(person):
     jo.sees("is 3 steps from your minotaur")
     expect(jo.page.locator(".map-board .sheet-labels text")).to_have_text([*"ABCDE12345"])
     expect(jo.page.locator(".map-board .mark-treasure")).to_have_count(0)
-    examine(jo, gran, tv)
+    assert_fit_and_accessible(jo, gran, tv)
     jo.page.set_viewport_size({"width": 844, "height": 390})
     assert_fits(jo)
     jo.press(f"Show {kit.name}’s map large")
@@ -50,7 +44,7 @@ def test_a_shared_device_shows_only_what_is_explored_and_a_fight_shows_its_odds(
     while jo.play["maps"][0]["stage"] != "fight":
         steps(jo, "W" if square_of(jo) == "A5" else "N")
     jo.sees("Jo, roll a 1 to get by.")
-    examine(jo)
+    assert_fit_and_accessible(jo)
 
 
 def test_the_tv_says_who_is_still_drawing_and_shows_no_maze(person):
@@ -62,7 +56,7 @@ def test_the_tv_says_who_is_still_drawing_and_shows_no_maze(person):
     hands_in(jo, 0, CORRIDOR)
     expect(tv.page.locator(".tv-secret")).to_have_text(["The maze is ready.", "Drawing in secret…"])
     expect(tv.page.locator(SECRETS)).to_have_count(0)
-    examine(tv)
+    assert_fit_and_accessible(tv)
 
 
 def test_the_rules_follow_the_house_rules_in_the_lobby_and_in_play(person):
@@ -92,7 +86,7 @@ def test_the_rules_follow_the_house_rules_in_the_lobby_and_in_play(person):
 def test_with_the_pencil_rule_nothing_is_drawn_or_walked_for_you_and_your_own_map_is_kept(person):
     jo = person("Jo", device=SMALL_PHONE)
     begin(jo, "Gran", mode="tally", house_rules={"pencil": True})
-    examine(jo)
+    assert_fit_and_accessible(jo)
     does(jo, lambda: jo.press("Roll"))
     steps(jo, "W")
     assert square_of(jo) == "A4"
@@ -114,4 +108,4 @@ def test_the_plain_notebook_gives_nothing_away(person):
     expect(jo.page).to_have_title("● Notes")
     expect(jo.button("Fight")).to_be_visible()
     expect(jo.page.locator(".lair")).to_have_count(0)
-    examine(jo)
+    assert_fit_and_accessible(jo)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import heard
 from tests.browser.minotaur.exploring import at_rest, begin, configure, does, square_of, steps
 from tests.browser.people import PHONE
+from tests.serving import eventually
 
 #: A corridor runs from A1 to the first fork, on D1. It is longer than any two rolls.
 LONG_WAY = """
@@ -20,6 +21,7 @@ LONG_WAY = """
     | S                 |
     +---+---+---+---+---+
 """
+DOUBLE_TAP_MS = 350
 FREE = {"free_design": True}
 
 
@@ -58,16 +60,17 @@ def test_in_a_race_on_one_device_a_walk_ends_with_the_turn(person):
 
 def test_a_touch_stops_the_walk_and_a_second_tab_never_takes_it_up(person):
     jo = person("Jo", device=PHONE)
-    jo.slows_socket(300)
     long_tally(jo)
     first_tab, second_tab = jo.page, jo.new_tab()
     second_tab.goto(first_tab.url)
     expect(second_tab.get_by_role("button", name="Roll")).to_be_visible()
     first_tab.bring_to_front()
-    jo.press("Roll")
-    jo.sees("Tap to stop")
-    jo.catch_up(jo.table["length"] + 2)
-    first_tab.touchscreen.tap(*middle_of(jo, "A2"))
+    with jo.stalled(after=2):
+        jo.press("Roll")
+        jo.sees("Tap to stop")
+        eventually(lambda: jo.text() and square_of(jo) == "A2")
+        first_tab.wait_for_timeout(DOUBLE_TAP_MS)  # A tap any sooner would be half of the first.
+        first_tab.touchscreen.tap(*middle_of(jo, "A2"))
     at_rest(jo)
     stopped_at = jo.table["length"]
     jo.ask({"type": "configure", "pace": "fast"})

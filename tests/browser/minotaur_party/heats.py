@@ -6,9 +6,7 @@ import msgspec
 
 from clew.games import GAMES
 from clew.minotaur.party.view import View
-from tests.browser.checks import assert_accessible, assert_fits
 from tests.minotaur.drawn import maze
-from tests.server.clients import Client
 
 #: Long enough that no step in which people act ends by its clock.
 LONG_CLOCK = 600
@@ -19,20 +17,6 @@ RESUME = {"type": "direct", "verb": "resume"}
 
 def party(pace="fast", **options):
     return {"type": "configure", "pace": pace, "clock": LONG_CLOCK, "options": {"mode": "party", **options}}
-
-
-def guest(url, code, name):
-    """A player with no browser."""
-    client = Client(url)
-    client.joins(code, name)
-    return client
-
-
-def program_of(person):
-    """A connection of this person's own, to act for them without their screen."""
-    client = person.client()
-    client.connect(person.table["code"])
-    return client
 
 
 def at(stage):
@@ -58,9 +42,3 @@ def runs_to_the_end(client, level="medium"):
         client.ask("act", prompt=client.view["prompts"][play["seat"]], action=action)
         if not at("heat")(client.view):
             return
-
-
-def all_is_well(*people):
-    for person in people:
-        assert_fits(person)
-        assert_accessible(person)

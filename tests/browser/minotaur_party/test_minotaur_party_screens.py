@@ -7,22 +7,19 @@ from playwright.sync_api import expect
 
 from clew.games import GAMES
 from clew.minotaur.party.view import View
-from tests.browser.checks import assert_fits, heard
+from tests.browser.checks import assert_fit_and_accessible, assert_fits, heard
 from tests.browser.minotaur.exploring import CORRIDOR, does, steps
 from tests.browser.minotaur_party.heats import (
     PAUSE,
     RESUME,
     START,
-    all_is_well,
     at,
-    guest,
     hands_in,
     party,
-    program_of,
     runs_to_the_end,
     walks,
 )
-from tests.browser.people import SMALL_PHONE, TV
+from tests.browser.people import SMALL_PHONE, TV, guest
 from tests.serving import eventually
 
 SMALL = {"width": 5, "height": 5, "house_rules": {"free_design": True}}
@@ -36,13 +33,13 @@ def test_everyone_draws_at_once_and_a_maze_can_be_taken_back(person, server):
     jo.ask(START)
     jo.sees("Draw a maze for the others")
     tv.sees("3 are still drawing.")
-    all_is_well(jo, tv)
+    assert_fit_and_accessible(jo, tv)
 
     jo.press("Draw one for me")
     jo.press("Hand it in")
     tv.sees("Jo is ready.")
     jo.sees("2 are still drawing.")
-    all_is_well(jo)
+    assert_fit_and_accessible(jo)
     plan = jo.play["own_maze"]
     jo.press("Take it back")
     tv.sees("Jo is still drawing.")
@@ -55,17 +52,17 @@ def test_everyone_draws_at_once_and_a_maze_can_be_taken_back(person, server):
 def test_a_heat_is_run_on_a_phone_and_replayed_for_everyone(person, server):
     jo, tv = person("Jo", device=SMALL_PHONE), person("TV", device=TV)
     code = jo.opens("minotaur", party(dealt=True, heats=1, **SMALL))
-    kit, host = guest(server.url, code, "Kit"), program_of(jo)
+    kit, host = guest(server.url, code, "Kit"), jo.program()
     tv.watches_on_tv(code)
     jo.ask(START, PAUSE)
     for screen in jo, tv:
         screen.sees("Heat 1 of 1Clew’s maze")
-    all_is_well(jo, tv)
+    assert_fit_and_accessible(jo, tv)
 
     jo.ask(RESUME)
     jo.sees("Turns count, not speed.")
     tv.sees("2 are still inside.")
-    all_is_well(jo, tv)
+    assert_fit_and_accessible(jo, tv)
     bot = GAMES["minotaur"].bot("hard", Random(0))
     while jo.play["actions"]:
         action = bot.choose(msgspec.convert(jo.play, View))
@@ -75,29 +72,28 @@ def test_a_heat_is_run_on_a_phone_and_replayed_for_everyone(person, server):
             does(jo, lambda verb=action.verb: jo.press(verb.title()))
     jo.sees("1 is still inside.")
     expect(tv.page.locator(".sheet")).to_have_count(0)
-    all_is_well(jo)
+    assert_fit_and_accessible(jo)
 
-    host.ask("configure", pace="slow")  # So that the replay is still on when the pause arrives.
     runs_to_the_end(kit)
     host.until(at("replay"))
     host.ask("direct", verb="pause")
     for screen in jo, tv:
         expect(screen.page.locator(".replaying .runner")).to_have_count(2)
-    all_is_well(jo, tv)
+    assert_fit_and_accessible(jo, tv)
     assert any(line.startswith("You score") for line in heard(jo))
     gains = sorted(f"+{points}" for points in jo.play["replay"]["points"])
     host.ask("direct", verb="resume")
     shown = "() => [...document.querySelectorAll('.ranking-gain')].map((each) => each.textContent).sort()"
     tv.page.wait_for_function(f"(gains) => ({shown})().join() === gains.join()", arg=gains)
     expect(jo.page.locator(".heat-ending .runner")).to_have_count(2)
-    all_is_well(jo)
+    assert_fit_and_accessible(jo)
 
 
 def test_the_designer_watches_and_a_maze_that_is_left_out_becomes_a_challenge(person, server):
     people = [person(name, device=SMALL_PHONE) for name in ("Jo", "Kit")]
     code = people[0].opens("minotaur", party("instant", heats=1, **SMALL))
     people[1].sits_at(code)
-    programs = [*map(program_of, people), guest(server.url, code, "Al")]
+    programs = [*(each.program() for each in people), guest(server.url, code, "Al")]
     people[0].ask(START)
     for each in programs:
         hands_in(each, CORRIDOR)
@@ -109,7 +105,7 @@ def test_the_designer_watches_and_a_maze_that_is_left_out_becomes_a_challenge(pe
         people[2].visits(code)
     people[designer].sees("Only you can see the whole maze.")
     expect(people[designer].page.locator(".heat-maze .runner")).to_have_count(2)
-    all_is_well(people[designer])
+    assert_fit_and_accessible(people[designer])
 
     seat = 1 if designer == 0 else 0
     walks(programs[seat], "WNN")
@@ -118,7 +114,7 @@ def test_the_designer_watches_and_a_maze_that_is_left_out_becomes_a_challenge(pe
     does(people[seat], lambda: people[seat].press("Fight"))
     roll = people[seat].play["last_fight"]
     eventually(lambda: any(line.startswith(f"You rolled {roll} and got") for line in heard(people[seat])))
-    programs[seat] = program_of(people[seat])
+    programs[seat] = people[seat].program()
     runs_to_the_end(programs[seat])
     people[seat].press("Share your maze as a challenge")
     link = people[seat].page.get_by_role("dialog").get_by_role("textbox").input_value()

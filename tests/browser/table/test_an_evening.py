@@ -1,8 +1,9 @@
 """One game after another at the same table, from the home page on."""
 
 from tests.browser.checks import assert_large_controls
+from tests.browser.minotaur.exploring import hand_in_a_generated_maze
 from tests.browser.people import SMALL_PHONE
-from tests.browser.playing import play_to_the_end
+from tests.browser.playing import play_to_the_end, skip_ahead
 
 
 def test_two_friends_play_enigma_and_then_minotaur_with_controls_that_a_finger_can_hit(person):
@@ -22,7 +23,10 @@ def test_two_friends_play_enigma_and_then_minotaur_with_controls_that_a_finger_c
     jo.ask({"type": "configure", "options": {"width": 5, "height": 6}})
     jo.starts(first="Kit")
     assert_large_controls(kit, "Hand it in")
-    play_to_the_end(jo, kit)
+    for each in jo, kit:
+        each.catch_up(max(jo.table["length"], kit.table["length"]))
+        each.until_answered(lambda each=each: hand_in_a_generated_maze(each))
+    skip_ahead(jo, kit)
     assert sum(seat["score"] for seat in jo.table["seats"]) >= 5
     jo.press("Rematch")
     kit.sees("Hand it in")

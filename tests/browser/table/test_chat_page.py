@@ -10,6 +10,8 @@ LONG = "<b>Is it a sponge?</b> " + "I have never seen such a hard riddle in all 
 
 def test_a_message_shows_above_the_riddle_and_is_kept(person):
     jo, kit, tv = person("Jo", device=SMALL_PHONE), person("Kit"), person("TV", device=TV)
+    for screen in jo, tv:
+        screen.stops_long_timers()
     code = jo.opens("enigma")
     kit.sits_at(code)
     tv.watches_on_tv(code)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
+from tests.server.clients import Client
 from tests.serving import Served
 
 BEGIN = {"type": "bot", "level": "easy"}, {"type": "configure", "first": 1}, {"type": "start"}
@@ -16,6 +17,15 @@ DEAD_LINK = """() => {
         if ((dead ??= this) !== this) send.call(this, data);
     };
 }"""
+TEN_TIMES_AS_FAST = "const later = setTimeout; setTimeout = (act, ms) => later(act, ms / 10);"
+
+
+@pytest.fixture
+def code(server):
+    """A table of Enigma, whose host has no browser."""
+    host = Client(server.url)
+    yield host.hosts("enigma")
+    host.socket.close()
 
 
 def test_a_tap_while_the_server_is_down_is_sent_when_it_is_back(person, database):
@@ -47,28 +57,26 @@ def test_a_tap_on_a_dead_link_shows_at_once_and_outlasts_a_reload(person):
     ],
     ids=["refused", "hangs"],
 )
-def test_a_socket_that_never_opens_is_called_blocked(person, socket):
-    jo = person("Jo")
-    jo.opens("enigma")
-    jo.context.add_init_script(f"WebSocket = {socket}")
-    jo.page.reload()
-    expect(jo.page.get_by_role("alert")).to_contain_text("must pass on the Upgrade header", timeout=40_000)
+def test_a_socket_that_never_opens_is_called_blocked(person, code, socket):
+    kit = person("Kit")
+    kit.context.add_init_script(f"WebSocket = {socket}; {TEN_TIMES_AS_FAST}")
+    kit.page.goto(kit.url + code)
+    expect(kit.page.get_by_role("alert")).to_contain_text("must pass on the Upgrade header")
 
 
 @pytest.mark.parametrize("file", ["boot.js", "chunk.js", "enigma.js", "app.css", "en.json"])
-def test_one_dropped_request_does_not_stop_the_page(person, file):
-    jo, kit = person("Jo"), person("Kit")
-    code = jo.opens("enigma")
+def test_one_dropped_request_does_not_stop_the_page(person, code, file):
+    kit = person("Kit")
     kit.page.route(f"**/{file}", lambda route: route.abort(), times=1)
     kit.page.goto(kit.url + code, wait_until="commit")
     kit.sees("Join the table")
     expect(kit.page.locator(".panel").first).to_have_css("border-radius", "16px")
 
 
-def test_a_guest_sits_down_while_the_games_script_is_on_its_way(person):
-    jo, kit, held = person("Jo"), person("Kit"), []
+def test_a_guest_sits_down_while_the_games_script_is_on_its_way(person, code):
+    kit, held = person("Kit"), []
     kit.page.route("**/enigma.js", lambda route: held.append(route))
-    kit.sits_at(jo.opens("enigma"))
+    kit.sits_at(code)
     expect(kit.page.locator(".seat", has_text="Kit")).to_be_visible()
     kit.press("Rules")
     assert kit.page.locator(".board-choice, dialog li").count() == 0
@@ -106,20 +114,23 @@ def test_the_home_page_is_within_160_kb(person):
     sizes = fetched_by(jo)
     jo.page.goto(jo.url)
     jo.sees("Play one to start a streak")
-    print(sum(sizes()))
-    assert 50_000 < sum(sizes()) <= 160_000
+    fetched = sizes()
+    print(sum(fetched))
+    assert 50_000 < sum(fetched) <= 160_000
 
 
 @pytest.mark.parametrize("game", ["enigma", "minotaur"])
-def test_from_an_invitation_to_a_drawn_game_takes_12_requests_and_250_kb(person, game):
-    jo, kit = person("Jo"), person("Kit", device=PHONE, service_workers="allow")
+def test_from_an_invitation_to_a_drawn_game_takes_12_requests_and_250_kb(person, server, game):
+    jo, kit = Client(server.url), person("Kit", device=PHONE, service_workers="allow")
     sizes = fetched_by(kit)
-    kit.sits_at(jo.opens(game))
-    jo.ask({"type": "start"})
+    kit.sits_at(jo.hosts(game))
+    with jo.socket:
+        jo.ask("start")
     expect(kit.page.locator(".stage-board svg").first).to_be_visible()
-    print(len(sizes()), sum(sizes()))
-    assert len(sizes()) + 1 <= 12  # A browser with a window also fetches the icon.
-    assert 100_000 < sum(sizes()) <= 250_000
+    fetched = sizes()
+    print(len(fetched), sum(fetched))
+    assert len(fetched) + 1 <= 12  # A browser with a window also fetches the icon.
+    assert 100_000 < sum(fetched) <= 250_000
 
 
 def test_files_are_cached_for_good_under_an_edition_and_the_page_never(person):

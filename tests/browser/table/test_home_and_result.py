@@ -47,18 +47,6 @@ def test_an_abandoned_lesson_is_not_among_your_games(person):
     assert jo.client().http("GET", "api/tables").json() == []
 
 
-def test_a_kit_for_a_class_is_downloaded_from_the_home_page(person):
-    jo = person("Jo")
-    jo.page.goto(jo.url)
-    jo.page.get_by_role("button", name="Print").press("Enter")
-    jo.page.get_by_role("radio", name="Minotaur").check()
-    jo.page.get_by_label("Ready-made mazes").select_option(label="2")
-    assert_accessible(jo)
-    with jo.page.expect_download() as download:
-        jo.press("Download the PDF")
-    assert download.value.path().read_bytes().startswith(b"%PDF")
-
-
 def test_a_game_ends_on_a_podium_with_the_evenings_score_and_is_listed_at_home(person):
     jo, kit, tv = person("W" * 20, device=SMALL_PHONE), person("Kit"), person("TV", device=TV)
     code = jo.opens("enigma")

@@ -66,19 +66,23 @@ def test_odd_and_long_names_stay_text_and_neither_collapse_nor_overprint(person)
 @pytest.mark.parametrize("gap", [40, 600])
 def test_a_double_tap_on_a_slow_link_adds_one_bot_and_one_person(person, gap):
     jo = person("Jo", device=PHONE)
-    jo.slows_socket(900)
     jo.opens("enigma")
-    jo.until_answered(lambda: jo.taps_twice(jo.button("Add a bot"), gap))
+
+    def taps_twice(name):
+        with jo.stalled():
+            jo.taps_twice(jo.button(name), gap)
+
+    jo.until_answered(lambda: taps_twice("Add a bot"))
     jo.press("Add someone on this device")
     jo.page.get_by_label("Their name").fill("Gran")
-    jo.until_answered(lambda: jo.taps_twice(jo.button("Add"), gap))
+    jo.until_answered(lambda: taps_twice("Add"))
     assert len(jo.table["seats"]) == 3
 
 
 def test_a_double_tap_on_a_quick_link_adds_one_bot(person):
     jo = person("Jo")
     jo.opens("enigma")
-    jo.until_answered(lambda: jo.button("Add a bot").dblclick(delay=20))
+    jo.until_answered(lambda: jo.taps_twice(jo.button("Add a bot"), 20))
     jo.ask({"type": "configure", "pace": "fast"})
     assert len(jo.table["seats"]) == 2
 

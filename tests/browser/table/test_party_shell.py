@@ -42,8 +42,8 @@ def test_four_people_are_offered_a_party_first_and_the_host_runs_its_clock(perso
     expect(kit.page.get_by_role("timer")).to_contain_text("9:")
 
 
-def test_forty_fit_the_tvs_lobby_and_its_podium_and_one_tap_starts_the_other_game(person):
-    jo, tv = person("Jo", device=SMALL_PHONE), person("TV", device=TV)
+def test_forty_fit_the_tvs_lobby_and_its_podium_and_one_tap_starts_the_other_game(person, impatient):
+    jo, tv = person("Jo", url=impatient, device=SMALL_PHONE), person("TV", url=impatient, device=TV)
     options = {"mode": "party", "rounds": 1}
     tv.watches_on_tv(jo.opens("enigma", {"type": "configure", "pace": "instant", "options": options}))
     guests = guests_at(jo, 39)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.people import SMALL_PHONE
+from tests.server.clients import Client
 
 
 @pytest.fixture
@@ -21,8 +22,9 @@ def begin(jo, first=0, **settings):
     jo.ask(order, {"type": "start"})
 
 
-def test_someone_who_is_away_shows_so_and_has_their_seat_back_from_a_bot_at_once(two):
-    jo, kit = two
+def test_someone_who_is_away_shows_so_and_has_their_seat_back_from_a_bot_at_once(person, impatient):
+    jo, kit = person("Jo", url=impatient, device=SMALL_PHONE), person("Kit", url=impatient)
+    kit.sits_at(jo.opens("enigma"))
     jo.catch_up(kit.table["length"])
     begin(jo, first=1)
     kit.page.close()
@@ -89,9 +91,11 @@ def test_a_teacher_hosts_without_playing(person):
     assert (teacher.table["hosting"], teacher.play["seat"], kit.table["hosting"]) == (True, None, False)
 
 
-def test_when_the_host_has_gone_someone_else_can_start(two):
-    jo, kit = two
-    jo.page.close()
+def test_when_the_host_has_gone_someone_else_can_start(person, impatient):
+    jo, kit = Client(impatient), person("Kit", url=impatient)
+    kit.sits_at(jo.hosts("enigma"))
+    expect(kit.button("Start the game")).to_have_count(0)
+    jo.socket.close()
     kit.until_answered(lambda: kit.press("Start the game"))
     assert kit.play
 
