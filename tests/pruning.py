@@ -2,6 +2,7 @@
 
 import threading
 
+from clew.club.challenges.challenge import OWNER
 from clew.store import maintenance
 from clew.store.database import open_database
 
@@ -9,6 +10,6 @@ from clew.store.database import open_database
 def prune(database, days, spared):
     engine = open_database(database)
     try:
-        return maintenance.prune(engine, days, spared, threading.Event())
+        return maintenance.prune(engine, days, maintenance.Spared(spared, OWNER), threading.Event())
     finally:
         engine.dispose()

@@ -8,10 +8,11 @@ from typer.testing import CliRunner
 
 from clew.cli import app
 from clew.store.database import open_database
-from clew.store.schema import entries, logs, members
+from clew.store.schema import documents, entries, logs, members
 from tests.faults.crowd import Crowd
 from tests.faults.ledger import Ledger
 from tests.server.clients import Client
+from tests.server.devices.steps import post, publishes
 from tests.serving import Served, eventually
 
 
@@ -89,3 +90,45 @@ def test_a_wrong_password_is_named_and_not_shown(postgres):
     result = db("prune", "--days", 1, "--db", postgres.new_database().replace(postgres.password, "sesame"))
     assert (result.exit_code, "password authentication failed" in result.stderr) == (2, True)
     assert "sesame" not in result.output
+
+
+def test_pruning_takes_the_runs_of_a_deleted_challenge_and_no_others(either_database):
+    with Served(either_database) as server, Ledger(either_database) as ledger:
+        jo, kit = Client(server.url), Client(server.url)
+        kept, deleted = publishes(jo), publishes(jo)
+        runs = [post(kit, challenge, name="Kit")["code"] for challenge in (kept, deleted)]
+        post(jo, f"{deleted}/delete")
+        assert db("prune", "--days", 1, "--db", either_database).stdout == "Tables deleted: 0.\n"
+        ledger.run(update(logs).values(touched=0))
+        assert db("prune", "--days", 1, "--db", either_database).stdout == "Tables deleted: 1.\n"
+        assert ledger.run(select(logs.c.log)) == runs[:1]
+
+
+def test_pruning_takes_the_cards_that_nobody_keeps_or_plays(either_database):
+    def saves(host, word, **more):
+        return post(host, "packs/save", cards=[{"question": f"What is {word}?", "answer": word}], **more)
+
+    def opens_with(pack):
+        setup = {"type": "configure", "id": "1", "options": {"riddles": {"pack": pack}}}
+        return jo.http("POST", "api/tables", json={"game": "enigma", "requests": [setup]})
+
+    def left_after_pruning():
+        assert db("prune", "--days", 1, "--db", either_database).exit_code == 0
+        keys = " ".join(ledger.run(select(documents.c.key).where(documents.c.owner == "")))
+        return {word for word, pack in packs.items() if pack["key"] in keys}
+
+    with Served(either_database) as server, Ledger(either_database) as ledger:
+        jo, kit = Client(server.url), Client(server.url)
+        packs = {word: saves(jo, word) for word in ("replaced", "played", "shared", "forgotten", "undoable")}
+        saves(kit, "shared")
+        assert opens_with(packs["played"]).is_success
+        for word in "replaced", "played", "shared":
+            packs["edited"] = saves(jo, "edited", replaces=packs[word]["key"])
+        for word in "forgotten", "undoable":
+            post(jo, "packs/forget", key=packs[word]["key"])
+        assert left_after_pruning() == set(packs)
+        ledger.run(update(documents).values(touched=0))
+        assert left_after_pruning() == {"played", "shared", "undoable", "edited"}
+        assert opens_with(packs["replaced"]).json()["code"] == "saved.no-such-pack"
+        ledger.run(update(logs).values(touched=0))
+        assert left_after_pruning() == {"shared", "undoable", "edited"}

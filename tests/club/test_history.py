@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from clew.club.challenges.challenge import find
 from clew.club.challenges.publishing import published_by
 from clew.club.history.page import history_of
-from clew.club.results import as_row, fill_in_old_results, results_of
+from clew.club.results import as_row, fill_in_old_results, latest_games, results_of
 from clew.club.workers import OwnedWorkers
 from clew.store import Store
 from clew.table.requests import Resign
@@ -95,6 +95,13 @@ async def test_only_games_that_you_played_out_against_someone_are_counted(club):
         game(seat("Kit", 1), seat("Max", 2), owners=frozenset(["id-Jo"])),
     )
     assert (found.days, found.friends, found.bots, found.listed) == ([], [], [], 2)
+
+
+async def test_practice_does_not_crowd_games_out_of_the_latest(club):
+    results = [game(seat("Jo", 1), practice=number >= 3) for number in range(12)]
+    await history(club, *results)
+    assert await latest_games(club.store, "id-Jo", 2) == [results[2], results[1]]
+    assert len(await latest_games(club.store, "id-Jo", 5)) == 3
 
 
 async def test_days_follow_the_players_clock(club):

@@ -79,14 +79,17 @@ def test_the_first_way_out_of_the_puzzle_is_its_score_and_a_hint_costs_a_star(pl
 
 
 def test_the_servers_of_one_database_have_the_same_three_and_another_database_has_others(
-    database, player, tmp_path
+    either_database, player, tmp_path
 ):
     def three(jo):
         jo.enters_maze(DAY)
         riddles = [jo.riddle(f"2030-06-0{day}")["question"] for day in range(1, 5)]
         return (jo.runs(), jo.view["play"]["keys"]), riddles, jo.post(f"{DAY}/puzzle")
 
-    with DatedServer(database, tmp_path / "time") as one, DatedServer(database, tmp_path / "time") as other:
+    with (
+        DatedServer(either_database, tmp_path / "time") as one,
+        DatedServer(either_database, tmp_path / "time") as other,
+    ):
         there = three(Player(one.url))
         assert three(Player(other.url)) == there
     assert all(ours != theirs for ours, theirs in zip(three(player()), there, strict=True))

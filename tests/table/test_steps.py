@@ -75,6 +75,14 @@ def test_the_hosts_pause_outlasts_everyone_going_and_coming_back(party):
     assert party.direct("pause").without("Jo", "Kit", "Max").without().step.paused == "host"
 
 
+def test_a_pause_that_lands_as_a_heat_ends_holds_the_replay_back_and_resuming_shows_it_at_once():
+    party = PartySitting("minotaur", "Jo", "Kit").start(dealt=True).wait_for("heat")
+    party.now += party.step.time_left  # The heat is due to close, and the pause gets there first.
+    party.direct("pause").wait(60_000)
+    assert (party.stage, party.step.paused, party.step.time_left) == ("heat", "host", 0)
+    assert (party.direct("resume").stage, party.step.time_left) == ("replay", party.step.length)
+
+
 def test_bots_wait_through_a_pause():
     party = PartySitting("enigma", "Jo", bots=1).start().wait_for("riddle")
     assert next_bot_turn(party.direct("pause").table) is None

@@ -68,9 +68,9 @@ def prune(
     ],
     db: Database = None,
 ) -> None:
-    """Delete idle tables, finished or not, with their records.
+    """Delete idle tables, finished or not, with their records, and packs that nobody keeps.
 
-    Results, packs, kept mazes and challenge scores stay. It is safe while serving.
+    Results, kept packs and mazes, and challenge scores stay. It is safe while serving.
 
     \b
     Example:

@@ -33,6 +33,17 @@ async def results_of(store: Store, player: Player, most: int | None = None) -> l
     return [msgspec.json.decode(body, type=Result).merged(ids, player) for body in bodies]
 
 
+async def latest_games(store: Store, player: Player, most: int) -> list[Result]:
+    """A player's latest results without lessons and trial runs, which the store cannot tell from the rest."""
+    reading = most
+    while True:
+        results = await results_of(store, player, reading)
+        games = [result for result in results if not result.practice]
+        if len(games) >= most or len(results) < reading:
+            return games[:most]
+        reading *= 2
+
+
 async def results_at(store: Store, code: str, opened: int | None = None) -> list[Result]:
     """A table's results in the order of play, or those of every table that has had a code."""
     bodies = await store.results_under(key_prefix(code, opened))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import threading
 import time
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -200,13 +201,17 @@ class Store:
                     "Deleted rows may linger in the database's files: %s", error
                 )
 
-    async def prune(self, days: int, spared: str) -> int:
+    async def prune(self, days: int, spared: maintenance.Spared) -> int:
         """Deletes idle logs, as `maintenance.prune` does, and says how many."""
         stop = threading.Event()
         try:
             return await asyncio.to_thread(maintenance.prune, self._engine, days, spared, stop)
         finally:
             stop.set()
+
+    async def search_logs(self, marker: bytes, pattern: re.Pattern[bytes]) -> set[bytes]:
+        """See `maintenance.search_logs`. It has no time limit."""
+        return await asyncio.to_thread(maintenance.search_logs, self._engine, marker, pattern)
 
     async def results_backlog(self, most: int) -> Sequence[tuple[str, int, int]]:
         """Some logs whose results are still to be filled in, each with its length and last write then."""
@@ -284,10 +289,12 @@ class Store:
         statement = delete(documents).where(documents.c.owner == owner, documents.c.key == key)
         await self._run(self._writer, lambda connection: connection.execute(statement))
 
-    async def remove_under(self, owner: str, prefix: str) -> None:
-        """Deletes an owner's documents whose keys start so."""
-        statement = delete(documents).where(
-            documents.c.owner == owner, documents.c.key.startswith(prefix, autoescape=True)
+    async def remove_under(self, owner: str, prefix: str, before: int | None = None) -> None:
+        """Deletes an owner's documents whose keys start so: all, or those last written `before` a time."""
+        statement = (
+            delete(documents)
+            .where(documents.c.owner == owner, documents.c.key.startswith(prefix, autoescape=True))
+            .where(true() if before is None else documents.c.touched < before)
         )
         self._cache.clear()
         await self._run(self._writer, lambda connection: connection.execute(statement))

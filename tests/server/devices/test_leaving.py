@@ -14,7 +14,7 @@ from tests.server.devices.steps import (
     seats_of,
     signs_out_the_other,
 )
-from tests.serving import Served
+from tests.serving import Served, clew_with
 
 
 def test_the_first_device_is_signed_out_through_another_server(client, either_database):
@@ -98,3 +98,32 @@ def test_a_teachers_class_goes_with_its_pairs_and_a_pupil_only_leaves(client):
     assert [pupils[1].http("GET", f"api/tables/{each}").status_code for each in (code, pair["code"])] == [
         404
     ] * 2
+
+
+def test_a_device_that_was_signed_out_has_to_ask_for_the_seat_in_a_game_against_bots(client, either_database):
+    def against_a_bot(player):
+        setup = {"type": "sit", "name": "Jo"}, {"type": "bot", "level": "easy"}, {"type": "start"}
+        requests = [each | {"id": each["type"]} for each in setup]
+        return post(player, "tables", game="enigma", requests=requests)["code"]
+
+    def claims(browser, code):
+        seat = browser.connect(code)["seats"][0]["id"]
+        browser.until(lambda view: view["seats"][0]["away"])
+        assert browser.ask("claim", seat=seat)["type"] == "done"
+        browser.socket.close()
+        return seats_of(browser, code)
+
+    with Served(either_database, command=clew_with({"clew.club.live.presence.GRACE": 0})) as server:
+        phone, laptop, tablet, stranger = (client(server.url) for _ in range(4))
+        finished = against_a_bot(phone)
+        phone.connect(finished)
+        phone.ask("stop")
+        phone.socket.close()
+        joins(phone, laptop)  # The finished table still knows the player by the phone's id.
+        going_on = against_a_bot(phone)
+        signs_out_the_other(laptop)
+        joins(laptop, tablet)
+        assert claims(phone, finished) == claims(phone, going_on) == claims(stranger, going_on) == []
+        claim, _ = laptop.connect(going_on)["access"]["to_answer"]
+        assert laptop.ask("grant", application=claim["id"], granted=False)["type"] == "done"
+        assert claims(stranger, against_a_bot(laptop)) == ["Jo"]

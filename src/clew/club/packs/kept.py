@@ -1,7 +1,7 @@
 """The riddle packs that a host keeps, and that nobody else may read or play."""
 
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -49,6 +49,8 @@ _PACKS = SavedItems(_KIND, KeptPack, most=50)
 #: The pack that a host removed last. A key alone must not bring one back: all at a table see the key.
 _REMOVED = "removed-pack"
 _EARLIER_KEYS = 20
+#: A host's documents that hold a `KeptPack` have keys that start so.
+KEPT_UNDER = f"{_KIND}/", _REMOVED
 
 
 async def packs_of(store: Store, player: Player) -> list[KeptPack]:
@@ -65,6 +67,13 @@ async def own_pack(store: Store, player: Player, key: str) -> KeptPack:
     for pack in await packs_of(store, player):
         if pack.key == key:
             return pack
+    raise MissingError("saved.no-such-pack")
+
+
+async def pack_that_had(store: Store, player: Player, key: str) -> KeptPack:
+    """The host's pack that has a key, or else had it before an edit. Raises `MissingError` if none did."""
+    if found := [pack for pack in await packs_of(store, player) if key in pack.keys]:
+        return min(found, key=lambda pack: pack.key != key)
     raise MissingError("saved.no-such-pack")
 
 
@@ -113,19 +122,9 @@ async def restore_pack(store: Store, player: Player, key: str) -> KeptPack:
     return pack
 
 
-async def delete_unused_cards(store: Store, player: Player, in_play: Collection[str | None]) -> None:
-    """Deletes the cards of a host's packs, unless they are in play or another host keeps the very same."""
-
-    def keys_in(bodies: Iterable[bytes]) -> set[str]:
-        return {key for body in bodies for key in msgspec.json.decode(body, type=KeptPack).keys}
-
-    prefixes, unused = (f"{_KIND}/", _REMOVED), set[str]()
-    for prefix in prefixes:
-        unused |= keys_in((await store.documents(player, prefix)).values())
-    for prefix in prefixes if unused else ():
-        unused -= keys_in(await store.others_documents(player, prefix))
-    for key in unused.difference(in_play):
-        await store.remove_under(EVERYONE, OwnPack(key, "", 0).document_key)
+def cards_key(key: str) -> str:
+    """How the keys of the shared documents that hold a pack's cards begin."""
+    return OwnPack(key, "", 0).document_key
 
 
 def key_at(table: Table) -> str | None:
@@ -141,7 +140,8 @@ async def require_own_packs(
         key = _key_in(request.options) if isinstance(request, Configure) else None
         if key is None or (table and key == key_at(table)):
             continue
-        if not any(key in pack.keys for pack in await packs_of(store, player)):
+        pack = await pack_that_had(store, player, key)
+        if key != pack.key and not await store.touched(EVERYONE, cards_key(key)):  # It has been pruned.
             raise MissingError("saved.no-such-pack")
 
 

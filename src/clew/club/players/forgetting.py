@@ -8,8 +8,9 @@ from clew.club.challenges.publishing import withdraw_challenges
 from clew.club.club import Club
 from clew.club.errors import DamagedError, MissingError
 from clew.club.live.live_table import LiveTable
-from clew.club.packs.kept import delete_unused_cards, key_at
+from clew.club.packs.kept import key_at
 from clew.club.packs.links import unshare_all
+from clew.club.packs.unused import delete_hosts_cards
 from clew.club.players.joining import merge_former_ids
 from clew.club.results import results_of
 from clew.club.tables.deleting import delete_own
@@ -45,7 +46,7 @@ async def delete_player(club: Club, who: Identity) -> None:
                 packs_in_play.add(key_at(live.table))
     await withdraw_challenges(club, player)
     await unshare_all(store, player)
-    await delete_unused_cards(store, player, packs_in_play)
+    await delete_hosts_cards(store, player, packs_in_play)
     if alone:
         await club.erase(
             [each.code for each in alone], [key_prefix(each.code, each.opened) for each in alone]

@@ -1,4 +1,4 @@
-"""The codes by which a browser joins a player, and what joining and signing out do."""
+"""The codes by which a browser joins a player, and what joining does."""
 
 import hashlib
 import re
@@ -52,12 +52,6 @@ async def merge_former_ids(live: LiveTable, who: Identity) -> None:
     """Tells a table that those whom it knows by a player's former ids are that player."""
     if who.former and merges(live.table, who.player, who.former):
         await live.change(None, lambda table: merges(table, who.player, who.former))
-
-
-async def sign_out(club: Club, who: Identity, device: str) -> None:
-    """Takes one of a player's devices from them, and closes its sockets."""
-    async with club.connections.changing():
-        await club.store.players.sign_out(who.player, device)
 
 
 def _digest(typed: str) -> str:

@@ -9,7 +9,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from clew.club.errors import MissingError
 from clew.club.packs.kept import require_own_packs
-from clew.club.results import results_of
+from clew.club.results import latest_games
 from clew.club.tables.deleting import delete_own
 from clew.club.tables.lessons import open_lesson
 from clew.server.sockets.screen import table_socket
@@ -82,13 +82,8 @@ async def own_tables(request: Request) -> Response:
 async def own_results(request: Request) -> Response:
     """A player's latest finished games, without lessons and trial runs."""
     player = require_player(request)
-    return as_json(
-        [
-            result_view(result, player)
-            for result in await results_of(club_of(request).store, player, _MOST_RESULTS)
-            if not result.practice
-        ]
-    )
+    results = await latest_games(club_of(request).store, player, _MOST_RESULTS)
+    return as_json([result_view(result, player) for result in results])
 
 
 async def find_table(request: Request) -> Response:

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket
 from clew.club.errors import PrunedError
 from clew.club.live.live_table import LiveTable
 from clew.club.packs.kept import require_own_packs
+from clew.club.players.signing_out import before_a_claim
 from clew.errors import ClewError, IllegalError
 from clew.server.assets import assets
 from clew.server.sockets.connection import Connection
@@ -18,7 +19,7 @@ from clew.server.sockets.messages import INCOMING, PROTOCOL, Hello, Ping, React,
 from clew.server.web import ForbiddenError, address_of, club_of, limits_of, parsed, require_identity, table_of
 from clew.store.players import Identity
 from clew.table.handlers.merging import acting_id
-from clew.table.requests import Configure, Draft, Resume, Say
+from clew.table.requests import Claim, Configure, Draft, Resume, Say
 from clew.table.views.screen import Reaction
 from clew.table.views.snapshot import Snapshot
 from clew.table.views.updates import ALL_PATCHES, GAME_PATCHES, WHOLE_VIEWS, update
@@ -97,6 +98,8 @@ class Screen:
                 raise IllegalError("table.only-watching")
             if isinstance(request, Configure):
                 await require_own_packs(self._club.store, self._who.player, [request], self._live.table)
+            elif isinstance(request, Claim):
+                await before_a_claim(self._club, self._live)
             if isinstance(request, Draft):
                 await self._live.save_draft(self._player, request)
             elif isinstance(request, Say):

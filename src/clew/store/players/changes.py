@@ -11,12 +11,14 @@ from clew.errors import IllegalError
 from clew.store.notifications import CHANNEL
 from clew.store.players.rows import JoinCode, codes_where, device_owner, devices_of, identities, ids_of
 from clew.store.schema import devices, documents, former_ids, join_codes, members, result_members, results
-from clew.store.writes import upsert
+from clew.store.writes import put, upsert
 
 #: PostgreSQL notifies this name, as it would a log's, when a device may have become someone else.
 CHANGED = "devices"
 #: Of two documents under one key, the one that gave way is kept under this, the key, and its former owner.
 SET_ASIDE = "joined/"
+#: A player has an empty document for each sign-out, under this and the uptime then.
+SIGN_OUTS = "sign-outs/"
 #: Each request reads all of a player's ids.
 MOST_IDS = 1_000
 #: Takes two players' documents by key, and gives those that should hold something of both.
@@ -57,11 +59,12 @@ def join(connection: Connection, digest: str, device: str, label: str, combine: 
     return code
 
 
-def sign_out(connection: Connection, player: str, device: str) -> None:
-    """Takes a device from a player, if it is theirs."""
+def sign_out(connection: Connection, player: str, device: str, uptime: int) -> None:
+    """Takes a device from a player, if it is theirs, and records when."""
     _lock(connection)
     if any(each.id == device for each in devices_of(connection, player)):
         _detach(connection, device)
+        put(connection, player, f"{SIGN_OUTS}{uptime}", b"")
         _notify(connection)
 
 

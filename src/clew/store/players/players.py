@@ -75,9 +75,9 @@ class Players:
         """Uses a code, all or nothing. The device's player, with all their devices, becomes the code's."""
         return await self._change(lambda connection: changes.join(connection, digest, device, label, combine))
 
-    async def sign_out(self, player: str, device: str) -> None:
-        """Makes one of a player's devices a new player, and deletes its documents and its code."""
-        await self._change(lambda connection: changes.sign_out(connection, player, device))
+    async def sign_out(self, player: str, device: str, uptime: int = 0) -> None:
+        """Makes one of a player's devices a new player, and deletes its documents and code."""
+        await self._change(lambda connection: changes.sign_out(connection, player, device, uptime))
 
     async def forget(self, player: str) -> None:
         """Signs out all of a player's devices, and deletes what is kept under the player."""

@@ -14,7 +14,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from clew.club.errors import MissingError
-from clew.club.players import joining
+from clew.club.players import joining, signing_out
 from clew.club.players.forgetting import delete_player
 from clew.errors import MalformedError
 from clew.server.identity import label_of
@@ -106,7 +106,7 @@ async def sign_out(request: Request) -> Response:
     spend(request, "uploads")
     for device in await club.store.players.devices(who.player):
         if _public_id(device) == chosen.id:
-            await joining.sign_out(club, who, device.id)
+            await signing_out.sign_out(club, who, device.id)
             return as_json({})
     raise MissingError("device.missing")
 

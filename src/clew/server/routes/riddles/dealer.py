@@ -8,9 +8,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from clew.club.errors import MissingError
 from clew.club.live.table_documents import TableDocuments
-from clew.club.packs.kept import KeptPack, packs_of
+from clew.club.packs.kept import KeptPack, pack_that_had, packs_of
 from clew.enigma.cards import RiddleOptions
 from clew.game import RefereeContext
 from clew.i18n import ENGLISH, Message
@@ -56,10 +55,7 @@ async def deal(request: Request) -> Response:
     spend(request, "costly jobs")
     options = RiddleOptions((wanted.level,))
     if wanted.pack is not None:
-        pack = next((each for each in await packs_of(store, player) if wanted.pack in each.keys), None)
-        if pack is None:
-            raise MissingError("saved.no-such-pack")
-        options = RiddleOptions(pack=pack)
+        options = RiddleOptions(pack=await pack_that_had(store, player, wanted.pack))
     documents = TableDocuments(store, player)
     context = RefereeContext(documents=documents, languages={0: wanted.lang})
     drawn = await asyncio.to_thread(options.deal, None, context, asked=0, players=1)
