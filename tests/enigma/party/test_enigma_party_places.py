@@ -7,7 +7,7 @@ import pytest
 from clew.enigma.boards.movement import Leg
 from clew.enigma.game import EnigmaParty
 from clew.game import Award, Event, Outcome
-from tests.enigma.party.drawn_party import answered, party, round_over
+from tests.enigma.party.drawn_party import Party, answered, party, round_over
 from tests.playing import legal, play, refusal
 
 DOOR = """
@@ -65,6 +65,11 @@ def test_p10_places_go_by_row_then_riddles_solved_unaided_then_time(answers, pla
     assert answered(party(ROWS, players=4), answers).places == places
 
 
+def test_p10_the_time_that_parts_two_players_is_that_of_all_their_solved_riddles():
+    second = round_over(play(party(), "0 right 9000, 1 right 1000, 0 keep, 1 keep"))
+    assert play(second, "0 right 2000, 1 right 3000").places == (2, 1)
+
+
 def test_p10_if_all_are_level_nobody_wins():
     assert round_over(answered(party(rounds=1))).outcome == Outcome((), "rounds", (1, 1))
 
@@ -100,6 +105,12 @@ def test_p10_calling_time_places_everyone_as_they_stand(playing_on):
 def test_only_one_of_two_may_resign():
     assert play(party(), "0 resign").outcome == Outcome((1,), "resigned", (2, 1))
     assert "resign" in refusal(party(players=3), "0 resign")
+
+
+def test_a_screen_shows_whoever_resigned_in_last_place():
+    logged = Party(party(ROWS.replace("1", "o")))
+    assert logged.view().places == (1, 2)
+    assert logged.note("0 resign").view().places == (2, 1)
 
 
 def test_the_awards_count_what_happened():

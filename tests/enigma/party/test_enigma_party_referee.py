@@ -129,6 +129,11 @@ def test_p6_the_host_overrules_either_way_for_all_who_gave_a_guess_and_all_see_i
     assert logged.close().events == ["0 right 1000", "1 wrong", "2 right 3000"]
 
 
+def test_p6_a_ruling_does_not_reach_the_same_guess_at_another_card():
+    logged = table(levels=(None, "children")).guess("moon", "moon").close().host("allow", 0)
+    assert logged.close().events == ["0 right 1000", "1 wrong", "2 wrong"]
+
+
 def test_p6_a_ruling_can_be_taken_back_and_one_that_changes_nothing_is_not_logged():
     logged = table().guess("moon").close()
     assert logged.match.decide_for_host("reject", 0) == logged.match.decide_for_host("show-wrong", None) == []

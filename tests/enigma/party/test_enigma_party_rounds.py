@@ -44,6 +44,12 @@ def test_p3_a_latecomer_joins_on_the_square_and_board_of_the_last_player():
     assert "3 right" in legal(joined)
 
 
+def test_p3_a_latecomer_has_solved_no_riddles_whoever_they_join():
+    again = round_over(play(party(), "0 right 4000, 1 right 9000, 0 keep, 1 keep"))
+    latecomer = play(again, "2 join").pieces[2]
+    assert (latecomer.solved, latecomer.ms) == (0, 0)
+
+
 @pytest.mark.parametrize("before", ["0 clue", "0 wrong", "0 wrong, 1 wrong"])
 def test_p3_nobody_joins_in_the_middle_of_a_round(before):
     assert "(P3)" in refusal(play(party(), before), "2 join")
@@ -139,6 +145,17 @@ def test_p7_the_quickest_answer_robs_first_and_nobody_is_robbed_twice():
     assert legal(robbing) == {"1 rob 3"}
     assert "quickest" in refusal(robbing, "0 rob 3")
     assert legal(play(robbing, "1 rob 3")) == {"0 rob 2"}
+
+
+def test_p7_the_board_that_is_left_is_the_worst_for_the_victims_square_and_not_the_robbers():
+    by_row = tuple(board * 13 for board in "0202400")
+    robbing = play(answered(party(ROBBERS, HOLDERS, players=4, worst=by_row), "0 right"), "0 swap 1")
+    assert play(robbing, "0 rob 3").pieces[3].board == 4
+
+
+def test_p7_a_quicker_answer_with_nobody_to_rob_does_not_stop_a_slower_one():
+    swapping = answered(party(ROBBERS, HOLDERS, players=4), "0 right 4000, 1 right 9000")
+    assert legal(play(swapping, "0 swap 4, 1 swap 1")) == {"1 rob 3"}
 
 
 def test_p7_whoever_was_right_is_safe_even_with_the_clue():

@@ -99,6 +99,17 @@ def test_p13_everyones_nth_fight_is_the_same_in_whichever_turn_it_comes():
     assert play(position, "2 fight 3", on_ones(2, "E")).legal_for(2) == (Event(2, "fight", 1),)
 
 
+def test_p13_a_fight_that_is_won_counts_so_the_next_has_the_next_face():
+    two_guards = """
+        +---+---+---+---+
+        | S   M   M   F |
+        +---+---+---+---+
+    """
+    first = f"{walk(1, 'E')}, 1 fight 1, {walk(2, 'E')}, 2 fight 1"
+    position = play(start(two_guards, 3), first, walk(1, "E"), "1 fight 3", walk(2, "E"))
+    assert position.legal_for(2) == (Event(2, "fight", 3),)
+
+
 def test_p13_each_heat_has_dice_of_its_own():
     position = play(start(GUARDED, 3, [0, 1]), walk(2, "E"), "2 fight 2, 1 time, 2 time, 0 next")
     assert len(position.legal_for(2)) == len(play(position, walk(2, "E")).legal_for(2)) == 4
@@ -112,6 +123,10 @@ def test_p15_a_runner_scores_100_times_the_fewest_turns_over_their_own_and_the_u
 def test_p15_the_designer_scores_the_mean_and_50_times_the_share_who_scored_under_50():
     position = play(start(NOOK, 5), in_turns(1, 3), in_turns(2, 5), in_turns(3, 15), "4 time")
     assert position.points == (45 + 25, 100, 60, 20, 0)
+
+
+def test_p15_the_fewest_turns_are_those_of_a_run_that_reached_the_treasure():
+    assert play(start(NOOK, 3), in_turns(1, 5), walk(2, "N"), "2 time").points == (75, 100, 0)
 
 
 def test_p15_exactly_50_is_not_under_50():
@@ -152,6 +167,12 @@ def test_p15_most_points_wins_and_equal_points_share_a_place():
 def test_p15_two_players_are_compared_as_in_a_tally(first, second, points, winners):
     position = play(start(NOOK, 2, [0, 1]), first, "0 next", second, "0 next")
     assert (position.points, position.outcome.winners) == (points, winners)
+
+
+def test_p15_two_players_in_clews_mazes_go_by_points():
+    first, second = (f"{in_turns(0, one)}, {in_turns(1, other)}, 0 next" for one, other in ((1, 3), (9, 7)))
+    position = play(start(NOOK, 2, [None, None]), first, second)
+    assert (position.points, position.outcome.places) == ((178, 133), (1, 2))
 
 
 def test_p15_one_turn_parts_two_players_even_when_their_points_round_alike():

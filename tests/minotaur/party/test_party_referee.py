@@ -164,6 +164,12 @@ def test_each_heat_is_announced_run_and_replayed_in_steps_with_numbers_of_their_
     assert party.match.outcome.places == (1, 1)
 
 
+def test_p12_nobody_sets_off_while_a_heat_is_announced():
+    party = dealt(3, dealt=True)
+    assert [party.verbs(seat) for seat in range(3)] == [set()] * 3
+    assert party.close().verbs(0) == {"roll"}
+
+
 def test_p12_the_clock_ends_every_run_that_is_still_going():
     party = running(4).events_of(walk(1, "NN"), "2 roll 2").close()
     assert party.events[-3:] == ["1 time", "2 time", "3 time"]

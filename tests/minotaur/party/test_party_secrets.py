@@ -89,6 +89,12 @@ def test_p12_the_designer_sees_the_whole_maze_and_every_runner():
     assert [known and known.thread for known in view.maps] == [None, ("A1", "A2", "B2"), ("A1",)]
 
 
+def test_p12_in_a_later_heat_only_that_heats_designer_sees_its_maze_and_runners():
+    party = running(3).close().close().close()
+    assert [party.view(seat).maze is not None for seat in range(3)] == [False, True, False]
+    assert [sum(known is not None for known in party.view(seat).maps) for seat in range(3)] == [1, 2, 1]
+
+
 def test_a_designers_seat_that_changes_hands_shows_neither_the_maze_nor_the_runners():
     party = running(3)
     view = party.note(*party.match.seat_changed_hands(0)).view(0)

@@ -82,6 +82,6 @@ def _frame(position: Position, round_: int, parts: dict[int, RoundPart]) -> Fram
         boards=position.began.boards,
         round=round_,
         pieces=position.pieces,
-        places=position.outcome.places if position.outcome else position.places,
+        places=position.places,
         parts=tuple(parts.get(seat, RoundPart()) for seat in range(len(position.pieces))),
     )

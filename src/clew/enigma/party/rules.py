@@ -88,7 +88,7 @@ class Position(Struct, frozen=True):
     @property
     def places(self) -> tuple[int, ...]:
         """Each seat's place as things stand (P10)."""
-        return party.places_by(list(map(_placing_key, self.pieces)))
+        return self.outcome.places if self.outcome else party.places_by(list(map(_placing_key, self.pieces)))
 
     def moves(self, seat: int) -> list[Square]:
         """Where a seat's roll may take it (P8)."""
@@ -159,7 +159,7 @@ class Position(Struct, frozen=True):
 
     def standings(self) -> list[dict[str, Any]]:
         """Each seat's square, board, riddles solved unaided and place."""
-        pieces = zip(self.pieces, self.outcome.places if self.outcome else self.places, strict=True)
+        pieces = zip(self.pieces, self.places, strict=True)
         return [
             {"square": p.square, "board": p.board, "solved": p.solved, "place": place} for p, place in pieces
         ]
