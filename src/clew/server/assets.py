@@ -86,7 +86,7 @@ def assets() -> Assets:
     contents = {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
     unused = {
         "": set(),
-        "app/": _not_named(_FOR_OTHER_PAGES, b"".join(contents[name] for name in _TABLE_SCRIPTS)),
+        "app/": _not_named(_FOR_OTHER_PAGES, b"".join(contents.get(name, b"") for name in _TABLE_SCRIPTS)),
         "home/": _not_named(_FOR_OTHER_PAGES + _FOR_PLAY, contents["home.js"]),
     }
     for lang in languages():

@@ -172,7 +172,7 @@ def begin_game(table: Table, first: int, requester: Requester) -> Began:
 
 def with_classic_game(settings: Settings, name: str) -> Settings:
     """The settings for a game by its rulebook, with the options that the host has chosen for it."""
-    return _with_game(settings, name, {"mode": game_named(name).options({})["mode"]})
+    return _with_game(settings, name, _classic_mode(game_named(name)))
 
 
 def _with_game(settings: Settings, name: str, changes: Mapping[str, Any] | None = None) -> Settings:
@@ -190,7 +190,12 @@ def _same_mode(game: Game, options: Mapping[str, Any], mode: Any) -> dict[str, A
     """The change to a game's options by which a party stays a party, and a classic table stays classic."""
     if mode in game.modes:
         return {"mode": mode}
-    return {} if game.for_options(options) is game else {"mode": game.options({})["mode"]}
+    return {} if game.for_options(options) is game else _classic_mode(game)
+
+
+def _classic_mode(game: Game) -> dict[str, Any]:
+    """The option for a game by its rulebook. One that has no other modes needs none."""
+    return {"mode": game.options({})["mode"]} if game.modes else {}
 
 
 def _must_be_in_lobby(table: Table) -> None:
