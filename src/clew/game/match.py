@@ -11,7 +11,7 @@ from clew.errors import IllegalError
 from clew.game.bots import Level
 from clew.game.position import STOPPED, Event, Outcome
 from clew.game.story import PlayedBy, Story, add_line
-from clew.game.view import Action, View
+from clew.game.view import Action, Choices, View
 from clew.i18n import OneOf, excerpt
 
 #: Something that happened in a match: an event as text, or a tagged struct of that game's own.
@@ -133,8 +133,7 @@ class Match(Struct, frozen=True, kw_only=True):
     def actions(self, seat: int) -> tuple[Action, ...]:
         """What a seat may do now. The game waits for one of them."""
         events = () if self.outcome else self.position.legal()
-        own = (event for event in events if event.seat == seat)
-        return tuple(dict.fromkeys(Action(*(e[:2] if e.verb in self.chance_verbs else e)) for e in own))
+        return Choices.of((event for event in events if event.seat == seat), self.chance_verbs).actions
 
     def optional_actions(self, seat: int) -> tuple[Action, ...]:
         """What else a seat may do now, which nobody waits for."""

@@ -8,7 +8,7 @@ from msgspec import Struct
 PlayedBy: TypeAlias = Literal["clock", "stand-in"]
 
 
-class StoryLine(Struct, frozen=True, omit_defaults=True):
+class StoryLine(Struct, frozen=True, omit_defaults=True, gc=False):
     """One line of the story that everyone may know. Its number lets a screen tell it exactly once."""
 
     number: int

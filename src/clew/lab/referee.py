@@ -58,8 +58,9 @@ class Referee:
             raise MalformedError(f"{action!r:.80} is not an action. Take one of the view's actions.")
         if action not in self._view.actions:
             self._require_offer(action)
-        context = self._context
-        self._advance(self._match.decide(self._config.prepare_action(action, context.dice), context))
+        if action.verb in self._config.verbs_to_prepare:
+            action = self._config.prepare_action(action, self._context.dice)
+        self._advance(self._match.decide(action, self._context))
 
     def record(self, names: Sequence[str] = ()) -> Record:
         """The game so far, with a name for each seat if any are given."""

@@ -9,7 +9,7 @@ from clew.grid import Square
 from clew.minotaur.run import Run, Stage
 
 
-class Map(Struct, frozen=True):
+class Map(Struct, frozen=True, gc=False):
     """What an explorer has found out. Everyone may know it, since the other player drew the maze."""
 
     thread: tuple[Square, ...]  #: From the start to where the explorer stands.

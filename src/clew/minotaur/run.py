@@ -17,7 +17,7 @@ Stage: TypeAlias = Literal[
 UNDER_WAY = ("roll", "step", "fight")
 
 
-class Run(Struct, frozen=True):
+class Run(Struct, frozen=True, gc=False):
     """The state of one run. Its methods do not check legality: `Position` does that."""
 
     maze: Maze

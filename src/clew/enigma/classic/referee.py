@@ -15,10 +15,10 @@ from clew.enigma.classic.refusals import why_refused
 from clew.enigma.classic.riddle import Riddle, reader_for
 from clew.enigma.classic.rules import PLAYERS, Position
 from clew.enigma.classic.story import story_after
-from clew.enigma.classic.view import View, pieces_of, riddle_view
+from clew.enigma.classic.view import Piece, View, riddle_view
 from clew.enigma.guesses import SOLVE_CHANCES, is_in_other_languages
 from clew.errors import IllegalError
-from clew.game import Action, Event, RefereeContext, actions_for, offer
+from clew.game import Action, Event, RefereeContext
 from clew.grid import locate
 from clew.riddles.card import CardLevel
 
@@ -34,7 +34,7 @@ class TableSettings(Struct, frozen=True):
     levels: tuple[CardLevel | None, ...] = (None,) * PLAYERS[-1]  #: By seat. None is as the table's.
 
 
-class Match(game.Match, frozen=True, kw_only=True):
+class Match(game.Match, frozen=True, kw_only=True, gc=False):
     """A game of Enigma with its referee."""
 
     position: Position
@@ -66,11 +66,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             return ()
         if self.riddle:
             return self.riddle.actions(seat)
-        if seat != position.turn:
-            return ()
-        if position.stage == "choose":
-            return offer(seat, "roll", "ask")
-        return offer(seat, "roll") if position.stage == "roll" else actions_for(position.legal())
+        return position.choices().actions if seat == position.turn else ()
 
     def optional_actions(self, seat: int) -> tuple[Action, ...]:
         """A side guess, or the reader's way to accept an answer that was called out."""
@@ -89,7 +85,7 @@ class Match(game.Match, frozen=True, kw_only=True):
             outcome=outcome,
             rows=position.began.rows,
             boards=position.began.boards,
-            pieces=pieces_of(position.squares, position.holds, position.goals),
+            pieces=tuple(map(Piece, position.squares, position.holds, position.goals)),
             turn=position.turn,
             stage=position.stage,
             clued=position.clued,

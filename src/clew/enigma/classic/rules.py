@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from clew.enigma.boards.board import STANDARD_ROWS, Board, Track, check_boards, doors
 from clew.enigma.boards.movement import FACES, OUT, landings
 from clew.errors import IllegalError, MalformedError
-from clew.game import Event, Outcome
+from clew.game import Choices, Event, Outcome
 from clew.grid import Square, is_square
 from clew.i18n import Message, OneOf, excerpt, message
 
@@ -41,7 +41,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     boards: tuple[Board, ...]
 
 
-class Position(Struct, frozen=True):
+class Position(Struct, frozen=True, gc=False):
     """A game of Enigma at one moment. The tuples are by seat."""
 
     began: Setup
@@ -54,7 +54,7 @@ class Position(Struct, frozen=True):
     roll: int = 0
     turns_ended: int = 0
     outcome: Outcome | None = None
-    legal_moves: tuple[Event, ...] = ()  #: Kept from the roll. A position rebuilt from a view has none.
+    rolled: Choices | None = None  #: The moves, kept from the roll. A position rebuilt from a view has none.
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
@@ -96,7 +96,7 @@ class Position(Struct, frozen=True):
 
     def moves(self) -> list[Square]:
         """Where the roll may take the player whose turn it is."""
-        return [str(event.value) for event in self._moves(self.roll) if event.verb == "move"]
+        return [str(event.value) for event in self._moves(self.roll).events if event.verb == "move"]
 
     def blocked(self) -> bool:
         """Whether a partner stands on a square to which the roll would otherwise lead (E10)."""
@@ -109,24 +109,27 @@ class Position(Struct, frozen=True):
 
     def legal(self) -> tuple[Event, ...]:
         """Every event that could come next."""
+        return self.choices().events
+
+    def choices(self) -> Choices:
+        """What could come next."""
         if self.outcome:
-            return ()
-        seat = self.turn
+            return Choices()
         if self.stage == "move":
-            return self.legal_moves or self._moves(self.roll)
+            return self.rolled or self._moves(self.roll)
         if self.stage == "swap":
-            return _swaps(seat, self.holds[seat], len(self.began.boards))
-        return _roll_and_riddle_events(seat, self.stage, self.clued)
+            return _swaps(self.turn, self.holds[self.turn], len(self.began.boards))
+        return _rolls_or_verdicts(self.turn, self.stage, self.clued)
 
     def apply(self, event: Event) -> Self:
         """The position after an event."""
         value: Any
         seat, verb, value = event
-        if event not in self.legal() and not self._may_resign(event):
+        if event not in self.choices().events and not self._may_resign(event):
             self._refuse(event)
         match verb:
             case "roll":
-                return replace(self, stage="move", roll=value, legal_moves=self._moves(value))
+                return replace(self, stage="move", roll=value, rolled=self._moves(value))
             case "move" if value == OUT:
                 return replace(
                     self, squares=_with_square(self.squares, seat, OUT), outcome=Outcome((seat,), "out")
@@ -183,7 +186,7 @@ class Position(Struct, frozen=True):
                 return message("enigma.no-such-board", board=excerpt(value))
         return _WRONG_STAGE[self.stage]
 
-    def _moves(self, roll: int) -> tuple[Event, ...]:
+    def _moves(self, roll: int) -> Choices:
         seat = self.turn
         square, partner = self.squares[seat], self.partner(seat)
         track = self.began.boards[self.holds[seat]].track_at[square]
@@ -245,26 +248,27 @@ def _well_formed(event: Event) -> bool:
 
 
 @cache
-def _roll_and_riddle_events(seat: int, stage: Stage, clued: bool) -> tuple[Event, ...]:
-    """The legal events in the stages that do not depend on the boards."""
+def _rolls_or_verdicts(seat: int, stage: Stage, clued: bool) -> Choices:
+    """The choices in the stages that do not depend on the boards."""
     if stage == "riddle":
-        return tuple(Event(seat, verb) for verb in ("right", "wrong", *(() if clued else ("clue",))))
-    rolls = tuple(Event(seat, "roll", face) for face in FACES)
-    return (*rolls, Event(seat, "ask")) if stage == "choose" else rolls
+        return Choices.of(Event(seat, verb) for verb in ("right", "wrong", *(() if clued else ("clue",))))
+    rolls = [Event(seat, "roll", face) for face in FACES]
+    return Choices.of([*rolls, Event(seat, "ask")] if stage == "choose" else rolls)
 
 
 @lru_cache(maxsize=16_384)
 def _moves(
     seat: int, track: Track, square: Square, roll: int, door: Square, barred: Square | None
-) -> tuple[Event, ...]:
+) -> Choices:
     """The moves that a roll allows. None may end on `barred`, and with none left the piece stays (E10)."""
-    ends = [end for end in landings(track, square, roll, door) if end != barred]
-    return tuple([Event(seat, "move", end) for end in ends]) or (Event(seat, "stay"),)
+    moves = [Event(seat, "move", end) for end in landings(track, square, roll, door) if end != barred]
+    return Choices.of(moves or [Event(seat, "stay")])
 
 
 @cache
-def _swaps(seat: int, own: int, boards: int) -> tuple[Event, ...]:
-    return (*(Event(seat, "swap", board) for board in range(boards) if board != own), Event(seat, "keep"))
+def _swaps(seat: int, own: int, boards: int) -> Choices:
+    swaps = [Event(seat, "swap", board) for board in range(boards) if board != own]
+    return Choices.of([*swaps, Event(seat, "keep")])
 
 
 def _swap_boards(holds: Sequence[int], one: int, other: int) -> tuple[int, ...]:

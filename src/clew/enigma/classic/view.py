@@ -1,7 +1,6 @@
 """What a screen may know of a game of Enigma: everything but the answer to the riddle."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -54,7 +53,7 @@ class RiddleView(Struct, frozen=True):
     versions: tuple[Version, ...] = ()  #: For a screen with no seat, at a table of several languages.
 
 
-class View(game.View, frozen=True):
+class View(game.View, frozen=True, gc=False):
     """A game of Enigma as one screen sees it. The pieces are by seat."""
 
     rows: int
@@ -69,14 +68,6 @@ class View(game.View, frozen=True):
     #: Each seat's right and tried side guesses, of the riddles that are settled. None if it made none.
     side_scores: tuple[tuple[int, int] | None, ...] = ()
     blocked: bool = False  #: Whether a partner stands where the roll would otherwise lead.
-
-
-@lru_cache(maxsize=256)  # Most events move no piece.
-def pieces_of(
-    squares: tuple[Square, ...], holds: tuple[int, ...], goals: tuple[Square, ...]
-) -> tuple[Piece, ...]:
-    """Each seat's piece."""
-    return tuple(map(Piece, squares, holds, goals))
 
 
 def riddle_view(riddle: Riddle, seats: Sequence[int]) -> RiddleView:

@@ -24,6 +24,8 @@ class GameConfig(Struct, frozen=True):
     table_only_options: ClassVar[tuple[str, ...]] = ()
     #: The options that count only in a party, and are refused in any other game.
     party_only_options: ClassVar[tuple[str, ...]] = ()
+    #: The verbs whose actions need `prepare_action`.
+    verbs_to_prepare: ClassVar[tuple[str, ...]] = ()
 
     game: Game  #: In the mode that the options name.
     players: int

@@ -17,6 +17,7 @@ class MinotaurConfig(GameConfig, frozen=True, dict=True):
 
     modes = ("race", "tally", "party")
     party_only_options = ("heats",)
+    verbs_to_prepare = ("design",)
 
     mazes: tuple[Maze, ...] = ()  #: If there are any, each maze that is dealt is drawn from these by lot.
 
@@ -41,7 +42,7 @@ class MinotaurConfig(GameConfig, frozen=True, dict=True):
 
     def prepare_action(self, action: Action, rng: Random) -> Action:
         """Generates the maze of a "design" action that has none."""
-        if action.verb != "design" or action.value is not None:
+        if action.value is not None:
             return action
         return Action(action.seat, "design", self._typed_options.new_maze(rng))
 

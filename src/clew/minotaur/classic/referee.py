@@ -1,7 +1,6 @@
 """The referee of Minotaur: takes in the mazes, keeps them secret, rolls the die and tells the story."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Any, Self, TypeAlias
 
 from msgspec import Struct
@@ -9,7 +8,7 @@ from msgspec.structs import replace
 
 from clew import game
 from clew.errors import IllegalError
-from clew.game import Action, Event, Outcome, RefereeContext, actions_for, add_line, offer
+from clew.game import Action, Event, Outcome, RefereeContext, add_line, offer
 from clew.minotaur.classic.refusals import why_refused
 from clew.minotaur.classic.rules import Mode, Position
 from clew.minotaur.classic.story import story_after
@@ -51,7 +50,7 @@ class Deal(Struct, frozen=True):
         return shared_face(self.dice_secret, run.stage, earlier)
 
 
-class Match(game.Match, frozen=True, kw_only=True):
+class Match(game.Match, frozen=True, kw_only=True, gc=False):
     """A game of Minotaur with its referee."""
 
     deal: Deal
@@ -95,8 +94,8 @@ class Match(game.Match, frozen=True, kw_only=True):
         if position is None:
             return offer(seat, "design") if seat in (0, 1) and self.mazes[1 - seat] is None else ()
         if position.turn is None:
-            return _actions_for(position.legal_for(seat))
-        return _actions_for(position.legal_events) if seat == position.turn else ()
+            return tuple([action for action in position.choices.actions if action.seat == seat])
+        return position.choices.actions if seat == position.turn else ()
 
     def optional_actions(self, seat: int) -> tuple[Action, ...]:
         """Taking back one's maze, while the other is still being drawn."""
@@ -179,10 +178,11 @@ class Match(game.Match, frozen=True, kw_only=True):
         if self.position is None:  # Resigning is the only event that can come while mazes are drawn.
             return replace(self, cut_short=Outcome((1 - seat,), "resigned"))
         position = self.position.apply(event)
-        run, maps = position.runs[seat], list(self.maps)
-        maps[seat] = next_map(maps[seat], run)
+        run, maps = position.runs[seat], self.maps
+        known = next_map(maps[seat], run)
+        maps = (maps[0], known) if seat else (known,) + maps[1:]  # noqa: RUF005  (It is quicker)
         story = story_after(self.story, seat, verb, value, run)
-        return replace(self, position=position, story=story, maps=tuple(maps))
+        return replace(self, position=position, story=story, maps=maps)
 
     def _after_maze_fact(self, fact: Designed | Concealed | TookBack) -> Self:
         designer, explorer = fact.seat, 1 - fact.seat
@@ -263,9 +263,3 @@ class Match(game.Match, frozen=True, kw_only=True):
             return replace(self, mazes=mazes)
         position = Position.start(drawn, deal.mode, deal.first, deal.house_rules)
         return replace(self, mazes=mazes, position=position, maps=tuple(map(map_of, position.runs)))
-
-
-@cache
-def _actions_for(events: tuple[Event, ...]) -> tuple[Action, ...]:
-    """One seat's legal events as actions: each step, or else one roll or fight without its face."""
-    return offer(*events[0][:2]) if events and events[0].verb != "step" else actions_for(events)

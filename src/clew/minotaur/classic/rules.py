@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from clew.errors import IllegalError, MalformedError
-from clew.game import Event, Outcome
+from clew.game import Choices, Event, Outcome
 from clew.grid import DIRECTIONS
 from clew.i18n import Message, excerpt, message
 from clew.minotaur.die import FACES
@@ -27,14 +27,14 @@ def players_in(mode: Mode) -> range:
     return range(2 if mode == "race" else 1, 3)
 
 
-class Position(Struct, frozen=True):
+class Position(Struct, frozen=True, gc=False):
     """A game of Minotaur at one moment, with a run for each seat."""
 
     mode: Mode
     first: int
     runs: tuple[Run, ...]
     turn: int | None  #: None in a tally, where each runs at their own pace.
-    legal_events: tuple[Event, ...]  #: Worked out once, for both `legal` and `apply`.
+    choices: Choices  #: Worked out once, since each move asks for them several times.
     outcome: Outcome | None = None
 
     @classmethod
@@ -53,7 +53,7 @@ class Position(Struct, frozen=True):
                 raise IllegalError("minotaur.in-maze", index=index, problem=found[0].error().message)
         runs = tuple(Run.start(maze, rules) for maze in mazes)
         turn = first if mode == "race" else None
-        return cls(mode, turn or 0, runs, turn, _legal_events(runs, turn))
+        return cls(mode, turn or 0, runs, turn, _choices(runs, turn))
 
     @property
     def turns(self) -> tuple[int, ...]:
@@ -62,19 +62,13 @@ class Position(Struct, frozen=True):
 
     def legal(self) -> tuple[Event, ...]:
         """Every event that could come next."""
-        return self.legal_events
-
-    def legal_for(self, seat: int) -> tuple[Event, ...]:
-        """Every event that could come next from one seat."""
-        if self.turn is None:
-            return tuple([event for event in self.legal_events if event.seat == seat])
-        return self.legal_events if seat == self.turn else ()
+        return self.choices.events
 
     def apply(self, event: Event) -> Self:
         """The position after an event."""
         value: Any
         seat, verb, value = event
-        if event not in self.legal_events and not self._may_resign(event):
+        if event not in self.choices.events and not self._may_resign(event):
             self._refuse(event)
         run = self.runs[seat]
         match verb:
@@ -86,16 +80,15 @@ class Position(Struct, frozen=True):
                 run = run.fought(value)
             case _:
                 run = replace(run, stage="resigned", steps_left=0)
-        runs = (self.runs[0], run) if seat else (run, *self.runs[1:])
+        runs = (self.runs[0], run) if seat else (run,) + self.runs[1:]  # noqa: RUF005  (It is quicker)
         turn, outcome = self.turn, None
         if run.stage not in ("step", "fight"):  # The turn is over.
             if turn is not None and runs[1 - seat].stage in UNDER_WAY:
                 turn = 1 - seat
             if run.stage not in UNDER_WAY:
                 outcome = _race_outcome(runs, seat) if self.mode == "race" else _outcome_by_fewest_turns(runs)
-        return type(self)(
-            self.mode, self.first, runs, turn, () if outcome else _legal_events(runs, turn), outcome
-        )
+        choices = Choices() if outcome else _choices(runs, turn)
+        return type(self)(self.mode, self.first, runs, turn, choices, outcome)
 
     def setup(self) -> dict[str, Any]:
         """How the game began, as a record keeps it."""
@@ -183,16 +176,18 @@ def _well_formed(event: Event) -> bool:
     return False
 
 
-def _legal_events(runs: Sequence[Run], turn: int | None) -> tuple[Event, ...]:
-    """The events open to the seat whose turn it is, or in a tally to any."""
-    if turn is None:
-        return tuple([event for seat in range(len(runs)) for event in _legal_events(runs, seat)])
-    run = runs[turn]
-    return _events(turn, run.stage, run.seen[run.thread[-1]])
+def _choices(runs: Sequence[Run], turn: int | None) -> Choices:
+    """The choices of the seat whose turn it is, or in a tally those of all."""
+    if turn is None and len(runs) == 2:
+        one, other = _choices(runs, 0), _choices(runs, 1)
+        return Choices(one.events + other.events, one.actions + other.actions)
+    run = runs[turn or 0]
+    return _choices_at(turn or 0, run.stage, run.seen[run.thread[-1]])
 
 
 @cache
-def _events(seat: int, stage: Stage, open_sides: str) -> tuple[Event, ...]:
+def _choices_at(seat: int, stage: Stage, open_sides: str) -> Choices:
     if stage not in UNDER_WAY:
-        return ()
-    return tuple(Event(seat, stage, value) for value in (open_sides if stage == "step" else FACES))
+        return Choices()
+    values = open_sides if stage == "step" else FACES
+    return Choices.of([Event(seat, stage, value) for value in values], chance_verbs=("roll", "fight"))

@@ -10,6 +10,8 @@ def story_after(story: Story, seat: int, verb: str, value: object, run: Run) -> 
     if verb == "fight":
         kind = "got-by" if value == WINNING_FACE else "knocked-back"
         story = add_line(story, seat, kind, roll=value, to=run.square)
+    elif run.stage == "step":
+        return story
     elif run.stage == "fight":
         story = add_line(story, seat, "met", at=run.square)
     elif run.stage in ("roll", "out-of-turns"):

@@ -8,7 +8,7 @@ from clew.minotaur.house_rules import HouseRules
 from clew.minotaur.mazes.plan import Plan
 
 
-class View(game.View, frozen=True):
+class View(game.View, frozen=True, gc=False):
     """A game of Minotaur as one screen sees it. The tuples are by seat."""
 
     mode: Mode
