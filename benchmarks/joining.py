@@ -2,14 +2,17 @@
 
 Usage, from the repository's root: python -m benchmarks.joining [--rounds N] [--json]
 
-A new Chromium profile with a phone's screen and an empty cache opens a table's link. A script fills in a name in the
-frame that first shows the field, and the clock stops after the frame that shows the seat. It starts with the navigation.
+A browser with a phone's screen and an empty cache opens a table's link, which starts the clock. A script
+fills in a name after the first frame that shows the field. The clock stops after the first that shows the
+seat. The game's options, under the seats, may come a moment later.
 
-The link is Lighthouse's slow mobile profile: 150 ms there and back, 1.6 Mbit/s down and 750 kbit/s up. A proxy makes it
-for pages and sockets alike, and charges a round trip for each new connection. It has no DNS, TLS, slow start or lost
-packets. Chromium's CPU is slowed four times.
+The link is Lighthouse's slow mobile profile: 150 ms there and back, 1.6 Mbit/s down and 750 kbit/s up. A
+proxy makes it for pages and sockets alike, and charges a round trip for each new connection. It has no DNS,
+TLS, slow start or lost packets. Chromium's CPU is slowed four times, so other work on the machine counts
+many times over.
 
-The peer is a bare page on the same link: one field, and a socket that echoes the name. Each figure is the median of the rounds.
+The peer is a bare page on the same link: one field, and a socket that echoes the name. Each figure is the
+median of the rounds.
 """
 
 import argparse
@@ -34,6 +37,7 @@ from tests.server.clients import Client
 from tests.serving import Served
 
 SLOWDOWN = 4
+IN_WORDS = "{of:34} a seat in {seat:.2f} s ({ratio:.1f} x), the field in {field:.2f} s, {kilobytes:.0f} kB"
 slow_link_to = partial(SlowLink, round_trip=0.15, down=1_600_000, up=750_000)
 
 
@@ -71,7 +75,8 @@ window.joined = shown(field).then(async () => {
 });
 """
 _BARE_PAGE = """<!doctype html><script>
-const socket = new WebSocket(`ws://${location.host}/socket`), ready = new Promise((done) => socket.onopen = done);
+const socket = new WebSocket(`ws://${location.host}/socket`);
+const ready = new Promise((done) => socket.onopen = done);
 socket.onmessage = ({data}) => document.body.innerHTML = `<p class="seat">${data}</p>`;
 onsubmit = (event) => (event.preventDefault(), ready.then(() => socket.send(event.target[0].value)));
 </script><form><input autocomplete="nickname"></form>"""
@@ -143,11 +148,10 @@ def main() -> None:
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds is at least 1.")
-    in_words = "{of:34} a seat in {seat:.2f} s, {ratio:.1f} of the bare page's; the field in {field:.2f} s; {kilobytes:.0f} kB"
     with TemporaryDirectory() as home, Served(Path(home, "clew.db")) as server, sync_playwright() as driver:
         browser = driver.chromium.launch(executable_path=find_chromium())
         for figures in measurements(browser, server, options.rounds):
-            print(json.dumps(figures) if options.json else in_words.format(**figures), flush=True)
+            print(json.dumps(figures) if options.json else IN_WORDS.format(**figures), flush=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-import time
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
@@ -20,10 +19,10 @@ class Direction:
     carried: int = 0
     _free_at: float = 0
 
-    def send(self, size: int) -> float:
+    def send(self, size: int, now: float) -> float:
         """Queues some bytes, and gives the time at which the last of them has left."""
         self.carried += size
-        self._free_at = max(self._free_at, time.monotonic()) + 8 * size / self.bits_a_second
+        self._free_at = max(self._free_at, now) + 8 * size / self.bits_a_second
         return self._free_at
 
 
@@ -64,8 +63,8 @@ class SlowLink:
     async def _carry(self, source: asyncio.StreamReader, sink: asyncio.StreamWriter, way: Direction) -> None:
         try:
             while packet := await source.read(PACKET):
-                gone = way.send(len(packet))
-                self._loop.call_later(gone - time.monotonic() + self._round_trip / 2, sink.write, packet)
-                await asyncio.sleep(gone - time.monotonic() - _QUEUED_AHEAD)
+                gone = way.send(len(packet), self._loop.time())
+                self._loop.call_at(gone + self._round_trip / 2, sink.write, packet)
+                await asyncio.sleep(gone - self._loop.time() - _QUEUED_AHEAD)
         finally:
             self._loop.call_later(self._round_trip, sink.close)

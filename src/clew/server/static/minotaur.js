@@ -2059,7 +2059,7 @@ function Waiting2({ table, seat }) {
   let { stage, roll, turns } = table.play.maps[seat];
   return /* @__PURE__ */ a("div", { class: "walk-steps walk-waiting", children: [
     stage === "step" ? /* @__PURE__ */ a(Die, { sides: 4, face: roll, throwKey: turns }) : /* @__PURE__ */ a(Creature, { name: table.creature(seat) }),
-    /* @__PURE__ */ a("p", { dir: "auto", children: t(stage === "fight" ? "minotaur.play.fighting" : "minotaur.play.exploring", {
+    /* @__PURE__ */ a("p", { children: t(stage === "fight" ? "minotaur.play.fighting" : "minotaur.play.exploring", {
       name: table.name(seat)
     }) })
   ] });
@@ -2749,7 +2749,7 @@ function Rival({ table, seat, onSwap }) {
       }
     ),
     /* @__PURE__ */ a("div", { class: "rival-news", children: [
-      /* @__PURE__ */ a("p", { dir: "auto", children: text }),
+      /* @__PURE__ */ a("p", { children: text }),
       /* @__PURE__ */ a(Knockbacks, { table, seat })
     ] })
   ] });

@@ -93,7 +93,7 @@ function Waiting({ table, seat }: { table: RunTable; seat: number }) {
       ) : (
         <Creature name={table.creature(seat)} />
       )}
-      <p dir="auto">
+      <p>
         {t(stage === "fight" ? "minotaur.play.fighting" : "minotaur.play.exploring", {
           name: table.name(seat),
         })}

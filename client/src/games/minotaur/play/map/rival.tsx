@@ -28,7 +28,7 @@ export function Rival({ table, seat, onSwap }: { table: MinotaurTable; seat: num
         <Icon name="swap" />
       </button>
       <div class="rival-news">
-        <p dir="auto">{text}</p>
+        <p>{text}</p>
         <Knockbacks table={table} seat={seat} />
       </div>
     </div>
