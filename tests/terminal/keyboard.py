@@ -56,7 +56,7 @@ class Keyboard:
     async def press(self, *keys):
         """Presses keys, and waits for the referee and the bots."""
         await self.pilot.press(*keys)
-        while self.app.game_screen.busy or self.sitting.next_bot_turn():
+        while self.app.game_screen.runner.busy or self.sitting.next_bot_turn():
             await self.pilot.pause()
         await self.pilot.pause(0)
 

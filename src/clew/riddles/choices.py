@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from string import ascii_uppercase
 
+from clew.i18n import OneOf, say
 from clew.riddles.card import Card
 from clew.text import one_line
 
@@ -38,6 +39,16 @@ def letter(index: int) -> str:
     ('A', '27')
     """
     return ascii_uppercase[index] if index < len(ascii_uppercase) else str(index + 1)
+
+
+def lettered(choices: Sequence[str], index: int) -> str:
+    """A choice after its letter, on one line."""
+    return say("riddle.choice", letter=letter(index), choice=one_line(choices[index]))
+
+
+def clue_by_letters(struck: Sequence[int]) -> str:
+    """The clue that rules these choices out."""
+    return say("riddle.clue.not", choices=OneOf([letter(index) for index in struck]))
 
 
 def shuffled(choices: Sequence[str], rng: Random) -> tuple[str, ...]:

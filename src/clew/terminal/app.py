@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter, NoColor
 
 from clew.i18n import Message
-from clew.terminal.screen import GameScreen
+from clew.terminal.screens.game import GameScreen
 from clew.terminal.sitting import Sitting
 from clew.terminal.theme import THEME, AsciiFilter
 

@@ -8,7 +8,7 @@ from clew.i18n import Message
 from clew.table.entries import Change
 from clew.table.state import Table
 from clew.table.views.screen import TableView
-from clew.terminal.review.base import Review
+from clew.terminal.review import Review
 from clew.terminal.scene import Drafts, Scene, UiState
 
 

@@ -11,7 +11,7 @@ from clew.game import Event
 from clew.i18n import say
 from clew.terminal.enigma.log import board_name
 from clew.terminal.layout import heading, table_row
-from clew.terminal.review.base import Course, Review
+from clew.terminal.review import Chart, Review
 from clew.terminal.theme import FAINT
 
 if TYPE_CHECKING:
@@ -46,12 +46,12 @@ class EnigmaReview(Review[View]):
             say(f"review.enigma.figure-{found.measure}", value=found.values[step][seat]),
         ]
 
-    def course(self) -> Course | None:
+    def chart(self) -> Chart | None:
         if not (found := self.commentary):
             return None
         most = max(1, *map(max, found.values))
         marks = [mistake.event + 1 for mistake in found.costliest]
-        return Course(say(f"review.enigma.chart-{found.measure}"), found.values, most, marks)
+        return Chart(say(f"review.enigma.chart-{found.measure}"), found.values, most, marks)
 
     def findings(self) -> list[Text]:
         if not (found := self.commentary):

@@ -9,8 +9,8 @@ from rich.text import Text
 from clew.enigma.classic.view import RiddleView, Solution, View
 from clew.enigma.guesses import LONGEST_TEXT
 from clew.game import Action
-from clew.i18n import OneOf, say
-from clew.riddles.choices import letter
+from clew.i18n import say
+from clew.riddles.choices import clue_by_letters, lettered
 from clew.terminal.scene import Choice, Panel, Scene
 from clew.terminal.theme import FAINT, GOLD
 from clew.text import one_line
@@ -45,7 +45,7 @@ def _card_lines(scene: Scene[View], riddle: RiddleView) -> Iterator[Text]:
     yield Text(one_line(riddle.question), "bold")
     if not _is_picked(riddle) or any(cell_len(each) > _LONGEST_IN_THE_MENU for each in riddle.choices):
         for index in range(len(riddle.choices)):
-            yield Text(_lettered(riddle, index), f"strike {FAINT}" if index in riddle.struck else "")
+            yield Text(lettered(riddle.choices, index), f"strike {FAINT}" if index in riddle.struck else "")
     if riddle.clue:
         yield _labelled(say("terminal.enigma.label.clue"), _clue(riddle))
     elif riddle.clue is not None:
@@ -69,14 +69,8 @@ def _is_picked(riddle: RiddleView) -> bool:
     return asking and 0 < len(riddle.choices) <= _MOST_IN_THE_MENU
 
 
-def _lettered(riddle: RiddleView, index: int) -> str:
-    return say("riddle.choice", letter=letter(index), choice=one_line(riddle.choices[index]))
-
-
 def _clue(riddle: RiddleView) -> str:
-    if riddle.struck:
-        return say("riddle.clue.not", choices=OneOf([letter(index) for index in riddle.struck]))
-    return str(riddle.clue_message or riddle.clue)
+    return clue_by_letters(riddle.struck) if riddle.struck else str(riddle.clue_message or riddle.clue)
 
 
 def _instruction(scene: Scene[View], riddle: RiddleView) -> str:
@@ -124,7 +118,9 @@ def _guess_choices(guess: Action, riddle: RiddleView) -> Iterator[Choice]:
         return
     for index, choice in enumerate(riddle.choices):
         if index not in riddle.struck:
-            yield Choice(_lettered(riddle, index), replace(guess, value=choice), (str((index + 1) % 10),))
+            yield Choice(
+                lettered(riddle.choices, index), replace(guess, value=choice), (str((index + 1) % 10),)
+            )
 
 
 def _card_clue_choices(give_clue: Action, solution: Solution) -> Iterator[Choice]:

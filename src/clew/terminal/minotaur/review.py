@@ -10,7 +10,7 @@ from clew.i18n import say
 from clew.minotaur.analysis.commentary import Commentary
 from clew.minotaur.classic.view import View
 from clew.terminal.layout import heading, table_row
-from clew.terminal.review.base import Course, Review
+from clew.terminal.review import Chart, Review
 
 
 class MinotaurReview(Review[View]):
@@ -48,10 +48,10 @@ class MinotaurReview(Review[View]):
             return say("review.minotaur.no-treasure", name=self.names[0])
         return super().verdict()
 
-    def course(self) -> Course:
+    def chart(self) -> Chart:
         distances = self.commentary.distances
         fights = [step for step, event in enumerate(self.events, 1) if event.verb == "fight"]
-        return Course(say("review.minotaur.chart"), distances, max(map(max, distances)), fights)
+        return Chart(say("review.minotaur.chart"), distances, max(map(max, distances)), fights)
 
     def findings(self) -> list[Text]:
         maps, distances = self.view(self.last_step).maps, self.commentary.distances

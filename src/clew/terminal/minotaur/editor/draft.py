@@ -89,20 +89,20 @@ class Draft:
 
     def undo(self) -> None:
         """Takes back the latest change, if there is one."""
-        self._travel(self._earlier, self._undone)
+        self._go_to_last_of(self._earlier, self._undone)
 
     def redo(self) -> None:
         """Makes the latest undone change again, if there is one."""
-        self._travel(self._undone, self._earlier)
+        self._go_to_last_of(self._undone, self._earlier)
 
     def _change(self, plan: Plan) -> None:
         if Maze.from_plan(plan) != self.maze:
             self._undone = [plan]
             self.redo()
 
-    def _travel(self, source: list[Plan], behind: list[Plan]) -> None:
+    def _go_to_last_of(self, source: list[Plan], history: list[Plan]) -> None:
         if source:
-            behind.append(self.maze.plan)
+            history.append(self.maze.plan)
             self._load(source.pop())
             self._keep(self.maze.plan)
 

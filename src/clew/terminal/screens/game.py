@@ -1,15 +1,12 @@
-"""The main screen: it draws a game's scene, turns keys into requests, and runs the bots."""
+"""The main screen: it draws a game's scene, and turns keys into requests."""
 
-import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from msgspec.structs import replace
 from rich.text import Text
-from textual import events, work
+from textual import events
 from textual.widgets import Input
 
 from clew.errors import ClewError
@@ -17,20 +14,17 @@ from clew.game import Action
 from clew.i18n import say
 from clew.table import requests
 from clew.table.entries import Pace
-from clew.table.handlers.play import StaleError
 from clew.terminal.games import TERMINAL_GAMES
 from clew.terminal.layout import join_lines
 from clew.terminal.records import write_record
-from clew.terminal.review.base import Review
-from clew.terminal.review.screen import ReviewScreen
-from clew.terminal.save import SaveError
+from clew.terminal.review import Review
 from clew.terminal.scene import Choice, Panel, Task, UiState, display_name, question
+from clew.terminal.screens.review import ReviewScreen
+from clew.terminal.screens.runner import Runner
+from clew.terminal.screens.widgets import HEIGHT, WIDTH, SceneScreen, SizedLines, TextPage, key_line
 from clew.terminal.sitting import Sitting
 from clew.terminal.theme import FAINT, GOLD, RED
-from clew.terminal.widgets import HEIGHT, WIDTH, SceneScreen, SizedLines, TextPage, key_line
 from clew.text import one_line
-
-T = TypeVar("T")
 
 _KEYS_WHILE_TYPING = "enter", "up", "down", "tab", "shift+tab", "pageup", "pagedown", "f1"
 
@@ -42,14 +36,12 @@ class GameScreen(SceneScreen):
         super().__init__()
         self.sitting = sitting
         self._game = TERMINAL_GAMES[sitting.table.settings.game]
-        self.busy = False  #: True while a slow action runs in a thread. Keys are ignored meanwhile.
+        self.runner = Runner(self, sitting, self._refresh_from_table)
         self._notice = notice
         self._news = ""  #: Like a notice, but nothing is wrong.
         self._question: Panel | None = None
-        self._table_lock = asyncio.Lock()  #: Keeps a bot from moving while a thread uses the table.
         self._ui = UiState()
         self._prompts: object = None
-        self._bots_playing = False
 
     def on_mount(self) -> None:
         self._refresh_from_table()
@@ -71,7 +63,7 @@ class GameScreen(SceneScreen):
             return
         event.stop()
         event.prevent_default()
-        if not self.busy:
+        if not self.runner.busy:
             self._notice = self._news = ""
             self._handle_key(key)
             self._draw()
@@ -104,7 +96,7 @@ class GameScreen(SceneScreen):
                 pass
             case "h":
                 if self._scene.has_hint:
-                    self._run_in_thread(say("terminal.thinking"), self._scene.hint, self._show_hint)
+                    self.runner.run_in_thread(say("terminal.thinking"), self._scene.hint, self._show_hint)
             case "x":
                 self._ask_who_resigns()
             case "question_mark" | "f1":
@@ -116,7 +108,7 @@ class GameScreen(SceneScreen):
             case "p":
                 paces = get_args(Pace)
                 pace = paces[(paces.index(self.sitting.table.settings.pace) + 1) % len(paces)]
-                self._run_request(partial(self.sitting.request, requests.Configure, pace=pace))
+                self._request(requests.Configure, pace=pace)
             case "q":
                 self.app.exit()
             case _:
@@ -131,24 +123,24 @@ class GameScreen(SceneScreen):
             case "quit":
                 self.app.exit()
             case "rematch":
-                self._run_request(partial(self.sitting.request, requests.Rematch))
+                self._request(requests.Rematch)
             case "review":
                 making = partial(self._game.review_type, self.sitting.record())
-                self._run_in_thread(say("review.working"), making, self._show_review)
+                self.runner.run_in_thread(say("review.working"), making, self._show_review)
             case "record":
-                self._run_request(self._save_record)
+                self.runner.run(self._save_record)
             case Panel() as asking:
                 self._question, self._ui.cursor = asking, None
             case Task(run, ""):
-                self._run_request(run)
+                self.runner.run(run)
             case Task(run, waiting):
-                self._run_in_thread(waiting, run)
+                self.runner.run_in_thread(waiting, run)
             case Action() as action:
                 action = replace(action, value=self._field.value) if choice.text_limit else action
                 if self.sitting.table.is_slow(action):
-                    self._run_in_thread("", partial(self.sitting.act, action))
+                    self.runner.run_in_thread("", partial(self.sitting.act, action))
                 else:
-                    self._run_request(partial(self.sitting.act, action))
+                    self.runner.run(partial(self.sitting.act, action))
 
     def _ask_who_resigns(self) -> None:
         match, seats = self.sitting.table.match, self._scene.seats
@@ -181,58 +173,13 @@ class GameScreen(SceneScreen):
             ReviewScreen(review, self._table, partial(self._game.scene, drafts=self.sitting))
         )
 
-    def _run_request(self, request: Callable[[], None]) -> None:
-        with self._showing_result():
-            request()
+    def _request(self, kind: type[requests.Request], **details: Any) -> None:
+        self.runner.run(partial(self.sitting.request, kind, **details))
 
-    def _run_in_thread(
-        self, waiting: str, job: Callable[[], T], then: Callable[[T], None] | None = None
-    ) -> None:
-        """Runs a slow job while keys and bots wait, and passes its result on."""
-
-        async def run() -> None:
-            with self._showing_result():
-                try:
-                    async with self._table_lock:
-                        result = await asyncio.to_thread(job)
-                finally:
-                    self.busy, self._news = False, ""
-                if then and self.app.is_running:
-                    then(result)
-
-        self.busy, self._news = True, waiting
-        self.run_worker(run())
-
-    @work
-    async def _run_bots(self) -> None:
-        while self.app.return_code is None and (due := self.sitting.next_bot_turn()):
-            turn, seconds = due
-            try:
-                action, _ = await asyncio.gather(
-                    asyncio.to_thread(self.sitting.choose_bot_action, turn), asyncio.sleep(seconds)
-                )
-            except ClewError as error:  # A bot of the player's own has failed.
-                self.app.exit(error.message, return_code=2)
-                return
-            async with self._table_lock:
-                with self._showing_result(), suppress(StaleError):
-                    self.sitting.play_bot_action(turn, action)
-        self._bots_playing = False
-
-    @contextmanager
-    def _showing_result(self) -> Iterator[None]:
-        """Wraps a request: shows any refusal, then refreshes. Exits if the game cannot be saved."""
-        try:
-            yield
-        except SaveError as error:
-            self.app.exit(error.message, return_code=2)
-        except ClewError as error:
-            self._notice = str(error)
-        if self.app.is_running:  # A thread may finish while the screen is being taken down.
-            self._refresh_from_table()
-
-    def _refresh_from_table(self) -> None:
-        """Takes a fresh view of the table, redraws, and starts the bots if one is due."""
+    def _refresh_from_table(self, refusal: ClewError | None = None) -> None:
+        """Takes a fresh view of the table, redraws with any refusal, and starts the bots if one is due."""
+        if refusal:
+            self._notice = str(refusal)
         table = self._table = self.sitting.view()
         own = [prompt for seat, prompt in zip(table.seats, table.prompts, strict=False) if seat.yours]
         if (prompts := (own, table.has_record)) != self._prompts:
@@ -241,9 +188,7 @@ class GameScreen(SceneScreen):
         if not self.sitting.table.playing:
             self._question = None
         self._draw()
-        if not self._bots_playing and self.sitting.next_bot_turn():
-            self._bots_playing = True
-            self._run_bots()
+        self.runner.start_bots()
 
     def _draw(self) -> None:
         scene = self._scene = self._game.scene(self._table, self._ui, self.sitting)
@@ -258,8 +203,8 @@ class GameScreen(SceneScreen):
         """The bottom line: a notice if there is one, and otherwise what each key does."""
         if self._notice:
             return Text(one_line(self._notice), f"bold {RED}")
-        if self._news:
-            return Text(one_line(self._news), f"bold {GOLD}")
+        if news := self.runner.waiting or self._news:
+            return Text(one_line(news), f"bold {GOLD}")
         if self.size.width and (self.size.width < WIDTH or self.size.height < HEIGHT):
             return Text(say("terminal.window-too-small", width=WIDTH, height=HEIGHT), f"bold {RED}")
         hints = [*self._scene.key_hints(), ("?", say("terminal.hint.rules"))]

@@ -10,10 +10,10 @@ from textual import events
 from clew.i18n import say
 from clew.table.views.screen import TableView
 from clew.terminal.layout import fit_width
-from clew.terminal.review.base import Course, Review
+from clew.terminal.review import Chart, Review
 from clew.terminal.scene import Panel, Scene, UiState
+from clew.terminal.screens.widgets import SceneScreen, TextPage, key_line
 from clew.terminal.theme import FAINT, GOLD
-from clew.terminal.widgets import SceneScreen, TextPage, key_line
 
 _BARS = "▁▂▃▄▅▆▇█"
 _CHART_WIDTH = 32
@@ -27,7 +27,7 @@ class ReviewScreen(SceneScreen):
         self, review: Review[Any], table: TableView, make_scene: Callable[[TableView, UiState], Scene[Any]]
     ) -> None:
         super().__init__()
-        self._review, self._course, self._make_scene = review, review.course(), make_scene
+        self._review, self._chart, self._make_scene = review, review.chart(), make_scene
         seats = [replace(seat, name=name) for seat, name in zip(table.seats, review.names, strict=False)]
         self._table = replace(table, seats=seats)
         self._step, self._ui = 0, UiState()
@@ -39,7 +39,7 @@ class ReviewScreen(SceneScreen):
         event.stop()
         event.prevent_default()
         step, last = self._step, self._review.last_step
-        marks = sorted(self._course.marks) if self._course else []
+        marks = sorted(self._chart.marks) if self._chart else []
         jumps = {
             **dict.fromkeys(("right", "space", "enter"), step + 1),
             "left": step - 1,
@@ -66,30 +66,30 @@ class ReviewScreen(SceneScreen):
         review, view = self._review, self._review.view(self._step)
         self._scene = self._make_scene(replace(self._table, play=view), self._ui)
         lines = [Text(sentence) for sentence in review.sentences(self._step)]
-        if self._course:
-            lines = [*self._chart(self._course, view.seat), Text(), *lines]
+        if self._chart:
+            lines = [*self._chart_lines(self._chart, view.seat), Text(), *lines]
         title = say("review.position", step=self._step, steps=review.last_step)
         self.show_scene(say("review.title"), self._scene, Panel(title, lines), None)
         keys = [
             (say("terminal.key.tab"), say("terminal.review.hint.picture")),
             ("↑ ↓", say("terminal.review.hint.leap", steps=_LEAP)),
-            *([("n", say("terminal.review.hint.mark"))] if self._course and self._course.marks else []),
+            *([("n", say("terminal.review.hint.mark"))] if self._chart and self._chart.marks else []),
             ("← →", say("terminal.review.hint.step")),
             ("s", say("terminal.review.hint.summary")),
             ("q", say("terminal.review.hint.back")),
         ]
         self.show_status(key_line(keys, self.size.width))
 
-    def _chart(self, course: Course, seat: int) -> list[Text]:
+    def _chart_lines(self, chart: Chart, seat: int) -> list[Text]:
         """One seat's figures as bars. Under them are the marked steps and this one."""
         last, span = self._review.last_step, _CHART_WIDTH - 1
-        figures = (course.values[round(column * last / span)][seat] for column in range(_CHART_WIDTH))
-        bars = "".join(_BARS[round(figure / course.most * (len(_BARS) - 1))] for figure in figures)
-        signs = {round(step * span / last): "!" for step in course.marks}
+        figures = (chart.values[round(column * last / span)][seat] for column in range(_CHART_WIDTH))
+        bars = "".join(_BARS[round(figure / chart.most * (len(_BARS) - 1))] for figure in figures)
+        signs = {round(step * span / last): "!" for step in chart.marks}
         signs[round(self._step * span / last)] = "↑"
         return [
             Text(fit_width(self._review.names[seat], _CHART_WIDTH), "bold"),
-            Text(course.title, FAINT),
+            Text(chart.title, FAINT),
             Text(bars, GOLD),
             Text("".join(signs.get(column, " ") for column in range(_CHART_WIDTH))),
         ]

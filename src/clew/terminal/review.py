@@ -16,7 +16,7 @@ from clew.terminal.scene import GameView
 from clew.text import one_line
 
 
-class Course(NamedTuple):
+class Chart(NamedTuple):
     """How the game swung: a figure for each step and seat, and the steps that are worth jumping to."""
 
     title: str
@@ -53,7 +53,7 @@ class Review(ABC, Generic[GameView]):
         """What there is to say of a seat after its step."""
 
     @abstractmethod
-    def course(self) -> Course | None:
+    def chart(self) -> Chart | None:
         """The figures for the chart, if there are any."""
 
     @abstractmethod

@@ -1,0 +1,1 @@
+"""The Textual screens, which show any game's scene and turn keys into requests."""
