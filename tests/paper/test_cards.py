@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 from clew.errors import IllegalError, MalformedError
-from clew.paper.cards import add_card_pages
+from clew.paper.enigma.cards import add_card_pages
 from clew.paper.fonts import Fonts
 from clew.paper.pdf_writer import PdfWriter
 from clew.riddles import Card, builtin_pack

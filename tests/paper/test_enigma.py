@@ -14,7 +14,7 @@ from clew.errors import IllegalError
 from clew.grid import neighbours
 from clew.i18n import speaking
 from clew.paper import choose_cards, enigma_kit
-from clew.paper.boards import add_board_page
+from clew.paper.enigma.boards import add_board_page
 from clew.paper.pdf_writer import PdfWriter
 from clew.paper.symbols import PIECE_COUNT, draw_piece
 from clew.riddles import Card, builtin_pack

@@ -11,7 +11,7 @@ from clew.errors import IllegalError
 from clew.grid import locate, neighbours, row_name
 from clew.minotaur.mazes.plan import Plan
 from clew.paper import make_mazes, minotaur_kit
-from clew.paper.maze_sheets import add_sheet_page
+from clew.paper.minotaur.sheets import add_sheet_page
 from clew.paper.pdf_writer import PdfWriter
 from tests.paper.pages import (
     PAPERS,

@@ -9,7 +9,8 @@ import pytest
 
 from clew.errors import IllegalError
 from clew.i18n import languages, say, speaking
-from clew.paper import one_sheet, one_sheet_kit, printable_language
+from clew.paper import one_sheet_kit, printable_language
+from clew.paper.minotaur import one_sheet
 from tests.paper.pages import (
     DOTS_IN_A_MM,
     PAPERS,

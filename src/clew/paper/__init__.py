@@ -1,10 +1,10 @@
 """Makes print-and-play kits, as black-and-white vector PDFs."""
 
-from clew.paper.enigma import choose_cards, enigma_kit
+from clew.paper.enigma.kit import choose_cards, enigma_kit
+from clew.paper.enigma.puzzles import puzzle_sheets
 from clew.paper.language import printable_language
-from clew.paper.minotaur import make_mazes, minotaur_kit, read_own_maze
-from clew.paper.one_sheet import one_sheet_kit
-from clew.paper.puzzles import puzzle_sheets
+from clew.paper.minotaur.kit import make_mazes, minotaur_kit, read_own_maze
+from clew.paper.minotaur.one_sheet import one_sheet_kit
 
 __all__ = [
     "choose_cards",

@@ -49,12 +49,12 @@ class Box(NamedTuple):
         """The box with a margin taken off all round."""
         return Box(self.left + by, self.bottom + by, self.width - 2 * by, self.height - 2 * by)
 
-    def cells(self, across: int, offset: int) -> list["Box"]:
+    def cells(self, across: int, down: int) -> list["Box"]:
         """The box cut into equal parts, in reading order."""
-        width, height = self.width / across, self.height / offset
+        width, height = self.width / across, self.height / down
         return [
             Box(self.left + column * width, self.top - (row + 1) * height, width, height)
-            for row in range(offset)
+            for row in range(down)
             for column in range(across)
         ]
 

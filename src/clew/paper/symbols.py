@@ -2,7 +2,7 @@
 
 from math import cos, pi, sin
 
-from clew.grid import DIRECTIONS
+from clew.grid import DIRECTIONS, Square, locate
 from clew.i18n import say
 from clew.paper.pdf_writer import BLACK, LIGHT_GREY, WHITE, PdfWriter, Point, Text
 
@@ -76,3 +76,9 @@ def draw_compass_rose(pdf: PdfWriter, point: Point, size: float) -> None:
         for direction, (up, right) in DIRECTIONS.items():
             letter = say("paper.symbol.direction", direction=direction)
             pdf.label((13.6 * right, 13.6 * up), Text(letter, 8, bold=direction == "N"))
+
+
+def square_centre(square: Square, size: float) -> Point:
+    """The middle of a square, from the bottom left of its grid."""
+    row, column = locate(square)
+    return (column + 0.5) * size, (row + 0.5) * size

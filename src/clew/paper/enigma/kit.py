@@ -9,11 +9,11 @@ from clew.enigma.classic.dealing import player_counts
 from clew.errors import IllegalError
 from clew.i18n import OneOf, language, message, say
 from clew.kit_parts import EnigmaPart
-from clew.paper.boards import add_board_page, square_size
-from clew.paper.cards import add_card_pages
-from clew.paper.cutouts import add_pieces_page
+from clew.paper.enigma.boards import add_board_page, square_size
+from clew.paper.enigma.cards import add_card_pages
+from clew.paper.enigma.pieces import add_pieces_page
+from clew.paper.enigma.rules import add_rules_page
 from clew.paper.pdf_writer import PaperSize, PdfWriter
-from clew.paper.rule_pages import add_enigma_rules_page
 from clew.riddles.builtin import builtin_pack, pack_language
 from clew.riddles.card import Card, CardLevel
 
@@ -55,7 +55,7 @@ def enigma_kit(
         raise IllegalError("kit.no-cards")
     pdf = PdfWriter(say("paper.enigma.name"), paper, font)
     if "rules" in wanted:
-        add_enigma_rules_page(pdf, _who_can_play(board_set))
+        add_rules_page(pdf, _who_can_play(board_set))
     if "boards" in wanted:
         for number, board in enumerate(board_set.boards, 1):
             add_board_page(pdf, board, number, board_set.rows, len(board_set.boards))

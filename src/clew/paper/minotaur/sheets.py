@@ -7,8 +7,8 @@ from clew.i18n import say
 from clew.minotaur.house_rules import STANDARD_RULES
 from clew.minotaur.mazes.plan import Plan
 from clew.paper import symbols
-from clew.paper.boards import square_centre
 from clew.paper.pdf_writer import BLACK, BODY, DARK_GREY, PALE_GREY, WHITE, Box, PdfWriter, Text
+from clew.paper.symbols import square_centre
 
 _FOOTER_HEIGHT = 46.0
 _GRID_AREA = Box(7, _FOOTER_HEIGHT + 8, BODY.width - 9, BODY.height - _FOOTER_HEIGHT - 10)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from clew.enigma.boards.board import BOARDS_IN_A_SET, COLUMNS, Board, doors
-from clew.grid import Square, locate, row_name
+from clew.grid import Square, row_name
 from clew.i18n import say
 from clew.paper.pdf_writer import (
     BLACK,
@@ -15,9 +15,9 @@ from clew.paper.pdf_writer import (
     WHITE,
     Box,
     PdfWriter,
-    Point,
     Text,
 )
+from clew.paper.symbols import square_centre
 
 _ROW_LABEL_WIDTH = 4.0
 _MARGIN = 0.1  #: The background that shows round the outer tracks, as a fraction of a square.
@@ -93,9 +93,3 @@ def draw_tracks(
     for x, y in door_centres:
         pdf.rectangle(Box(x - size * 0.62, y - 3.2, size * 1.24, 6.4), 3.2, BLACK)
         pdf.label((x, y), Text(say("paper.board.door"), size * 0.68, bold=True, grey=WHITE), widest=size)
-
-
-def square_centre(square: Square, size: float) -> Point:
-    """The middle of a square, from the bottom left of its grid."""
-    row, column = locate(square)
-    return (column + 0.5) * size, (row + 0.5) * size

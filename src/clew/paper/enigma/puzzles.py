@@ -8,8 +8,8 @@ from clew.enigma.puzzles.generator import new_puzzle
 from clew.enigma.puzzles.puzzle import Puzzle, best_way
 from clew.grid import row_name
 from clew.i18n import message, say
-from clew.paper.boards import square_centre
 from clew.paper.pdf_writer import BLACK, BODY, DARK_GREY, PALE_GREY, WHITE, Box, PaperSize, PdfWriter, Text
+from clew.paper.symbols import square_centre
 
 _ON_A_PAGE = 3
 _SQUARE = 4.4

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import product
 from random import Random
 
-from clew.i18n import OneOf, say
+from clew.i18n import say
 from clew.paper.pdf_writer import BODY, DARK_GREY, LIGHT_GREY, Box, PdfWriter, Text
 from clew.riddles.card import Card
-from clew.riddles.choices import letter, right_choices
+from clew.riddles.choices import clue_by_letters, lettered, right_choices
 from clew.riddles.drawn_card import DrawnCard
 
 #: Cards across and down a page, from the usual size to the largest.
@@ -35,23 +35,20 @@ def add_card_pages(pdf: PdfWriter, cards: Sequence[Card]) -> None:
 
 def _question_texts(drawn: DrawnCard) -> list[Text]:
     """The paragraphs above a card's line: the question and any choices."""
-    choices = (Text(_lettered(drawn.card, at), 8, gap=0.25) for at in range(len(drawn.card.choices)))
-    return [Text(drawn.card.question, 9), *choices]
-
-
-def _lettered(card: Card, index: int) -> str:
-    return say("riddle.choice", letter=letter(index), choice=card.choices[index])
+    card = drawn.card
+    choices = (Text(lettered(card.choices, at), 8, gap=0.25) for at in range(len(card.choices)))
+    return [Text(card.question, 9), *choices]
 
 
 def _answer_texts(drawn: DrawnCard) -> list[Text]:
     """The paragraphs below a card's line: the answer, other accepted answers and clues."""
     card, clues = drawn.card, drawn.clues
-    answer, *also = [_lettered(card, at) for at in right_choices(card)] or (card.answer, *card.also)
+    answer, *also = [lettered(card.choices, at) for at in right_choices(card)] or (card.answer, *card.also)
     texts = [Text(answer, 9, bold=True)]
     if also:
         texts.append(Text(say("paper.cards.also", answers="; ".join(also)), 7, grey=DARK_GREY))
     if drawn.struck:
-        clues = (say("riddle.clue.not", choices=OneOf([letter(at) for at in drawn.struck])),)
+        clues = (clue_by_letters(drawn.struck),)
     for number, clue in enumerate(clues, 1):
         line = say("paper.cards.clue", count=len(clues), number=number, clue=clue)
         texts.append(Text(line, 7, gap=0.3))

@@ -13,10 +13,10 @@ from clew.minotaur.mazes.design_rules import end_problems
 from clew.minotaur.mazes.generator import new_maze
 from clew.minotaur.mazes.maze import Maze, check_size
 from clew.minotaur.mazes.plan import Plan
-from clew.paper.cutouts import add_compass_page
-from clew.paper.maze_sheets import add_sheet_page, square_size, visible_from_start
+from clew.paper.minotaur.compasses import add_compass_page
+from clew.paper.minotaur.rules import add_rules_page
+from clew.paper.minotaur.sheets import add_sheet_page, square_size, visible_from_start
 from clew.paper.pdf_writer import PaperSize, PdfWriter
-from clew.paper.rule_pages import add_minotaur_rules_page
 
 
 def make_mazes(rng: Random, count: int, width: int, height: int, level: Level | None = None) -> list[Maze]:
@@ -54,7 +54,7 @@ def minotaur_kit(
     key_note = say("paper.sheet.key-note-with-glint" if glint else "paper.sheet.key-note")
     map_note = say("paper.sheet.map-note-with-glint" if glint else "paper.sheet.map-note")
     if "rules" in wanted:
-        add_minotaur_rules_page(pdf, glint)
+        add_rules_page(pdf, glint)
     if "compasses" in wanted:
         add_compass_page(pdf, square_size(width, height))
     if "sheets" in wanted:

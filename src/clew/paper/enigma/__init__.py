@@ -1,0 +1,1 @@
+"""The pages of Enigma's kit, and of its puzzles."""
