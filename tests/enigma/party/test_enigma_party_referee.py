@@ -196,6 +196,11 @@ def test_p8_the_dice_roll_by_themselves_and_no_other_screen_changes_with_a_move(
     assert len({screens(logged, but=0) for logged in ways}) == 1
 
 
+def test_p9_the_clock_moves_only_those_who_have_not_chosen():
+    logged = table().close().close().act(0, "stay").close()
+    assert [(hop.end, hop.by_clock) for hop in logged.view().hops[:2]] == [("B4", False), ("C5", True)]
+
+
 def test_p9_whoever_runs_out_of_time_passes_keeps_their_board_and_is_moved():
     logged = table().guess("candle").close().close().close().act(1, "stay").close()
     assert logged.events[:4] == ["0 right 1000", "1 wrong", "2 wrong", "0 keep"]
