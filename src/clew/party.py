@@ -1,5 +1,6 @@
 """What the party modes of all games share: their size, places, and a referee that goes in steps."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any, Self, TypeVar
 
@@ -39,7 +40,8 @@ def places_by(keys: Sequence[Any]) -> tuple[int, ...]:
     >>> places_by([30, 10, 30, 40])
     (2, 1, 2, 4)
     """
-    return tuple(1 + sum(other < key for other in keys) for key in keys)
+    ranked = sorted(keys)
+    return tuple(1 + bisect_left(ranked, key) for key in keys)
 
 
 def placed(places: Sequence[int], reason: str) -> Outcome:

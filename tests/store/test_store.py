@@ -57,6 +57,20 @@ async def test_a_loser_does_not_spoil_the_commit_that_it_shares(store):
     assert (await store.due(10), await store.document("jo", "seen")) == ([], None)
 
 
+async def test_drafts_share_a_commit_and_one_for_a_missing_log_spoils_nothing(store):
+    await store.append(Append("A", 0, b"first"))
+    commits = store.totals.commits
+    await asyncio.gather(*(store.put_draft("A", place % 2, b"%d" % place) for place in range(40)))
+    assert (await store.drafts("A"), store.totals.commits) == ({0: b"38", 1: b"39"}, commits + 1)
+    await asyncio.gather(
+        store.put_draft("B", 0, b"lost"),
+        store.append(Append("A", 1, b"next")),
+        store.put_draft("A", 0, b"new"),
+    )
+    assert (await store.drafts("A"), await store.drafts("B")) == ({0: b"new", 1: b"39"}, {})
+    assert await store.read("A") == [b"first", b"next"]
+
+
 async def test_an_entry_says_when_its_log_is_due(store):
     await store.append(Append("A", 0, b"", due=200))
     await store.append(Append("B", 0, b"", due=100))

@@ -1,4 +1,9 @@
-"""Starts the uvicorn server, prints its address, and stops it cleanly."""
+"""Starts the uvicorn server, prints its address, and stops it cleanly.
+
+Uvicorn's version is capped, since its manual has no way to do three things. `Server` extends its class, to
+add a listener while it runs. `hosting/deadlines.py` extends its HTTP protocol, to time a request's headers.
+`sockets/connection.py` joins its lists of connections and tasks, to be closed when it stops.
+"""
 
 import asyncio
 import gc
@@ -135,7 +140,7 @@ def run(settings: Settings, printer: Printer) -> None:
         _print_addresses(server.network, settings)
         if settings.browser:
             threading.Thread(target=webbrowser.open, args=[server.network.own_link], daemon=True).start()
-        _reduce_gc_frequency()
+        _keep_pauses_short()
         server.serve_until_stopped()
 
 
@@ -153,7 +158,9 @@ def _print_addresses(network: Network, settings: Settings) -> None:
     print("Press Ctrl+C to stop. Games are kept.", flush=True)
 
 
-def _reduce_gc_frequency() -> None:
-    """Makes collections rare. A move leaves no cycles, and a full collection holds up every table."""
+def _keep_pauses_short() -> None:
+    """Tunes the interpreter for one event loop that every table waits for."""
     gc.freeze()
-    gc.set_threshold(20_000, 3, 3)
+    gc.set_threshold(10_000, 1, 15)  # A move leaves no cycles, and a full collection holds up every table.
+    # A commit gives up the interpreter for every row, and each time would wait 5 ms to get it back.
+    sys.setswitchinterval(0.0005)

@@ -1,18 +1,23 @@
-"""Commits entries in groups: whatever arrives during one commit shares the next, and its flush to disk."""
+"""Commits entries and drafts in groups. What arrives during one commit shares the next, and its flush."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import IntegrityError
 
 from clew.store.document_cache import DocumentCache
-from clew.store.writes import Append, ConflictError, append_all
+from clew.store.writes import Append, ConflictError, DraftWrite, append_all, put_drafts
 
-#: A commit costs as much as many entries do. So a busy store waits this long for the next group to grow.
-_SECONDS_TO_GATHER = 0.01
+_Waiting: TypeAlias = tuple[Append | DraftWrite, asyncio.Future[bool]]
+
+#: A commit costs as much as many entries do, so a busy store waits for the next group to grow. It waits in
+#: proportion to the last one: a party's actions are committed one by one, and would queue behind a long wait.
+_SECONDS_FOR_A_ROW = 0.0005
+_LONGEST_WAIT = 0.01
 
 
 @dataclass
@@ -25,7 +30,7 @@ class Totals:
 
 
 class GroupCommit:
-    """The entries that wait for a commit. `write` runs some work in a transaction."""
+    """What waits for a commit. `write` runs some work in a transaction."""
 
     def __init__(
         self, write: Callable[[Callable[[Connection], None]], Awaitable[None]], cache: DocumentCache
@@ -33,13 +38,13 @@ class GroupCommit:
         self.totals = Totals()
         self._write = write
         self._cache = cache
-        self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
+        self._waiting: list[_Waiting] = []
         self._committing: asyncio.Task[None] | None = None
 
-    def add(self, append: Append) -> asyncio.Future[bool]:
-        """True once the entry is durable. False if another writer changed its log or a document first."""
+    def add(self, row: Append | DraftWrite) -> asyncio.Future[bool]:
+        """True once it is durable. False if another writer changed its log or a document first."""
         future: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((append, future))
+        self._waiting.append((row, future))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
         return future
@@ -49,15 +54,24 @@ class GroupCommit:
             group, self._waiting = self._waiting, []
             await self._commit(group)
             if len(group) > 1:
-                await asyncio.sleep(_SECONDS_TO_GATHER)
+                await asyncio.sleep(min(_LONGEST_WAIT, _SECONDS_FOR_A_ROW * len(group)))
 
-    async def _commit(self, group: Sequence[tuple[Append, asyncio.Future[bool]]]) -> None:
-        """A group with a conflict is halved and tried again, until only the entries at fault fail."""
-        began, appends = time.monotonic(), [append for append, _ in group]
+    async def _commit(self, group: Sequence[_Waiting]) -> None:
+        """A group with a conflict is halved and tried again, until only the rows at fault fail."""
+        appends = [row for row, _ in group if isinstance(row, Append)]
+        drafts = [row for row, _ in group if isinstance(row, DraftWrite)]
+
+        def write_all(connection: Connection) -> None:
+            if appends:
+                append_all(connection, appends)
+            if drafts:
+                put_drafts(connection, drafts)
+
+        began = time.monotonic()
         try:
-            await self._write(lambda connection: append_all(connection, appends))
+            await self._write(write_all)
             result: bool | Exception = True
-            self.totals.entries += len(group)
+            self.totals.entries += len(appends)
             self.totals.commits += 1
             self.totals.seconds += time.monotonic() - began
         except (IntegrityError, ConflictError):
@@ -68,9 +82,10 @@ class GroupCommit:
             result = False
         except Exception as error:  # It belongs to those who wait, not to this task.
             result = error
-        for append, future in group:
+        for append in appends:
             for write in append.documents:
                 self._cache.put((write.owner, write.key), write.body if result is True else None)
+        for _, future in group:
             if future.cancelled():
                 continue
             if isinstance(result, Exception):

@@ -32,7 +32,7 @@ from clew.store.schema import (
     results,
     results_backlog,
 )
-from clew.store.writes import Append, Beat, ConflictError, DocumentWrite, ResultRow
+from clew.store.writes import Append, Beat, ConflictError, DocumentWrite, DraftWrite, ResultRow
 
 T = TypeVar("T")
 
@@ -40,6 +40,11 @@ T = TypeVar("T")
 TIMEOUT_SECONDS = 8.0
 _LOGS_IN_A_QUERY = 5_000
 _LENGTH = select(func.max(entries.c.number) + 1).where(entries.c.log == logs.c.log).scalar_subquery()
+_ENTRIES = (
+    select(entries.c.number, entries.c.body)
+    .where(entries.c.log == bindparam("log"), entries.c.number >= bindparam("start"))
+    .order_by(entries.c.number)
+)
 _DOCUMENT = select(documents.c.body).where(
     documents.c.owner == bindparam("owner"), documents.c.key == bindparam("key")
 )
@@ -73,10 +78,7 @@ class Store:
 
     async def read(self, log: str, start: int = 0) -> list[bytes]:
         """A log's entries from a number on. After one that is missing, the rest are read as empty."""
-        query = select(entries.c.number, entries.c.body).where(
-            entries.c.log == log, entries.c.number >= start
-        )
-        rows = await self._rows(query.order_by(entries.c.number))
+        rows = await self._rows(_ENTRIES, log=log, start=start)
         return [body if number == expected else b"" for expected, (number, body) in enumerate(rows, start)]
 
     async def lengths(self, names: Sequence[str]) -> dict[str, int]:
@@ -110,9 +112,9 @@ class Store:
 
     async def beat(self, server: str, news: bytes) -> Beat:
         """Records a server's heartbeat, with its news for the others. Each beats about once a second."""
+        self.quota.used = await self._run(self._readers, bytes_used)  # First, so that the time is fresh.
         beat = await self._run(self._writer, lambda connection: writes.beat(connection, server, news))
         self._cache.set_enabled(not beat.others)
-        self.quota.used = await self._run(self._readers, bytes_used)
         return beat
 
     async def due(self, now: int) -> list[str]:
@@ -136,15 +138,13 @@ class Store:
             for (body,) in await self._rows(select(logs.c.summary).where(logs.c.touched >= last - seconds))
         ]
 
-    async def draft(self, log: str, place: int) -> bytes | None:
-        """A seat's draft, if it has one."""
-        rows = await self._rows(select(drafts.c.body).where(drafts.c.log == log, drafts.c.place == place))
-        return rows[0][0] if rows else None
+    async def drafts(self, log: str) -> dict[int, bytes]:
+        """The drafts of a log's seats, by place."""
+        return dict(await self._rows(select(drafts.c.place, drafts.c.body).where(drafts.c.log == log)))
 
     async def put_draft(self, log: str, place: int, body: bytes) -> None:
         """Stores a seat's draft. It is deleted with its log, and dropped if there is no such log."""
-        with suppress(IntegrityError):
-            await self._run(self._writer, lambda connection: writes.put_draft(connection, log, place, body))
+        await self._commits.add(DraftWrite(log, place, body))
 
     async def note(self, log: str, key: str) -> tuple[int, bytes]:
         """The version and body of a note beside a log. Version 0 is one that was never written."""

@@ -82,6 +82,14 @@ class Append(Struct, frozen=True):
     result: ResultRow | None = None
 
 
+class DraftWrite(NamedTuple):
+    """A seat's draft, to go in place of its last."""
+
+    log: str
+    place: int
+    body: bytes
+
+
 class Beat(NamedTuple):
     """The milliseconds for which any server has ever run, and the news of each other one that runs now."""
 
@@ -154,9 +162,10 @@ def write_document(connection: Connection, write: DocumentWrite, now: int) -> No
             raise ConflictError
 
 
-def put_draft(connection: Connection, log: str, place: int, body: bytes) -> None:
-    """Stores a seat's draft, in place of its last."""
-    upsert(connection, drafts, {"log": log, "place": place, "body": body})
+def put_drafts(connection: Connection, writes: Sequence[DraftWrite]) -> None:
+    """Stores drafts. Raises `IntegrityError` if the log of one has gone."""
+    rows = [write._asdict() for write in sorted(writes, key=attrgetter("log", "place"))]
+    _execute_many(connection, _upsert_statement(connection.dialect.name, drafts, True), rows)
 
 
 def put_note(connection: Connection, log: str, key: str, version: int, body: bytes) -> bool:

@@ -1,6 +1,6 @@
 """Having a worker choose a bot's move, or finish the drafts of people who ran out of time."""
 
-from clew.club.live.drafts import draft_for
+from clew.club.live.drafts import saved_drafts
 from clew.club.workers import Workers
 from clew.game import FinishedDraft
 from clew.store import Store
@@ -18,7 +18,7 @@ async def choose_move(
     """The move for a bot's turn. `anyone_here` says whether a person at the table is waiting for it."""
     assert table.match is not None
     for_a_person = played_by(table, turn) is not None
-    draft = await draft_for(store, table.code, turn.place, turn.prompt) if for_a_person else None
+    draft = (await saved_drafts(store, table, [turn.place]))[turn.place] if for_a_person else None
     view = table.match.view([turn.place])
     level = turn.level or STAND_IN
     owner = table.code if anyone_here else _UNATTENDED
@@ -32,10 +32,8 @@ async def finished_drafts(workers: Workers, store: Store, table: Table) -> list[
     """What to hand in for each seat that has not acted, if the step that is closing takes drafts."""
     if not (table.match and table.step_clock and table.step_clock.step.drafts):
         return []
-    drafts = [
-        (table.match.view([place]), await draft_for(store, table.code, place, table.prompts[place].number))
-        for place in awaited_places(table)
-    ]
-    return (
-        await workers.run(finish_drafts, table.game, drafts, owner=table.code, quick=True) if drafts else []
-    )
+    if not (places := awaited_places(table)):
+        return []
+    saved = await saved_drafts(store, table, places)
+    drafts = [(table.match.view([place]), saved[place]) for place in places]
+    return await workers.run(finish_drafts, table.game, drafts, owner=table.code, quick=True)

@@ -1,5 +1,6 @@
 """Unfinished answers, such as half a maze. They are kept outside the log, and never sent to any screen."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
@@ -7,6 +8,7 @@ from msgspec import Struct
 
 from clew.store import Store
 from clew.table.requests import Draft
+from clew.table.state import Table
 
 
 class _Stored(Struct, frozen=True):
@@ -21,8 +23,12 @@ async def save_draft(store: Store, code: str, draft: Draft) -> None:
     )
 
 
-async def draft_for(store: Store, code: str, place: int, prompt: int) -> Any:
-    """A seat's draft, or None if it has saved none for this prompt."""
-    body = await store.draft(code, place)
+async def saved_drafts(store: Store, table: Table, places: Iterable[int]) -> dict[int, Any]:
+    """The draft of each of these seats, which is None if it has saved none for its present prompt."""
+    bodies = await store.drafts(table.code)
+    return {place: _value(bodies.get(place), table.prompts[place].number) for place in places}
+
+
+def _value(body: bytes | None, prompt: int) -> Any:
     stored = msgspec.json.decode(body, type=_Stored) if body else None
     return stored.value if stored and stored.prompt == prompt else None

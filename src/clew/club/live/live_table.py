@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from clew.club.clock import Clock
 from clew.club.errors import DamagedError, PrunedError
@@ -59,7 +60,7 @@ class LiveTable:
         self._clock = clock
         self._lock = asyncio.Lock()
         self._audience = Audience()
-        self.chat = Chat(code, store, lambda: self._audience.tell(minor=True))
+        self.chat = Chat(code, store, partial(self._audience.tell, minor=True))
         self._snapshot = Snapshot(self.table, version=-1)
         self._end = LogEnd()
         self._timer: asyncio.TimerHandle | None = None

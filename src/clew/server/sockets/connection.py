@@ -1,7 +1,7 @@
 """One WebSocket connection. The `websockets` package parses and frames, and this joins it to the event loop.
 
 Messages do not go through ASGI. There, each screen needs a task to send its views, a view and its reply take
-two system calls, and a message for a crowd is framed again for every screen.
+two system calls, and every message is framed from scratch for every screen.
 """
 
 import asyncio
@@ -64,7 +64,7 @@ class Connection(asyncio.Protocol):
     def write(self, *messages: bytes) -> None:
         """Sends each as text, all in one write. To a socket that has closed, nothing is sent."""
         if messages and not self._closed and not self._transport.is_closing():
-            self._transport.write(b"".join(map(_framed, messages)))
+            self._transport.write(b"".join([_header(len(message)) + message for message in messages]))
 
     def close(self, code: CloseCode = CloseCode.NORMAL_CLOSURE) -> None:
         """Begins the closing handshake. Nothing more is read or written."""
@@ -188,6 +188,7 @@ class Connection(asyncio.Protocol):
         self._timer = self._loop.call_later(seconds, callback)
 
 
-@lru_cache(maxsize=8)  # Screens that are told alike are told one after another.
-def _framed(message: bytes) -> bytes:
-    return Frame(Opcode.TEXT, message).serialize(mask=False)
+@lru_cache(maxsize=4096)
+def _header(length: int) -> bytes:
+    """What goes before a text in a server's frame, which depends only on its length."""
+    return Frame(Opcode.TEXT, text := bytes(length)).serialize(mask=False).removesuffix(text)
