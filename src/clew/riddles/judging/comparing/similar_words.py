@@ -60,6 +60,8 @@ def _has_key_words(guess: Words, meant: Words, answer: Answer, question: Questio
         [one for one in question.grammar.tokens(words) if not one.roles & GLUE and one.text != "made of"]
         for words in (guess, meant)
     )
+    if len(wanted) < 2 or any(map(roman_value, meant)):
+        return False
 
     def is_among(token: Token, others: list[Token]) -> bool:
         names = [(token.text,), *synonyms((token.text,))]
@@ -70,7 +72,7 @@ def _has_key_words(guess: Words, meant: Words, answer: Answer, question: Questio
 
     shared = [one for one in wanted if is_among(one, given)]
     missing = [one for one in wanted if one not in shared]
-    if len(wanted) < 2 or all(map(is_general, shared)) or any(map(roman_value, meant)):
+    if all(map(is_general, shared)):
         return False
     if not all(is_among(one, wanted) or one.roles & {"categories", "titles"} for one in given):
         return False

@@ -18,6 +18,7 @@ _SOUND_ALIKE = str.maketrans("ckqxzjypu", "sssssgifo")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
+@lru_cache(maxsize=4096)
 def compare(guess: Words, answer: Words, languages: Languages) -> Match | None:
     """How the words match, in their order or, where the answer is things joined by "and", in any order."""
     if max(len(guess), len(answer)) > _LONGEST_SENTENCE:

@@ -22,6 +22,11 @@ def _standard_names() -> frozenset[str]:
     return frozenset(_units().values())
 
 
+@cache
+def _first_words() -> frozenset[str]:
+    return frozenset(name.partition(" ")[0] for name in _units())
+
+
 def _key(words: Words) -> str:
     bare = (normalized(word) for word in words if word != SEPARATOR)
     return " ".join(word.removesuffix("s") if len(word) > 2 else word for word in bare)
@@ -29,6 +34,8 @@ def _key(words: Words) -> str:
 
 def _unit_at(words: Words, at: int) -> tuple[str, int] | None:
     """The unit with the longest name that starts here, and where that name ends."""
+    if _key(words[at : at + 1]).partition(" ")[0] not in _first_words():
+        return None
     for end in range(min(at + _LONGEST_NAME, len(words)), at, -1):
         if SEPARATOR not in (words[at], words[end - 1]) and (unit := _units().get(_key(words[at:end]))):
             return unit, end

@@ -63,7 +63,7 @@ class Question(NamedTuple):
         return self.word_lists or languages_of(answer)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def read_question(text: str, answer: str, lang: str | None) -> Question:
     """Reads a question. If `lang` is no tag that the judge knows, the card's own words settle its language.
 

@@ -5,9 +5,9 @@
 """
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -87,19 +87,25 @@ class Grammar:
         """A word's roles. One that is typed without accents has those of each word that it could be."""
         return self.roles.get(text, frozenset())
 
-    def tokens(self, words: Words) -> Iterator[Token]:
+    def tokens(self, words: Words) -> tuple[Token, ...]:
         """The words, with each listed phrase as one.
 
         >>> [token.text for token in grammar_of(("es",)).tokens(("tal", "vez", "sal"))]
         ['tal vez', 'sal']
         """
-        start = 0
-        while start < len(words):
-            for end in range(min(start + _LONGEST_PHRASE, len(words)), start, -1):
-                if roles := self.roles_of(text := " ".join(words[start:end])):
-                    break
-            yield Token(start, end, text, roles)
-            start = end
+        return _tokens(self, words)
+
+
+@lru_cache(maxsize=256)  # Each rule asks again for those of the guess and of every answer.
+def _tokens(grammar: Grammar, words: Words) -> tuple[Token, ...]:
+    tokens, start = [], 0
+    while start < len(words):
+        for end in range(min(start + _LONGEST_PHRASE, len(words)), start, -1):
+            if roles := grammar.roles_of(text := " ".join(words[start:end])):
+                break
+        tokens.append(Token(start, end, text, roles))
+        start = end
+    return tuple(tokens)
 
 
 @cache
