@@ -99,8 +99,13 @@ class LiveTable:
     async def ask(self, player: Player, request: Request) -> None:
         """Returns once the request is durable. Raises `ClewError` if it is refused."""
         action = request.action if isinstance(request, Act) else None
+        # Of the requests that are no action, some check a set of boards and some deal mazes.
         await self._commit(
-            lambda table, requester: decide(table, request, requester), player, request.id, action
+            lambda table, requester: decide(table, request, requester),
+            player,
+            request.id,
+            action,
+            in_thread=action is None,
         )
 
     async def change(self, player: Player | None, decider: Callable[[Table], Sequence[Change]]) -> None:
@@ -160,28 +165,25 @@ class LiveTable:
         player: Player | None = None,
         request: str | None = None,
         action: Action | None = None,
-        slow: bool = False,
+        in_thread: bool = False,
     ) -> None:
         """Decides and appends one entry. If another writer got there first, reads on and decides again."""
         now = self._clock.now()  # An answer's time does not count its wait behind others.
         async with self._lock:
             while True:
                 table = self.table
-                game, options = table.game, table.options
                 documents = TableDocuments(self._store, table.documents_owner)
-                if action and (needed := game.documents_needed(options, action)):
+                if action and (needed := table.game.documents_needed(table.options, action)):
                     await documents.load(needed)
                 requester = Requester(player, self.away, documents=documents, now=now)
-                # Of the other requests, some check a set of boards and some deal mazes.
-                if table.is_slow(action) if action else slow or request is not None:
+                if in_thread or (action and table.is_slow(action)):
                     changes = await asyncio.to_thread(decider, table, requester)
                 else:
                     changes = decider(table, requester)
                 if not changes:
                     return
-                if await self._append(
-                    Entry(VERSION, self._clock.now(), player, request, tuple(changes)), documents
-                ):
+                entry = Entry(VERSION, self._clock.now(), player, request, tuple(changes))
+                if await self._append(entry, documents):
                     return
                 await self._read_new_entries()
 
@@ -223,12 +225,10 @@ class LiveTable:
             await self._commit(lambda table, _: steps.pause_if_deserted(table, self._requester()))
         table, now = self.table, self._clock.now()
         if table.step_clock and (due := steps.step_due(table, self.away)) is not None and due <= now:
-            number, drafts = (
-                table.step_clock.step.number,
-                await finished_drafts(self._bots, self._store, table),
-            )
+            number = table.step_clock.step.number
+            drafts = await finished_drafts(self._bots, self._store, table)
             await self._commit(
-                lambda table, requester: steps.close_step(table, number, drafts, requester), slow=True
+                lambda table, requester: steps.close_step(table, number, drafts, requester), in_thread=True
             )
             return True
         if (turn := next_bot_turn(table)) is None or turn.due > now:
@@ -273,8 +273,8 @@ class LiveTable:
 
     def _changed(self, minor: bool) -> None:
         self.version += 1
-        party = self.table.seats if self.table.step_clock else ()
-        self._audience.tell(minor, bots=sum(seat.bot is not None for seat in party))
+        bots = sum(seat.bot is not None for seat in self.table.seats) if self.table.step_clock else 0
+        self._audience.tell(minor, bots)
 
     def _set_timer(self) -> None:
         if self._timer:
