@@ -7,8 +7,9 @@ leaves out only what is harmless, so a list of guesses or a negation matches not
 `reading/` lists the readings, `comparing/` compares two, and `verdict` says which to compare.
 
 Known misses: "ballet" passes for "ballot", since a later vowel in a long English word is forgiven. Some wrong
-guesses pass as descriptions, such as "a diving bell" for "a bell". A misspelling that is a real word, however
-rare, is only close, and so are most first names alone and kana for kanji.
+guesses pass as descriptions: nothing tells "a diving bell" from "a church bell" but the list that ends
+``synonyms.txt``. A misspelling that is a real word, however rare, is only close, and so are most first names
+alone and kana for kanji.
 """
 
 from clew.riddles.judging.match import Match
