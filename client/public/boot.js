@@ -1,5 +1,7 @@
-// Runs first, in any browser: says so if the browser is too old, and reloads if one of Clew's files is lost.
+// Runs first, in any browser: says so if the browser is too old, reloads if one of Clew's files is lost, and
+// opens a table's socket.
 // biome-ignore-all lint/complexity/useArrowFunction: It must parse in browsers that lack arrow functions.
+// biome-ignore-all lint/style/useTemplate: They lack templates too.
 
 (function () {
   var MOST_RELOADS = 4;
@@ -26,4 +28,16 @@
     }, 500 * reloads);
   }
   window.addEventListener("error", reloadSoon, true);
+
+  // A socket takes two round trips to open, which pass while the table's script is on its way.
+  if (document.currentScript.dataset.entry !== "app") return;
+  var query = new URLSearchParams(location.search);
+  var address = new URL("api/tables/" + location.pathname.split("/").pop() + "/socket", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  address.search = "patches=all&chat&key=" + encodeURIComponent(query.get("key") || "");
+  if (query.has("tv")) address.search += "&tv";
+  window.earlySocket = { socket: new WebSocket(address.href), heard: [] };
+  window.earlySocket.socket.onmessage = function (message) {
+    window.earlySocket.heard.push(message.data);
+  };
 })();

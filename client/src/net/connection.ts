@@ -22,6 +22,12 @@ interface Listener {
   onHello(edition: string): void;
 }
 
+/** A socket that `boot.js` opened, and what it has been sent so far. */
+export interface EarlySocket {
+  socket: WebSocket;
+  heard: string[];
+}
+
 export class Connection {
   /** What keeps play from going on, in words. */
   readonly trouble = signal("");
@@ -34,13 +40,16 @@ export class Connection {
   private unopened = 0;
   private watchdog?: ReturnType<typeof setTimeout>;
 
-  /** `address` is the socket's, relative to the page. */
+  /** `address` is the socket's, relative to the page. An `early` one to there serves as the first. */
   constructor(
     private readonly address: string,
     private readonly listener: Listener,
+    early?: EarlySocket,
   ) {
     this.outbox = new Outbox(`outbox:${address.split("?")[0]}`);
-    this.open();
+    if (early)
+      queueMicrotask(() => this.takeOver(early)); // The listener may need this connection.
+    else this.open();
     const ping = () => this.transmit({ type: "ping" });
     setInterval(ping, PING_MS);
     for (const waking of ["visibilitychange", "online", "pageshow"]) addEventListener(waking, ping);
@@ -63,15 +72,28 @@ export class Connection {
   private open(): void {
     const address = new URL(this.address, location.href);
     address.protocol = address.protocol.replace("http", "ws");
-    this.socket = new WebSocket(address.href);
+    this.use(new WebSocket(address.href));
+  }
+
+  private takeOver({ socket, heard }: EarlySocket): void {
+    this.use(socket);
+    if (socket.readyState === WebSocket.OPEN || heard.length > 0) this.opened();
+    for (const data of heard) this.receive(JSON.parse(data));
+    if (socket.readyState === WebSocket.CLOSED) this.reopen();
+  }
+
+  private use(socket: WebSocket): void {
+    this.socket = socket;
     this.unopened++;
-    this.socket.onopen = () => {
-      this.unopened = 0;
-      for (const request of this.outbox.requests.peek()) this.transmit(request);
-    };
-    this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
-    this.socket.onclose = () => this.reopen();
+    socket.onopen = () => this.opened();
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = () => this.reopen();
     this.expectAnswer();
+  }
+
+  private opened(): void {
+    this.unopened = 0;
+    for (const request of this.outbox.requests.peek()) this.transmit(request);
   }
 
   private expectAnswer(): void {

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.server.clients import Client
-from tests.serving import Served
+from tests.serving import Served, eventually
 
 BEGIN = {"type": "bot", "level": "easy"}, {"type": "configure", "first": 1}, {"type": "start"}
 
@@ -83,6 +83,19 @@ def test_a_guest_sits_down_while_the_games_script_is_on_its_way(person, code):
     held[0].continue_()
     expect(kit.page.locator("dialog li").first).to_be_visible()
     expect(kit.page.locator(".board-choice").first).to_be_attached()
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_the_socket_that_opens_before_the_script_arrives_is_the_only_one(person, exists):
+    kit, held, sockets = person("Kit"), [], []
+    code = kit.client().http("POST", "api/tables", json={"game": "enigma"}).json()["code"]
+    kit.page.route("**/chunk.js", lambda route: held.append(route))
+    kit.page.on("websocket", lambda socket: sockets.append(socket))
+    kit.page.goto(kit.url + (code if exists else "AAAA"), wait_until="commit")
+    eventually(lambda: kit.page.evaluate("window.earlySocket?.heard.length") and held)
+    held[0].continue_()
+    kit.sees("Your name" if exists else "No table has that code")
+    assert len(sockets) == 1
 
 
 def test_an_old_browser_is_told_so_in_plain_html(person):

@@ -6,7 +6,7 @@ import { screensSoFar, withScreens } from "../../games/games";
 import { t } from "../../i18n/words";
 import { Moments, skipMoments } from "../../moments/moments";
 import { playMusicWhileOn } from "../../moments/music";
-import { Connection } from "../../net/connection";
+import { Connection, type EarlySocket } from "../../net/connection";
 import type { TableView } from "../../net/protocol";
 import { disguised, showsMinotaur } from "../../themes/preferences";
 import { LinkButton } from "../../ui/controls/button";
@@ -39,6 +39,7 @@ export function openTablePage(code: string) {
       onRefusal: toast,
       onHello: (edition) => import.meta.url.includes(edition) || location.reload(),
     },
+    (window as { earlySocket?: EarlySocket }).earlySocket,
   );
   document.documentElement.classList.toggle("tv", onTv);
   playMusicWhileOn();

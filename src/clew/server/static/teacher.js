@@ -5167,8 +5167,8 @@ function patched(view, { type: _5, story = [], ...patch }) {
 
 // client/src/net/connection.ts
 var RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_IF_BLOCKED = 2, Connection = class {
-  /** `address` is the socket's, relative to the page. */
-  constructor(address, listener) {
+  /** `address` is the socket's, relative to the page. An `early` one to there serves as the first. */
+  constructor(address, listener, early) {
     this.address = address;
     this.listener = listener;
     /** What keeps play from going on, in words. */
@@ -5177,7 +5177,7 @@ var RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_I
     this.refusal = y3("");
     this.failures = 0;
     this.unopened = 0;
-    this.outbox = new Outbox(`outbox:${address.split("?")[0]}`), this.open();
+    this.outbox = new Outbox(`outbox:${address.split("?")[0]}`), early ? queueMicrotask(() => this.takeOver(early)) : this.open();
     let ping = () => this.transmit({ type: "ping" });
     setInterval(ping, PING_MS);
     for (let waking of ["visibilitychange", "online", "pageshow"]) addEventListener(waking, ping);
@@ -5194,10 +5194,19 @@ var RETRY_MS = [200, 500, 1e3, 2e3], PING_MS = 5e3, SILENCE_MS = 7e3, UNOPENED_I
   }
   open() {
     let address = new URL(this.address, location.href);
-    address.protocol = address.protocol.replace("http", "ws"), this.socket = new WebSocket(address.href), this.unopened++, this.socket.onopen = () => {
-      this.unopened = 0;
-      for (let request of this.outbox.requests.peek()) this.transmit(request);
-    }, this.socket.onmessage = ({ data }) => this.receive(JSON.parse(data)), this.socket.onclose = () => this.reopen(), this.expectAnswer();
+    address.protocol = address.protocol.replace("http", "ws"), this.use(new WebSocket(address.href));
+  }
+  takeOver({ socket, heard }) {
+    this.use(socket), (socket.readyState === WebSocket.OPEN || heard.length > 0) && this.opened();
+    for (let data of heard) this.receive(JSON.parse(data));
+    socket.readyState === WebSocket.CLOSED && this.reopen();
+  }
+  use(socket) {
+    this.socket = socket, this.unopened++, socket.onopen = () => this.opened(), socket.onmessage = ({ data }) => this.receive(JSON.parse(data)), socket.onclose = () => this.reopen(), this.expectAnswer();
+  }
+  opened() {
+    this.unopened = 0;
+    for (let request of this.outbox.requests.peek()) this.transmit(request);
   }
   expectAnswer() {
     this.watchdog ??= setTimeout(() => {
