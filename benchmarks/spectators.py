@@ -14,6 +14,7 @@ import json
 import statistics
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -53,6 +54,8 @@ async def microseconds(server: ServerProcess, game: str, mode: str, query: str |
     playing = asyncio.create_task(table.play(0) if isinstance(table, Party) else table.keep_moving(moves))
     await asyncio.wait([playing], timeout=seconds)
     playing.cancel()
+    with suppress(asyncio.CancelledError):
+        await playing
     spent = server.cpu_seconds() - began
     table.close()
     for spectator in spectators:

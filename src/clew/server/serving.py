@@ -161,6 +161,6 @@ def _print_addresses(network: Network, settings: Settings) -> None:
 def _keep_pauses_short() -> None:
     """Tunes the interpreter for one event loop that every table waits for."""
     gc.freeze()
-    gc.set_threshold(10_000, 1, 15)  # A move leaves no cycles, and a full collection holds up every table.
+    gc.set_threshold(10_000, 1, 30)  # A move leaves no cycles, and a full collection holds up every table.
     # A commit gives up the interpreter for every row, and each time would wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
