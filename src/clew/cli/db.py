@@ -68,9 +68,10 @@ def prune(
     ],
     db: Database = None,
 ) -> None:
-    """Delete idle tables, finished or not, with their records, and packs that nobody keeps.
+    """Delete idle tables, and packs that nobody keeps.
 
-    Results, kept packs and mazes, and challenge scores stay. It is safe while serving.
+    A table goes with its records, finished or not. Results, kept packs and mazes, and challenge scores stay.
+    It is safe while serving.
 
     \b
     Example:
