@@ -58,12 +58,12 @@ def assert_large_controls(person, text):
     assert not small, small
 
 
-def assert_accessible(person):
-    page = person.page
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core"))
-    violations = page.evaluate(_RUN_AXE)
-    assert not violations, violations
+def assert_accessible(*people):
+    for page in (person.page for person in people):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(AXE.read_text(encoding="utf-8") if AXE.exists() else missing("axe-core"))
+        violations = page.evaluate(_RUN_AXE)
+        assert not violations, violations
 
 
 def assert_fits(person):

@@ -9,8 +9,8 @@ from tests.serving import Served, clew_with
 
 expect.set_options(timeout=20_000)
 
-#: No page lives long enough to repay an optimising compiler, frequent garbage collection or an emulated GPU.
-LIGHT = ["--js-flags=--max-opt=1 --min-semi-space-size=32 --single-threaded", "--disable-gpu"]
+#: No page lives long enough to repay an optimising compiler, its threads or an emulated GPU.
+LIGHT = ["--js-flags=--max-opt=1 --single-threaded", "--disable-gpu"]
 
 
 @pytest.fixture(scope="package")

@@ -1,6 +1,7 @@
 """Drawing on the editor's sheet with the mouse. A dot is counted across and up from the bottom left."""
 
 from clew.grid import locate
+from tests.serving import eventually
 
 _TO_SCREEN = """(sheet, [across, up]) => {
     const rows = sheet.querySelectorAll(".sheet-labels svg:first-child text").length;
@@ -29,9 +30,10 @@ def place(person, tool, square):
     person.page.mouse.click(*on_screen(person, (column + 0.5, row + 0.5)))
 
 
-def walls_drawn(person):
-    """The inner walls of the draft on screen."""
-    return person.page.locator(".drawing-sheet .wall-top").get_attribute("d").count("M") - 1
+def has_walls(person, count):
+    """Waits until the draft on screen has so many inner walls."""
+    walls = person.page.locator(".drawing-sheet .wall-top")
+    eventually(lambda: walls.get_attribute("d").count("M") - 1 == count)
 
 
 def touch(person, *moments):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.editor.drawing import drag, from_more, keeps, place, walls_drawn
+from tests.browser.editor.drawing import drag, from_more, has_walls, keeps, place
 from tests.browser.people import SMALL_PHONE, guest
 from tests.serving import eventually
 
@@ -46,7 +46,7 @@ def test_a_maze_is_drawn_by_hand_handed_in_and_taken_back(person):
         assert_accessible(each)
     jo.press("Take it back")
     jo.sees("meets every rule")
-    assert walls_drawn(jo) == 1
+    has_walls(jo, 1)
     other.socket.close()
 
 
@@ -55,8 +55,9 @@ def test_the_clock_hands_in_what_was_drawn(person):
     jo.opens("minotaur", {"type": "bot", "level": "easy"}, {"type": "configure", "clock": 2})
     jo.press("Start the game")
     sheet = jo.page.get_by_role("application")
+    sheet.focus()
     for key in "s", "ArrowUp", "ArrowUp", "ArrowRight", "t":
-        sheet.press(key)
+        jo.page.keyboard.press(key)
     expect(sheet).to_have_count(0, timeout=30_000)
     maze = jo.play["keys"][1]
     assert (maze["start"], maze["finish"], maze["walls"]) == ("A1", "C2", [])

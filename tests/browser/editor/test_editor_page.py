@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.editor.drawing import drag, from_more, on_screen, pastes, place, touch, walls_drawn
+from tests.browser.editor.drawing import drag, from_more, has_walls, on_screen, pastes, place, touch
 from tests.browser.people import TV
 from tests.mazes import EASY, GUARDED
 from tests.serving import eventually
@@ -14,13 +14,13 @@ CROWDED = EASY.replace("|   |     M     |", "|   | M   M     |")
 def test_a_finger_draws_from_dot_to_dot_and_the_page_does_not_scroll(designer):
     wobbly = [(2.2, 1.1), (1.8, 2.4), (2.25, 3.3), (1.9, 5.9)]
     touch(designer, *([on_screen(designer, dot)] for dot in wobbly))
-    eventually(lambda: walls_drawn(designer) == 5)
+    has_walls(designer, 5)
     assert_fits(designer)
     designer.press("Undo")
-    assert walls_drawn(designer) == 0
+    has_walls(designer, 0)
     designer.page.keyboard.press("Control+y")
     designer.page.reload()
-    assert walls_drawn(designer) == 5
+    has_walls(designer, 5)
 
 
 def test_a_maze_is_drawn_by_keyboard_alone(designer):
@@ -29,7 +29,7 @@ def test_a_maze_is_drawn_by_keyboard_alone(designer):
         sheet.press(key)
     expect(sheet.locator("[aria-live]")).to_have_text("C2. No walls. A minotaur.")
     designer.sees("meets every rule")
-    assert walls_drawn(designer) == 1
+    has_walls(designer, 1)
 
 
 def test_a_broken_rule_shows_on_a_labelled_sheet_and_is_fixed_on_request(designer):
@@ -64,9 +64,9 @@ def test_two_fingers_zoom_the_largest_sheet_and_draw_nothing(designer):
     x, y = on_screen(designer, (16, 16))
     touch(designer, *([(x - apart, y), (x + apart, y)] for apart in (20, 40, 60)))
     eventually(lambda: on_screen(designer, (17, 16))[0] - on_screen(designer, (16, 16))[0] > 24)
-    assert walls_drawn(designer) == 0
+    has_walls(designer, 0)
     drag(designer, (16, 16), (16, 18))
-    assert walls_drawn(designer) == 2
+    has_walls(designer, 2)
     for width, height in (360, 640), (844, 390):
         designer.page.set_viewport_size({"width": width, "height": height})
         eventually(lambda height=height: designer.page.locator(".frame").bounding_box()["height"] == height)
@@ -85,12 +85,12 @@ def test_two_tabs_keep_each_others_strokes(designer):
     first, second = designer.page, designer.new_tab()
     second.goto(first.url)
     for column, designer.page in enumerate((first, second, first), 1):
-        eventually(lambda column=column: walls_drawn(designer) == 2 * (column - 1))
+        has_walls(designer, 2 * (column - 1))
         drag(designer, (column, 1), (column, 3))
     designer.page = second
-    eventually(lambda: walls_drawn(designer) == 6)
+    has_walls(designer, 6)
     second.reload()
-    assert walls_drawn(designer) == 6
+    has_walls(designer, 6)
 
 
 def test_a_stroke_drawn_while_the_maze_is_being_fixed_stays(designer):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible
-from tests.browser.editor.drawing import drag, from_more, keeps, pastes, walls_drawn
+from tests.browser.editor.drawing import drag, from_more, has_walls, keeps, pastes
 from tests.mazes import EASY
 
 
@@ -13,7 +13,7 @@ def test_a_drawing_that_cannot_be_read_is_explained_in_front_and_nothing_is_lost
     dialog = designer.page.get_by_role("dialog", name="Import or export")
     expect(dialog.get_by_role("alert")).to_contain_text("no maze drawing here")
     expect(dialog.get_by_label("The maze as text")).to_have_value("Not a maze at all")
-    assert walls_drawn(designer) == 2
+    has_walls(designer, 2)
     assert_accessible(designer)
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.enigma.steps import start
+from tests.browser.moments import has_seen, turns_motion_on
 from tests.browser.people import PHONE, SMALL_PHONE, TV
 from tests.browser.playing import going_out, play_to_the_end, skip_ahead
 
@@ -29,15 +30,10 @@ def test_with_motion_on_light_floods_the_door_for_one_of_two_people_on_one_devic
     jo = person("Jo", device=PHONE)
     start(jo, here=["Gran"], rows=7)
     skip_ahead(jo, until=going_out)
-    jo.page.emulate_media(reduced_motion="no-preference")
-    jo.page.evaluate(
-        """new MutationObserver(() => {
-            window.flooded ||= !!document.querySelector('[data-moment="door"]');
-        }).observe(document, {childList: true, subtree: true})"""
-    )
+    turns_motion_on(jo)
     play_to_the_end(jo)
     jo.sees(f"{('Jo', 'Gran')[jo.play['outcome']['winners'][0]]} wins!")
-    jo.page.wait_for_function("() => window.flooded")
+    has_seen(jo, "door")
 
 
 def test_the_lesson_is_played_to_its_end(person):

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, heard
 from tests.browser.enigma.steps import asks, name_of, solves, start, takes, tile
+from tests.browser.moments import has_seen, turns_motion_on
 from tests.browser.people import PHONE, SMALL_PHONE, TV
 
 #: Has the page believe that a partner is in the way of every roll. Real dice would seldom bring that about.
@@ -14,11 +15,6 @@ ALWAYS_BLOCKED = """const parse = JSON.parse;
     );"""
 SLOW_SOCKET = """const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 300); };"""
-#: Notes the name of each moment that plays in `moments`.
-MOMENT_SPY = """window.moments = new Set();
-    new MutationObserver(() => {
-        for (const each of document.querySelectorAll("[data-moment]")) moments.add(each.dataset.moment);
-    }).observe(document, {childList: true, subtree: true});"""
 
 
 def big_board(person):
@@ -150,22 +146,19 @@ def test_a_blind_player_hears_their_track_and_where_a_landing_square_leads_on_ea
 
 
 def test_with_motion_on_each_moment_plays_and_none_holds_up_a_tap(person):
-    jo, kit = (person(name, device=PHONE, reduced_motion="no-preference") for name in ("Jo", "Kit"))
-    kit.context.add_init_script(MOMENT_SPY)
+    jo, kit = (person(name, device=PHONE) for name in ("Jo", "Kit"))
     start(jo, kit, bots=4, pace="slow")
-
-    def kit_has_seen(moment):
-        kit.page.wait_for_function("(name) => moments.has(name)", arg=moment)
-
+    for each in jo, kit:
+        turns_motion_on(each)
     answer = asks(jo)
-    kit_has_seen("riddle")
+    has_seen(kit, "riddle")
     jo.type("Your answer", answer)
-    kit_has_seen("answer")
+    has_seen(kit, "answer")
     tile(jo, 1).tap()
     jo.press(f"Take {name_of(jo, 1)}")
-    kit_has_seen("robbery")
+    has_seen(kit, "robbery")
     jo.until_answered(lambda: jo.press("Roll"))
-    kit_has_seen("roll")
+    has_seen(kit, "roll")
     jo.page.locator(".dock .primary").press("Enter")
     kit.until_answered(lambda: kit.press("Roll"))
     kit.page.locator(".dock .primary").press("Enter")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_accessible, assert_fit_and_accessible, assert_fits, heard
 from tests.browser.enigma.steps import answer_to, name_of, takes
 from tests.browser.enigma_party.steps import goes_on, guesses, holds_the_reveal, reach, start, take_a_step
+from tests.browser.moments import has_seen, turns_motion_on
 from tests.browser.people import PHONE, SMALL_PHONE, TV
 from tests.browser.playing import next_to_act
 
@@ -95,17 +96,14 @@ def test_a_race_of_forty_shows_the_leaders_and_ones_own_place(person):
 
 
 def test_a_party_is_played_to_the_door_with_motion_on(person):
-    jo, rng = person("Jo", device=PHONE, reduced_motion="no-preference"), Random(0)
+    jo, rng = person("Jo", device=PHONE), Random(0)
     start(jo, bots=2, rows=7)
-    jo.page.evaluate(
-        """window.played = new Set();
-        new MutationObserver(() => played.add(document.querySelector(".moment")?.dataset.moment))
-            .observe(document, {childList: true, subtree: true})"""
-    )
+    turns_motion_on(jo)
     while not next_to_act([jo]).play["outcome"]:
         jo.until_answered(lambda: take_a_step(jo, rng))
     jo.sees("The shortest")
-    assert {"hop", "door"} <= set(jo.page.evaluate("[...played]"))
+    for moment in "hop", "door":
+        has_seen(jo, moment)
 
 
 def test_only_the_host_sets_a_partys_options(person):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
 from tests.browser.people import SMALL_PHONE
+from tests.server.clients import Client
 from tests.server.notices.push_service import PushService
 from tests.serving import Served, eventually
 
@@ -41,8 +42,8 @@ def whole_chromium(launch):
         yield browser
 
 
-def test_a_table_offers_notices_and_a_tap_on_one_opens_it(person, service, whole_chromium):
-    jo = person("Jo")
+def test_a_table_offers_notices_and_a_tap_on_one_opens_it(person, server, service, whole_chromium):
+    jo = Client(server.url)
     kit = person(
         "Kit", whole_chromium, device=SMALL_PHONE, permissions=["notifications"], service_workers="allow"
     )
@@ -51,9 +52,9 @@ def test_a_table_offers_notices_and_a_tap_on_one_opens_it(person, service, whole
     kit.context.add_init_script(
         f"PushManager.prototype.subscribe = async () => ({{toJSON: () => ({subscription})}})"
     )
-    code = jo.opens("enigma")
+    code = jo.hosts("enigma")
     kit.sits_at(code)
-    jo.ask({"type": "configure", "first": jo.table["seats"][0]["id"], "clock": 86_400}, {"type": "start"})
+    jo.starts(clock=86_400)
     kit.sees("Get a notification when it is your turn?")
     assert_fits(kit)
     assert_accessible(kit)
@@ -63,7 +64,8 @@ def test_a_table_offers_notices_and_a_tap_on_one_opens_it(person, service, whole
     kit.page.goto(f"{kit.url}me")
     expect(kit.page.get_by_label(SWITCH)).to_be_checked()
     assert_accessible(kit)
-    jo.ask({"type": "resign", "seat": jo.table["seats"][0]["id"]})
+    jo.ask("resign", seat=jo.view["seats"][0]["id"])
+    jo.socket.close()
     inbox.titles(1)
     devtools = kit.context.new_cdp_session(kit.page)
     devtools.send("ServiceWorker.enable")

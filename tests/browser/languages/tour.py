@@ -157,7 +157,8 @@ def table(kind, phone, tv):
         elif actor:
             _act(actor, game, view_type, rng)
         else:
-            time.sleep(0.02)
+            time.sleep(0.1)
+            host.ask("direct", verb="end-step")  # It is refused until half of the step has gone.
     _catch_up(host, phone, tv)
     yield "result"
     for client in players:

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits, heard
 from tests.browser.minotaur.exploring import ARROWS, at_rest, begin, configure, does
+from tests.browser.moments import has_seen, turns_motion_on
 from tests.browser.people import PHONE, SMALL_PHONE, TV
 from tests.browser.playing import play_to_the_end
 from tests.serving import eventually
@@ -56,17 +57,18 @@ def test_a_game_is_won_from_the_announcements_alone(person):
 
 
 def test_the_lesson_shows_a_fight_and_its_way_round_is_there(person):
-    jo = person("Jo", device=SMALL_PHONE, reduced_motion="no-preference")
+    jo = person("Jo", device=SMALL_PHONE)
     jo.page.goto(jo.url)
     jo.press("Minotaur: Learn")
     jo.sees("Treasure is hidden")
+    turns_motion_on(jo)
     while jo.play["maps"][0]["thread"][-1] != "B3":
         does(jo, lambda: jo.press("Roll"))
     does(jo, lambda: jo.press("Step north"))
     jo.sees("1 chance in 4")
     expect(jo.button("Fight")).to_be_focused()
     jo.press("Fight")
-    jo.page.wait_for_selector("[data-moment=fight]")
+    has_seen(jo, "fight")
     jo.page.emulate_media(reduced_motion="reduce")
     jo.sees(re.compile("go round him: take the way west|never stop you again"))
     assert "W" in jo.play["maps"][0]["seen"]["B3"]

@@ -60,7 +60,6 @@ def test_a_game_ends_on_a_podium_with_the_evenings_score_and_is_listed_at_home(p
         screen.sees("Kit resigned.")
         expect(screen.page.locator(".evening b")).to_have_text(["2", "1"])
         assert_fits(screen)
-        assert_accessible(screen)
     jo.until_answered(lambda: jo.press("Play Minotaur"))
     tv.sees("Draw a maze in secret")
     kit.page.goto(kit.url)

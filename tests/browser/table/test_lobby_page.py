@@ -7,8 +7,9 @@ from tests.browser.checks import assert_accessible, assert_fits, heard
 from tests.browser.people import PHONE, SMALL_PHONE, TV
 
 
-def test_the_lobby_has_a_code_a_link_and_a_qr_code_and_says_that_the_link_is_local(person):
+def test_the_lobby_has_a_code_a_qr_code_and_a_local_link_that_is_copied_without_https(person):
     jo = person("Jo")
+    jo.context.add_init_script("delete Navigator.prototype.clipboard; delete Crypto.prototype.randomUUID")
     code = jo.hosts("Enigma")
     expect(jo.page.get_by_label("Invite link", exact=True)).to_have_value(
         f"{jo.url}{code}?key={jo.table['key']}"
@@ -16,6 +17,8 @@ def test_the_lobby_has_a_code_a_link_and_a_qr_code_and_says_that_the_link_is_loc
     expect(jo.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     jo.sees("works only on this computer")
     expect(jo.button("Let phones on this network in")).to_be_visible()
+    jo.button("Copy link").click()
+    jo.sees("Copied.")
 
 
 def test_a_friend_gets_from_the_link_to_a_seat_with_a_name_and_one_tap(person):
@@ -87,18 +90,12 @@ def test_a_double_tap_on_a_quick_link_adds_one_bot(person):
     assert len(jo.table["seats"]) == 2
 
 
-def test_an_error_in_a_dialog_is_drawn_in_front_of_it(person):
+def test_a_dialog_has_its_error_in_front_and_back_closes_it_before_leaving_the_table(person):
     jo = person("Jo")
-    jo.opens("enigma")
+    jo.hosts("Enigma")
     jo.press("Add someone on this device")
     jo.type("Their name", " ")
     expect(jo.page.get_by_role("dialog").get_by_role("alert")).to_have_text("Type a name first.")
-
-
-def test_back_closes_a_dialog_and_only_then_leaves_the_table(person):
-    jo = person("Jo")
-    jo.hosts("Enigma")
-    jo.press("Rules")
     jo.page.go_back()
     expect(jo.page.get_by_role("dialog")).to_have_count(0)
     jo.press("Rules")
@@ -106,14 +103,6 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_table(person):
     expect(jo.button("Rules")).to_be_focused()
     jo.page.evaluate("history.back()")
     jo.sees("Today’s three")
-
-
-def test_copying_works_without_what_only_https_gives(person):
-    jo = person("Jo")
-    jo.context.add_init_script("delete Navigator.prototype.clipboard; delete Crypto.prototype.randomUUID")
-    jo.hosts("Enigma")
-    jo.button("Copy link").click()
-    jo.sees("Copied.")
 
 
 def test_a_reaction_reaches_the_others_and_is_not_logged(person):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_accessible, assert_fits
-from tests.browser.people import SMALL_PHONE
+from tests.browser.people import SMALL_PHONE, guest
 from tests.server.clients import Client
 
 
@@ -80,15 +80,17 @@ def test_the_host_approves_removes_and_lets_back_in(person):
 
 
 def test_a_teacher_hosts_without_playing(person):
-    teacher, kit = person("Teacher"), person("Kit")
+    teacher = person("Teacher")
     teacher.page.goto(teacher.url)
     teacher.press("Enigma: Play with friends")
     teacher.press("Host without playing")
     teacher.adds_bot()
-    kit.sits_at(teacher.table["code"])
-    teacher.catch_up(kit.table["length"])
-    teacher.until_answered(lambda: teacher.press("Start the game"))
-    assert (teacher.table["hosting"], teacher.play["seat"], kit.table["hosting"]) == (True, None, False)
+    kit = guest(teacher.url, teacher.table["code"], "Kit")
+    with kit.socket:
+        teacher.catch_up(kit.view["length"])
+        teacher.until_answered(lambda: teacher.press("Start the game"))
+        kit.until(lambda view: view["play"])
+    assert (teacher.table["hosting"], teacher.play["seat"], kit.view["hosting"]) == (True, None, False)
 
 
 def test_when_the_host_has_gone_someone_else_can_start(person, impatient):
@@ -134,9 +136,10 @@ def test_two_tabs_both_stay_live_and_the_title_and_home_page_say_whose_turn_it_i
     expect(jo.page).to_have_title("Enigma · Clew")
 
 
-def test_the_countdown_ignores_the_devices_own_clock(two):
-    jo, kit = two
+def test_the_countdown_ignores_the_devices_own_clock(person, server):
+    jo, kit = Client(server.url), person("Kit")
     kit.page.clock.set_system_time("2001-01-01")
-    kit.page.reload()
-    begin(jo, clock=300)
+    kit.sits_at(jo.hosts("enigma"))
+    with jo.socket:
+        jo.starts(clock=300)
     expect(kit.page.get_by_role("timer")).to_have_text(re.compile(r"Jo has (5:00|4:\d\d)"))
