@@ -15,7 +15,7 @@ LIGHT = ["--js-flags=--max-opt=1 --single-threaded", "--disable-gpu"]
 
 @pytest.fixture(scope="package")
 def launch():
-    """Starts a browser. Playwright ends with this package, since other tests need event loops of their own."""
+    """Starts a browser. Playwright ends with this package, since other tests run their own event loops."""
     with sync_playwright() as playwright:
 
         def start(*arguments, whole=False):

@@ -2,8 +2,9 @@
 
 _NOTE_MOMENTS = """() => {
     window.played = new Set();
-    new MutationObserver(() => played.add(document.querySelector(".moment")?.dataset.moment))
-        .observe(document, {childList: true, subtree: true});
+    new MutationObserver(() => {
+        for (const each of document.querySelectorAll("[data-moment]")) played.add(each.dataset.moment);
+    }).observe(document, {childList: true, subtree: true});
 }"""
 
 
