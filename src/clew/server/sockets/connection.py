@@ -42,7 +42,7 @@ class Connection(asyncio.Protocol):
         self._app, self._app_state = cast(Any, config.app), app_state
         self._connections, self._tasks = cast(set[object], server_state.connections), server_state.tasks
         self._wire = ServerProtocol(max_size=LARGEST_MESSAGE)
-        self._parts: list[Frame] = []
+        self._message, self._is_text = bytearray(), False  # One that has come in part.
         self._inbox: deque[str | bytes] = deque()
         self._reader: asyncio.Future[None] | None = None
         self._ping: bytes | None = None  # One that has had no answer yet.
@@ -93,10 +93,12 @@ class Connection(asyncio.Protocol):
     def data_received(self, data: bytes) -> None:
         self._wire.receive_data(data)
         for event in self._wire.events_received():
-            if isinstance(event, Frame):
+            if not isinstance(event, Frame):
+                self._open(cast(Request, event))
+            elif event.opcode in _PARTS_OF_A_MESSAGE and not self._closed:
                 self._take(event)
-            elif isinstance(event, Request):
-                self._open(event)
+            elif event.opcode is Opcode.PONG and event.data == self._ping:
+                self._ping = None
         self._send()
 
     def pause_writing(self) -> None:
@@ -111,12 +113,13 @@ class Connection(asyncio.Protocol):
     def _open(self, request: Request) -> None:
         response = self._wire.accept(request)
         if response.status_code != HTTPStatus.SWITCHING_PROTOCOLS:
-            return self._respond(response)
+            self._respond(response)
+            return
         scope = handshake.scope_of(request, self._transport, {**self._app_state, "connection": self})
         task = asyncio.create_task(handshake.run_application(self._app, scope, response, self._respond))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-        return task.add_done_callback(lambda _: self.close())
+        task.add_done_callback(lambda _: self.close())
 
     def _respond(self, response: Response) -> None:
         if not self._closed and self._wire.state is State.CONNECTING:
@@ -124,19 +127,16 @@ class Connection(asyncio.Protocol):
             self._wire.send_response(response)
             self._send()
 
-    def _take(self, part: Frame) -> None:
-        """Notes a pong, or gathers a message. While several messages wait, the network is not read."""
-        if part.opcode not in _PARTS_OF_A_MESSAGE or self._closed:
-            if part.opcode is Opcode.PONG and part.data == self._ping:
-                self._ping = None
+    def _take(self, frame: Frame) -> None:
+        """Gathers a message. While several are waiting, the network is not read."""
+        if frame.opcode is not Opcode.CONT:
+            self._is_text = frame.opcode is Opcode.TEXT
+        self._message += frame.data
+        if not frame.fin:
             return
-        self._parts.append(part)
-        if not part.fin:
-            return
-        parts, self._parts = self._parts, []
-        data = b"".join([each.data for each in parts])
+        message, self._message = self._message, bytearray()
         try:
-            self._inbox.append(data.decode() if parts[0].opcode is Opcode.TEXT else data)
+            self._inbox.append(message.decode() if self._is_text else bytes(message))
         except UnicodeDecodeError:
             self._wire.fail(CloseCode.INVALID_DATA)
             self._send()

@@ -139,7 +139,8 @@ class Screen:
         live, player = self._live, self._player
         if live.pruned or (player in live.table.merged and player not in live.table.people):
             self._connection.write(*replies)
-            return self._dismiss(PrunedError("table.pruned") if live.pruned else None)
+            self._dismiss(PrunedError("table.pruned") if live.pruned else None)
+            return
         news = []
         if self._shown is None or self._shown.version != live.version:
             shown, self._shown = self._shown, live.snapshot()
@@ -148,4 +149,4 @@ class Screen:
         if self._takes_chat and (chat := live.chat.encoded(live.table)) != self._chat_shown:
             self._chat_shown = chat
             news.append(chat)
-        return self._connection.write(*news, *replies)
+        self._connection.write(*news, *replies)
