@@ -220,8 +220,10 @@ class LiveTable:
 
     async def _do_what_is_due(self) -> bool:
         """Closes a step or plays a bot's turn, if either is due. False if neither was."""
-        await self._commit(play.skip_absent)
-        if self.table.step_clock:
+        # At a party, even a commit of nothing would wait behind every action that is queued.
+        if not self.table.step_clock or play.skip_absent(self.table, self._requester()):
+            await self._commit(play.skip_absent)
+        if self.table.step_clock and steps.pause_if_deserted(self.table, self._requester()):
             await self._commit(lambda table, _: steps.pause_if_deserted(table, self._requester()))
         table, now = self.table, self._clock.now()
         if table.step_clock and (due := steps.step_due(table, self.away)) is not None and due <= now:
