@@ -5034,12 +5034,12 @@ function CreaturePicker({ table, seat }) {
 }
 
 // client/src/pages/table/seats/seats.tsx
-var Seats = ({ table }) => /* @__PURE__ */ a4(
+var isCrowded = ({ view }) => view.seats.length > 14, Seats = ({ table }) => /* @__PURE__ */ a4(
   "ol",
   {
     class: "seats bare-list",
     "data-many": table.view.seats.length > 6 || void 0,
-    "data-crowd": table.view.seats.length > 14 || void 0,
+    "data-crowd": isCrowded(table) || void 0,
     children: table.view.seats.map((seat, place) => {
       let tags = tagsOf(table, seat, place), content = /* @__PURE__ */ a4($, { children: [
         /* @__PURE__ */ a4(Creature, { name: seat.creature }, seat.creature),
@@ -5756,7 +5756,7 @@ function Welcome({ table, onOnlyHost }) {
       /* @__PURE__ */ a4(GettingASeat, { table }),
       onOnlyHost && /* @__PURE__ */ a4(Button, { look: "quiet", onPress: onOnlyHost, children: t2("seats.only-host") })
     ] }),
-    /* @__PURE__ */ a4(Seats, { table })
+    !isCrowded(table) && /* @__PURE__ */ a4(Seats, { table })
   ] });
 }
 

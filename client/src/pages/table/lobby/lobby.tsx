@@ -12,7 +12,7 @@ import { ClassOptions } from "../class/options";
 import { Invite, invitationTo, TvLink } from "../invite/invite";
 import { GettingASeat } from "../seats/getting-a-seat";
 import { Notices } from "../seats/notices";
-import { AddSeats, Seats } from "../seats/seats";
+import { AddSeats, isCrowded, Seats } from "../seats/seats";
 import type { Table } from "../table";
 import { ModeChoice, StartBar } from "./mode";
 import { GamePoster } from "./poster";
@@ -79,7 +79,7 @@ export function Lobby({ table, lobby }: { table: Table; lobby: LobbyView }) {
   );
 }
 
-/** What someone with no seat sees. */
+/** What someone with no seat sees. Drawing a crowd would hold up the name form on a slow phone. */
 function Welcome({ table, onOnlyHost }: { table: Table; onOnlyHost?: () => void }) {
   return (
     <main class="narrow stack" tabIndex={-1}>
@@ -94,7 +94,7 @@ function Welcome({ table, onOnlyHost }: { table: Table; onOnlyHost?: () => void 
           </Button>
         )}
       </section>
-      <Seats table={table} />
+      {!isCrowded(table) && <Seats table={table} />}
     </main>
   );
 }

@@ -12,11 +12,13 @@ import { closeDialog, openDialog } from "../../../ui/dialog";
 import type { Table } from "../table";
 import { openSeat } from "./seat-dialog";
 
+export const isCrowded = ({ view }: Table): boolean => view.seats.length > 14;
+
 export const Seats = ({ table }: { table: Table }) => (
   <ol
     class="seats bare-list"
     data-many={table.view.seats.length > 6 || undefined}
-    data-crowd={table.view.seats.length > 14 || undefined}
+    data-crowd={isCrowded(table) || undefined}
   >
     {table.view.seats.map((seat, place) => {
       const tags = tagsOf(table, seat, place);
