@@ -5,6 +5,7 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
@@ -22,11 +23,12 @@ T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
 _PROCESSES = max(2, min(4, os.cpu_count() or 1))
+_NICENESS = 5
 
 
 def processes() -> Executor:
     """A few worker processes, each started when it is first needed."""
-    return ProcessPoolExecutor(_PROCESSES, multiprocessing.get_context("spawn"), _exit_with_parent)
+    return ProcessPoolExecutor(_PROCESSES, multiprocessing.get_context("spawn"), _start_worker)
 
 
 @dataclass(eq=False)
@@ -150,9 +152,11 @@ class OwnedWorkers:
         return await self.workers.run(work, *arguments, owner=self.owner, quick=self.quick)
 
 
-def _exit_with_parent() -> None:
-    """Leaves Ctrl+C to the server, and ends this worker when the server ends, even by ``kill -9``."""
+def _start_worker() -> None:
+    """Has a worker ignore Ctrl+C, give way to the server, and end when that does, even by ``kill -9``."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     parent = multiprocessing.parent_process()
 
     def wait_for_parent() -> None:

@@ -161,6 +161,7 @@ def _print_addresses(network: Network, settings: Settings) -> None:
 def _keep_pauses_short() -> None:
     """Tunes the interpreter for one event loop that every table waits for."""
     gc.freeze()
-    gc.set_threshold(10_000, 1, 30)  # A move leaves no cycles, and a full collection holds up every table.
+    # Young collections are frequent, so that each is short. A full one holds up every table, so it is rare.
+    gc.set_threshold(1_000, 1, 500)
     # A commit gives up the interpreter for every row, and each time would wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)

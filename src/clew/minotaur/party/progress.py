@@ -49,11 +49,11 @@ class Progress(Struct, frozen=True):
 
     def after(self, event: Event, run: Run) -> Self:
         """The heat after a runner's event, given their run after it."""
-        seat = event.seat
+        seat, runner, runners = event.seat, runner_of(run), self.runners
         return replace(
             self,
             maps=with_seat(self.maps, seat, map_of(run)),
-            runners=with_seat(self.runners, seat, runner_of(run)),
+            runners=runners if runner == runners[seat] else with_seat(runners, seat, runner),
             trails=with_seat(self.trails, seat, trail_after(self.trails[seat], event, run)),
         )
 

@@ -59,7 +59,8 @@ class Snapshot:
         if alike and "_seats" in vars(self) and (self.away, self.reactions) == (away, reactions):
             later._seats = seats = list(self._seats)
             for place in replaced_items(was.prompts, table.prompts):
-                seats[place] = replace(seats[place], awaited=bool(table.prompts[place].actions))
+                if (awaited := bool(table.prompts[place].actions)) != seats[place].awaited:
+                    seats[place] = replace(seats[place], awaited=awaited)
         return later
 
     def view(self, player: Player | None) -> TableView:
