@@ -5,10 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible
-from tests.browser.people import Person
 from tests.server.clients import Client
 from tests.server.hosting.cloudflared import ADDRESS
 from tests.serving import Served, clew_with, eventually
@@ -92,30 +89,3 @@ def test_a_public_url_is_for_invitations_and_then_nobody_is_at_the_machine(datab
     with Served(database, "--public-url", "https://games.example/clew") as server:
         public = "https://games.example/clew/"
         assert network(server) == {"at_this_machine": False, "links": [], "public": public}
-
-
-def test_the_lobby_opens_the_link_invites_to_it_and_says_when_it_dies(chromium, cloudflared, database):
-    with Served(database) as server:
-        jo = Person(chromium, server.url, "Jo")
-        page = f"{jo.hosts('Enigma')}?key={jo.table['key']}"
-        link = jo.page.get_by_label("Invite link", exact=True)
-        jo.press("Invite friends far away")
-        jo.sees("testing and development only")
-        assert_accessible(jo)
-        jo.button("Open a public link").dblclick()
-        expect(link).to_have_value(LINK + page, timeout=20_000)
-        assert "trycloudflare" in jo.page.get_by_alt_text("QR code").get_attribute("src")
-        assert len(cloudflared.runs()) == 1
-
-        cloudflared.dies()
-        expect(jo.page.get_by_role("alert").filter(has_text="has stopped working")).to_be_visible(
-            timeout=20_000
-        )
-        expect(link).to_have_value(server.url + page)
-        jo.press("Invite friends far away")
-        jo.press("Open a public link")
-        jo.press("Close the public link")
-        jo.page.get_by_role("dialog").get_by_role("button", name="Close the public link").press("Enter")
-        cloudflared.ends()
-        assert jo.faults == []
-        jo.context.close()

@@ -4,11 +4,11 @@ import shutil
 import sys
 
 from playwright.sync_api import expect
+from tests.server.hosting.test_proxy import SITE, nginx
 
 from clew.server.assets import STATIC
 from tests.browser.checks import assert_accessible
 from tests.browser.people import SMALL_PHONE, Person
-from tests.server.hosting.test_proxy import SITE, nginx
 from tests.serving import Served
 
 #: A worker needs a secure page, which loopback is without a certificate.

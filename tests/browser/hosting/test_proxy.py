@@ -70,6 +70,14 @@ def running(command, port, **options):
             process.kill()
 
 
+@pytest.fixture(scope="module")
+def chromium(launch):
+    """A browser in which the site's name leads to loopback, and its own certificate is trusted."""
+    options = "--host-resolver-rules=MAP games.example 127.0.0.1", "--no-proxy-server"
+    with launch(*options, "--ignore-certificate-errors") as browser:
+        yield browser
+
+
 @pytest.fixture
 def visitors(chromium, server, tmp_path):
     """Two people who reach Clew through a site."""
