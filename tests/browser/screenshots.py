@@ -18,8 +18,8 @@ from tests.browser.enigma.steps import answer_to
 from tests.browser.enigma_party.steps import reach, take_a_step
 from tests.browser.film import Film
 from tests.browser.minotaur.exploring import at_rest, does, steps
-from tests.browser.minotaur_party.heats import START, at, guest, party, runs_to_the_end
-from tests.browser.people import PHONE, TV, Person
+from tests.browser.minotaur_party.heats import START, at, party, runs_to_the_end
+from tests.browser.people import PHONE, TV, Person, guest
 from tests.needs import find_chromium
 from tests.serving import Served
 

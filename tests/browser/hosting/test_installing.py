@@ -4,7 +4,7 @@ import shutil
 import sys
 
 from playwright.sync_api import expect
-from tests.server.hosting.test_proxy import SITE, nginx
+from tests.browser.hosting.test_proxy import SITE, nginx
 
 from clew.server.assets import STATIC
 from tests.browser.checks import assert_accessible
