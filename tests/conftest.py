@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,11 +6,32 @@ from hypothesis import settings
 
 from tests.needs import find_postgres, missing
 from tests.postgres import Postgres
+from tests.serving import Served
 
 os.environ["LANGUAGE"] = "en"  # Commands follow the locale.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Spares each garbage collection a walk through thousands of collected tests."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for every test that needs neither an empty database nor the usual limits."""
+    with Served(tmp_path_factory.mktemp("club") / "clew.db", "--scale-limits", "100") as served:
+        yield served
+
+
+@pytest.fixture(scope="module")
+def new_server(tmp_path_factory):
+    """A server for one file of tests, with the usual limits."""
+    with Served(tmp_path_factory.mktemp("club") / "clew.db") as served:
+        yield served
 
 
 @pytest.fixture

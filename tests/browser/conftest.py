@@ -32,12 +32,6 @@ def chromium(launch):
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Served(tmp_path_factory.mktemp("club") / "clew.db") as served:
-        yield served
-
-
-@pytest.fixture(scope="session")
 def impatient(tmp_path_factory):
     """The address of a server at which someone who has gone counts as away at once."""
     command = clew_with({"clew.club.live.presence.GRACE": 0.2})

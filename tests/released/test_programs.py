@@ -12,7 +12,6 @@ from tests import needs
 from tests.examples import code_blocks, run_examples
 from tests.released.surface import public_surface
 from tests.server.clients import Client
-from tests.serving import Served
 
 HERE = Path(__file__).parent
 
@@ -22,12 +21,6 @@ pytestmark = pytest.mark.parametrize("release", sorted(path.name for path in HER
 def examples(release, topic):
     sections = (HERE / "programs" / f"{release}.md").read_text(encoding="utf-8").split("\n## ")
     return next(section for section in sections if section.startswith(f"{topic}\n"))
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Served(tmp_path_factory.mktemp("club") / "clew.db") as served:
-        yield served
 
 
 def test_its_public_names_and_flags_are_all_still_there(release):

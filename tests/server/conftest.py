@@ -1,13 +1,6 @@
 import pytest
 
 from tests.server.clients import Client
-from tests.serving import Served
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with Served(tmp_path_factory.mktemp("club") / "clew.db") as served:
-        yield served
 
 
 @pytest.fixture

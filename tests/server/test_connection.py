@@ -15,6 +15,11 @@ from tests.server.clients import Client
 from tests.serving import Served
 
 
+@pytest.fixture
+def server(new_server):
+    return new_server
+
+
 def sent(data, opcode=Opcode.TEXT, fin=True):
     return Frame(opcode, data, fin).serialize(mask=True)
 

@@ -22,6 +22,11 @@ CLASS = 30
 WRONG_CODES = ("".join(letters) for letters in product(LETTERS, repeat=9))
 
 
+@pytest.fixture
+def server(new_server):
+    return new_server
+
+
 def until_refused(ask):
     for _ in range(100):
         if (answer := ask()).status_code == 429:

@@ -9,8 +9,11 @@ EXIT_INTERRUPTED = 130
 def main() -> None:
     """Runs the command line."""
     try:
+        import gc
+
         from clew.interrupts import ctrl_c_safe_for_imports
 
+        gc.set_threshold(50_000)  # Imports make many objects and no garbage.
         with ctrl_c_safe_for_imports(EXIT_INTERRUPTED):
             from clew.cli.commands import run
 

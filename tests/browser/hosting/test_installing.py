@@ -4,10 +4,10 @@ import shutil
 import sys
 
 from playwright.sync_api import expect
-from tests.browser.hosting.test_proxy import SITE, nginx
 
 from clew.server.assets import STATIC
 from tests.browser.checks import assert_accessible
+from tests.browser.hosting.test_proxy import SITE, nginx
 from tests.browser.people import SMALL_PHONE, Person
 from tests.serving import Served
 
