@@ -29,7 +29,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def new_server(tmp_path_factory):
-    """A server for one file of tests, with the usual limits."""
+    """A server for one file of tests, with the usual limits and a log of its own."""
     with Served(tmp_path_factory.mktemp("club") / "clew.db") as served:
         yield served
 

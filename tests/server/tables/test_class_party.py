@@ -15,6 +15,11 @@ BRIEF = {
 }
 
 
+@pytest.fixture
+def server(new_server):
+    return new_server
+
+
 @pytest.mark.parametrize("game", BRIEF)
 def test_forty_phones_and_a_tv_play_a_whole_party(game, client, server):
     party = Party(client, game, CLASS).start(options=BRIEF[game])

@@ -10,6 +10,11 @@ from tests.server.parties import SHORT, Party
 FIRST_PATCH_KEYS = {"type", "length", "prompts", "play", "seats", "story", "step"}
 
 
+@pytest.fixture
+def server(new_server):
+    return new_server
+
+
 def patches(screen):
     return [message for message in map(json.loads, screen.received) if message["type"] == "patch"]
 
