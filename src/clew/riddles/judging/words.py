@@ -58,6 +58,7 @@ _SAME_LETTERS = str.maketrans(
 _ACCENT = re.compile(r"(?!(?<=и)\u0306)[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0670\u093c]")
 
 
+@lru_cache(maxsize=1024)  # Reading a card splits its answer several times.
 def split(text: str) -> Words:
     """The words of a text in lower case. Pictures and punctuation count only where there is nothing else.
 
