@@ -62,7 +62,7 @@ def a_round_of_enigma(film, host, guests):
 
 
 def a_heat_of_minotaur(film, host, guests):
-    options = {"mode": "party", "dealt": True, "level": "medium", "heats": 1}
+    options = {"mode": "party", "dealt": True, "heats": 1}
     host.ask(
         {"type": "stop"},
         {"type": "lobby", "game": "minotaur"},

@@ -162,6 +162,6 @@ def _keep_pauses_short() -> None:
     """Tunes the interpreter for one event loop that every table waits for."""
     gc.freeze()
     # Young collections are frequent, so that each is short. A full one holds up every table, so it is rare.
-    gc.set_threshold(1_000, 1, 500)
+    gc.set_threshold(2_000, 1, 2_000)
     # A commit gives up the interpreter for every row, and each time would wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
