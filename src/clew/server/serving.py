@@ -161,7 +161,7 @@ def _print_addresses(network: Network, settings: Settings) -> None:
 def _keep_pauses_short() -> None:
     """Tunes the interpreter for one event loop that every table waits for."""
     gc.freeze()
-    # Young collections are frequent, so that each is short. A full one holds up every table, so it is rare.
-    gc.set_threshold(2_000, 1, 2_000)
+    # A move leaves no cycles, and a collection holds up every table. So only real growth starts one.
+    gc.set_threshold(100_000, 3, 3)
     # A commit gives up the interpreter for every row, and each time would wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)

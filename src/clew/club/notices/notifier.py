@@ -56,6 +56,7 @@ class Notifier:
                 await asyncio.sleep(rounds.SECONDS_BETWEEN_ROUNDS)
                 for live in self._club.live_tables:
                     await _logged(self._look_at(live))
+                    await asyncio.sleep(0)  # Moves must not wait for a look at a thousand tables.
         finally:
             for task in self._tasks:
                 task.cancel()
