@@ -66,9 +66,9 @@ async def test_two_people_never_see_each_others_maze():
             assert "look away" in keyboard.side
             assert keyboard.picture == blank
             await keyboard.press("i", "u")
-            assert "$$$" not in keyboard.picture
+            assert "$" not in keyboard.picture
             await keyboard.press("d")
-            assert "$$$" in keyboard.picture
+            assert "$" in keyboard.picture  # Under the cursor, the treasure is "[$]".
             await keyboard.press("i")
             assert keyboard.picture == blank
             await keyboard.press("i", "h", "y")
