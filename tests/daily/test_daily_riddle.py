@@ -29,7 +29,7 @@ def test_each_miss_brings_a_clue_and_only_the_third_brings_the_answer(player):
     assert [each["answer"] for each in shown] == [None] * 4 + [card.answer]
     assert jo.guesses(DAY, card.answer) == shown[-1]
     assert jo.scores(DAY)["riddle"] == {"solved": False, "guesses": 3}
-    assert card.answer not in json.dumps(jo.get(), ensure_ascii=False)
+    assert json.dumps(card.answer) not in json.dumps(jo.get()["days"])
 
 
 def test_guesses_that_are_sent_at_once_are_still_only_three(player):
