@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clew.riddles.judging import judge
+from clew.riddles.judging import Verdict, judge
 
 
 def check(table):
@@ -256,3 +256,8 @@ def test_a_rare_word_on_an_english_card_loads_no_other_language():
         "print(lexicon.word_list.cache_info().currsize)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "1"
+
+
+@pytest.mark.parametrize("lang", ["zh", "ja", "cy"])
+def test_a_language_without_a_word_list_judges_a_guess_in_latin_letters(lang):
+    assert judge("DNA water", "DNA", lang=lang) == Verdict(None, close=True)

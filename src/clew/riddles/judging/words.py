@@ -118,7 +118,7 @@ def normalized(word: str) -> str:
 
 def has_digit(word: str) -> bool:
     """Whether a word is a number in figures."""
-    return any(map(str.isdecimal, word))
+    return not word.isalpha() and any(map(str.isdecimal, word))
 
 
 def phrase_set(text: str) -> frozenset[str]:

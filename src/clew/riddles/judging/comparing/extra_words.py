@@ -147,7 +147,8 @@ def _fits_after(core: Words, after: Sequence[Token], answer: Answer, question: Q
         return bool(first.roles & {"kinds"}) or (is_verb_form(first.text, language) and first.text[-1] != "s")
     if language in ROMANCE:
         return is_verb_form(clause[-1].text, language)  # A noun may be the second of a list.
-    if not lemmas(first.text, language) or re.search("...(?:ing|ed|.ly)$", first.text):
+    is_listed = any(lemmas(first.text, one) for one in question.word_lists or ENGLISH)
+    if not is_listed or re.search("...(?:ing|ed|.ly)$", first.text):
         return True
     # After a plural, a plain word may be its verb: "owls hoot at night".
     return core[-1].endswith("s") and len(clause) > 2 and bool(clause[1].roles & _JOINS)

@@ -39,7 +39,7 @@ class Answer(NamedTuple):
         }
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)  # The built-in pack has over 2,000 answers.
 def read_answer(answer: str, question: Question) -> Answer:
     """Reads one answer to a question."""
     grammar, languages = question.grammar, question.languages_for(split(answer))

@@ -38,7 +38,7 @@ def extend(found: Readings, step: Match, way: Callable[[Words], Iterable[Words]]
 def add(found: Readings, more: Iterable[Words], match: Match | None) -> None:
     """Adds readings. One that is there already keeps the closer match."""
     for words in more:
-        if words and (best := closest((found.get(words), match))):
+        if words and (best := closest((found[words], match)) if words in found else match):
             found[words] = best
 
 
@@ -69,12 +69,7 @@ def standard_forms(words: Words, question: Question) -> Iterator[Words]:
     if value and not (question.tests_numerals or question.quotes(words) or question.quotes((str(value),))):
         yield (str(value),)
     if is_unspaced(words[0]):
-        text = "".join(words)
-        yield from (
-            tuple(short)
-            for old, new in question.grammar.diminutives
-            if (short := re.sub(old, new, text)) != text
-        )
+        yield from map(tuple, question.grammar.diminutives.each("".join(words)))
 
 
 def of_answer(words: Words, grammar: Grammar) -> list[Words]:

@@ -12,6 +12,7 @@ from importlib.resources import files
 from typing import Literal, NamedTuple, TypeAlias
 
 from clew.riddles.judging.vocabulary import filler_words as filler
+from clew.riddles.judging.vocabulary.rewrites import Rewrites
 from clew.riddles.judging.words import SEPARATOR, Words, phrase_set, unstripped_phrases
 
 GRAMMARS = ("en", "es", "fr", "de", "pt", "it", "ru", "uk", "zh", "ja")
@@ -46,8 +47,6 @@ Role: TypeAlias = Literal[
     "adjectives",
     "exact_answers",  # What shows that a question tests spelling or a word's form.
 ]
-#: Patterns and their replacements.
-Rules: TypeAlias = tuple[tuple[str, str], ...]
 
 #: The roles of words that only hold a sentence together.
 GLUE: frozenset[Role] = frozenset({"determiners", "pronouns", "be", "verbs", "roughly", "prepositions", "of"})
@@ -79,9 +78,9 @@ class Grammar:
     answer_lead_ins: frozenset[str]
     guess_lead_ins: frozenset[str]
     guess_endings: frozenset[str]
-    plurals: Rules
-    diminutives: Rules
-    sounds: Rules
+    plurals: Rewrites
+    diminutives: Rewrites
+    sounds: Rewrites
 
     def roles_of(self, text: str) -> frozenset[Role]:
         """A word's roles. One that is typed without accents has those of each word that it could be."""
@@ -96,7 +95,7 @@ class Grammar:
         return _tokens(self, words)
 
 
-@lru_cache(maxsize=256)  # Each rule asks again for those of the guess and of every answer.
+@lru_cache(maxsize=4096)  # Each rule asks again for those of the guess and of every answer.
 def _tokens(grammar: Grammar, words: Words) -> tuple[Token, ...]:
     tokens, start = [], 0
     while start < len(words):
@@ -112,13 +111,13 @@ def _tokens(grammar: Grammar, words: Words) -> tuple[Token, ...]:
 def grammar_of(languages: tuple[str, ...]) -> Grammar:
     """The grammar of some languages together. One that has no file adds nothing."""
     roles: dict[str, frozenset[Role]] = {}
-    rules: dict[str, Rules] = dict.fromkeys(("plurals", "diminutives", "sounds"), ())
+    rules: dict[str, list[tuple[str, str]]] = {"plurals": [], "diminutives": [], "sounds": []}
     lists: list[tuple[Role, frozenset[str]]] = [("measures", filler.MEASURES)] if "en" in languages else []
     for language in (one for one in languages if one in GRAMMARS):
         text = (files(__package__) / "grammars" / f"{language}.toml").read_text(encoding="utf-8")
         for name, value in tomllib.loads(text).items():
             if name in rules:
-                rules[name] += tuple(map(tuple, value))
+                rules[name] += map(tuple, value)
             else:
                 lists.append((name, phrase_set(value) | unstripped_phrases(value)))  # type: ignore[arg-type]
     for role, phrases in lists:
@@ -132,5 +131,5 @@ def grammar_of(languages: tuple[str, ...]) -> Grammar:
         filler.ANSWER_LEAD_INS | having("determiners", "roughly"),
         filler.GUESS_LEAD_INS | having("determiners", "be", "lead_ins"),
         filler.GUESS_ENDINGS | having("endings"),
-        **rules,
+        **{name: Rewrites(pairs) for name, pairs in rules.items()},
     )

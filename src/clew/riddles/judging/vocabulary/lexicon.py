@@ -7,12 +7,13 @@ needs only the English one.
 import re
 import threading
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import TypeAlias
 
 from clew.riddles.judging.vocabulary.filler_words import DETERMINERS, FOREIGN_DETERMINERS
 from clew.riddles.judging.vocabulary.grammar import Grammar, grammar_of
+from clew.riddles.judging.vocabulary.rewrites import Rewrites
 from clew.riddles.judging.words import Words, is_one_of, normalized, phrase_set
 
 Languages: TypeAlias = tuple[str, ...]
@@ -63,6 +64,7 @@ _AMERICAN = (
     (r"(?<=\w)[ao]e(?=[dmnst]\w{3})", "e"),
     (r"(?<=\w{3}el)l(?=er$|ed$|ing$)", ""),
 )
+_AS_SINGULAR, _AS_AMERICAN = Rewrites(_SINGULARS), Rewrites(_AMERICAN)
 
 
 @cache
@@ -74,9 +76,11 @@ def word_list(language: str) -> Mapping[str, str]:
         return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def lemmas(word: str, language: str) -> frozenset[str]:
-    """The dictionary forms of a word, which are none if the language has no such word or name."""
+    """The dictionary forms of a word, which are none if the language has no such word, or no list."""
+    if language not in WORD_LISTS:
+        return frozenset()
     spelt = normalized(word) if language == "ar" else word  # Its list has no vowel marks.
     found = map(word_list(language).get, (spelt, spelt.capitalize()))
     return frozenset(normalized(lemma) for lemma in found if lemma)
@@ -133,10 +137,8 @@ def forms(word: str) -> frozenset[str]:
     >>> sorted(forms("colours"))
     ['color', 'colors', 'colour', 'colours']
     """
-    found = {word}
-    if word not in _NOT_PLURALS:
-        found |= {re.sub(pattern, ending, word) for pattern, ending in _SINGULARS}
-    return frozenset(found | {re.sub(old, new, form) for form in found for old, new in _AMERICAN})
+    found = {word} if word in _NOT_PLURALS else {word, *_AS_SINGULAR.each(word)}
+    return frozenset(found.union(*map(_AS_AMERICAN.each, found)))
 
 
 @lru_cache(maxsize=4096)
@@ -147,7 +149,7 @@ def stems(word: str, grammar: Grammar) -> frozenset[str]:
     True
     """
     bare = normalized(word)
-    return forms(bare) | {re.sub(old, new, bare) for old, new in (*grammar.plurals, *grammar.diminutives)}
+    return forms(bare) | {*grammar.plurals.each(bare), *grammar.diminutives.each(bare)}
 
 
 def same_verb(one: str, other: str, languages: Languages) -> bool:
@@ -167,8 +169,8 @@ def _is_ending_apart(long: str, short: str, language: str) -> bool:
     """Whether a word is another's diminutive or plural. "Eisen" is a word in its own right, so no "Eis"."""
     grammar, bare = grammar_of((language,)), normalized(long)
 
-    def gives_short(rules: Iterable[tuple[str, str]]) -> bool:
-        return any(re.sub(old, new, bare) in forms(normalized(short)) for old, new in rules)
+    def gives_short(rules: Rewrites) -> bool:
+        return not forms(normalized(short)).isdisjoint(rules.each(bare))
 
     return gives_short(grammar.diminutives) or (
         gives_short(grammar.plurals) and lemmas(long, language) != {bare}

@@ -15,6 +15,7 @@ from clew.riddles.judging.vocabulary.lexicon import (
     is_proper_name,
     lemmas,
 )
+from clew.riddles.judging.vocabulary.rewrites import Rewrites
 from clew.riddles.judging.words import has_digit, normalized
 
 _KEYS = {
@@ -37,6 +38,7 @@ _SOUNDS = (
     (r"^([^aeio]*[aeio])(.*)", lambda word: word[1] + re.sub(r"[aeio](?!$)|e$", "", word[2])),
     (r"(.)\1+", r"\1"),
 )
+_AS_SAID = Rewrites(_SOUNDS)
 _VOWEL = re.compile("[aeiou]")
 #: What tells one term of science from another, though no word list may have both.
 _TELLING_PARTS = re.compile(
@@ -113,9 +115,7 @@ def sounds_like_start(word: str, target: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _respelt(word: str, grammar: Grammar) -> str:
-    for pattern, replacement in grammar.sounds:
-        word = re.sub(pattern, replacement, word)
-    return re.sub(r"(.)\1", r"\1", word) if grammar.sounds else word
+    return re.sub(r"(.)\1", r"\1", grammar.sounds.in_turn(word)) if grammar.sounds else word
 
 
 def _is_other_term(word: str, target: str) -> bool:
@@ -132,10 +132,12 @@ def correct_number_word(word: str) -> str:
     >>> correct_number_word("ninty"), correct_number_word("nifty")
     ('ninety', 'nifty')
     """
-    near = [number for number in NUMBER_WORDS if _is_near(word, number)]
-    if not near or has_digit(word) or lemmas(word, "en"):
+    if has_digit(word) or lemmas(word, "en"):
         return word
-    return min(near, key=lambda one: (not _are_said_alike(word, one), _edit_distance(word, one), one))
+    near = (number for number in NUMBER_WORDS if _is_near(word, number))
+    return min(
+        near, key=lambda one: (not _are_said_alike(word, one), _edit_distance(word, one), one), default=word
+    )
 
 
 def _is_near(word: str, target: str) -> bool:
@@ -190,6 +192,4 @@ def _are_said_alike(word: str, target: str) -> bool:
 @lru_cache(maxsize=4096)
 def _phonetic_key(word: str) -> str:
     """Roughly how an English word sounds: its consonants, its first vowel and a last one that is heard."""
-    for pattern, replacement in _SOUNDS:
-        word = re.sub(pattern, replacement, word)
-    return word
+    return _AS_SAID.in_turn(word)
