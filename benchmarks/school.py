@@ -7,9 +7,12 @@ check, save and rate. A third of the hosts upload a pack or have Clew deal the m
 two bots, and a phone that never acts. The server is new, so its first loads and workers' starts all count.
 
 A step that everyone has acted in is timed from when the last action was sent. One that the clock ends is
-timed from when it was due, by the `time_left` that screens were sent. The time stops when this one process,
-which plays every screen, has read what follows on all of a table's. Steps that a bot may have ended are left
-out. Memory is the peak of the resident sizes of the server and all its processes, added up.
+timed from when it was due, by the `time_left` that screens were sent. The time stops when what follows has
+reached the sockets of all its screens. The `read_` figures stop when it has been read there too, and so count
+the queue in this one process, which does the work of a thousand phones. Steps that a bot may have ended are
+left out.
+
+Memory is the peak of the resident sizes of the server and all its processes, added up.
 
 The aim is a p99 under 100 ms, in under 500 MB.
 
@@ -58,9 +61,10 @@ async def measure(server: ServerProcess, parties: int, seconds: int) -> Figures:
             task.cancel()
     delays = [found for each in classes for found in each.delays()]
     return {
-        **percentiles("", [delay for _, delay in delays]),
-        **percentiles("by_action_", [delay for by_the_clock, delay in delays if not by_the_clock]),
-        **percentiles("by_clock_", [delay for by_the_clock, delay in delays if by_the_clock]),
+        **percentiles("", [delay.arrived for delay in delays]),
+        **percentiles("read_", [delay.read for delay in delays]),
+        **percentiles("by_action_", [delay.arrived for delay in delays if not delay.by_the_clock]),
+        **percentiles("by_clock_", [delay.arrived for delay in delays if delay.by_the_clock]),
         "megabytes": round(max(map(sum, weighings))),
         "server_megabytes": round(max(sizes[0] for sizes in weighings)),
         "processes": max(map(len, weighings)),

@@ -14,7 +14,7 @@ import msgspec
 from load.parties import choice, has_something_to_do
 from load.server_process import ServerProcess
 from load.socket_client import AS_A_BROWSER
-from load.step_times import StepId, StepTimes, TimedScreen
+from load.step_times import Delay, StepId, StepTimes, TimedScreen
 
 from clew.riddles import builtin_pack
 
@@ -61,12 +61,12 @@ class Class:
             for phone in self._phones[:-1] if self._has_a_dreamer else self._phones:
                 phones.create_task(self._play_on(phone))
 
-    def delays(self) -> Iterator[tuple[bool, float]]:
-        """For each step that has ended: whether by the clock, and the seconds until its last screen."""
+    def delays(self) -> Iterator[Delay]:
+        """The delay of each step that has ended."""
         for times in self._steps.values():
-            seen = times.moved_on and (times.by_the_clock or not self._has_a_dreamer)  # A bot may be last.
-            if seen and (delay := times.delay()) is not None:
-                yield times.by_the_clock, delay
+            seen = times.by_the_clock or not self._has_a_dreamer  # A bot may be last.
+            if seen and (delay := times.delay()):
+                yield delay
 
     async def _preparations(self) -> dict[str, Any]:
         if self._game == "minotaur":
