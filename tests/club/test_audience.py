@@ -1,6 +1,7 @@
 """How soon the screens at a table are told of a change."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -12,7 +13,7 @@ def times_told(screens, **news):
 
     async def count():
         audience, told = Audience(), []
-        audience.watchers |= {lambda screen=screen: told.append(screen) for screen in range(screens)}
+        audience.watchers |= {partial(told.append, screen): 0 for screen in range(screens)}
         audience.tell()
         told.clear()
         for _ in range(10):
@@ -34,3 +35,15 @@ def test_a_few_screens_hear_everything_at_once_and_so_does_a_crowd_if_it_matters
 @pytest.mark.parametrize(("screens", "bots"), [(40, 0), (1, 39)])
 def test_in_a_crowd_of_people_or_bots_minor_news_waits_for_more(screens, bots):
     assert times_told(screens, minor=True, bots=bots) == (0, 1)
+
+
+def test_a_screen_that_has_just_had_a_reply_hears_minor_news_after_the_others():
+    async def order():
+        audience, told = Audience(), asyncio.Queue()
+        screens = [partial(told.put_nowait, screen) for screen in range(12)]
+        audience.watchers |= dict.fromkeys(screens, 0)
+        audience.note_reply(screens[0])
+        audience.tell(minor=True)
+        return [await asyncio.wait_for(told.get(), 10) for _ in screens]
+
+    assert asyncio.run(order()) == [*range(1, 12), 0]

@@ -31,6 +31,8 @@ class Step(Struct, frozen=True):
     clocks: float = 0  #: How many times the table's clock it lasts. 0 if nobody acts in it.
     seconds: float = 0  #: How long it lasts at a normal pace if nobody acts in it.
     drafts: bool = False  #: Whether closing it needs the finished drafts of those who have not acted.
+    documents: tuple[str, ...] = ()  #: The keys of those that closing it needs.
+    slow: bool = False  #: Whether closing it may hold up other tables, or read further documents.
 
 
 class RefereeContext(Struct, frozen=True):

@@ -162,6 +162,6 @@ def _keep_pauses_short() -> None:
     """Tunes the interpreter for one event loop that every table waits for."""
     gc.freeze()
     # A move leaves no cycles, and a collection holds up every table. So only real growth starts one.
-    gc.set_threshold(100_000, 3, 3)
+    gc.set_threshold(400_000, 0, 1)
     # A commit gives up the interpreter for every row, and each time would wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)

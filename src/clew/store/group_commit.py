@@ -17,7 +17,7 @@ _Waiting: TypeAlias = tuple[Append | DraftWrite, asyncio.Future[bool]]
 #: A commit costs as much as many entries do, so a busy store waits for the next group to grow. It waits in
 #: proportion to the last one: a party's actions are committed one by one, and would queue behind a long wait.
 _SECONDS_FOR_A_ROW = 0.0005
-_LONGEST_WAIT = 0.01
+_SHORTEST_WAIT, _LONGEST_WAIT = 0.003, 0.01
 
 
 @dataclass
@@ -53,8 +53,8 @@ class GroupCommit:
         while self._waiting:
             group, self._waiting = self._waiting, []
             await self._commit(group)
-            if len(group) > 1:
-                await asyncio.sleep(min(_LONGEST_WAIT, _SECONDS_FOR_A_ROW * len(group)))
+            if len(group) > 1 or self._waiting:
+                await asyncio.sleep(min(_LONGEST_WAIT, max(_SHORTEST_WAIT, _SECONDS_FOR_A_ROW * len(group))))
 
     async def _commit(self, group: Sequence[_Waiting]) -> None:
         """A group with a conflict is halved and tried again, until only the rows at fault fail."""

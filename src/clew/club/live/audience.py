@@ -3,9 +3,12 @@
 import asyncio
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
 logger = logging.getLogger("clew")
+
+Watcher: TypeAlias = Callable[[], None]
 
 #: Minor news goes out at most once in this many seconds for each screen that watches. So telling everyone
 #: who has answered costs a table of forty no more than a table of ten.
@@ -19,7 +22,8 @@ class Audience:
     """Each watcher is called when its view may have changed."""
 
     def __init__(self) -> None:
-        self.watchers: set[Callable[[], None]] = set()
+        #: Each with the time at which a reply last brought it up to date.
+        self.watchers: dict[Watcher, float] = {}
         self._told_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
@@ -28,15 +32,34 @@ class Audience:
 
         The `bots` that play at once count as screens, since they make as much news as people do.
         """
-        if minor and (crowd := len(self.watchers) + bots) > _FEW:
-            gap = min(_LONGEST_WAIT, _SECONDS_FOR_A_SCREEN * crowd)
-            if (wait := self._told_at + gap - time.monotonic()) > 0:
-                self._timer = self._timer or asyncio.get_running_loop().call_later(wait, self.tell)
-                return
+        if not minor or (crowd := len(self.watchers) + bots) <= _FEW:
+            self._call(self.watchers)
+            return
+        gap, now = min(_LONGEST_WAIT, _SECONDS_FOR_A_SCREEN * crowd), time.monotonic()
+        if now >= self._told_at + gap:
+            self._tell_idle(gap)
+        elif not self._timer:
+            self._tell_idle_in(self._told_at + gap - now, gap)
+
+    def note_reply(self, watcher: Watcher) -> None:
+        """Notes that a reply has just brought a watcher up to date."""
+        self.watchers[watcher] = time.monotonic()
+
+    def _tell_idle(self, gap: float) -> None:
+        """Leaves for the next time those who have just had a reply. They will most likely get another."""
+        lately = time.monotonic() - gap / 2
+        self._call(idle := [watcher for watcher, at in self.watchers.items() if at < lately])
+        if len(idle) < len(self.watchers):
+            self._tell_idle_in(gap, gap)
+
+    def _tell_idle_in(self, seconds: float, gap: float) -> None:
+        self._timer = asyncio.get_running_loop().call_later(seconds, self._tell_idle, gap)
+
+    def _call(self, watchers: Iterable[Watcher]) -> None:
         if self._timer:
             self._timer.cancel()
         self._timer, self._told_at = None, time.monotonic()
-        for watcher in self.watchers:
+        for watcher in watchers:
             try:
                 watcher()
             except Exception:  # The entry is committed, whatever a screen makes of it.

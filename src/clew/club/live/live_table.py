@@ -60,6 +60,7 @@ class LiveTable:
         self._clock = clock
         self._lock = asyncio.Lock()
         self._audience = Audience()
+        self.note_reply = self._audience.note_reply
         self.chat = Chat(code, store, partial(self._audience.tell, minor=True))
         self._snapshot = Snapshot(self.table, version=-1)
         self._end = LogEnd()
@@ -87,13 +88,13 @@ class LiveTable:
     @contextmanager
     def watched(self, player: Player | None, changed: Callable[[], None]) -> Iterator[None]:
         """While this is open the player is here, and `changed` is called whenever a view may have."""
-        self._audience.watchers.add(changed)
+        self._audience.watchers[changed] = 0
         try:
             with self.presence.screen_open(player):
                 self.update_presence()
                 yield
         finally:
-            self._audience.watchers.remove(changed)
+            del self._audience.watchers[changed]
             self.last_used = time.monotonic()
 
     async def ask(self, player: Player, request: Request) -> None:
@@ -165,6 +166,7 @@ class LiveTable:
         player: Player | None = None,
         request: str | None = None,
         action: Action | None = None,
+        keys: Sequence[str] = (),
         in_thread: bool = False,
     ) -> None:
         """Decides and appends one entry. If another writer got there first, reads on and decides again."""
@@ -173,11 +175,11 @@ class LiveTable:
             while True:
                 table = self.table
                 documents = TableDocuments(self._store, table.documents_owner)
-                if action and (needed := table.game.documents_needed(table.options, action)):
+                if needed := table.game.documents_needed(table.options, action) if action else keys:
                     await documents.load(needed)
                 requester = Requester(player, self.away, documents=documents, now=now)
                 if in_thread or (action and table.is_slow(action)):
-                    changes = await asyncio.to_thread(decider, table, requester)
+                    changes = await asyncio.to_thread(decider, table, requester.for_a_thread())
                 else:
                     changes = decider(table, requester)
                 if not changes:
@@ -200,6 +202,8 @@ class LiveTable:
         if committed:
             self._end = end
             self._set_table(after)
+            if after.step_clock and steps.step_due(after, self.away) == after.step_clock.began:
+                self.wake()  # All have acted. The timer would only go off behind every other table's work.
         return committed
 
     async def _run_due_turns(self) -> None:
@@ -227,10 +231,12 @@ class LiveTable:
             await self._commit(lambda table, _: steps.pause_if_deserted(table, self._requester()))
         table, now = self.table, self._clock.now()
         if table.step_clock and (due := steps.step_due(table, self.away)) is not None and due <= now:
-            number = table.step_clock.step.number
+            step = table.step_clock.step
             drafts = await finished_drafts(self._bots, self._store, table)
             await self._commit(
-                lambda table, requester: steps.close_step(table, number, drafts, requester), in_thread=True
+                lambda table, requester: steps.close_step(table, step.number, drafts, requester),
+                keys=step.documents,
+                in_thread=step.slow,
             )
             return True
         if (turn := next_bot_turn(table)) is None or turn.due > now:

@@ -62,9 +62,13 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
     def step(self) -> Step | None:
         if self.outcome:
             return None
-        if self.phase in _CLOCKS:
-            return Step(self.steps_closed, clocks=_CLOCKS[self.phase])
-        return Step(self.steps_closed, seconds=self._seconds_to_reveal() if self.phase == "reveal" else 5)
+        number, phase, riddles = self.steps_closed, self.phase, self.terms.riddles
+        if phase == "riddle":
+            return Step(number, clocks=_CLOCKS[phase])
+        may_deal = Step(number, documents=riddles.document_keys(), slow=riddles.pack is not None)
+        if phase in _CLOCKS:
+            return replace(may_deal, clocks=_CLOCKS[phase])
+        return replace(may_deal, seconds=self._seconds_to_reveal() if phase == "reveal" else 5)
 
     def actions(self, seat: int) -> tuple[Action, ...]:
         if self.outcome or seat not in self.position.waiting or self._has_acted(seat):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from clew.game import Event
 from clew.grid import Square
-from clew.minotaur.explorer_map import Map, map_of
+from clew.minotaur.explorer_map import Map, map_of, next_map
 from clew.minotaur.party.rules import Position
 from clew.minotaur.run import Run
 from clew.party import with_seat
@@ -21,7 +21,7 @@ class Runner(Struct, frozen=True):
     knockbacks: int
 
 
-class Turn(Struct, frozen=True):
+class Turn(Struct, frozen=True, gc=False):
     """One turn of a run, for the replay."""
 
     steps: tuple[Square, ...]
@@ -50,9 +50,11 @@ class Progress(Struct, frozen=True):
     def after(self, event: Event, run: Run) -> Self:
         """The heat after a runner's event, given their run after it."""
         seat, runner, runners = event.seat, runner_of(run), self.runners
+        known = self.maps[seat]
+        assert known is not None
         return replace(
             self,
-            maps=with_seat(self.maps, seat, map_of(run)),
+            maps=with_seat(self.maps, seat, next_map(known, run)),
             runners=runners if runner == runners[seat] else with_seat(runners, seat, runner),
             trails=with_seat(self.trails, seat, trail_after(self.trails[seat], event, run)),
         )

@@ -66,9 +66,8 @@ class Match(PartyMatch, frozen=True, kw_only=True, dict=True):
         if self.outcome:
             return None
         if self.phase == "draw":
-            return Step(
-                number, clocks=_DRAWING_CLOCKS * sqrt(deal.width * deal.height) / USUAL_SIZE, drafts=True
-            )
+            clocks = _DRAWING_CLOCKS * sqrt(deal.width * deal.height) / USUAL_SIZE
+            return Step(number, clocks=clocks, drafts=True, slow=True)
         if self.phase == "heat":
             return Step(
                 number, clocks=_HEAT_CLOCKS * max(1, (deal.house_rules.turn_limit or 0) / USUAL_TURNS)

@@ -82,6 +82,7 @@ class Screen:
                     await connection.drain()
                 self._answering = False
                 self._flush(_encode(reply))
+                self._live.note_reply(self._on_change)
 
     async def _take_seats_back_from_bots(self) -> None:
         for seat in self._live.table.seats:

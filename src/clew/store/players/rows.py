@@ -4,11 +4,16 @@ import time
 from collections.abc import Collection
 
 from msgspec import Struct, field
-from sqlalchemy import ColumnElement, Connection, literal, or_, select
+from sqlalchemy import ColumnElement, Connection, bindparam, literal, or_, select
 
 from clew.store.schema import devices, former_ids, join_codes, result_members
 
 _DEVICES_IN_A_QUERY = 5_000
+_IDENTITIES = (
+    select(devices.c.device, devices.c.player, devices.c.was, former_ids.c.former)
+    .outerjoin(former_ids, former_ids.c.player == devices.c.player)
+    .where(devices.c.device.in_(bindparam("devices")))
+)
 
 
 class Identity(Struct, frozen=True):
@@ -57,12 +62,9 @@ def names_player(column: ColumnElement[str], member: str) -> ColumnElement[bool]
 def identities(connection: Connection, wanted: Collection[str]) -> dict[str, Identity]:
     """Who each device is. One with no row is the only device of a player who has its id."""
     rows, former, ordered = {}, dict[str, set[str]](), list(wanted)
-    query = select(devices.c.device, devices.c.player, devices.c.was, former_ids.c.former).outerjoin(
-        former_ids, former_ids.c.player == devices.c.player
-    )
     for first in range(0, len(ordered), _DEVICES_IN_A_QUERY):
         some = ordered[first : first + _DEVICES_IN_A_QUERY]
-        for row in connection.execute(query.where(devices.c.device.in_(some))):
+        for row in connection.execute(_IDENTITIES, {"devices": some}):
             rows[row.device] = row
             former.setdefault(row.player, set()).update(filter(None, [row.former]))
     return {device: Identity(device, device) for device in wanted} | {

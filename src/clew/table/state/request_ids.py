@@ -6,24 +6,25 @@ from typing import TypeAlias
 
 from clew.table.entries import Player
 
-#: Digests, end to end in blocks. Adding one copies only the last block, and a search is one scan of bytes.
+#: Digests, end to end in blocks. Each has its block by its first byte, so only that is searched or copied.
 RequestIds: TypeAlias = tuple[bytes, ...]
 
-NO_IDS: RequestIds = (b"",)
+_BLOCKS = 16
 _DIGEST_BYTES = 8
-_BLOCK_BYTES = 4096
+NO_IDS: RequestIds = (b"",) * _BLOCKS
 
 
 def has_id(ids: RequestIds, player: Player, request: str) -> bool:
     """Whether a player's request is among these."""
     digest = _digest(player, request)
-    return any(digest in block for block in ids)
+    return digest in ids[digest[0] % _BLOCKS]
 
 
 def with_id(ids: RequestIds, player: Player, request: str) -> RequestIds:
     """The ids, with one more."""
-    digest = _digest(player, request)
-    return (*ids[:-1], ids[-1] + digest) if len(ids[-1]) < _BLOCK_BYTES else (*ids, digest)
+    digest, blocks = _digest(player, request), list(ids)
+    blocks[digest[0] % _BLOCKS] += digest
+    return tuple(blocks)
 
 
 @lru_cache(maxsize=1)  # An id is looked for, and then added.

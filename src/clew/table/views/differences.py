@@ -1,7 +1,6 @@
 """What to lay over one view to make it another, by the rules of a patch."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import compress, count
 from operator import is_not
 from typing import Any
@@ -53,8 +52,10 @@ def change(old: Any, new: Any) -> Any:
     """
     if isinstance(new, tuple | list):
         if isinstance(old, tuple | list) and len(old) == len(new):
-            with suppress(NeedsWholeViewError):
+            try:
                 return {at: change(old[at], new[at]) for at in replaced_items(old, new) if old[at] != new[at]}
+            except NeedsWholeViewError:
+                return new
         return new
     if not _can_be_merged(old, new):
         raise NeedsWholeViewError

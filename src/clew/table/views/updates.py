@@ -1,7 +1,6 @@
 """What to send a screen to bring it from one snapshot of its table to a later one."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -70,10 +69,12 @@ def _view_patch(old: Snapshot, new: Snapshot, player: Player | None) -> _Patch:
 
 
 def _difference(old: TableView, new: TableView, changes: SharedChanges) -> _Patch:
-    if (old.began, old.game, type(old.play)) == (new.began, new.game, type(new.play)):
-        with suppress(NeedsWholeViewError):
-            return _patch_between(old, new, changes)
-    return _WHOLE
+    if (old.began, old.game, type(old.play)) != (new.began, new.game, type(new.play)):
+        return _WHOLE
+    try:
+        return _patch_between(old, new, changes)
+    except NeedsWholeViewError:
+        return _WHOLE
 
 
 def _patch_between(old: TableView, new: TableView, changes: SharedChanges) -> _Patch:
