@@ -2,10 +2,8 @@
 
 from collections.abc import MutableMapping
 from random import Random, SystemRandom
-from typing import Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from clew.errors import IllegalError
 from clew.game import RefereeContext
@@ -25,10 +23,6 @@ class Requester(Struct, frozen=True):
     documents: MutableMapping[str, bytes] = {}
     here: frozenset[Player] = frozenset()  #: Seen lately. After a restart, people are neither this nor away.
     now: int = 0  #: On the club's clock.
-
-    def for_a_thread(self) -> Self:
-        """The same with dice that are seeded now. Each throw of the system's makes a thread wait its turn."""
-        return replace(self, dice=Random(self.dice.getrandbits(256)))
 
     def referee_context(self, table: Table) -> RefereeContext:
         """What the referee needs to decide this request."""

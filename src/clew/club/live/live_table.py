@@ -179,7 +179,7 @@ class LiveTable:
                     await documents.load(needed)
                 requester = Requester(player, self.away, documents=documents, now=now)
                 if in_thread or (action and table.is_slow(action)):
-                    changes = await asyncio.to_thread(decider, table, requester.for_a_thread())
+                    changes = await asyncio.to_thread(decider, table, requester)
                 else:
                     changes = decider(table, requester)
                 if not changes:
