@@ -17,7 +17,7 @@ from tests.browser.minotaur import exploring as minotaur
 from tests.browser.people import PHONE, TV, Person
 from tests.browser.playing import next_to_act, take_a_step
 from tests.needs import find_chromium
-from tests.serving import Served
+from tests.serving import AFRESH, Served
 
 SLOWDOWN = 4
 SCREENS = {"phone": PHONE, "TV": TV}
@@ -75,7 +75,11 @@ def frame_times(browser: Browser, url: str, screen: str, begin: Callable[..., st
 
 def main() -> None:
     games = (lambda *people: enigma.start(*people, rows=7), minotaur.begin)
-    with TemporaryDirectory() as home, Served(Path(home, "clew.db")) as server, sync_playwright() as driver:
+    with (
+        TemporaryDirectory() as home,
+        Served(Path(home, "clew.db"), command=AFRESH) as server,
+        sync_playwright() as driver,
+    ):
         browser = driver.chromium.launch(executable_path=find_chromium())
         empty = slowed(browser, server.url, PHONE)
         most = empty.page.evaluate(_EMPTY_PAGE_RATE)

@@ -34,7 +34,7 @@ from benchmarks.slow_link import SlowLink
 from tests.browser.people import PHONE
 from tests.needs import find_chromium
 from tests.server.clients import Client
-from tests.serving import Served
+from tests.serving import AFRESH, Served
 
 SLOWDOWN = 4
 IN_WORDS = "{of:34} a seat in {seat:.2f} s ({ratio:.1f} x), the field in {field:.2f} s, {kilobytes:.0f} kB"
@@ -148,7 +148,11 @@ def main() -> None:
     options = parser.parse_args()
     if options.rounds < 1:
         parser.error("--rounds is at least 1.")
-    with TemporaryDirectory() as home, Served(Path(home, "clew.db")) as server, sync_playwright() as driver:
+    with (
+        TemporaryDirectory() as home,
+        Served(Path(home, "clew.db"), command=AFRESH) as server,
+        sync_playwright() as driver,
+    ):
         browser = driver.chromium.launch(executable_path=find_chromium())
         for figures in measurements(browser, server, options.rounds):
             print(json.dumps(figures) if options.json else IN_WORDS.format(**figures), flush=True)

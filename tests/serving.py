@@ -9,25 +9,33 @@ import time
 
 import httpx
 
+from tests.forked import CAN_FORK, Forked
+
+#: The `command` for a server that has to start, and end, just as a user's does.
+AFRESH = sys.executable, "-m", "clew"
+
 
 class Served:
-    """A server that a test starts, and may kill and start again on the same port and database."""
+    """A server that a test starts, and may kill and start again on the same port and database.
 
-    def __init__(self, database, *options, command=(sys.executable, "-m", "clew"), cwd=None):
-        self.command = [*command, "serve", "--db", str(database), *options]
-        self.cwd = cwd
+    It is forked, and first runs the Python in `prepare`, unless a `command` says how to start Clew.
+    """
+
+    def __init__(self, database, *options, prepare="", command=None, cwd=None):
+        self._arguments = ["serve", "--db", str(database), *options]
+        self._command = command or (None if CAN_FORK else afresh_after(prepare))
+        self._prepare, self._cwd = prepare, cwd
         self.port = 0
         self.log = ""  # All that it and its workers have written to stderr, in all its lives.
         self.start()
 
     def start(self):
-        self.process = subprocess.Popen(
-            [*self.command, "--port", str(self.port)],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            text=True,
-            cwd=self.cwd,
-        )
+        arguments = [*self._arguments, "--port", str(self.port)]
+        if self._command:
+            pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+            self.process = subprocess.Popen([*self._command, *arguments], cwd=self._cwd, **pipes)
+        else:
+            self.process = Forked(arguments, self._prepare)
         self._logging = threading.Thread(target=self._keep_log, args=[self.process.stderr], daemon=True)
         self._logging.start()
         self.url = re.search(r"http://\S+", self.process.stdout.readline())[0]
@@ -58,10 +66,16 @@ class Served:
         self.kill()
 
 
-def clew_with(constants):
-    """The command for a Clew in which some constants, by full name, have other values."""
-    lines = [f"import {name.rpartition('.')[0]}; {name} = {value!r}" for name, value in constants.items()]
-    return sys.executable, "-c", "\n".join([*lines, "from clew.cli import main; main()"])
+def setting(constants):
+    """The Python that gives some constants, by full name, other values."""
+    return "\n".join(
+        f"import {name.rpartition('.')[0]}; {name} = {value!r}" for name, value in constants.items()
+    )
+
+
+def afresh_after(prepare):
+    """The `command` for a Clew that starts only after some Python has run."""
+    return sys.executable, "-c", f"{prepare}\nfrom clew.cli import main; main()"
 
 
 def free_port():

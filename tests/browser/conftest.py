@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import Person
 from tests.needs import find_chromium, find_headless_shell, missing
-from tests.serving import Served, clew_with
+from tests.serving import Served, setting
 
 expect.set_options(timeout=20_000)
 
@@ -34,8 +34,8 @@ def chromium(launch):
 @pytest.fixture(scope="session")
 def impatient(tmp_path_factory):
     """The address of a server at which someone who has gone counts as away at once."""
-    command = clew_with({"clew.club.live.presence.GRACE": 0.2})
-    with Served(tmp_path_factory.mktemp("club") / "clew.db", command=command) as served:
+    prepare = setting({"clew.club.live.presence.GRACE": 0.2})
+    with Served(tmp_path_factory.mktemp("club") / "clew.db", prepare=prepare) as served:
         yield served.url
 
 

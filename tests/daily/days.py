@@ -1,6 +1,5 @@
 """A server whose date a test sets, and a player of its daily three."""
 
-import sys
 from datetime import datetime
 
 import msgspec
@@ -18,12 +17,11 @@ class DatedServer(Served):
     def __init__(self, database, time_file):
         self.time_file = time_file
         self.set_time("2030-06-10 12:00Z")
-        program = (
+        prepare = (
             "import pathlib, clew.club.daily.dates as dates\n"
-            f"dates.clock = lambda: float(pathlib.Path({str(time_file)!r}).read_text())\n"
-            "from clew.cli import main; main()"
+            f"dates.clock = lambda: float(pathlib.Path({str(time_file)!r}).read_text())"
         )
-        super().__init__(database, command=(sys.executable, "-c", program))
+        super().__init__(database, prepare=prepare)
 
     def set_time(self, moment):
         draft = self.time_file.with_suffix(".new")

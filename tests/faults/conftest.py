@@ -6,7 +6,7 @@ import pytest
 from tests.faults.ledger import Ledger
 from tests.faults.relay import Relay
 from tests.server.clients import Client
-from tests.serving import Served, clew_with
+from tests.serving import Served, setting
 
 #: What Python prints for a worker whose server is killed before it has told the worker what to run.
 ORPHAN = re.compile(r"Traceback .*\n(?: .*\n)+? +\w+ = reduction\.pickle\.load\(from_parent\)\n")
@@ -23,8 +23,10 @@ def serve(stack):
     """Starts a server. Whatever befalls it, it must not log a traceback."""
     servers = []
 
-    def start(database, constants=None):
-        servers.append(stack.enter_context(Served(database, command=clew_with(constants or {}))))
+    def start(database, constants=None, command=None):
+        servers.append(
+            stack.enter_context(Served(database, prepare=setting(constants or {}), command=command))
+        )
         return servers[-1]
 
     yield start

@@ -7,12 +7,13 @@ from random import Random
 
 from clew.store.writes import LONGEST_BEAT
 from tests.faults.crowd import Crowd
+from tests.serving import AFRESH
 
 KILLS = int(os.environ.get("CLEW_KILLS", "3"))
 
 
 def test_no_acknowledged_move_is_lost_or_made_twice_and_every_table_goes_on(serve, database, ledger):
-    server, rng = serve(database), Random(0)
+    server, rng = serve(database, command=AFRESH), Random(0)
     with Crowd([server], ledger(database), tables=6) as crowd:
         for _ in range(KILLS):
             time.sleep(rng.uniform(0.1, 2.5))
@@ -34,7 +35,7 @@ def test_a_clock_stands_still_while_no_server_runs(serve, database, two_playing)
 
 
 def test_a_server_that_is_asked_to_end_leaves_one_whole_file_and_no_warning(serve, database, client):
-    server = serve(database)
+    server = serve(database, command=AFRESH)
     jo = client(server)
     jo.hosts("enigma")
     jo.http("POST", "api/minotaur/generate", json={})

@@ -16,10 +16,10 @@ from clew.terminal.sitting import Sitting
 from tests.released.players import NAMES, play_until, player
 from tests.server.clients import Client
 from tests.server.devices.steps import joins
-from tests.serving import Served, clew_with
+from tests.serving import Served, setting
 
 #: However slow the machine is, nobody comes to count as away, which would change the answers.
-PATIENT = clew_with({"clew.club.live.presence.GRACE": 600})
+PATIENT = setting({"clew.club.live.presence.GRACE": 600})
 
 
 @pytest.fixture(params=sorted(path.name for path in Path(__file__).parent.glob("[0-9]*")))
@@ -41,7 +41,7 @@ def as_then(now, then):
 
 
 def test_its_database_opens_with_every_table_record_pack_maze_and_challenge(release):
-    with Served(release / "clew.sqlite", command=PATIENT) as server:
+    with Served(release / "clew.sqlite", prepare=PATIENT) as server:
         for case in cases(release / "routes.jsonl"):
             answer = player(server, case["player"]).http("GET", case["path"]).json()
             assert as_then(answer, case["answer"]) == case["answer"]
@@ -51,7 +51,7 @@ def test_its_unfinished_games_are_played_to_their_ends(release):
     views = [case["answer"] for case in cases(release / "routes.jsonl") if "play" in case["answer"]]
     tables = sorted({view["code"] for view in views if not view["play"].get("outcome")})
     assert tables
-    with Served(release / "clew.sqlite", command=PATIENT) as server:
+    with Served(release / "clew.sqlite", prepare=PATIENT) as server:
         for code in tables:
             people = [player(server, name) for name in NAMES]
             for each in people:
@@ -63,7 +63,7 @@ def test_its_unfinished_games_are_played_to_their_ends(release):
 
 
 def test_its_players_get_the_same_answers_in_a_browser_that_they_have_joined(release):
-    with Served(release / "clew.sqlite", command=PATIENT) as server:
+    with Served(release / "clew.sqlite", prepare=PATIENT) as server:
         joined = {}
         for case in cases(release / "routes.jsonl"):
             if case["player"] not in joined:

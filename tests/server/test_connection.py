@@ -12,7 +12,7 @@ from websockets.uri import parse_uri
 
 from clew.server.web import LARGEST_MESSAGE
 from tests.server.clients import Client
-from tests.serving import Served
+from tests.serving import AFRESH, Served
 
 
 @pytest.fixture
@@ -139,7 +139,7 @@ def test_a_handshake_that_opens_no_socket_is_answered_and_hung_up(server, path, 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="There, terminating a process kills it")
 def test_a_server_that_stops_says_so_to_its_sockets(tmp_path):
-    with Served(tmp_path / "clew.db") as stopping, (raw := Raw(Client(stopping.url))).socket:
+    with Served(tmp_path / "clew.db", command=AFRESH) as stopping, (raw := Raw(Client(stopping.url))).socket:
         stopping.process.terminate()
         assert (next(raw.frames).opcode, raw.protocol.close_rcvd.code) == (Opcode.CLOSE, 1012)
         stopping.process.wait(30)

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError
 
 from clew.server.web import LARGEST_MESSAGE
-from tests.serving import Served, clew_with
+from tests.serving import Served, setting
 
 
 def test_a_secret_is_in_no_file_log_frame_or_answer(client, database):
@@ -89,7 +89,7 @@ def test_an_oversize_message_closes_its_own_socket_only(client):
 
 
 def test_a_request_that_meets_a_bug_is_refused_so_that_it_is_not_sent_for_ever(client, database):
-    with Served(database, command=clew_with({"clew.table.names.LONGEST_NAME": None})) as server:
+    with Served(database, prepare=setting({"clew.table.names.LONGEST_NAME": None})) as server:
         jo = client(server.url)
         code = jo.http("POST", "api/tables", json={"game": "enigma"}).json()["code"]
         jo.connect(code)

@@ -15,7 +15,7 @@ from clew.server.limits import MOST_SOCKETS, RATES, Limits
 from clew.table.codes import LETTERS
 from tests.records import ENIGMA_WON, enigma
 from tests.server.clients import Client
-from tests.serving import Served, clew_with
+from tests.serving import Served, setting
 
 CLASS = 30
 #: Codes that could be right, and are too long to be.
@@ -92,8 +92,8 @@ def test_twelve_phones_and_a_tv_play_at_one_table(client):
 def strict(tmp_path_factory):
     """Makes a client at an address, as a proxy names it, of a server whose allowances are tiny."""
     rates = dict.fromkeys(RATES, (3, 0.001)) | {"messages": (3, 50), "requests": (40, 1e-3)}
-    command = clew_with({"clew.server.limits.RATES": rates, "clew.server.limits.MOST_SOCKETS": 2})
-    with Served(tmp_path_factory.mktemp("strict") / "clew.db", command=command) as server:
+    prepare = setting({"clew.server.limits.RATES": rates, "clew.server.limits.MOST_SOCKETS": 2})
+    with Served(tmp_path_factory.mktemp("strict") / "clew.db", prepare=prepare) as server:
 
         def at(address):
             made = Client(server.url)

@@ -41,6 +41,7 @@ def test_each_screen_has_the_card_in_its_own_language(person):
     tv.sees(english.clues[0])
     ana.type("Your answer", english.answer)
     expect(tv.page.locator(".last-riddle")).to_contain_text(english.question)
+    ana.catch_up(tv.table["length"])
     assert ana.play["stage"] == "swap"
 
 

@@ -1,7 +1,6 @@
 """The manifest, the service worker and the offline page."""
 
 import shutil
-import sys
 
 from playwright.sync_api import expect
 
@@ -9,7 +8,7 @@ from clew.server.assets import STATIC
 from tests.browser.checks import assert_accessible
 from tests.browser.hosting.test_proxy import SITE, nginx
 from tests.browser.people import SMALL_PHONE, Person
-from tests.serving import Served
+from tests.serving import Served, afresh_after
 
 #: A worker needs a secure page, which loopback is without a certificate.
 PLAIN_SITE = SITE.replace("443 ssl", "443")
@@ -43,8 +42,8 @@ def test_under_a_sub_path_it_installs_and_comes_back_from_offline_by_itself(pers
 
 def test_after_an_upgrade_every_file_is_new(person, database, tmp_path):
     static = shutil.copytree(STATIC, tmp_path / "static")
-    program = f"import clew.server.assets as a, clew.cli; a.STATIC = a.Path({str(static)!r}); clew.cli.main()"
-    with Served(database, command=(sys.executable, "-c", program)) as server:
+    prepare = f"import clew.server.assets as a; a.STATIC = a.Path({str(static)!r})"
+    with Served(database, command=afresh_after(prepare)) as server:
         jo = person("Jo", url=server.url, service_workers="allow")
         jo.opens("enigma")
         installed(jo)

@@ -31,7 +31,7 @@ def service():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, service):
-    with Served(tmp_path_factory.mktemp("club") / "clew.db", command=service.clew) as served:
+    with Served(tmp_path_factory.mktemp("club") / "clew.db", prepare=service.trusted) as served:
         yield served
 
 

@@ -9,7 +9,7 @@ from clew.enigma.bots.party import BOTS
 from clew.enigma.game import EnigmaParty
 from clew.enigma.party.view import Swap
 from clew.errors import IllegalError
-from clew.game import Action, Event, Step
+from clew.game import Action, Event
 from tests.enigma.drawn import LADDER
 from tests.enigma.party.drawn_party import COW, WORST, Party, boards_held, party
 from tests.enigma.riddle_tables import CANDLE

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.server.devices.steps import get, joins, keeps, post, signs_out_the_other
-from tests.serving import Served, clew_with
+from tests.serving import Served, setting
 
 
 def tries(client, code, route="join"):
@@ -52,8 +52,8 @@ def test_the_recovery_links_of_both_players_outlast_their_joining(client):
 
 
 def test_old_codes_fail_guessing_is_limited_and_no_code_is_stored_or_logged(client, tmp_path):
-    command = clew_with({"clew.club.players.joining.SECONDS_OF_A_CODE": 0})
-    with Served(tmp_path / "clew.db", command=command) as server:
+    prepare = setting({"clew.club.players.joining.SECONDS_OF_A_CODE": 0})
+    with Served(tmp_path / "clew.db", prepare=prepare) as server:
         jo, guesser = client(server.url), client(server.url)
         old, recovery = post(jo, "me/code")["code"], post(jo, "me/recovery")["code"]
         assert all(tries(guesser, recovery, "preview").is_success for _ in range(45))

@@ -14,7 +14,7 @@ from tests.server.devices.steps import (
     seats_of,
     signs_out_the_other,
 )
-from tests.serving import Served, clew_with
+from tests.serving import Served, setting
 
 
 def test_the_first_device_is_signed_out_through_another_server(client, either_database):
@@ -113,7 +113,7 @@ def test_a_device_that_was_signed_out_has_to_ask_for_the_seat_in_a_game_against_
         browser.socket.close()
         return seats_of(browser, code)
 
-    with Served(either_database, command=clew_with({"clew.club.live.presence.GRACE": 0})) as server:
+    with Served(either_database, prepare=setting({"clew.club.live.presence.GRACE": 0})) as server:
         phone, laptop, tablet, stranger = (client(server.url) for _ in range(4))
         finished = against_a_bot(phone)
         phone.connect(finished)

@@ -17,7 +17,7 @@ from clew.store.database import open_database
 from clew.store.quota import bytes_used
 from clew.store.schema import documents
 from tests.server.clients import Client
-from tests.serving import Served, clew_with, eventually, free_port
+from tests.serving import Served, eventually, free_port, setting
 
 
 def fill(database, total):
@@ -67,7 +67,7 @@ def test_a_server_prunes_by_itself_only_when_asked(database):
 @pytest.fixture(scope="module")
 def impatient(tmp_path_factory):
     limits = {"clew.server.hosting.deadlines.SECONDS_FOR_HEADERS": 1, "clew.server.web.SECONDS_FOR_A_BODY": 1}
-    with Served(tmp_path_factory.mktemp("club") / "clew.db", command=clew_with(limits)) as server:
+    with Served(tmp_path_factory.mktemp("club") / "clew.db", prepare=setting(limits)) as server:
         yield server
 
 

@@ -1,21 +1,19 @@
 """A server on a machine that allows few open files."""
 
 import socket
-import sys
 from contextlib import ExitStack
 
 import httpx
 import pytest
 
 from clew.server.hosting.open_files import raise_limit
-from tests.serving import Served, eventually
+from tests.serving import Served, afresh_after, eventually
 
 resource = pytest.importorskip("resource")
 
 
 def clew_limited_to(soft, hard):
-    limit = f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
-    return sys.executable, "-c", f"{limit}; from clew.cli import main; main()"
+    return afresh_after(f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))")
 
 
 def connect(stack, server, count):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.server.clients import Client
 from tests.server.hosting.cloudflared import ADDRESS
-from tests.serving import Served, clew_with, eventually
+from tests.serving import AFRESH, Served, eventually, setting
 
 LINK = ADDRESS + "/"
 
@@ -23,7 +23,7 @@ def share(server, wanted, headers=()):
 
 def test_the_link_is_given_out_only_once_the_tunnel_has_connected(cloudflared, database):
     (cloudflared.folder / "held").touch()
-    with Served(database, "--share") as server:
+    with Served(database, "--share", command=AFRESH) as server:
         [run] = eventually(cloudflared.runs)
         assert run["arguments"][:3] == ["tunnel", "--url", f"http://127.0.0.1:{server.port}"]
         assert (run["config"], "--no-autoupdate" in run["arguments"]) == ("", True)
@@ -38,7 +38,7 @@ def test_the_link_is_given_out_only_once_the_tunnel_has_connected(cloudflared, d
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGKILL", None)])
 def test_the_tunnel_ends_with_clew(cloudflared, database, ending):
-    with Served(database, "--share") as server:
+    with Served(database, "--share", command=AFRESH) as server:
         eventually(lambda: network(server).get("public"))
         server.process.send_signal(ending)
         cloudflared.ends()
@@ -55,9 +55,9 @@ def test_without_the_program_it_says_how_to_install_it(tmp_path, monkeypatch, da
 
 
 def test_a_tunnel_that_fails_or_hangs_gives_its_cause_and_the_server_goes_on(cloudflared, database):
-    impatient = clew_with({"clew.server.hosting.tunnel.SECONDS_TO_OPEN": 3})
+    impatient = setting({"clew.server.hosting.tunnel.SECONDS_TO_OPEN": 3})
     (cloudflared.folder / "offline").touch()
-    with Served(database, "--share", command=impatient) as server:
+    with Served(database, "--share", prepare=impatient) as server:
         eventually(lambda: "could not be opened" in server.log and "no such host" in server.log)
         assert "public" not in network(server)
         (cloudflared.folder / "offline").rename(cloudflared.folder / "held")

@@ -3,7 +3,6 @@
 import base64
 import json
 import secrets
-import sys
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from queue import Queue
@@ -80,18 +79,15 @@ class PushService(ThreadingHTTPServer):
         return self.inboxes.setdefault(inbox.path, inbox)
 
     @property
-    def clew(self):
-        """The command for a Clew that posts here, and in which people are soon away."""
-        program = f"""
-from clew.cli import main
+    def trusted(self):
+        """The Python that makes a Clew post here, and take people for away soon."""
+        return f"""
 from clew.club import club
 from clew.club.live import presence
 from clew.club.notices import sending
 from tests.server.notices.push_service import sessions_to
 sending.new_session = sessions_to({self.server_port})
-club.SECONDS_BETWEEN_ROUNDS, presence.GRACE = 0.05, 1.0
-main()"""
-        return sys.executable, "-c", program
+club.SECONDS_BETWEEN_ROUNDS, presence.GRACE = 0.05, 1.0"""
 
     def __exit__(self, *_):
         self.shutdown()

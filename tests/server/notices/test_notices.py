@@ -9,7 +9,7 @@ import pytest
 from clew.i18n import LOCALES
 from tests.server.devices.steps import joins, post, signs_out_the_other
 from tests.server.parties import SHORT
-from tests.serving import Served, eventually
+from tests.serving import Served, afresh_after, eventually
 
 
 def subscribed(player, service, query=""):
@@ -107,8 +107,8 @@ def test_turns_that_a_short_clock_takes_are_not_a_flood(client, service):
 
 def test_two_servers_share_a_key_and_send_once_also_across_a_restart(client, service, either_database):
     with (
-        Served(either_database, command=service.clew) as one,
-        Served(either_database, command=service.clew) as other,
+        Served(either_database, prepare=service.trusted) as one,
+        Served(either_database, prepare=service.trusted) as other,
     ):
         jo, kit, tv = client(one.url), client(other.url), client(other.url)
         keys = [player.http("GET", "api/notices").json()["key"] for player in (jo, kit)]
@@ -128,7 +128,7 @@ def test_two_servers_share_a_key_and_send_once_also_across_a_restart(client, ser
 
 
 def test_someone_who_does_not_come_back_after_a_restart_is_told(client, service, database):
-    with Served(database, command=service.clew) as server:
+    with Served(database, prepare=service.trusted) as server:
         jo, kit = client(server.url), client(server.url)
         inbox = subscribed(jo, service)
         begin(jo, kit)
@@ -140,9 +140,8 @@ def test_someone_who_does_not_come_back_after_a_restart_is_told(client, service,
 def test_each_device_is_told_in_its_own_language(client, service, database, tmp_path):
     locales = shutil.copytree(LOCALES, tmp_path / "locales")
     (locales / "eo.json").write_text('{"notice.turn": "Via vico"}')
-    *python, program = service.clew
-    program = f"import clew.i18n, pathlib; clew.i18n.LOCALES = pathlib.Path({str(locales)!r}){program}"
-    with Served(database, command=(*python, program)) as server:
+    prepare = f"import clew.i18n, pathlib; clew.i18n.LOCALES = pathlib.Path({str(locales)!r})"
+    with Served(database, command=afresh_after(prepare + service.trusted)) as server:
         laptop, phone, tablet, kit = (client(server.url) for _ in range(4))
         inboxes = (
             subscribed(laptop, service),

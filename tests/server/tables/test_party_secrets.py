@@ -4,7 +4,6 @@ Two servers have the same dice and a stopped clock. The same people do the same 
 secret, and all that their sockets receive is compared.
 """
 
-import sys
 from contextlib import ExitStack
 from itertools import count
 from random import Random
@@ -13,7 +12,7 @@ import pytest
 
 from tests.server.clients import Client
 from tests.server.parties import Party, answers, plan_for
-from tests.serving import Served
+from tests.serving import Served, afresh_after
 
 RIGGED = """
 import random
@@ -21,8 +20,6 @@ dice = random.Random(0)
 random.SystemRandom = lambda: dice
 from clew.club.clock import Clock
 Clock.now = lambda self: 0
-from clew.cli import main
-main()
 """
 #: Every kind of socket is among those that must not notice.
 QUERIES = ["?patches=all", "?patches=all", "", "?patches", "?patches=all"]
@@ -44,9 +41,7 @@ class Twin(Client):
 def servers(tmp_path_factory):
     with ExitStack() as stack:
         databases = [tmp_path_factory.mktemp("twin") / "clew.db" for _ in range(2)]
-        yield [
-            stack.enter_context(Served(each, command=(sys.executable, "-c", RIGGED))) for each in databases
-        ]
+        yield [stack.enter_context(Served(each, command=afresh_after(RIGGED))) for each in databases]
 
 
 @pytest.fixture
