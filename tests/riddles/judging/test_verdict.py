@@ -249,6 +249,14 @@ def test_english_may_be_the_fourth_argument_as_in_release_1():
     assert judge("candles", "A candle", (), True) == judge("candles", "A candle", lang="en")
 
 
+def test_the_judge_is_warm_only_once_it_has_the_english_words():
+    script = (
+        "from clew.riddles.judging import is_warm; from clew.riddles.judging.vocabulary import lexicon;"
+        "print([lexicon.word_list(language) and is_warm() for language in ('el', 'en')])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[False, True]"
+
+
 def test_a_rare_word_on_an_english_card_loads_no_other_language():
     script = (
         "from clew.riddles.judging import judge; from clew.riddles.judging.vocabulary import lexicon;"

@@ -13,6 +13,7 @@ alone and kana for kanji.
 """
 
 from clew.riddles.judging.match import Match
-from clew.riddles.judging.verdict import Verdict, is_warm, judge
+from clew.riddles.judging.verdict import Verdict, judge
+from clew.riddles.judging.vocabulary.lexicon import is_warm
 
 __all__ = ["Match", "Verdict", "is_warm", "judge"]

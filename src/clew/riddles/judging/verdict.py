@@ -17,7 +17,6 @@ from clew.riddles.judging.reading.answers import Answer, read_answer
 from clew.riddles.judging.reading.guesses import Guess, read_guess
 from clew.riddles.judging.reading.question import Question, read_question
 from clew.riddles.judging.reading.readings import Readings, of_guess
-from clew.riddles.judging.vocabulary.lexicon import word_list
 from clew.riddles.judging.words import SEPARATOR, Words, split
 from clew.text import one_line
 
@@ -92,11 +91,6 @@ def judge(
     if match:
         return Verdict(match)
     return Verdict(None, any(is_close(words, meant, asked) for one in answers for meant in one.plain))
-
-
-def is_warm() -> bool:
-    """Whether the English word list is loaded, so that judging an English card is quick."""
-    return word_list.cache_info().currsize > 0
 
 
 def _match_readings(words: Words, answers: Sequence[Answer], question: Question) -> Match | None:

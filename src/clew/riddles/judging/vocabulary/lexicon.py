@@ -31,6 +31,7 @@ _BY_SCRIPT: Mapping[str, Languages] = {
 
 #: Threads that want a list at the same time wait for one load, and do not each make their own.
 _LOADING = threading.Lock()
+_LOADED: set[str] = set()
 
 _NOT_PLURALS = phrase_set("news, glasses, shorts, goods, pants, tights, mars, lens, odds, spectacles, canvas")
 _LATIN_PLURALS = ("a", "ae", "i", "ices")
@@ -73,7 +74,14 @@ def word_list(language: str) -> Mapping[str, str]:
     from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
 
     with _LOADING:
-        return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
+        words = LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
+    _LOADED.add(language)
+    return words
+
+
+def is_warm() -> bool:
+    """Whether the English word list is loaded, so that judging an English card is quick."""
+    return "en" in _LOADED
 
 
 @lru_cache(maxsize=16_384)
