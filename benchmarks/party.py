@@ -3,20 +3,18 @@
 Usage: python benchmarks/party.py [--seconds N] [--rounds N] [--json]
 """
 
-import argparse
 import asyncio
-import json
 import statistics
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import uvloop
 
 sys.path.append(str(Path(__file__).parents[1]))  # For tests.patches.
 
-from load.parties import Party, mazes
+from load import comparison
+from load.parties import Party
 from load.server_process import ServerProcess
 
 SMALL, LARGE = 10, 40
@@ -65,23 +63,5 @@ def results(server: ServerProcess, seconds: float, rounds: int) -> Iterator[dict
             }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=int, default=5, metavar="N", help="how long each load is measured")
-    parser.add_argument("--rounds", type=int, default=3, metavar="N", help="how often each size is measured")
-    parser.add_argument("--json", action="store_true", help="print a line of JSON for each measurement")
-    options = parser.parse_args()
-    if min(options.seconds, options.rounds) < 1:
-        parser.error("--seconds and --rounds are at least 1.")
-    mazes()
-    with (
-        TemporaryDirectory(prefix="clew-benchmark-") as scratch,
-        ServerProcess(Path(scratch, "db")) as server,
-    ):
-        for figures in results(server, options.seconds, options.rounds):
-            in_words = ", ".join(f"{key} {value}" for key, value in figures.items() if key != "of")
-            print(json.dumps(figures) if options.json else f"{figures['of']}: {in_words}", flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    comparison.run(results, __doc__, seconds=5)

@@ -8,22 +8,19 @@ turns on one server, and each figure is the median of the rounds.
 Usage: python benchmarks/spectators.py [--seconds N] [--rounds N] [--json]
 """
 
-import argparse
 import asyncio
-import json
 import statistics
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import uvloop
 
 sys.path.append(str(Path(__file__).parents[1]))  # For tests.patches.
 
-from load import parties, players
+from load import comparison
 from load.parties import Party
 from load.server_process import ServerProcess
 from load.socket_client import AS_A_BROWSER, SocketClient
@@ -80,24 +77,5 @@ def results(server: ServerProcess, seconds: int, rounds: int) -> Iterator[dict[s
         yield figures
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=int, default=3, metavar="N", help="how long each load is measured")
-    parser.add_argument("--rounds", type=int, default=3, metavar="N", help="how often each is measured")
-    parser.add_argument("--json", action="store_true", help="print a line of JSON for each measurement")
-    options = parser.parse_args()
-    if min(options.seconds, options.rounds) < 1:
-        parser.error("--seconds and --rounds are at least 1.")
-    parties.mazes()
-    players.mazes()
-    with (
-        TemporaryDirectory(prefix="clew-benchmark-") as scratch,
-        ServerProcess(Path(scratch, "db")) as server,
-    ):
-        for figures in results(server, options.seconds, options.rounds):
-            in_words = ", ".join(f"{key} {value}" for key, value in figures.items() if key != "of")
-            print(json.dumps(figures) if options.json else f"{figures['of']}: {in_words}", flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    comparison.run(results, __doc__, seconds=3)
