@@ -16,6 +16,7 @@ from clew.terminal.save import Save
 from clew.terminal.setup import NewGame, start_game
 from tests.enigma.puzzles.solutions import solution
 from tests.examples import code_blocks
+from tests.released.browser import write_browser_storage
 from tests.released.players import NAMES, play_until, player
 from tests.released.surface import public_surface
 from tests.server.devices.steps import get, joins, post
@@ -153,6 +154,8 @@ def main(release):
     write_terminal_save(folder)
     with TemporaryDirectory() as scratch:
         write_database(folder, Path(scratch))
+        with Served(Path(scratch, "browser.db")) as server:
+            write_browser_storage(server.url, folder / "browser.json")
     commands = (
         *("replay enigma.json", "replay minotaur.json", "boards show boards.json", "boards show puzzle.json"),
         *("maze check maze.txt", "riddles check pack.csv"),

@@ -1,35 +1,14 @@
 """Drawing a set of boards, keeping it and playing on it."""
 
 import json
-from pathlib import Path
 
 import msgspec
 from playwright.sync_api import expect
 
 from clew.enigma.boards.sets import shipped_set
 from tests.browser.checks import assert_accessible, assert_large_controls, heard
+from tests.browser.enigma_lobby.steps import drags_a_finger, exported
 from tests.browser.people import SMALL_PHONE
-
-_ON_SCREEN = """(svg, [x, y]) => {
-    const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
-    return {x: point.x, y: point.y};
-}"""
-
-
-def drags_a_finger(person, *squares):
-    """On a board of 13 rows."""
-    board = person.page.locator(".drawing-board svg").first
-    middles = [(10 * int(square[1:]) - 5, 125 - 10 * (ord(square[0]) - ord("A"))) for square in squares]
-    first, *rest = [board.evaluate(_ON_SCREEN, middle) for middle in middles]
-    screen = person.context.new_cdp_session(person.page)
-    for kind, points in ("touchStart", [first]), *(("touchMove", [each]) for each in rest), ("touchEnd", []):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-
-def exported(person):
-    with person.page.expect_download() as download:
-        person.press("Save as a file")
-    return json.loads(Path(download.value.path()).read_bytes())
 
 
 def test_a_set_is_drawn_by_finger_filled_kept_and_chosen_in_a_lobby(person):
