@@ -161,7 +161,7 @@ def _print_addresses(network: Network, settings: Settings) -> None:
 def _keep_pauses_short() -> None:
     """Tunes the interpreter for one event loop that every table waits for."""
     gc.freeze()
-    # A move leaves no cycles, and a collection holds up every table. So only real growth starts one.
-    gc.set_threshold(400_000, 0, 1)
+    # A collection holds up every table. So young objects are looked at in small lots, and old ones seldom.
+    gc.set_threshold(3_000, 0, 400)
     # A commit gives up the interpreter for every row, and each time would wait 5 ms to get it back.
     sys.setswitchinterval(0.0005)
