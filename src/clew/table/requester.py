@@ -2,8 +2,10 @@
 
 from collections.abc import MutableMapping
 from random import Random, SystemRandom
+from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from clew.errors import IllegalError
 from clew.game import RefereeContext
@@ -23,6 +25,10 @@ class Requester(Struct, frozen=True):
     documents: MutableMapping[str, bytes] = {}
     here: frozenset[Player] = frozenset()  #: Seen lately. After a restart, people are neither this nor away.
     now: int = 0  #: On the club's clock.
+
+    def with_quick_dice(self) -> Self:
+        """The same with dice that are seeded now. The system's let other threads run at every throw."""
+        return replace(self, dice=Random(self.dice.getrandbits(256)))
 
     def referee_context(self, table: Table) -> RefereeContext:
         """What the referee needs to decide this request."""

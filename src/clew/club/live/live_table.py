@@ -234,7 +234,7 @@ class LiveTable:
             step = table.step_clock.step
             drafts = await finished_drafts(self._bots, self._store, table)
             await self._commit(
-                lambda table, requester: steps.close_step(table, step.number, drafts, requester),
+                lambda table, by: steps.close_step(table, step.number, drafts, by.with_quick_dice()),
                 keys=step.documents,
                 in_thread=step.slow,
             )

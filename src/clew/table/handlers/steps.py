@@ -62,11 +62,7 @@ def close_step(
     left = clock.game_time_left(table.settings.minutes)
     time_is_up = left is not None and left <= clock.elapsed(requester.now)
     context = replace(
-        requester.referee_context(table),
-        dice=Random(requester.dice.getrandbits(256)),  # One call to the system, however many roll.
-        newcomers=newcomers,
-        finished_drafts=drafts,
-        time_is_up=time_is_up,
+        requester.referee_context(table), newcomers=newcomers, finished_drafts=drafts, time_is_up=time_is_up
     )
     return [Played(None, table.match.close_step(context))]
 
