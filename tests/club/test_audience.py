@@ -47,3 +47,18 @@ def test_a_screen_that_has_just_had_a_reply_hears_minor_news_after_the_others():
         return [await asyncio.wait_for(told.get(), 10) for _ in screens]
 
     assert asyncio.run(order()) == [*range(1, 12), 0]
+
+
+def test_replies_alone_keep_no_news_going_round():
+    async def count():
+        audience, told = Audience(), []
+        busy, *others = (partial(told.append, screen) for screen in range(7))
+        audience.watchers |= dict.fromkeys([busy, *others], 0)
+        audience.note_reply(busy)
+        audience.tell(minor=True)
+        for _ in range(70):  # As long as four waits between news.
+            audience.note_reply(busy)
+            await asyncio.sleep(0.01)
+        return told.count(1)
+
+    assert asyncio.run(count()) == 2

@@ -14,8 +14,8 @@ from clew.store.writes import Append, ConflictError, DraftWrite, append_all, put
 
 _Waiting: TypeAlias = tuple[Append | DraftWrite, asyncio.Future[bool]]
 
-#: A commit costs as much as many entries do, so a busy store waits for the next group to grow. It waits in
-#: proportion to the last one: a party's actions are committed one by one, and would queue behind a long wait.
+#: A commit costs as much as many entries do, so while several tables write, the next group waits to grow.
+#: The wait goes by the last group's size: a party's actions are committed one by one, and queue behind it.
 _SECONDS_FOR_A_ROW = 0.0005
 _SHORTEST_WAIT, _LONGEST_WAIT = 0.003, 0.01
 

@@ -27,7 +27,7 @@ class Requester(Struct, frozen=True):
     now: int = 0  #: On the club's clock.
 
     def with_quick_dice(self) -> Self:
-        """The same with dice that are seeded now. The system's let other threads run at every throw."""
+        """The same with dice that are seeded once, so that forty throws take one system call."""
         return replace(self, dice=Random(self.dice.getrandbits(256)))
 
     def referee_context(self, table: Table) -> RefereeContext:

@@ -24,7 +24,7 @@ class Audience:
     def __init__(self) -> None:
         #: Each with the time at which a reply last brought it up to date.
         self.watchers: dict[Watcher, float] = {}
-        self._told_at = 0.0
+        self._told_at = self._news_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
     def tell(self, minor: bool = False, bots: int = 0) -> None:
@@ -36,6 +36,7 @@ class Audience:
             self._call(self.watchers)
             return
         gap, now = min(_LONGEST_WAIT, _SECONDS_FOR_A_SCREEN * crowd), time.monotonic()
+        self._news_at = now
         if now >= self._told_at + gap:
             self._tell_idle(gap)
         elif not self._timer:
@@ -48,8 +49,8 @@ class Audience:
     def _tell_idle(self, gap: float) -> None:
         """Leaves for the next time those who have just had a reply. They will most likely get another."""
         lately = time.monotonic() - gap / 2
-        self._call(idle := [watcher for watcher, at in self.watchers.items() if at < lately])
-        if len(idle) < len(self.watchers):
+        self._call([watcher for watcher, at in self.watchers.items() if at < lately])
+        if any(lately <= at <= self._news_at for at in self.watchers.values()):
             self._tell_idle_in(gap, gap)
 
     def _tell_idle_in(self, seconds: float, gap: float) -> None:

@@ -169,13 +169,17 @@ class LiveTable:
         keys: Sequence[str] = (),
         in_thread: bool = False,
     ) -> None:
-        """Decides and appends one entry. If another writer got there first, reads on and decides again."""
+        """Decides and appends one entry. If another writer got there first, reads on and decides again.
+
+        The documents that the `action` needs are loaded first, or without one those with these `keys`.
+        """
         now = self._clock.now()  # An answer's time does not count its wait behind others.
         async with self._lock:
             while True:
                 table = self.table
                 documents = TableDocuments(self._store, table.documents_owner)
-                if needed := table.game.documents_needed(table.options, action) if action else keys:
+                needed = table.game.documents_needed(table.options, action) if action else keys
+                if needed:
                     await documents.load(needed)
                 requester = Requester(player, self.away, documents=documents, now=now)
                 if in_thread or (action and table.is_slow(action)):
