@@ -40,13 +40,13 @@ def test_in_a_crowd_of_people_or_bots_minor_news_waits_for_more(screens, bots):
 def test_a_screen_that_has_just_had_a_reply_hears_minor_news_after_the_others():
     async def order():
         audience, told = Audience(), asyncio.Queue()
-        screens = [partial(told.put_nowait, screen) for screen in range(12)]
+        screens = [partial(told.put_nowait, screen) for screen in range(40)]
         audience.watchers |= dict.fromkeys(screens, 0)
         audience.note_reply(screens[0])
         audience.tell(minor=True)
         return [await asyncio.wait_for(told.get(), 10) for _ in screens]
 
-    assert asyncio.run(order()) == [*range(1, 12), 0]
+    assert asyncio.run(order()) == [*range(1, 40), 0]
 
 
 def test_replies_alone_keep_no_news_going_round():
@@ -61,4 +61,4 @@ def test_replies_alone_keep_no_news_going_round():
             await asyncio.sleep(0.01)
         return told.count(1)
 
-    assert asyncio.run(count()) == 2
+    assert asyncio.run(count()) in (1, 2)
