@@ -35,7 +35,9 @@ def test_everyone_draws_at_once_and_a_maze_can_be_taken_back(person, server):
     tv.sees("3 are still drawing.")
     assert_fit_and_accessible(jo, tv)
 
-    jo.press("Draw one for me")
+    with jo.page.expect_request("**/generate") as asked:
+        jo.press("Draw one for me")
+    assert asked.value.post_data_json["level"] == "easy"
     jo.press("Hand it in")
     tv.sees("Jo is ready.")
     jo.sees("2 are still drawing.")

@@ -1029,7 +1029,6 @@ var Editor = class {
     /** What the server is doing to the draft. */
     this.working = y2(null);
     this.glint = y2(!1);
-    this.level = "medium";
     this.chooseGlint = (glint) => {
       this.glint.value = glint, store(`${this.setting.key}:glint`, glint || null);
     };
@@ -1039,7 +1038,7 @@ var Editor = class {
       return this.level = level, this.askFor("generate", { width, height, level });
     };
     this.fix = () => this.askFor("fix", { plan: this.draft.plan });
-    this.draft = new Draft(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.checker = new MazeChecker(
+    this.level = setting.level ?? "medium", this.draft = new Draft(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.checker = new MazeChecker(
       () => this.draft.plan,
       () => this.rules
     ), setting.rules || (this.glint.value = stored(`${setting.key}:glint`, !1));
@@ -1702,7 +1701,9 @@ function Drawing({ table, action, heading, badge, guide }) {
     () => new Editor({
       key: `${gameKey}:${designer}`,
       initial: play.taken_back ?? blank(play),
-      rules: play.rules
+      rules: play.rules,
+      // Within a heat's turn limit, only one runner in five gets through a medium maze.
+      level: table.party ? "easy" : void 0
     }),
     []
   ), [covered, uncover] = useCover(table.shared);

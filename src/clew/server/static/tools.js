@@ -5734,7 +5734,6 @@ var Editor = class {
     /** What the server is doing to the draft. */
     this.working = y3(null);
     this.glint = y3(!1);
-    this.level = "medium";
     this.chooseGlint = (glint) => {
       this.glint.value = glint, store(`${this.setting.key}:glint`, glint || null);
     };
@@ -5744,7 +5743,7 @@ var Editor = class {
       return this.level = level, this.askFor("generate", { width, height, level });
     };
     this.fix = () => this.askFor("fix", { plan: this.draft.plan });
-    this.draft = new Draft(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.checker = new MazeChecker(
+    this.level = setting.level ?? "medium", this.draft = new Draft(setting.key, setting.initial), this.pencil = new Pencil(this.draft), this.checker = new MazeChecker(
       () => this.draft.plan,
       () => this.rules
     ), setting.rules || (this.glint.value = stored(`${setting.key}:glint`, !1));

@@ -53,6 +53,8 @@ export function Drawing({ table, action, heading, badge, guide }: DrawingProps) 
         key: `${gameKey}:${designer}`,
         initial: play.taken_back ?? blank(play),
         rules: play.rules,
+        // Within a heat's turn limit, only one runner in five gets through a medium maze.
+        level: table.party ? "easy" : undefined,
       }),
     [],
   );

@@ -28,6 +28,8 @@ interface Setting {
   rules?: HouseRules;
   /** The designer may change the sheet's size. */
   anySize?: boolean;
+  /** How hard a maze Clew draws, until the designer asks for another level. */
+  level?: Level;
 }
 
 export class Editor {
@@ -37,9 +39,10 @@ export class Editor {
   /** What the server is doing to the draft. */
   readonly working = signal<"generate" | "fix" | null>(null);
   private readonly glint = signal(false);
-  private level: Level = "medium";
+  private level: Level;
 
   constructor(readonly setting: Setting) {
+    this.level = setting.level ?? "medium";
     this.draft = new Draft(setting.key, setting.initial);
     this.pencil = new Pencil(this.draft);
     this.checker = new MazeChecker(
