@@ -1,9 +1,11 @@
 """What every process of `tests.forked` starts with: the server, and the judge's English words."""
 
 import gc
+from importlib import import_module
 
-import tests.forked  # noqa: F401
 from clew.riddles import judge
 
+for module in "clew.cli.commands", "clew.server.serving", "tests.forked":
+    import_module(module)
 judge("a candel", "A candle", lang="en")
 gc.freeze()
