@@ -9,7 +9,7 @@ from clew.enigma.bots.party import BOTS
 from clew.enigma.game import EnigmaParty
 from clew.enigma.party.view import Swap
 from clew.errors import IllegalError
-from clew.game import Action, Event
+from clew.game import Action, Event, Step
 from tests.enigma.drawn import LADDER
 from tests.enigma.party.drawn_party import COW, WORST, Party, boards_held, party
 from tests.enigma.riddle_tables import CANDLE
@@ -40,8 +40,14 @@ def screens(logged, but):
 def test_p1_each_step_has_a_new_number_and_a_clock_or_a_time_to_read():
     logged = table().guess("candle")
     steps = [logged.match.step, *(logged.close().match.step for _ in range(4))]
-    times = [(step.number, step.clocks, step.seconds) for step in steps]
-    assert times == [(1, 1, 0), (2, 0, 5.4), (3, 0.5, 0), (4, 0.4, 0), (5, 1, 0)]
+    seen = ("seen-cards",)
+    assert steps == [
+        Step(1, 1),
+        Step(2, seconds=5.4, documents=seen),
+        Step(3, 0.5, documents=seen),
+        Step(4, 0.4, documents=seen),
+        Step(5, 1),
+    ]
 
 
 def test_p2_a_reveal_lasts_longer_for_more_guesses_and_for_a_close_call():
