@@ -3,9 +3,11 @@
 import json
 from pathlib import Path
 
+from tests.browser.editor.drawing import touch
+
 _ON_SCREEN = """(svg, [x, y]) => {
     const point = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM());
-    return {x: point.x, y: point.y};
+    return [point.x, point.y];
 }"""
 
 
@@ -13,10 +15,7 @@ def drags_a_finger(person, *squares):
     """On a board of 13 rows."""
     board = person.page.locator(".drawing-board svg").first
     middles = [(10 * int(square[1:]) - 5, 125 - 10 * (ord(square[0]) - ord("A"))) for square in squares]
-    first, *rest = [board.evaluate(_ON_SCREEN, middle) for middle in middles]
-    screen = person.context.new_cdp_session(person.page)
-    for kind, points in ("touchStart", [first]), *(("touchMove", [each]) for each in rest), ("touchEnd", []):
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    touch(person, *([board.evaluate(_ON_SCREEN, middle)] for middle in middles))
 
 
 def exported(person):

@@ -1,7 +1,6 @@
 """Who is told what, by real servers. To show that a notice did not come, a test waits for a later one."""
 
 import shutil
-import sys
 from queue import Queue
 
 import pytest
@@ -215,9 +214,7 @@ def test_a_bad_subscription_is_refused(client, service, changes, code):
 
 def test_without_the_extra_the_server_runs_and_says_why(client, service, database):
     program = "import sys; sys.modules.update(pywebpush=None, cryptography=None, requests=None)"
-    with Served(
-        database, command=(sys.executable, "-c", f"{program}; from clew.cli import main; main()")
-    ) as server:
+    with Served(database, command=afresh_after(program)) as server:
         jo = client(server.url)
         assert jo.http("GET", "api/notices").json() == {"key": None, "on": False}
         assert (
